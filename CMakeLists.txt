@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(tethys VERSION 0.1.0 DESCRIPTION "A code-first 2D game engine" LANGUAGES CXX)
+
+option(TETHYS_BUILD_EXAMPLES "Build the example games" ${PROJECT_IS_TOP_LEVEL})
+option(TETHYS_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(TETHYS_BUILD_BENCH "Build tethys-bench" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/dependencies.cmake)
+include(cmake/modules.cmake)
+include(cmake/add_assets.cmake)
+
+add_subdirectory(src)
+
+if(TETHYS_BUILD_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(TETHYS_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()
+if(TETHYS_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

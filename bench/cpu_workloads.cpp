@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <cstdlib>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "painters.hpp"
+#include "workloads.hpp"
+
+namespace bench {
+namespace {
+
+/// A difference between pictures, in levels of red, green or blue.
+struct Difference {
+    int worst = 0;
+    double mean = 0.0;
+};
+
+Difference compare(Screenful actual, Screenful expected) {
+    Difference difference;
+    for (int y = 0; y < screen.height; ++y) {
+        for (int x = 0; x < screen.width; ++x) {
+            for (const unsigned shift : {0U, 8U, 16U}) {
+                const auto level = [&](Screenful picture) {
+                    return static_cast<int>(picture.pixels[y * picture.stride + x] >> shift & 255U);
+                };
+                const int error = std::abs(level(actual) - level(expected));
+                difference.worst = std::max(difference.worst, error);
+                difference.mean += error;
+            }
+        }
+    }
+    difference.mean /= 3.0 * screen.width * screen.height;
+    return difference;
+}
+
+std::vector<Time> measure(const Pictures& pictures, int rounds) {
+    const auto reference = make_reference_painter(pictures);
+    const Screenful expected = reference->paint(0);
+    std::vector<Contestant> contestants;
+    const auto enter = [&](const std::string& name, const std::shared_ptr<Painter>& painter, Difference allowed) {
+        const Difference found = compare(painter->paint(0), expected);
+        if (found.worst > allowed.worst || found.mean > allowed.mean) {
+            throw std::runtime_error(fmt::format("{} drew a wrong picture: off by {:.2f} on average and {} at worst", name,
+                                                 found.mean, found.worst));
+        }
+        contestants.push_back({name, [painter](int frame) { painter->paint(frame); }});
+    };
+
+    // Filtering rounds, and a pixel whose centre is on a sprite's very edge may fall either way. SDL2
+    // rounds when it blends too, and puts rotated sprites on whole pixels.
+    const Difference ours = pictures.transformed ? Difference{40, 0.3} : Difference{};
+    enter("tethys", make_tethys_painter(pictures, 1), ours);
+    enter("tethys_2_threads", make_tethys_painter(pictures, 2), ours);
+    enter("sdl2", make_sdl_renderer_painter(pictures), pictures.transformed ? Difference{255, 6.0} : Difference{12, 0.5});
+    if (!pictures.transformed && pictures.zoom == 1) {
+        enter("sdl2", make_sdl_surface_painter(pictures), {12, 0.5});
+    }
+    enter("pixman", make_pixman_painter(pictures), pictures.transformed ? Difference{60, 0.6} : Difference{});
+    return race(contestants, frame_count, rounds);
+}
+
+}  // namespace
+
+std::vector<Workload> cpu_workloads() {
+    return {
+        {"sprites", [](int rounds) { return measure(make_sprites(), rounds); }},
+        {"transformed", [](int rounds) { return measure(make_transformed(), rounds); }},
+        {"tiles_z1", [](int rounds) { return measure(make_tiles(1), rounds); }},
+        {"tiles_z3", [](int rounds) { return measure(make_tiles(3), rounds); }},
+    };
+}
+
+}  // namespace bench

@@ -1,0 +1,87 @@
+#include <algorithm>
+#include <cstdio>
+#include <limits>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <hwy/targets.h>
+#include <nlohmann/json.hpp>
+
+#include <tethys/raster/cpu_renderer.hpp>
+
+#include "workloads.hpp"
+
+namespace {
+
+struct Options {
+    bool json = false;
+    bool without_avx512 = false;
+    int rounds = 9;
+    std::vector<std::string> names;
+};
+
+/// One line for each contestant, and how many times as long as Tethys it takes.
+void print_rows(const std::string& workload, const std::vector<bench::Time>& times) {
+    for (const bench::Time& time : times) {
+        fmt::print("{:<14}{:<20}{:>12.4f}{:>11.2f}x\n", &time == times.data() ? workload : "", time.contestant,
+                   time.milliseconds, time.milliseconds / times.front().milliseconds);
+    }
+    std::fflush(stdout);
+}
+
+void measure(const std::vector<bench::Workload>& workloads, const Options& options) {
+    if (options.without_avx512) {
+        hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
+    }
+    if (!options.json) {
+        fmt::print("Best of {} rounds; Tethys uses {}.\n\n{:<14}{:<20}{:>12}{:>12}\n", options.rounds,
+                   tethys::CpuRenderer(1).instruction_set(), "workload", "contestant", "ms", "relative");
+    }
+    nlohmann::ordered_json results = nlohmann::ordered_json::object();
+    for (const bench::Workload& workload : workloads) {
+        if (!options.names.empty() && std::ranges::count(options.names, workload.name) == 0) {
+            continue;
+        }
+        const std::vector<bench::Time> times = workload.measure(options.rounds);
+        for (const bench::Time& time : times) {
+            results[workload.name][time.contestant] = time.milliseconds;
+        }
+        if (!options.json) {
+            print_rows(workload.name, times);
+        }
+    }
+    if (options.json) {
+        fmt::print("{}\n", results.dump(2));
+    }
+}
+
+int run(int argc, char** argv) {
+    const std::vector<bench::Workload> workloads = bench::cpu_workloads();
+    std::vector<std::string> names;
+    std::ranges::transform(workloads, std::back_inserter(names), &bench::Workload::name);
+
+    Options options;
+    CLI::App app("Times Tethys beside other libraries, in milliseconds a frame.");
+    app.add_option("workloads", options.names, "Which to run; all by default")->check(CLI::IsMember(names));
+    app.add_flag("--json", options.json, "Print JSON instead of a table");
+    app.add_flag("--no-avx512", options.without_avx512, "Keep Tethys to AVX2, as on most players' machines");
+    app.add_option("--rounds", options.rounds, "How many turns each contestant gets")->check(CLI::Range(1, 1000));
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : 2;
+    }
+    measure(workloads, options);
+    return 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    try {
+        return run(argc, argv);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "tethys-bench: %s\n", error.what());
+        return 1;
+    }
+}

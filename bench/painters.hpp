@@ -1,0 +1,39 @@
+// The renderers that draw the CPU workloads.
+
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "pictures.hpp"
+
+namespace bench {
+
+/// Pixels as 0xAARRGGBB, in a picture the size of the screen.
+struct Screenful {
+    const tethys::Pixel* pixels;
+    std::ptrdiff_t stride;
+};
+
+class Painter {
+public:
+    virtual ~Painter() = default;
+
+    virtual Screenful paint(int frame) = 0;
+};
+
+/// Plain loops in floating point, against which all others are checked.
+std::unique_ptr<Painter> make_reference_painter(const Pictures& pictures);
+
+/// Records through the public API and renders, both inside `paint`.
+std::unique_ptr<Painter> make_tethys_painter(const Pictures& pictures, int threads);
+
+std::unique_ptr<Painter> make_pixman_painter(const Pictures& pictures);
+
+/// SDL2's software `SDL_Renderer`.
+std::unique_ptr<Painter> make_sdl_renderer_painter(const Pictures& pictures);
+
+/// SDL2's run-length encoded surfaces: its fastest way, but one that neither scales nor rotates.
+std::unique_ptr<Painter> make_sdl_surface_painter(const Pictures& pictures);
+
+}  // namespace bench

@@ -1,0 +1,73 @@
+// The CPU workloads, described without reference to any renderer.
+
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include <tethys/core/math.hpp>
+#include <tethys/draw/bitmap.hpp>
+
+namespace bench {
+
+inline constexpr tethys::Size screen{1920, 1080};
+inline constexpr tethys::Color background = tethys::Color::rgb(0x203040);
+inline constexpr int frame_count = 4;
+
+/// A picture of sixteen square cells, with transparent gutters between them.
+struct Sheet {
+    static constexpr int cell_count = 16;
+
+    int cell_size = 0;
+    bool opaque = false;
+    tethys::Bitmap pixels;
+
+    tethys::PixelRect cell(int index) const;
+};
+
+/// One cell on the screen: by its top left corner or, in a transformed workload, by its centre.
+struct Stamp {
+    const Sheet* sheet = nullptr;
+    int cell = 0;
+    int x = 0;
+    int y = 0;
+    tethys::Angle angle{};
+    float scale = 1.0F;
+};
+
+struct TileMap {
+    static constexpr int side = 256;
+    static constexpr int empty = -1;
+
+    const Sheet* sheet = nullptr;
+    /// How many times as far as the first it scrolls.
+    int speed = 1;
+    std::vector<int> cells;
+};
+
+struct Pictures {
+    std::vector<std::unique_ptr<Sheet>> sheets;
+    /// What each frame shows, from back to front.
+    std::vector<std::vector<Stamp>> frames;
+    bool transformed = false;
+    int zoom = 1;
+
+    /// For tile workloads, which cover the screen: the maps that the stamps were taken from, and by how
+    /// many pixels each frame scrolls the first.
+    std::vector<TileMap> maps;
+    std::vector<tethys::Size> scroll;
+};
+
+/// 10,000 soft discs of 32x32.
+Pictures make_sprites();
+
+/// 2,000 of them, rotated, scaled by 0.5 to 2, and filtered.
+Pictures make_transformed();
+
+/// Three scrolling layers of 16x16 tiles: one opaque and full, two with discs in 30% of their cells.
+Pictures make_tiles(int zoom);
+
+/// The pixels of the screen that a transformed stamp can touch.
+tethys::PixelRect transformed_bounds(const Stamp& stamp);
+
+}  // namespace bench

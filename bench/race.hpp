@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace bench {
+
+/// One way of doing a workload. Several may share a name; the fastest of them counts.
+struct Contestant {
+    std::string name;
+    /// Does the workload's frame of that number.
+    std::function<void(int)> run_frame;
+};
+
+struct Time {
+    std::string contestant;
+    double milliseconds;
+};
+
+/// The contestants take turns for `rounds` rounds of `frames` frames. Gives each name's best time a frame.
+std::vector<Time> race(const std::vector<Contestant>& contestants, int frames, int rounds);
+
+}  // namespace bench

@@ -1,0 +1,16 @@
+# The libraries that Tethys links. `./dev` lists their Debian packages.
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(hwy REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(SDL2 REQUIRED)
+pkg_check_modules(tethys_stb REQUIRED QUIET IMPORTED_TARGET stb)
+
+if(NOT TARGET b64::b64)
+  find_library(TETHYS_B64_LIBRARY b64 REQUIRED)
+  add_library(b64::b64 UNKNOWN IMPORTED)
+  set_target_properties(b64::b64 PROPERTIES IMPORTED_LOCATION "${TETHYS_B64_LIBRARY}")
+endif()

@@ -1,0 +1,49 @@
+# Strict warnings for every target of this project.
+function(tethys_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
+    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+endfunction()
+
+# tethys_module(NAME FLOOR n [USES modules...] [LINKS libraries...])
+#
+# Makes the library tethys_NAME from src/NAME and include/tethys/NAME. Configuring fails if it uses
+# a module that is not on a lower floor, and building fails if it includes one that it does not use.
+function(tethys_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR" "USES;LINKS")
+  set(target tethys_${name})
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS
+    "${PROJECT_SOURCE_DIR}/src/${name}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/include/tethys/${name}/*.hpp")
+
+  add_library(${target} STATIC ${files})
+  tethys_warnings(${target})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Fused multiply-add rounds differently, so a game would not replay on another processor.
+  target_compile_options(${target} PUBLIC -ffp-contract=off)
+  target_include_directories(${target}
+    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${target} PRIVATE fmt::fmt ${arg_LINKS})
+
+  set(visible ${name})
+  foreach(used IN LISTS arg_USES)
+    get_target_property(floor tethys_${used} TETHYS_FLOOR)
+    if(NOT floor LESS arg_FLOOR)
+      message(FATAL_ERROR "${name} (floor ${arg_FLOOR}) may not use ${used} (floor ${floor})")
+    endif()
+    get_target_property(below tethys_${used} TETHYS_VISIBLE)
+    list(APPEND visible ${below})
+    target_link_libraries(${target} PUBLIC tethys_${used})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+  set_target_properties(${target} PROPERTIES TETHYS_FLOOR ${arg_FLOOR} TETHYS_VISIBLE "${visible}")
+
+  set(check "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
+  add_custom_command(OUTPUT ${name}.checked
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DMODULE=${name} "-DVISIBLE=${visible}" -P "${check}"
+    COMMAND "${CMAKE_COMMAND}" -E touch ${name}.checked
+    DEPENDS ${files} "${check}"
+    COMMENT "Checking the includes of ${name}"
+    VERBATIM)
+  target_sources(${target} PRIVATE ${name}.checked)
+endfunction()

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include <tethys/core/error.hpp>
+
+namespace tethys {
+
+/// A shared handle to an immutable value that can be swapped for a new one, for all copies at once.
+template <class Value>
+class Resource {
+public:
+    /// An empty handle.
+    Resource() = default;
+
+    explicit Resource(Value value) : slot_(std::make_shared<std::shared_ptr<const Value>>()) {
+        replace(std::move(value));
+    }
+
+    explicit operator bool() const noexcept { return slot_ != nullptr; }
+    const Value& operator*() const { return *slot(); }
+    const Value* operator->() const { return slot().get(); }
+
+    /// The value of this moment. It outlives any `replace`, and may go to another thread.
+    std::shared_ptr<const Value> snapshot() const { return slot(); }
+
+    void replace(Value value) const { slot() = std::make_shared<const Value>(std::move(value)); }
+
+    /// True if no other handle shares this one's value.
+    bool unique() const noexcept { return slot_.use_count() == 1; }
+
+    bool operator==(const Resource&) const = default;
+
+private:
+    std::shared_ptr<const Value>& slot() const {
+        if (!slot_) {
+            throw_empty();
+        }
+        return *slot_;
+    }
+
+    [[noreturn]] static void throw_empty() {
+        throw Error(ErrorCode::stale_handle, "the image or other resource is empty: load it before use");
+    }
+
+    std::shared_ptr<std::shared_ptr<const Value>> slot_;
+};
+
+}  // namespace tethys

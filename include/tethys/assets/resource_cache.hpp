@@ -1,0 +1,66 @@
+#pragma once
+
+#include <any>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <tethys/assets/mounts.hpp>
+#include <tethys/assets/resource.hpp>
+
+namespace tethys {
+
+/// Loads each file once, and reloads it in place on request.
+class ResourceCache {
+public:
+    /// Makes a value from a file's bytes. `file` is its path on disk, for messages.
+    template <class Value>
+    using Decoder = std::function<Value(std::string_view bytes, const std::string& file)>;
+
+    Mounts& mounts() { return mounts_; }
+    const Mounts& mounts() const { return mounts_; }
+
+    /// The file at `path`, decoded on first use. `kind` names the decoder and its settings: one file
+    /// may be loaded as several kinds.
+    template <class Value>
+    Resource<Value> load(std::string_view path, std::string_view kind, const Decoder<Value>& decode) {
+        const Key key{mounts_.locate(path), std::string(kind)};
+        if (const auto found = entries_.find(key); found != entries_.end()) {
+            return std::any_cast<Resource<Value>>(found->second.handle);
+        }
+        Resource<Value> resource(decode(mounts_.read(path), key.first));
+        entries_[key] = {
+            .handle = resource,
+            .reload =
+                [decode](const std::any& handle, std::string_view bytes, const std::string& file) {
+                    std::any_cast<const Resource<Value>&>(handle).replace(decode(bytes, file));
+                },
+            .unused = [](const std::any& handle) { return std::any_cast<const Resource<Value>&>(handle).unique(); },
+        };
+        return resource;
+    }
+
+    /// Reads a loaded file again; every handle to it then shows the new value. If the file is now
+    /// damaged, this throws and the old value stays.
+    void reload(std::string_view path);
+
+    /// Frees whatever no handle refers to.
+    void release_unused();
+
+private:
+    /// The file on disk, and the kind.
+    using Key = std::pair<std::string, std::string>;
+
+    struct Entry {
+        std::any handle;
+        std::function<void(const std::any&, std::string_view, const std::string&)> reload;
+        bool (*unused)(const std::any&) = nullptr;
+    };
+
+    Mounts mounts_;
+    std::map<Key, Entry> entries_;
+};
+
+}  // namespace tethys

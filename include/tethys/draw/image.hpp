@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include <tethys/assets/resource.hpp>
+#include <tethys/core/color.hpp>
+#include <tethys/core/geometry.hpp>
+#include <tethys/draw/bitmap.hpp>
+
+namespace tethys {
+
+class ResourceCache;
+
+namespace detail {
+class Texture;
+struct ImageAccess;
+}  // namespace detail
+
+/// Something to draw: a picture, or a rectangle of one. Copies are cheap and share the pixels.
+class Image {
+public:
+    /// No picture. It has no size and draws nothing.
+    Image() = default;
+
+    explicit Image(Bitmap pixels);
+
+    /// The picture at `path`, shared through `cache`. Pixels of the colour `key` become transparent.
+    static Image load(ResourceCache& cache, std::string_view path, std::optional<Color> key = {});
+
+    explicit operator bool() const { return static_cast<bool>(texture_); }
+    Size size() const;
+
+    /// A part of this image. Throws unless `area` lies inside it.
+    Image region(PixelRect area) const;
+
+    /// Frame `index` of a sheet of equal frames, counted row by row from 0.
+    Image frame(int index, Size frame_size) const;
+
+    /// Gives this picture new pixels, in every copy and region of it. Regions keep their rectangles.
+    void replace(Bitmap pixels) const;
+
+    /// True if both show the same rectangle of the same picture.
+    bool operator==(const Image& other) const { return texture_ == other.texture_ && area_ == other.area_; }
+
+private:
+    friend detail::ImageAccess;
+
+    Resource<detail::Texture> texture_;
+    /// Cut to the picture's size on each use, as a reload may change that.
+    PixelRect area_{0, 0, Bitmap::max_side, Bitmap::max_side};
+    /// The version of the picture in which this region was found to be opaque.
+    std::uint64_t opaque_version_ = 0;
+};
+
+/// How an image is mirrored. The diagonal goes first, as in Tiled.
+struct Flip {
+    bool horizontal = false;
+    bool vertical = false;
+    /// Swaps rows and columns. With one of the other two it makes a quarter turn.
+    bool diagonal = false;
+
+    constexpr bool operator==(const Flip&) const = default;
+};
+
+/// How colours are picked when an image is scaled or rotated.
+enum class Sampling : std::uint8_t {
+    nearest,   ///< Crisp, for pixel art. Upright images snap to whole pixels.
+    bilinear,  ///< Smooth, and positioned between pixels.
+};
+
+}  // namespace tethys

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include <tethys/core/color.hpp>
+#include <tethys/core/geometry.hpp>
+#include <tethys/core/properties.hpp>
+#include <tethys/scene/layer.hpp>
+#include <tethys/scene/marker.hpp>
+#include <tethys/scene/tile.hpp>
+
+namespace tethys {
+
+/// A level: layers, the kinds of tile that they hold, and markers.
+///
+/// Copies share one scene, which lives until the last copy goes. Its layer and sprite handles do not
+/// keep it alive.
+class Scene {
+public:
+    /// An empty scene.
+    Scene();
+
+    // There is no moved-from, and so no invalid, scene.
+    Scene(const Scene&) = default;
+    Scene& operator=(const Scene&) = default;
+    ~Scene() = default;
+
+    Layer add_layer(LayerOptions options) const;
+
+    /// The lowest layer of that name. Throws if there is none.
+    Layer layer(std::string_view name) const;
+
+    /// From back to front.
+    std::vector<Layer> layers() const;
+
+    /// Makes a kind of tile, for `Layer::set_tile`.
+    Tile define_tile(TileDefinition definition) const;
+
+    /// For an empty tile, an empty definition.
+    const TileDefinition& definition(Tile tile) const;
+
+    void add_marker(Marker marker) const;
+
+    /// The first marker of that name. Throws if there is none.
+    const Marker& marker(std::string_view name) const;
+
+    /// The markers of that type, in the order in which they were added.
+    std::vector<Marker> markers_of_type(std::string_view type) const;
+
+    /// The part of the world that cameras stay inside. Empty, as at first, for no limit.
+    Rect bounds() const;
+    void set_bounds(Rect bounds) const;
+
+    /// What views show behind all layers. Transparent at first.
+    Color background() const;
+    void set_background(Color color) const;
+
+    /// When a camera is centred here, parallax shifts no layer.
+    Vec2 parallax_origin() const;
+    void set_parallax_origin(Vec2 origin) const;
+
+    Properties& properties() const;
+
+    bool operator==(const Scene&) const = default;
+
+private:
+    friend detail::SceneAccess;
+
+    std::shared_ptr<detail::SceneState> state_;
+};
+
+}  // namespace tethys

@@ -1,0 +1,5 @@
+tethys_module(core FLOOR 1 LINKS Threads::Threads spdlog::spdlog)
+tethys_module(assets FLOOR 2 USES core)
+tethys_module(draw FLOOR 3 USES assets LINKS PkgConfig::tethys_stb)
+tethys_module(raster FLOOR 4 USES draw LINKS hwy::hwy)
+tethys_module(scene FLOOR 4 USES draw)

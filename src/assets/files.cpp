@@ -1,0 +1,64 @@
+#include "assets/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include <tethys/assets/mounts.hpp>
+#include <tethys/core/error.hpp>
+
+namespace tethys::detail {
+namespace {
+
+Error io_error(const std::string& file, std::string_view verb, std::error_code cause) {
+    return {ErrorCode::io, {file}, fmt::format("cannot be {}: {}", verb, cause.message())};
+}
+
+std::error_code last_system_error() { return {errno, std::generic_category()}; }
+
+}  // namespace
+
+std::filesystem::path to_path(std::string_view text) {
+    std::u8string utf8(text.begin(), text.end());
+    std::ranges::replace(utf8, u8'\\', u8'/');
+    return utf8;
+}
+
+std::string to_text(const std::filesystem::path& path) {
+    const std::u8string utf8 = path.generic_u8string();
+    return {utf8.begin(), utf8.end()};
+}
+
+std::string resolve_reference(std::string_view from, std::string_view reference) {
+    return to_text((to_path(from).parent_path() / to_path(reference)).lexically_normal());
+}
+
+std::string read_file(const std::string& file) {
+    std::error_code problem;
+    const std::uintmax_t size = std::filesystem::file_size(to_path(file), problem);
+    if (problem) {
+        throw io_error(file, "read", problem);
+    }
+    if (size > Mounts::max_file_bytes) {
+        throw Error(ErrorCode::limit_exceeded, {file},
+                    fmt::format("has {} bytes, and the limit is {} MiB", size, Mounts::max_file_bytes >> 20U));
+    }
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    std::ifstream stream(to_path(file), std::ios::binary);
+    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw io_error(file, "read", last_system_error());
+    }
+    return bytes;
+}
+
+void write_file(const std::string& file, std::string_view bytes) {
+    std::ofstream stream(to_path(file), std::ios::binary);
+    if (!stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
+        throw io_error(file, "written", last_system_error());
+    }
+}
+
+}  // namespace tethys::detail

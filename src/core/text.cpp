@@ -1,0 +1,60 @@
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+namespace tethys::detail {
+namespace {
+
+/// The Levenshtein distance, ignoring letter case and all but the start of a very long name.
+int edit_distance(std::string_view first, std::string_view second) {
+    constexpr std::size_t longest = 64;
+    const std::string from = to_lower(first.substr(0, longest));
+    const std::string to = to_lower(second.substr(0, longest));
+    std::vector<int> costs(to.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const char letter : from) {
+        int diagonal = costs[0]++;
+        for (std::size_t i = 1; i < costs.size(); ++i) {
+            const int replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = std::exchange(costs[i], std::min({replaced, costs[i] + 1, costs[i - 1] + 1}));
+        }
+    }
+    return costs.back();
+}
+
+}  // namespace
+
+std::string to_lower(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return lower;
+}
+
+std::string_view trim(std::string_view text) {
+    constexpr std::string_view space = " \t\r\n";
+    text.remove_prefix(std::min(text.find_first_not_of(space), text.size()));
+    return text.substr(0, text.find_last_not_of(space) + 1);
+}
+
+int line_at(std::string_view text, std::size_t offset) {
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+std::string suggest(std::string_view name, std::span<const std::string> known) {
+    if (known.empty()) {
+        return {};
+    }
+    const auto distance = [&](const std::string& candidate) { return edit_distance(name, candidate); };
+    return fmt::format("; did you mean \"{}\"?", *std::ranges::min_element(known, {}, distance));
+}
+
+}  // namespace tethys::detail

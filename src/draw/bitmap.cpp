@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include <tethys/core/error.hpp>
+#include <tethys/draw/bitmap.hpp>
+
+#include "core/checks.hpp"
+#include "draw/bitmap_limits.hpp"
+
+namespace tethys {
+namespace {
+
+constexpr std::align_val_t cache_line{64};
+
+void require_inside(Size size, int x, int y) {
+    detail::require_in_range(x, 0, size.width - 1, "a pixel's x");
+    detail::require_in_range(y, 0, size.height - 1, "a pixel's y");
+}
+
+}  // namespace
+
+std::optional<std::string> detail::bitmap_size_problem(std::int64_t width, std::int64_t height) {
+    if (std::min(width, height) >= 0 && std::max(width, height) <= Bitmap::max_side &&
+        width * height <= Bitmap::max_pixels) {
+        return std::nullopt;
+    }
+    return fmt::format("{}x{} pixels, and the limit is {} a side and {} in all", width, height, Bitmap::max_side,
+                       Bitmap::max_pixels);
+}
+
+Bitmap::Bitmap(Size size, Color color) : size_(size) {
+    if (const auto problem = detail::bitmap_size_problem(size.width, size.height)) {
+        throw Error(ErrorCode::limit_exceeded, "a picture would be " + *problem);
+    }
+    const auto count = static_cast<std::size_t>(padding + stride() * (size.height + 1));
+    storage_.reset(static_cast<Pixel*>(::operator new(count * sizeof(Pixel), cache_line)));
+    std::uninitialized_fill_n(storage_.get(), count, color.to_pixel());
+}
+
+Bitmap::Bitmap(const Bitmap& other) : Bitmap(other.size_) {
+    for (int y = 0; y < size_.height; ++y) {
+        std::ranges::copy(other.row(y), row_start(y));
+    }
+}
+
+Bitmap::Bitmap(Bitmap&& other) noexcept
+    : size_(std::exchange(other.size_, {})), storage_(std::move(other.storage_)) {}
+
+Bitmap& Bitmap::operator=(Bitmap other) noexcept {
+    std::swap(size_, other.size_);
+    std::swap(storage_, other.storage_);
+    return *this;
+}
+
+Color Bitmap::get(int x, int y) const {
+    require_inside(size_, x, y);
+    return Color::from_pixel(row(y)[x]);
+}
+
+void Bitmap::set(int x, int y, Color color) {
+    require_inside(size_, x, y);
+    row(y)[x] = color.to_pixel();
+}
+
+bool Bitmap::operator==(const Bitmap& other) const {
+    bool same = size_ == other.size_;
+    for (int y = 0; same && y < size_.height; ++y) {
+        same = std::ranges::equal(row(y), other.row(y));
+    }
+    return same;
+}
+
+void Bitmap::Free::operator()(Pixel* pixels) const noexcept { ::operator delete(pixels, cache_line); }
+
+}  // namespace tethys

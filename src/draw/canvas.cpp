@@ -1,0 +1,186 @@
+#include <cmath>
+#include <utility>
+
+#include <tethys/core/error.hpp>
+#include <tethys/draw/canvas.hpp>
+
+#include "core/checks.hpp"
+#include "draw/bitmap_limits.hpp"
+#include "draw/recording.hpp"
+
+namespace tethys {
+namespace {
+
+using namespace detail;
+
+Axis x_axis_of(const Transform& upright) {
+    return {static_cast<double>(upright.x_axis.x), static_cast<double>(upright.origin.x)};
+}
+
+Axis y_axis_of(const Transform& upright) {
+    return {static_cast<double>(upright.y_axis.y), static_cast<double>(upright.origin.y)};
+}
+
+/// The pixels of `rect` under an upright transform. A side is negative where it is mirrored.
+inline PixelRect snap_rect(const Transform& upright, const Rect& rect) {
+    const Axis x = x_axis_of(upright);
+    const Axis y = y_axis_of(upright);
+    const auto left = static_cast<double>(rect.x);
+    const auto top = static_cast<double>(rect.y);
+    const double right = left + static_cast<double>(rect.width);
+    const double bottom = top + static_cast<double>(rect.height);
+    if (!std::isfinite(x.map(right) + y.map(bottom))) {
+        throw_not_finite("each position, size and transform on a canvas");
+    }
+    return snap_edges(x, y, left, top, right, bottom);
+}
+
+PixelRect unmirrored(const PixelRect& rect) {
+    return {std::min(rect.x, rect.right()), std::min(rect.y, rect.bottom()), std::abs(rect.width),
+            std::abs(rect.height)};
+}
+
+PixelRect pixels_of(const Transform& transform, const Rect& rect) {
+    return transform.is_upright() ? unmirrored(snap_rect(transform, rect)) : snap_rect({}, transform.bounds_of(rect));
+}
+
+/// From the texels of a source of `size` to the rectangle that it fills once flipped.
+Transform flipping(Vec2 size, Flip flip) {
+    Transform result;
+    if (flip.diagonal) {
+        result = {{0.0F, 1.0F}, {1.0F, 0.0F}};
+        size = {size.y, size.x};
+    }
+    if (flip.horizontal) {
+        result = Transform{.x_axis = {-1.0F, 0.0F}, .origin = {size.x, 0.0F}} * result;
+    }
+    if (flip.vertical) {
+        result = Transform{.y_axis = {0.0F, -1.0F}, .origin = {0.0F, size.y}} * result;
+    }
+    return result;
+}
+
+void add_warp(Recording& recording, const PixelRect& clip, const Warp& warp) {
+    const Vec2 size = warp.source.size();
+    const PixelRect box = snap_rect({}, warp.transform.bounds_of({0.0F, 0.0F, size.x, size.y}));
+    // One pixel more, as the renderer rounds in its own way.
+    recording.add(PixelRect{box.x - 1, box.y - 1, box.width + 2, box.height + 2}.intersection(clip), warp);
+}
+
+/// True if smooth sampling would only ever hit the centres of texels.
+bool lands_on_pixels(const Transform& upright, const Rect& rect, Vec2 texels) {
+    const Rect box = upright.bounds_of(rect);
+    return box.size() == texels && box.x == std::floor(box.x) && box.y == std::floor(box.y);
+}
+
+const Image& white_texel() {
+    static const Image image(Bitmap({1, 1}, colors::white));
+    return image;
+}
+
+}  // namespace
+
+Canvas::Canvas(Size size, Color background, DisplayList spent)
+    : list_(std::move(spent)), clip_{0, 0, size.width, size.height} {
+    if (const auto problem = bitmap_size_problem(size.width, size.height)) {
+        throw Error(ErrorCode::limit_exceeded, "a frame would be " + *problem);
+    }
+    if (!list_.recording_) {
+        list_.recording_ = std::make_unique<Recording>();
+    }
+    list_.recording_->reset(size, background.to_pixel());
+}
+
+DisplayList Canvas::finish() { return std::move(list_); }
+
+void Canvas::fill_rect(const Rect& rect, Color color) {
+    if (rect.empty() || color.alpha == 0) {
+        return;
+    }
+    if (transform_.is_upright()) {
+        recording().add(pixels_of(transform_, rect).intersection(clip_), Fill{color.to_pixel()});
+    } else {
+        draw_image(white_texel(), {.position = rect.position(), .scale = rect.size(), .tint = color});
+    }
+}
+
+void Canvas::draw_image(const Image& image, Vec2 position) { draw_image(image, ImagePlacement{.position = position}); }
+
+void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
+    if (!image || placement.tint.alpha == 0) {
+        return;
+    }
+    Recording& out = recording();
+    // Kept even if it is out of sight, as a reload may make it larger.
+    out.keep(ImageAccess::texture(image));
+    const auto [texture, source, opaque] = ImageAccess::region(image);
+    if (source.empty()) {
+        return;
+    }
+
+    const Vec2 texels = placement.flip.diagonal ? Vec2{source.size().y, source.size().x} : source.size();
+    const Vec2 size = texels * placement.scale;
+    const Vec2 corner = -placement.anchor * size;
+    const Pixel tint = placement.tint == colors::white ? no_tint : placement.tint.to_pixel();
+
+    if (placement.rotation == Angle{} && transform_.is_upright()) {
+        const Rect rect{placement.position.x + corner.x, placement.position.y + corner.y, size.x, size.y};
+        const PixelRect snapped = snap_rect(transform_, rect);
+        const PixelRect target = unmirrored(snapped);
+        const bool crisp = placement.sampling == Sampling::nearest || lands_on_pixels(transform_, rect, texels);
+        if (crisp && std::max(target.width, target.height) <= Blit::longest_side) {
+            const Flip flip{placement.flip.horizontal != (snapped.width < 0),
+                            placement.flip.vertical != (snapped.height < 0), placement.flip.diagonal};
+            out.add(target.intersection(clip_), Blit{texture, source, target, tint, flip, opaque});
+            return;
+        }
+    }
+
+    Transform turn = Transform::rotation(placement.rotation);
+    turn.origin = placement.position;
+    Transform stretch = Transform::scaling(placement.scale);
+    stretch.origin = corner;
+    const Transform whole = transform_ * turn * stretch * flipping(source.size(), placement.flip);
+    add_warp(out, clip_, {texture, source, whole, tint, placement.sampling});
+}
+
+void Canvas::draw_tiles(const TileSweep& sweep) {
+    const TileLattice& lattice = sweep.lattice;
+    const Axis x = x_axis_of(transform_);
+    const Axis y = y_axis_of(transform_);
+    if (!transform_.is_upright() || x.scale <= 0.0 || y.scale <= 0.0) {
+        throw Error(ErrorCode::unsupported, "tile layers cannot be drawn on a rotated or mirrored canvas");
+    }
+
+    PixelRect bounds;
+    for (const int row : {0, lattice.rows - 1}) {
+        for (const int column : {0, lattice.columns - 1}) {
+            const double left = lattice.anchor_x(column, row) + static_cast<double>(lattice.reach.x);
+            const double top = lattice.anchor_y(column, row) + static_cast<double>(lattice.reach.y);
+            const PixelRect cell = snap_edges(x, y, left, top, left + static_cast<double>(lattice.reach.width),
+                                              top + static_cast<double>(lattice.reach.height));
+            // Zoomed far out, a cell may snap to nothing, and still marks the corner.
+            bounds = bounds.united({cell.x, cell.y, std::max(cell.width, 1), std::max(cell.height, 1)});
+        }
+    }
+
+    Recording& out = recording();
+    out.keep(sweep.palette);
+    out.blocks.emplace_back(sweep.block);
+    out.add(bounds.intersection(clip_),
+            Tiles{sweep.block.get(), sweep.palette.get(), lattice, x, y, sweep.tint.to_pixel()});
+}
+
+void Canvas::clip_to(const Rect& rect) {
+    const PixelRect inside = clip_.intersection(pixels_of(transform_, rect));
+    clip_ = rect.empty() || inside.empty() ? PixelRect{} : inside;
+}
+
+Recording& Canvas::recording() {
+    if (!list_.recording_) {
+        throw Error(ErrorCode::invalid_state, "this canvas is finished: make a new one for the next frame");
+    }
+    return *list_.recording_;
+}
+
+}  // namespace tethys

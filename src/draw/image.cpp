@@ -1,0 +1,61 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <tethys/assets/resource_cache.hpp>
+#include <tethys/draw/image.hpp>
+
+#include "core/checks.hpp"
+#include "draw/texture.hpp"
+
+namespace tethys {
+
+using detail::ImageAccess;
+using detail::Texture;
+
+Image::Image(Bitmap pixels) : texture_(Texture(std::move(pixels))) {}
+
+Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Color> key) {
+    const auto decode = [key](std::string_view bytes, const std::string& file) {
+        Bitmap pixels = Bitmap::decode(bytes, file);
+        for (int y = 0; key && y < pixels.size().height; ++y) {
+            std::ranges::replace(pixels.row(y), key->to_pixel(), Pixel{0});
+        }
+        return Texture(std::move(pixels));
+    };
+    Image image;
+    image.texture_ = cache.load<Texture>(path, key ? fmt::format("image {:08x}", key->to_pixel()) : "image", decode);
+    return image;
+}
+
+Size Image::size() const {
+    const PixelRect area = ImageAccess::region(*this).area;
+    return area.empty() ? Size{} : Size{area.width, area.height};
+}
+
+Image Image::region(PixelRect area) const {
+    const Size whole = size();
+    if (area.empty() || area.x < 0 || area.y < 0 || area.width > whole.width - area.x ||
+        area.height > whole.height - area.y) {
+        throw Error(ErrorCode::invalid_argument,
+                    fmt::format("a region of {}x{} at ({}, {}) is not a part of an image of {}x{}", area.width,
+                                area.height, area.x, area.y, whole.width, whole.height));
+    }
+    Image part = *this;
+    part.area_ = {area_.x + area.x, area_.y + area.y, area.width, area.height};
+    part.opaque_version_ = texture_->opaque(part.area_) ? texture_->version() : 0;
+    return part;
+}
+
+Image Image::frame(int index, Size frame_size) const {
+    const Size whole = size();
+    const int columns = whole.width / detail::require_in_range(frame_size.width, 1, whole.width, "a frame's width");
+    const int rows = whole.height / detail::require_in_range(frame_size.height, 1, whole.height, "a frame's height");
+    detail::require_in_range(index, 0, columns * rows - 1, "a frame's index");
+    return region({index % columns * frame_size.width, index / columns * frame_size.height, frame_size.width,
+                   frame_size.height});
+}
+
+void Image::replace(Bitmap pixels) const { texture_.replace(Texture(std::move(pixels))); }
+
+}  // namespace tethys

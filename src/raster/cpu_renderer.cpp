@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <thread>
+#include <vector>
+
+#include <tethys/raster/cpu_renderer.hpp>
+
+#include "core/checks.hpp"
+#include "core/thread_team.hpp"
+#include "raster/fingerprint.hpp"
+#include "raster/kernels.hpp"
+#include "raster/strip.hpp"
+
+namespace tethys {
+namespace {
+
+using detail::Recording;
+using detail::Strip;
+
+/// Less than this is drawn before a sleeping thread would be up to help.
+constexpr int pixels_worth_sharing = 128 * 1024;
+
+int team_size(int threads) {
+    detail::require_in_range(threads, 0, CpuRenderer::max_threads, "the number of render threads");
+    return threads > 0 ? threads : std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8);
+}
+
+}  // namespace
+
+struct CpuRenderer::State {
+    detail::Kernels kernels = detail::best_kernels();
+    detail::ThreadTeam team;
+    Bitmap pixels;
+    std::vector<Strip> strips;
+    std::vector<PixelRect> damage;
+    bool invalid = true;
+
+    explicit State(int threads) : team(team_size(threads)) {}
+
+    void resize(Size size) {
+        pixels = Bitmap(size);
+        strips.clear();
+        for (int y = 0; y < size.height; y += Strip::height) {
+            strips.emplace_back(pixels.bounds().intersection({0, y, size.width, Strip::height}));
+        }
+        invalid = true;
+    }
+
+    void sort_into_strips(const Recording& frame) {
+        std::ranges::for_each(strips, &Strip::begin_frame);
+        for (const detail::Command& command : frame.commands) {
+            const std::uint64_t fingerprint = detail::fingerprint(frame, command);
+            const int last = (command.bounds.bottom() - 1) / Strip::height;
+            for (int strip = command.bounds.y / Strip::height; strip <= last; ++strip) {
+                strips[strip].add(command, fingerprint);
+            }
+        }
+    }
+
+    void find_damage(const Recording& frame) {
+        damage.clear();
+        for (Strip& strip : strips) {
+            strip.find_damage(frame.background, invalid);
+            damage.insert(damage.end(), strip.damage().begin(), strip.damage().end());
+        }
+        invalid = false;
+    }
+
+    int damaged_pixels() const {
+        int count = 0;
+        for (const PixelRect& rect : damage) {
+            count += rect.width * rect.height;
+        }
+        return count;
+    }
+
+    void redraw(const Recording& frame, int strip) {
+        strips[strip].redraw_damage(frame, kernels, {pixels.row(0).data(), pixels.stride()});
+    }
+
+    void redraw_damage(const Recording& frame) {
+        const auto count = static_cast<int>(strips.size());
+        if (damaged_pixels() >= pixels_worth_sharing) {
+            team.for_each(count, [this, &frame](int strip) { redraw(frame, strip); });
+            return;
+        }
+        for (int strip = 0; strip < count; ++strip) {
+            redraw(frame, strip);
+        }
+    }
+};
+
+CpuRenderer::CpuRenderer(int threads) : state_(std::make_unique<State>(threads)) {}
+CpuRenderer::CpuRenderer(CpuRenderer&& other) noexcept = default;
+CpuRenderer& CpuRenderer::operator=(CpuRenderer&& other) noexcept = default;
+CpuRenderer::~CpuRenderer() = default;
+
+std::span<const PixelRect> CpuRenderer::render(const DisplayList& frame) {
+    const Recording& recording = frame.recording();
+    if (state_->pixels.size() != recording.size) {
+        state_->resize(recording.size);
+    }
+    state_->sort_into_strips(recording);
+    state_->find_damage(recording);
+    state_->redraw_damage(recording);
+    return state_->damage;
+}
+
+void CpuRenderer::invalidate() { state_->invalid = true; }
+
+const Bitmap& CpuRenderer::pixels() const { return state_->pixels; }
+
+std::string_view CpuRenderer::instruction_set() const { return state_->kernels.instruction_set; }
+
+}  // namespace tethys

@@ -1,0 +1,46 @@
+// Highway compiles this file once for each instruction set, and the four headers below with it.
+
+#include "raster/kernels.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+
+#include "raster/texel_map.hpp"
+#include "raster/tile_window.hpp"
+
+// Vectors of unknown size cannot be members of a struct; those processors have NEON as well.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_TARGET_INCLUDE "raster/kernels.cpp"
+
+// clang-format off
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "raster/kernels/pixels.hpp"
+#include "raster/kernels/paint.hpp"
+#include "raster/kernels/blit.hpp"
+#include "raster/kernels/warp.hpp"
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+namespace tethys::detail::HWY_NAMESPACE {
+
+Kernels make_kernels() {
+    return {hwy::TargetName(HWY_TARGET), clear_area, draw_fill, draw_blit, draw_warp, draw_tiles};
+}
+
+}  // namespace tethys::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tethys::detail {
+
+HWY_EXPORT(make_kernels);
+
+Kernels best_kernels() { return HWY_DYNAMIC_DISPATCH(make_kernels)(); }
+
+}  // namespace tethys::detail
+#endif

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+
+#include "draw/commands.hpp"
+
+namespace tethys::detail {
+
+/// The pixels that kernels draw on.
+///
+/// A kernel may read and write back, unchanged, up to one vector beyond the right edge of its area. So
+/// the rows are padded, and no two threads work on one row.
+struct Target {
+    Pixel* pixels;
+    std::ptrdiff_t stride;
+
+    Pixel* at(int x, int y) const { return pixels + y * stride + x; }
+};
+
+/// The drawing routines for one instruction set. Each draws the part of a command that lies in `area`,
+/// which is never empty and lies inside the command's `bounds`.
+struct Kernels {
+    const char* instruction_set;
+    void (*clear)(Target target, const PixelRect& area, Pixel color);
+    void (*fill)(Target target, const PixelRect& area, const Fill& fill);
+    void (*blit)(Target target, const PixelRect& area, const Blit& blit);
+    void (*warp)(Target target, const PixelRect& area, const Warp& warp, const PixelRect& bounds);
+    void (*tiles)(Target target, const PixelRect& area, const Tiles& tiles);
+};
+
+/// The fastest set that this processor runs.
+Kernels best_kernels();
+
+}  // namespace tethys::detail

@@ -1,0 +1,99 @@
+// The ways of combining a source with the frame, and the loop that applies one to a row. Part of
+// kernels.cpp, once for each instruction set.
+
+HWY_BEFORE_NAMESPACE();
+namespace tethys::detail::HWY_NAMESPACE {
+
+struct Copy {
+    HWY_INLINE Pixels operator()(Pixels source, Pixels) const { return source; }
+};
+
+// Blending every vector is as fast as testing whether it is all clear or all opaque, and never mispredicts.
+struct Blend {
+    HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const { return over(source, frame); }
+};
+
+struct TintAndBlend {
+    Pixels low;
+    Pixels high;
+
+    HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const {
+        return over(modulate(source, low, high), frame);
+    }
+};
+
+/// Calls `painter.paint(mode)` with the cheapest mode that is right for a source.
+template <class Painter>
+HWY_INLINE void paint_in_best_mode(const Painter& painter, Pixel tint, bool opaque) {
+    if (tint != no_tint) {
+        painter.paint(TintAndBlend{low_bytes(splat(tint)), high_bytes(splat(tint))});
+    } else if (opaque) {
+        painter.paint(Copy{});
+    } else {
+        painter.paint(Blend{});
+    }
+}
+
+template <class Mode>
+HWY_INLINE void paint_vector(const Mode& mode, Pixels source, Pixel* to) {
+    store(mode(source, load(to)), to);
+}
+
+/// Paints the lanes in `mask`, and writes the others back as they were.
+template <class Mode>
+HWY_INLINE void paint_lanes(const Mode& mode, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
+    const Pixels frame = load(to);
+    store(hn::IfThenElse(mask, mode(source, frame), frame), to);
+}
+
+HWY_INLINE hn::Mask<PixelTag> first_lanes(int count) { return hn::FirstN(PixelTag{}, count); }
+
+/// Paints `width` pixels, taking those from `x` on from `source(x)`.
+template <class Mode, class Source>
+HWY_INLINE void paint_row(const Mode& mode, const Source& source, Pixel* to, int width) {
+    int x = 0;
+    for (; x + lanes <= width; x += lanes) {
+        paint_vector(mode, source(x), to + x);
+    }
+    if (x < width) {
+        paint_lanes(mode, source(x), to + x, first_lanes(width - x));
+    }
+}
+
+struct SolidRow {
+    Pixels color;
+
+    HWY_INLINE Pixels operator()(int) const { return color; }
+};
+
+struct ForwardRow {
+    const Pixel* first;
+
+    HWY_INLINE Pixels operator()(int x) const { return load(first + x); }
+};
+
+struct BackwardRow {
+    const Pixel* first;
+
+    HWY_INLINE Pixels operator()(int x) const { return hn::Reverse(PixelTag{}, load(first - x - (lanes - 1))); }
+};
+
+template <class Mode>
+HWY_INLINE void paint_solid(const Mode& mode, Target target, PixelRect area, Pixel color) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        paint_row(mode, SolidRow{splat(color)}, target.at(area.x, y), area.width);
+    }
+}
+
+inline void clear_area(Target target, const PixelRect& area, Pixel color) { paint_solid(Copy{}, target, area, color); }
+
+inline void draw_fill(Target target, const PixelRect& area, const Fill& fill) {
+    if (fill.color >> 24U == 255U) {
+        clear_area(target, area, fill.color);
+    } else {
+        paint_solid(Blend{}, target, area, fill.color);
+    }
+}
+
+}  // namespace tethys::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,96 @@
+// Arithmetic on vectors of premultiplied pixels. Part of kernels.cpp, once for each instruction set.
+//
+// A pixel is split into two words of two 16-bit channels each, so that a channel times a factor fits
+// without widening. All of it is exact integer arithmetic, so every instruction set agrees.
+
+HWY_BEFORE_NAMESPACE();
+namespace tethys::detail::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// A bitmap is padded for vectors of up to 16 pixels.
+using PixelTag = hn::CappedTag<Pixel, 16>;
+using IntTag = hn::RebindToSigned<PixelTag>;
+using FloatTag = hn::RebindToFloat<PixelTag>;
+using Pixels = hn::Vec<PixelTag>;
+using Ints = hn::Vec<IntTag>;
+
+inline constexpr int lanes = static_cast<int>(hn::MaxLanes(PixelTag{}));
+
+HWY_INLINE Pixels splat(Pixel value) { return hn::Set(PixelTag{}, value); }
+HWY_INLINE Ints splat_int(int value) { return hn::Set(IntTag{}, value); }
+HWY_INLINE Pixels load(const Pixel* from) { return hn::LoadU(PixelTag{}, from); }
+HWY_INLINE void store(Pixels pixels, Pixel* to) { hn::StoreU(pixels, PixelTag{}, to); }
+
+/// Blue and red.
+HWY_INLINE Pixels low_bytes(Pixels words) { return hn::And(words, splat(0x00FF00FF)); }
+
+/// A byte in the low half of each word, repeated in the high half.
+HWY_INLINE Pixels in_both_halves(Pixels bytes) { return hn::Or(bytes, hn::ShiftLeft<16>(bytes)); }
+
+#if HWY_TARGET == HWY_SCALAR
+
+// A single 32-bit lane cannot be seen as two of 16 bits.
+
+HWY_INLINE Pixels high_bytes(Pixels words) { return low_bytes(hn::ShiftRight<8>(words)); }
+
+HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
+    const Pixels low = splat(0xFFFF);
+    const Pixels high = hn::Mul(hn::ShiftRight<16>(a), hn::ShiftRight<16>(b));
+    return hn::Or(hn::Mul(hn::And(a, low), hn::And(b, low)), hn::ShiftLeft<16>(high));
+}
+
+HWY_INLINE Pixels divide_halves_by_255(Pixels products) {
+    const Pixels biased = hn::Add(products, splat(0x00800080));
+    return high_bytes(hn::Add(biased, high_bytes(biased)));
+}
+
+HWY_INLINE Pixels transparency(Pixels pixels) { return in_both_halves(hn::ShiftRight<24>(hn::Not(pixels))); }
+
+#else
+
+using HalfTag = hn::Repartition<std::uint16_t, PixelTag>;
+
+HWY_INLINE auto as_halves(Pixels words) { return hn::BitCast(HalfTag{}, words); }
+HWY_INLINE Pixels as_words(hn::Vec<HalfTag> halves) { return hn::BitCast(PixelTag{}, halves); }
+
+/// Green and alpha.
+HWY_INLINE Pixels high_bytes(Pixels words) { return as_words(hn::ShiftRight<8>(as_halves(words))); }
+
+HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) { return as_words(hn::Mul(as_halves(a), as_halves(b))); }
+
+/// Rounds to nearest: (x + 127) / 255 equals (x + 128) * 257 / 65536 for every product of two bytes.
+HWY_INLINE Pixels divide_halves_by_255(Pixels products) {
+    return as_words(hn::MulHigh(as_halves(hn::Add(products, splat(0x00800080))), hn::Set(HalfTag{}, 257)));
+}
+
+/// 255 minus alpha, in both halves.
+HWY_INLINE Pixels transparency(Pixels pixels) {
+    // Byte 3 of each pixel goes to its bytes 0 and 2; an index of 0x80 gives zero.
+    alignas(16) static constexpr std::array<Pixel, 4> pick{0x80038003, 0x80078007, 0x800B800B, 0x800F800F};
+    return hn::TableLookupBytesOr0(hn::Not(pixels), hn::LoadDup128(PixelTag{}, pick.data()));
+}
+
+#endif
+
+/// Multiplies blue and red by the halves of `low`, and green and alpha by those of `high`, over 255.
+HWY_INLINE Pixels modulate(Pixels pixels, Pixels low, Pixels high) {
+    const Pixels blue_red = divide_halves_by_255(multiply_halves(low_bytes(pixels), low));
+    const Pixels green_alpha = divide_halves_by_255(multiply_halves(high_bytes(pixels), high));
+    return hn::Or(blue_red, hn::ShiftLeft<8>(green_alpha));
+}
+
+HWY_INLINE Pixels over(Pixels source, Pixels destination) {
+    const Pixels showing = transparency(source);
+    return hn::Add(source, modulate(destination, showing, showing));
+}
+
+/// Goes `weight` 256ths of the way from one pair of channels to another.
+HWY_INLINE Pixels mix_halves(Pixels from, Pixels to, Pixels weight) {
+    const Pixels rest = hn::Sub(splat(0x01000100), weight);
+    const Pixels sum = hn::Add(multiply_halves(from, rest), multiply_halves(to, weight));
+    return high_bytes(hn::Add(sum, splat(0x00800080)));
+}
+
+}  // namespace tethys::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,69 @@
+#include "raster/strip.hpp"
+
+#include <algorithm>
+
+#include "raster/fingerprint.hpp"
+
+namespace tethys::detail {
+namespace {
+
+struct Painter {
+    const Kernels& kernels;
+    Target target;
+    const PixelRect& area;
+    const PixelRect& bounds;
+
+    void operator()(const Fill& fill) const { kernels.fill(target, area, fill); }
+    void operator()(const Blit& blit) const { kernels.blit(target, area, blit); }
+    void operator()(const Warp& warp) const { kernels.warp(target, area, warp, bounds); }
+    void operator()(const Tiles& tiles) const { kernels.tiles(target, area, tiles); }
+};
+
+}  // namespace
+
+Strip::Strip(const PixelRect& area)
+    : area_(area), hashes_((area.width + patch_width - 1) / patch_width), previous_hashes_(hashes_.size()) {
+    damage_.reserve(hashes_.size());
+}
+
+void Strip::find_damage(Pixel background, bool everything) {
+    std::swap(hashes_, previous_hashes_);
+    hash_patches(background);
+
+    damage_.clear();
+    for (int patch = 0; patch < std::ssize(hashes_); ++patch) {
+        if (!everything && hashes_[patch] == previous_hashes_[patch]) {
+            continue;
+        }
+        const PixelRect rect = area_.intersection({patch * patch_width, area_.y, patch_width, area_.height});
+        if (!damage_.empty() && damage_.back().right() == rect.x) {
+            damage_.back().width += rect.width;
+        } else {
+            damage_.push_back(rect);
+        }
+    }
+}
+
+void Strip::hash_patches(Pixel background) {
+    std::ranges::fill(hashes_, fold(1, background));
+    for (const auto& [command, fingerprint] : entries_) {
+        const int last = (command->bounds.right() - 1) / patch_width;
+        for (int patch = command->bounds.x / patch_width; patch <= last; ++patch) {
+            hashes_[patch] = fold(hashes_[patch], fingerprint);
+        }
+    }
+}
+
+void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target target) const {
+    for (const PixelRect& damaged : damage_) {
+        kernels.clear(target, damaged, frame.background);
+        for (const Entry& entry : entries_) {
+            const PixelRect& bounds = entry.command->bounds;
+            if (const PixelRect area = bounds.intersection(damaged); !area.empty()) {
+                frame.visit(*entry.command, Painter{kernels, target, area, bounds});
+            }
+        }
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+
+#include "draw/commands.hpp"
+
+namespace tethys::detail {
+
+/// The cells of a tile command that may touch an area of the frame.
+class TileWindow {
+public:
+    struct Range {
+        int first;
+        int end;
+    };
+
+    class Columns {
+    public:
+        const int* begin() const { return columns_.data(); }
+        const int* end() const { return columns_.data() + count_; }
+
+    private:
+        friend TileWindow;
+
+        std::array<int, TileBlock::side> columns_{};
+        int count_ = 0;
+    };
+
+    TileWindow(const Tiles& tiles, const PixelRect& area)
+        : tiles_(tiles),
+          x_(anchors(tiles.x, area.x, area.right(), tiles.lattice.reach.x, tiles.lattice.reach.right())),
+          y_(anchors(tiles.y, area.y, area.bottom(), tiles.lattice.reach.y, tiles.lattice.reach.bottom())),
+          rows_{0, tiles.lattice.rows},
+          columns_{0, tiles.lattice.columns} {
+        // Along an axis that only rows move on, whole rows are in or out; and likewise for columns.
+        const TileLattice& lattice = tiles.lattice;
+        if (lattice.column_step.y == 0.0F) {
+            rows_ = narrowed(rows_, y_, lattice.origin_y, lattice.row_step.y);
+        }
+        if (lattice.row_step.x == 0.0F) {
+            columns_ = narrowed(columns_, x_, lattice.origin_x, lattice.column_step.x);
+        }
+    }
+
+    Range rows() const { return rows_; }
+
+    Columns occupied_columns(int row) const {
+        const TileLattice& lattice = tiles_.lattice;
+        Range range = columns_;
+        if (lattice.row_step.x != 0.0F) {
+            range = narrowed(range, x_, lattice.anchor_x(0, row), lattice.column_step.x);
+        }
+        if (lattice.column_step.y != 0.0F) {
+            range = narrowed(range, y_, lattice.anchor_y(0, row), lattice.column_step.y);
+        }
+        // Listed without a branch, which a sparse layer would mispredict at every other cell.
+        Columns occupied;
+        for (int column = range.first; column < range.end; ++column) {
+            occupied.columns_[occupied.count_] = column;
+            occupied.count_ += tiles_.block->cells[lattice.cell(column, row)].bits != 0 ? 1 : 0;
+        }
+        return occupied;
+    }
+
+private:
+    struct Interval {
+        double low;
+        double high;
+    };
+
+    /// The anchors from which a tile can reach the pixels from `first` to `end`.
+    static Interval anchors(const Axis& axis, int first, int end, float reach_low, float reach_high) {
+        return {(first - axis.offset) / axis.scale - static_cast<double>(reach_high),
+                (end - axis.offset) / axis.scale - static_cast<double>(reach_low)};
+    }
+
+    /// Those i of `range` for which `start + i * step` lies in `allowed`.
+    static Range narrowed(Range range, Interval allowed, double start, float step) {
+        if (step == 0.0F) {
+            return range;
+        }
+        const double from = (allowed.low - start) / static_cast<double>(step);
+        const double to = (allowed.high - start) / static_cast<double>(step);
+        return {std::max(range.first, snap(std::min(from, to) + 0.5)), std::min(range.end, snap(std::max(from, to) + 0.5))};
+    }
+
+    const Tiles& tiles_;
+    Interval x_;
+    Interval y_;
+    Range rows_;
+    Range columns_;
+};
+
+}  // namespace tethys::detail

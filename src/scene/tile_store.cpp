@@ -1,0 +1,64 @@
+#include "scene/tile_store.hpp"
+
+namespace tethys::detail {
+
+TileCode TileStore::get(Cell cell) const {
+    const auto* const block = block_at(cell);
+    return block ? (*block)->cells[index_in_block(cell)] : TileCode{};
+}
+
+bool TileStore::set(Cell cell, TileCode code) {
+    if (get(cell) == code) {
+        return false;
+    }
+    std::shared_ptr<TileBlock>& block = blocks_[key_of(cell)];
+    if (!block) {
+        block = std::make_shared<TileBlock>();
+    } else if (block.use_count() > 1) {
+        // A display list holds it. Lists are recycled by the thread that owns the game, so a count of
+        // one also means that no renderer is still reading.
+        block = std::make_shared<TileBlock>(*block);
+    }
+    block->cells[index_in_block(cell)] = code;
+    block->version = new_version();
+    if (code != TileCode{}) {
+        used_cells_ = used_cells_.united({cell.column, cell.row, 1, 1});
+        note_use(code);
+    }
+    return true;
+}
+
+const std::shared_ptr<TileBlock>* TileStore::block_at(Cell cell) const {
+    const auto found = blocks_.find(key_of(cell));
+    return found == blocks_.end() ? nullptr : &found->second;
+}
+
+Rect TileStore::reach(const TilePalette& palette) const {
+    if (reach_palette_version_ != palette.version()) {
+        reach_ = {};
+        for (const TileCode code : used_codes_) {
+            reach_ = reach_.united(palette[code].extent(code.flip().diagonal));
+        }
+        reach_palette_version_ = palette.version();
+    }
+    return reach_;
+}
+
+std::uint64_t TileStore::key_of(Cell cell) {
+    return std::uint64_t{static_cast<std::uint32_t>(block_of(cell.row))} << 32U |
+           static_cast<std::uint32_t>(block_of(cell.column));
+}
+
+void TileStore::note_use(TileCode code) {
+    const std::size_t flag = std::size_t{2} * code.index() + (code.flip().diagonal ? 1 : 0);
+    if (flag >= code_is_used_.size()) {
+        code_is_used_.resize(flag + 1);
+    }
+    if (!code_is_used_[flag]) {
+        code_is_used_[flag] = true;
+        used_codes_.push_back(code);
+        reach_palette_version_ = 0;
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include <tethys/core/geometry.hpp>
+
+#include "draw/tiles.hpp"
+
+namespace tethys::detail {
+
+/// The tiles of one layer, in blocks that exist only where something has been put.
+class TileStore {
+public:
+    /// Rounds down, for negative cells too.
+    static int block_of(int cell) { return cell >> 4; }
+    static int within_block(int cell) { return cell & (TileBlock::side - 1); }
+    static int index_in_block(Cell cell) { return within_block(cell.row) * TileBlock::side + within_block(cell.column); }
+
+    TileCode get(Cell cell) const;
+
+    /// True if that changed anything.
+    bool set(Cell cell, TileCode code);
+
+    /// The block that holds `cell`. Null if there is none.
+    const std::shared_ptr<TileBlock>* block_at(Cell cell) const;
+
+    /// Holds every cell that has had a tile.
+    const PixelRect& used_cells() const { return used_cells_; }
+
+    /// Holds the extent of every tile that the layer has had.
+    Rect reach(const TilePalette& palette) const;
+
+private:
+    static_assert(TileBlock::side == 1 << 4);
+
+    static std::uint64_t key_of(Cell cell);
+    void note_use(TileCode code);
+
+    /// Only ever looked up, never walked, so its order cannot leak into a game.
+    std::unordered_map<std::uint64_t, std::shared_ptr<TileBlock>> blocks_;
+    PixelRect used_cells_;
+
+    /// Each tile index, upright and turned, that has been set; and the same as flags.
+    std::vector<TileCode> used_codes_;
+    std::vector<bool> code_is_used_;
+
+    mutable Rect reach_;
+    mutable std::uint64_t reach_palette_version_ = 0;
+};
+
+}  // namespace tethys::detail
