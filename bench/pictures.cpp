@@ -33,7 +33,8 @@ float disc_coverage(int x, int y, int size) {
 
 const Sheet* add_sheet(Pictures& pictures, int cell_size, bool opaque) {
     const int side = 4 * (cell_size + 2 * gutter);
-    Sheet& sheet = *pictures.sheets.emplace_back(std::make_unique<Sheet>(Sheet{cell_size, opaque, tethys::Bitmap({side, side})}));
+    const auto number = static_cast<int>(pictures.sheets.size());
+ Sheet& sheet = *pictures.sheets.emplace_back(std::make_unique<Sheet>(Sheet{number, cell_size, opaque, tethys::Bitmap({side, side})}));
     for (int index = 0; index < Sheet::cell_count; ++index) {
         const PixelRect cell = sheet.cell(index);
         for (int y = 0; y < cell_size; ++y) {

@@ -18,6 +18,8 @@ inline constexpr int frame_count = 4;
 struct Sheet {
     static constexpr int cell_count = 16;
 
+    /// Its place among the workload's sheets.
+    int number = 0;
     int cell_size = 0;
     bool opaque = false;
     tethys::Bitmap pixels;
@@ -33,6 +35,9 @@ struct Stamp {
     int y = 0;
     tethys::Angle angle{};
     float scale = 1.0F;
+
+    /// Its place among the cells of all sheets.
+    int cell_number() const { return sheet->number * Sheet::cell_count + cell; }
 };
 
 struct TileMap {

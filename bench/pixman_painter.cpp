@@ -1,6 +1,6 @@
 #include <pixman.h>
 
-#include "peer_support.hpp"
+#include "peer_screen.hpp"
 
 namespace bench {
 namespace {
@@ -35,7 +35,7 @@ public:
             pixman_fill(screen_.pixels.data(), screen.width, 32, 0, 0, screen.width, screen.height, background.to_pixel());
         }
         for (const Stamp& stamp : pictures_.frames[frame]) {
-            pixman_image_t* const cell = cells_[cell_index(pictures_, stamp)].get();
+            pixman_image_t* const cell = cells_[stamp.cell_number()].get();
             const int side = stamp.sheet->cell_size * pictures_.zoom;
             const PixelRect area = pictures_.transformed ? aim(cell, stamp) : PixelRect{stamp.x, stamp.y, side, side};
             pixman_image_composite32(stamp.sheet->opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, cell, nullptr, target_.get(), 0,

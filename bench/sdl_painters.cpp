@@ -1,6 +1,6 @@
 #include <SDL.h>
 
-#include "peer_support.hpp"
+#include "peer_screen.hpp"
 
 namespace bench {
 namespace {
@@ -51,7 +51,7 @@ public:
             SDL_RenderClear(renderer_.get());
         }
         for (const Stamp& stamp : pictures_.frames[frame]) {
-            SDL_Texture* const texture = textures_[sheet_index(pictures_, stamp)];
+            SDL_Texture* const texture = textures_[stamp.sheet->number];
             const PixelRect cell = stamp.sheet->cell(stamp.cell);
             const SDL_Rect from{cell.x, cell.y, cell.width, cell.height};
             if (pictures_.transformed) {
@@ -95,7 +95,7 @@ public:
         }
         for (const Stamp& stamp : pictures_.frames[frame]) {
             SDL_Rect corner{stamp.x, stamp.y, 0, 0};
-            SDL_BlitSurface(cells_[cell_index(pictures_, stamp)].get(), nullptr, target_.get(), &corner);
+            SDL_BlitSurface(cells_[stamp.cell_number()].get(), nullptr, target_.get(), &corner);
         }
         return screen_.view();
     }

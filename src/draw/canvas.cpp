@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -152,23 +153,22 @@ void Canvas::draw_tiles(const TileSweep& sweep) {
         throw Error(ErrorCode::unsupported, "tile layers cannot be drawn on a rotated or mirrored canvas");
     }
 
-    PixelRect bounds;
-    for (const int row : {0, lattice.rows - 1}) {
-        for (const int column : {0, lattice.columns - 1}) {
-            const double left = lattice.anchor_x(column, row) + static_cast<double>(lattice.reach.x);
-            const double top = lattice.anchor_y(column, row) + static_cast<double>(lattice.reach.y);
-            const PixelRect cell = snap_edges(x, y, left, top, left + static_cast<double>(lattice.reach.width),
-                                              top + static_cast<double>(lattice.reach.height));
-            // Zoomed far out, a cell may snap to nothing, and still marks the corner.
-            bounds = bounds.united({cell.x, cell.y, std::max(cell.width, 1), std::max(cell.height, 1)});
-        }
+    const Tiles tiles{sweep.block.get(), sweep.palette.get(), lattice, x, y, sweep.tint.to_pixel(), sweep.solid};
+    const int last_column = lattice.columns - 1;
+    const int last_row = lattice.rows - 1;
+    const std::array corners{tiles.place(0, 0, lattice.reach), tiles.place(last_column, 0, lattice.reach),
+                             tiles.place(0, last_row, lattice.reach), tiles.place(last_column, last_row, lattice.reach)};
+    // Not `united`: zoomed far out a corner may snap to nothing, and it still marks the corner.
+    PixelRect bounds = corners[0];
+    for (const PixelRect& corner : corners) {
+        bounds = PixelRect::from_edges(std::min(bounds.x, corner.x), std::min(bounds.y, corner.y),
+                                       std::max(bounds.right(), corner.right()), std::max(bounds.bottom(), corner.bottom()));
     }
 
     Recording& out = recording();
     out.keep(sweep.palette);
     out.blocks.emplace_back(sweep.block);
-    out.add(bounds.intersection(clip_),
-            Tiles{sweep.block.get(), sweep.palette.get(), lattice, x, y, sweep.tint.to_pixel()});
+    out.add(bounds.intersection(clip_), tiles);
 }
 
 void Canvas::clip_to(const Rect& rect) {

@@ -18,6 +18,8 @@ inline constexpr Pixel no_tint = 0xFFFFFFFF;
 /// One colour over all of the command's bounds.
 struct Fill {
     Pixel color;
+
+    bool hides_its_bounds() const { return color >> 24U == 255U; }
 };
 
 /// A rectangle of a texture, flipped and then stretched over a rectangle of whole pixels. Each pixel
@@ -32,6 +34,8 @@ struct Blit {
     Pixel tint;
     Flip flip;
     bool opaque;
+
+    bool hides_its_bounds() const { return opaque && tint >> 24U == 255U; }
 };
 
 /// A rectangle of a texture under any transform. It covers the pixels whose centres it holds, and
@@ -43,6 +47,8 @@ struct Warp {
     Transform transform;
     Pixel tint;
     Sampling sampling;
+
+    static bool hides_its_bounds() { return false; }
 };
 
 /// One blit for each cell of a lattice that holds a tile.
@@ -53,17 +59,18 @@ struct Tiles {
     Axis x;
     Axis y;
     Pixel tint;
+    bool solid;
 
-    Blit blit(int column, int row) const {
-        const TileCode code = block->cells[lattice.cell(column, row)];
-        const TilePalette::Entry& tile = (*palette)[code];
-        const Flip flip = code.flip();
-        const Rect extent = tile.extent(flip.diagonal);
+    bool hides_its_bounds() const { return solid && tint >> 24U == 255U; }
+
+    TileCode code(int column, int row) const { return block->cells[lattice.cell(column, row)]; }
+
+    /// The pixels of a tile of that `extent` in that cell.
+    PixelRect place(int column, int row, const Rect& extent) const {
         const double left = lattice.anchor_x(column, row) + static_cast<double>(extent.x);
         const double top = lattice.anchor_y(column, row) + static_cast<double>(extent.y);
-        const PixelRect target = snap_edges(x, y, left, top, left + static_cast<double>(extent.width),
-                                            top + static_cast<double>(extent.height));
-        return {tile.region.texture, tile.region.area, target, tint, flip, tile.region.opaque};
+        return snap_edges(x, y, left, top, left + static_cast<double>(extent.width),
+                          top + static_cast<double>(extent.height));
     }
 };
 

@@ -17,6 +17,8 @@ struct Command {
     PixelRect bounds;
     std::uint32_t index;
     Kind kind;
+    /// True if it is known to hide all that lies in its bounds.
+    bool opaque;
 };
 
 /// The inside of a display list.
@@ -68,7 +70,7 @@ private:
     template <class Details>
     void append(const PixelRect& bounds, Command::Kind kind, std::vector<Details>& all, const Details& details) {
         if (!bounds.empty()) {
-            commands.push_back({bounds, static_cast<std::uint32_t>(all.size()), kind});
+            commands.push_back({bounds, static_cast<std::uint32_t>(all.size()), kind, details.hides_its_bounds()});
             all.push_back(details);
         }
     }

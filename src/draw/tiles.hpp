@@ -100,6 +100,8 @@ struct TileLattice {
 
     /// Holds the extent of every tile in the block.
     Rect reach{};
+    /// Promises that it is the extent of each.
+    bool uniform = false;
 
     int cell(int column, int row) const { return first + column * column_stride + row * row_stride; }
 
@@ -118,6 +120,8 @@ struct TileSweep {
     const std::shared_ptr<const TilePalette>& palette;
     TileLattice lattice{};
     Color tint = colors::white;
+    /// Promises that opaque tiles fill every cell, edge to edge.
+    bool solid = false;
 };
 
 }  // namespace tethys::detail

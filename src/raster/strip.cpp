@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "raster/cover.hpp"
 #include "raster/fingerprint.hpp"
 
 namespace tethys::detail {
@@ -47,20 +48,36 @@ void Strip::find_damage(Pixel background, bool everything) {
 void Strip::hash_patches(Pixel background) {
     std::ranges::fill(hashes_, fold(1, background));
     for (const auto& [command, fingerprint] : entries_) {
-        const int last = (command->bounds.right() - 1) / patch_width;
-        for (int patch = command->bounds.x / patch_width; patch <= last; ++patch) {
+        const int last = (command.bounds.right() - 1) / patch_width;
+        for (int patch = command.bounds.x / patch_width; patch <= last; ++patch) {
             hashes_[patch] = fold(hashes_[patch], fingerprint);
         }
     }
 }
 
+std::optional<std::size_t> Strip::first_visible_entry(const PixelRect& area) const {
+    Cover cover(area);
+    for (const std::size_t index : opaque_entries_) {
+        cover.add(entries_[index].command.bounds, index);
+    }
+    return cover.first_visible();
+}
+
 void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target target) const {
+    // A strip's commands are scattered over the list, and its pixels push them out of the cache.
+    constexpr std::size_t look_ahead = 3;
+    const auto prefetch = [](const auto& details) { __builtin_prefetch(&details); };
+
     for (const PixelRect& damaged : damage_) {
-        kernels.clear(target, damaged, frame.background);
-        for (const Entry& entry : entries_) {
-            const PixelRect& bounds = entry.command->bounds;
-            if (const PixelRect area = bounds.intersection(damaged); !area.empty()) {
-                frame.visit(*entry.command, Painter{kernels, target, area, bounds});
+        const std::optional<std::size_t> first = first_visible_entry(damaged);
+        if (!first) {
+            kernels.clear(target, damaged, frame.background);
+        }
+        for (std::size_t index = first.value_or(0); index < entries_.size(); ++index) {
+            const Command& command = entries_[index].command;
+            if (const PixelRect area = command.bounds.intersection(damaged); !area.empty()) {
+                frame.visit(entries_[std::min(index + look_ahead, entries_.size() - 1)].command, prefetch);
+                frame.visit(command, Painter{kernels, target, area, command.bounds});
             }
         }
     }

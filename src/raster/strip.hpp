@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -21,10 +22,16 @@ public:
 
     explicit Strip(const PixelRect& area);
 
-    void begin_frame() { entries_.clear(); }
+    void begin_frame() {
+ entries_.clear();
+ opaque_entries_.clear();
+}
 
     /// Commands must be added in drawing order.
-    void add(const Command& command, std::uint64_t fingerprint) { entries_.push_back({&command, fingerprint}); }
+    void add(const Command& command, std::uint64_t fingerprint) {
+ if (command.opaque) { opaque_entries_.push_back(entries_.size()); }
+ entries_.push_back({command, fingerprint});
+}
 
     /// Compares the commands with the last frame's.
     void find_damage(Pixel background, bool everything);
@@ -34,14 +41,18 @@ public:
 
 private:
     struct Entry {
-        const Command* command;
+        Command command;
         std::uint64_t fingerprint;
     };
 
     void hash_patches(Pixel background);
 
+    /// Nothing if the background shows.
+    std::optional<std::size_t> first_visible_entry(const PixelRect& area) const;
+
     PixelRect area_;
     std::vector<Entry> entries_;
+    std::vector<std::size_t> opaque_entries_;
     std::vector<std::uint64_t> hashes_;
     std::vector<std::uint64_t> previous_hashes_;
     std::vector<PixelRect> damage_;

@@ -44,6 +44,7 @@ public:
     }
 
     Range rows() const { return rows_; }
+    Range columns() const { return columns_; }
 
     Columns occupied_columns(int row) const {
         const TileLattice& lattice = tiles_.lattice;
@@ -58,7 +59,7 @@ public:
         Columns occupied;
         for (int column = range.first; column < range.end; ++column) {
             occupied.columns_[occupied.count_] = column;
-            occupied.count_ += tiles_.block->cells[lattice.cell(column, row)].bits != 0 ? 1 : 0;
+            occupied.count_ += tiles_.code(column, row).bits != 0 ? 1 : 0;
         }
         return occupied;
     }
@@ -90,6 +91,45 @@ private:
     Interval y_;
     Range rows_;
     Range columns_;
+};
+
+/// Gives what `Tiles::place` does. Where all tiles have one extent and the cells line up, it works out
+/// the edges once for each column and row instead of once for each cell.
+class TilePlacer {
+public:
+    TilePlacer(const Tiles& tiles, const TileWindow& window)
+        : tiles_(tiles),
+          tabulated_(tiles.lattice.uniform && tiles.lattice.column_step.y == 0.0F && tiles.lattice.row_step.x == 0.0F) {
+        if (!tabulated_) {
+            return;
+        }
+        for (int column = window.columns().first; column < window.columns().end; ++column) {
+            const PixelRect place = tiles.place(column, 0, tiles.lattice.reach);
+            columns_[column] = {place.x, place.width};
+        }
+        for (int row = window.rows().first; row < window.rows().end; ++row) {
+            const PixelRect place = tiles.place(0, row, tiles.lattice.reach);
+            rows_[row] = {place.y, place.height};
+        }
+    }
+
+    [[gnu::always_inline]] PixelRect place(int column, int row, const TilePalette::Entry& tile, TileCode code) const {
+        if (tabulated_) {
+            return {columns_[column].start, rows_[row].start, columns_[column].length, rows_[row].length};
+        }
+        return tiles_.place(column, row, tile.extent(code.flip().diagonal));
+    }
+
+private:
+    struct Span {
+        int start;
+        int length;
+    };
+
+    const Tiles& tiles_;
+    bool tabulated_;
+    std::array<Span, TileBlock::side> columns_{};
+    std::array<Span, TileBlock::side> rows_{};
 };
 
 }  // namespace tethys::detail

@@ -8,7 +8,7 @@ int rest_of_block(int cell) { return TileBlock::side - TileStore::within_block(c
 
 }  // namespace
 
-void draw_tiles(const LayerData& layer, TileCatalog& catalog, const Rect& sight, Color tint, Canvas& canvas) {
+void draw_tiles(LayerData& layer, TileCatalog& catalog, const Rect& sight, Color tint, Canvas& canvas) {
     if (layer.tiles.used_cells().empty()) {
         return;
     }
@@ -25,7 +25,8 @@ void draw_tiles(const LayerData& layer, TileCatalog& catalog, const Rect& sight,
     for (int row = cells.y, rows = 0; row < cells.bottom(); row += rows) {
         rows = overlapping ? 1 : std::min(rest_of_block(row), cells.bottom() - row);
         for (int column = cells.x; column < cells.right(); column += rest_of_block(column)) {
-            if (const auto* const block = layer.tiles.block_at({column, row})) {
+            if (StoredBlock* const block = layer.tiles.block_at({column, row})) {
+ const StoredBlock::Summary& summary = block->summarise(*palette);
                 const TileLattice lattice{.first = TileStore::index_in_block({column, row}),
                                           .columns = std::min(rest_of_block(column), cells.right() - column),
                                           .rows = rows,
@@ -33,8 +34,8 @@ void draw_tiles(const LayerData& layer, TileCatalog& catalog, const Rect& sight,
                                           .origin_y = (row + 1) * static_cast<double>(size.y),
                                           .column_step = {size.x, 0.0F},
                                           .row_step = {0.0F, size.y},
-                                          .reach = reach};
-                canvas.draw_tiles({*block, palette, lattice, tint});
+                                          .reach = summary.reach, .uniform = summary.uniform};
+                canvas.draw_tiles({block->tiles, palette, lattice, tint, summary.opaque && summary.uniform && summary.reach.size() == size});
             }
         }
     }

@@ -7,6 +7,6 @@
 namespace tethys::detail {
 
 /// Records the tiles of `layer` that may show in `sight`.
-void draw_tiles(const LayerData& layer, TileCatalog& catalog, const Rect& sight, Color tint, Canvas& canvas);
+void draw_tiles(LayerData& layer, TileCatalog& catalog, const Rect& sight, Color tint, Canvas& canvas);
 
 }  // namespace tethys::detail

@@ -1,17 +1,37 @@
 #include "scene/tile_store.hpp"
 
+#include <utility>
+
 namespace tethys::detail {
 
+const StoredBlock::Summary& StoredBlock::summarise(const TilePalette& palette) {
+    if (std::exchange(summarised_palette, palette.version()) == palette.version()) {
+        return summary;
+    }
+    summary = {};
+    for (const TileCode code : tiles->cells) {
+        const TilePalette::Entry& tile = palette[code];
+        summary.opaque = summary.opaque && tile.region.opaque;
+        if (const Rect extent = tile.extent(code.flip().diagonal); code != TileCode{} && (extent != summary.reach || extent.empty())) {
+            summary.uniform = summary.uniform && summary.reach.empty() && !extent.empty();
+            summary.reach = summary.reach.united(extent);
+        }
+    }
+    return summary;
+}
+
 TileCode TileStore::get(Cell cell) const {
-    const auto* const block = block_at(cell);
-    return block ? (*block)->cells[index_in_block(cell)] : TileCode{};
+    const auto found = blocks_.find(key_of(cell));
+    return found == blocks_.end() ? TileCode{} : found->second.tiles->cells[index_in_block(cell)];
 }
 
 bool TileStore::set(Cell cell, TileCode code) {
     if (get(cell) == code) {
         return false;
     }
-    std::shared_ptr<TileBlock>& block = blocks_[key_of(cell)];
+    StoredBlock& stored = blocks_[key_of(cell)];
+    stored.summarised_palette = 0;
+    std::shared_ptr<TileBlock>& block = stored.tiles;
     if (!block) {
         block = std::make_shared<TileBlock>();
     } else if (block.use_count() > 1) {
@@ -28,12 +48,12 @@ bool TileStore::set(Cell cell, TileCode code) {
     return true;
 }
 
-const std::shared_ptr<TileBlock>* TileStore::block_at(Cell cell) const {
+StoredBlock* TileStore::block_at(Cell cell) {
     const auto found = blocks_.find(key_of(cell));
     return found == blocks_.end() ? nullptr : &found->second;
 }
 
-Rect TileStore::reach(const TilePalette& palette) const {
+Rect TileStore::reach(const TilePalette& palette) {
     if (reach_palette_version_ != palette.version()) {
         reach_ = {};
         for (const TileCode code : used_codes_) {

@@ -11,6 +11,24 @@
 
 namespace tethys::detail {
 
+/// A block of a layer, with what drawing has learnt about it.
+struct StoredBlock {
+    /// What a block's tiles are like under one palette.
+    struct Summary {
+        Rect reach;
+        /// Every tile has that extent.
+        bool uniform = true;
+        /// Every cell has an opaque tile.
+        bool opaque = true;
+    };
+
+    std::shared_ptr<TileBlock> tiles;
+    Summary summary;
+    std::uint64_t summarised_palette = 0;
+
+    const Summary& summarise(const TilePalette& palette);
+};
+
 /// The tiles of one layer, in blocks that exist only where something has been put.
 class TileStore {
 public:
@@ -25,13 +43,13 @@ public:
     bool set(Cell cell, TileCode code);
 
     /// The block that holds `cell`. Null if there is none.
-    const std::shared_ptr<TileBlock>* block_at(Cell cell) const;
+    StoredBlock* block_at(Cell cell);
 
     /// Holds every cell that has had a tile.
     const PixelRect& used_cells() const { return used_cells_; }
 
     /// Holds the extent of every tile that the layer has had.
-    Rect reach(const TilePalette& palette) const;
+    Rect reach(const TilePalette& palette);
 
 private:
     static_assert(TileBlock::side == 1 << 4);
@@ -40,15 +58,15 @@ private:
     void note_use(TileCode code);
 
     /// Only ever looked up, never walked, so its order cannot leak into a game.
-    std::unordered_map<std::uint64_t, std::shared_ptr<TileBlock>> blocks_;
+    std::unordered_map<std::uint64_t, StoredBlock> blocks_;
     PixelRect used_cells_;
 
     /// Each tile index, upright and turned, that has been set; and the same as flags.
     std::vector<TileCode> used_codes_;
     std::vector<bool> code_is_used_;
 
-    mutable Rect reach_;
-    mutable std::uint64_t reach_palette_version_ = 0;
+    Rect reach_;
+    std::uint64_t reach_palette_version_ = 0;
 };
 
 }  // namespace tethys::detail

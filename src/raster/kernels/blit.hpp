@@ -37,44 +37,50 @@ struct UnscaledPainter {
     HWY_INLINE void paint(const Mode& mode) const {
         // A constant width unrolls the row, and these are the widths that tiles and sprites have.
         switch (width) {
-            case 16: paint_rows(mode, 16); break;
-            case 32: paint_rows(mode, 32); break;
-            default: paint_rows(mode, width);
+            case 16: paint_rows_of<16>(mode); break;
+            case 32: paint_rows_of<32>(mode); break;
+            default:
+                for (int y = 0; y < height; ++y) {
+                    paint_row(mode, Row{from + y * row_step}, to.at(0, y), width);
+                }
         }
     }
 
-    template <class Mode>
-    HWY_INLINE void paint_rows(const Mode& mode, int row_width) const {
+    template <int Width, class Mode>
+    HWY_INLINE void paint_rows_of(const Mode& mode) const {
+#pragma GCC unroll 2
         for (int y = 0; y < height; ++y) {
-            paint_row(mode, Row{from + y * row_step}, to.at(0, y), row_width);
+#pragma GCC unroll 4
+            for (int x = 0; x < Width; x += lanes) {
+                paint_vector(mode, Row{from + y * row_step}(x), to.at(x, y));
+            }
         }
     }
 };
 
 /// Pixel i of `pixels` shows texel (2i + 1) * texels / (2 * pixels), the one under its centre.
 struct Stretch {
+    static constexpr unsigned fraction_bits = 48;
+
     int texels;
     int pixels;
+    /// Half a pixel in texels, in fixed point. It is rounded up, so its odd multiples truncate exactly.
+    std::uint64_t half_step = (static_cast<std::uint64_t>(texels) << fraction_bits) / static_cast<std::uint64_t>(2 * pixels) + 1;
+    float reciprocal = 0.5F / static_cast<float>(pixels);
+
+    HWY_INLINE std::uint64_t center(int pixel) const { return half_step * static_cast<std::uint64_t>(2 * pixel + 1); }
 
     /// The texels of a vector of pixels that starts at `first`.
     HWY_INLINE Ints columns(int first) const {
-        const std::int64_t numerator = std::int64_t{2 * first + 1} * texels;
-        const int whole = static_cast<int>(numerator / (2 * pixels));
-        const int rest = static_cast<int>(numerator % (2 * pixels));
+        const auto whole = static_cast<std::int64_t>(center(first) >> fraction_bits);
+        const auto rest = static_cast<int>(std::int64_t{2 * first + 1} * texels - whole * 2 * pixels);
         // These numerators are below 2^21, and the added half keeps each quotient further from a whole
         // number than rounding can move it. So truncating is exact.
         const FloatTag floats;
-        const auto numerators = hn::Add(hn::Mul(hn::Iota(floats, 0), hn::Set(floats, static_cast<float>(2 * texels))),
+        const auto numerators = hn::Add(hn::Mul(hn::ConvertTo(floats, lane_numbers()), hn::Set(floats, static_cast<float>(2 * texels))),
                                         hn::Set(floats, static_cast<float>(rest) + 0.5F));
-        const auto quotients = hn::Mul(numerators, hn::Set(floats, 0.5F / static_cast<float>(pixels)));
-        return hn::Add(hn::ConvertTo(IntTag{}, quotients), splat_int(whole));
-    }
-
-    static constexpr unsigned fraction_bits = 48;
-
-    /// Half a pixel in texels, in fixed point. Rounded up, its odd multiples truncate exactly too.
-    HWY_INLINE std::uint64_t half_step() const {
-        return (static_cast<std::uint64_t>(texels) << fraction_bits) / static_cast<std::uint64_t>(2 * pixels) + 1;
+        const Ints quotients = hn::ConvertTo(IntTag{}, hn::Mul(numerators, hn::Set(floats, reciprocal)));
+        return hn::Min(hn::Add(quotients, splat_int(static_cast<int>(whole))), splat_int(texels - 1));
     }
 };
 
@@ -92,52 +98,111 @@ struct GatheredColumns {
     HWY_INLINE Pixels operator()(const Pixel* row) const { return hn::GatherIndex(PixelTag{}, row, offsets); }
 };
 
+/// The rows of a blit at any vertical scale. Calls `paint(source, to)` down one column of vectors.
+struct StretchedRows {
+    std::uint64_t step;
+    std::uint64_t first;
+
+    HWY_INLINE StretchedRows(const Stretch& stretch, int skipped)
+        : step(2 * stretch.half_step), first(stretch.center(skipped)) {}
+
+    template <class Columns, class Paint>
+    HWY_INLINE void walk(const Texels& texels, const Columns& columns, const Paint& paint, Target to, int count) const {
+        for (std::uint64_t row = first; count > 0; --count, row += step, to.pixels += to.stride) {
+            const auto y = static_cast<std::ptrdiff_t>(row >> Stretch::fraction_bits);
+            paint(columns(texels.corner + y * texels.row_step), to.pixels);
+        }
+    }
+};
+
+/// The same at a whole-number zoom, where each vector of texels is prepared once and painted `zoom` times.
+struct RepeatedRows {
+    int zoom;
+    int first_row;
+    int first_repeats;
+
+    HWY_INLINE RepeatedRows(int times, int skipped)
+        : zoom(times), first_row(skipped / times), first_repeats(times - skipped % times) {}
+
+    template <class Columns, class Paint>
+    HWY_INLINE void walk(const Texels& texels, const Columns& columns, const Paint& paint, Target to, int count) const {
+        const Pixel* row = texels.corner + first_row * texels.row_step;
+        for (int repeats = first_repeats; count > 0; count -= repeats, repeats = zoom, row += texels.row_step) {
+            const Pixels source = columns(row);
+            for (int left = std::min(repeats, count); left > 0; --left, to.pixels += to.stride) {
+                paint(source, to.pixels);
+            }
+        }
+    }
+};
+
+template <class Mode>
+struct PaintAllLanes {
+    Mode mode;
+
+    HWY_INLINE void operator()(Pixels source, Pixel* to) const { paint_vector(mode, source, to); }
+};
+
+template <class Mode>
+struct PaintSomeLanes {
+    Mode mode;
+    hn::Mask<PixelTag> mask;
+
+    HWY_INLINE void operator()(Pixels source, Pixel* to) const { paint_lanes(mode, source, to, mask); }
+};
+
 /// Works down one vector's width at a time, so that the choice of columns stays in a register.
+template <class Rows>
 struct StretchedPainter {
     Texels texels;
+    Rows rows;
     PixelRect whole;
     PixelRect area;
     Target target;
 
     template <class Mode>
     HWY_INLINE void paint(const Mode& mode) const {
-        const std::uint64_t half_step = Stretch{texels.height, whole.height}.half_step();
+        const Stretch stretch{texels.width, whole.width};
         for (int x = area.x; x < area.right(); x += lanes) {
-            const Ints columns =
-                hn::Min(Stretch{texels.width, whole.width}.columns(x - whole.x), splat_int(texels.width - 1));
+            const Ints columns = stretch.columns(x - whole.x);
             const Ints offsets = texels.mirrored ? hn::Neg(columns) : columns;
             if (texels.width <= whole.width) {
                 const int leftmost = hn::GetLane(offsets) - (texels.mirrored ? lanes - 1 : 0);
                 const auto order = hn::IndicesFromVec(PixelTag{}, hn::Sub(offsets, splat_int(leftmost)));
-                paint_column(mode, PermutedColumns{leftmost, order}, x, half_step);
+                paint_column(mode, PermutedColumns{leftmost, order}, x);
             } else {
-                paint_column(mode, GatheredColumns{offsets}, x, half_step);
+                paint_column(mode, GatheredColumns{offsets}, x);
             }
         }
     }
 
     template <class Mode, class Columns>
-    HWY_INLINE void paint_column(const Mode& mode, const Columns& columns, int x, std::uint64_t half_step) const {
-        const int width = area.right() - x;
-        const auto mask = first_lanes(std::min(width, lanes));
-        std::uint64_t row = half_step * static_cast<std::uint64_t>(2 * (area.y - whole.y) + 1);
-        Pixel* to = target.at(x, area.y);
-        for (int left = area.height; left > 0; --left, row += 2 * half_step, to += target.stride) {
-            const auto y = static_cast<std::ptrdiff_t>(row >> Stretch::fraction_bits);
-            const Pixels source = columns(texels.corner + y * texels.row_step);
-            if (width >= lanes) {
-                paint_vector(mode, source, to);
-            } else {
-                paint_lanes(mode, source, to, mask);
-            }
+    HWY_INLINE void paint_column(const Mode& mode, const Columns& columns, int x) const {
+        const Target to{target.at(x, area.y), target.stride};
+        if (const int width = area.right() - x; width >= lanes) {
+            rows.walk(texels, columns, PaintAllLanes<Mode>{mode}, to, area.height);
+        } else {
+            rows.walk(texels, columns, PaintSomeLanes<Mode>{mode, first_lanes(width)}, to, area.height);
         }
     }
 };
 
+inline HWY_NOINLINE void paint_stretched(Target target, const PixelRect& area, const Blit& blit) {
+    const Texels texels = texels_of(blit);
+    const int skipped = area.y - blit.target.y;
+    if (blit.target.height % texels.height == 0) {
+        const RepeatedRows rows(blit.target.height / texels.height, skipped);
+        paint_in_best_mode(StretchedPainter<RepeatedRows>{texels, rows, blit.target, area, target}, blit.tint, blit.opaque);
+    } else {
+        const StretchedRows rows({texels.height, blit.target.height}, skipped);
+        paint_in_best_mode(StretchedPainter<StretchedRows>{texels, rows, blit.target, area, target}, blit.tint, blit.opaque);
+    }
+}
+
 HWY_INLINE void paint_blit(Target target, const PixelRect& area, const Blit& blit) {
     const Texels texels = texels_of(blit);
     if (texels.width != blit.target.width || texels.height != blit.target.height) {
-        paint_in_best_mode(StretchedPainter{texels, blit.target, area, target}, blit.tint, blit.opaque);
+        paint_stretched(target, area, blit);
         return;
     }
     const Pixel* const row = texels.corner + (area.y - blit.target.y) * texels.row_step;
@@ -156,11 +221,15 @@ inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) { 
 
 inline void draw_tiles(Target target, const PixelRect& area, const Tiles& tiles) {
     const TileWindow window(tiles, area);
+    const TilePlacer placer(tiles, window);
     for (int row = window.rows().first; row < window.rows().end; ++row) {
         for (const int column : window.occupied_columns(row)) {
-            const Blit blit = tiles.blit(column, row);
-            if (const PixelRect part = blit.target.intersection(area); !part.empty()) {
-                paint_blit(target, part, blit);
+            const TileCode code = tiles.code(column, row);
+            const TilePalette::Entry& tile = (*tiles.palette)[code];
+            const PixelRect place = placer.place(column, row, tile, code);
+            if (const PixelRect part = place.intersection(area); !part.empty()) {
+                paint_blit(target, part,
+                           {tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), tile.region.opaque});
             }
         }
     }

@@ -36,17 +36,17 @@ HWY_INLINE void paint_in_best_mode(const Painter& painter, Pixel tint, bool opaq
 
 template <class Mode>
 HWY_INLINE void paint_vector(const Mode& mode, Pixels source, Pixel* to) {
-    store(mode(source, load(to)), to);
+    store(mode(source, load_once(to)), to);
 }
 
 /// Paints the lanes in `mask`, and writes the others back as they were.
 template <class Mode>
 HWY_INLINE void paint_lanes(const Mode& mode, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
-    const Pixels frame = load(to);
+    const Pixels frame = load_once(to);
     store(hn::IfThenElse(mask, mode(source, frame), frame), to);
 }
 
-HWY_INLINE hn::Mask<PixelTag> first_lanes(int count) { return hn::FirstN(PixelTag{}, count); }
+HWY_INLINE hn::Mask<PixelTag> first_lanes(int count) { return hn::RebindMask(PixelTag{}, hn::Lt(lane_numbers(), splat_int(count))); }
 
 /// Paints `width` pixels, taking those from `x` on from `source(x)`.
 template <class Mode, class Source>
@@ -88,7 +88,7 @@ HWY_INLINE void paint_solid(const Mode& mode, Target target, PixelRect area, Pix
 inline void clear_area(Target target, const PixelRect& area, Pixel color) { paint_solid(Copy{}, target, area, color); }
 
 inline void draw_fill(Target target, const PixelRect& area, const Fill& fill) {
-    if (fill.color >> 24U == 255U) {
+    if (fill.hides_its_bounds()) {
         clear_area(target, area, fill.color);
     } else {
         paint_solid(Blend{}, target, area, fill.color);

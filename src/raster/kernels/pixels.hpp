@@ -22,6 +22,22 @@ HWY_INLINE Ints splat_int(int value) { return hn::Set(IntTag{}, value); }
 HWY_INLINE Pixels load(const Pixel* from) { return hn::LoadU(PixelTag{}, from); }
 HWY_INLINE void store(Pixels pixels, Pixel* to) { hn::StoreU(pixels, PixelTag{}, to); }
 
+/// 0, 1, 2 and so on. Highway's own `Iota` builds them on the stack at each call.
+HWY_INLINE Ints lane_numbers() {
+    alignas(64) static constexpr std::array<std::int32_t, 16> numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return hn::Load(IntTag{}, numbers.data());
+}
+
+/// Keeps a loaded vector in a register. GCC would load it again for each use, and most loads from the
+/// frame straddle two cache lines.
+HWY_INLINE Pixels load_once(const Pixel* from) {
+    Pixels pixels = load(from);
+#if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR
+    asm("" : "+v"(pixels.raw));
+#endif
+    return pixels;
+}
+
 /// Blue and red.
 HWY_INLINE Pixels low_bytes(Pixels words) { return hn::And(words, splat(0x00FF00FF)); }
 

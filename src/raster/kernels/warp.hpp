@@ -51,7 +51,7 @@ public:
         for (int i = 0; i < span_count_; ++i) {
             const Span span = spans_[i];
             for (int x = 0; x < span.width; x += lanes) {
-                paint_lanes(mode, load(from + x), span.to + x, first_lanes(std::min(span.width - x, lanes)));
+                paint_lanes(mode, load(from + x), span.to + x, first_lanes(span.width - x));
             }
             from += span.width;
         }
@@ -69,7 +69,7 @@ private:
 
     /// The coordinates of a vector of pixels. Lanes that are not covered may wrap around.
     static HWY_INLINE Ints coordinates(const TexelAxis& axis, int x, int y, int shift) {
-        const Ints steps = hn::Mul(hn::Iota(IntTag{}, 0), splat_int(axis.step_x));
+        const Ints steps = hn::Mul(lane_numbers(), splat_int(axis.step_x));
         return hn::Add(splat_int(static_cast<int>(axis.at(x, y)) - shift), steps);
     }
 
