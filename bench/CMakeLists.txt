@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
 pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

@@ -5,17 +5,22 @@ function(tethys_warnings target)
     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 endfunction()
 
-# tethys_module(NAME FLOOR n [USES modules...] [LINKS libraries...])
+# tethys_module(NAME FLOOR n [PROGRAM file] [USES modules...] [LINKS libraries...])
 #
-# Makes the library tethys_NAME from src/NAME and include/tethys/NAME. Configuring fails if it uses
+# Makes the target tethys_NAME from src/NAME and include/tethys/NAME. Configuring fails if it uses
 # a module that is not on a lower floor, and building fails if it includes one that it does not use.
 function(tethys_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR" "USES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;PROGRAM" "USES;LINKS")
   set(target tethys_${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/src/${name}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/include/tethys/${name}/*.hpp")
 
-  add_library(${target} STATIC ${files})
+  if(arg_PROGRAM)
+    add_executable(${target} ${files})
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME ${arg_PROGRAM})
+  else()
+    add_library(${target} STATIC ${files})
+  endif()
   tethys_warnings(${target})
   target_compile_features(${target} PUBLIC cxx_std_20)
   # Fused multiply-add rounds differently, so a game would not replay on another processor.

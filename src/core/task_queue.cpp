@@ -54,6 +54,8 @@ bool TaskQueue::is_current_thread() const { return state_->owner == std::this_th
 
 void TaskQueue::bind_to_current_thread() { state_->owner = std::this_thread::get_id(); }
 
+void TaskQueue::unbind() { state_->owner = std::thread::id(); }
+
 void TaskQueue::drain() {
     for (std::size_t left = state_->count(); left > 0; --left) {
         if (const auto task = state_->take()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <functional>
@@ -96,6 +97,10 @@ public:
         for (const auto& slot : *slots) {
             slot->call(arguments...);
         }
+    }
+
+    bool has_handlers() const {
+        return slots_ && std::ranges::any_of(*slots_, [](const auto& slot) { return slot->connected(); });
     }
 
     void disconnect_all() noexcept {

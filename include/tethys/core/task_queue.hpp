@@ -21,6 +21,9 @@ public:
     /// Hands the queue to the calling thread.
     void bind_to_current_thread();
 
+    /// Makes it nobody's, until a thread binds it.
+    void unbind();
+
     /// Runs the tasks that were posted before this call. If one throws, the rest stay queued.
     void drain();
 

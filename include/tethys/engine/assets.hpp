@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+
+#include <tethys/assets/resource_cache.hpp>
+#include <tethys/draw/image.hpp>
+#include <tethys/scene/scene.hpp>
+#include <tethys/tiled/load_map.hpp>
+
+namespace tethys {
+
+/// An engine's resource cache, with a loader for each kind of file that the engine knows.
+class Assets : public ResourceCache {
+public:
+    /// Loaded once, and shared from then on.
+    Image image(std::string_view path) { return Image::load(*this, path); }
+
+    /// A new scene each time.
+    Scene map(std::string_view path) { return load_map(*this, path); }
+};
+
+}  // namespace tethys

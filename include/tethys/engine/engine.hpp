@@ -1,0 +1,162 @@
+#pragma once
+
+#include <exception>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <tethys/core/dispatcher.hpp>
+#include <tethys/core/jobs.hpp>
+#include <tethys/core/log.hpp>
+#include <tethys/core/time.hpp>
+#include <tethys/engine/assets.hpp>
+#include <tethys/engine/configuration.hpp>
+#include <tethys/engine/events.hpp>
+#include <tethys/engine/plugin.hpp>
+#include <tethys/engine/render_surface.hpp>
+#include <tethys/engine/timers.hpp>
+#include <tethys/input/input.hpp>
+
+namespace tethys {
+
+namespace detail {
+struct EngineState;
+}
+
+struct EngineOptions {
+    /// It must outlive the engine. Null means real time.
+    const Clock* clock = nullptr;
+    /// Ignores the clock: each cycle is one step later than the last, draws a frame, and never waits.
+    bool lockstep = false;
+    /// For the game to read with `arguments()`.
+    std::vector<std::string> arguments{};
+    /// Empty means standard error.
+    Log::Sink log_sink{};
+};
+
+/// How a game has asked to end.
+struct ExitRequest {
+    int status = 0;
+    /// Set for a reboot: the next engine's arguments.
+    std::optional<std::vector<std::string>> reboot_arguments{};
+};
+
+/// Runs the cycle: timers, input, fixed steps, cameras and frames. See docs/lifecycle.md.
+///
+/// One thread at a time owns the game. Other threads may use only the two dispatchers, `jobs`, `log`,
+/// `park`, the `is_` functions, and the ways of ending.
+class Engine {
+public:
+    class Parked;
+
+    explicit Engine(EngineOptions options = {});
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    /// Disposes of it, and logs a failure that nobody has been told of. Never from one of its hooks.
+    ~Engine();
+
+    Configuration& config();
+    Assets& assets();
+    Input& input();
+    Timers& timers();
+    Jobs& jobs();
+    Log& log();
+    EngineEvents& events();
+    const std::vector<std::string>& arguments() const;
+
+    /// Its tasks run at the start of a cycle.
+    Dispatcher& engine_dispatcher();
+    /// Its tasks run on the UI thread, with the engine parked, so they may touch the game.
+    Dispatcher& ui_dispatcher();
+
+    void add_plugin(std::unique_ptr<Plugin> plugin);
+
+    RenderSurface& add_surface(std::unique_ptr<SurfaceAdapter> adapter);
+    /// It draws no more, and is destroyed before the next cycle.
+    void remove_surface(RenderSurface& surface);
+
+    /// Reads `tethys.json` from the mounts and tells the plugins. Does nothing a second time.
+    void initialize();
+
+    /// Cycles on a new thread. `ui` runs tasks on the calling thread, and must outlive the engine.
+    void start(Dispatcher& ui);
+
+    /// The caller drives the cycles with `tick`.
+    void start_timer_driven(Dispatcher& ui);
+
+    /// Runs one cycle, if the engine is running. Throws what game code threw.
+    void tick();
+
+    /// How long a driver may sleep before the next `tick` has something to do.
+    Nanoseconds time_to_next_cycle() const;
+
+    /// Ends the loop after the current cycle, and then shuts the plugins down. It can be started again.
+    void stop();
+
+    /// Stops it, releases all that it holds, and throws what game code threw if nobody has been told.
+    ///
+    /// From a hook or another thread it only ends the cycles. The owner's call, or the destructor,
+    /// does the rest.
+    void dispose();
+
+    /// These end the cycles after the current one, and the host then shuts down in order. The first
+    /// request counts.
+    void quit(int status = 0);
+    void reboot(std::vector<std::string> arguments = {});
+    std::optional<ExitRequest> exit_request() const;
+
+    /// Ends the cycles as if game code had thrown this. After the first, failures are only logged.
+    void fail(std::exception_ptr failure);
+
+    /// Waits for the current cycle to end, and keeps the next from starting. Meanwhile the calling
+    /// thread owns the game.
+    [[nodiscard]] Parked park();
+
+    bool is_initialized() const;
+    /// True while there are cycles to come.
+    bool is_running() const;
+    bool is_timer_driven() const;
+    bool is_disposing() const;
+    bool is_disposed() const;
+
+    /// The length of a fixed step.
+    Seconds step() const;
+    /// How much game time has passed.
+    Seconds time() const;
+    /// How much of that was not simulated, because cycles came too late.
+    Seconds dropped_time() const;
+
+    /// Game time for each second of real time, from 0 to 100.
+    double time_scale() const;
+    void set_time_scale(double scale);
+
+    /// While paused, game time stands still. Input, `update` and frames go on.
+    bool paused() const;
+    void set_paused(bool paused);
+
+    [[deprecated("GOND0001: the CPS sample is a legacy API")]] double cycles_per_second() const;
+    [[deprecated("GOND0001: the CPS sample is a legacy API")]] double frames_per_second() const;
+
+private:
+    friend detail::EngineState;
+
+    std::shared_ptr<detail::EngineState> state_;
+};
+
+class Engine::Parked {
+public:
+    Parked(const Parked&) = delete;
+    Parked& operator=(const Parked&) = delete;
+    ~Parked();
+
+private:
+    friend Engine;
+
+    explicit Parked(detail::EngineState& state);
+
+    detail::EngineState& state_;
+};
+
+}  // namespace tethys

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <tethys/core/geometry.hpp>
+#include <tethys/draw/bitmap.hpp>
+#include <tethys/draw/display_list.hpp>
+#include <tethys/raster/cpu_renderer.hpp>
+
+namespace tethys {
+
+/// Where a render surface's frames go: a window, or memory. Called by whichever thread owns the game.
+class SurfaceAdapter {
+public:
+    virtual ~SurfaceAdapter() = default;
+
+    /// In pixels. The surface asks in each cycle, and follows a change.
+    virtual Size size() const = 0;
+
+    /// While this is true, the surface draws nothing.
+    virtual bool minimized() const { return false; }
+
+    /// Shows `frame`, now or soon. Returns a list that it has no more use for, to be recorded into.
+    virtual DisplayList present(DisplayList frame) = 0;
+
+    /// The pixels of the last frame presented. Empty before the first.
+    virtual Bitmap capture() = 0;
+};
+
+/// Draws frames into memory, at once, on the CPU renderer.
+class OffscreenAdapter : public SurfaceAdapter {
+public:
+    explicit OffscreenAdapter(Size size, int render_threads = 1) : size_(size), renderer_(render_threads) {}
+
+    void resize(Size size) { size_ = size; }
+
+    Size size() const override { return size_; }
+    Bitmap capture() override { return renderer_.pixels(); }
+
+    DisplayList present(DisplayList frame) override {
+        renderer_.render(frame);
+        return frame;
+    }
+
+private:
+    Size size_;
+    CpuRenderer renderer_;
+};
+
+}  // namespace tethys

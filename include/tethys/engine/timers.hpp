@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+#include <tethys/core/time.hpp>
+
+namespace tethys {
+
+namespace detail {
+struct TimerEntry;
+class TimerQueue;
+}  // namespace detail
+
+enum class TimerPhase : std::uint8_t {
+    pre_cycle,   ///< Early in every cycle, before input.
+    post_cycle,  ///< After each frame, so never while the window is minimised.
+};
+
+struct TimerOptions {
+    TimerPhase phase = TimerPhase::pre_cycle;
+    /// Runs on through a pause, and ignores the time scale.
+    bool real_time = false;
+};
+
+/// Keeps a timer running, and cancels it when destroyed. Its own callback may do any of this.
+class [[nodiscard]] Timer {
+public:
+    Timer() = default;
+    Timer(Timer&&) noexcept = default;
+    Timer& operator=(Timer&& other) noexcept;
+    ~Timer() { cancel(); }
+
+    void cancel() noexcept;
+
+    /// Lets it run on without this handle, until it ends or the engine is disposed.
+    void detach() noexcept { entry_.reset(); }
+
+    /// A paused timer keeps the time that it had left.
+    void set_paused(bool paused);
+
+    /// True until it is cancelled or, if it does not repeat, has fired.
+    bool active() const;
+
+private:
+    friend detail::TimerQueue;
+
+    std::weak_ptr<detail::TimerEntry> entry_;
+};
+
+/// Calls functions on the engine thread as time passes: in the order in which they fall due, and among
+/// equals in the order in which they were made.
+class Timers {
+public:
+    virtual ~Timers() = default;
+
+    /// Never drifts: a late cycle delivers every tick that it missed. `interval` is at least 0.1 ms.
+    virtual Timer every(Seconds interval, std::function<void()> tick, TimerOptions options = {}) = 0;
+
+    virtual Timer after(Seconds delay, std::function<void()> tick, TimerOptions options = {}) = 0;
+};
+
+}  // namespace tethys

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include <tethys/core/signal.hpp>
+#include <tethys/host/game_host.hpp>
+#include <tethys/host/launch_options.hpp>
+
+namespace tethys {
+
+/// The outer loop. It sets the process up once, and then makes, runs and destroys a game with its
+/// engine: once, and again for each reboot.
+class App {
+public:
+    using GameFactory = std::function<std::unique_ptr<GameHost>()>;
+
+    /// Each engine gets a new `Type`, before the game's first hook.
+    template <std::derived_from<Extension> Type, class... Arguments>
+    void add_extension(Arguments... arguments) {
+        extensions_.emplace_back([arguments...] { return std::make_unique<Type>(arguments...); });
+    }
+
+    /// Reads the flags, runs the game, and returns the exit status: 0 or what the game gave to `quit`;
+    /// 1 after an error, which is printed once; 2 for wrong flags.
+    template <std::derived_from<GameHost> Game>
+    int run(int argc, const char* const* argv) {
+        return run(argc, argv, [] { return std::make_unique<Game>(); });
+    }
+
+    int run(int argc, const char* const* argv, const GameFactory& make_game);
+    int run(LaunchOptions options, const GameFactory& make_game);
+
+    /// Once, when the platform is ready and before the first game is made.
+    Signal<> app_create;
+    /// Once, after the last game is destroyed, even by an error.
+    Signal<> app_destroy;
+
+private:
+    std::vector<std::function<std::unique_ptr<Extension>()>> extensions_;
+};
+
+/// All that a game's `main` needs: `return tethys::run<Game>(argc, argv);`
+template <std::derived_from<GameHost> Game>
+int run(int argc, const char* const* argv) {
+    return App().run<Game>(argc, argv);
+}
+
+}  // namespace tethys

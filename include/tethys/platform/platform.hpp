@@ -1,0 +1,53 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include <tethys/core/dispatcher.hpp>
+#include <tethys/core/geometry.hpp>
+#include <tethys/core/time.hpp>
+#include <tethys/engine/surface_adapter.hpp>
+#include <tethys/input/keyboard.hpp>
+#include <tethys/input/mouse.hpp>
+
+namespace tethys {
+
+struct WindowOptions {
+    std::string title = "Tethys";
+    Size size{1280, 720};
+    bool resizable = true;
+    /// Zero means one for each core, up to eight.
+    int render_threads = 0;
+};
+
+/// What a game needs from the machine that it runs on. It belongs to the UI thread, which made it, and
+/// outlives the engines that use it.
+class Platform {
+public:
+    virtual ~Platform() = default;
+
+    /// True if nobody is watching, so that an engine should run in lockstep, on the UI thread.
+    virtual bool is_headless() const = 0;
+
+    /// Runs tasks on the UI thread, inside `pump`.
+    virtual Dispatcher& ui_context() = 0;
+
+    /// The window stays open for as long as its adapter lives.
+    virtual std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) = 0;
+
+    /// Null where there is no such device.
+    virtual std::shared_ptr<KeyboardAdapter> keyboard() = 0;
+    virtual std::shared_ptr<MouseAdapter> mouse() = 0;
+
+    /// Waits up to `timeout` for something to do; then handles events, runs tasks and shows frames.
+    /// False if the user has asked to close the game.
+    virtual bool pump(Nanoseconds timeout) = 0;
+};
+
+/// Windows, keyboard and mouse. Throws if there is no display.
+std::unique_ptr<Platform> make_desktop_platform();
+
+/// No display and no devices. Its "windows" are memory.
+std::unique_ptr<Platform> make_headless_platform();
+
+}  // namespace tethys

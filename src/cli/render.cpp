@@ -1,0 +1,35 @@
+#include <cmath>
+
+#include <tethys/draw/canvas.hpp>
+#include <tethys/raster/cpu_renderer.hpp>
+#include <tethys/scene/view.hpp>
+
+#include "cli/commands.hpp"
+#include "draw/bitmap_limits.hpp"
+#include "tiled/import.hpp"
+
+namespace tethys::cli {
+
+void render_map(const std::string& map, const std::string& output) {
+    ResourceCache cache;
+    cache.mounts().mount(".");
+    const auto [scene, picture] = detail::tiled::import_map(cache, map);
+    if (const auto problem = detail::bitmap_size_problem(std::llround(picture.width), std::llround(picture.height))) {
+        throw Error(ErrorCode::limit_exceeded, {map}, "its picture would be " + *problem + "; `tethys view` can show it");
+    }
+    const Size size{static_cast<int>(picture.width), static_cast<int>(picture.height)};
+
+    // Tiled's pictures have neither the background colour nor parallax.
+    scene.set_background(colors::transparent);
+    scene.set_parallax_origin(picture.center());
+    View view({0, 0, size.width, size.height});
+    view.camera().set_position(picture.center());
+
+    Canvas canvas(size);
+    view.draw(scene, canvas);
+    CpuRenderer renderer;
+    renderer.render(canvas.finish());
+    renderer.pixels().save_png(output);
+}
+
+}  // namespace tethys::cli

@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include <tethys/draw/bitmap.hpp>
+#include <tethys/engine/configuration.hpp>
+#include <tethys/raster/cpu_renderer.hpp>
+
+#include "core/checks.hpp"
+#include "engine/legacy.hpp"
+
+// This file defines the deprecated members.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+namespace tethys {
+
+Configuration::Configuration()
+    : title("title", "Tethys"),
+      width("width", 1280, 1, Bitmap::max_side),
+      height("height", 720, 1, Bitmap::max_side),
+      resizable("resizable", true),
+      target_fps("target_fps", 60, 0, 1000),
+      steps_per_second("steps_per_second", 60, 1, 1000),
+      max_steps_per_cycle("max_steps_per_cycle", 8, 1, 1000),
+      render_threads("render_threads", 0, 0, CpuRenderer::max_threads),
+      job_threads("job_threads", 2, 0, 64),
+      job_budget_ms("job_budget_ms", 4.0, 0.0, 1000.0),
+      log_level("log_level", LogLevel::info),
+      logging_mode("logging_mode", LoggingMode::asynchronous),
+      logging_queue_capacity("logging_queue_capacity", 8192, 1, 1 << 20),
+      sampling_time_for_cps("sampling_time_for_cps", 1.5, 0.0, 3600.0) {}
+
+Configuration::~Configuration() = default;
+
+const Properties& Configuration::section(std::string_view name) const {
+    static const Properties none;
+    const Property* const found = sections_.find(name);
+    return found ? std::get<Properties>(found->variant()) : none;
+}
+
+EngineEvents::EngineEvents() = default;
+EngineEvents::~EngineEvents() = default;
+
+void detail::throw_setting_out_of_range(std::string_view name, double value, double low, double high) {
+    throw_out_of_range(fmt::format("\"{}\"", name), value, low, high);
+}
+
+Setting<double>& detail::legacy::sampling_time(Configuration& config) { return config.sampling_time_for_cps; }
+
+Signal<const CpsSample&>& detail::legacy::cps_calculated(EngineEvents& events) { return events.cps_calculated; }
+
+}  // namespace tethys

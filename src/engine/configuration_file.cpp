@@ -1,0 +1,190 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <functional>
+#include <limits>
+#include <map>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <tethys/engine/configuration.hpp>
+
+#include "assets/json_text.hpp"
+#include "core/text.hpp"
+#include "engine/legacy.hpp"
+
+namespace tethys {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int format_version = 1;
+constexpr std::size_t max_bytes = std::size_t{1} << 20U;
+constexpr int max_depth = 32;
+
+auto words_for(LogLevel) { return std::array{"debug", "info", "warning", "error", "off"}; }
+auto words_for(LoggingMode) { return std::array{"synchronous", "asynchronous"}; }
+
+bool is_whole(const Json& value, double low, double high) {
+    const double number = value.is_number() ? value.get<double>() : std::numeric_limits<double>::quiet_NaN();
+    return number >= low && number <= high && number == std::floor(number);
+}
+
+template <class Visit>
+void for_each_setting(Configuration& c, const Visit& visit) {
+    const auto each = [&](auto&... settings) { (visit(settings), ...); };
+    each(c.title, c.width, c.height, c.resizable, c.target_fps, c.steps_per_second, c.max_steps_per_cycle,
+         c.render_threads, c.job_threads, c.job_budget_ms, c.log_level, c.logging_mode, c.logging_queue_capacity,
+         detail::legacy::sampling_time(c));
+}
+
+Properties to_properties(const Json& object);
+
+Property to_property(const Json& value) {
+    if (value.is_object()) {
+        return to_properties(value);
+    }
+    if (value.is_array()) {
+        Property::List list;
+        for (const Json& item : value) {
+            list.push_back(to_property(item));
+        }
+        return list;
+    }
+    if (value.is_number()) {
+        const bool fits = is_whole(value, std::numeric_limits<int>::min(), std::numeric_limits<int>::max());
+        return fits ? Property(value.get<int>()) : Property(value.get<double>());
+    }
+    if (value.is_boolean()) {
+        return value.get<bool>();
+    }
+    return value.is_null() ? std::string() : value.get<std::string>();
+}
+
+Properties to_properties(const Json& object) {
+    std::vector<std::pair<std::string, Property>> entries;
+    for (const auto& [key, value] : object.items()) {
+        if (!value.is_null()) {
+            entries.emplace_back(key, to_property(value));
+        }
+    }
+    return Properties(std::move(entries));
+}
+
+class ConfigurationFile {
+public:
+    ConfigurationFile(std::string_view text, std::string file) : file_(std::move(file)) {
+        if (text.size() > max_bytes) {
+            throw Error(ErrorCode::limit_exceeded, {file_}, "is larger than 1 MiB, which is the limit");
+        }
+        parse(text);
+        if (!root_.is_object()) {
+            throw Error(ErrorCode::malformed, {file_, 1}, R"(the file must hold an object, as in {"title": "My game"})");
+        }
+        if (const Json version = root_.value("version", Json(format_version)); version != format_version) {
+            throw Error(ErrorCode::unsupported, place_of("version"),
+                        fmt::format(R"("version" is {}, and this Tethys reads version {})", shown(version), format_version));
+        }
+    }
+
+    /// Checks the setting's value, and returns what will set it.
+    template <class Value>
+    std::function<void()> prepare(Setting<Value>& setting) {
+        const std::string& key = known_.emplace_back(setting.name());
+        if (!root_.contains(key)) {
+            return [] {};
+        }
+        return [&setting, value = convert(setting, key, root_[key])] { setting.set(value, SettingSource::file); };
+    }
+
+    Properties sections() const {
+        const Json sections = root_.value("sections", Json::object());
+        require(sections.is_object() && std::ranges::all_of(sections, [](const Json& one) { return one.is_object(); }),
+                "sections", R"(an object of objects, as in {"player": {"speed": 90}})");
+        return to_properties(sections);
+    }
+
+    void warn_about_keys(Log& log) const {
+        for (const auto& [key, line] : lines_) {
+            if (std::ranges::count(known_, key) == 0) {
+                log.warning(fmt::format("{}:{}: unknown key {} is ignored{}", file_, line, shown(key), detail::suggest(key, known_)));
+            } else if (key == "sampling_time_for_cps") {
+                log.warning(fmt::format("{}:{}: \"{}\" is deprecated (GOND0001): the CPS sample is a legacy API", file_, line, key));
+            }
+        }
+    }
+
+private:
+    void parse(std::string_view text) {
+        int line = 1;
+        const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+            if (depth > max_depth) {
+                throw Error(ErrorCode::limit_exceeded, {file_, line},
+                            fmt::format("values are nested more than {} deep, which is the limit", max_depth));
+            }
+            if (event == Json::parse_event_t::key && depth == 1 && !lines_.emplace(parsed.get<std::string>(), line).second) {
+                throw Error(ErrorCode::ambiguous, {file_, line}, fmt::format("{} is given twice", shown(parsed)));
+            }
+            return true;
+        };
+        try {
+            root_ = Json::parse(detail::LineCountingIterator(text.data(), line),
+                                detail::LineCountingIterator(text.data() + text.size(), line), watch,
+                                /*allow_exceptions=*/true, /*ignore_comments=*/true);
+        } catch (const Json::exception& error) {
+            throw detail::json_syntax_error({file_, line}, error.what());
+        }
+    }
+
+    template <class Value>
+    Value convert(const Setting<Value>& setting, const std::string& key, const Json& value) const {
+        if constexpr (std::is_same_v<Value, bool>) {
+            require(value.is_boolean(), key, "true or false");
+        } else if constexpr (std::is_same_v<Value, int>) {
+            require(is_whole(value, setting.low(), setting.high()), key,
+                    fmt::format("a whole number from {} to {}", setting.low(), setting.high()));
+        } else if constexpr (std::is_same_v<Value, double>) {
+            require(value.is_number() && value >= setting.low() && value <= setting.high(), key,
+                    fmt::format("a number from {} to {}", setting.low(), setting.high()));
+        } else if constexpr (std::is_enum_v<Value>) {
+            const auto words = words_for(Value{});
+            const auto found = std::ranges::find(words, value.is_string() ? detail::to_lower(value.get<std::string>()) : "");
+            require(found != words.end(), key, fmt::format("one of \"{}\"", fmt::join(words, "\", \"")));
+            return static_cast<Value>(found - words.begin());
+        } else {
+            require(value.is_string(), key, "text in quotes");
+        }
+        return value.get<Value>();
+    }
+
+    void require(bool condition, const std::string& key, std::string_view wanted) const {
+        if (!condition) {
+            throw Error(ErrorCode::invalid_argument, place_of(key),
+                        fmt::format("\"{}\" must be {}, not {}", key, wanted, shown(root_.at(key))));
+        }
+    }
+
+    static std::string shown(const Json& value) { return value.dump().substr(0, 80); }
+    Place place_of(const std::string& key) const { return {file_, lines_.at(key)}; }
+
+    std::string file_;
+    Json root_;
+    std::map<std::string, int> lines_;
+    std::vector<std::string> known_{"version", "sections"};
+};
+
+}  // namespace
+
+void Configuration::read(std::string_view json, const std::string& file, Log& log) {
+    ConfigurationFile parsed(json, file);
+    std::vector<std::function<void()>> changes;
+    for_each_setting(*this, [&](auto& setting) { changes.push_back(parsed.prepare(setting)); });
+    sections_ = parsed.sections();
+    for (const auto& change : changes) {
+        change();
+    }
+    parsed.warn_about_keys(log);
+}
+
+}  // namespace tethys

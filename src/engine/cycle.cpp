@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "engine/engine_state.hpp"
+#include "engine/legacy.hpp"
+#include "input/input_driver.hpp"
+#include "scene/simulation.hpp"
+
+namespace tethys::detail {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Input, jobs and a restored window are noticed at least this often, even when nothing is due.
+constexpr Nanoseconds longest_sleep = 100ms;
+
+/// By index, as `action` may run game code that adds a surface. That one waits for the next pass.
+template <class Action>
+void for_each_surface(EngineState& state, const Action& action) {
+    for (std::size_t index = 0, count = state.surfaces.size(); index < count; ++index) {
+        if (SurfaceState& surface = *state.surfaces[index]; !surface.removed) {
+            action(surface);
+        }
+    }
+}
+
+/// An engine with no surface still has frames, for its hooks and timers.
+bool is_minimized(const EngineState& state) {
+    return !state.surfaces.empty() && std::ranges::none_of(state.surfaces, &SurfaceState::can_draw);
+}
+
+void run_fixed_step(EngineState& state) {
+    // Held, so that a scene which the game replaces in mid-step still finishes it.
+    std::vector<Scene>& scenes = state.stepping_scenes;
+    for_each_surface(state, [&](const SurfaceState& surface) {
+        if (std::ranges::find(scenes, surface.scene) == scenes.end()) {
+            scenes.push_back(surface.scene);
+        }
+    });
+    const Seconds step = state.engine.step();
+
+    InputDriver::begin_step(state.input);
+    std::ranges::for_each(scenes, begin_step);
+    state.events.fixed_update.emit(step);
+    for (const Scene& scene : scenes) {
+        finish_step(scene, step);
+    }
+    InputDriver::end_step(state.input);
+    scenes.clear();
+}
+
+void run_background(EngineState& state, const Timeline::Cycle& time) {
+    state.events.before_background_tasks_execute.emit();
+    state.timers.fire(TimerPhase::pre_cycle);
+
+    for_each_surface(state, [](SurfaceState& surface) { surface.follow_adapter_size(); });
+    InputDriver::poll(state.input);
+
+    const std::chrono::duration<double, std::milli> job_budget(state.config.job_budget_ms.get());
+    state.jobs.finish(state.clock, std::chrono::round<Nanoseconds>(job_budget));
+    state.plugins.update_extensions();
+
+    for (int step = 0; step < time.steps; ++step) {
+        run_fixed_step(state);
+    }
+    for_each_surface(state, [&](const SurfaceState& surface) { set_interpolation(surface.scene, time.interpolation); });
+    state.events.update.emit(time.game_elapsed);
+
+    for_each_surface(state, [&](SurfaceState& surface) { surface.update_cameras(time.game_elapsed); });
+    state.events.after_background_tasks_execute.emit();
+}
+
+void run_foreground(EngineState& state) {
+    state.plugins.call(&Plugin::on_pre_frame_render);
+    state.events.before_frame_render.emit();
+    for_each_surface(state, [&](SurfaceState& surface) {
+        if (surface.can_draw()) {
+            surface.render(state.plugins);
+        }
+    });
+    state.events.after_frame_render.emit();
+    state.timers.fire(TimerPhase::post_cycle);
+    state.plugins.call(&Plugin::on_post_frame_render);
+}
+
+void sample_cps(EngineState& state, Nanoseconds elapsed, bool drew_frame) {
+    auto& event = legacy::cps_calculated(state.events);
+    if (state.cps.count(elapsed, drew_frame, Seconds(legacy::sampling_time(state.config).get())) && event.has_handlers()) {
+        state.ui_tasks.post([&event, sample = state.cps.latest()] { event.emit(sample); });
+    }
+}
+
+void cycle(EngineState& state, Nanoseconds now) {
+    const Timeline::Cycle time = state.timeline.advance(now);
+    state.timers.advance(time.game_elapsed, time.real_elapsed);
+    std::erase_if(state.surfaces, [](const auto& surface) { return surface->removed; });
+
+    state.engine_tasks.drain();
+    state.plugins.call(&Plugin::on_pre_cycle);
+    run_background(state, time);
+    const bool draws = !is_minimized(state) && (state.lockstep || state.timeline.take_frame());
+    if (draws) {
+        run_foreground(state);
+    }
+    sample_cps(state, time.real_elapsed, draws);
+    state.plugins.call(&Plugin::on_post_cycle);
+}
+
+}  // namespace
+
+void EngineState::run_cycle(Nanoseconds now) {
+    if (lockstep) {
+        lockstep_clock.advance(timeline.step());
+        now = lockstep_clock.now();
+    }
+    inside_cycle = true;
+    guarded([&] { cycle(*this, now); });
+    inside_cycle = false;
+}
+
+Nanoseconds EngineState::next_cycle_time() const {
+    const Nanoseconds now = timeline.now();
+    if (lockstep) {
+        return now;
+    }
+    return std::min({now + longest_sleep, timeline.next_step(), is_minimized(*this) ? Nanoseconds::max() : timeline.next_frame(),
+                     timeline.when_game_time_passes(timers.time_to_next(false)), now + timers.time_to_next(true)});
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,168 @@
+#include <algorithm>
+
+#include "core/checks.hpp"
+#include "engine/engine_state.hpp"
+
+namespace tethys {
+namespace detail {
+namespace {
+
+const Clock& choose_clock(const EngineState& state, const Clock* given) {
+    if (state.lockstep) {
+        return state.lockstep_clock;
+    }
+    return given ? *given : state.real_clock;
+}
+
+}  // namespace
+
+EngineState::EngineState(Engine& owner, EngineOptions options)
+    : engine(owner),
+      arguments(std::move(options.arguments)),
+      log(std::move(options.log_sink)),
+      ui_tasks([this] { wake_ui(); }),
+      lockstep(options.lockstep),
+      clock(choose_clock(*this, options.clock)) {}
+
+void EngineState::read_configuration() {
+    constexpr std::string_view path = "tethys.json";
+    if (std::exchange(configuration_read, true)) {
+        return;
+    }
+    if (const auto file = assets.mounts().find(path)) {
+        config.read(assets.mounts().read(path), *file, log);
+    }
+}
+
+void EngineState::apply_log_settings() {
+    log.set_level(config.log_level.get());
+    log.set_mode(config.logging_mode.get(), config.logging_queue_capacity.get());
+}
+
+void EngineState::halt(std::optional<ExitRequest> request) {
+    {
+        const std::scoped_lock lock(ending_mutex);
+        if (!exit_request) {
+            exit_request = std::move(request);
+        }
+    }
+    if (!halted.exchange(true)) {
+        engine_tasks.post([] {});
+        wake_ui();
+    }
+}
+
+void EngineState::throw_failure() {
+    const std::scoped_lock lock(ending_mutex);
+    if (failure) {
+        std::rethrow_exception(std::exchange(failure, nullptr));
+    }
+}
+
+std::string describe(const std::exception_ptr& failure) {
+    try {
+        std::rethrow_exception(failure);
+    } catch (const std::exception& error) {
+        return error.what();
+    } catch (...) {
+        return "game code threw something that is not a std::exception";
+    }
+}
+
+}  // namespace detail
+
+Engine::Engine(EngineOptions options) : state_(std::make_shared<detail::EngineState>(*this, std::move(options))) {}
+
+Configuration& Engine::config() { return state_->config; }
+Assets& Engine::assets() { return state_->assets; }
+Input& Engine::input() { return state_->input; }
+Timers& Engine::timers() { return state_->timers; }
+Jobs& Engine::jobs() { return state_->jobs; }
+Log& Engine::log() { return state_->log; }
+EngineEvents& Engine::events() { return state_->events; }
+const std::vector<std::string>& Engine::arguments() const { return state_->arguments; }
+Dispatcher& Engine::engine_dispatcher() { return state_->engine_tasks; }
+Dispatcher& Engine::ui_dispatcher() { return state_->ui_tasks; }
+
+void Engine::add_plugin(std::unique_ptr<Plugin> plugin) {
+    if (!plugin) {
+        throw Error(ErrorCode::invalid_argument, "add_plugin was given a null pointer");
+    }
+    if (state_->disposed) {
+        throw Error(ErrorCode::invalid_state, "cannot add a plugin to an engine that has been disposed");
+    }
+    const auto parked = park();
+    state_->plugins.add(std::move(plugin));
+}
+
+RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
+    if (!adapter) {
+        throw Error(ErrorCode::invalid_argument, "add_surface was given a null pointer");
+    }
+    return state_->surfaces.emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter)))->surface;
+}
+
+void Engine::remove_surface(RenderSurface& surface) {
+    const auto found = std::ranges::find_if(state_->surfaces, [&](const auto& own) { return &own->surface == &surface; });
+    if (found == state_->surfaces.end()) {
+        throw Error(ErrorCode::not_found, "that surface is not this engine's");
+    }
+    if ((*found)->permanent) {
+        throw Error(ErrorCode::invalid_argument, "a game's main surface cannot be removed");
+    }
+    (*found)->removed = true;
+}
+
+void Engine::quit(int status) { state_->halt(ExitRequest{.status = status}); }
+
+void Engine::reboot(std::vector<std::string> arguments) { state_->halt(ExitRequest{.reboot_arguments = std::move(arguments)}); }
+
+std::optional<ExitRequest> Engine::exit_request() const {
+    const std::scoped_lock lock(state_->ending_mutex);
+    return state_->exit_request;
+}
+
+void Engine::fail(std::exception_ptr failure) {
+    if (!failure) {
+        throw Error(ErrorCode::invalid_argument, "fail was given no exception");
+    }
+    std::unique_lock lock(state_->ending_mutex);
+    state_->has_failed = true;
+    const bool first = !state_->failure;
+    if (first) {
+        state_->failure = failure;
+    }
+    lock.unlock();
+    if (!first) {
+        state_->log.error(detail::describe(failure));
+    }
+    state_->halt({});
+}
+
+Engine::Parked Engine::park() { return Parked(*state_); }
+Engine::Parked::Parked(detail::EngineState& state) : state_(state) { state_.game_lock.lock(); }
+Engine::Parked::~Parked() { state_.game_lock.unlock(); }
+
+bool Engine::is_initialized() const { return state_->initialized; }
+bool Engine::is_running() const { return state_->started && !state_->halted; }
+bool Engine::is_timer_driven() const { return state_->timer_driven; }
+bool Engine::is_disposing() const { return state_->disposing && !state_->disposed; }
+bool Engine::is_disposed() const { return state_->disposed; }
+
+Seconds Engine::step() const { return Seconds(1.0 / state_->config.steps_per_second.get()); }
+Seconds Engine::time() const { return state_->timeline.game_time(); }
+Seconds Engine::dropped_time() const { return state_->timeline.dropped(); }
+
+double Engine::time_scale() const { return state_->timeline.scale; }
+
+void Engine::set_time_scale(double scale) {
+    state_->timeline.scale = detail::require_in_range(scale, 0.0, 100.0, "the time scale");
+}
+
+bool Engine::paused() const { return state_->timeline.paused; }
+void Engine::set_paused(bool paused) { state_->timeline.paused = paused; }
+
+double Engine::cycles_per_second() const { return state_->cps.latest().cycles_per_second; }
+double Engine::frames_per_second() const { return state_->cps.latest().frames_per_second; }
+
+}  // namespace tethys

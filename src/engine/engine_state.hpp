@@ -1,0 +1,102 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include <tethys/core/task_queue.hpp>
+#include <tethys/engine/engine.hpp>
+
+#include "core/job_queue.hpp"
+#include "engine/cps_sampler.hpp"
+#include "engine/game_lock.hpp"
+#include "engine/plugin_list.hpp"
+#include "engine/surface_state.hpp"
+#include "engine/timeline.hpp"
+#include "engine/timer_queue.hpp"
+
+namespace tethys::detail {
+
+/// All that an engine holds. lifecycle.cpp starts and ends it, and cycle.cpp is one turn of its loop.
+struct EngineState : std::enable_shared_from_this<EngineState> {
+    EngineState(Engine& owner, EngineOptions options);
+
+    static EngineState& of(Engine& engine) { return *engine.state_; }
+
+    // These belong to the thread that holds `game_lock`.
+    Engine& engine;
+    const std::vector<std::string> arguments;
+    Log log;
+    Configuration config;
+    Assets assets;
+    Input input;
+    EngineEvents events;
+    TimerQueue timers;
+    PluginList plugins{engine};
+    std::vector<std::unique_ptr<SurfaceState>> surfaces;
+    Timeline timeline{config};
+    CpsSampler cps;
+    /// Each scene on a surface, once, while a step is under way.
+    std::vector<Scene> stepping_scenes;
+    bool configuration_read = false;
+    bool initializing = false;
+    bool inside_cycle = false;
+
+    // Any thread may use these.
+    GameLock game_lock;
+    JobQueue jobs;
+    TaskQueue engine_tasks;
+    TaskQueue ui_tasks;
+    std::atomic<Dispatcher*> ui_context = nullptr;
+    SteadyClock real_clock;
+    ManualClock lockstep_clock;
+    const bool lockstep;
+    const Clock& clock;
+
+    std::atomic<bool> initialized = false;
+    /// Between `start` and `stop`.
+    std::atomic<bool> started = false;
+    std::atomic<bool> timer_driven = false;
+    /// No more cycles will run, because of a request or a failure. Shutting down is left to the owner.
+    std::atomic<bool> halted = false;
+    std::atomic<bool> disposing = false;
+    std::atomic<bool> disposed = false;
+
+    mutable std::mutex ending_mutex;
+    std::optional<ExitRequest> exit_request;
+    std::exception_ptr failure;
+    /// Stays true after `failure` has been thrown to the owner.
+    bool has_failed = false;
+
+    std::thread thread;
+
+    /// Runs game code from which an exception has nowhere to go but `Engine::fail`.
+    template <class Action>
+    void guarded(const Action& action) {
+        try {
+            action();
+        } catch (...) {
+            engine.fail(std::current_exception());
+        }
+    }
+
+    /// Reads `tethys.json` if that has not been done, and applies the settings of the log.
+    void read_configuration();
+    void apply_log_settings();
+
+    void halt(std::optional<ExitRequest> request);
+    void throw_failure();
+
+    /// Has the UI thread run `ui_tasks`.
+    void wake_ui();
+
+    void run_cycle(Nanoseconds now);
+    Nanoseconds next_cycle_time() const;
+};
+
+/// The message of any exception.
+std::string describe(const std::exception_ptr& failure);
+
+}  // namespace tethys::detail

@@ -1,0 +1,244 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "engine/engine_state.hpp"
+#include "input/input_driver.hpp"
+
+namespace tethys {
+namespace {
+
+using detail::EngineState;
+using namespace std::chrono_literals;
+
+void require_not_disposed(const EngineState& state, std::string_view action) {
+    if (state.disposed) {
+        throw Error(ErrorCode::invalid_state, fmt::format("cannot {} an engine that has been disposed: make a new one", action));
+    }
+}
+
+/// Until the engine has a UI thread to post to, events are raised at once.
+void announce(EngineState& state, const Signal<>& event) {
+    if (state.ui_context != nullptr) {
+        state.ui_tasks.post([&event] { event.emit(); });
+    } else {
+        event.emit();
+    }
+}
+
+void run_initialization(EngineState& state) {
+    announce(state, state.events.pre_initialization);
+    state.read_configuration();
+    state.apply_log_settings();
+    state.jobs.open(state.config.job_threads.get());
+    announce(state, state.events.post_initialization);
+    state.plugins.initialize();
+    state.initialized = true;
+    announce(state, state.events.initialization_complete);
+}
+
+/// False if it is already running.
+bool prepare_to_start(EngineState& state, Dispatcher& ui) {
+    require_not_disposed(state, "start");
+    if (state.started) {
+        return false;
+    }
+    if (state.thread.joinable()) {
+        if (state.game_lock.held_by_this_thread()) {
+            throw Error(ErrorCode::invalid_state, "a stopped engine cannot be started again from one of its own hooks");
+        }
+        state.thread.join();
+    }
+    const auto parked = state.engine.park();
+    if (state.initializing) {
+        throw Error(ErrorCode::invalid_state, "an engine cannot be started from inside its own initialisation");
+    }
+    state.ui_context = &ui;
+    state.ui_tasks.bind_to_current_thread();
+    state.wake_ui();
+    state.engine.initialize();
+    state.plugins.resume();
+    return true;
+}
+
+/// Sleeps until `deadline` or until a task is posted, and returns the time of the next cycle.
+Nanoseconds sleep_until(EngineState& state, Nanoseconds deadline) {
+    const Nanoseconds wait = deadline - state.clock.now();
+    if (wait > 0ns) {
+        state.engine_tasks.wait_for(wait);
+    }
+    // A cycle that wakes on time runs at exactly that time, so the scheduler's jitter does not show as
+    // uneven motion.
+    const Nanoseconds now = state.clock.now();
+    return wait > 0ns && now >= deadline && now < deadline + 2ms ? deadline : now;
+}
+
+void run_engine_thread(EngineState& state) {
+    std::unique_lock owner(state.game_lock);
+    state.engine_tasks.bind_to_current_thread();
+    Nanoseconds now = state.clock.now();
+    state.timeline.restart(now);
+    while (state.engine.is_running()) {
+        state.run_cycle(now);
+        const Nanoseconds deadline = state.engine.is_running() ? state.next_cycle_time() : now;
+        owner.unlock();
+        now = sleep_until(state, deadline);
+        owner.lock();
+    }
+
+    // Halted, it waits for the owner to stop it, so that the host's hooks come before the plugins'.
+    owner.unlock();
+    state.started.wait(true);
+    owner.lock();
+    state.plugins.shut_down();
+}
+
+/// A timer-driven engine has no thread to do this after its loop.
+void finish_timer_driven_stop(EngineState& state) {
+    const auto parked = state.engine.park();
+    if (!state.started && !state.inside_cycle) {
+        state.plugins.shut_down();
+    }
+}
+
+void run_ui_tasks(EngineState& state) {
+    const auto parked = state.engine.park();
+    std::unique_lock ending(state.ending_mutex);
+    const bool wanted = !state.has_failed && !state.disposed;
+    ending.unlock();
+    if (wanted) {
+        state.guarded([&] { state.ui_tasks.drain(); });
+    }
+}
+
+void release_contents(EngineState& state) {
+    detail::InputDriver::disconnect(state.input);
+    state.jobs.close();
+    state.timers.clear();
+    state.engine_tasks.clear();
+    state.ui_tasks.clear();
+    state.plugins.clear();
+    state.stepping_scenes.clear();
+    for (const auto& surface : state.surfaces) {
+        surface->scene = Scene();
+    }
+}
+
+void tear_down(EngineState& state) {
+    state.engine.stop();
+    if (state.thread.joinable()) {
+        state.thread.join();
+    }
+    const auto parked = state.engine.park();
+    state.plugins.shut_down();
+    if (state.ui_context != nullptr) {
+        run_ui_tasks(state);
+    }
+    state.guarded([&] { state.events.disposing.emit(); });
+    release_contents(state);
+    // From here on nothing waits in a queue, and nothing can be lost.
+    state.log.set_mode(LoggingMode::synchronous);
+    state.disposed = true;
+    state.guarded([&] { state.events.disposed.emit(); });
+}
+
+}  // namespace
+
+void Engine::initialize() {
+    const auto parked = park();
+    require_not_disposed(*state_, "initialise");
+    if (state_->initialized || state_->initializing) {
+        return;
+    }
+    state_->initializing = true;
+    try {
+        run_initialization(*state_);
+    } catch (...) {
+        fail(std::current_exception());
+    }
+    state_->initializing = false;
+    state_->throw_failure();
+}
+
+void Engine::start(Dispatcher& ui) {
+    if (prepare_to_start(*state_, ui)) {
+        const auto parked = park();
+        state_->engine_tasks.unbind();
+        state_->timer_driven = false;
+        state_->started = true;
+        state_->thread = std::thread(run_engine_thread, std::ref(*state_));
+    }
+}
+
+void Engine::start_timer_driven(Dispatcher& ui) {
+    if (prepare_to_start(*state_, ui)) {
+        state_->engine_tasks.bind_to_current_thread();
+        state_->timeline.restart(state_->clock.now());
+        state_->timer_driven = true;
+        state_->started = true;
+    }
+}
+
+void Engine::tick() {
+    if (!state_->timer_driven || !state_->engine_tasks.is_current_thread() || state_->game_lock.held_by_this_thread()) {
+        throw Error(ErrorCode::invalid_state, "tick is for the thread that called start_timer_driven, outside any hook");
+    }
+    const auto parked = park();
+    if (is_running()) {
+        state_->run_cycle(state_->clock.now());
+    }
+    finish_timer_driven_stop(*state_);
+    state_->throw_failure();
+}
+
+Nanoseconds Engine::time_to_next_cycle() const { return std::max(state_->next_cycle_time() - state_->clock.now(), 0ns); }
+
+void Engine::stop() {
+    if (!state_->started.exchange(false)) {
+        return;
+    }
+    state_->started.notify_all();
+    state_->engine_tasks.post([] {});
+    if (state_->timer_driven && state_->engine_tasks.is_current_thread()) {
+        finish_timer_driven_stop(*state_);
+    } else {
+        state_->wake_ui();
+    }
+}
+
+void Engine::dispose() {
+    if (state_->disposed) {
+        return;
+    }
+    state_->disposing = true;
+    state_->halt({});
+    if (state_->ui_tasks.is_current_thread() && !state_->game_lock.held_by_this_thread()) {
+        tear_down(*state_);
+        state_->throw_failure();
+    }
+}
+
+Engine::~Engine() {
+    try {
+        // Whoever destroys it is its owner now.
+        state_->ui_tasks.bind_to_current_thread();
+        dispose();
+    } catch (...) {
+        state_->log.error(detail::describe(std::current_exception()));
+    }
+}
+
+void EngineState::wake_ui() {
+    if (Dispatcher* const ui = ui_context) {
+        ui->post([weak = weak_from_this()] {
+            if (const auto state = weak.lock(); state && !state->disposed) {
+                run_ui_tasks(*state);
+                if (state->timer_driven) {
+                    finish_timer_driven_stop(*state);
+                }
+            }
+        });
+    }
+}
+
+}  // namespace tethys

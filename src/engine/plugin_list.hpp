@@ -1,0 +1,54 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include <tethys/engine/engine.hpp>
+
+namespace tethys::detail {
+
+/// An engine's plugins, and which of them are owed a shutdown. A hook may add another.
+class PluginList {
+public:
+    explicit PluginList(Engine& engine) : engine_(engine) {}
+
+    void add(std::unique_ptr<Plugin> plugin);
+
+    /// Initialises those that are not yet, and from now on each as it is added.
+    void initialize();
+
+    /// The engine is starting, perhaps again, so all will need a shutdown.
+    void resume();
+
+    template <class... Parameters, class... Arguments>
+    void call(void (Plugin::*hook)(Engine&, Parameters...), Arguments&... arguments) {
+        for (std::size_t index = 0, count = entries_.size(); index < count; ++index) {
+            if (entries_[index].active) {
+                (entries_[index].plugin.get()->*hook)(engine_, arguments...);
+            }
+        }
+    }
+
+    void update_extensions();
+
+    /// Reaches all of them, whatever one throws; that goes to `Engine::fail`.
+    void shut_down();
+
+    void clear();
+
+private:
+    struct Entry {
+        std::unique_ptr<Plugin> plugin;
+        Extension* extension = nullptr;
+        bool initialized = false;
+        bool active = false;
+    };
+
+    void initialize(Entry& entry);
+
+    Engine& engine_;
+    std::deque<Entry> entries_;
+    bool initialized_ = false;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include <tethys/engine/render_surface.hpp>
+
+#include "draw/texture.hpp"
+#include "engine/plugin_list.hpp"
+
+namespace tethys::detail {
+
+/// The engine's side of a render surface.
+struct SurfaceState {
+    explicit SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter);
+
+    RenderSurface surface{*this};
+    std::unique_ptr<SurfaceAdapter> adapter;
+    Scene scene;
+    ViewManager views;
+    SurfaceEvents events;
+    Size size;
+    bool redraw_requested = true;
+    bool removed = false;
+    /// A host's main surface, which it goes on using.
+    bool permanent = false;
+
+    bool can_draw() const { return !removed && !adapter->minimized() && size.width > 0 && size.height > 0; }
+
+    void follow_adapter_size();
+    void update_cameras(Seconds elapsed);
+    void render(PluginList& plugins);
+
+private:
+    struct ViewState {
+        PixelRect target;
+        Vec2 position;
+        float zoom;
+
+        bool operator==(const ViewState&) const = default;
+    };
+
+    /// Whether the picture may differ from the one last recorded. It is then taken to be recorded.
+    bool take_change();
+    DisplayList record(PluginList& plugins);
+
+    DisplayList spent_;
+    std::uint64_t drawn_revision_ = 0;
+    std::vector<ViewState> drawn_views_;
+    std::vector<ViewState> current_views_;
+    std::vector<TextureUse> drawn_textures_;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <tethys/core/time.hpp>
+#include <tethys/engine/configuration.hpp>
+
+namespace tethys::detail {
+
+/// One tick of that rate, rounded up so that a second of ticks is never short of a second.
+Nanoseconds period_of(int rate);
+
+/// Turns the clock's readings into fixed steps and frames.
+///
+/// The simulation runs up to one step ahead of game time, so a frame always has two states to
+/// interpolate between, and one that falls exactly on a step shows that step.
+class Timeline {
+public:
+    struct Cycle {
+        Nanoseconds real_elapsed;
+        Nanoseconds game_elapsed;
+        int steps;
+        float interpolation;
+    };
+
+    explicit Timeline(const Configuration& config) : config_(config) {}
+
+    double scale = 1.0;
+    bool paused = false;
+
+    /// Counts from `now`, forgetting the time since the last cycle.
+    void restart(Nanoseconds now);
+
+    Cycle advance(Nanoseconds now);
+
+    /// Whether a frame is due in this cycle; if so, schedules the next.
+    bool take_frame();
+
+    /// When the clock will have moved game time on by this much. Far off while it stands still.
+    Nanoseconds when_game_time_passes(Nanoseconds game_time) const;
+    Nanoseconds next_step() const;
+    Nanoseconds next_frame() const { return next_frame_; }
+
+    /// The time of the latest cycle.
+    Nanoseconds now() const { return now_; }
+    Nanoseconds game_time() const { return game_time_; }
+    Nanoseconds dropped() const { return dropped_; }
+    Nanoseconds step() const { return period_of(config_.steps_per_second.get()); }
+
+private:
+    double speed() const { return paused ? 0.0 : scale; }
+
+    const Configuration& config_;
+    Nanoseconds now_{};
+    Nanoseconds game_time_{};
+    Nanoseconds dropped_{};
+    /// How far the simulation is ahead: less than a step.
+    Nanoseconds lead_{};
+    Nanoseconds next_frame_{};
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,146 @@
+#include "engine/timer_queue.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include <tethys/core/error.hpp>
+
+#include "core/checks.hpp"
+
+namespace tethys {
+
+using namespace std::chrono_literals;
+
+struct detail::TimerEntry {
+    /// Null once it has left its lane.
+    TimerLane* lane;
+    TimerLane::Key key;
+    /// Zero if it fires once.
+    Nanoseconds interval;
+    std::function<void()> tick;
+    std::optional<Nanoseconds> left_when_paused{};
+
+    /// The caller must hold a reference, as the lane's goes.
+    void leave() {
+        if (TimerLane* const left = std::exchange(lane, nullptr)) {
+            left->entries.erase(key);
+        }
+    }
+};
+
+Timer& Timer::operator=(Timer&& other) noexcept {
+    if (this != &other) {
+        cancel();
+        entry_ = std::move(other.entry_);
+    }
+    return *this;
+}
+
+void Timer::cancel() noexcept {
+    if (const auto entry = std::exchange(entry_, {}).lock()) {
+        entry->leave();
+    }
+}
+
+void Timer::set_paused(bool paused) {
+    const auto entry = entry_.lock();
+    if (!active() || paused == entry->left_when_paused.has_value()) {
+        return;
+    }
+    detail::TimerLane& lane = *entry->lane;
+    if (paused) {
+        entry->left_when_paused = entry->key.first - lane.now;
+        lane.reschedule(*entry, Nanoseconds::max());
+    } else {
+        lane.reschedule(*entry, lane.now + std::exchange(entry->left_when_paused, {}).value_or(0ns));
+    }
+}
+
+bool Timer::active() const {
+    const auto entry = entry_.lock();
+    return entry && entry->lane != nullptr;
+}
+
+namespace detail {
+namespace {
+
+Nanoseconds checked(Seconds time, double shortest, std::string_view what) {
+    return std::chrono::round<Nanoseconds>(Seconds(require_in_range(time.count(), shortest, 1e9, what)));
+}
+
+}  // namespace
+
+void TimerLane::reschedule(TimerEntry& entry, Nanoseconds due) {
+    // Moving the node allocates nothing.
+    auto node = entries.extract(entry.key);
+    entry.key.first = due;
+    node.key() = entry.key;
+    entries.insert(std::move(node));
+}
+
+void TimerLane::fire() {
+    while (!entries.empty() && entries.begin()->first.first <= now) {
+        const std::shared_ptr<TimerEntry> entry = entries.begin()->second;
+        if (entry->interval > 0ns) {
+            reschedule(*entry, entry->key.first + entry->interval);
+        } else {
+            entry->leave();
+        }
+        entry->tick();
+    }
+}
+
+Timer TimerQueue::every(Seconds interval, std::function<void()> tick, TimerOptions options) {
+    const Nanoseconds length = checked(interval, 1e-4, "a timer's interval, in seconds,");
+    return add(length, length, std::move(tick), options);
+}
+
+Timer TimerQueue::after(Seconds delay, std::function<void()> tick, TimerOptions options) {
+    // Never now, or a callback that sets itself again would not let the cycle end.
+    return add(std::max(checked(delay, 0.0, "a timer's delay, in seconds,"), 1ns), 0ns, std::move(tick), options);
+}
+
+Timer TimerQueue::add(Nanoseconds delay, Nanoseconds interval, std::function<void()> tick, TimerOptions options) {
+    if (!tick) {
+        throw Error(ErrorCode::invalid_argument, "a timer needs a function to call");
+    }
+    TimerLane& lane = lanes_.at(lane_of(options));
+    const TimerLane::Key key{lane.now + delay, ++made_};
+    Timer timer;
+    timer.entry_ = lane.entries[key] = std::make_shared<TimerEntry>(TimerEntry{&lane, key, interval, std::move(tick)});
+    return timer;
+}
+
+void TimerQueue::advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed) {
+    for (const TimerPhase phase : {TimerPhase::pre_cycle, TimerPhase::post_cycle}) {
+        lanes_.at(lane_of({phase, false})).now += game_elapsed;
+        lanes_.at(lane_of({phase, true})).now += real_elapsed;
+    }
+}
+
+void TimerQueue::fire(TimerPhase phase) {
+    lanes_.at(lane_of({phase, false})).fire();
+    lanes_.at(lane_of({phase, true})).fire();
+}
+
+Nanoseconds TimerQueue::time_to_next(bool real_time) const {
+    const TimerLane& lane = lanes_.at(lane_of({TimerPhase::pre_cycle, real_time}));
+    return lane.entries.empty() ? 1h : std::min<Nanoseconds>(lane.entries.begin()->first.first - lane.now, 1h);
+}
+
+void TimerQueue::clear() {
+    // One at a time, because a callback's captures may own other timers.
+    for (TimerLane& lane : lanes_) {
+        while (!lane.entries.empty()) {
+            const std::shared_ptr<TimerEntry> entry = lane.entries.begin()->second;
+            entry->leave();
+        }
+    }
+}
+
+std::size_t TimerQueue::lane_of(TimerOptions options) {
+    return (options.phase == TimerPhase::post_cycle ? 2 : 0) + (options.real_time ? 1 : 0);
+}
+
+}  // namespace detail
+}  // namespace tethys

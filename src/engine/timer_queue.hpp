@@ -1,0 +1,52 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <utility>
+
+#include <tethys/engine/timers.hpp>
+
+namespace tethys::detail {
+
+/// The timers of one phase and one kind of time.
+struct TimerLane {
+    /// When it is due, and when it was made. A paused timer is due never.
+    using Key = std::pair<Nanoseconds, std::uint64_t>;
+
+    Nanoseconds now{};
+    std::map<Key, std::shared_ptr<TimerEntry>> entries;
+
+    void reschedule(TimerEntry& entry, Nanoseconds due);
+    void fire();
+};
+
+/// The engine's side of `Timers`.
+class TimerQueue final : public Timers {
+public:
+    TimerQueue() = default;
+    TimerQueue(const TimerQueue&) = delete;
+    TimerQueue& operator=(const TimerQueue&) = delete;
+    ~TimerQueue() override { clear(); }
+
+    Timer every(Seconds interval, std::function<void()> tick, TimerOptions options) override;
+    Timer after(Seconds delay, std::function<void()> tick, TimerOptions options) override;
+
+    void advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed);
+    void fire(TimerPhase phase);
+
+    /// The time until the next pre-cycle timer of that kind, up to an hour.
+    Nanoseconds time_to_next(bool real_time) const;
+
+    void clear();
+
+private:
+    static std::size_t lane_of(TimerOptions options);
+    Timer add(Nanoseconds delay, Nanoseconds interval, std::function<void()> tick, TimerOptions options);
+
+    std::array<TimerLane, 4> lanes_;
+    std::uint64_t made_ = 0;
+};
+
+}  // namespace tethys::detail

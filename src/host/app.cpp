@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <atomic>
+#include <cstdio>
+
+#include <tethys/host/app.hpp>
+
+#include "engine/engine_state.hpp"
+#include "host/flags.hpp"
+#include "host/interrupts.hpp"
+
+namespace tethys {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A signal handler cannot wake the loop, so the loop looks this often.
+constexpr Nanoseconds longest_wait = 100ms;
+
+/// Counts down `--frames`, from one engine to the next.
+class FrameLimit final : public Extension {
+public:
+    explicit FrameLimit(std::atomic<std::int64_t>& left) : left_(left) {}
+
+    void on_post_frame_render(Engine& engine) override {
+        if (--left_ <= 0) {
+            engine.quit();
+        }
+    }
+
+private:
+    std::atomic<std::int64_t>& left_;
+};
+
+class OuterLoop {
+public:
+    explicit OuterLoop(LaunchOptions options)
+        : options_(std::move(options)),
+          frames_left_(options_.frames.value_or(std::numeric_limits<std::int64_t>::max())),
+          platform_(options_.headless ? make_headless_platform() : make_desktop_platform()) {
+        options_.host.extensions.emplace_back([this] { return std::make_unique<FrameLimit>(frames_left_); });
+    }
+
+    int run(const App::GameFactory& make_game) {
+        ExitRequest request = play(*make_game());
+        while (request.reboot_arguments && !closing()) {
+            options_.host.arguments = std::move(*request.reboot_arguments);
+            request = play(*make_game());
+        }
+        save_screenshot();
+        return request.status;
+    }
+
+private:
+    bool closing() const { return closed_by_user_ || frames_left_ <= 0 || detail::Interrupts::received(); }
+
+    ExitRequest play(GameHost& game) {
+        game.initialize(*platform_, options_.host);
+        Engine& engine = game.engine();
+        detail::EngineState::of(engine).guarded([&] {
+            drive(engine);
+            keep_last_frame(game);
+        });
+        game.dispose();
+        return engine.exit_request().value_or(ExitRequest{});
+    }
+
+    void drive(Engine& engine) {
+        while (engine.is_running()) {
+            const bool ticking = engine.is_timer_driven();
+            closed_by_user_ = !platform_->pump(ticking ? engine.time_to_next_cycle() : longest_wait);
+            if (closing()) {
+                engine.quit();
+            } else if (engine.is_timer_driven()) {
+                engine.tick();
+            }
+        }
+    }
+
+    void keep_last_frame(GameHost& game) {
+        if (options_.screenshot) {
+            const auto parked = game.engine().park();
+            if (Bitmap frame = game.surface().capture(); !frame.bounds().empty()) {
+                last_frame_ = std::move(frame);
+            }
+        }
+    }
+
+    void save_screenshot() const {
+        if (!options_.screenshot) {
+            return;
+        }
+        if (last_frame_.bounds().empty()) {
+            throw Error(ErrorCode::invalid_state, {*options_.screenshot}, "was not written: the game ended before its first frame");
+        }
+        last_frame_.save_png(*options_.screenshot);
+    }
+
+    LaunchOptions options_;
+    std::atomic<std::int64_t> frames_left_;
+    bool closed_by_user_ = false;
+    Bitmap last_frame_;
+    detail::Interrupts interrupts_;
+    std::unique_ptr<Platform> platform_;
+};
+
+/// Runs `action`, and prints what it throws.
+template <class Action>
+bool succeeds(const std::string& program, const Action& action) {
+    try {
+        action();
+        return true;
+    } catch (...) {
+        std::fprintf(stderr, "%s: %s\n", program.c_str(), detail::describe(std::current_exception()).c_str());
+        return false;
+    }
+}
+
+}  // namespace
+
+int App::run(int argc, const char* const* argv, const GameFactory& make_game) {
+    LaunchOptions options;
+    if (const auto status = detail::read_game_command_line(argc, argv, options)) {
+        return *status;
+    }
+    return run(std::move(options), make_game);
+}
+
+int App::run(LaunchOptions options, const GameFactory& make_game) {
+    const std::string program = options.program;
+    options.host.extensions.insert(options.host.extensions.begin(), extensions_.begin(), extensions_.end());
+
+    std::optional<OuterLoop> loop;
+    int status = 0;
+    const bool ran = succeeds(program, [&] {
+        OuterLoop& made = loop.emplace(std::move(options));
+        app_create.emit();
+        status = made.run(make_game);
+    });
+    const bool ended = !loop || succeeds(program, [&] { app_destroy.emit(); });
+    return ran && ended ? status : detail::error_status;
+}
+
+}  // namespace tethys

@@ -1,0 +1,80 @@
+#include "host/flags.hpp"
+
+#include <charconv>
+#include <filesystem>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <tethys/draw/bitmap.hpp>
+
+#include "assets/files.hpp"
+#include "draw/bitmap_limits.hpp"
+#include "platform/program_path.hpp"
+
+namespace tethys::detail {
+namespace {
+
+Size parse_size(const std::string& text) {
+    Size size;
+    const char* const end = text.data() + text.size();
+    const char* const cross = std::from_chars(text.data(), end, size.width).ptr;
+    const bool read = cross != end && (*cross == 'x' || *cross == 'X') && std::from_chars(cross + 1, end, size.height).ptr == end;
+    if (!read || size.width < 1 || size.height < 1) {
+        throw CLI::ValidationError("--size", fmt::format("\"{}\" is not a size such as 1280x720", text));
+    }
+    if (const auto problem = bitmap_size_problem(size.width, size.height)) {
+        throw CLI::ValidationError("--size", "that is " + *problem);
+    }
+    return size;
+}
+
+/// The working folder, and before it PROGRAM-assets if that lies beside the program.
+std::vector<std::string> default_folders() {
+    std::filesystem::path beside = program_path().replace_extension();
+    beside += "-assets";
+    std::error_code missing;
+    const std::filesystem::path real = std::filesystem::canonical(beside, missing);
+    return missing ? std::vector<std::string>{"."} : std::vector<std::string>{".", to_text(real)};
+}
+
+}  // namespace
+
+void add_renderer_flag(CLI::App& command) {
+    command.add_option("--renderer", "What draws the frames")->check(CLI::IsMember({"cpu"}))->type_name("");
+}
+
+void add_game_flags(CLI::App& command, LaunchOptions& options) {
+    command.add_flag("--headless", options.headless, "Run without a window, one step a frame, as fast as possible");
+    add_renderer_flag(command);
+    command
+        .add_option_function<std::string>(
+            "--size", [&options](const std::string& text) { options.host.size = parse_size(text); },
+            "The size of the window, in pixels")
+        ->type_name("WxH");
+    command.add_option("--frames", options.frames, "Quit after this many frames")
+        ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000'000}).description(""))
+        ->type_name("N");
+    command.add_option("--screenshot", options.screenshot, "Save the last frame")->type_name("FILE.png");
+}
+
+std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* argv) {
+    try {
+        command.parse(argc, argv);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        return command.exit(error) == 0 ? 0 : usage_status;
+    }
+}
+
+std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options) {
+    options.program = to_text(to_path(argv[0]).stem());
+    options.host.folders = default_folders();
+
+    CLI::App command("A game made with Tethys.", options.program);
+    add_game_flags(command, options);
+    command.add_option("arguments", options.host.arguments, "For the game; put -- before any that start with a dash");
+    return parse_flags(command, argc, argv);
+}
+
+}  // namespace tethys::detail

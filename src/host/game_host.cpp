@@ -1,0 +1,226 @@
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <thread>
+
+#include <tethys/host/game_host.hpp>
+
+#include "engine/engine_state.hpp"
+
+namespace tethys {
+
+using detail::EngineState;
+
+struct GameHost::State {
+    enum class Stage : std::uint8_t { made, live, ending };
+
+    std::atomic<Stage> stage = Stage::made;
+    std::thread::id ui_thread;
+    Platform* platform = nullptr;
+    std::optional<Engine> engine;
+    RenderSurface* surface = nullptr;
+    /// The scene until it is bound to the surface.
+    std::optional<Scene> unbound_scene{std::in_place};
+    Connection fixed_update;
+    Connection update;
+    bool engine_started = false;
+};
+
+GameHost::GameHost() : state_(std::make_unique<State>()) {}
+
+GameHost::~GameHost() = default;
+
+void GameHost::initialize(Platform& platform, const HostOptions& options) {
+    if (state_->stage != State::Stage::made) {
+        throw Error(ErrorCode::invalid_state, state_->stage == State::Stage::live
+                                                  ? "this game has already been initialised"
+                                                  : "this game has been disposed: make a new one");
+    }
+    create_engine(platform, options);
+    std::exception_ptr failure;
+    {
+        const auto parked = engine().park();
+        try {
+            start_up(options);
+        } catch (...) {
+            failure = std::current_exception();
+            engine().fail(failure);
+        }
+    }
+    if (failure) {
+        dispose();
+    }
+}
+
+void GameHost::create_engine(Platform& platform, const HostOptions& options) {
+    state_->platform = &platform;
+    state_->ui_thread = std::this_thread::get_id();
+    state_->engine.emplace(
+        EngineOptions{.lockstep = platform.is_headless(), .arguments = options.arguments, .log_sink = options.log_sink});
+    state_->fixed_update = engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
+    state_->update = engine().events().update.connect([this](Seconds elapsed) { update(elapsed); });
+    state_->stage = State::Stage::live;
+}
+
+void GameHost::start_up(const HostOptions& options) {
+    for (const std::string& folder : options.folders) {
+        assets().mounts().mount(folder);
+    }
+    if (options.size) {
+        config().width.set(options.size->width, SettingSource::flag);
+        config().height.set(options.size->height, SettingSource::flag);
+    }
+    for (const auto& make_extension : options.extensions) {
+        engine().add_plugin(make_extension());
+    }
+
+    on_initializing();
+    EngineState::of(engine()).read_configuration();
+    configure_logging();
+    EngineState::of(engine()).apply_log_settings();
+    configure_platform();
+    open_main_window();
+    configure_input();
+    initialize_game_content();
+    engine().initialize();
+    on_engine_initialized();
+    start_engine();
+    on_engine_started();
+    on_initialized();
+}
+
+void GameHost::open_main_window() {
+    const Configuration& settings = config();
+    state_->surface = &engine().add_surface(platform().open_window({.title = settings.title.get(),
+                                                                    .size = {settings.width.get(), settings.height.get()},
+                                                                    .resizable = settings.resizable.get(),
+                                                                    .render_threads = settings.render_threads.get()}));
+    EngineState::of(engine()).surfaces.back()->permanent = true;
+}
+
+void GameHost::configure_input() {
+    configure_keyboard();
+    if (!input().keyboard().has_adapter()) {
+        input().keyboard().set_adapter(platform().keyboard());
+    }
+    on_keyboard_adapter_initialized();
+
+    configure_mouse();
+    if (!input().mouse().has_adapter()) {
+        input().mouse().set_adapter(platform().mouse());
+    }
+    on_mouse_adapter_initialized();
+
+    configure_gamepads();
+    configure_touch();
+}
+
+void GameHost::initialize_game_content() {
+    load_content();
+    create_scene_graph();
+    on_scene_graph_created();
+    bind_main_surface();
+    bind_scene();
+    on_scene_bound();
+    initialize_scene_objects();
+}
+
+void GameHost::load_content() {
+    load_assets();
+    load_tilesheets();
+    load_animation_cycles();
+}
+
+void GameHost::create_scene_graph() {
+    create_initial_scene();
+    create_initial_views();
+}
+
+void GameHost::bind_main_surface() {
+    const Scene first = scene();
+    state_->unbound_scene.reset();
+    surface().bind(first);
+}
+
+void GameHost::initialize_scene_objects() {
+    create_sprites();
+    create_direct_drawings();
+}
+
+void GameHost::start_engine() {
+    Dispatcher& ui = get_synchronization_context();
+    // Also if the core method throws after it has started the engine.
+    state_->engine_started = true;
+    start_engine_core(ui);
+}
+
+Dispatcher& GameHost::get_synchronization_context() { return platform().ui_context(); }
+
+void GameHost::start_engine_core(Dispatcher& ui) {
+    if (platform().is_headless()) {
+        engine().start_timer_driven(ui);
+    } else {
+        engine().start(ui);
+    }
+}
+
+void GameHost::dispose() {
+    auto stage = State::Stage::made;
+    if (state_->stage.compare_exchange_strong(stage, State::Stage::ending) || stage == State::Stage::ending) {
+        return;
+    }
+    EngineState& inner = EngineState::of(engine());
+    if (std::this_thread::get_id() != state_->ui_thread || inner.game_lock.held_by_this_thread()) {
+        engine().quit();
+        return;
+    }
+    state_->stage = State::Stage::ending;
+    {
+        const auto parked = engine().park();
+        inner.guarded([this] { on_disposing(); });
+        inner.guarded([this] { unhook_events(); });
+        inner.guarded([this] { stop_engine(); });
+    }
+    inner.guarded([this] { engine().dispose(); });
+    inner.guarded([this] { on_disposed(); });
+    inner.throw_failure();
+}
+
+void GameHost::stop_engine() {
+    if (std::exchange(state_->engine_started, false)) {
+        stop_engine_core();
+    }
+}
+
+void GameHost::stop_engine_core() { engine().stop(); }
+
+Engine& GameHost::engine() const {
+    if (!state_->engine) {
+        throw Error(ErrorCode::invalid_state, "there is no engine yet: use it from on_initializing on, not in a constructor");
+    }
+    return *state_->engine;
+}
+
+Platform& GameHost::platform() const {
+    engine();
+    return *state_->platform;
+}
+
+const Scene& GameHost::scene() const { return state_->unbound_scene ? *state_->unbound_scene : surface().scene(); }
+
+void GameHost::set_scene(const Scene& scene) {
+    if (state_->unbound_scene) {
+        state_->unbound_scene = scene;
+    } else {
+        surface().bind(scene);
+    }
+}
+
+RenderSurface& GameHost::surface() const {
+    if (!state_->surface) {
+        throw Error(ErrorCode::invalid_state, "there is no surface or view yet: the window opens after configure_platform");
+    }
+    return *state_->surface;
+}
+
+}  // namespace tethys

@@ -1,0 +1,68 @@
+#include <list>
+
+#include <tethys/core/error.hpp>
+#include <tethys/core/task_queue.hpp>
+#include <tethys/platform/platform.hpp>
+
+#include "platform/desktop/devices.hpp"
+#include "platform/desktop/window.hpp"
+
+namespace tethys {
+namespace {
+
+using detail::Window;
+
+class DesktopPlatform final : public Platform {
+public:
+    bool is_headless() const override { return false; }
+    Dispatcher& ui_context() override { return tasks_; }
+    std::shared_ptr<KeyboardAdapter> keyboard() override { return devices_.keyboard(); }
+    std::shared_ptr<MouseAdapter> mouse() override { return devices_.mouse(); }
+
+    std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) override {
+        if (!tasks_.is_current_thread()) {
+            throw Error(ErrorCode::invalid_state, "a window must be opened on the UI thread: post to ui_dispatcher()");
+        }
+        windows_.remove_if(std::mem_fn(&Window::abandoned));
+        return windows_.emplace_back(sdl_, options).make_adapter();
+    }
+
+    bool pump(Nanoseconds timeout) override {
+        bool stay = true;
+        SDL_Event event;
+        const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(timeout).count();
+        for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(milliseconds)); got != 0; got = SDL_PollEvent(&event)) {
+            stay = handle(event) && stay;
+        }
+        sdl_.acknowledge_wake();
+        tasks_.drain();
+        windows_.remove_if(std::mem_fn(&Window::abandoned));
+        for (Window& window : windows_) {
+            window.present();
+        }
+        return stay;
+    }
+
+private:
+    bool handle(const SDL_Event& event) {
+        devices_.handle(event);
+        if (event.type != SDL_WINDOWEVENT) {
+            return event.type != SDL_QUIT;
+        }
+        for (Window& window : windows_) {
+            window.handle(event.window);
+        }
+        return event.window.event != SDL_WINDOWEVENT_CLOSE;
+    }
+
+    detail::SdlSession sdl_;
+    TaskQueue tasks_{[this] { sdl_.wake(); }};
+    detail::Devices devices_;
+    std::list<Window> windows_;
+};
+
+}  // namespace
+
+std::unique_ptr<Platform> make_desktop_platform() { return std::make_unique<DesktopPlatform>(); }
+
+}  // namespace tethys

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include <tethys/input/keyboard.hpp>
+#include <tethys/input/mouse.hpp>
+
+#include "platform/desktop/sdl.hpp"
+#include "platform/event_queue.hpp"
+
+namespace tethys::detail {
+
+/// Turns SDL's events into those of the input adapters.
+class Devices {
+public:
+    std::shared_ptr<KeyboardAdapter> keyboard() const { return keyboard_; }
+    std::shared_ptr<MouseAdapter> mouse() const { return mouse_; }
+
+    void handle(const SDL_Event& event);
+
+private:
+    using Keys = EventQueue<KeyboardAdapter, KeyEvent>;
+    using Pointer = EventQueue<MouseAdapter, MouseEvent>;
+
+    void handle_key(const SDL_KeyboardEvent& event);
+    void handle_button(const SDL_MouseButtonEvent& event);
+
+    std::shared_ptr<Keys> keyboard_ = std::make_shared<Keys>();
+    std::shared_ptr<Pointer> mouse_ = std::make_shared<Pointer>();
+    Vec2 pointer_;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,50 @@
+#include "platform/desktop/sdl.hpp"
+
+#include <fmt/core.h>
+
+#include <tethys/core/error.hpp>
+
+namespace tethys::detail {
+
+void throw_sdl_error(std::string_view action) {
+    throw Error(ErrorCode::platform, fmt::format("cannot {}: {}", action, SDL_GetError()));
+}
+
+SdlSession::SdlSession() {
+    SDL_SetMainReady();
+    // The app has its own, which work headless too.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+        throw Error(ErrorCode::platform,
+                    fmt::format("cannot open a window: {}; --headless runs without one", SDL_GetError()));
+    }
+
+    // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    if ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+        SDL_QuitSubSystem(SDL_INIT_VIDEO);
+        throw Error(ErrorCode::platform, "cannot open a window: there is no display; --headless runs without one");
+    }
+    // Otherwise SDL loads OpenGL just to show our pixels, and uploads all of them for any change.
+    // Wayland has no other way.
+    if (driver != "wayland" && driver != "KMSDRM") {
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+}
+
+SdlSession::~SdlSession() {
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (SDL_WasInit(0) == 0) {
+        SDL_Quit();
+    }
+}
+
+void SdlSession::wake() {
+    if (!wake_pending_.exchange(true)) {
+        SDL_Event event{};
+        event.type = SDL_USEREVENT;
+        SDL_PushEvent(&event);
+    }
+}
+
+}  // namespace tethys::detail

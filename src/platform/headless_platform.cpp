@@ -1,0 +1,35 @@
+#include <tethys/core/task_queue.hpp>
+#include <tethys/platform/platform.hpp>
+
+namespace tethys {
+namespace {
+
+class HeadlessPlatform final : public Platform {
+public:
+    bool is_headless() const override { return true; }
+    Dispatcher& ui_context() override { return tasks_; }
+
+    std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) override {
+        return std::make_unique<OffscreenAdapter>(options.size, options.render_threads);
+    }
+
+    std::shared_ptr<KeyboardAdapter> keyboard() override { return nullptr; }
+    std::shared_ptr<MouseAdapter> mouse() override { return nullptr; }
+
+    bool pump(Nanoseconds timeout) override {
+        if (timeout > Nanoseconds(0)) {
+            tasks_.wait_for(timeout);
+        }
+        tasks_.drain();
+        return true;
+    }
+
+private:
+    TaskQueue tasks_;
+};
+
+}  // namespace
+
+std::unique_ptr<Platform> make_headless_platform() { return std::make_unique<HeadlessPlatform>(); }
+
+}  // namespace tethys
