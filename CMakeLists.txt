@@ -12,7 +12,12 @@ include(cmake/dependencies.cmake)
 include(cmake/modules.cmake)
 include(cmake/add_assets.cmake)
 
+# Header-only, so only this build needs them.
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
 add_subdirectory(src)
+include(cmake/install.cmake)
 
 if(TETHYS_BUILD_EXAMPLES)
   add_subdirectory(examples)

@@ -38,11 +38,13 @@ std::vector<Time> measure(const Pictures& pictures, int rounds) {
     const auto reference = make_reference_painter(pictures);
     const Screenful expected = reference->paint(0);
     std::vector<Contestant> contestants;
-    const auto enter = [&](const std::string& name, const std::shared_ptr<Painter>& painter, Difference allowed) {
+    const auto enter = [&](const std::string& name, const std::shared_ptr<Painter>& painter,
+                           Difference allowed) {
         const Difference found = compare(painter->paint(0), expected);
         if (found.worst > allowed.worst || found.mean > allowed.mean) {
-            throw std::runtime_error(fmt::format("{} drew a wrong picture: off by {:.2f} on average and {} at worst", name,
-                                                 found.mean, found.worst));
+            throw std::runtime_error(
+                fmt::format("{} drew a wrong picture: off by {:.2f} on average and {} at worst", name,
+                            found.mean, found.worst));
         }
         contestants.push_back({name, [painter](int frame) { painter->paint(frame); }});
     };
@@ -52,7 +54,8 @@ std::vector<Time> measure(const Pictures& pictures, int rounds) {
     const Difference ours = pictures.transformed ? Difference{40, 0.3} : Difference{};
     enter("tethys", make_tethys_painter(pictures, 1), ours);
     enter("tethys_2_threads", make_tethys_painter(pictures, 2), ours);
-    enter("sdl2", make_sdl_renderer_painter(pictures), pictures.transformed ? Difference{255, 6.0} : Difference{12, 0.5});
+    enter("sdl2", make_sdl_renderer_painter(pictures),
+          pictures.transformed ? Difference{255, 6.0} : Difference{12, 0.5});
     if (!pictures.transformed && pictures.zoom == 1) {
         enter("sdl2", make_sdl_surface_painter(pictures), {12, 0.5});
     }

@@ -16,15 +16,15 @@ namespace {
 struct Options {
     bool json = false;
     bool without_avx512 = false;
-    int rounds = 9;
+    int rounds = 21;
     std::vector<std::string> names;
 };
 
 /// One line for each contestant, and how many times as long as Tethys it takes.
 void print_rows(const std::string& workload, const std::vector<bench::Time>& times) {
     for (const bench::Time& time : times) {
-        fmt::print("{:<14}{:<20}{:>12.4f}{:>11.2f}x\n", &time == times.data() ? workload : "", time.contestant,
-                   time.milliseconds, time.milliseconds / times.front().milliseconds);
+        fmt::print("{:<14}{:<20}{:>12.4f}{:>11.2f}x\n", &time == times.data() ? workload : "",
+                   time.contestant, time.milliseconds, time.milliseconds / times.front().milliseconds);
     }
     std::fflush(stdout);
 }
@@ -65,7 +65,8 @@ int run(int argc, char** argv) {
     app.add_option("workloads", options.names, "Which to run; all by default")->check(CLI::IsMember(names));
     app.add_flag("--json", options.json, "Print JSON instead of a table");
     app.add_flag("--no-avx512", options.without_avx512, "Keep Tethys to AVX2, as on most players' machines");
-    app.add_option("--rounds", options.rounds, "How many turns each contestant gets")->check(CLI::Range(1, 1000));
+    app.add_option("--rounds", options.rounds, "How many turns each contestant gets")
+        ->check(CLI::Range(1, 1000));
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

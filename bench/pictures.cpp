@@ -27,14 +27,16 @@ private:
 /// Of a disc's cell, about 65% is opaque, 10% translucent and 25% clear.
 float disc_coverage(int x, int y, int size) {
     const auto side = static_cast<float>(size);
-    const float radius = (Size{x, y}.to_vec2() - tethys::Vec2{side - 1.0F, side - 1.0F} / 2.0F).length() / side;
+    const float radius =
+        (Size{x, y}.to_vec2() - tethys::Vec2{side - 1.0F, side - 1.0F} / 2.0F).length() / side;
     return (0.489F - radius) / (0.489F - 0.455F);
 }
 
 const Sheet* add_sheet(Pictures& pictures, int cell_size, bool opaque) {
     const int side = 4 * (cell_size + 2 * gutter);
     const auto number = static_cast<int>(pictures.sheets.size());
- Sheet& sheet = *pictures.sheets.emplace_back(std::make_unique<Sheet>(Sheet{number, cell_size, opaque, tethys::Bitmap({side, side})}));
+    Sheet& sheet = *pictures.sheets.emplace_back(
+        std::make_unique<Sheet>(Sheet{number, cell_size, opaque, tethys::Bitmap({side, side})}));
     for (int index = 0; index < Sheet::cell_count; ++index) {
         const PixelRect cell = sheet.cell(index);
         for (int y = 0; y < cell_size; ++y) {
@@ -42,7 +44,8 @@ const Sheet* add_sheet(Pictures& pictures, int cell_size, bool opaque) {
                 const Color color{static_cast<std::uint8_t>(index * 8 + 120 * x / cell_size),
                                   static_cast<std::uint8_t>(index % 5 * 30 + 120 * y / cell_size),
                                   static_cast<std::uint8_t>(250 - index * 13)};
-                sheet.pixels.set(cell.x + x, cell.y + y, color.faded(opaque ? 1.0F : disc_coverage(x, y, cell_size)));
+                sheet.pixels.set(cell.x + x, cell.y + y,
+                                 color.faded(opaque ? 1.0F : disc_coverage(x, y, cell_size)));
             }
         }
     }
@@ -103,7 +106,8 @@ Pictures make_tiles(int zoom) {
     for (int speed = 1; speed <= 3; ++speed) {
         TileMap& map = pictures.maps.emplace_back(TileMap{speed == 1 ? ground : discs, speed, {}});
         for (int i = 0; i < TileMap::side * TileMap::side; ++i) {
-            map.cells.push_back(map.sheet->opaque || dice.below(10) < 3 ? dice.below(Sheet::cell_count) : TileMap::empty);
+            map.cells.push_back(map.sheet->opaque || dice.below(10) < 3 ? dice.below(Sheet::cell_count)
+                                                                        : TileMap::empty);
         }
     }
     for (int frame = 0; frame < frame_count; ++frame) {
@@ -118,8 +122,10 @@ Pictures make_tiles(int zoom) {
 
 PixelRect transformed_bounds(const Stamp& stamp) {
     const float spread = std::abs(tethys::cos(stamp.angle)) + std::abs(tethys::sin(stamp.angle));
-    const auto reach = static_cast<int>(std::ceil(static_cast<float>(stamp.sheet->cell_size + 1) / 2.0F * stamp.scale * spread));
-    return PixelRect{stamp.x - reach, stamp.y - reach, 2 * reach, 2 * reach}.intersection({0, 0, screen.width, screen.height});
+    const auto reach = static_cast<int>(
+        std::ceil(static_cast<float>(stamp.sheet->cell_size + 1) / 2.0F * stamp.scale * spread));
+    return PixelRect{stamp.x - reach, stamp.y - reach, 2 * reach, 2 * reach}.intersection(
+        {0, 0, screen.width, screen.height});
 }
 
 }  // namespace bench

@@ -22,24 +22,28 @@ public:
         for (const auto& sheet : pictures.sheets) {
             for (int index = 0; index < Sheet::cell_count; ++index) {
                 const PixelRect cell = sheet->cell(index);
-                cells_.push_back(wrap(&sheet->pixels.row(cell.y)[cell.x], cell.width, cell.height, sheet->pixels.stride()));
+                cells_.push_back(wrap(&sheet->pixels.row(cell.y)[cell.x], cell.width, cell.height,
+                                      sheet->pixels.stride()));
                 pixman_image_set_transform(cells_.back().get(), pictures.zoom == 1 ? nullptr : &unzoom);
                 pixman_image_set_filter(cells_.back().get(),
-                                        pictures.transformed ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST, nullptr, 0);
+                                        pictures.transformed ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST,
+                                        nullptr, 0);
             }
         }
     }
 
     Screenful paint(int frame) override {
         if (pictures_.maps.empty()) {
-            pixman_fill(screen_.pixels.data(), screen.width, 32, 0, 0, screen.width, screen.height, background.to_pixel());
+            pixman_fill(screen_.pixels.data(), screen.width, 32, 0, 0, screen.width, screen.height,
+                        background.to_pixel());
         }
         for (const Stamp& stamp : pictures_.frames[frame]) {
             pixman_image_t* const cell = cells_[stamp.cell_number()].get();
             const int side = stamp.sheet->cell_size * pictures_.zoom;
-            const PixelRect area = pictures_.transformed ? aim(cell, stamp) : PixelRect{stamp.x, stamp.y, side, side};
-            pixman_image_composite32(stamp.sheet->opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, cell, nullptr, target_.get(), 0,
-                                     0, 0, 0, area.x, area.y, area.width, area.height);
+            const PixelRect area =
+                pictures_.transformed ? aim(cell, stamp) : PixelRect{stamp.x, stamp.y, side, side};
+            pixman_image_composite32(stamp.sheet->opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, cell, nullptr,
+                                     target_.get(), 0, 0, 0, 0, area.x, area.y, area.width, area.height);
         }
         return screen_.view();
     }

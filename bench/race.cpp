@@ -14,7 +14,8 @@ double time_one_round(const Contestant& contestant, int frames) {
     for (int frame = 0; frame < frames; ++frame) {
         contestant.run_frame(frame);
     }
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() / frames;
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() /
+           frames;
 }
 
 }  // namespace

@@ -23,7 +23,8 @@ Pixel for_each_channel(Function function) {
 
 void blend(Pixel source, Pixel& target) {
     const double showing = 1.0 - channel(source, 24) / 255.0;
-    target = for_each_channel([&](unsigned shift) { return channel(source, shift) + channel(target, shift) * showing; });
+    target = for_each_channel(
+        [&](unsigned shift) { return channel(source, shift) + channel(target, shift) * showing; });
 }
 
 /// The filtered colour at a point of a cell, counted in texels from its corner.
@@ -58,7 +59,8 @@ private:
     void paint_upright(const Stamp& stamp) {
         const int zoom = pictures_.zoom;
         const PixelRect cell = stamp.sheet->cell(stamp.cell);
-        const PixelRect area = pixels_.bounds().intersection({stamp.x, stamp.y, cell.width * zoom, cell.height * zoom});
+        const PixelRect area =
+            pixels_.bounds().intersection({stamp.x, stamp.y, cell.width * zoom, cell.height * zoom});
         for (int y = area.y; y < area.bottom(); ++y) {
             const auto texels = stamp.sheet->pixels.row(cell.y + (y - stamp.y) / zoom);
             for (int x = area.x; x < area.right(); ++x) {
@@ -69,7 +71,8 @@ private:
 
     void paint_transformed(const Stamp& stamp) {
         const PixelRect texels{0, 0, stamp.sheet->cell_size, stamp.sheet->cell_size};
-        const Vec2 per_x = Vec2{std::cos(stamp.angle.radians()), -std::sin(stamp.angle.radians())} / stamp.scale;
+        const Vec2 per_x =
+            Vec2{std::cos(stamp.angle.radians()), -std::sin(stamp.angle.radians())} / stamp.scale;
         const Vec2 per_y{-per_x.y, per_x.x};
         const PixelRect area = transformed_bounds(stamp);
         for (int y = area.y; y < area.bottom(); ++y) {

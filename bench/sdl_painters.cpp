@@ -17,9 +17,10 @@ Surface wrap(PeerScreen& target) {
 
 /// A part of a sheet with straight alpha, the only kind that SDL2 blends in software.
 Surface copy_of(const Sheet& sheet, const PixelRect& area) {
-    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, area.width, area.height, 32,
-                                                   sheet.opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888),
-                    SDL_FreeSurface);
+    Surface surface(
+        SDL_CreateRGBSurfaceWithFormat(0, area.width, area.height, 32,
+                                       sheet.opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888),
+        SDL_FreeSurface);
     for (int y = 0; y < area.height; ++y) {
         for (int x = 0; x < area.width; ++x) {
             const tethys::Color color = sheet.pixels.get(area.x + x, area.y + y);
@@ -37,11 +38,12 @@ public:
         for (const auto& sheet : pictures.sheets) {
             // A streaming texture is not run-length encoded, which is slow for parts of a sheet.
             const Surface art = copy_of(*sheet, sheet->pixels.bounds());
-            SDL_Texture* const texture =
-                SDL_CreateTexture(renderer_.get(), art->format->format, SDL_TEXTUREACCESS_STREAMING, art->w, art->h);
+            SDL_Texture* const texture = SDL_CreateTexture(renderer_.get(), art->format->format,
+                                                           SDL_TEXTUREACCESS_STREAMING, art->w, art->h);
             SDL_UpdateTexture(texture, nullptr, art->pixels, art->pitch);
             SDL_SetTextureBlendMode(texture, sheet->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-            SDL_SetTextureScaleMode(texture, pictures.transformed ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+            SDL_SetTextureScaleMode(texture,
+                                    pictures.transformed ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
             textures_.push_back(texture);
         }
     }
@@ -56,11 +58,13 @@ public:
             const SDL_Rect from{cell.x, cell.y, cell.width, cell.height};
             if (pictures_.transformed) {
                 const float side = static_cast<float>(cell.width) * stamp.scale;
-                const SDL_FRect to{static_cast<float>(stamp.x) - side / 2, static_cast<float>(stamp.y) - side / 2, side, side};
-                SDL_RenderCopyExF(renderer_.get(), texture, &from, &to, static_cast<double>(stamp.angle.degrees()), nullptr,
-                                  SDL_FLIP_NONE);
+                const SDL_FRect to{static_cast<float>(stamp.x) - side / 2,
+                                   static_cast<float>(stamp.y) - side / 2, side, side};
+                SDL_RenderCopyExF(renderer_.get(), texture, &from, &to,
+                                  static_cast<double>(stamp.angle.degrees()), nullptr, SDL_FLIP_NONE);
             } else {
-                const SDL_Rect to{stamp.x, stamp.y, cell.width * pictures_.zoom, cell.height * pictures_.zoom};
+                const SDL_Rect to{stamp.x, stamp.y, cell.width * pictures_.zoom,
+                                  cell.height * pictures_.zoom};
                 SDL_RenderCopy(renderer_.get(), texture, &from, &to);
             }
         }
@@ -72,8 +76,8 @@ private:
     PeerScreen screen_;
     const Pictures& pictures_;
     Surface target_ = wrap(screen_);
-    std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_{SDL_CreateSoftwareRenderer(target_.get()),
-                                                                           SDL_DestroyRenderer};
+    std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_{
+        SDL_CreateSoftwareRenderer(target_.get()), SDL_DestroyRenderer};
     /// The renderer owns these.
     std::vector<SDL_Texture*> textures_;
 };

@@ -1,12 +1,10 @@
-# The libraries that Tethys links. `./dev` lists their Debian packages.
+# The libraries that Tethys links, and so games too. `./dev` lists their Debian packages.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(hwy REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(SDL2 REQUIRED)
 pkg_check_modules(tethys_stb REQUIRED QUIET IMPORTED_TARGET stb)

@@ -1,0 +1,46 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_custom_target(unit_tests)
+
+# The tests of a module, linked to that module alone. They may include its private headers.
+function(tethys_test module)
+  file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
+  add_executable(${module}_tests ${sources})
+  tethys_warnings(${module}_tests)
+  # Optimising test code only makes it slower to compile.
+  target_compile_options(${module}_tests PRIVATE -O0 -Wno-double-promotion)
+  set_target_properties(${module}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_include_directories(${module}_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${module}_tests PRIVATE tethys_${module} GTest::gmock_main fmt::fmt ${ARGN})
+  add_dependencies(unit_tests ${module}_tests)
+  gtest_discover_tests(${module}_tests TEST_PREFIX ${module}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+# A shell script that is given the folder of the built programs.
+function(tethys_script_test name)
+  string(REPLACE "/" "." test_name ${name})
+  add_test(NAME ${test_name} COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+  set_tests_properties(${test_name} PROPERTIES LABELS script)
+endfunction()
+
+tethys_test(core)
+tethys_test(assets)
+tethys_test(input)
+tethys_test(draw)
+tethys_test(raster hwy::hwy)
+tethys_test(scene tethys_raster)
+tethys_test(tiled tethys_raster)
+tethys_test(engine)
+tethys_test(host SDL2::SDL2)
+
+tethys_script_test(build/floors)
+tethys_script_test(build/install)
+tethys_script_test(cli/commands)
+if(TETHYS_BUILD_EXAMPLES)
+  tethys_script_test(examples/platformer)
+  tethys_script_test(examples/manual)
+endif()
+if(TETHYS_BUILD_BENCH)
+  tethys_script_test(bench/report)
+endif()

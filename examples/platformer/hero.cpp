@@ -23,7 +23,9 @@ constexpr float grace = 0.1F;
 }  // namespace
 
 Hero::Hero(const Layer& layer, Image sheet, Vec2 start)
-    : sheet_(std::move(sheet)), start_(start), sprite_(layer.add_sprite({.image = sheet_.frame(0, frame_size), .position = start})) {}
+    : sheet_(std::move(sheet)),
+      start_(start),
+      sprite_(layer.add_sprite({.image = sheet_.frame(0, frame_size), .position = start})) {}
 
 void Hero::step(const Controls& controls, const Terrain& terrain, Seconds dt) {
     const auto seconds = static_cast<float>(dt.count());

@@ -30,7 +30,8 @@ class Platformer final : public GameHost {
     void create_initial_views() override {
         fit_zoom();
         resizing_ = surface().events().resized.connect([this] { fit_zoom(); });
-        drawing_score_ = surface().events().render_backbuffer_post_scene.connect([this](Canvas& canvas) { draw_score(canvas); });
+        drawing_score_ = surface().events().render_backbuffer_post_scene.connect(
+            [this](Canvas& canvas) { draw_score(canvas); });
     }
 
     void create_sprites() override {
@@ -101,12 +102,15 @@ class Platformer final : public GameHost {
     }
 
     /// The largest whole zoom that still shows fifteen rows of tiles.
-    void fit_zoom() const { view().camera().set_zoom(static_cast<float>(std::max(surface().size().height / 240, 1))); }
+    void fit_zoom() const {
+        view().camera().set_zoom(static_cast<float>(std::max(surface().size().height / 240, 1)));
+    }
 
     void draw_score(Canvas& canvas) const {
         canvas.scale({view().camera().zoom(), view().camera().zoom()});
         for (std::size_t gem = 0; gem < gem_count_ - gems_.size(); ++gem) {
-            canvas.draw_image(gem_sheet_.frame(0, gem_size), Vec2{4.0F + 8.0F * static_cast<float>(gem), 4.0F});
+            canvas.draw_image(gem_sheet_.frame(0, gem_size),
+                              Vec2{4.0F + 8.0F * static_cast<float>(gem), 4.0F});
         }
     }
 

@@ -19,7 +19,8 @@ Terrain::Move Terrain::slide(Rect body, Vec2 wanted) const {
     body.x = std::clamp(body.x + wanted.x, scene_.bounds().x, scene_.bounds().right() - body.width);
     if (touches(body, "solid")) {
         move.hit_wall = true;
-        body.x = wanted.x > 0.0F ? cell_around({body.right(), body.y}).x - body.width : cell_around(body.position()).right();
+        body.x = wanted.x > 0.0F ? cell_around({body.right(), body.y}).x - body.width
+                                 : cell_around(body.position()).right();
     }
 
     const float old_feet = body.bottom();
@@ -50,4 +51,6 @@ bool Terrain::touches(const Rect& area, std::string_view property) const {
     return false;
 }
 
-Rect Terrain::cell_around(Vec2 point) const { return ground_.grid().cell_bounds(ground_.grid().cell_at(point)); }
+Rect Terrain::cell_around(Vec2 point) const {
+    return ground_.grid().cell_bounds(ground_.grid().cell_at(point));
+}

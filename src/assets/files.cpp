@@ -43,8 +43,9 @@ std::string read_file(const std::string& file) {
         throw io_error(file, "read", problem);
     }
     if (size > Mounts::max_file_bytes) {
-        throw Error(ErrorCode::limit_exceeded, {file},
-                    fmt::format("has {} bytes, and the limit is {} MiB", size, Mounts::max_file_bytes >> 20U));
+        throw Error(
+            ErrorCode::limit_exceeded, {file},
+            fmt::format("has {} bytes, and the limit is {} MiB", size, Mounts::max_file_bytes >> 20U));
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
     std::ifstream stream(to_path(file), std::ios::binary);

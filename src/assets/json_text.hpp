@@ -40,7 +40,8 @@ inline Error json_syntax_error(const Place& place, std::string_view message) {
     const std::size_t dash = message.find(" - ");
     message.remove_prefix(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2);
     return {ErrorCode::malformed, place,
-            "this is not valid JSON in UTF-8: " + std::string(message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)))};
+            "this is not valid JSON in UTF-8: " +
+                std::string(message.substr(0, std::min<std::size_t>(message.find("; last read"), 200)))};
 }
 
 }  // namespace tethys::detail

@@ -66,7 +66,8 @@ void Mounts::mount(std::string_view folder, int priority) {
     if (!fs::is_directory(status_of(to_path(folder)))) {
         throw Error(ErrorCode::not_found, {std::string(folder)}, "cannot be mounted: it is not a folder");
     }
-    const auto place = std::ranges::find_if(mounts_, [&](const Mount& other) { return other.priority <= priority; });
+    const auto place =
+        std::ranges::find_if(mounts_, [&](const Mount& other) { return other.priority <= priority; });
     mounts_.insert(place, {std::string(folder), priority});
 }
 

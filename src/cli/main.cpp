@@ -24,7 +24,8 @@ int run(int argc, char** argv) {
 
     CLI::App& view = *program.add_subcommand("view", "Look around a Tiled map");
     view.add_option("map", map, "The map")->required()->type_name("FILE");
-    view.footer("Arrows or WASD pan, faster with Shift; - and = zoom; Home shows the whole map; Escape quits.");
+    view.footer(
+        "Arrows or WASD pan, faster with Shift; - and = zoom; Home shows the whole map; Escape quits.");
     detail::add_game_flags(view, options);
 
     if (const auto status = detail::parse_flags(program, argc, argv)) {

@@ -14,8 +14,10 @@ void render_map(const std::string& map, const std::string& output) {
     ResourceCache cache;
     cache.mounts().mount(".");
     const auto [scene, picture] = detail::tiled::import_map(cache, map);
-    if (const auto problem = detail::bitmap_size_problem(std::llround(picture.width), std::llround(picture.height))) {
-        throw Error(ErrorCode::limit_exceeded, {map}, "its picture would be " + *problem + "; `tethys view` can show it");
+    if (const auto problem =
+            detail::bitmap_size_problem(std::llround(picture.width), std::llround(picture.height))) {
+        throw Error(ErrorCode::limit_exceeded, {map},
+                    "its picture would be " + *problem + "; `tethys view` can show it");
     }
     const Size size{static_cast<int>(picture.width), static_cast<int>(picture.height)};
 

@@ -41,12 +41,14 @@ private:
                              keys.axis(Key::up, Key::down) + keys.axis(Key::w, Key::s)};
         const bool hurrying = keys.held(Key::left_shift) || keys.held(Key::right_shift);
         Camera& camera = view().camera();
-        camera.set_position(camera.position() + direction * elapsed * ((hurrying ? 3.0F : 1.0F) * pan_speed / camera.zoom()));
+        camera.set_position(camera.position() +
+                            direction * elapsed * ((hurrying ? 3.0F : 1.0F) * pan_speed / camera.zoom()));
     }
 
     void zoom() {
         const Keyboard& keys = input().keyboard();
-        const float factor = (keys.pressed(Key::equals) ? zoom_per_notch : 1.0F) / (keys.pressed(Key::minus) ? zoom_per_notch : 1.0F);
+        const float factor = (keys.pressed(Key::equals) ? zoom_per_notch : 1.0F) /
+                             (keys.pressed(Key::minus) ? zoom_per_notch : 1.0F);
         Camera& camera = view().camera();
         camera.set_zoom(std::clamp(camera.zoom() * factor, Camera::min_zoom, Camera::max_zoom));
     }

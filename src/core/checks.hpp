@@ -26,7 +26,8 @@ template <class Number>
 Number require_in_range(Number value, Number low, Number high, std::string_view what) {
     const bool inside = value >= low && value <= high;
     if (!inside) {
-        throw_out_of_range(what, static_cast<double>(value), static_cast<double>(low), static_cast<double>(high));
+        throw_out_of_range(what, static_cast<double>(value), static_cast<double>(low),
+                           static_cast<double>(high));
     }
     return value;
 }

@@ -28,7 +28,8 @@ Color Color::from_pixel(Pixel pixel) {
         return colors::transparent;
     }
     const auto channel = [&](unsigned shift) {
-        return static_cast<std::uint8_t>(std::min(((pixel >> shift & 255U) * 255U + alpha / 2U) / alpha, 255U));
+        return static_cast<std::uint8_t>(
+            std::min(((pixel >> shift & 255U) * 255U + alpha / 2U) / alpha, 255U));
     };
     return {channel(16), channel(8), channel(0), static_cast<std::uint8_t>(alpha)};
 }

@@ -14,7 +14,8 @@ namespace tethys {
 namespace {
 
 /// By `LogLevel`.
-constexpr std::array spdlog_levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn, spdlog::level::err};
+constexpr std::array spdlog_levels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                                   spdlog::level::err};
 
 class FunctionSink final : public spdlog::sinks::base_sink<std::mutex> {
 public:
@@ -54,7 +55,9 @@ struct Log::State {
     std::shared_ptr<spdlog::details::thread_pool> writer;
     std::shared_ptr<spdlog::async_logger> queued;
 
-    explicit State(Sink function) : sink(make_sink(std::move(function))) { direct.set_level(spdlog::level::trace); }
+    explicit State(Sink function) : sink(make_sink(std::move(function))) {
+        direct.set_level(spdlog::level::trace);
+    }
 
     spdlog::logger& logger() {
         if (mode == LoggingMode::synchronous) {
@@ -62,7 +65,8 @@ struct Log::State {
         }
         if (!queued) {
             writer = std::make_shared<spdlog::details::thread_pool>(queue_capacity, 1);
-            queued = std::make_shared<spdlog::async_logger>("", sink, writer, spdlog::async_overflow_policy::overrun_oldest);
+            queued = std::make_shared<spdlog::async_logger>("", sink, writer,
+                                                            spdlog::async_overflow_policy::overrun_oldest);
             queued->set_level(spdlog::level::trace);
         }
         return *queued;
@@ -87,7 +91,8 @@ Log::~Log() { flush(); }
 void Log::write(LogLevel level, std::string_view text) {
     if (level >= state_->level && level != LogLevel::off) {
         const std::scoped_lock lock(state_->mutex);
-        state_->logger().log(spdlog_levels.at(static_cast<std::size_t>(level)), spdlog::string_view_t(text.data(), text.size()));
+        state_->logger().log(spdlog_levels.at(static_cast<std::size_t>(level)),
+                             spdlog::string_view_t(text.data(), text.size()));
     }
 }
 

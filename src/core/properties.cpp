@@ -37,16 +37,19 @@ void Properties::set(std::string name, Property value) {
 
 void Properties::throw_unusable(std::string_view name) const {
     if (const Property* const property = find(name)) {
-        constexpr std::array kinds{"a bool", "an int", "a float", "a string", "a colour", "a group", "a list"};
-        throw Error(ErrorCode::invalid_argument, fmt::format("property \"{}\" is {}, and was read as another type", name,
-                                                             kinds.at(property->variant().index())));
+        constexpr std::array kinds{"a bool",   "an int",  "a float", "a string",
+                                   "a colour", "a group", "a list"};
+        throw Error(ErrorCode::invalid_argument,
+                    fmt::format("property \"{}\" is {}, and was read as another type", name,
+                                kinds.at(property->variant().index())));
     }
     std::vector<std::string> names;
     names.reserve(entries_.size());
     for (const Entry& entry : entries_) {
         names.push_back(entry.first);
     }
-    throw Error(ErrorCode::not_found, fmt::format("there is no property \"{}\"{}", name, detail::suggest(name, names)));
+    throw Error(ErrorCode::not_found,
+                fmt::format("there is no property \"{}\"{}", name, detail::suggest(name, names)));
 }
 
 }  // namespace tethys

@@ -27,8 +27,8 @@ std::optional<std::string> detail::bitmap_size_problem(std::int64_t width, std::
         width * height <= Bitmap::max_pixels) {
         return std::nullopt;
     }
-    return fmt::format("{}x{} pixels, and the limit is {} a side and {} in all", width, height, Bitmap::max_side,
-                       Bitmap::max_pixels);
+    return fmt::format("{}x{} pixels, and the limit is {} a side and {} in all", width, height,
+                       Bitmap::max_side, Bitmap::max_pixels);
 }
 
 Bitmap::Bitmap(Size size, Color color) : size_(size) {

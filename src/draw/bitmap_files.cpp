@@ -19,7 +19,8 @@ static_assert(sizeof(Color) == channels, "an array of Color is what stb calls RG
 
 Error undecodable(const std::string& file) {
     const char* const reason = stbi_failure_reason();
-    return {ErrorCode::malformed, {file},
+    return {ErrorCode::malformed,
+            {file},
             fmt::format("is damaged, or not a PNG, JPEG, BMP, GIF or TGA image ({})",
                         reason != nullptr && *reason != '\0' ? reason : "it ends too early")};
 }

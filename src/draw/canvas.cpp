@@ -42,7 +42,8 @@ PixelRect unmirrored(const PixelRect& rect) {
 }
 
 PixelRect pixels_of(const Transform& transform, const Rect& rect) {
-    return transform.is_upright() ? unmirrored(snap_rect(transform, rect)) : snap_rect({}, transform.bounds_of(rect));
+    return transform.is_upright() ? unmirrored(snap_rect(transform, rect))
+                                  : snap_rect({}, transform.bounds_of(rect));
 }
 
 /// From the texels of a source of `size` to the rectangle that it fills once flipped.
@@ -105,7 +106,9 @@ void Canvas::fill_rect(const Rect& rect, Color color) {
     }
 }
 
-void Canvas::draw_image(const Image& image, Vec2 position) { draw_image(image, ImagePlacement{.position = position}); }
+void Canvas::draw_image(const Image& image, Vec2 position) {
+    draw_image(image, ImagePlacement{.position = position});
+}
 
 void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
     if (!image || placement.tint.alpha == 0) {
@@ -128,7 +131,8 @@ void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
         const Rect rect{placement.position.x + corner.x, placement.position.y + corner.y, size.x, size.y};
         const PixelRect snapped = snap_rect(transform_, rect);
         const PixelRect target = unmirrored(snapped);
-        const bool crisp = placement.sampling == Sampling::nearest || lands_on_pixels(transform_, rect, texels);
+        const bool crisp =
+            placement.sampling == Sampling::nearest || lands_on_pixels(transform_, rect, texels);
         if (crisp && std::max(target.width, target.height) <= Blit::longest_side) {
             const Flip flip{placement.flip.horizontal != (snapped.width < 0),
                             placement.flip.vertical != (snapped.height < 0), placement.flip.diagonal};
@@ -153,16 +157,19 @@ void Canvas::draw_tiles(const TileSweep& sweep) {
         throw Error(ErrorCode::unsupported, "tile layers cannot be drawn on a rotated or mirrored canvas");
     }
 
-    const Tiles tiles{sweep.block.get(), sweep.palette.get(), lattice, x, y, sweep.tint.to_pixel(), sweep.solid};
+    const Tiles tiles{sweep.block.get(),     sweep.palette.get(), lattice, x, y,
+                      sweep.tint.to_pixel(), sweep.solid};
     const int last_column = lattice.columns - 1;
     const int last_row = lattice.rows - 1;
     const std::array corners{tiles.place(0, 0, lattice.reach), tiles.place(last_column, 0, lattice.reach),
-                             tiles.place(0, last_row, lattice.reach), tiles.place(last_column, last_row, lattice.reach)};
+                             tiles.place(0, last_row, lattice.reach),
+                             tiles.place(last_column, last_row, lattice.reach)};
     // Not `united`: zoomed far out a corner may snap to nothing, and it still marks the corner.
     PixelRect bounds = corners[0];
     for (const PixelRect& corner : corners) {
         bounds = PixelRect::from_edges(std::min(bounds.x, corner.x), std::min(bounds.y, corner.y),
-                                       std::max(bounds.right(), corner.right()), std::max(bounds.bottom(), corner.bottom()));
+                                       std::max(bounds.right(), corner.right()),
+                                       std::max(bounds.bottom(), corner.bottom()));
     }
 
     Recording& out = recording();

@@ -24,7 +24,8 @@ Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Col
         return Texture(std::move(pixels));
     };
     Image image;
-    image.texture_ = cache.load<Texture>(path, key ? fmt::format("image {:08x}", key->to_pixel()) : "image", decode);
+    image.texture_ =
+        cache.load<Texture>(path, key ? fmt::format("image {:08x}", key->to_pixel()) : "image", decode);
     return image;
 }
 
@@ -38,8 +39,8 @@ Image Image::region(PixelRect area) const {
     if (area.empty() || area.x < 0 || area.y < 0 || area.width > whole.width - area.x ||
         area.height > whole.height - area.y) {
         throw Error(ErrorCode::invalid_argument,
-                    fmt::format("a region of {}x{} at ({}, {}) is not a part of an image of {}x{}", area.width,
-                                area.height, area.x, area.y, whole.width, whole.height));
+                    fmt::format("a region of {}x{} at ({}, {}) is not a part of an image of {}x{}",
+                                area.width, area.height, area.x, area.y, whole.width, whole.height));
     }
     Image part = *this;
     part.area_ = {area_.x + area.x, area_.y + area.y, area.width, area.height};
@@ -49,8 +50,10 @@ Image Image::region(PixelRect area) const {
 
 Image Image::frame(int index, Size frame_size) const {
     const Size whole = size();
-    const int columns = whole.width / detail::require_in_range(frame_size.width, 1, whole.width, "a frame's width");
-    const int rows = whole.height / detail::require_in_range(frame_size.height, 1, whole.height, "a frame's height");
+    const int columns =
+        whole.width / detail::require_in_range(frame_size.width, 1, whole.width, "a frame's width");
+    const int rows =
+        whole.height / detail::require_in_range(frame_size.height, 1, whole.height, "a frame's height");
     detail::require_in_range(index, 0, columns * rows - 1, "a frame's index");
     return region({index % columns * frame_size.width, index / columns * frame_size.height, frame_size.width,
                    frame_size.height});

@@ -68,9 +68,11 @@ struct Recording {
 
 private:
     template <class Details>
-    void append(const PixelRect& bounds, Command::Kind kind, std::vector<Details>& all, const Details& details) {
+    void append(const PixelRect& bounds, Command::Kind kind, std::vector<Details>& all,
+                const Details& details) {
         if (!bounds.empty()) {
-            commands.push_back({bounds, static_cast<std::uint32_t>(all.size()), kind, details.hides_its_bounds()});
+            commands.push_back(
+                {bounds, static_cast<std::uint32_t>(all.size()), kind, details.hides_its_bounds()});
             all.push_back(details);
         }
     }

@@ -12,7 +12,8 @@ inline constexpr double farthest_pixel = 1 << 28;
 /// The pixel boundary nearest to a frame coordinate. Halves go up, as in Tiled.
 inline int snap(double coordinate) {
     // Converting truncates, which rounds down only what is positive.
-    const double shifted = std::min(std::max(coordinate, -farthest_pixel), farthest_pixel) + (farthest_pixel + 0.5);
+    const double shifted =
+        std::min(std::max(coordinate, -farthest_pixel), farthest_pixel) + (farthest_pixel + 0.5);
     return static_cast<int>(shifted) - static_cast<int>(farthest_pixel);
 }
 
@@ -26,8 +27,10 @@ struct Axis {
 
 /// The pixels of a rectangle given by its edges. Each edge is snapped by itself, so rectangles that
 /// touch share a boundary at any scale: no gap and no overlap.
-inline PixelRect snap_edges(const Axis& x, const Axis& y, double left, double top, double right, double bottom) {
-    return PixelRect::from_edges(snap(x.map(left)), snap(y.map(top)), snap(x.map(right)), snap(y.map(bottom)));
+inline PixelRect snap_edges(const Axis& x, const Axis& y, double left, double top, double right,
+                            double bottom) {
+    return PixelRect::from_edges(snap(x.map(left)), snap(y.map(top)), snap(x.map(right)),
+                                 snap(y.map(bottom)));
 }
 
 }  // namespace tethys::detail

@@ -31,7 +31,9 @@ struct TileCode {
     }
 
     constexpr std::uint32_t index() const { return bits & index_bits; }
-    constexpr Flip flip() const { return {(bits & horizontal) != 0, (bits & vertical) != 0, (bits & diagonal) != 0}; }
+    constexpr Flip flip() const {
+        return {(bits & horizontal) != 0, (bits & vertical) != 0, (bits & diagonal) != 0};
+    }
     constexpr bool operator==(const TileCode&) const = default;
 };
 

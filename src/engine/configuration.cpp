@@ -45,6 +45,8 @@ void detail::throw_setting_out_of_range(std::string_view name, double value, dou
 
 Setting<double>& detail::legacy::sampling_time(Configuration& config) { return config.sampling_time_for_cps; }
 
-Signal<const CpsSample&>& detail::legacy::cps_calculated(EngineEvents& events) { return events.cps_calculated; }
+Signal<const CpsSample&>& detail::legacy::cps_calculated(EngineEvents& events) {
+    return events.cps_calculated;
+}
 
 }  // namespace tethys

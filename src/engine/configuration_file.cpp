@@ -35,8 +35,8 @@ template <class Visit>
 void for_each_setting(Configuration& c, const Visit& visit) {
     const auto each = [&](auto&... settings) { (visit(settings), ...); };
     each(c.title, c.width, c.height, c.resizable, c.target_fps, c.steps_per_second, c.max_steps_per_cycle,
-         c.render_threads, c.job_threads, c.job_budget_ms, c.log_level, c.logging_mode, c.logging_queue_capacity,
-         detail::legacy::sampling_time(c));
+         c.render_threads, c.job_threads, c.job_budget_ms, c.log_level, c.logging_mode,
+         c.logging_queue_capacity, detail::legacy::sampling_time(c));
 }
 
 Properties to_properties(const Json& object);
@@ -80,11 +80,13 @@ public:
         }
         parse(text);
         if (!root_.is_object()) {
-            throw Error(ErrorCode::malformed, {file_, 1}, R"(the file must hold an object, as in {"title": "My game"})");
+            throw Error(ErrorCode::malformed, {file_, 1},
+                        R"(the file must hold an object, as in {"title": "My game"})");
         }
         if (const Json version = root_.value("version", Json(format_version)); version != format_version) {
             throw Error(ErrorCode::unsupported, place_of("version"),
-                        fmt::format(R"("version" is {}, and this Tethys reads version {})", shown(version), format_version));
+                        fmt::format(R"("version" is {}, and this Tethys reads version {})", shown(version),
+                                    format_version));
         }
     }
 
@@ -95,12 +97,15 @@ public:
         if (!root_.contains(key)) {
             return [] {};
         }
-        return [&setting, value = convert(setting, key, root_[key])] { setting.set(value, SettingSource::file); };
+        return [&setting, value = convert(setting, key, root_[key])] {
+            setting.set(value, SettingSource::file);
+        };
     }
 
     Properties sections() const {
         const Json sections = root_.value("sections", Json::object());
-        require(sections.is_object() && std::ranges::all_of(sections, [](const Json& one) { return one.is_object(); }),
+        require(sections.is_object() &&
+                    std::ranges::all_of(sections, [](const Json& one) { return one.is_object(); }),
                 "sections", R"(an object of objects, as in {"player": {"speed": 90}})");
         return to_properties(sections);
     }
@@ -108,9 +113,12 @@ public:
     void warn_about_keys(Log& log) const {
         for (const auto& [key, line] : lines_) {
             if (std::ranges::count(known_, key) == 0) {
-                log.warning(fmt::format("{}:{}: unknown key {} is ignored{}", file_, line, shown(key), detail::suggest(key, known_)));
+                log.warning(fmt::format("{}:{}: unknown key {} is ignored{}", file_, line, shown(key),
+                                        detail::suggest(key, known_)));
             } else if (key == "sampling_time_for_cps") {
-                log.warning(fmt::format("{}:{}: \"{}\" is deprecated (GOND0001): the CPS sample is a legacy API", file_, line, key));
+                log.warning(
+                    fmt::format("{}:{}: \"{}\" is deprecated (GOND0001): the CPS sample is a legacy API",
+                                file_, line, key));
             }
         }
     }
@@ -120,11 +128,14 @@ private:
         int line = 1;
         const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
             if (depth > max_depth) {
-                throw Error(ErrorCode::limit_exceeded, {file_, line},
-                            fmt::format("values are nested more than {} deep, which is the limit", max_depth));
+                throw Error(
+                    ErrorCode::limit_exceeded, {file_, line},
+                    fmt::format("values are nested more than {} deep, which is the limit", max_depth));
             }
-            if (event == Json::parse_event_t::key && depth == 1 && !lines_.emplace(parsed.get<std::string>(), line).second) {
-                throw Error(ErrorCode::ambiguous, {file_, line}, fmt::format("{} is given twice", shown(parsed)));
+            if (event == Json::parse_event_t::key && depth == 1 &&
+                !lines_.emplace(parsed.get<std::string>(), line).second) {
+                throw Error(ErrorCode::ambiguous, {file_, line},
+                            fmt::format("{} is given twice", shown(parsed)));
             }
             return true;
         };
@@ -149,7 +160,8 @@ private:
                     fmt::format("a number from {} to {}", setting.low(), setting.high()));
         } else if constexpr (std::is_enum_v<Value>) {
             const auto words = words_for(Value{});
-            const auto found = std::ranges::find(words, value.is_string() ? detail::to_lower(value.get<std::string>()) : "");
+            const auto found =
+                std::ranges::find(words, value.is_string() ? detail::to_lower(value.get<std::string>()) : "");
             require(found != words.end(), key, fmt::format("one of \"{}\"", fmt::join(words, "\", \"")));
             return static_cast<Value>(found - words.begin());
         } else {

@@ -62,7 +62,8 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     for (int step = 0; step < time.steps; ++step) {
         run_fixed_step(state);
     }
-    for_each_surface(state, [&](const SurfaceState& surface) { set_interpolation(surface.scene, time.interpolation); });
+    for_each_surface(
+        state, [&](const SurfaceState& surface) { set_interpolation(surface.scene, time.interpolation); });
     state.events.update.emit(time.game_elapsed);
 
     for_each_surface(state, [&](SurfaceState& surface) { surface.update_cameras(time.game_elapsed); });
@@ -84,7 +85,8 @@ void run_foreground(EngineState& state) {
 
 void sample_cps(EngineState& state, Nanoseconds elapsed, bool drew_frame) {
     auto& event = legacy::cps_calculated(state.events);
-    if (state.cps.count(elapsed, drew_frame, Seconds(legacy::sampling_time(state.config).get())) && event.has_handlers()) {
+    if (state.cps.count(elapsed, drew_frame, Seconds(legacy::sampling_time(state.config).get())) &&
+        event.has_handlers()) {
         state.ui_tasks.post([&event, sample = state.cps.latest()] { event.emit(sample); });
     }
 }
@@ -122,8 +124,10 @@ Nanoseconds EngineState::next_cycle_time() const {
     if (lockstep) {
         return now;
     }
-    return std::min({now + longest_sleep, timeline.next_step(), is_minimized(*this) ? Nanoseconds::max() : timeline.next_frame(),
-                     timeline.when_game_time_passes(timers.time_to_next(false)), now + timers.time_to_next(true)});
+    return std::min({now + longest_sleep, timeline.next_step(),
+                     is_minimized(*this) ? Nanoseconds::max() : timeline.next_frame(),
+                     timeline.when_game_time_passes(timers.time_to_next(false)),
+                     now + timers.time_to_next(true)});
 }
 
 }  // namespace tethys::detail

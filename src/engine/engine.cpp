@@ -71,7 +71,8 @@ std::string describe(const std::exception_ptr& failure) {
 
 }  // namespace detail
 
-Engine::Engine(EngineOptions options) : state_(std::make_shared<detail::EngineState>(*this, std::move(options))) {}
+Engine::Engine(EngineOptions options)
+    : state_(std::make_shared<detail::EngineState>(*this, std::move(options))) {}
 
 Configuration& Engine::config() { return state_->config; }
 Assets& Engine::assets() { return state_->assets; }
@@ -103,7 +104,8 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
 }
 
 void Engine::remove_surface(RenderSurface& surface) {
-    const auto found = std::ranges::find_if(state_->surfaces, [&](const auto& own) { return &own->surface == &surface; });
+    const auto found =
+        std::ranges::find_if(state_->surfaces, [&](const auto& own) { return &own->surface == &surface; });
     if (found == state_->surfaces.end()) {
         throw Error(ErrorCode::not_found, "that surface is not this engine's");
     }
@@ -115,7 +117,9 @@ void Engine::remove_surface(RenderSurface& surface) {
 
 void Engine::quit(int status) { state_->halt(ExitRequest{.status = status}); }
 
-void Engine::reboot(std::vector<std::string> arguments) { state_->halt(ExitRequest{.reboot_arguments = std::move(arguments)}); }
+void Engine::reboot(std::vector<std::string> arguments) {
+    state_->halt(ExitRequest{.reboot_arguments = std::move(arguments)});
+}
 
 std::optional<ExitRequest> Engine::exit_request() const {
     const std::scoped_lock lock(state_->ending_mutex);

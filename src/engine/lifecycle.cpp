@@ -13,7 +13,8 @@ using namespace std::chrono_literals;
 
 void require_not_disposed(const EngineState& state, std::string_view action) {
     if (state.disposed) {
-        throw Error(ErrorCode::invalid_state, fmt::format("cannot {} an engine that has been disposed: make a new one", action));
+        throw Error(ErrorCode::invalid_state,
+                    fmt::format("cannot {} an engine that has been disposed: make a new one", action));
     }
 }
 
@@ -45,13 +46,15 @@ bool prepare_to_start(EngineState& state, Dispatcher& ui) {
     }
     if (state.thread.joinable()) {
         if (state.game_lock.held_by_this_thread()) {
-            throw Error(ErrorCode::invalid_state, "a stopped engine cannot be started again from one of its own hooks");
+            throw Error(ErrorCode::invalid_state,
+                        "a stopped engine cannot be started again from one of its own hooks");
         }
         state.thread.join();
     }
     const auto parked = state.engine.park();
     if (state.initializing) {
-        throw Error(ErrorCode::invalid_state, "an engine cannot be started from inside its own initialisation");
+        throw Error(ErrorCode::invalid_state,
+                    "an engine cannot be started from inside its own initialisation");
     }
     state.ui_context = &ui;
     state.ui_tasks.bind_to_current_thread();
@@ -77,7 +80,8 @@ void run_engine_thread(EngineState& state) {
     std::unique_lock owner(state.game_lock);
     state.engine_tasks.bind_to_current_thread();
     Nanoseconds now = state.clock.now();
-    state.timeline.restart(now);
+    // The first cycle has a step, as it does headless, so no frame shows a game that has not begun.
+    state.timeline.restart(now - state.timeline.step());
     while (state.engine.is_running()) {
         state.run_cycle(now);
         const Nanoseconds deadline = state.engine.is_running() ? state.next_cycle_time() : now;
@@ -180,8 +184,10 @@ void Engine::start_timer_driven(Dispatcher& ui) {
 }
 
 void Engine::tick() {
-    if (!state_->timer_driven || !state_->engine_tasks.is_current_thread() || state_->game_lock.held_by_this_thread()) {
-        throw Error(ErrorCode::invalid_state, "tick is for the thread that called start_timer_driven, outside any hook");
+    if (!state_->timer_driven || !state_->engine_tasks.is_current_thread() ||
+        state_->game_lock.held_by_this_thread()) {
+        throw Error(ErrorCode::invalid_state,
+                    "tick is for the thread that called start_timer_driven, outside any hook");
     }
     const auto parked = park();
     if (is_running()) {
@@ -191,7 +197,9 @@ void Engine::tick() {
     state_->throw_failure();
 }
 
-Nanoseconds Engine::time_to_next_cycle() const { return std::max(state_->next_cycle_time() - state_->clock.now(), 0ns); }
+Nanoseconds Engine::time_to_next_cycle() const {
+    return std::max(state_->next_cycle_time() - state_->clock.now(), 0ns);
+}
 
 void Engine::stop() {
     if (!state_->started.exchange(false)) {

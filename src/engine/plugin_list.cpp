@@ -20,9 +20,9 @@ void PluginList::initialize() {
 
 void PluginList::initialize(Entry& entry) {
     if (!entry.initialized) {
-    entry.plugin->on_initialize(engine_);
-    entry.initialized = true;
-    entry.active = true;
+        entry.plugin->on_initialize(engine_);
+        entry.initialized = true;
+        entry.active = true;
     }
 }
 

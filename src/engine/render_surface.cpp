@@ -64,7 +64,8 @@ bool SurfaceState::take_change() {
         const View& view = views[index];
         current_views_.push_back({view.target_rect(), view.camera().position(), view.camera().zoom()});
     }
-    const bool changed = redraw_requested || revision_of(scene) != drawn_revision_ || current_views_ != drawn_views_ ||
+    const bool changed = redraw_requested || revision_of(scene) != drawn_revision_ ||
+                         current_views_ != drawn_views_ ||
                          std::ranges::any_of(drawn_textures_, &TextureUse::outdated);
     redraw_requested = false;
     drawn_revision_ = revision_of(scene);

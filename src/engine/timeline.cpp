@@ -26,7 +26,8 @@ Timeline::Cycle Timeline::advance(Nanoseconds now) {
     lead_ += owed * length;
 
     // Fast-forwarding needs more steps in a cycle without being late.
-    const auto allowed = config_.max_steps_per_cycle.get() * static_cast<int>(std::ceil(std::max(scale, 1.0)));
+    const auto allowed =
+        config_.max_steps_per_cycle.get() * static_cast<int>(std::ceil(std::max(scale, 1.0)));
     const auto steps = static_cast<int>(std::min<Nanoseconds::rep>(owed, allowed));
     dropped_ += (owed - steps) * length;
     return {real, game, steps, static_cast<float>(1.0 - Seconds(lead_) / Seconds(length))};
@@ -35,7 +36,8 @@ Timeline::Cycle Timeline::advance(Nanoseconds now) {
 bool Timeline::take_frame() {
     const int rate = config_.target_fps.get();
     const Nanoseconds period = rate > 0 ? period_of(rate) : 0ns;
-    next_frame_ = std::min(next_frame_, now_ + period);
+    // In case the rate has been raised.
+    next_frame_ = std::min(next_frame_, now_ + 2 * period);
     // A driver that ticks at this very rate is a little early half of the time.
     if (now_ + period / 8 < next_frame_) {
         return false;

@@ -97,17 +97,20 @@ Timer TimerQueue::every(Seconds interval, std::function<void()> tick, TimerOptio
 
 Timer TimerQueue::after(Seconds delay, std::function<void()> tick, TimerOptions options) {
     // Never now, or a callback that sets itself again would not let the cycle end.
-    return add(std::max(checked(delay, 0.0, "a timer's delay, in seconds,"), 1ns), 0ns, std::move(tick), options);
+    return add(std::max(checked(delay, 0.0, "a timer's delay, in seconds,"), 1ns), 0ns, std::move(tick),
+               options);
 }
 
-Timer TimerQueue::add(Nanoseconds delay, Nanoseconds interval, std::function<void()> tick, TimerOptions options) {
+Timer TimerQueue::add(Nanoseconds delay, Nanoseconds interval, std::function<void()> tick,
+                      TimerOptions options) {
     if (!tick) {
         throw Error(ErrorCode::invalid_argument, "a timer needs a function to call");
     }
     TimerLane& lane = lanes_.at(lane_of(options));
     const TimerLane::Key key{lane.now + delay, ++made_};
     Timer timer;
-    timer.entry_ = lane.entries[key] = std::make_shared<TimerEntry>(TimerEntry{&lane, key, interval, std::move(tick)});
+    timer.entry_ = lane.entries[key] =
+        std::make_shared<TimerEntry>(TimerEntry{&lane, key, interval, std::move(tick)});
     return timer;
 }
 
@@ -125,7 +128,8 @@ void TimerQueue::fire(TimerPhase phase) {
 
 Nanoseconds TimerQueue::time_to_next(bool real_time) const {
     const TimerLane& lane = lanes_.at(lane_of({TimerPhase::pre_cycle, real_time}));
-    return lane.entries.empty() ? 1h : std::min<Nanoseconds>(lane.entries.begin()->first.first - lane.now, 1h);
+    return lane.entries.empty() ? 1h
+                                : std::min<Nanoseconds>(lane.entries.begin()->first.first - lane.now, 1h);
 }
 
 void TimerQueue::clear() {

@@ -90,7 +90,8 @@ private:
             return;
         }
         if (last_frame_.bounds().empty()) {
-            throw Error(ErrorCode::invalid_state, {*options_.screenshot}, "was not written: the game ended before its first frame");
+            throw Error(ErrorCode::invalid_state, {*options_.screenshot},
+                        "was not written: the game ended before its first frame");
         }
         last_frame_.save_png(*options_.screenshot);
     }

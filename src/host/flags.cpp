@@ -19,7 +19,8 @@ Size parse_size(const std::string& text) {
     Size size;
     const char* const end = text.data() + text.size();
     const char* const cross = std::from_chars(text.data(), end, size.width).ptr;
-    const bool read = cross != end && (*cross == 'x' || *cross == 'X') && std::from_chars(cross + 1, end, size.height).ptr == end;
+    const bool read = cross != end && (*cross == 'x' || *cross == 'X') &&
+                      std::from_chars(cross + 1, end, size.height).ptr == end;
     if (!read || size.width < 1 || size.height < 1) {
         throw CLI::ValidationError("--size", fmt::format("\"{}\" is not a size such as 1280x720", text));
     }
@@ -45,7 +46,8 @@ void add_renderer_flag(CLI::App& command) {
 }
 
 void add_game_flags(CLI::App& command, LaunchOptions& options) {
-    command.add_flag("--headless", options.headless, "Run without a window, one step a frame, as fast as possible");
+    command.add_flag("--headless", options.headless,
+                     "Run without a window, one step a frame, as fast as possible");
     add_renderer_flag(command);
     command
         .add_option_function<std::string>(
@@ -73,7 +75,8 @@ std::optional<int> read_game_command_line(int argc, const char* const* argv, Lau
 
     CLI::App command("A game made with Tethys.", options.program);
     add_game_flags(command, options);
-    command.add_option("arguments", options.host.arguments, "For the game; put -- before any that start with a dash");
+    command.add_option("arguments", options.host.arguments,
+                       "For the game; put -- before any that start with a dash");
     return parse_flags(command, argc, argv);
 }
 

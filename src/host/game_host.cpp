@@ -55,9 +55,10 @@ void GameHost::initialize(Platform& platform, const HostOptions& options) {
 void GameHost::create_engine(Platform& platform, const HostOptions& options) {
     state_->platform = &platform;
     state_->ui_thread = std::this_thread::get_id();
-    state_->engine.emplace(
-        EngineOptions{.lockstep = platform.is_headless(), .arguments = options.arguments, .log_sink = options.log_sink});
-    state_->fixed_update = engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
+    state_->engine.emplace(EngineOptions{
+        .lockstep = platform.is_headless(), .arguments = options.arguments, .log_sink = options.log_sink});
+    state_->fixed_update =
+        engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
     state_->update = engine().events().update.connect([this](Seconds elapsed) { update(elapsed); });
     state_->stage = State::Stage::live;
 }
@@ -91,10 +92,11 @@ void GameHost::start_up(const HostOptions& options) {
 
 void GameHost::open_main_window() {
     const Configuration& settings = config();
-    state_->surface = &engine().add_surface(platform().open_window({.title = settings.title.get(),
-                                                                    .size = {settings.width.get(), settings.height.get()},
-                                                                    .resizable = settings.resizable.get(),
-                                                                    .render_threads = settings.render_threads.get()}));
+    state_->surface =
+        &engine().add_surface(platform().open_window({.title = settings.title.get(),
+                                                      .size = {settings.width.get(), settings.height.get()},
+                                                      .resizable = settings.resizable.get(),
+                                                      .render_threads = settings.render_threads.get()}));
     EngineState::of(engine()).surfaces.back()->permanent = true;
 }
 
@@ -196,7 +198,8 @@ void GameHost::stop_engine_core() { engine().stop(); }
 
 Engine& GameHost::engine() const {
     if (!state_->engine) {
-        throw Error(ErrorCode::invalid_state, "there is no engine yet: use it from on_initializing on, not in a constructor");
+        throw Error(ErrorCode::invalid_state,
+                    "there is no engine yet: use it from on_initializing on, not in a constructor");
     }
     return *state_->engine;
 }
@@ -206,7 +209,9 @@ Platform& GameHost::platform() const {
     return *state_->platform;
 }
 
-const Scene& GameHost::scene() const { return state_->unbound_scene ? *state_->unbound_scene : surface().scene(); }
+const Scene& GameHost::scene() const {
+    return state_->unbound_scene ? *state_->unbound_scene : surface().scene();
+}
 
 void GameHost::set_scene(const Scene& scene) {
     if (state_->unbound_scene) {
@@ -218,7 +223,8 @@ void GameHost::set_scene(const Scene& scene) {
 
 RenderSurface& GameHost::surface() const {
     if (!state_->surface) {
-        throw Error(ErrorCode::invalid_state, "there is no surface or view yet: the window opens after configure_platform");
+        throw Error(ErrorCode::invalid_state,
+                    "there is no surface or view yet: the window opens after configure_platform");
     }
     return *state_->surface;
 }

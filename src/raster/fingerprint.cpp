@@ -11,7 +11,9 @@ std::uint64_t bits(Vec2 value) { return std::bit_cast<std::uint64_t>(value); }
 std::uint64_t bits(double value) { return std::bit_cast<std::uint64_t>(value); }
 
 /// For a rectangle inside a bitmap, whose numbers fit in 16 bits each.
-std::uint64_t bits(const PixelRect& rect) { return pair(rect.x << 16 | rect.y, rect.width << 16 | rect.height); }
+std::uint64_t bits(const PixelRect& rect) {
+    return pair(rect.x << 16 | rect.y, rect.width << 16 | rect.height);
+}
 
 template <class... Words>
 std::uint64_t fold_all(std::uint64_t hash, Words... words) {
@@ -23,7 +25,8 @@ std::uint64_t fold_details(std::uint64_t hash, const Fill& fill) { return fold(h
 
 std::uint64_t fold_details(std::uint64_t hash, const Blit& blit) {
     return fold_all(hash, blit.texture->version(), bits(blit.source), pair(blit.target.x, blit.target.y),
-                    pair(blit.target.width, blit.target.height), pair(blit.tint, TileCode::make(1, blit.flip).bits));
+                    pair(blit.target.width, blit.target.height),
+                    pair(blit.tint, TileCode::make(1, blit.flip).bits));
 }
 
 std::uint64_t fold_details(std::uint64_t hash, const Warp& warp) {
@@ -36,14 +39,16 @@ std::uint64_t fold_details(std::uint64_t hash, const Tiles& tiles) {
     const TileLattice& lattice = tiles.lattice;
     return fold_all(hash, tiles.block->version, tiles.palette->version(), pair(lattice.first, tiles.tint),
                     pair(lattice.column_stride, lattice.row_stride), pair(lattice.columns, lattice.rows),
-                    bits(lattice.origin_x), bits(lattice.origin_y), bits(lattice.column_step), bits(lattice.row_step),
-                    bits(tiles.x.scale), bits(tiles.x.offset), bits(tiles.y.scale), bits(tiles.y.offset));
+                    bits(lattice.origin_x), bits(lattice.origin_y), bits(lattice.column_step),
+                    bits(lattice.row_step), bits(tiles.x.scale), bits(tiles.x.offset), bits(tiles.y.scale),
+                    bits(tiles.y.offset));
 }
 
 }  // namespace
 
 std::uint64_t fingerprint(const Recording& frame, const Command& command) {
-    const std::uint64_t start = fold(fold(1, static_cast<std::uint64_t>(command.kind) << 8U), bits(command.bounds));
+    const std::uint64_t start =
+        fold(fold(1, static_cast<std::uint64_t>(command.kind) << 8U), bits(command.bounds));
     return frame.visit(command, [start](const auto& details) { return fold_details(start, details); });
 }
 

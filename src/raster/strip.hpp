@@ -23,15 +23,17 @@ public:
     explicit Strip(const PixelRect& area);
 
     void begin_frame() {
- entries_.clear();
- opaque_entries_.clear();
-}
+        entries_.clear();
+        opaque_entries_.clear();
+    }
 
     /// Commands must be added in drawing order.
     void add(const Command& command, std::uint64_t fingerprint) {
- if (command.opaque) { opaque_entries_.push_back(entries_.size()); }
- entries_.push_back({command, fingerprint});
-}
+        if (command.opaque) {
+            opaque_entries_.push_back(entries_.size());
+        }
+        entries_.push_back({command, fingerprint});
+    }
 
     /// Compares the commands with the last frame's.
     void find_damage(Pixel background, bool everything);

@@ -8,7 +8,8 @@ namespace {
 constexpr double unit = 1 << TexelAxis::fraction_bits;
 
 /// The axis that is `along_x * x + along_y * y` texels at a distance (x, y) from the image's corner.
-std::optional<TexelAxis> make_axis(double along_x, double along_y, Vec2 corner, const PixelRect& bounds, int texels) {
+std::optional<TexelAxis> make_axis(double along_x, double along_y, Vec2 corner, const PixelRect& bounds,
+                                   int texels) {
     const double at_bounds = along_x * (bounds.x + 0.5 - static_cast<double>(corner.x)) +
                              along_y * (bounds.y + 0.5 - static_cast<double>(corner.y));
     const bool fits = std::abs(along_x) <= Bitmap::max_side && std::abs(along_y) <= Bitmap::max_side &&
@@ -17,7 +18,8 @@ std::optional<TexelAxis> make_axis(double along_x, double along_y, Vec2 corner, 
         return std::nullopt;
     }
     TexelAxis axis{0, static_cast<std::int32_t>(std::llround(along_x * unit)),
-                   static_cast<std::int32_t>(std::llround(along_y * unit)), texels << TexelAxis::fraction_bits};
+                   static_cast<std::int32_t>(std::llround(along_y * unit)),
+                   texels << TexelAxis::fraction_bits};
     axis.origin = std::llround(at_bounds * unit) - axis.at(bounds.x, bounds.y);
     return axis;
 }

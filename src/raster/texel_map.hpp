@@ -20,7 +20,9 @@ struct TexelAxis {
     /// Pixels whose coordinate is from 0 to below this are covered.
     std::int32_t extent;
 
-    std::int64_t at(int x, int y) const { return origin + std::int64_t{x} * step_x + std::int64_t{y} * step_y; }
+    std::int64_t at(int x, int y) const {
+        return origin + std::int64_t{x} * step_x + std::int64_t{y} * step_y;
+    }
 };
 
 struct TexelMap {

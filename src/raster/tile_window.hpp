@@ -83,7 +83,8 @@ private:
         }
         const double from = (allowed.low - start) / static_cast<double>(step);
         const double to = (allowed.high - start) / static_cast<double>(step);
-        return {std::max(range.first, snap(std::min(from, to) + 0.5)), std::min(range.end, snap(std::max(from, to) + 0.5))};
+        return {std::max(range.first, snap(std::min(from, to) + 0.5)),
+                std::min(range.end, snap(std::max(from, to) + 0.5))};
     }
 
     const Tiles& tiles_;
@@ -99,7 +100,8 @@ class TilePlacer {
 public:
     TilePlacer(const Tiles& tiles, const TileWindow& window)
         : tiles_(tiles),
-          tabulated_(tiles.lattice.uniform && tiles.lattice.column_step.y == 0.0F && tiles.lattice.row_step.x == 0.0F) {
+          tabulated_(tiles.lattice.uniform && tiles.lattice.column_step.y == 0.0F &&
+                     tiles.lattice.row_step.x == 0.0F) {
         if (!tabulated_) {
             return;
         }
@@ -113,7 +115,8 @@ public:
         }
     }
 
-    [[gnu::always_inline]] PixelRect place(int column, int row, const TilePalette::Entry& tile, TileCode code) const {
+    [[gnu::always_inline]] PixelRect place(int column, int row, const TilePalette::Entry& tile,
+                                           TileCode code) const {
         if (tabulated_) {
             return {columns_[column].start, rows_[row].start, columns_[column].length, rows_[row].length};
         }

@@ -22,12 +22,17 @@ Vec2 Camera::position() const {
     if (limit.empty()) {
         return wanted;
     }
-    return {confine(wanted.x, size.x, limit.x, limit.right()), confine(wanted.y, size.y, limit.y, limit.bottom())};
+    return {confine(wanted.x, size.x, limit.x, limit.right()),
+            confine(wanted.y, size.y, limit.y, limit.bottom())};
 }
 
-void Camera::set_position(Vec2 position) { position_ = detail::require_finite(position, "a camera's position"); }
+void Camera::set_position(Vec2 position) {
+    position_ = detail::require_finite(position, "a camera's position");
+}
 
-void Camera::set_zoom(float zoom) { zoom_ = detail::require_in_range(zoom, min_zoom, max_zoom, "a camera's zoom"); }
+void Camera::set_zoom(float zoom) {
+    zoom_ = detail::require_in_range(zoom, min_zoom, max_zoom, "a camera's zoom");
+}
 
 void Camera::follow(const Sprite& target, FollowOptions options) {
     detail::require_in_range(options.smoothing, 0.0F, 1000.0F, "a camera's smoothing");
@@ -50,7 +55,8 @@ void Camera::update(const Rect& scene_bounds, Seconds elapsed) {
         return;
     }
     const float smoothing = following_.smoothing;
-    const float closed = smoothing > 0.0F ? 1.0F - exp(-smoothing * static_cast<float>(elapsed.count())) : 1.0F;
+    const float closed =
+        smoothing > 0.0F ? 1.0F - exp(-smoothing * static_cast<float>(elapsed.count())) : 1.0F;
     position_ = lerp(position(), aim(), closed);
 }
 

@@ -15,8 +15,9 @@ using detail::SceneHandle;
 LayerData& data_of(const SceneHandle& layer) {
     LayerData* const* const data = layer.scene ? layer.scene->layer_ids.find(layer.id) : nullptr;
     if (!data) {
-        throw Error(ErrorCode::stale_handle, layer.scene ? "this layer is gone: it or its scene was removed"
-                                                         : "this layer handle is empty: get one from its scene");
+        throw Error(ErrorCode::stale_handle, layer.scene
+                                                 ? "this layer is gone: it or its scene was removed"
+                                                 : "this layer handle is empty: get one from its scene");
     }
     return **data;
 }

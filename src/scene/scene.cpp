@@ -68,7 +68,9 @@ std::vector<Layer> Scene::layers() const {
     return handles;
 }
 
-Tile Scene::define_tile(TileDefinition definition) const { return state_->tiles.define(std::move(definition)); }
+Tile Scene::define_tile(TileDefinition definition) const {
+    return state_->tiles.define(std::move(definition));
+}
 
 const TileDefinition& Scene::definition(Tile tile) const { return state_->tiles.definition(tile); }
 

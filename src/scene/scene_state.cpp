@@ -5,7 +5,8 @@
 namespace tethys::detail {
 
 void SceneState::sort_layers() {
-    std::ranges::sort(layers, {}, [](const auto& layer) { return std::pair(layer->z_order, layer->sequence); });
+    std::ranges::sort(layers, {},
+                      [](const auto& layer) { return std::pair(layer->z_order, layer->sequence); });
 }
 
 void SceneState::remove_layer(const LayerData& layer) {

@@ -13,8 +13,9 @@ using detail::SpriteData;
 detail::SpritePlace detail::place_of(const SceneHandle& sprite) {
     const SpritePlace* const place = sprite.scene ? sprite.scene->sprite_places.find(sprite.id) : nullptr;
     if (!place) {
-        throw Error(ErrorCode::stale_handle, sprite.scene ? "this sprite is gone: it, its layer or its scene was removed"
-                                                          : "this sprite handle is empty: get one from add_sprite");
+        throw Error(ErrorCode::stale_handle,
+                    sprite.scene ? "this sprite is gone: it, its layer or its scene was removed"
+                                 : "this sprite handle is empty: get one from add_sprite");
     }
     return *place;
 }
@@ -34,7 +35,9 @@ void change(const SceneHandle& sprite, Value SpriteOptions::* field, Value value
 
 }  // namespace
 
-bool Sprite::exists() const { return handle_.scene && handle_.scene->sprite_places.find(handle_.id) != nullptr; }
+bool Sprite::exists() const {
+    return handle_.scene && handle_.scene->sprite_places.find(handle_.id) != nullptr;
+}
 
 void Sprite::remove() const {
     if (exists()) {

@@ -8,7 +8,8 @@ namespace tethys::detail {
 
 Tile TileCatalog::define(TileDefinition definition) {
     if (definitions_.size() > max_tiles) {
-        throw Error(ErrorCode::limit_exceeded, fmt::format("a scene can have at most {} kinds of tile", max_tiles));
+        throw Error(ErrorCode::limit_exceeded,
+                    fmt::format("a scene can have at most {} kinds of tile", max_tiles));
     }
     require_finite(definition.offset, "a tile's offset");
     definitions_.push_back(std::move(definition));
@@ -19,7 +20,8 @@ Tile TileCatalog::define(TileDefinition definition) {
 const TileDefinition& TileCatalog::definition(Tile tile) const {
     if (tile.id >= definitions_.size()) {
         throw Error(ErrorCode::invalid_argument,
-                    fmt::format("tile {} is not defined in this scene, which has {}", tile.id, definitions_.size() - 1));
+                    fmt::format("tile {} is not defined in this scene, which has {}", tile.id,
+                                definitions_.size() - 1));
     }
     return definitions_[tile.id];
 }

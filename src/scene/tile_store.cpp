@@ -12,7 +12,8 @@ const StoredBlock::Summary& StoredBlock::summarise(const TilePalette& palette) {
     for (const TileCode code : tiles->cells) {
         const TilePalette::Entry& tile = palette[code];
         summary.opaque = summary.opaque && tile.region.opaque;
-        if (const Rect extent = tile.extent(code.flip().diagonal); code != TileCode{} && (extent != summary.reach || extent.empty())) {
+        if (const Rect extent = tile.extent(code.flip().diagonal);
+            code != TileCode{} && (extent != summary.reach || extent.empty())) {
             summary.uniform = summary.uniform && summary.reach.empty() && !extent.empty();
             summary.reach = summary.reach.united(extent);
         }

@@ -35,7 +35,9 @@ public:
     /// Rounds down, for negative cells too.
     static int block_of(int cell) { return cell >> 4; }
     static int within_block(int cell) { return cell & (TileBlock::side - 1); }
-    static int index_in_block(Cell cell) { return within_block(cell.row) * TileBlock::side + within_block(cell.column); }
+    static int index_in_block(Cell cell) {
+        return within_block(cell.row) * TileBlock::side + within_block(cell.column);
+    }
 
     TileCode get(Cell cell) const;
 

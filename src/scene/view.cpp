@@ -31,7 +31,8 @@ void View::draw(const Scene& scene, Canvas& canvas) const {
     for (const auto& layer : state.layers) {
         if (layer->visible && !canvas.clip().empty()) {
             const auto outside_layer = canvas.save();
-            canvas.translate(translation(layer->origin + from_parallax_origin * (Vec2{1.0F, 1.0F} - layer->parallax)));
+            canvas.translate(
+                translation(layer->origin + from_parallax_origin * (Vec2{1.0F, 1.0F} - layer->parallax)));
             canvas.scale({camera_.zoom(), camera_.zoom()});
             detail::draw_layer(state, *layer, canvas);
         }

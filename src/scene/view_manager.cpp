@@ -13,7 +13,8 @@ namespace {
 
 Rect checked(const Rect& area) {
     for (const float fraction : {area.x, area.y, area.width, area.height}) {
-        detail::require_in_range(fraction, 0.0F, 1.0F, "each number of a view's area, as a fraction of its surface,");
+        detail::require_in_range(fraction, 0.0F, 1.0F,
+                                 "each number of a view's area, as a fraction of its surface,");
     }
     return area;
 }
@@ -46,7 +47,8 @@ void ViewManager::remove(const View& view) {
 
 View& ViewManager::operator[](std::size_t index) const {
     if (index >= entries_.size()) {
-        throw Error(ErrorCode::not_found, fmt::format("there is no view {}: the surface has {}", index, entries_.size()));
+        throw Error(ErrorCode::not_found,
+                    fmt::format("there is no view {}: the surface has {}", index, entries_.size()));
     }
     return *entries_[index].view;
 }
@@ -59,7 +61,8 @@ void ViewManager::resize(Size surface) {
 }
 
 std::vector<ViewManager::Entry>::iterator ViewManager::find(const View& view) {
-    const auto entry = std::ranges::find_if(entries_, [&](const Entry& other) { return other.view.get() == &view; });
+    const auto entry =
+        std::ranges::find_if(entries_, [&](const Entry& other) { return other.view.get() == &view; });
     if (entry == entries_.end()) {
         throw Error(ErrorCode::not_found, "that view is not on this surface");
     }
@@ -68,8 +71,8 @@ std::vector<ViewManager::Entry>::iterator ViewManager::find(const View& view) {
 
 PixelRect ViewManager::pixels_of(const Rect& area) const {
     return detail::snap_edges({static_cast<double>(surface_.width)}, {static_cast<double>(surface_.height)},
-                              static_cast<double>(area.x), static_cast<double>(area.y), static_cast<double>(area.right()),
-                              static_cast<double>(area.bottom()));
+                              static_cast<double>(area.x), static_cast<double>(area.y),
+                              static_cast<double>(area.right()), static_cast<double>(area.bottom()));
 }
 
 }  // namespace tethys

@@ -14,12 +14,15 @@ Document::Document(const Mounts& mounts, std::string path, std::string_view root
     : path_(std::move(path)), file_(mounts.locate(path_)), text_(read_file(file_)) {
     parse_xml();
     if (root().kind() != root_kind) {
-        throw Error(ErrorCode::malformed, root().place(),
-                    fmt::format("this is not a Tiled {}: it holds a {}", root_kind, in_quotes(root().kind())));
+        throw Error(
+            ErrorCode::malformed, root().place(),
+            fmt::format("this is not a Tiled {}: it holds a {}", root_kind, in_quotes(root().kind())));
     }
 }
 
-std::string Document::resolve(std::string_view reference) const { return resolve_reference(path_, reference); }
+std::string Document::resolve(std::string_view reference) const {
+    return resolve_reference(path_, reference);
+}
 
 Place Document::place_of(pugi::xml_node node) const { return place_at(node.offset_debug()); }
 
@@ -29,21 +32,27 @@ Place Document::place_at(std::ptrdiff_t offset) const {
 
 void Document::parse_xml() {
     // Counted first, because the tree takes many times the memory of the text.
-    const auto count = [this](char mark) { return static_cast<std::size_t>(std::ranges::count(text_, mark)); };
+    const auto count = [this](char mark) {
+        return static_cast<std::size_t>(std::ranges::count(text_, mark));
+    };
     if (count('<') > limits::elements || count('=') > limits::attributes) {
         throw Error(ErrorCode::limit_exceeded, {file_},
-                    fmt::format("has more than {} tags or {} attributes, which is the limit", limits::elements,
-                                limits::attributes));
+                    fmt::format("has more than {} tags or {} attributes, which is the limit",
+                                limits::elements, limits::attributes));
     }
     const pugi::xml_parse_result result = tree_.load_buffer(text_.data(), text_.size());
     offsets_match_text_ = result.encoding == pugi::encoding_utf8;
     if (result.status == pugi::status_no_document_element) {
-        throw Error(ErrorCode::malformed, {file_}, text_.empty() ? "is empty" : "is not a Tiled file: it holds no XML");
+        throw Error(ErrorCode::malformed, {file_},
+                    text_.empty() ? "is empty" : "is not a Tiled file: it holds no XML");
     }
     if (!result) {
-        const bool cut_short = trim(std::string_view(text_).substr(std::min<std::size_t>(result.offset, text_.size()))).size() <= 1;
+        const bool cut_short =
+            trim(std::string_view(text_).substr(std::min<std::size_t>(result.offset, text_.size()))).size() <=
+            1;
         throw Error(ErrorCode::malformed, place_at(result.offset),
-                    fmt::format("the XML is {} ({})", cut_short ? "cut short" : "damaged", to_lower(result.description())));
+                    fmt::format("the XML is {} ({})", cut_short ? "cut short" : "damaged",
+                                to_lower(result.description())));
     }
 }
 

@@ -46,7 +46,8 @@ public:
     std::string_view text(const char* name, std::string_view fallback = {}) const;
 
     /// With no fallback, the attribute must be there.
-    std::int64_t whole(const char* name, std::int64_t low, std::int64_t high, std::optional<std::int64_t> fallback = {}) const;
+    std::int64_t whole(const char* name, std::int64_t low, std::int64_t high,
+                       std::optional<std::int64_t> fallback = {}) const;
     int integer(const char* name, int low, int high, std::optional<int> fallback = {}) const;
     double real(const char* name, double fallback) const;
     float coordinate(const char* name, float fallback = 0.0F) const;

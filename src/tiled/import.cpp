@@ -46,16 +46,19 @@ public:
         read_layers(root, {.grid = map_.grid}, 1);
 
         const Rect cells = map_.scene.bounds();
-        return {map_.scene, Rect::from_edges(cells.x + least_offset_.x, cells.y + least_offset_.y,
-                                             cells.right() + greatest_offset_.x, cells.bottom() + greatest_offset_.y)};
+        return {map_.scene,
+                Rect::from_edges(cells.x + least_offset_.x, cells.y + least_offset_.y,
+                                 cells.right() + greatest_offset_.x, cells.bottom() + greatest_offset_.y)};
     }
 
 private:
     void read_header(const Element& root) {
         if (root.text("orientation", "orthogonal") != "orthogonal" || root.boolean("infinite", false)) {
-            root.fail("is not a finite orthogonal one, the only kind that Tethys reads", ErrorCode::unsupported);
+            root.fail("is not a finite orthogonal one, the only kind that Tethys reads",
+                      ErrorCode::unsupported);
         }
-        const Size cell{root.integer("tilewidth", 1, Bitmap::max_side), root.integer("tileheight", 1, Bitmap::max_side)};
+        const Size cell{root.integer("tilewidth", 1, Bitmap::max_side),
+                        root.integer("tileheight", 1, Bitmap::max_side)};
         const Size cells{root.integer("width", 1, Grid::max_cell), root.integer("height", 1, Grid::max_cell)};
         const Vec2 size = cells.to_vec2() * cell.to_vec2();
         map_.grid = Grid::orthogonal(cell);
@@ -68,15 +71,17 @@ private:
     void add_tileset(const Element& reference) {
         std::optional<Document> file;
         if (reference.has("source")) {
-            file.emplace(map_.references.mounts(), map_.references.existing_path(document_.root(), reference, "source"), "tileset");
+            file.emplace(map_.references.mounts(),
+                         map_.references.existing_path(document_.root(), reference, "source"), "tileset");
         }
-        map_.numbering.add(reference,
-                           std::make_shared<Tileset>(read_tileset(file ? file->root() : reference, map_.references, map_.scene)));
+        map_.numbering.add(reference, std::make_shared<Tileset>(read_tileset(file ? file->root() : reference,
+                                                                             map_.references, map_.scene)));
     }
 
     void read_layers(const Element& parent, const LayerOptions& group, int depth) {
         if (depth > limits::depth) {
-            parent.fail(fmt::format("is nested more than {} deep, which is the limit", limits::depth - 1), ErrorCode::limit_exceeded);
+            parent.fail(fmt::format("is nested more than {} deep, which is the limit", limits::depth - 1),
+                        ErrorCode::limit_exceeded);
         }
         for (const Element& element : parent.children()) {
             if (element.kind() == "group") {
@@ -110,11 +115,14 @@ private:
 
     Layer add_layer(const Element& element, LayerOptions options) {
         if (++layers_ > limits::layers) {
-            element.fail(fmt::format("takes the map past {} layers, which is the limit", limits::layers), ErrorCode::limit_exceeded);
+            element.fail(fmt::format("takes the map past {} layers, which is the limit", limits::layers),
+                         ErrorCode::limit_exceeded);
         }
         const Vec2 offset = options.origin;
-        least_offset_ = {std::min(least_offset_.x, std::floor(offset.x)), std::min(least_offset_.y, std::floor(offset.y))};
-        greatest_offset_ = {std::max(greatest_offset_.x, std::ceil(offset.x)), std::max(greatest_offset_.y, std::ceil(offset.y))};
+        least_offset_ = {std::min(least_offset_.x, std::floor(offset.x)),
+                         std::min(least_offset_.y, std::floor(offset.y))};
+        greatest_offset_ = {std::max(greatest_offset_.x, std::ceil(offset.x)),
+                            std::max(greatest_offset_.y, std::ceil(offset.y))};
         return map_.scene.add_layer(std::move(options));
     }
 
@@ -133,6 +141,8 @@ ImportedMap import_map(ResourceCache& cache, std::string_view path) { return Map
 
 namespace tethys {
 
-Scene load_map(ResourceCache& cache, std::string_view path) { return detail::tiled::import_map(cache, path).scene; }
+Scene load_map(ResourceCache& cache, std::string_view path) {
+    return detail::tiled::import_map(cache, path).scene;
+}
 
 }  // namespace tethys

@@ -25,12 +25,14 @@ static_assert(std::endian::native == std::endian::little, "Tiled's binary ids ar
 
 class Decoder {
 public:
-    Decoder(const Element& layer, const Element& holder, std::size_t count) : layer_(layer), holder_(holder), count_(count) {}
+    Decoder(const Element& layer, const Element& holder, std::size_t count)
+        : layer_(layer), holder_(holder), count_(count) {}
 
     std::vector<std::uint32_t> from_elements() const {
         std::vector<std::uint32_t> gids;
         for (const Element& tile : holder_.children("tile")) {
-            gids.push_back(static_cast<std::uint32_t>(tile.whole("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0)));
+            gids.push_back(static_cast<std::uint32_t>(
+                tile.whole("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0)));
         }
         require_count(gids.size());
         return gids;
@@ -85,7 +87,9 @@ private:
         std::uint32_t gid = 0;
         const auto [end, problem] = std::from_chars(field.data(), field.data() + field.size(), gid);
         if (problem != std::errc{} || end != field.data() + field.size()) {
-            fail(fmt::format("has {} where a tile number and a comma should be", in_quotes(field.substr(0, 24))), offset);
+            fail(fmt::format("has {} where a tile number and a comma should be",
+                             in_quotes(field.substr(0, 24))),
+                 offset);
         }
         return gid;
     }
@@ -119,7 +123,8 @@ private:
         stream.avail_in = static_cast<uInt>(bytes.size());
         stream.next_out = reinterpret_cast<Bytef*>(room.data());
         stream.avail_out = static_cast<uInt>(room.size());
-        const bool whole = inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+        const bool whole =
+            inflateInit2(&stream, zlib_or_gzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
         const std::string reason = stream.msg != nullptr ? stream.msg : "it ends too early";
         inflateEnd(&stream);
         if (!whole && stream.avail_out > 0) {
@@ -135,7 +140,8 @@ private:
 
 }  // namespace
 
-std::vector<std::uint32_t> decode_gids(const Element& layer, const Element& data, const Element& holder, std::size_t count) {
+std::vector<std::uint32_t> decode_gids(const Element& layer, const Element& data, const Element& holder,
+                                       std::size_t count) {
     const Decoder decoder(layer, holder, count);
     const bool compressed = data.choice("compression", {"", "zlib", "gzip"}) != 0;
     switch (data.choice("encoding", {"", "csv", "base64"})) {

@@ -13,7 +13,8 @@ Properties read_members(const Element& owner, int depth);
 
 Property read_value(const Element& property, int depth) {
     if (depth > limits::depth) {
-        property.fail(fmt::format("is nested more than {} deep, which is the limit", limits::depth), ErrorCode::limit_exceeded);
+        property.fail(fmt::format("is nested more than {} deep, which is the limit", limits::depth),
+                      ErrorCode::limit_exceeded);
     }
     const std::string_view type = property.text("type");
     if (type == "bool") {

@@ -4,7 +4,8 @@
 
 namespace tethys::detail::tiled {
 
-std::string References::existing_path(const Element& user, const Element& element, const char* attribute) const {
+std::string References::existing_path(const Element& user, const Element& element,
+                                      const char* attribute) const {
     const std::string_view reference = element.text(attribute);
     if (reference.empty()) {
         element.fail(fmt::format("has no {}: it must name a file", attribute));
@@ -12,8 +13,8 @@ std::string References::existing_path(const Element& user, const Element& elemen
     std::string path = element.document().resolve(reference);
     if (!mounts().find(path)) {
         throw Error(ErrorCode::not_found, element.place(),
-                    fmt::format("{} needs {}, which does not exist (looked in {})", user.title(), in_quotes(reference),
-                                mounts().searched_folders(path)));
+                    fmt::format("{} needs {}, which does not exist (looked in {})", user.title(),
+                                in_quotes(reference), mounts().searched_folders(path)));
     }
     return path;
 }

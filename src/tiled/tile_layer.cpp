@@ -14,13 +14,16 @@ std::int64_t rounded_to_blocks(int first, int count) {
     return ((first + count - 1) | last_in_block) - (first & ~last_in_block) + 1;
 }
 
-void read_area(const Element& element, const Element& holder, const PixelRect& area, const Layer& layer, MapContext& map) {
+void read_area(const Element& element, const Element& holder, const PixelRect& area, const Layer& layer,
+               MapContext& map) {
     map.cells += rounded_to_blocks(area.x, area.width) * rounded_to_blocks(area.y, area.height);
     if (map.cells > limits::cells) {
-        element.fail(fmt::format("takes the map past {} cells in all layers, which is the limit", limits::cells),
-                     ErrorCode::limit_exceeded);
+        element.fail(
+            fmt::format("takes the map past {} cells in all layers, which is the limit", limits::cells),
+            ErrorCode::limit_exceeded);
     }
-    const auto gids = decode_gids(element, element.child("data"), holder, static_cast<std::size_t>(area.width) * area.height);
+    const auto gids = decode_gids(element, element.child("data"), holder,
+                                  static_cast<std::size_t>(area.width) * area.height);
     auto next = gids.begin();
     for (int row = area.y; row < area.bottom(); ++row) {
         for (int column = area.x; column < area.right(); ++column) {
@@ -30,7 +33,8 @@ void read_area(const Element& element, const Element& holder, const PixelRect& a
             }
             const Tile tile = map.numbering.find(gid).tile;
             if (!tile) {
-                element.fail(fmt::format("has, in column {} of row {}, {}", column, row, map.numbering.describe_unknown(gid)));
+                element.fail(fmt::format("has, in column {} of row {}, {}", column, row,
+                                         map.numbering.describe_unknown(gid)));
             }
             layer.set_tile({column, row}, tile);
         }
@@ -40,7 +44,8 @@ void read_area(const Element& element, const Element& holder, const PixelRect& a
 }  // namespace
 
 void read_tiles(const Element& element, const Layer& layer, MapContext& map) {
-    const PixelRect area{0, 0, element.integer("width", 0, Grid::max_cell), element.integer("height", 0, Grid::max_cell)};
+    const PixelRect area{0, 0, element.integer("width", 0, Grid::max_cell),
+                         element.integer("height", 0, Grid::max_cell)};
     read_area(element, element.required_child("data"), area, layer, map);
 }
 

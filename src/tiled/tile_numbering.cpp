@@ -13,7 +13,8 @@ void TileNumbering::add(const Element& reference, std::shared_ptr<const Tileset>
 TileNumbering::Found TileNumbering::find(std::uint32_t gid) const {
     const TileCode code{gid};
     const auto owner = by_first_gid_.lower_bound(code.index());
-    const Tile tile = owner == by_first_gid_.end() ? Tile{} : owner->second->find(code.index() - owner->first);
+    const Tile tile =
+        owner == by_first_gid_.end() ? Tile{} : owner->second->find(code.index() - owner->first);
     return tile ? Found{{tile.id, code.flip()}, owner->second.get()} : Found{};
 }
 
@@ -23,8 +24,8 @@ std::string TileNumbering::describe_unknown(std::uint32_t gid) const {
     if (owner == by_first_gid_.end()) {
         return fmt::format("tile {}, which is in none of the tilesets", index);
     }
-    return fmt::format("tile {}, but tileset {} has no tile with the id {}", index, in_quotes(owner->second->name),
-                       index - owner->first);
+    return fmt::format("tile {}, but tileset {} has no tile with the id {}", index,
+                       in_quotes(owner->second->name), index - owner->first);
 }
 
 }  // namespace tethys::detail::tiled

@@ -37,7 +37,8 @@ public:
                 [decode](const std::any& handle, std::string_view bytes, const std::string& file) {
                     std::any_cast<const Resource<Value>&>(handle).replace(decode(bytes, file));
                 },
-            .unused = [](const std::any& handle) { return std::any_cast<const Resource<Value>&>(handle).unique(); },
+            .unused =
+                [](const std::any& handle) { return std::any_cast<const Resource<Value>&>(handle).unique(); },
         };
         return resource;
     }

@@ -23,7 +23,9 @@ public:
 protected:
     class Running {
     public:
-        explicit Running(Subscription& subscription) : subscription_(subscription) { ++subscription_.running_; }
+        explicit Running(Subscription& subscription) : subscription_(subscription) {
+            ++subscription_.running_;
+        }
         Running(const Running&) = delete;
         Running& operator=(const Running&) = delete;
         ~Running();

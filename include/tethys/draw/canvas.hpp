@@ -87,7 +87,8 @@ public:
 private:
     friend Canvas;
 
-    explicit SavedState(Canvas& canvas) : canvas_(canvas), transform_(canvas.transform_), clip_(canvas.clip_) {}
+    explicit SavedState(Canvas& canvas)
+        : canvas_(canvas), transform_(canvas.transform_), clip_(canvas.clip_) {}
 
     Canvas& canvas_;
     Transform transform_;

@@ -37,7 +37,9 @@ public:
     bool released(Key key) const { return keys_.released(code(key), phase_); }
 
     /// -1, 0 or 1, by which of the two are held.
-    float axis(Key negative, Key positive) const { return (held(positive) ? 1.0F : 0.0F) - (held(negative) ? 1.0F : 0.0F); }
+    float axis(Key negative, Key positive) const {
+        return (held(positive) ? 1.0F : 0.0F) - (held(negative) ? 1.0F : 0.0F);
+    }
 
 private:
     friend class Input;

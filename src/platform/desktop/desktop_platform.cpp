@@ -21,7 +21,8 @@ public:
 
     std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) override {
         if (!tasks_.is_current_thread()) {
-            throw Error(ErrorCode::invalid_state, "a window must be opened on the UI thread: post to ui_dispatcher()");
+            throw Error(ErrorCode::invalid_state,
+                        "a window must be opened on the UI thread: post to ui_dispatcher()");
         }
         windows_.remove_if(std::mem_fn(&Window::abandoned));
         return windows_.emplace_back(sdl_, options).make_adapter();
@@ -31,7 +32,8 @@ public:
         bool stay = true;
         SDL_Event event;
         const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(timeout).count();
-        for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(milliseconds)); got != 0; got = SDL_PollEvent(&event)) {
+        for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(milliseconds)); got != 0;
+             got = SDL_PollEvent(&event)) {
             stay = handle(event) && stay;
         }
         sdl_.acknowledge_wake();

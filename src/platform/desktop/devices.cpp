@@ -3,7 +3,8 @@
 namespace tethys::detail {
 
 // SDL's scancodes are USB usage ids too.
-static_assert(static_cast<int>(Key::space) == SDL_SCANCODE_SPACE && static_cast<int>(Key::up) == SDL_SCANCODE_UP &&
+static_assert(static_cast<int>(Key::space) == SDL_SCANCODE_SPACE &&
+              static_cast<int>(Key::up) == SDL_SCANCODE_UP &&
               static_cast<int>(Key::keypad_period) == SDL_SCANCODE_KP_PERIOD &&
               static_cast<int>(Key::right_super) == SDL_SCANCODE_RGUI);
 
@@ -17,7 +18,9 @@ void Devices::handle(const SDL_Event& event) {
             pointer_ = Size{event.motion.x, event.motion.y}.to_vec2();
             mouse_->push({.position = pointer_});
             break;
-        case SDL_MOUSEWHEEL: mouse_->push({.position = pointer_, .wheel = {event.wheel.preciseX, event.wheel.preciseY}}); break;
+        case SDL_MOUSEWHEEL:
+            mouse_->push({.position = pointer_, .wheel = {event.wheel.preciseX, event.wheel.preciseY}});
+            break;
         default: break;
     }
 }

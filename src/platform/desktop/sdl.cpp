@@ -23,7 +23,8 @@ SdlSession::SdlSession() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
     if ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
-        throw Error(ErrorCode::platform, "cannot open a window: there is no display; --headless runs without one");
+        throw Error(ErrorCode::platform,
+                    "cannot open a window: there is no display; --headless runs without one");
     }
     // Otherwise SDL loads OpenGL just to show our pixels, and uploads all of them for any change.
     // Wayland has no other way.

@@ -47,8 +47,9 @@ private:
 
 Window::Window(SdlSession& sdl, const WindowOptions& options)
     : sdl_(sdl),
-      window_(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.size.width,
-                               options.size.height, options.resizable ? SDL_WINDOW_RESIZABLE : 0),
+      window_(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               options.size.width, options.size.height,
+                               options.resizable ? SDL_WINDOW_RESIZABLE : 0),
               SDL_DestroyWindow),
       link_(std::make_shared<WindowLink>(options.render_threads)) {
     if (!window_) {
@@ -57,7 +58,9 @@ Window::Window(SdlSession& sdl, const WindowOptions& options)
     link_->size = {surface().w, surface().h};
 }
 
-std::unique_ptr<SurfaceAdapter> Window::make_adapter() { return std::make_unique<WindowAdapter>(sdl_, link_); }
+std::unique_ptr<SurfaceAdapter> Window::make_adapter() {
+    return std::make_unique<WindowAdapter>(sdl_, link_);
+}
 
 void Window::handle(const SDL_WindowEvent& event) {
     if (event.windowID != SDL_GetWindowID(window_.get())) {
@@ -99,13 +102,15 @@ void Window::show(std::span<const PixelRect> rects) {
             // Frames are opaque, and calling their alpha padding makes this a plain copy on most displays.
             SDL_ConvertPixels(rect.width, rect.height, SDL_PIXELFORMAT_RGB888, &frame.row(rect.y)[rect.x],
                               static_cast<int>(frame.stride() * sizeof(Pixel)), target.format->format,
-                              static_cast<std::byte*>(target.pixels) + rect.y * target.pitch + rect.x * target.format->BytesPerPixel,
+                              static_cast<std::byte*>(target.pixels) + rect.y * target.pitch +
+                                  rect.x * target.format->BytesPerPixel,
                               target.pitch);
             shown_rects_.push_back({rect.x, rect.y, rect.width, rect.height});
         }
     }
     if (!shown_rects_.empty()) {
-        SDL_UpdateWindowSurfaceRects(window_.get(), shown_rects_.data(), static_cast<int>(shown_rects_.size()));
+        SDL_UpdateWindowSurfaceRects(window_.get(), shown_rects_.data(),
+                                     static_cast<int>(shown_rects_.size()));
     }
 }
 

@@ -20,8 +20,8 @@ HWY_INLINE Texels texels_of(const Blit& blit) {
     const PixelRect area = swapped ? PixelRect{source.y, source.x, source.height, source.width} : source;
     const int x = blit.flip.horizontal ? area.right() - 1 : area.x;
     const int y = blit.flip.vertical ? area.bottom() - 1 : area.y;
-    return {bitmap.row(y).data() + x, blit.flip.vertical ? -bitmap.stride() : bitmap.stride(), blit.flip.horizontal,
-            area.width, area.height};
+    return {bitmap.row(y).data() + x, blit.flip.vertical ? -bitmap.stride() : bitmap.stride(),
+            blit.flip.horizontal, area.width, area.height};
 }
 
 /// One texel for each pixel.
@@ -65,10 +65,13 @@ struct Stretch {
     int texels;
     int pixels;
     /// Half a pixel in texels, in fixed point. It is rounded up, so its odd multiples truncate exactly.
-    std::uint64_t half_step = (static_cast<std::uint64_t>(texels) << fraction_bits) / static_cast<std::uint64_t>(2 * pixels) + 1;
+    std::uint64_t half_step =
+        (static_cast<std::uint64_t>(texels) << fraction_bits) / static_cast<std::uint64_t>(2 * pixels) + 1;
     float reciprocal = 0.5F / static_cast<float>(pixels);
 
-    HWY_INLINE std::uint64_t center(int pixel) const { return half_step * static_cast<std::uint64_t>(2 * pixel + 1); }
+    HWY_INLINE std::uint64_t center(int pixel) const {
+        return half_step * static_cast<std::uint64_t>(2 * pixel + 1);
+    }
 
     /// The texels of a vector of pixels that starts at `first`.
     HWY_INLINE Ints columns(int first) const {
@@ -77,8 +80,9 @@ struct Stretch {
         // These numerators are below 2^21, and the added half keeps each quotient further from a whole
         // number than rounding can move it. So truncating is exact.
         const FloatTag floats;
-        const auto numerators = hn::Add(hn::Mul(hn::ConvertTo(floats, lane_numbers()), hn::Set(floats, static_cast<float>(2 * texels))),
-                                        hn::Set(floats, static_cast<float>(rest) + 0.5F));
+        const auto numerators = hn::Add(
+            hn::Mul(hn::ConvertTo(floats, lane_numbers()), hn::Set(floats, static_cast<float>(2 * texels))),
+            hn::Set(floats, static_cast<float>(rest) + 0.5F));
         const Ints quotients = hn::ConvertTo(IntTag{}, hn::Mul(numerators, hn::Set(floats, reciprocal)));
         return hn::Min(hn::Add(quotients, splat_int(static_cast<int>(whole))), splat_int(texels - 1));
     }
@@ -89,7 +93,9 @@ struct PermutedColumns {
     int leftmost;
     decltype(hn::IndicesFromVec(PixelTag{}, Ints{})) order;
 
-    HWY_INLINE Pixels operator()(const Pixel* row) const { return hn::TableLookupLanes(load(row + leftmost), order); }
+    HWY_INLINE Pixels operator()(const Pixel* row) const {
+        return hn::TableLookupLanes(load(row + leftmost), order);
+    }
 };
 
 struct GatheredColumns {
@@ -107,7 +113,8 @@ struct StretchedRows {
         : step(2 * stretch.half_step), first(stretch.center(skipped)) {}
 
     template <class Columns, class Paint>
-    HWY_INLINE void walk(const Texels& texels, const Columns& columns, const Paint& paint, Target to, int count) const {
+    HWY_INLINE void walk(const Texels& texels, const Columns& columns, const Paint& paint, Target to,
+                         int count) const {
         for (std::uint64_t row = first; count > 0; --count, row += step, to.pixels += to.stride) {
             const auto y = static_cast<std::ptrdiff_t>(row >> Stretch::fraction_bits);
             paint(columns(texels.corner + y * texels.row_step), to.pixels);
@@ -125,9 +132,11 @@ struct RepeatedRows {
         : zoom(times), first_row(skipped / times), first_repeats(times - skipped % times) {}
 
     template <class Columns, class Paint>
-    HWY_INLINE void walk(const Texels& texels, const Columns& columns, const Paint& paint, Target to, int count) const {
+    HWY_INLINE void walk(const Texels& texels, const Columns& columns, const Paint& paint, Target to,
+                         int count) const {
         const Pixel* row = texels.corner + first_row * texels.row_step;
-        for (int repeats = first_repeats; count > 0; count -= repeats, repeats = zoom, row += texels.row_step) {
+        for (int repeats = first_repeats; count > 0;
+             count -= repeats, repeats = zoom, row += texels.row_step) {
             const Pixels source = columns(row);
             for (int left = std::min(repeats, count); left > 0; --left, to.pixels += to.stride) {
                 paint(source, to.pixels);
@@ -192,10 +201,12 @@ inline HWY_NOINLINE void paint_stretched(Target target, const PixelRect& area, c
     const int skipped = area.y - blit.target.y;
     if (blit.target.height % texels.height == 0) {
         const RepeatedRows rows(blit.target.height / texels.height, skipped);
-        paint_in_best_mode(StretchedPainter<RepeatedRows>{texels, rows, blit.target, area, target}, blit.tint, blit.opaque);
+        paint_in_best_mode(StretchedPainter<RepeatedRows>{texels, rows, blit.target, area, target}, blit.tint,
+                           blit.opaque);
     } else {
         const StretchedRows rows({texels.height, blit.target.height}, skipped);
-        paint_in_best_mode(StretchedPainter<StretchedRows>{texels, rows, blit.target, area, target}, blit.tint, blit.opaque);
+        paint_in_best_mode(StretchedPainter<StretchedRows>{texels, rows, blit.target, area, target},
+                           blit.tint, blit.opaque);
     }
 }
 
@@ -209,15 +220,19 @@ HWY_INLINE void paint_blit(Target target, const PixelRect& area, const Blit& bli
     const int skipped = area.x - blit.target.x;
     const Target to{target.at(area.x, area.y), target.stride};
     if (texels.mirrored) {
-        paint_in_best_mode(UnscaledPainter<BackwardRow>{row - skipped, texels.row_step, to, area.width, area.height},
-                           blit.tint, blit.opaque);
+        paint_in_best_mode(
+            UnscaledPainter<BackwardRow>{row - skipped, texels.row_step, to, area.width, area.height},
+            blit.tint, blit.opaque);
     } else {
-        paint_in_best_mode(UnscaledPainter<ForwardRow>{row + skipped, texels.row_step, to, area.width, area.height},
-                           blit.tint, blit.opaque);
+        paint_in_best_mode(
+            UnscaledPainter<ForwardRow>{row + skipped, texels.row_step, to, area.width, area.height},
+            blit.tint, blit.opaque);
     }
 }
 
-inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) { paint_blit(target, area, blit); }
+inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) {
+    paint_blit(target, area, blit);
+}
 
 inline void draw_tiles(Target target, const PixelRect& area, const Tiles& tiles) {
     const TileWindow window(tiles, area);
@@ -229,7 +244,8 @@ inline void draw_tiles(Target target, const PixelRect& area, const Tiles& tiles)
             const PixelRect place = placer.place(column, row, tile, code);
             if (const PixelRect part = place.intersection(area); !part.empty()) {
                 paint_blit(target, part,
-                           {tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), tile.region.opaque});
+                           {tile.region.texture, tile.region.area, place, tiles.tint, code.flip(),
+                            tile.region.opaque});
             }
         }
     }

@@ -46,7 +46,9 @@ HWY_INLINE void paint_lanes(const Mode& mode, Pixels source, Pixel* to, hn::Mask
     store(hn::IfThenElse(mask, mode(source, frame), frame), to);
 }
 
-HWY_INLINE hn::Mask<PixelTag> first_lanes(int count) { return hn::RebindMask(PixelTag{}, hn::Lt(lane_numbers(), splat_int(count))); }
+HWY_INLINE hn::Mask<PixelTag> first_lanes(int count) {
+    return hn::RebindMask(PixelTag{}, hn::Lt(lane_numbers(), splat_int(count)));
+}
 
 /// Paints `width` pixels, taking those from `x` on from `source(x)`.
 template <class Mode, class Source>
@@ -75,7 +77,9 @@ struct ForwardRow {
 struct BackwardRow {
     const Pixel* first;
 
-    HWY_INLINE Pixels operator()(int x) const { return hn::Reverse(PixelTag{}, load(first - x - (lanes - 1))); }
+    HWY_INLINE Pixels operator()(int x) const {
+        return hn::Reverse(PixelTag{}, load(first - x - (lanes - 1)));
+    }
 };
 
 template <class Mode>
@@ -85,7 +89,9 @@ HWY_INLINE void paint_solid(const Mode& mode, Target target, PixelRect area, Pix
     }
 }
 
-inline void clear_area(Target target, const PixelRect& area, Pixel color) { paint_solid(Copy{}, target, area, color); }
+inline void clear_area(Target target, const PixelRect& area, Pixel color) {
+    paint_solid(Copy{}, target, area, color);
+}
 
 inline void draw_fill(Target target, const PixelRect& area, const Fill& fill) {
     if (fill.hides_its_bounds()) {

@@ -24,7 +24,8 @@ HWY_INLINE void store(Pixels pixels, Pixel* to) { hn::StoreU(pixels, PixelTag{},
 
 /// 0, 1, 2 and so on. Highway's own `Iota` builds them on the stack at each call.
 HWY_INLINE Ints lane_numbers() {
-    alignas(64) static constexpr std::array<std::int32_t, 16> numbers{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    alignas(64) static constexpr std::array<std::int32_t, 16> numbers{0, 1, 2,  3,  4,  5,  6,  7,
+                                                                      8, 9, 10, 11, 12, 13, 14, 15};
     return hn::Load(IntTag{}, numbers.data());
 }
 
@@ -73,7 +74,9 @@ HWY_INLINE Pixels as_words(hn::Vec<HalfTag> halves) { return hn::BitCast(PixelTa
 /// Green and alpha.
 HWY_INLINE Pixels high_bytes(Pixels words) { return as_words(hn::ShiftRight<8>(as_halves(words))); }
 
-HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) { return as_words(hn::Mul(as_halves(a), as_halves(b))); }
+HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
+    return as_words(hn::Mul(as_halves(a), as_halves(b)));
+}
 
 /// Rounds to nearest: (x + 127) / 255 equals (x + 128) * 257 / 65536 for every product of two bytes.
 HWY_INLINE Pixels divide_halves_by_255(Pixels products) {

@@ -1,0 +1,18 @@
+# `cmake --install`, and the package that `find_package(tethys)` then finds.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/tethys")
+
+get_target_property(modules tethys_host TETHYS_VISIBLE)
+list(TRANSFORM modules PREPEND tethys_)
+install(TARGETS tethys ${modules} EXPORT tethys INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(TARGETS tethys_cli)
+install(DIRECTORY include/tethys TYPE INCLUDE)
+install(FILES LICENSE TYPE DOC)
+
+install(EXPORT tethys NAMESPACE tethys:: FILE targets.cmake DESTINATION "${package_dir}")
+write_basic_package_version_file(tethys-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(FILES cmake/tethys-config.cmake cmake/dependencies.cmake cmake/add_assets.cmake
+              "${PROJECT_BINARY_DIR}/tethys-config-version.cmake"
+        DESTINATION "${package_dir}")

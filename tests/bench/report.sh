@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# The benchmark checks every contestant's picture before it times anything, so running it is a test.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+expect 0 '"tethys":' "$bin/tethys-bench" --json --rounds 1
+for key in sprites transformed tiles_z1 tiles_z3 sdl2 pixman; do
+    grep -q "\"$key\":" output.txt || fail "the report has no $key"
+done
+expect 2 "nonsense" "$bin/tethys-bench" nonsense

@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# The build refuses an include from a module that is not used, and a library's header in a public one.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+check() { cmake "-DROOT=$scratch" -DMODULE=draw '-DVISIBLE=draw;core' -P "$root/cmake/check_includes.cmake"; }
+mkdir -p src/draw include/tethys/draw
+
+printf '#include <zlib.h>\n#include <tethys/core/error.hpp>\n#include "draw/own.hpp"\n' >src/draw/a.cpp
+expect 0 "" check
+
+echo '#include <tethys/scene/scene.hpp>' >src/draw/a.cpp
+expect 1 "src/draw/a.cpp" check
+
+echo '#include "engine/engine_state.hpp"' >src/draw/a.cpp
+expect 1 "src/draw/a.cpp" check
+
+rm src/draw/a.cpp
+echo '#include <fmt/core.h>' >include/tethys/draw/b.hpp
+expect 1 "include/tethys/draw/b.hpp" check

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# A game outside the checkout builds against the installed package, and runs.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+expect 0 "" cmake --install "$bin/.." --prefix "$scratch/staged"
+mv staged "moved prefix"
+! grep -rqF "$root" "moved prefix" --include '*.cmake' || fail "the package refers to the checkout"
+
+mkdir game
+cp "$root/examples/first_program/main.cpp" game/
+cp -r "$root/examples/platformer/assets" game/
+awk '/^```cmake/ { inside = 1; next } /^```/ { inside = 0 } inside' "$root/docs/getting-started.md" >game/CMakeLists.txt
+expect 0 "" cmake -S game -B game/build -G Ninja "-DCMAKE_PREFIX_PATH=$scratch/moved prefix" \
+    "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"
+expect 0 "" cmake --build game/build
+
+expect 0 "" game/build/stroll --headless --frames 5 --size 320x180 --screenshot last.png
+[[ $(png_size last.png) == 320x180 ]] || fail "the screenshot is $(png_size last.png)"
+expect 0 "tethys 0." "moved prefix/bin/tethys" --version
+
+cat >>game/main.cpp <<'END'
+double legacy(tethys::Engine& engine) { return engine.cycles_per_second(); }
+END
+expect 1 "GOND0001" cmake --build game/build

@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
+
+cp -r "$root/examples/platformer/assets" "Zoë 日本語"
+map="Zoë 日本語/level.tmx"
+
+# 150x24 cells of 16 pixels, and the room that the offsets of the image layers ask for.
+expect 0 "" "$bin/tethys" render "$map" -o whole.png --renderer cpu
+[[ $(png_size whole.png) == 2912x669 ]] || fail "the picture is $(png_size whole.png)"
+
+expect 0 "" "$bin/tethys" view "$map" --headless --size 320x200 --frames 2 --screenshot view.png
+[[ $(png_size view.png) == 320x200 ]] || fail "the screenshot is $(png_size view.png)"
+
+expect 1 "nowhere.tmx: there is no such file" "$bin/tethys" render nowhere.tmx -o out.png
+expect 1 "nowhere.tmx: there is no such file" "$bin/tethys" view nowhere.tmx --headless
+expect 1 "no/folder.png: cannot be written" "$bin/tethys" render "$map" -o no/folder.png
+expect 1 "--headless runs without one" "$bin/tethys" view "$map"
+
+rm "Zoë 日本語/tiles.png"
+expect 1 'tiles.tsx:3: tileset "tiles" needs "tiles.png", which does not exist' "$bin/tethys" render "$map" -o out.png
+[[ $(wc -l <output.txt) == 1 && ! -e out.png ]] || fail "a failed render must print one line and write nothing"
+
+expect 2 "--output is required" "$bin/tethys" render "$map"
+expect 2 "is not a size such as 1280x720" "$bin/tethys" view "$map" --size large
+expect 0 "render" "$bin/tethys" --help

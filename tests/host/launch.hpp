@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include <gmock/gmock.h>
+
+#include <tethys/tethys.hpp>
+
+namespace tethys::test {
+
+struct Outcome {
+    int status = 0;
+    std::string errors;
+};
+
+/// Runs a game as its `main` would. Without --headless it gets a window that no display shows.
+inline Outcome launch(std::vector<const char*> flags, const App::GameFactory& make_game, App&& app = {}) {
+    setenv("SDL_VIDEODRIVER", "dummy", 1);  // NOLINT(concurrency-mt-unsafe)
+    flags.insert(flags.begin(), "game");
+    testing::internal::CaptureStderr();
+    const int status = app.run(static_cast<int>(flags.size()), flags.data(), make_game);
+    return {status, testing::internal::GetCapturedStderr()};
+}
+
+/// A game whose hooks are given as functions.
+struct Sketch final : GameHost {
+    using Hook = std::function<void(Sketch&)>;
+
+    struct Hooks {
+        Hook on_initializing{};
+        Hook create_sprites{};
+        Hook fixed_update{};
+        Hook on_disposing{};
+    };
+
+    static App::GameFactory with(const Hooks& hooks) {
+        return [hooks] { return std::make_unique<Sketch>(hooks); };
+    }
+
+    explicit Sketch(Hooks given) : hooks(std::move(given)) {}
+
+    void call(const Hook& hook) {
+        if (hook) {
+            hook(*this);
+        }
+    }
+
+    void on_initializing() override { call(hooks.on_initializing); }
+    void create_sprites() override { call(hooks.create_sprites); }
+    void fixed_update(Seconds) override { call(hooks.fixed_update); }
+    void on_disposing() override { call(hooks.on_disposing); }
+
+    Hooks hooks;
+};
+
+}  // namespace tethys::test

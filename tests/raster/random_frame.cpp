@@ -1,0 +1,155 @@
+#include "raster/random_frame.hpp"
+
+#include <array>
+
+#include "support/pictures.hpp"
+
+namespace tethys::test {
+
+using detail::TileBlock;
+using detail::TileCode;
+
+RandomFrame::RandomFrame(int seed, Size size, int item_count)
+    : dice_(seed), size_(size), background_(dice_.color()) {
+    for (int i = 0; i < 4; ++i) {
+        images_.emplace_back(make_pixels());
+    }
+    art_.resize(1);
+    for (int i = 0; i < 5; ++i) {
+        art_.push_back({pick_region(), dice_.one_in(2) ? Vec2{} : dice_.point(-4.0F, 4.0F)});
+    }
+    make_palette();
+    for (int i = 0; i < 60; ++i) {
+        edit_tile();
+    }
+    for (int i = 0; i < item_count; ++i) {
+        items_.push_back(make_item());
+    }
+}
+
+void RandomFrame::edit() {
+    switch (dice_.between(0, 11)) {
+        case 0:
+            items_.insert(items_.begin() + dice_.between(0, static_cast<int>(items_.size())), make_item());
+            break;
+        case 1: dice_.pick(items_) = [](Canvas&) {}; break;
+        case 2:
+        case 3: std::swap(dice_.pick(items_), dice_.pick(items_)); break;
+        case 4: {
+            const Image& image = dice_.pick(images_);
+            image.replace(dice_.one_in(2) ? make_pixels() : noise(dice_, image.size(), false));
+            make_palette();
+            break;
+        }
+        case 5: edit_tile(); break;
+        case 6: background_ = dice_.one_in(3) ? dice_.color() : background_; break;
+        case 7: size_.width += dice_.one_in(3) ? dice_.between(-3, 3) : 0; break;
+        case 8: {
+            Item& item = dice_.pick(items_);
+            item = [moved = item, by = dice_.point(-1.0F, 1.0F)](Canvas& canvas) {
+                canvas.translate(by);
+                moved(canvas);
+            };
+            break;
+        }
+        default: dice_.pick(items_) = make_item();
+    }
+}
+
+DisplayList RandomFrame::record() const {
+    Canvas canvas(size_, background_);
+    for (const Item& item : items_) {
+        const auto saved = canvas.save();
+        item(canvas);
+    }
+    return canvas.finish();
+}
+
+RandomFrame::Item RandomFrame::make_item() {
+    const Vec2 corner = pick_position();
+    const Vec2 size = dice_.point(0.0F, dice_.one_in(4) ? 600.0F : 90.0F);
+    const Rect rect{corner.x, corner.y, size.x, size.y};
+    switch (dice_.between(0, 9)) {
+        case 0: return [rect, color = dice_.color()](Canvas& canvas) { canvas.fill_rect(rect, color); };
+        case 1: return make_tiles();
+        case 2:
+            return [rect, inner = dice_.one_in(4) ? make_tiles() : make_image()](Canvas& canvas) {
+                canvas.clip_to(rect);
+                inner(canvas);
+            };
+        default: return make_image();
+    }
+}
+
+RandomFrame::Item RandomFrame::make_image() {
+    ImagePlacement placement{
+        .position = pick_position(), .anchor = dice_.point(0.0F, 1.0F), .flip = pick_flip()};
+    const auto zoom = static_cast<float>(dice_.between(2, 5));
+    const std::array scales{
+        Vec2{1.0F, 1.0F},         Vec2{1.0F, 1.0F},
+        Vec2{zoom, zoom},         dice_.point(-3.0F, 3.0F),
+        dice_.point(0.01F, 1.0F), Vec2{dice_.between(5.0F, 900.0F), dice_.between(0.1F, 2.0F)}};
+    placement.scale = dice_.pick(scales);
+    if (dice_.one_in(3)) {
+        placement.rotation =
+            Angle::from_degrees(dice_.one_in(3) ? 90.0F * zoom : dice_.between(0.0F, 360.0F));
+    }
+    placement.tint = dice_.one_in(3) ? dice_.color() : colors::white;
+    placement.sampling = dice_.one_in(3) ? Sampling::bilinear : Sampling::nearest;
+    return [image = pick_region(), placement](Canvas& canvas) { canvas.draw_image(image, placement); };
+}
+
+RandomFrame::Item RandomFrame::make_tiles() {
+    // Rows and columns in either direction, upright or slanted.
+    const bool backwards = dice_.one_in(2);
+    const float slant = dice_.one_in(2) ? 0.0F : 5.5F;
+    const float direction = backwards ? -1.0F : 1.0F;
+    const detail::TileLattice lattice{.first = backwards ? 255 : 0,
+                                      .column_stride = backwards ? -1 : 1,
+                                      .row_stride = backwards ? -16 : 16,
+                                      .columns = dice_.between(1, 16),
+                                      .rows = dice_.between(1, 16),
+                                      .column_step = Vec2{11.0F, slant} * direction,
+                                      .row_step = Vec2{-slant, 9.0F} * direction,
+                                      .reach = {-4.0F, -74.0F, 78.0F, 78.0F}};
+    const float zoom = dice_.one_in(2) ? static_cast<float>(dice_.between(1, 3)) : dice_.between(0.2F, 3.0F);
+    const Color tint = dice_.one_in(3) ? dice_.color() : colors::white;
+    return [this, lattice, zoom, tint, position = pick_position()](Canvas& canvas) {
+        canvas.translate(position);
+        canvas.scale({zoom, zoom});
+        canvas.draw_tiles({block_, palette_, lattice, tint});
+    };
+}
+
+Bitmap RandomFrame::make_pixels() {
+    const Size size{dice_.between(1, 70), dice_.between(1, 70)};
+    return noise(dice_, size, dice_.one_in(3));
+}
+
+Image RandomFrame::pick_region() {
+    const Image& image = dice_.pick(images_);
+    const Size whole = image.size();
+    // 16 and 32 have loops of their own.
+    const std::array widths{whole.width, std::min(16, whole.width), std::min(32, whole.width),
+                            dice_.between(1, whole.width)};
+    const Size part{dice_.pick(widths), dice_.between(1, whole.height)};
+    return dice_.one_in(4)
+               ? image
+               : image.region({dice_.between(0, whole.width - part.width),
+                               dice_.between(0, whole.height - part.height), part.width, part.height});
+}
+
+Flip RandomFrame::pick_flip() { return {dice_.one_in(3), dice_.one_in(3), dice_.one_in(3)}; }
+
+Vec2 RandomFrame::pick_position() { return dice_.point(-0.2F, 1.1F) * size_.to_vec2(); }
+
+void RandomFrame::make_palette() { palette_ = std::make_shared<detail::TilePalette>(art_); }
+
+void RandomFrame::edit_tile() {
+    block_ = std::make_shared<TileBlock>(TileBlock{block_->cells});
+    const int index = dice_.between(0, 5);
+    const TileCode code = TileCode::make(index, pick_flip());
+    dice_.pick(block_->cells) = code;
+}
+
+}  // namespace tethys::test

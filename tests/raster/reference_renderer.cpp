@@ -1,0 +1,124 @@
+#include "raster/reference_renderer.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "draw/recording.hpp"
+#include "raster/texel_map.hpp"
+
+namespace tethys::test {
+namespace {
+
+using namespace detail;
+
+template <class Function>
+Pixel combine(Pixel a, Pixel b, const Function& function) {
+    Pixel result = 0;
+    for (unsigned shift = 0; shift < 32; shift += 8) {
+        result |= function(a >> shift & 255U, b >> shift & 255U) << shift;
+    }
+    return result;
+}
+
+Pixel times(Pixel a, Pixel b) { return (a * b + 127) / 255; }
+
+Pixel mix(Pixel from, Pixel to, Pixel weight) {
+    return combine(from, to, [&](Pixel a, Pixel b) { return (a * (256 - weight) + b * weight + 128) / 256; });
+}
+
+struct Painter {
+    Bitmap& frame;
+    PixelRect bounds;
+
+    /// `source(x, y)` gives the pixel to paint there.
+    template <class Source>
+    void paint(const PixelRect& area, Pixel tint, const Source& source) const {
+        const PixelRect inside = area.intersection(bounds);
+        for (int y = inside.y; y < inside.bottom(); ++y) {
+            for (int x = inside.x; x < inside.right(); ++x) {
+                const Pixel top = combine(source(x, y), tint, times);
+                Pixel& below = frame.row(y)[x];
+                below =
+                    combine(top, below, [&](Pixel a, Pixel b) { return a + times(b, 255 - (top >> 24U)); });
+            }
+        }
+    }
+
+    void operator()(const Fill& fill) const {
+        paint(bounds, no_tint, [&](int, int) { return fill.color; });
+    }
+
+    void operator()(const Blit& blit) const {
+        const auto under_center = [](std::int64_t pixel, int pixels, int texels, bool flipped) {
+            const auto texel = static_cast<int>((2 * pixel + 1) * texels / (std::int64_t{2} * pixels));
+            return flipped ? texels - 1 - texel : texel;
+        };
+        const bool swapped = blit.flip.diagonal;
+        const PixelRect& from = blit.source;
+        const PixelRect& to = blit.target;
+        paint(to, blit.tint, [&](int x, int y) {
+            const int across =
+                under_center(x - to.x, to.width, swapped ? from.height : from.width, blit.flip.horizontal);
+            const int down =
+                under_center(y - to.y, to.height, swapped ? from.width : from.height, blit.flip.vertical);
+            return blit.texture->pixels().row(from.y +
+                                              (swapped ? across : down))[from.x + (swapped ? down : across)];
+        });
+    }
+
+    void operator()(const Warp& warp) const {
+        const std::optional<TexelMap> map = TexelMap::of(warp, bounds);
+        if (!map) {
+            return;
+        }
+        const auto texel = [&](std::int64_t column, std::int64_t row) {
+            return warp.texture->pixels().row(
+                warp.source.y +
+                std::min(static_cast<int>(row),
+                         warp.source.height -
+                             1))[warp.source.x + std::min(static_cast<int>(column), warp.source.width - 1)];
+        };
+        paint(bounds, warp.tint, [&, along = *map](int x, int y) -> Pixel {
+            std::int64_t u = along.u.at(x, y);
+            std::int64_t v = along.v.at(x, y);
+            if (u < 0 || v < 0 || u >= warp.source.width * 65536LL || v >= warp.source.height * 65536LL) {
+                return 0;
+            }
+            if (warp.sampling == Sampling::nearest) {
+                return texel(u / 65536, v / 65536);
+            }
+            u = std::max<std::int64_t>(u - 32768, 0);
+            v = std::max<std::int64_t>(v - 32768, 0);
+            const auto along_row = [&](std::int64_t row) {
+                return mix(texel(u / 65536, row), texel(u / 65536 + 1, row),
+                           static_cast<Pixel>(u / 256 % 256));
+            };
+            return mix(along_row(v / 65536), along_row(v / 65536 + 1), static_cast<Pixel>(v / 256 % 256));
+        });
+    }
+
+    void operator()(const Tiles& tiles) const {
+        for (int row = 0; row < tiles.lattice.rows; ++row) {
+            for (int column = 0; column < tiles.lattice.columns; ++column) {
+                const TileCode code = tiles.code(column, row);
+                const TilePalette::Entry& tile = (*tiles.palette)[code];
+                const PixelRect place = tiles.place(column, row, tile.extent(code.flip().diagonal));
+                (*this)(Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false});
+            }
+        }
+    }
+};
+
+}  // namespace
+
+Bitmap render_plainly(const DisplayList& list) {
+    const Recording& recording = list.recording();
+    Bitmap frame(recording.size);
+    Painter{frame, frame.bounds()}(Fill{recording.background});
+    for (const Command& command : recording.commands) {
+        recording.visit(command, Painter{frame, command.bounds});
+    }
+    return frame;
+}
+
+}  // namespace tethys::test

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include <tethys/input/input.hpp>
+
+namespace tethys::test {
+
+/// Delivers `pending` at the next poll.
+template <class Adapter, class Event>
+struct ScriptedDevice final : Adapter {
+    void poll(std::vector<Event>& events) override { events = std::exchange(pending, {}); }
+
+    std::vector<Event> pending;
+};
+
+using ScriptedKeyboard = ScriptedDevice<KeyboardAdapter, KeyEvent>;
+using ScriptedMouse = ScriptedDevice<MouseAdapter, MouseEvent>;
+
+}  // namespace tethys::test
