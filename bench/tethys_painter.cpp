@@ -58,6 +58,7 @@ public:
             view_.draw(scene_, canvas);
         }
         list_ = canvas.finish();
+        renderer_.invalidate();
         renderer_.render(list_);
         return {renderer_.pixels().row(0).data(), renderer_.pixels().stride()};
     }

@@ -8,6 +8,7 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(SDL2 REQUIRED)
 pkg_check_modules(tethys_stb REQUIRED QUIET IMPORTED_TARGET stb)
+pkg_check_modules(tethys_zstd REQUIRED QUIET IMPORTED_TARGET libzstd)
 
 if(NOT TARGET b64::b64)
   find_library(TETHYS_B64_LIBRARY b64 REQUIRED)

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -45,8 +46,8 @@ std::optional<fs::path> find_entry(const fs::path& folder, const fs::path& name)
     return matches.empty() ? std::nullopt : std::optional(folder / to_path(matches.front()));
 }
 
-std::optional<std::string> find_file(const fs::path& path) {
-    if (fs::is_regular_file(status_of(path))) {
+std::optional<std::string> find_on_disk(const fs::path& path, fs::file_type type) {
+    if (status_of(path).type() == type) {
         return to_text(path);
     }
     fs::path found = path.root_path();
@@ -57,7 +58,7 @@ std::optional<std::string> find_file(const fs::path& path) {
         }
         found = *entry;
     }
-    return fs::is_regular_file(status_of(found)) ? std::optional(to_text(found)) : std::nullopt;
+    return status_of(found).type() == type ? std::optional(to_text(found)) : std::nullopt;
 }
 
 }  // namespace
@@ -73,7 +74,7 @@ void Mounts::mount(std::string_view folder, int priority) {
 
 std::optional<std::string> Mounts::find(std::string_view path) const {
     for (const std::string& candidate : candidates(path)) {
-        if (auto file = find_file(to_path(candidate))) {
+        if (auto file = find_on_disk(to_path(candidate), fs::file_type::regular)) {
             return file;
         }
     }
@@ -89,6 +90,20 @@ std::string Mounts::locate(std::string_view path) const {
 }
 
 std::string Mounts::read(std::string_view path) const { return detail::read_file(locate(path)); }
+
+std::vector<std::string> Mounts::list(std::string_view folder) const {
+    std::set<std::string> names;
+    for (const std::string& candidate : candidates(folder)) {
+        std::error_code unreadable;
+        const std::string found = find_on_disk(to_path(candidate), fs::file_type::directory).value_or("");
+        for (const auto& entry : fs::directory_iterator(to_path(found), unreadable)) {
+            if (fs::is_regular_file(status_of(entry.path()))) {
+                names.insert(to_text(entry.path().filename()));
+            }
+        }
+    }
+    return {names.begin(), names.end()};
+}
 
 std::string Mounts::searched_folders(std::string_view path) const {
     std::vector<std::string> folders;

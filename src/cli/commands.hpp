@@ -1,15 +1,26 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <vector>
 
-#include <tethys/host/launch_options.hpp>
+#include <tethys/host/game_host.hpp>
 
 namespace tethys::cli {
 
 /// Saves a picture of a whole map, framed as Tiled would.
 void render_map(const std::string& map, const std::string& output);
 
-/// Shows a map to pan and zoom over, and returns the exit status.
-int view_map(const std::string& map, LaunchOptions options);
+/// Lists every problem of those files, and of the maps in those folders. Returns the exit status.
+int check_maps(const std::vector<std::string>& paths);
+
+/// Shows a scene to pan and zoom over, and returns the exit status.
+int view_scene(const std::string& title, const std::function<Scene(Assets&)>& make_scene, LaunchOptions options);
+
+/// What `make_stress_scene` accepts.
+std::vector<std::string> projection_names();
+
+/// One layer of `count` tiles, about a third wider than it is tall.
+Scene make_stress_scene(int count, const std::string& projection);
 
 }  // namespace tethys::cli

@@ -7,7 +7,7 @@
 namespace tethys {
 
 struct detail::JobState {
-    enum class Stage : std::uint8_t { pending, cancelled, completed };
+    enum class Stage : std::uint8_t { pending, cancelled, abandoned, completed };
 
     std::atomic<Stage> stage = Stage::pending;
 
@@ -26,7 +26,7 @@ void Job::cancel() const {
     }
 }
 
-bool Job::cancelled() const { return state_ && state_->stage == Stage::cancelled; }
+bool Job::cancelled() const { return state_ && (state_->stage == Stage::cancelled || state_->stage == Stage::abandoned); }
 
 bool Job::pending() const { return state_ && state_->stage == Stage::pending; }
 
@@ -46,7 +46,7 @@ Job JobQueue::enqueue(Task task) {
         job.cancel();
         return job;
     }
-    waiting_.push_back({job, std::move(task), {}});
+    waiting_.push_back({job, std::move(task)});
     start_workers();
     changed_.notify_one();
     return job;
@@ -79,7 +79,7 @@ void JobQueue::run_next(std::unique_lock<std::mutex>& lock) {
             entry.completion = entry.task(entry.job);
         }
     } catch (...) {
-        entry.completion = [failure = std::current_exception()] { std::rethrow_exception(failure); };
+        entry.failure = std::current_exception();
     }
     lock.lock();
     std::erase_if(running_, [&](const Job& job) { return job.state_ == entry.job.state_; });
@@ -102,7 +102,7 @@ void JobQueue::finish(const Clock& clock, Nanoseconds budget) {
             finished_.pop_front();
             lock.unlock();
             if (entry.job.state_->settle(Stage::completed)) {
-                entry.completion();
+                entry.failure ? std::rethrow_exception(entry.failure) : entry.completion();
             }
         }
         lock.lock();
@@ -113,19 +113,27 @@ void JobQueue::close() {
     std::unique_lock lock(mutex_);
     closed_ = true;
     for (const Job& job : running_) {
-        job.cancel();
+        job.state_->settle(Stage::abandoned);
     }
     lock.unlock();
     changed_.notify_all();
     for (std::thread& worker : std::exchange(workers_, {})) {
         worker.join();
     }
-    // With the workers gone and the queue closed, nothing else touches these.
+}
+
+std::vector<std::exception_ptr> JobQueue::clear() {
+    // With the workers gone and the queue closed, nothing else touches the entries.
+    std::vector<std::exception_ptr> failures;
     for (std::deque<Entry>* const entries : {&waiting_, &finished_}) {
         for (const Entry& entry : std::exchange(*entries, {})) {
-            entry.job.cancel();
+            entry.job.state_->settle(Stage::abandoned);
+            if (entry.failure && entry.job.state_->stage == Stage::abandoned) {
+                failures.push_back(entry.failure);
+            }
         }
     }
+    return failures;
 }
 
 }  // namespace detail

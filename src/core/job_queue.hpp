@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 #include <deque>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -31,11 +32,15 @@ public:
     /// Cancels all jobs, now and to come, and waits for those that are running.
     void close();
 
+    /// Drops the jobs of a closed queue. Gives what their work threw, unless the game had cancelled them.
+    std::vector<std::exception_ptr> clear();
+
 private:
     struct Entry {
         Job job;
         Task task;
-        std::function<void()> completion;
+        std::function<void()> completion{};
+        std::exception_ptr failure{};
     };
 
     Job enqueue(Task task) override;

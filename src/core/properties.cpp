@@ -35,13 +35,13 @@ void Properties::set(std::string name, Property value) {
     }
 }
 
-void Properties::throw_unusable(std::string_view name) const {
+void Properties::throw_unusable(std::string_view name, const Property& wanted) const {
     if (const Property* const property = find(name)) {
         constexpr std::array kinds{"a bool",   "an int",  "a float", "a string",
                                    "a colour", "a group", "a list"};
         throw Error(ErrorCode::invalid_argument,
-                    fmt::format("property \"{}\" is {}, and was read as another type", name,
-                                kinds.at(property->variant().index())));
+                    fmt::format("property \"{}\" is {}, but {} is needed", name,
+                                kinds.at(property->variant().index()), kinds.at(wanted.variant().index())));
     }
     std::vector<std::string> names;
     names.reserve(entries_.size());

@@ -65,6 +65,10 @@ void Bitmap::set(int x, int y, Color color) {
     row(y)[x] = color.to_pixel();
 }
 
+void Bitmap::erase_color(Color key) {
+ for (int y = 0; y < size_.height; ++y) { std::ranges::replace(row(y), key.to_pixel(), Pixel{0}); }
+}
+
 bool Bitmap::operator==(const Bitmap& other) const {
     bool same = size_ == other.size_;
     for (int y = 0; same && y < size_.height; ++y) {

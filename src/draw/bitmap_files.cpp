@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -25,6 +26,33 @@ Error undecodable(const std::string& file) {
                         reason != nullptr && *reason != '\0' ? reason : "it ends too early")};
 }
 
+/// Feeds stb_image, and notices when it wants more than there is. For BMP, GIF and TGA it would
+/// otherwise make the rest up.
+struct Feed {
+    /// It fills a buffer of this size, and reads anything larger directly.
+    static constexpr std::size_t buffer_size = 128;
+
+    std::string_view rest;
+    bool ran_dry = false;
+
+    static int read(void* user, char* to, int size) {
+        Feed& feed = *static_cast<Feed*>(user);
+        const auto wanted = static_cast<std::size_t>(size);
+        const std::size_t given = feed.rest.copy(to, wanted);
+        std::fill(to + given, to + wanted, '\0');
+        feed.rest.remove_prefix(given);
+        feed.ran_dry = feed.ran_dry || (given < wanted && (given == 0 || wanted != buffer_size));
+        return static_cast<int>(given);
+    }
+
+    static void skip(void* user, int count) {
+        std::string_view& text = static_cast<Feed*>(user)->rest;
+        text.remove_prefix(std::min(static_cast<std::size_t>(count), text.size()));
+    }
+
+    static int at_end(void* user) { return static_cast<Feed*>(user)->rest.empty() ? 1 : 0; }
+};
+
 }  // namespace
 
 Bitmap Bitmap::decode(std::string_view bytes, const std::string& file) {
@@ -39,9 +67,14 @@ Bitmap Bitmap::decode(std::string_view bytes, const std::string& file) {
     if (const auto problem = detail::bitmap_size_problem(size.width, std::abs(std::int64_t{size.height}))) {
         throw Error(ErrorCode::limit_exceeded, {file}, "has " + *problem);
     }
+    Feed feed{bytes};
+    const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::at_end};
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-        stbi_load_from_memory(data, length, &size.width, &size.height, &channels_in_file, channels),
-        stbi_image_free);
+        stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, &channels_in_file, channels), stbi_image_free);
+    // Trying out formats can run past the end of a tiny file.
+    if (feed.ran_dry && bytes.size() >= Feed::buffer_size) {
+        throw Error(ErrorCode::malformed, {file}, "is damaged: it ends too early");
+    }
     if (!decoded) {
         throw undecodable(file);
     }

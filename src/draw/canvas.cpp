@@ -7,6 +7,7 @@
 
 #include "core/checks.hpp"
 #include "draw/bitmap_limits.hpp"
+#include "draw/flipping.hpp"
 #include "draw/recording.hpp"
 
 namespace tethys {
@@ -44,22 +45,6 @@ PixelRect unmirrored(const PixelRect& rect) {
 PixelRect pixels_of(const Transform& transform, const Rect& rect) {
     return transform.is_upright() ? unmirrored(snap_rect(transform, rect))
                                   : snap_rect({}, transform.bounds_of(rect));
-}
-
-/// From the texels of a source of `size` to the rectangle that it fills once flipped.
-Transform flipping(Vec2 size, Flip flip) {
-    Transform result;
-    if (flip.diagonal) {
-        result = {{0.0F, 1.0F}, {1.0F, 0.0F}};
-        size = {size.y, size.x};
-    }
-    if (flip.horizontal) {
-        result = Transform{.x_axis = {-1.0F, 0.0F}, .origin = {size.x, 0.0F}} * result;
-    }
-    if (flip.vertical) {
-        result = Transform{.y_axis = {0.0F, -1.0F}, .origin = {0.0F, size.y}} * result;
-    }
-    return result;
 }
 
 void add_warp(Recording& recording, const PixelRect& clip, const Warp& warp) {
@@ -148,6 +133,12 @@ void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
     const Transform whole = transform_ * turn * stretch * flipping(source.size(), placement.flip);
     add_warp(out, clip_, {texture, source, whole, tint, placement.sampling});
 }
+
+void Canvas::depend_on(const Image& image) {
+ if (image) { recording().keep(ImageAccess::texture(image)); }
+}
+
+void Canvas::depend_on(const std::shared_ptr<const TilePalette>& palette) { recording().keep(palette); }
 
 void Canvas::draw_tiles(const TileSweep& sweep) {
     const TileLattice& lattice = sweep.lattice;

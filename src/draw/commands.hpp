@@ -51,7 +51,7 @@ struct Warp {
     static bool hides_its_bounds() { return false; }
 };
 
-/// One blit for each cell of a lattice that holds a tile.
+/// One blit for each cell of a lattice that holds a tile, or a warp if the tile is turned.
 struct Tiles {
     const TileBlock* block;
     const TilePalette* palette;
@@ -64,6 +64,14 @@ struct Tiles {
     bool hides_its_bounds() const { return solid && tint >> 24U == 255U; }
 
     TileCode code(int column, int row) const { return block->cells[lattice.cell(column, row)]; }
+
+    Warp warp(int column, int row) const {
+        const TileCode turned = code(column, row);
+        const TilePalette::Entry& tile = (*palette)[turned];
+        const Transform to_frame{{static_cast<float>(x.scale), 0.0F}, {0.0F, static_cast<float>(y.scale)},
+                                 {static_cast<float>(x.map(lattice.anchor_x(column, row))), static_cast<float>(y.map(lattice.anchor_y(column, row)))}};
+        return {tile.region.texture, tile.region.area, to_frame * tile.placement(turned), tint, Sampling::nearest};
+    }
 
     /// The pixels of a tile of that `extent` in that cell.
     PixelRect place(int column, int row, const Rect& extent) const {

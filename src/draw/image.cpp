@@ -1,5 +1,3 @@
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include <tethys/assets/resource_cache.hpp>
@@ -18,9 +16,7 @@ Image::Image(Bitmap pixels) : texture_(Texture(std::move(pixels))) {}
 Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Color> key) {
     const auto decode = [key](std::string_view bytes, const std::string& file) {
         Bitmap pixels = Bitmap::decode(bytes, file);
-        for (int y = 0; key && y < pixels.size().height; ++y) {
-            std::ranges::replace(pixels.row(y), key->to_pixel(), Pixel{0});
-        }
+        if (key) { pixels.erase_color(*key); }
         return Texture(std::move(pixels));
     };
     Image image;

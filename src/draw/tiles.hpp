@@ -8,28 +8,30 @@
 
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
+#include <tethys/core/transform.hpp>
 #include <tethys/draw/image.hpp>
 
 #include "draw/texture.hpp"
 
 namespace tethys::detail {
 
-/// A cell's content: an index into a palette, with flips in the top bits where Tiled keeps them.
-/// 0 is an empty cell.
+/// A cell's content: an index into a palette, with flips and turns in the top bits. 0 is an empty cell.
 struct TileCode {
     static constexpr std::uint32_t horizontal = 1U << 31U;
     static constexpr std::uint32_t vertical = 1U << 30U;
     static constexpr std::uint32_t diagonal = 1U << 29U;
-    static constexpr std::uint32_t index_bits = (1U << 28U) - 1U;
+    static constexpr std::uint32_t turn_shift = 26;
+    static constexpr std::uint32_t index_bits = (1U << turn_shift) - 1U;
 
     std::uint32_t bits = 0;
 
-    static constexpr TileCode make(std::uint32_t index, Flip flip) {
+    static constexpr TileCode make(std::uint32_t index, Flip flip, std::uint32_t sixth_turns = 0) {
         return {index == 0 ? 0U
-                           : index | (flip.horizontal ? horizontal : 0U) | (flip.vertical ? vertical : 0U) |
-                                 (flip.diagonal ? diagonal : 0U)};
+                           : index | sixth_turns << turn_shift | (flip.horizontal ? horizontal : 0U) |
+                                 (flip.vertical ? vertical : 0U) | (flip.diagonal ? diagonal : 0U)};
     }
 
+    constexpr std::uint8_t sixth_turns() const { return bits >> turn_shift & 7U; }
     constexpr std::uint32_t index() const { return bits & index_bits; }
     constexpr Flip flip() const {
         return {(bits & horizontal) != 0, (bits & vertical) != 0, (bits & diagonal) != 0};
@@ -51,6 +53,10 @@ struct TileArt {
     Image image{};
     /// From the cell's anchor to the picture's bottom left corner.
     Vec2 offset{};
+    /// Zero means the image's own.
+    Vec2 size{};
+    /// Pictures that can take the image's place.
+    std::vector<Image> frames{};
 };
 
 /// The pictures that tile codes stand for, as they were when it was made.
@@ -59,13 +65,22 @@ public:
     struct Entry {
         TextureRegion region;
         Vec2 offset;
+        Vec2 size;
+        /// Where its frames start. 0 if it has none.
+        std::uint32_t first_frame = 0;
 
         /// What the tile covers, measured from its cell's anchor.
-        Rect extent(bool diagonal) const {
-            const Vec2 size = region.area.size();
-            const Vec2 turned = diagonal ? Vec2{size.y, size.x} : size;
-            return {offset.x, offset.y - turned.y, turned.x, turned.y};
+        Rect extent(TileCode code) const {
+            const Vec2 box = code.flip().diagonal ? Vec2{size.y, size.x} : size;
+            if (code.sixth_turns() == 0) {
+                return {offset.x, offset.y - box.y, box.x, box.y};
+            }
+            const float across = box.length() + 2.0F;
+            return {offset.x + (box.x - across) / 2.0F, offset.y - (box.y + across) / 2.0F, across, across};
         }
+
+        /// From the texels of its picture to distances from its cell's anchor.
+        Transform placement(TileCode code) const;
     };
 
     /// `art[0]` is the empty tile.
@@ -75,11 +90,15 @@ public:
     std::uint64_t version() const { return version_; }
     std::span<const TextureUse> textures() const { return textures_; }
 
+    /// Puts one of a tile's frames in place of its image. Only for a palette that no list holds.
+    void show_frame(std::uint32_t index, std::size_t frame);
+
     /// True if one of the pictures has been replaced since.
     bool outdated() const;
 
 private:
     std::vector<Entry> entries_;
+    std::vector<TextureRegion> frames_{1};
     std::vector<TextureUse> textures_;
     std::uint64_t version_ = new_version();
 };

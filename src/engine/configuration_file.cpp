@@ -24,6 +24,7 @@ constexpr std::size_t max_bytes = std::size_t{1} << 20U;
 constexpr int max_depth = 32;
 
 auto words_for(LogLevel) { return std::array{"debug", "info", "warning", "error", "off"}; }
+auto words_for(Scaling) { return std::array{"letterbox", "whole"}; }
 auto words_for(LoggingMode) { return std::array{"synchronous", "asynchronous"}; }
 
 bool is_whole(const Json& value, double low, double high) {
@@ -34,7 +35,7 @@ bool is_whole(const Json& value, double low, double high) {
 template <class Visit>
 void for_each_setting(Configuration& c, const Visit& visit) {
     const auto each = [&](auto&... settings) { (visit(settings), ...); };
-    each(c.title, c.width, c.height, c.resizable, c.target_fps, c.steps_per_second, c.max_steps_per_cycle,
+    each(c.title, c.width, c.height, c.resizable, c.fullscreen, c.logical_width, c.logical_height, c.scaling, c.target_fps, c.steps_per_second, c.max_steps_per_cycle,
          c.render_threads, c.job_threads, c.job_budget_ms, c.log_level, c.logging_mode,
          c.logging_queue_capacity, detail::legacy::sampling_time(c));
 }
@@ -105,7 +106,7 @@ public:
     Properties sections() const {
         const Json sections = root_.value("sections", Json::object());
         require(sections.is_object() &&
-                    std::ranges::all_of(sections, [](const Json& one) { return one.is_object(); }),
+                    std::ranges::all_of(sections, [](const Json& one) { return one.is_object() || one.is_null(); }),
                 "sections", R"(an object of objects, as in {"player": {"speed": 90}})");
         return to_properties(sections);
     }
@@ -126,16 +127,17 @@ public:
 private:
     void parse(std::string_view text) {
         int line = 1;
+        std::array<std::map<std::string, int>, max_depth + 2> keys_by_depth;
         const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
             if (depth > max_depth) {
                 throw Error(
                     ErrorCode::limit_exceeded, {file_, line},
                     fmt::format("values are nested more than {} deep, which is the limit", max_depth));
             }
-            if (event == Json::parse_event_t::key && depth == 1 &&
-                !lines_.emplace(parsed.get<std::string>(), line).second) {
-                throw Error(ErrorCode::ambiguous, {file_, line},
-                            fmt::format("{} is given twice", shown(parsed)));
+            if (event == Json::parse_event_t::object_start) {
+                keys_by_depth.at(depth + 1).clear();
+            } else if (event == Json::parse_event_t::key && !keys_by_depth.at(depth).emplace(parsed.get<std::string>(), line).second) {
+                throw Error(ErrorCode::ambiguous, {file_, line}, fmt::format("{} is given twice", shown(parsed)));
             }
             return true;
         };
@@ -146,6 +148,7 @@ private:
         } catch (const Json::exception& error) {
             throw detail::json_syntax_error({file_, line}, error.what());
         }
+        lines_ = std::move(keys_by_depth[1]);
     }
 
     template <class Value>
@@ -196,7 +199,9 @@ void Configuration::read(std::string_view json, const std::string& file, Log& lo
     for (const auto& change : changes) {
         change();
     }
-    parsed.warn_about_keys(log);
+    if (log_level.get() <= LogLevel::warning) {
+ parsed.warn_about_keys(log);
+}
 }
 
 }  // namespace tethys

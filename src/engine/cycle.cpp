@@ -50,10 +50,10 @@ void run_fixed_step(EngineState& state) {
 
 void run_background(EngineState& state, const Timeline::Cycle& time) {
     state.events.before_background_tasks_execute.emit();
-    state.timers.fire(TimerPhase::pre_cycle);
+    state.timers.fire(TimerPhase::pre_cycle, state.clock);
 
     for_each_surface(state, [](SurfaceState& surface) { surface.follow_adapter_size(); });
-    InputDriver::poll(state.input);
+    InputDriver::poll(state.input, state.surfaces.empty() ? Transform{} : state.surfaces.front()->layout.to_surface());
 
     const std::chrono::duration<double, std::milli> job_budget(state.config.job_budget_ms.get());
     state.jobs.finish(state.clock, std::chrono::round<Nanoseconds>(job_budget));
@@ -66,7 +66,7 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
         state, [&](const SurfaceState& surface) { set_interpolation(surface.scene, time.interpolation); });
     state.events.update.emit(time.game_elapsed);
 
-    for_each_surface(state, [&](SurfaceState& surface) { surface.update_cameras(time.game_elapsed); });
+    for_each_surface(state, [&](SurfaceState& surface) { surface.views.update(surface.scene, time.game_elapsed); });
     state.events.after_background_tasks_execute.emit();
 }
 
@@ -79,7 +79,7 @@ void run_foreground(EngineState& state) {
         }
     });
     state.events.after_frame_render.emit();
-    state.timers.fire(TimerPhase::post_cycle);
+    state.timers.fire(TimerPhase::post_cycle, state.clock);
     state.plugins.call(&Plugin::on_post_frame_render);
 }
 
@@ -124,10 +124,9 @@ Nanoseconds EngineState::next_cycle_time() const {
     if (lockstep) {
         return now;
     }
-    return std::min({now + longest_sleep, timeline.next_step(),
-                     is_minimized(*this) ? Nanoseconds::max() : timeline.next_frame(),
-                     timeline.when_game_time_passes(timers.time_to_next(false)),
-                     now + timers.time_to_next(true)});
+    const Nanoseconds timer = std::min(timeline.when_game_time_passes(timers.time_to_next(false)), now + timers.time_to_next(true));
+    return std::min({now + longest_sleep, timeline.next_step(), is_minimized(*this) ? Nanoseconds::max() : timeline.next_frame(),
+                     std::max(timer, now + shortest_sleep)});
 }
 
 }  // namespace tethys::detail

@@ -35,8 +35,13 @@ void EngineState::read_configuration() {
 }
 
 void EngineState::apply_log_settings() {
-    log.set_level(config.log_level.get());
-    log.set_mode(config.logging_mode.get(), config.logging_queue_capacity.get());
+    if (const LogLevel level = config.log_level.get(); std::exchange(applied_log_level, level) != level) {
+        log.set_level(level);
+    }
+    const std::pair mode{config.logging_mode.get(), config.logging_queue_capacity.get()};
+    if (std::exchange(applied_log_mode, mode) != mode) {
+        log.set_mode(mode.first, mode.second);
+    }
 }
 
 void EngineState::halt(std::optional<ExitRequest> request) {
@@ -56,16 +61,6 @@ void EngineState::throw_failure() {
     const std::scoped_lock lock(ending_mutex);
     if (failure) {
         std::rethrow_exception(std::exchange(failure, nullptr));
-    }
-}
-
-std::string describe(const std::exception_ptr& failure) {
-    try {
-        std::rethrow_exception(failure);
-    } catch (const std::exception& error) {
-        return error.what();
-    } catch (...) {
-        return "game code threw something that is not a std::exception";
     }
 }
 
@@ -100,7 +95,15 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
     if (!adapter) {
         throw Error(ErrorCode::invalid_argument, "add_surface was given a null pointer");
     }
-    return state_->surfaces.emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter)))->surface;
+    // A scene may outlive the engine that showed it.
+    const auto report = [weak = std::weak_ptr(state_)](std::exception_ptr failure) {
+        const auto state = weak.lock();
+        if (state) {
+            state->engine.fail(std::move(failure));
+        }
+        return state != nullptr;
+    };
+    return state_->surfaces.emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report))->surface;
 }
 
 void Engine::remove_surface(RenderSurface& surface) {

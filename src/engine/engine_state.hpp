@@ -9,6 +9,7 @@
 #include <tethys/core/task_queue.hpp>
 #include <tethys/engine/engine.hpp>
 
+#include "core/describe.hpp"
 #include "core/job_queue.hpp"
 #include "engine/cps_sampler.hpp"
 #include "engine/game_lock.hpp"
@@ -21,6 +22,9 @@ namespace tethys::detail {
 
 /// All that an engine holds. lifecycle.cpp starts and ends it, and cycle.cpp is one turn of its loop.
 struct EngineState : std::enable_shared_from_this<EngineState> {
+    /// Tasks and timers never bring the next cycle closer than this.
+    static constexpr Nanoseconds shortest_sleep = std::chrono::milliseconds(1);
+
     EngineState(Engine& owner, EngineOptions options);
 
     static EngineState& of(Engine& engine) { return *engine.state_; }
@@ -41,6 +45,9 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     /// Each scene on a surface, once, while a step is under way.
     std::vector<Scene> stepping_scenes;
     bool configuration_read = false;
+    /// What the log was last given, so that what the game has told it directly is not undone.
+    LogLevel applied_log_level = LogLevel::info;
+    std::optional<std::pair<LoggingMode, int>> applied_log_mode;
     bool initializing = false;
     bool inside_cycle = false;
 
@@ -61,6 +68,8 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     std::atomic<bool> timer_driven = false;
     /// No more cycles will run, because of a request or a failure. Shutting down is left to the owner.
     std::atomic<bool> halted = false;
+    /// While a host is in charge of the order of shutting down, `stop` and `dispose` only halt.
+    std::atomic<bool> hosted = false;
     std::atomic<bool> disposing = false;
     std::atomic<bool> disposed = false;
 
@@ -82,7 +91,7 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
         }
     }
 
-    /// Reads `tethys.json` if that has not been done, and applies the settings of the log.
+    /// Reads `tethys.json`, if that has not been done.
     void read_configuration();
     void apply_log_settings();
 
@@ -95,8 +104,5 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     void run_cycle(Nanoseconds now);
     Nanoseconds next_cycle_time() const;
 };
-
-/// The message of any exception.
-std::string describe(const std::exception_ptr& failure);
 
 }  // namespace tethys::detail

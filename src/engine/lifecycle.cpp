@@ -44,11 +44,10 @@ bool prepare_to_start(EngineState& state, Dispatcher& ui) {
     if (state.started) {
         return false;
     }
-    if (state.thread.joinable()) {
-        if (state.game_lock.held_by_this_thread()) {
-            throw Error(ErrorCode::invalid_state,
-                        "a stopped engine cannot be started again from one of its own hooks");
+if (state.ui_context != nullptr && state.game_lock.held_by_this_thread()) {
+            throw Error(ErrorCode::invalid_state, "a stopped engine cannot be started again from one of its own hooks");
         }
+    if (state.thread.joinable()) {
         state.thread.join();
     }
     const auto parked = state.engine.park();
@@ -60,7 +59,8 @@ bool prepare_to_start(EngineState& state, Dispatcher& ui) {
     state.ui_tasks.bind_to_current_thread();
     state.wake_ui();
     state.engine.initialize();
-    state.plugins.resume();
+    // After a stop, this pairs each `on_shutdown` with an `on_initialize`.
+    state.plugins.initialize();
     return true;
 }
 
@@ -68,6 +68,10 @@ bool prepare_to_start(EngineState& state, Dispatcher& ui) {
 Nanoseconds sleep_until(EngineState& state, Nanoseconds deadline) {
     const Nanoseconds wait = deadline - state.clock.now();
     if (wait > 0ns) {
+        // A game that posts a task in every cycle would otherwise never sleep.
+        if (state.engine_tasks.wait_for(0ns)) {
+            std::this_thread::sleep_for(std::min(wait, EngineState::shortest_sleep));
+        }
         state.engine_tasks.wait_for(wait);
     }
     // A cycle that wakes on time runs at exactly that time, so the scheduler's jitter does not show as
@@ -117,7 +121,9 @@ void run_ui_tasks(EngineState& state) {
 
 void release_contents(EngineState& state) {
     detail::InputDriver::disconnect(state.input);
-    state.jobs.close();
+    for (const std::exception_ptr& failure : state.jobs.clear()) {
+ state.engine.fail(failure);
+}
     state.timers.clear();
     state.engine_tasks.clear();
     state.ui_tasks.clear();
@@ -133,6 +139,8 @@ void tear_down(EngineState& state) {
     if (state.thread.joinable()) {
         state.thread.join();
     }
+    // Not parked, as a job may be waiting to park it.
+    state.jobs.close();
     const auto parked = state.engine.park();
     state.plugins.shut_down();
     if (state.ui_context != nullptr) {
@@ -202,6 +210,10 @@ Nanoseconds Engine::time_to_next_cycle() const {
 }
 
 void Engine::stop() {
+    if (state_->hosted && state_->started) {
+        state_->halt({});
+        return;
+    }
     if (!state_->started.exchange(false)) {
         return;
     }
@@ -220,7 +232,7 @@ void Engine::dispose() {
     }
     state_->disposing = true;
     state_->halt({});
-    if (state_->ui_tasks.is_current_thread() && !state_->game_lock.held_by_this_thread()) {
+    if (!state_->hosted && state_->ui_tasks.is_current_thread() && !state_->game_lock.held_by_this_thread()) {
         tear_down(*state_);
         state_->throw_failure();
     }
@@ -230,6 +242,7 @@ Engine::~Engine() {
     try {
         // Whoever destroys it is its owner now.
         state_->ui_tasks.bind_to_current_thread();
+        state_->hosted = false;
         dispose();
     } catch (...) {
         state_->log.error(detail::describe(std::current_exception()));

@@ -19,16 +19,9 @@ void PluginList::initialize() {
 }
 
 void PluginList::initialize(Entry& entry) {
-    if (!entry.initialized) {
+    if (!entry.active) {
         entry.plugin->on_initialize(engine_);
-        entry.initialized = true;
         entry.active = true;
-    }
-}
-
-void PluginList::resume() {
-    for (Entry& entry : entries_) {
-        entry.active = entry.initialized;
     }
 }
 
@@ -41,6 +34,7 @@ void PluginList::update_extensions() {
 }
 
 void PluginList::shut_down() {
+    initialized_ = false;
     for (std::size_t index = entries_.size(); index-- > 0;) {
         try {
             if (std::exchange(entries_[index].active, false)) {

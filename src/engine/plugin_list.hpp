@@ -14,11 +14,8 @@ public:
 
     void add(std::unique_ptr<Plugin> plugin);
 
-    /// Initialises those that are not yet, and from now on each as it is added.
+    /// Initialises those that are not active, and until `shut_down` each as it is added.
     void initialize();
-
-    /// The engine is starting, perhaps again, so all will need a shutdown.
-    void resume();
 
     template <class... Parameters, class... Arguments>
     void call(void (Plugin::*hook)(Engine&, Parameters...), Arguments&... arguments) {
@@ -40,7 +37,7 @@ private:
     struct Entry {
         std::unique_ptr<Plugin> plugin;
         Extension* extension = nullptr;
-        bool initialized = false;
+        /// Between its `on_initialize` and its `on_shutdown`.
         bool active = false;
     };
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/checks.hpp"
 #include "draw/recording.hpp"
 #include "engine/surface_state.hpp"
 #include "scene/simulation.hpp"
@@ -9,40 +10,46 @@ namespace tethys {
 
 const Scene& RenderSurface::scene() const { return state_.scene; }
 ViewManager& RenderSurface::views() { return state_.views; }
-Size RenderSurface::size() const { return state_.size; }
+Size RenderSurface::size() const { return state_.layout.surface; }
+bool RenderSurface::fullscreen() const { return state_.adapter->fullscreen(); }
+void RenderSurface::set_fullscreen(bool fullscreen) { state_.adapter->set_fullscreen(fullscreen); }
 SurfaceEvents& RenderSurface::events() { return state_.events; }
 void RenderSurface::request_redraw() { state_.redraw_requested = true; }
 Bitmap RenderSurface::capture() { return state_.adapter->capture(); }
+
+void RenderSurface::set_logical_size(Size size, Scaling scaling) {
+    state_.logical_size = {detail::require_in_range(size.width, 0, Bitmap::max_side, "a logical width"),
+                           detail::require_in_range(size.height, 0, Bitmap::max_side, "a logical height")};
+    state_.scaling = scaling;
+    state_.follow_adapter_size();
+}
 
 void RenderSurface::bind(const Scene& scene) {
     // Copies, as a handler may bind again.
     const Scene next = scene;  // NOLINT(performance-unnecessary-copy-initialization)
     const Scene previous = std::exchange(state_.scene, next);
     request_redraw();
-    state_.update_cameras(Seconds(0));
+    detail::report_failures_to(next, state_.report_failure);
+    state_.views.enter(next);
     state_.events.bind_to_scene.emit(previous, next);
 }
 
 namespace detail {
 
-SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter)
-    : adapter(std::move(new_adapter)), size(adapter->size()) {
-    views.resize(size);
+SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter, std::function<bool(std::exception_ptr)> report)
+    : adapter(std::move(new_adapter)), report_failure(std::move(report)) {
+    report_failures_to(scene, report_failure);
+    follow_adapter_size();
     views.add();
 }
 
 void SurfaceState::follow_adapter_size() {
-    if (const Size latest = adapter->size(); latest != size) {
-        size = latest;
+    const float density = require_in_range(adapter->pixel_density(), 0.1F, 16.0F, "an adapter's pixel density");
+    const Layout latest = Layout::of(adapter->size(), density, logical_size, scaling);
+    if (std::exchange(layout, latest) != latest) {
         redraw_requested = true;
-        views.resize(size);
-        events.resized.emit(size);
-    }
-}
-
-void SurfaceState::update_cameras(Seconds elapsed) {
-    for (std::size_t index = 0; index < views.size(); ++index) {
-        views[index].update(scene, elapsed);
+        views.resize(latest.surface, latest.scale);
+        events.resized.emit(latest.surface);
     }
 }
 
@@ -62,7 +69,7 @@ bool SurfaceState::take_change() {
     current_views_.clear();
     for (std::size_t index = 0; index < views.size(); ++index) {
         const View& view = views[index];
-        current_views_.push_back({view.target_rect(), view.camera().position(), view.camera().zoom()});
+        current_views_.push_back({view.target_rect(), view.camera().position(), view.camera().zoom(), view.camera().snapping()});
     }
     const bool changed = redraw_requested || revision_of(scene) != drawn_revision_ ||
                          current_views_ != drawn_views_ ||
@@ -74,7 +81,9 @@ bool SurfaceState::take_change() {
 }
 
 DisplayList SurfaceState::record(PluginList& plugins) {
-    Canvas canvas(size, colors::black, std::move(spent_));
+    Canvas canvas(layout.display, colors::black, std::move(spent_));
+    canvas.set_transform(layout.to_display());
+    canvas.clip_to({0.0F, 0.0F, layout.surface.to_vec2().x, layout.surface.to_vec2().y});
     for (std::size_t index = 0; index < views.size(); ++index) {
         views[index].draw(scene, canvas);
     }

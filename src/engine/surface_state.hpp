@@ -7,29 +7,33 @@
 #include <tethys/engine/render_surface.hpp>
 
 #include "draw/texture.hpp"
+#include "engine/layout.hpp"
 #include "engine/plugin_list.hpp"
 
 namespace tethys::detail {
 
 /// The engine's side of a render surface.
 struct SurfaceState {
-    explicit SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter);
+    SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter, std::function<bool(std::exception_ptr)> report);
 
     RenderSurface surface{*this};
     std::unique_ptr<SurfaceAdapter> adapter;
     Scene scene;
     ViewManager views;
     SurfaceEvents events;
-    Size size;
+    Size logical_size;
+    Scaling scaling = Scaling::letterbox;
+    Layout layout;
+    /// Told what the handlers of this surface's scenes throw as those end.
+    std::function<bool(std::exception_ptr)> report_failure;
     bool redraw_requested = true;
     bool removed = false;
     /// A host's main surface, which it goes on using.
     bool permanent = false;
 
-    bool can_draw() const { return !removed && !adapter->minimized() && size.width > 0 && size.height > 0; }
+    bool can_draw() const { return !removed && !adapter->minimized() && layout.display.width > 0 && layout.display.height > 0; }
 
     void follow_adapter_size();
-    void update_cameras(Seconds elapsed);
     void render(PluginList& plugins);
 
 private:
@@ -37,6 +41,7 @@ private:
         PixelRect target;
         Vec2 position;
         float zoom;
+        PixelSnapping snapping;
 
         bool operator==(const ViewState&) const = default;
     };

@@ -78,8 +78,11 @@ void TimerLane::reschedule(TimerEntry& entry, Nanoseconds due) {
     entries.insert(std::move(node));
 }
 
-void TimerLane::fire() {
-    while (!entries.empty() && entries.begin()->first.first <= now) {
+void TimerLane::fire(const Clock& clock) {
+    // Callbacks that take longer than their interval would make each cycle longer than the last, for
+    // ever. What is left over fires in the next.
+    const Nanoseconds deadline = entries.empty() ? 0ns : clock.now() + 100ms;
+    while (!entries.empty() && entries.begin()->first.first <= now && clock.now() < deadline) {
         const std::shared_ptr<TimerEntry> entry = entries.begin()->second;
         if (entry->interval > 0ns) {
             reschedule(*entry, entry->key.first + entry->interval);
@@ -121,9 +124,9 @@ void TimerQueue::advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed) {
     }
 }
 
-void TimerQueue::fire(TimerPhase phase) {
-    lanes_.at(lane_of({phase, false})).fire();
-    lanes_.at(lane_of({phase, true})).fire();
+void TimerQueue::fire(TimerPhase phase, const Clock& clock) {
+    lanes_.at(lane_of({phase, false})).fire(clock);
+    lanes_.at(lane_of({phase, true})).fire(clock);
 }
 
 Nanoseconds TimerQueue::time_to_next(bool real_time) const {

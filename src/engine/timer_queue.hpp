@@ -19,7 +19,7 @@ struct TimerLane {
     std::map<Key, std::shared_ptr<TimerEntry>> entries;
 
     void reschedule(TimerEntry& entry, Nanoseconds due);
-    void fire();
+    void fire(const Clock& clock);
 };
 
 /// The engine's side of `Timers`.
@@ -34,7 +34,7 @@ public:
     Timer after(Seconds delay, std::function<void()> tick, TimerOptions options) override;
 
     void advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed);
-    void fire(TimerPhase phase);
+    void fire(TimerPhase phase, const Clock& clock);
 
     /// The time until the next pre-cycle timer of that kind, up to an hour.
     Nanoseconds time_to_next(bool real_time) const;

@@ -9,6 +9,7 @@
 #include <tethys/draw/bitmap.hpp>
 
 #include "assets/files.hpp"
+#include "core/text.hpp"
 #include "draw/bitmap_limits.hpp"
 #include "platform/program_path.hpp"
 
@@ -41,6 +42,11 @@ std::vector<std::string> default_folders() {
 
 }  // namespace
 
+void require_png(CLI::Option& option) {
+    // Also keeps a slip of the hand from overwriting the map.
+    option.type_name("FILE.png")->check([](const std::string& file) { return to_lower(file).ends_with(".png") ? "" : "the name must end in .png"; });
+}
+
 void add_renderer_flag(CLI::App& command) {
     command.add_option("--renderer", "What draws the frames")->check(CLI::IsMember({"cpu"}))->type_name("");
 }
@@ -57,7 +63,7 @@ void add_game_flags(CLI::App& command, LaunchOptions& options) {
     command.add_option("--frames", options.frames, "Quit after this many frames")
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000'000}).description(""))
         ->type_name("N");
-    command.add_option("--screenshot", options.screenshot, "Save the last frame")->type_name("FILE.png");
+    require_png(*command.add_option("--screenshot", options.screenshot, "Save the last frame"));
 }
 
 std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* argv) {

@@ -6,6 +6,7 @@
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's name
 class App;
+class Option;
 }
 
 namespace tethys::detail {
@@ -17,6 +18,7 @@ inline constexpr int usage_status = 2;
 void add_game_flags(CLI::App& command, LaunchOptions& options);
 
 void add_renderer_flag(CLI::App& command);
+void require_png(CLI::Option& option);
 
 /// Parses, and prints the help or a complaint if there is one. Gives the exit status in those cases.
 std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* argv);

@@ -5,6 +5,7 @@
 
 #include <tethys/host/game_host.hpp>
 
+#include "draw/bitmap_limits.hpp"
 #include "engine/engine_state.hpp"
 
 namespace tethys {
@@ -28,7 +29,13 @@ struct GameHost::State {
 
 GameHost::GameHost() : state_(std::make_unique<State>()) {}
 
-GameHost::~GameHost() = default;
+GameHost::~GameHost() {
+    if (state_->stage == State::Stage::live && state_->engine) {
+        const auto parked = state_->engine->park();
+        state_->engine->quit();
+        state_->engine->log().error("a game was destroyed without dispose(), so its shutdown hooks did not run");
+    }
+}
 
 void GameHost::initialize(Platform& platform, const HostOptions& options) {
     if (state_->stage != State::Stage::made) {
@@ -60,6 +67,7 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
     state_->fixed_update =
         engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
     state_->update = engine().events().update.connect([this](Seconds elapsed) { update(elapsed); });
+    EngineState::of(engine()).hosted = true;
     state_->stage = State::Stage::live;
 }
 
@@ -77,6 +85,7 @@ void GameHost::start_up(const HostOptions& options) {
 
     on_initializing();
     EngineState::of(engine()).read_configuration();
+    EngineState::of(engine()).apply_log_settings();
     configure_logging();
     EngineState::of(engine()).apply_log_settings();
     configure_platform();
@@ -92,12 +101,17 @@ void GameHost::start_up(const HostOptions& options) {
 
 void GameHost::open_main_window() {
     const Configuration& settings = config();
+    if (const auto problem = detail::bitmap_size_problem(settings.width.get(), settings.height.get())) {
+        throw Error(ErrorCode::limit_exceeded, R"(the settings "width" and "height" ask for )" + *problem);
+    }
     state_->surface =
         &engine().add_surface(platform().open_window({.title = settings.title.get(),
                                                       .size = {settings.width.get(), settings.height.get()},
                                                       .resizable = settings.resizable.get(),
+ .fullscreen = settings.fullscreen.get(),
                                                       .render_threads = settings.render_threads.get()}));
     EngineState::of(engine()).surfaces.back()->permanent = true;
+    surface().set_logical_size({settings.logical_width.get(), settings.logical_height.get()}, settings.scaling.get());
 }
 
 void GameHost::configure_input() {
@@ -181,6 +195,7 @@ void GameHost::dispose() {
         const auto parked = engine().park();
         inner.guarded([this] { on_disposing(); });
         inner.guarded([this] { unhook_events(); });
+        inner.hosted = false;
         inner.guarded([this] { stop_engine(); });
     }
     inner.guarded([this] { engine().dispose(); });

@@ -24,7 +24,7 @@ void Keyboard::poll() {
     }
 }
 
-void Mouse::poll() {
+void Mouse::poll(const Transform& to_surface) {
     buttons_.forget_edges(InputPhase::cycle);
     cycle_ = {};
     events_.clear();
@@ -33,19 +33,20 @@ void Mouse::poll() {
     }
     for (const MouseEvent& event : events_) {
         for (Changes* const changes : {&cycle_, &step_}) {
-            changes->movement += event.position - position_;
+            changes->movement += to_surface * event.position - to_surface * on_display_;
             changes->wheel += event.wheel;
         }
-        position_ = event.position;
+        on_display_ = event.position;
         if (event.button) {
             buttons_.set(code(*event.button), event.down);
         }
     }
+    position_ = to_surface * on_display_;
 }
 
-void Input::poll() {
+void Input::poll(const Transform& to_surface) {
     keyboard_.poll();
-    mouse_.poll();
+    mouse_.poll(to_surface);
 }
 
 void Input::set_phase(InputPhase phase) {

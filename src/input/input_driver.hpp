@@ -6,7 +6,8 @@ namespace tethys::detail {
 
 /// What an engine does to its input as a cycle goes by.
 struct InputDriver {
-    static void poll(Input& input) { input.poll(); }
+    /// `to_surface` takes the adapters' positions to those that the game sees.
+    static void poll(Input& input, const Transform& to_surface = {}) { input.poll(to_surface); }
     static void begin_step(Input& input) { input.set_phase(InputPhase::step); }
 
     static void end_step(Input& input) {

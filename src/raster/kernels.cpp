@@ -1,4 +1,4 @@
-// Highway compiles this file once for each instruction set, and the four headers below with it.
+// Highway compiles this file once for each instruction set, and the headers below with it.
 
 #include "raster/kernels.hpp"
 
@@ -23,6 +23,7 @@
 #include "raster/kernels/paint.hpp"
 #include "raster/kernels/blit.hpp"
 #include "raster/kernels/warp.hpp"
+#include "raster/kernels/tiles.hpp"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();

@@ -1,11 +1,10 @@
 #include "raster/texel_map.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace tethys::detail {
 namespace {
-
-constexpr double unit = 1 << TexelAxis::fraction_bits;
 
 /// The axis that is `along_x * x + along_y * y` texels at a distance (x, y) from the image's corner.
 std::optional<TexelAxis> make_axis(double along_x, double along_y, Vec2 corner, const PixelRect& bounds,
@@ -17,9 +16,11 @@ std::optional<TexelAxis> make_axis(double along_x, double along_y, Vec2 corner, 
     if (!fits) {
         return std::nullopt;
     }
-    TexelAxis axis{0, static_cast<std::int32_t>(std::llround(along_x * unit)),
-                   static_cast<std::int32_t>(std::llround(along_y * unit)),
-                   texels << TexelAxis::fraction_bits};
+    const double largest = std::max({static_cast<double>(texels), std::abs(along_x), std::abs(along_y)});
+    const int bits = 30 - static_cast<int>(std::bit_width(static_cast<unsigned>(std::ceil(largest)) - 1U));
+    const double unit = 1 << bits;
+    TexelAxis axis{bits, 0, static_cast<std::int32_t>(std::llround(along_x * unit)),
+                   static_cast<std::int32_t>(std::llround(along_y * unit)), texels << bits};
     axis.origin = std::llround(at_bounds * unit) - axis.at(bounds.x, bounds.y);
     return axis;
 }

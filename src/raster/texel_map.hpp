@@ -8,10 +8,12 @@
 
 namespace tethys::detail {
 
-/// One texel coordinate as a function of the pixel, in 16.16 fixed point. It is exact from here on, so
-/// a pixel gets the same texel however the frame is cut up.
+/// One texel coordinate as a function of the pixel, in fixed point. It is exact from here on, so a pixel
+/// gets the same texel however the frame is cut up.
 struct TexelAxis {
-    static constexpr int fraction_bits = 16;
+    /// At least 16, and as many more as fit. A small image can be magnified a thousandfold, and its edges
+    /// must still land on the right pixels.
+    int fraction_bits;
 
     /// At the centre of the frame's pixel (0, 0).
     std::int64_t origin;
@@ -20,6 +22,7 @@ struct TexelAxis {
     /// Pixels whose coordinate is from 0 to below this are covered.
     std::int32_t extent;
 
+    std::int32_t one() const { return 1 << fraction_bits; }
     std::int64_t at(int x, int y) const {
         return origin + std::int64_t{x} * step_x + std::int64_t{y} * step_y;
     }

@@ -120,7 +120,7 @@ public:
         if (tabulated_) {
             return {columns_[column].start, rows_[row].start, columns_[column].length, rows_[row].length};
         }
-        return tiles_.place(column, row, tile.extent(code.flip().diagonal));
+        return tiles_.place(column, row, tile.extent(code));
     }
 
 private:

@@ -5,27 +5,40 @@
 #include "scene/scene_state.hpp"
 
 namespace tethys {
-namespace {
 
+using detail::layer_data;
 using detail::LayerData;
 using detail::require_finite;
 using detail::require_in_range;
 using detail::SceneHandle;
 
-LayerData& data_of(const SceneHandle& layer) {
+LayerData& detail::layer_data(const SceneHandle& layer) {
     LayerData* const* const data = layer.scene ? layer.scene->layer_ids.find(layer.id) : nullptr;
     if (!data) {
-        throw Error(ErrorCode::stale_handle, layer.scene
-                                                 ? "this layer is gone: it or its scene was removed"
-                                                 : "this layer handle is empty: get one from its scene");
+        throw Error(ErrorCode::stale_handle, layer.scene ? "this layer is gone: it or its scene was removed"
+                                                         : "this layer handle is empty: get one from its scene");
     }
     return **data;
 }
 
+void detail::check_wrapping(const Grid& grid, Wrapping wrapping) {
+    require_in_range(wrapping.columns, 0, Grid::max_cell, "the columns after which a layer wraps");
+    require_in_range(wrapping.rows, 0, Grid::max_cell, "the rows after which a layer wraps");
+    const bool staggered = grid.projection() == Projection::staggered || grid.projection() == Projection::hexagonal;
+    if (staggered && (grid.stagger().columns ? wrapping.columns : wrapping.rows) % 2 != 0) {
+        throw Error(ErrorCode::invalid_argument, "staggered lines join up only if the layer wraps after an even number of them");
+    }
+}
+
+namespace {
+
+/// The event comes last, as its handlers may remove the layer.
 template <class Value>
-void change(const SceneHandle& layer, Value LayerOptions::* field, Value value) {
-    LayerData& data = data_of(layer);
-    layer.scene->change(data.*field, std::move(value));
+void change(const SceneHandle& layer, Value LayerOptions::* field, Value value, Signal<> LayerEvents::* event = nullptr) {
+    LayerData& data = layer_data(layer);
+    if (layer.scene->change(data.*field, std::move(value)) && event != nullptr) {
+        (data.events.*event).emit();
+    }
 }
 
 }  // namespace
@@ -33,74 +46,115 @@ void change(const SceneHandle& layer, Value LayerOptions::* field, Value value) 
 bool Layer::exists() const { return handle_.scene && handle_.scene->layer_ids.find(handle_.id) != nullptr; }
 
 void Layer::remove() const {
-    if (exists()) {
-        handle_.scene->remove_layer(data_of(handle_));
+    if (!exists() || std::exchange(layer_data(handle_).disposing, true)) {
+        return;
     }
+    // A copy, as a handler may overwrite this handle.
+    const Layer doomed = *this;
+    const auto finish = [&] {
+        if (doomed.exists()) {
+            doomed.handle_.scene->remove_layer(layer_data(doomed.handle_));
+        }
+    };
+    try {
+        events().disposing.emit();
+    } catch (...) {
+        finish();
+        throw;
+    }
+    finish();
+    doomed.handle_.scene->events.scene_layer_removed.emit(doomed);
 }
 
-const std::string& Layer::name() const { return data_of(handle_).name; }
-const Properties& Layer::properties() const { return data_of(handle_).properties; }
-const Grid& Layer::grid() const { return data_of(handle_).grid; }
+const std::string& Layer::name() const { return layer_data(handle_).name; }
+const std::string& Layer::type() const { return layer_data(handle_).type; }
+const Properties& Layer::properties() const { return layer_data(handle_).properties; }
+LayerEvents& Layer::events() const { return layer_data(handle_).events; }
 
-Tile Layer::tile(Cell cell) const {
-    const detail::TileCode code = data_of(handle_).tiles.get(cell);
-    return {code.index(), code.flip()};
-}
+const Grid& Layer::grid() const { return layer_data(handle_).grid; }
 
-void Layer::set_tile(Cell cell, Tile tile) const {
-    LayerData& data = data_of(handle_);
-    require_in_range(cell.column, -Grid::max_cell, Grid::max_cell, "a cell's column");
-    require_in_range(cell.row, -Grid::max_cell, Grid::max_cell, "a cell's row");
-    handle_.scene->tiles.definition(tile);
-    if (data.tiles.set(cell, detail::TileCode::make(tile.id, tile.flip))) {
-        ++handle_.scene->revision;
-    }
+void Layer::set_grid(const Grid& grid) const {
+    detail::check_wrapping(grid, wrapping());
+    change(handle_, &LayerOptions::grid, grid, &LayerEvents::scene_layer_tile_size_changed);
 }
 
 Sprite Layer::add_sprite(const SpriteOptions& options) const {
-    LayerData& data = data_of(handle_);
+    LayerData& data = layer_data(handle_);
+    detail::SceneState& scene = *handle_.scene;
+    scene.tiles.definition(options.tile);
     require_finite(options.position, "a sprite's position");
     require_finite(options.velocity, "a sprite's velocity");
     require_finite(options.anchor, "a sprite's anchor");
     require_finite(options.scale, "a sprite's scale");
     require_finite(options.rotation.degrees(), "a sprite's rotation");
 
-    detail::SceneState& scene = *handle_.scene;
     const detail::Id id = scene.sprite_places.insert({&data, data.sprites.size()});
     data.sprites.push_back({options, options.position, id});
     ++scene.revision;
     return detail::SceneAccess::make<Sprite>(scene, id);
 }
 
-int Layer::z_order() const { return data_of(handle_).z_order; }
+int Layer::z_order() const { return layer_data(handle_).z_order; }
 
 void Layer::set_z_order(int z_order) const {
-    change(handle_, &LayerOptions::z_order, z_order);
-    handle_.scene->sort_layers();
+    LayerData& data = layer_data(handle_);
+    if (handle_.scene->change(data.z_order, z_order)) {
+        handle_.scene->sort_layers();
+        data.events.z_order_changed.emit();
+    }
 }
 
-Vec2 Layer::origin() const { return data_of(handle_).origin; }
+Vec2 Layer::origin() const { return layer_data(handle_).origin; }
 
 void Layer::set_origin(Vec2 origin) const {
-    change(handle_, &LayerOptions::origin, require_finite(origin, "a layer's origin"));
+    change(handle_, &LayerOptions::origin, require_finite(origin, "a layer's origin"), &LayerEvents::origin_px_changed);
 }
 
-Vec2 Layer::parallax() const { return data_of(handle_).parallax; }
+Vec2 Layer::parallax() const { return layer_data(handle_).parallax; }
 
 void Layer::set_parallax(Vec2 parallax) const {
-    change(handle_, &LayerOptions::parallax, require_finite(parallax, "a layer's parallax"));
+    change(handle_, &LayerOptions::parallax, require_finite(parallax, "a layer's parallax"), &LayerEvents::parallax_changed);
 }
 
-float Layer::opacity() const { return data_of(handle_).opacity; }
+float Layer::opacity() const { return layer_data(handle_).opacity; }
 
 void Layer::set_opacity(float opacity) const {
     change(handle_, &LayerOptions::opacity, require_in_range(opacity, 0.0F, 1.0F, "a layer's opacity"));
 }
 
-Color Layer::tint() const { return data_of(handle_).tint; }
+Color Layer::tint() const { return layer_data(handle_).tint; }
 void Layer::set_tint(Color tint) const { change(handle_, &LayerOptions::tint, tint); }
 
-bool Layer::visible() const { return data_of(handle_).visible; }
-void Layer::set_visible(bool visible) const { change(handle_, &LayerOptions::visible, visible); }
+bool Layer::visible() const { return layer_data(handle_).visible; }
+void Layer::set_visible(bool visible) const { change(handle_, &LayerOptions::visible, visible, &LayerEvents::visible_changed); }
+
+const Backdrop& Layer::backdrop() const { return layer_data(handle_).backdrop; }
+
+void Layer::set_backdrop(Backdrop backdrop) const {
+ layer_data(handle_).backdrop_painter = {};
+ change(handle_, &LayerOptions::backdrop, std::move(backdrop));
+}
+
+Wrapping Layer::wrapping() const { return layer_data(handle_).wrapping; }
+
+void Layer::set_wrapping(Wrapping wrapping) const {
+    detail::check_wrapping(grid(), wrapping);
+    change(handle_, &LayerOptions::wrapping, wrapping, &LayerEvents::wrapping_changed);
+}
+
+Sorting Layer::sorting() const { return layer_data(handle_).sorting; }
+void Layer::set_sorting(Sorting sorting) const { change(handle_, &LayerOptions::sorting, sorting); }
+
+bool Layer::show_grid_lines() const { return layer_data(handle_).show_grid_lines; }
+
+void Layer::set_show_grid_lines(bool show) const {
+    change(handle_, &LayerOptions::show_grid_lines, show, &LayerEvents::show_grid_lines_changed);
+}
+
+bool Layer::show_collision_boxes() const { return layer_data(handle_).show_collision_boxes; }
+
+void Layer::set_show_collision_boxes(bool show) const {
+    change(handle_, &LayerOptions::show_collision_boxes, show, &LayerEvents::show_collision_boxes_changed);
+}
 
 }  // namespace tethys

@@ -7,29 +7,17 @@
 #include <tethys/scene/scene.hpp>
 
 #include "core/checks.hpp"
-#include "core/text.hpp"
+#include "scene/find_named.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys {
 namespace {
 
+using detail::find_named;
 using detail::LayerData;
 using detail::require_finite;
 using detail::SceneAccess;
 using detail::SceneState;
-
-/// The first of `items` that is called `name`.
-template <class Items, class NameOf>
-const auto& find_named(const Items& items, std::string_view kind, std::string_view name, NameOf name_of) {
-    if (const auto found = std::ranges::find(items, name, name_of); found != items.end()) {
-        return *found;
-    }
-    std::vector<std::string> names;
-    std::ranges::transform(items, std::back_inserter(names), name_of);
-    std::erase(names, "");
-    throw Error(ErrorCode::not_found,
-                fmt::format("the scene has no {} \"{}\"{}", kind, name, detail::suggest(name, names)));
-}
 
 }  // namespace
 
@@ -43,6 +31,7 @@ Layer Scene::add_layer(LayerOptions options) const {
     require_finite(options.origin, "a layer's origin");
     require_finite(options.parallax, "a layer's parallax");
     detail::require_in_range(options.opacity, 0.0F, 1.0F, "a layer's opacity");
+    detail::check_wrapping(options.grid, options.wrapping);
 
     auto layer = std::make_unique<LayerData>();
     static_cast<LayerOptions&>(*layer) = std::move(options);
@@ -51,12 +40,14 @@ Layer Scene::add_layer(LayerOptions options) const {
     const detail::Id id = layer->id;
     const auto place = std::ranges::upper_bound(state_->layers, layer->z_order, {}, &LayerData::z_order);
     state_->layers.insert(place, std::move(layer));
-    return SceneAccess::make<Layer>(*state_, id);
+    auto added = SceneAccess::make<Layer>(*state_, id);
+    state_->events.scene_layer_added.emit(added);
+    return added;
 }
 
 Layer Scene::layer(std::string_view name) const {
     const auto name_of = [](const auto& layer) -> const std::string& { return layer->name; };
-    return SceneAccess::make<Layer>(*state_, find_named(state_->layers, "layer", name, name_of)->id);
+    return SceneAccess::make<Layer>(*state_, find_named(state_->layers, "layer", name, name_of)->get()->id);
 }
 
 std::vector<Layer> Scene::layers() const {
@@ -74,10 +65,50 @@ Tile Scene::define_tile(TileDefinition definition) const {
 
 const TileDefinition& Scene::definition(Tile tile) const { return state_->tiles.definition(tile); }
 
-void Scene::add_marker(Marker marker) const { state_->markers.push_back(std::move(marker)); }
+Tile Scene::tile(std::string_view tileset, int id) const {
+    const auto& all = state_->tiles.definitions();
+    find_named(all, "tileset", tileset, &TileDefinition::tileset);
+    const auto found = std::find_if(all.begin() + 1, all.end(), [&](const TileDefinition& kind) { return kind.id_in_tileset == id && kind.tileset == tileset; });
+    if (found == all.end()) {
+        throw Error(ErrorCode::not_found, fmt::format("tileset \"{}\" has no tile with the id {}", tileset, id));
+    }
+    return {static_cast<std::uint32_t>(found - all.begin())};
+}
+
+Tile Scene::tile_of_type(std::string_view type) const {
+    const auto& all = state_->tiles.definitions();
+    return {static_cast<std::uint32_t>(find_named(all, "tile of the type", type, &TileDefinition::type) - all.begin())};
+}
+
+bool Scene::animates_tiles() const { return state_->animates_tiles; }
+void Scene::set_animates_tiles(bool animates) const { state_->animates_tiles = animates; }
+
+void Scene::add_terrain_set(TerrainSet set) const {
+    for (const TerrainSet::Piece& piece : set.pieces) {
+        definition(piece.tile);
+    }
+    state_->terrain_sets.emplace_back(std::move(set));
+}
+
+void Scene::add_marker(Marker marker) const {
+    const Marker& added = state_->markers.emplace_back(std::move(marker));
+    state_->markers_by_id.emplace(added.id, &added);
+    state_->markers_by_name.emplace(added.name, &added);
+}
+
+const std::deque<Marker>& Scene::markers() const { return state_->markers; }
 
 const Marker& Scene::marker(std::string_view name) const {
-    return find_named(state_->markers, "marker", name, &Marker::name);
+    const auto found = state_->markers_by_name.find(name);
+    return found != state_->markers_by_name.end() ? *found->second : *find_named(state_->markers, "marker", name, &Marker::name);
+}
+
+const Marker& Scene::marker(int id) const {
+    const auto found = state_->markers_by_id.find(id);
+    if (found == state_->markers_by_id.end()) {
+        throw Error(ErrorCode::not_found, fmt::format("the scene has no marker with the id {}", id));
+    }
+    return *found->second;
 }
 
 std::vector<Marker> Scene::markers_of_type(std::string_view type) const {
@@ -103,6 +134,10 @@ void Scene::set_parallax_origin(Vec2 origin) const {
     state_->change(state_->parallax_origin, require_finite(origin, "the parallax origin"));
 }
 
+const std::string& Scene::type() const { return state_->type; }
+void Scene::set_type(std::string type) const { state_->type = std::move(type); }
+
 Properties& Scene::properties() const { return state_->properties; }
+SceneEvents& Scene::events() const { return state_->events; }
 
 }  // namespace tethys

@@ -1,6 +1,9 @@
 #include "scene/scene_state.hpp"
 
 #include <algorithm>
+#include <cstdio>
+
+#include "core/describe.hpp"
 
 namespace tethys::detail {
 
@@ -14,7 +17,10 @@ void SceneState::remove_layer(const LayerData& layer) {
         sprite_places.erase(sprite.id);
     }
     layer_ids.erase(layer.id);
-    layers.erase(std::ranges::find(layers, &layer, &std::unique_ptr<LayerData>::get));
+    const auto place = std::ranges::find(layers, &layer, &std::unique_ptr<LayerData>::get);
+    // Destroyed last, as the captures of its handlers may run game code.
+    const std::unique_ptr<LayerData> removed = std::move(*place);
+    layers.erase(place);
     ++revision;
 }
 
@@ -35,12 +41,37 @@ void SceneState::remove_sprite(SpritePlace place) {
     }
 }
 
-void SceneState::dispose() {
+void SceneState::dispose() noexcept {
+    const auto announce = [this](const Signal<>& event) {
+        try {
+            event.emit();
+        } catch (...) {
+            if (!report_failure || !report_failure(std::current_exception())) {
+                std::fprintf(stderr, "while a scene was disposed of: %s\n", describe(std::current_exception()).c_str());
+            }
+        }
+    };
+    announce(events.scene_disposing);
+    // A handler may remove layers, so no iterator is kept.
+    for (std::size_t left = layers.size(); left > 0; left = std::min(left - 1, layers.size())) {
+        if (LayerData& layer = *layers[left - 1]; !std::exchange(layer.disposing, true)) {
+            announce(layer.events.disposing);
+        }
+    }
+
     layer_ids = {};
     sprite_places = {};
-    layers.clear();
+    std::exchange(layers, {});
     tiles = {};
+    terrain_sets.clear();
+    markers_by_id.clear();
+    markers_by_name.clear();
     markers.clear();
+    tile_runs = {};
+    standing = {};
+    events.scene_layer_added.disconnect_all();
+    events.scene_layer_removed.disconnect_all();
+    events.scene_disposing.disconnect_all();
 }
 
 }  // namespace tethys::detail

@@ -2,12 +2,18 @@
 
 #include <cstdint>
 #include <deque>
+#include <exception>
+#include <functional>
+#include <map>
 #include <memory>
 #include <vector>
 
 #include <tethys/scene/scene.hpp>
 
 #include "core/slot_map.hpp"
+#include "scene/drawing/backdrop.hpp"
+#include "scene/drawing/tile_runs.hpp"
+#include "scene/terrain_brush.hpp"
 #include "scene/tile_catalog.hpp"
 #include "scene/tile_store.hpp"
 
@@ -27,11 +33,22 @@ struct LayerData : LayerOptions {
     /// In drawing order. Removed ones stay, hidden, until they are half of them.
     std::vector<SpriteData> sprites;
     std::size_t removed_sprites = 0;
+    BackdropPainter backdrop_painter;
+    LayerEvents events;
+    bool disposing = false;
 };
 
 struct SpritePlace {
     LayerData* layer = nullptr;
     std::size_t index = 0;
+};
+
+/// A run of tiles or a sprite, to be sorted.
+struct Standing {
+    Vec2 foot;
+    /// Breaks ties. For tiles, also the run's index.
+    std::size_t order;
+    const SpriteData* sprite;
 };
 
 /// All that a scene holds.
@@ -41,11 +58,23 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     SlotMap<LayerData*> layer_ids;
     SlotMap<SpritePlace> sprite_places;
     TileCatalog tiles;
+    bool animates_tiles = true;
+    std::vector<TerrainBrush> terrain_sets;
     std::deque<Marker> markers;
+    std::map<int, const Marker*> markers_by_id;
+    std::map<std::string_view, const Marker*> markers_by_name;
     Rect bounds;
     Color background = colors::transparent;
     Vec2 parallax_origin;
+    std::string type;
     Properties properties;
+    SceneEvents events;
+    /// A scene ends in a destructor, so what its last handlers throw goes here, or else to standard error.
+    std::function<bool(std::exception_ptr)> report_failure;
+
+    /// Reused from one layer's drawing to the next.
+    std::vector<TileRun> tile_runs;
+    std::vector<Standing> standing;
 
     /// Grows with every change that could alter the picture.
     std::uint64_t revision = 0;
@@ -55,13 +84,15 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     /// How far frames are from the step before last to the last, from 0 to 1.
     float interpolation = 1.0F;
 
-    /// Sets a field, and the revision with it if the value is new.
+    /// Sets a field, and the revision with it. False if the value is not new.
     template <class Value>
-    void change(Value& field, Value value) {
-        if (!(field == value)) {
-            field = std::move(value);
-            ++revision;
+    bool change(Value& field, Value value) {
+        if (field == value) {
+            return false;
         }
+        field = std::move(value);
+        ++revision;
+        return true;
     }
 
     Vec2 drawn_position(const SpriteData& sprite) const {
@@ -72,8 +103,8 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     void remove_layer(const LayerData& layer);
     void remove_sprite(SpritePlace place);
 
-    /// Frees the contents, which makes every handle stale.
-    void dispose();
+    /// Announces the end, and frees the contents, which makes every handle stale.
+    void dispose() noexcept;
 };
 
 struct SceneAccess {
@@ -92,7 +123,11 @@ struct SceneAccess {
     }
 };
 
-/// Throws if the handle is stale.
+/// These throw if the handle is stale.
 SpritePlace place_of(const SceneHandle& sprite);
+LayerData& layer_data(const SceneHandle& layer);
+
+/// Throws unless that grid can repeat in that way.
+void check_wrapping(const Grid& grid, Wrapping wrapping);
 
 }  // namespace tethys::detail

@@ -28,12 +28,19 @@ void finish_step(const Scene& scene, Seconds step) {
         }
     }
     state.change(state.gliding, gliding);
+    if (state.animates_tiles && state.tiles.advance(std::chrono::ceil<Nanoseconds>(step))) {
+ ++state.revision;
+}
     state.inside_step = false;
 }
 
 void set_interpolation(const Scene& scene, float amount) {
     SceneState& state = SceneAccess::state(scene);
     state.change(state.interpolation, state.gliding ? amount : state.interpolation);
+}
+
+void report_failures_to(const Scene& scene, std::function<bool(std::exception_ptr)> report) {
+ SceneAccess::state(scene).report_failure = std::move(report);
 }
 
 std::uint64_t revision_of(const Scene& scene) { return SceneAccess::state(scene).revision; }

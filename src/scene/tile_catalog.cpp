@@ -1,41 +1,109 @@
 #include "scene/tile_catalog.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "core/checks.hpp"
 
 namespace tethys::detail {
+namespace {
+
+constexpr float farthest = 1e6F;
+
+void check(const TileDefinition& definition) {
+    for (const float distance : {definition.offset.x, definition.offset.y}) {
+        require_in_range(distance, -farthest, farthest, "a tile's offset");
+    }
+    for (const float side : {definition.size.x, definition.size.y}) {
+        require_in_range(side, 0.0F, farthest, "a tile's size");
+    }
+    for (const TileFrame& frame : definition.animation) {
+        require_in_range(frame.duration.count(), 0.0, 3600.0, "a frame's duration, in seconds,");
+    }
+}
+
+}  // namespace
 
 Tile TileCatalog::define(TileDefinition definition) {
     if (definitions_.size() > max_tiles) {
-        throw Error(ErrorCode::limit_exceeded,
-                    fmt::format("a scene can have at most {} kinds of tile", max_tiles));
+        throw Error(ErrorCode::limit_exceeded, fmt::format("a scene can have at most {} kinds of tile", max_tiles));
     }
-    require_finite(definition.offset, "a tile's offset");
+    check(definition);
+    const Tile tile{static_cast<std::uint32_t>(definitions_.size())};
+    if (!definition.animation.empty()) {
+        Animation& animation = animations_.emplace_back(Animation{tile.id, {}});
+        Nanoseconds end{};
+        for (const TileFrame& frame : definition.animation) {
+            animation.ends.push_back(end += std::chrono::round<Nanoseconds>(frame.duration));
+        }
+        if (!definition.image) {
+            definition.image = definition.animation.front().image;
+        }
+    }
     definitions_.push_back(std::move(definition));
     palette_.reset();
-    return {static_cast<std::uint32_t>(definitions_.size() - 1)};
+    return tile;
 }
 
 const TileDefinition& TileCatalog::definition(Tile tile) const {
     if (tile.id >= definitions_.size()) {
         throw Error(ErrorCode::invalid_argument,
-                    fmt::format("tile {} is not defined in this scene, which has {}", tile.id,
-                                definitions_.size() - 1));
+                    fmt::format("tile {} is not defined in this scene, which has {}", tile.id, definitions_.size() - 1));
     }
     return definitions_[tile.id];
+}
+
+bool TileCatalog::advance(Nanoseconds time) {
+    time_ += time;
+    bool changed = false;
+    for (Animation& animation : animations_) {
+        if (const Nanoseconds length = animation.ends.back(); length > Nanoseconds(0)) {
+            const std::size_t frame = std::ranges::upper_bound(animation.ends, time_ % length) - animation.ends.begin();
+            changed = std::exchange(animation.frame, frame) != frame || changed;
+        }
+    }
+    if (changed) {
+        animated_.reset();
+    }
+    return changed;
+}
+
+const Image& TileCatalog::current_image(Tile tile) const {
+    const TileDefinition& kind = definitions_[tile.id];
+    if (kind.animation.empty()) {
+        return kind.image;
+    }
+    return kind.animation[std::ranges::lower_bound(animations_, tile.id, {}, &Animation::tile)->frame].image;
 }
 
 const std::shared_ptr<const TilePalette>& TileCatalog::palette() {
     if (!palette_ || palette_->outdated()) {
         std::vector<TileArt> art;
         art.reserve(definitions_.size());
-        for (const TileDefinition& definition : definitions_) {
-            art.push_back({definition.image, definition.offset});
+        for (const TileDefinition& kind : definitions_) {
+            art.push_back({kind.image, kind.offset, kind.size});
+            for (const TileFrame& frame : kind.animation) {
+                art.back().frames.push_back(frame.image);
+            }
         }
         palette_ = std::make_shared<const TilePalette>(art);
+        animated_.reset();
+        copies_.clear();
     }
     return palette_;
+}
+
+const std::shared_ptr<const TilePalette>& TileCatalog::animated_palette() {
+    if (!animated_) {
+        const auto idle = std::ranges::find(copies_, 1, &std::shared_ptr<TilePalette>::use_count);
+        const auto& copy = idle != copies_.end() ? *idle : copies_.emplace_back(std::make_shared<TilePalette>(*palette_));
+        for (const Animation& animation : animations_) {
+            copy->show_frame(animation.tile, animation.frame);
+        }
+        animated_ = copy;
+    }
+    return animated_;
 }
 
 }  // namespace tethys::detail

@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <vector>
 
 #include <tethys/scene/tile.hpp>
 
@@ -9,7 +10,7 @@
 
 namespace tethys::detail {
 
-/// A scene's kinds of tile.
+/// A scene's kinds of tile, and how far their animations have got.
 class TileCatalog {
 public:
     static constexpr std::uint32_t max_tiles = 1U << 20U;
@@ -19,13 +20,40 @@ public:
     /// Throws if no such tile was defined.
     const TileDefinition& definition(Tile tile) const;
 
-    /// The tiles' pictures as they are now.
+    /// By id. The first is the empty tile's.
+    const std::deque<TileDefinition>& definitions() const { return definitions_; }
+
+    /// True if an animation now shows another frame.
+    bool advance(Nanoseconds time);
+    const Image& current_image(Tile tile) const;
+
+    /// The tiles' pictures as they are now. It stays the same while animations play.
     const std::shared_ptr<const TilePalette>& palette();
 
+    /// What `palette` last returned, without looking for reloaded images again.
+    const std::shared_ptr<const TilePalette>& last_palette() const { return palette_; }
+
+    /// That, with each animation at its current frame.
+    const std::shared_ptr<const TilePalette>& animated_palette();
+
 private:
-    /// The first is the empty tile's. A deque, because users hold references.
+    struct Animation {
+        std::uint32_t tile;
+        /// When each frame ends.
+        std::vector<Nanoseconds> ends;
+        std::size_t frame = 0;
+    };
+
+    /// A deque, because users hold references.
     std::deque<TileDefinition> definitions_{1};
+    /// By tile.
+    std::vector<Animation> animations_;
+    Nanoseconds time_{};
+
     std::shared_ptr<const TilePalette> palette_;
+    std::shared_ptr<const TilePalette> animated_;
+    /// Copies of `palette_`, each reused once no display list holds it.
+    std::vector<std::shared_ptr<TilePalette>> copies_;
 };
 
 }  // namespace tethys::detail

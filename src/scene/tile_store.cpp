@@ -11,8 +11,9 @@ const StoredBlock::Summary& StoredBlock::summarise(const TilePalette& palette) {
     summary = {};
     for (const TileCode code : tiles->cells) {
         const TilePalette::Entry& tile = palette[code];
-        summary.opaque = summary.opaque && tile.region.opaque;
-        if (const Rect extent = tile.extent(code.flip().diagonal);
+        summary.opaque = summary.opaque && tile.region.opaque && code.sixth_turns() == 0;
+ summary.animated = summary.animated || tile.first_frame != 0;
+        if (const Rect extent = tile.extent(code);
             code != TileCode{} && (extent != summary.reach || extent.empty())) {
             summary.uniform = summary.uniform && summary.reach.empty() && !extent.empty();
             summary.reach = summary.reach.united(extent);
@@ -58,7 +59,7 @@ Rect TileStore::reach(const TilePalette& palette) {
     if (reach_palette_version_ != palette.version()) {
         reach_ = {};
         for (const TileCode code : used_codes_) {
-            reach_ = reach_.united(palette[code].extent(code.flip().diagonal));
+            reach_ = reach_.united(palette[code].extent(code));
         }
         reach_palette_version_ = palette.version();
     }
@@ -71,7 +72,7 @@ std::uint64_t TileStore::key_of(Cell cell) {
 }
 
 void TileStore::note_use(TileCode code) {
-    const std::size_t flag = std::size_t{2} * code.index() + (code.flip().diagonal ? 1 : 0);
+    const std::size_t flag = std::size_t{4} * code.index() + (code.flip().diagonal ? 1 : 0) + (code.sixth_turns() != 0 ? 2 : 0);
     if (flag >= code_is_used_.size()) {
         code_is_used_.resize(flag + 1);
     }

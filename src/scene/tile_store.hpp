@@ -20,6 +20,8 @@ struct StoredBlock {
         bool uniform = true;
         /// Every cell has an opaque tile.
         bool opaque = true;
+        /// Some tile has frames.
+        bool animated = false;
     };
 
     std::shared_ptr<TileBlock> tiles;
@@ -63,7 +65,7 @@ private:
     std::unordered_map<std::uint64_t, StoredBlock> blocks_;
     PixelRect used_cells_;
 
-    /// Each tile index, upright and turned, that has been set; and the same as flags.
+    /// Each tile index, in each pose that has another extent, that has been set; and the same as flags.
     std::vector<TileCode> used_codes_;
     std::vector<bool> code_is_used_;
 

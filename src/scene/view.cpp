@@ -3,46 +3,92 @@
 #include <tethys/draw/canvas.hpp>
 #include <tethys/scene/view.hpp>
 
-#include "scene/layer_drawing.hpp"
+#include "scene/drawing/layer_drawing.hpp"
+#include "scene/drawing/outlines.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys {
+namespace {
 
-void View::set_target_rect(PixelRect rect) {
-    target_rect_ = rect;
-    camera_.view_size_ = rect.size();
+/// Halves go up, and so do those that rounding errors have left up to `slack` short of a half.
+Vec2 rounded(Vec2 point, float slack = 1.0F / 128.0F) {
+    const float half = 0.5F + slack;
+    return {std::floor(point.x + half), std::floor(point.y + half)};
 }
 
-Vec2 View::to_world(Vec2 screen) const { return (screen - translation({})) / camera_.zoom(); }
+const LayerOptions& world_plane() {
+    static const LayerOptions plain;
+    return plain;
+}
 
-Vec2 View::to_screen(Vec2 world) const { return world * camera_.zoom() + translation({}); }
+}  // namespace
+
+void View::set_target_rect(PixelRect rect) {
+    camera_.view_size_ = rect.size();
+    if (std::exchange(target_rect_, rect) != rect) {
+        target_rect_changed.emit(rect);
+    }
+}
+
+Vec2 View::to_world(Vec2 screen) const {
+    return (screen - translation(world_plane(), {}, pixel_ratio_) / pixel_ratio_) / camera_.zoom();
+}
+
+Vec2 View::to_screen(Vec2 world) const {
+    return world * camera_.zoom() + translation(world_plane(), {}, pixel_ratio_) / pixel_ratio_;
+}
+
+Vec2 View::to_layer(const Layer& layer, Vec2 screen) const {
+    const detail::SceneHandle& handle = detail::SceneAccess::handle(layer);
+    const detail::LayerData& data = detail::layer_data(handle);
+    return (screen - translation(data, handle.scene->parallax_origin, pixel_ratio_) / pixel_ratio_) / camera_.zoom();
+}
 
 void View::update(const Scene& scene, Seconds elapsed) { camera_.update(scene.bounds(), elapsed); }
 
 void View::draw(const Scene& scene, Canvas& canvas) const {
+    const Transform outer = canvas.transform();
+    const float ratio = outer.x_axis.x;
+    if (!outer.is_upright() || ratio <= 0.0F || outer.y_axis.y != ratio) {
+        throw Error(ErrorCode::unsupported, "a view cannot be drawn on a rotated, mirrored or unevenly scaled canvas");
+    }
     detail::SceneState& state = detail::SceneAccess::state(scene);
     const auto saved = canvas.save();
-    const Rect target{target_rect_.position().x, target_rect_.position().y, target_rect_.size().x,
-                      target_rect_.size().y};
+    const Rect target{target_rect_.position().x, target_rect_.position().y, target_rect_.size().x, target_rect_.size().y};
     canvas.clip_to(target);
     canvas.fill_rect(target, state.background);
-
-    const Vec2 from_parallax_origin = camera_.position() - state.parallax_origin;
-    for (const auto& layer : state.layers) {
-        if (layer->visible && !canvas.clip().empty()) {
-            const auto outside_layer = canvas.save();
-            canvas.translate(
-                translation(layer->origin + from_parallax_origin * (Vec2{1.0F, 1.0F} - layer->parallax)));
-            canvas.scale({camera_.zoom(), camera_.zoom()});
-            detail::draw_layer(state, *layer, canvas);
-        }
+    if (canvas.clip().empty()) {
+        return;
     }
+
+    const auto for_each_layer = [&](const auto& draw_one) {
+        for (const auto& layer : state.layers) {
+            if (layer->visible) {
+                const float scale = camera_.zoom() * ratio;
+                canvas.set_transform({{scale, 0.0F}, {0.0F, scale}, outer.origin + translation(*layer, state.parallax_origin, ratio)});
+                draw_one(*layer);
+            }
+        }
+    };
+    for_each_layer([&](detail::LayerData& layer) { detail::draw_layer(state, layer, camera_.snapping(), canvas); });
+    for_each_layer([&](detail::LayerData& layer) { detail::draw_outlines(state, layer, canvas); });
 }
 
-Vec2 View::translation(Vec2 origin) const {
-    // A layer moves by whole pixels, so that all it holds rounds the same way wherever the camera is.
-    const Vec2 exact = target_rect_.center() + (origin - camera_.position()) * camera_.zoom();
-    return {std::floor(exact.x + 0.5F), std::floor(exact.y + 0.5F)};
+Vec2 View::translation(const LayerOptions& layer, Vec2 parallax_origin, float ratio) const {
+    const float scale = camera_.zoom() * ratio;
+    const Vec2 center = target_rect_.center() * ratio;
+    const Vec2 position = camera_.position();
+    const Vec2 scrolled = position - (position - parallax_origin) * (Vec2{1.0F, 1.0F} - layer.parallax);
+
+    // Snapped, a layer moves by whole pixels, so all that it holds rounds the same way wherever the camera is.
+    const Vec2 riding = layer.parallax == Vec2{1.0F, 1.0F} ? camera_.riding_ : Vec2{};
+    const auto scroll = [&](float unit) { return rounded(riding * unit, 0.0F) + rounded((scrolled - riding) * unit); };
+    switch (camera_.snapping()) {
+        case PixelSnapping::off: return center + (layer.origin - scrolled) * scale;
+        case PixelSnapping::world: return rounded((rounded(center / scale) + rounded(layer.origin) - scroll(1.0F)) * scale);
+        case PixelSnapping::screen: break;
+    }
+    return rounded(center) + rounded(layer.origin * scale) - scroll(scale);
 }
 
 }  // namespace tethys

@@ -22,27 +22,24 @@ Rect checked(const Rect& area) {
 }  // namespace
 
 View& ViewManager::add(Rect area) {
-    const auto view = std::make_shared<View>(pixels_of(checked(area)));
-    entries_.push_back({view, area});
-    view_added.emit(*view);
-    if (view.use_count() == 1) {
-        throw Error(ErrorCode::stale_handle, "a handler of view_added removed the new view");
-    }
-    return *view;
+    View& view = *entries_.emplace_back(Entry{std::make_unique<View>(pixels_of(checked(area))), area}).view;
+    view.pixel_ratio_ = pixel_ratio_;
+    view.camera_.scene_bounds_ = scene_bounds_;
+    view_added.emit(view);
+    return view;
 }
 
 void ViewManager::set_area(const View& view, Rect area) {
     const auto entry = find(view);
     entry->area = checked(area);
-    const std::shared_ptr<View> kept = entry->view;
-    kept->set_target_rect(pixels_of(area));
+    entry->view->set_target_rect(pixels_of(area));
 }
 
 void ViewManager::remove(const View& view) {
     const auto entry = find(view);
-    const std::shared_ptr<View> removed = std::move(entry->view);
+    View& gone = *removed_.emplace_back(std::move(entry->view));
     entries_.erase(entry);
-    view_removed.emit(*removed);
+    view_removed.emit(gone);
 }
 
 View& ViewManager::operator[](std::size_t index) const {
@@ -53,10 +50,29 @@ View& ViewManager::operator[](std::size_t index) const {
     return *entries_[index].view;
 }
 
-void ViewManager::resize(Size surface) {
+void ViewManager::resize(Size surface, float pixel_ratio) {
     surface_ = surface;
-    for (const Entry& entry : std::vector(entries_)) {
+    pixel_ratio_ = pixel_ratio;
+    // Backwards and by index, as a handler may add and remove views.
+    for (std::size_t left = entries_.size(); left > 0; left = std::min(left - 1, entries_.size())) {
+        const Entry& entry = entries_[left - 1];
+        entry.view->pixel_ratio_ = pixel_ratio;
         entry.view->set_target_rect(pixels_of(entry.area));
+    }
+}
+
+void ViewManager::enter(const Scene& scene) {
+    scene_bounds_ = scene.bounds();
+    for (const Entry& entry : entries_) {
+        entry.view->camera_.scene_bounds_ = scene_bounds_;
+    }
+}
+
+void ViewManager::update(const Scene& scene, Seconds elapsed) {
+    std::exchange(removed_, {});
+    enter(scene);
+    for (const Entry& entry : entries_) {
+        entry.view->update(scene, elapsed);
     }
 }
 

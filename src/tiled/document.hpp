@@ -65,20 +65,27 @@ private:
     pugi::xml_node node_;
 };
 
-/// A parsed map or tileset.
+/// A parsed map, tileset, template or world, in XML or JSON.
 class Document {
 public:
-    /// `root_kind` is what the file must hold: "map" or "tileset".
-    Document(const Mounts& mounts, std::string path, std::string_view root_kind);
+    /// JSON that does not say what it holds is taken to be `presumed_kind`, such as "map".
+    Document(const Mounts& mounts, std::string path, std::string_view presumed_kind);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
     ~Document() = default;
 
     Element root() const { return {*this, tree_.document_element()}; }
 
+    /// Throws unless the file holds that kind of thing.
+    void require_kind(std::string_view kind) const;
+
+    /// The size of the file.
+    std::int64_t weight() const { return weight_; }
+
     /// The path in the mounts that a reference inside this file means.
     std::string resolve(std::string_view reference) const;
 
+    bool is_json() const { return is_json_; }
     Place place_of(pugi::xml_node node) const;
 
 private:
@@ -88,6 +95,8 @@ private:
     std::string path_;
     std::string file_;
     std::string text_;
+    std::int64_t weight_ = 0;
+    bool is_json_ = false;
     bool offsets_match_text_ = true;
     pugi::xml_document tree_;
 };

@@ -11,17 +11,18 @@
 
 #define ZLIB_CONST
 #include <zlib.h>
-
-extern "C" {
-#include <b64/cdecode.h>
-}
+#include <zstd.h>
+#include <zstd_errors.h>
 
 #include "core/text.hpp"
+#include "tiled/base64.hpp"
 
 namespace tethys::detail::tiled {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "Tiled's binary ids are read in place");
+
+enum class Compression : std::uint8_t { none, zlib, gzip, zstd };
 
 class Decoder {
 public:
@@ -53,12 +54,15 @@ public:
         return gids;
     }
 
-    std::vector<std::uint32_t> from_base64(bool compressed) const {
-        const std::string bytes = decode_base64();
+    std::vector<std::uint32_t> from_base64(Compression compression) const {
+        if (const std::size_t foreign = find_non_base64(holder_.content()); foreign != std::string_view::npos) {
+            fail("has data that is not base64", foreign);
+        }
+        const std::string bytes = decode_base64(holder_.content());
         // One cell to spare tells too much data from just enough, without inflating the rest.
         std::vector<std::uint32_t> gids(count_ + 1);
         const std::span<std::byte> room = std::as_writable_bytes(std::span(gids));
-        const std::size_t size = compressed ? inflate_into(bytes, room) : copy_into(bytes, room);
+        const std::size_t size = unpack(compression, bytes, room);
         if (size % sizeof(std::uint32_t) != 0) {
             fail("has data that ends in the middle of a cell");
         }
@@ -94,20 +98,23 @@ private:
         return gid;
     }
 
-    std::string decode_base64() const {
-        const std::string_view text = holder_.content();
-        // The decoder would silently skip anything foreign.
-        const auto* const foreign = std::ranges::find_if(text, [](char letter) {
-            return letter != '=' && letter > ' ' ? base64_decode_value(letter) < 0 : letter < 0;
-        });
-        if (foreign != text.end()) {
-            fail("has data that is not base64", foreign - text.begin());
+    std::size_t unpack(Compression compression, std::string_view bytes, std::span<std::byte> room) const {
+        switch (compression) {
+            case Compression::none: return copy_into(bytes, room);
+            case Compression::zstd: return unzstd_into(bytes, room);
+            default: return inflate_into(bytes, room);
         }
-        std::string bytes(text.size() + 1, '\0');
-        base64_decodestate state;
-        base64_init_decodestate(&state);
-        bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
-        return bytes;
+    }
+
+    std::size_t unzstd_into(std::string_view bytes, std::span<std::byte> room) const {
+        const std::size_t size = ZSTD_decompress(room.data(), room.size(), bytes.data(), bytes.size());
+        if (ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall) {
+            return room.size();
+        }
+        if (ZSTD_isError(size) != 0) {
+            fail(fmt::format("has damaged compressed data ({})", to_lower(ZSTD_getErrorName(size))));
+        }
+        return size;
     }
 
     static std::size_t copy_into(std::string_view bytes, std::span<std::byte> room) {
@@ -143,11 +150,11 @@ private:
 std::vector<std::uint32_t> decode_gids(const Element& layer, const Element& data, const Element& holder,
                                        std::size_t count) {
     const Decoder decoder(layer, holder, count);
-    const bool compressed = data.choice("compression", {"", "zlib", "gzip"}) != 0;
+    const auto compression = static_cast<Compression>(data.choice("compression", {"", "zlib", "gzip", "zstd"}));
     switch (data.choice("encoding", {"", "csv", "base64"})) {
         case 0: return decoder.from_elements();
         case 1: return decoder.from_csv();
-        default: return decoder.from_base64(compressed);
+        default: return decoder.from_base64(compression);
     }
 }
 

@@ -1,25 +1,26 @@
 #pragma once
 
-#include <cstdint>
+#include <tethys/core/transform.hpp>
 
-#include <tethys/scene/scene.hpp>
-
-#include "tiled/references.hpp"
+#include "tiled/loader.hpp"
 #include "tiled/tile_numbering.hpp"
 
 namespace tethys::detail::tiled {
 
 /// What the readers of one map's layers share.
 struct MapContext {
-    References references;
-    Scene scene{};
+    Loader& loader;
     Grid grid{};
+    /// From the positions that objects have in the file to the world.
+    Transform object_projection{};
     TileNumbering numbering{};
-
-    /// So far, for the limits.
-    std::int64_t cells = 0;
-    int objects = 0;
 };
+
+/// The grid and the projection of objects that a <map> describes, when it stands at `position`.
+void read_projection(const Element& root, Vec2 position, MapContext& map);
+
+/// The part of the world that Tiled gives to a rectangle of cells.
+Rect bounds_of_cells(const Grid& grid, const PixelRect& cells);
 
 /// Fills `layer` from a <layer>.
 void read_tiles(const Element& element, const Layer& layer, MapContext& map);

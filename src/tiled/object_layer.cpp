@@ -1,26 +1,104 @@
+#include <algorithm>
+#include <cmath>
+#include <deque>
 #include <limits>
+#include <optional>
 
-#include <fmt/core.h>
-
-#include "tiled/limits.hpp"
 #include "tiled/map_context.hpp"
-#include "tiled/properties.hpp"
+#include "tiled/objects.hpp"
 
 namespace tethys::detail::tiled {
+namespace {
 
-void read_objects(const Element& element, const Layer&, Vec2 offset, MapContext& map) {
+struct ReadObject {
+    Marker marker;
+    std::optional<SpriteOptions> sprite;
+    /// As the file has it, which is what Tiled sorts by.
+    float y;
+};
+
+/// Gives a tile object's marker its tile and outline, and returns how to show it.
+SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::Found& found, const MapContext& map) {
+    const TileDefinition& definition = map.loader.scene.definition(found.tile);
+    const Vec2 image = definition.image ? definition.image.size().to_vec2() : Vec2{1.0F, 1.0F};
+    marker.tile = found.tile;
+    marker.type = marker.type.empty() ? definition.type : marker.type;
+    marker.size = {marker.size.x == 0.0F ? image.x : marker.size.x, marker.size.y == 0.0F ? image.y : marker.size.y};
+
+    const bool isometric = map.grid.projection() == Projection::isometric;
+    const Vec2 anchor = found.tileset->object_anchor.value_or(Vec2{isometric ? 0.5F : 0.0F, 1.0F});
+    const Transform placed = Transform::translation(marker.position) * Transform::rotation(marker.rotation);
+    marker.shape = {ShapeKind::rectangle};
+    for (const Vec2 corner : {Vec2{}, Vec2{1.0F, 0.0F}, Vec2{1.0F, 1.0F}, Vec2{0.0F, 1.0F}}) {
+        marker.shape.points.push_back(placed * ((corner - anchor) * marker.size));
+    }
+
+    // The tileset's offset, and the margins of a picture that keeps its shape, both go into the anchor.
+    const Vec2 scale = found.tileset->scale_into(image, marker.size);
+    const Vec2 drawn = image * scale;
+    const Vec2 corner = (marker.size - drawn) / 2.0F - anchor * marker.size + found.tileset->offset * scale;
+    const Vec2 shifted{-corner.x / drawn.x, -corner.y / drawn.y};
+    if (!std::isfinite(shifted.x + shifted.y)) {
+        object.element().fail("is too small to draw");
+    }
+    return {.tile = {found.tile.id},
+            .position = marker.position,
+            .anchor = shifted,
+            .scale = scale,
+            .rotation = marker.rotation,
+            .flip = found.tile.flip,
+            .tint = colors::white.faded(object.with("opacity").coordinate("opacity", 1.0F)),
+            .visible = marker.visible};
+}
+
+ReadObject read_object(const Element& element, const Layer& layer, const Transform& projection, MapContext& map) {
+    const Object object(element, map.loader);
+    const TileNumbering::Found found = object.tile(map.numbering);
+    ReadObject read{{.id = element.integer("id", 0, std::numeric_limits<int>::max(), 0),
+                     .name = std::string(object.with("name").text("name")),
+                     .type = object.type(),
+                     .position = projection * object.position(),
+                     .size = object.size(),
+                     .rotation = object.rotation(),
+                     .shape = object.shape(projection),
+                     .visible = object.with("visible").boolean("visible", true),
+                     .properties = object.properties(map.loader.scene.definition(found.tile).properties),
+                     .layer = layer,
+                     .text = std::string(object.text().content())},
+                    {},
+                    object.position().y};
+    if (found.tile) {
+        read.sprite = dress(read.marker, object, found, map);
+    }
+    if (object.text()) {
+        map.loader.note_ignored(element, "text objects are markers, and are not drawn");
+    }
+    map.loader.allowances.details.spend(element, std::ssize(read.marker.name) + std::ssize(read.marker.type) + std::ssize(read.marker.text));
+    return read;
+}
+
+}  // namespace
+
+void read_objects(const Element& element, const Layer& layer, Vec2 offset, MapContext& map) {
+    const Transform projection = Transform::translation(offset) * map.object_projection;
+    std::deque<ReadObject> objects;
+    std::vector<ReadObject*> shown;
     for (const Element& object : element.children("object")) {
-        if (++map.objects > limits::objects) {
-            element.fail(fmt::format("takes the map past {} objects, which is the limit", limits::objects),
-                         ErrorCode::limit_exceeded);
-        }
-        map.scene.add_marker({.id = object.integer("id", 0, std::numeric_limits<int>::max(), 0),
-                              .name = std::string(object.text("name")),
-                              .type = read_type(object),
-                              .position = offset + object.point("x", "y"),
-                              .size = object.point("width", "height"),
-                              .rotation = Angle::from_degrees(object.coordinate("rotation")),
-                              .properties = read_properties(object)});
+        map.loader.attempt([&] {
+            if (ReadObject& read = objects.emplace_back(read_object(object, layer, projection, map)); read.sprite) {
+                shown.push_back(&read);
+            }
+        });
+    }
+
+    if (element.choice("draworder", {"topdown", "index"}) == 0) {
+        std::ranges::stable_sort(shown, {}, &ReadObject::y);
+    }
+    for (ReadObject* const object : shown) {
+        object->marker.sprite = layer.add_sprite(object->sprite.value_or(SpriteOptions{}));
+    }
+    for (; !objects.empty(); objects.pop_front()) {
+        map.loader.scene.add_marker(std::move(objects.front().marker));
     }
 }
 

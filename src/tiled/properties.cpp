@@ -32,6 +32,13 @@ Property read_value(const Element& property, int depth) {
     if (type == "class") {
         return read_members(property, depth + 1);
     }
+    if (type == "list") {
+        Property::List list;
+        for (const Element& item : property.children("item")) {
+            list.push_back(read_value(item, depth + 1));
+        }
+        return list;
+    }
     // Tiled puts text of several lines between the tags.
     const std::string_view text = property.text("value", property.content());
     return type == "file" && !text.empty() ? property.document().resolve(text) : std::string(text);

@@ -2,30 +2,59 @@
 
 #include <fmt/core.h>
 
-#include "draw/tiles.hpp"
-
 namespace tethys::detail::tiled {
+namespace {
 
-void TileNumbering::add(const Element& reference, std::shared_ptr<const Tileset> tileset) {
-    by_first_gid_[reference.integer("firstgid", 1, TileCode::index_bits)] = std::move(tileset);
+bool has_bit(std::uint32_t gid, unsigned bit) { return (gid >> bit & 1U) != 0; }
+
+std::shared_ptr<const Tileset> load_tileset(const Element& root, const Element& reference, Loader& loader) {
+    if (!reference.has("source")) {
+        return std::make_shared<Tileset>(read_tileset(reference, loader, root.point("tilewidth", "tileheight")));
+    }
+    const std::string path = loader.existing_path(root, reference, "source");
+    const auto [entry, is_new] = loader.tilesets.try_emplace(loader.mounts().locate(path));
+    if (is_new) {
+        const auto file = loader.open(reference, path, "tileset");
+        entry->second = std::make_shared<Tileset>(read_tileset(file->root(), loader, root.point("tilewidth", "tileheight")));
+    }
+    return entry->second;
+}
+
+}  // namespace
+
+TileNumbering::TileNumbering(const Element& root, Loader& loader) {
+    for (const Element& reference : root.children("tileset")) {
+        loader.attempt([&] {
+            // As in Tiled, of two with one first id the later counts: the earlier may simply be empty.
+            auto& slot = by_first_gid_[reference.integer("firstgid", 1, id_bits)];
+            slot = load_tileset(root, reference, loader);
+        });
+    }
 }
 
 TileNumbering::Found TileNumbering::find(std::uint32_t gid) const {
-    const TileCode code{gid};
-    const auto owner = by_first_gid_.lower_bound(code.index());
-    const Tile tile =
-        owner == by_first_gid_.end() ? Tile{} : owner->second->find(code.index() - owner->first);
-    return tile ? Found{{tile.id, code.flip()}, owner->second.get()} : Found{};
+    const std::uint32_t id = gid & id_bits;
+    const auto owner = by_first_gid_.lower_bound(id);
+    if (owner == by_first_gid_.end() || !owner->second) {
+        return {.unknown = id != 0 && owner == by_first_gid_.end()};
+    }
+    const Tile tile = owner->second->find(id - owner->first);
+    return tile ? Found{{tile.id, {has_bit(gid, 31), has_bit(gid, 30), has_bit(gid, 29)}}, owner->second.get()} : Found{.unknown = true};
 }
 
 std::string TileNumbering::describe_unknown(std::uint32_t gid) const {
-    const std::uint32_t index = TileCode{gid}.index();
-    const auto owner = by_first_gid_.lower_bound(index);
+    const std::uint32_t id = gid & id_bits;
+    const auto owner = by_first_gid_.lower_bound(id);
     if (owner == by_first_gid_.end()) {
-        return fmt::format("tile {}, which is in none of the tilesets", index);
+        return fmt::format("tile {}, which is in none of the tilesets", id);
     }
-    return fmt::format("tile {}, but tileset {} has no tile with the id {}", index,
-                       in_quotes(owner->second->name), index - owner->first);
+    return fmt::format("tile {}, but tileset {} has no tile with the id {}", id, in_quotes(owner->second->name), id - owner->first);
+}
+
+Tile turned_as_hexagon(Tile tile, std::uint32_t gid) {
+    tile.flip.diagonal = false;
+    tile.sixth_turns = static_cast<std::uint8_t>((has_bit(gid, 29) ? 1 : 0) + (has_bit(gid, 28) ? 2 : 0));
+    return tile;
 }
 
 }  // namespace tethys::detail::tiled

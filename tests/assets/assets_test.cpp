@@ -66,8 +66,10 @@ TEST_F(Assets, WhatIsMissingOrTooLargeIsNamed) {
 
 TEST_F(Assets, AFileIsDecodedOnceHoweverItIsSpelt) {
     folder.write("a/b.txt", "text");
+    std::filesystem::create_directory_symlink("a", folder.path("link"));
 
     EXPECT_EQ(load("a/b.txt"), load("A/../a/B.txt"));
+    EXPECT_EQ(load("a/b.txt"), load("link/b.txt"));
     EXPECT_EQ(decodes, 1);
 }
 

@@ -31,6 +31,14 @@ TEST(Bitmap, ADamagedOrEnormousFileIsNamed) {
     EXPECT_ERROR(Bitmap::decode(png, "wide.png"), limit_exceeded, "wide.png: has 65538x2 pixels");
 }
 
+TEST(Bitmap, ATruncatedTgaIsRefusedAndNotPaddedOut) {
+    // An 18-byte header for 20x20 pixels of 24 bits.
+    const std::string tga = std::string("\0\0\2\0\0\0\0\0\0\0\0\0\24\0\24\0\30\0", 18) + std::string(1200, 'x');
+
+    EXPECT_EQ(Bitmap::decode(tga, "a.tga").get(19, 0), Color::rgb(0x787878));
+    EXPECT_ERROR(Bitmap::decode(tga.substr(0, 1210), "a.tga"), malformed, "a.tga: is damaged: it ends too early");
+}
+
 TEST(Bitmap, RefusesPixelsOutsideItAndImpossibleSizes) {
     EXPECT_ERROR(picture("ab").get(2, 0), invalid_argument, "must be from 0 to 1, not 2");
     EXPECT_ERROR(Bitmap({-1, 4}), limit_exceeded, "-1x4");

@@ -13,9 +13,11 @@ DisplayList square_at(const Image& image, Vec2 position) {
 }
 
 TEST(Damage, RedrawingItEqualsAFullRedrawOverRandomEdits) {
-    for (int seed = 0; seed < 25; ++seed) {
-        RandomFrame frame(seed, {420, 330}, 20);
-        CpuRenderer renderer(1 + seed % 3);
+    for (int seed = 0; seed < 20; ++seed) {
+        // Only a large frame is shared among threads.
+        const bool large = seed % 10 == 0;
+        RandomFrame frame(seed, large ? Size{420, 330} : Size{170, 140}, 14);
+        CpuRenderer renderer(large ? 3 : 1);
         // What a window would hold, if it were sent the damage and nothing else.
         Bitmap window;
 

@@ -51,6 +51,22 @@ TEST(Picture, ARotatedImageCoversThePixelsWhoseCentresItHolds) {
     EXPECT_EQ(text_of(drawn({5, 5}, diamond)), "..x../.xxx./xxxxx/.xxx./..x..");
 }
 
+TEST(Picture, TheEdgesOfALongRotatedRectangleAreWhereGeometryPutsThem) {
+    const Bitmap result = drawn({1600, 320}, [](Canvas& canvas) {
+        canvas.rotate(Angle::from_degrees(10.0F));
+        canvas.fill_rect({20.0F, 5.0F, 1500.0F, 30.0F}, colors::white);
+    });
+
+    const Transform back = Transform::rotation(Angle::from_degrees(-10.0F));
+    for (int y = 0; y < 320; ++y) {
+        for (int x = 0; x < 1600; ++x) {
+            const Vec2 point = back * (Size{x, y}.to_vec2() + Vec2{0.5F, 0.5F});
+            const bool covered = result.row(y)[x] != 0;
+            ASSERT_TRUE(covered ? Rect({19.99F, 4.99F, 1500.02F, 30.02F}).contains(point) : !Rect({20.01F, 5.01F, 1499.98F, 29.98F}).contains(point)) << x << ", " << y;
+        }
+    }
+}
+
 TEST(Picture, BilinearSamplingMixesNeighboursButNotThoseOutsideTheRegion) {
     Bitmap sheet({4, 1}, Color::rgb(0xFF0000));
     sheet.set(1, 0, colors::black);

@@ -111,7 +111,7 @@ RandomFrame::Item RandomFrame::make_tiles() {
                                       .rows = dice_.between(1, 16),
                                       .column_step = Vec2{11.0F, slant} * direction,
                                       .row_step = Vec2{-slant, 9.0F} * direction,
-                                      .reach = {-4.0F, -74.0F, 78.0F, 78.0F}};
+                                      .reach = {-60.0F, -110.0F, 170.0F, 170.0F}};
     const float zoom = dice_.one_in(2) ? static_cast<float>(dice_.between(1, 3)) : dice_.between(0.2F, 3.0F);
     const Color tint = dice_.one_in(3) ? dice_.color() : colors::white;
     return [this, lattice, zoom, tint, position = pick_position()](Canvas& canvas) {
@@ -148,7 +148,8 @@ void RandomFrame::make_palette() { palette_ = std::make_shared<detail::TilePalet
 void RandomFrame::edit_tile() {
     block_ = std::make_shared<TileBlock>(TileBlock{block_->cells});
     const int index = dice_.between(0, 5);
-    const TileCode code = TileCode::make(index, pick_flip());
+    const Flip flip = pick_flip();
+ const TileCode code = TileCode::make(index, flip, dice_.one_in(8) ? dice_.between(1, 5) : 0);
     dice_.pick(block_->cells) = code;
 }
 

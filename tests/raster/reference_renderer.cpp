@@ -66,8 +66,10 @@ struct Painter {
         });
     }
 
-    void operator()(const Warp& warp) const {
-        const std::optional<TexelMap> map = TexelMap::of(warp, bounds);
+    void operator()(const Warp& warp) const { paint_warp(warp, bounds); }
+
+void paint_warp(const Warp& warp, const PixelRect& area) const {
+        const std::optional<TexelMap> map = TexelMap::of(warp, area);
         if (!map) {
             return;
         }
@@ -78,9 +80,9 @@ struct Painter {
                          warp.source.height -
                              1))[warp.source.x + std::min(static_cast<int>(column), warp.source.width - 1)];
         };
-        paint(bounds, warp.tint, [&, along = *map](int x, int y) -> Pixel {
-            std::int64_t u = along.u.at(x, y);
-            std::int64_t v = along.v.at(x, y);
+        paint(area, warp.tint, [&, along = *map](int x, int y) -> Pixel {
+            std::int64_t u = along.u.at(x, y) >> (along.u.fraction_bits - 16);
+            std::int64_t v = along.v.at(x, y) >> (along.v.fraction_bits - 16);
             if (u < 0 || v < 0 || u >= warp.source.width * 65536LL || v >= warp.source.height * 65536LL) {
                 return 0;
             }
@@ -102,8 +104,10 @@ struct Painter {
             for (int column = 0; column < tiles.lattice.columns; ++column) {
                 const TileCode code = tiles.code(column, row);
                 const TilePalette::Entry& tile = (*tiles.palette)[code];
-                const PixelRect place = tiles.place(column, row, tile.extent(code.flip().diagonal));
-                (*this)(Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false});
+                const PixelRect place = tiles.place(column, row, tile.extent(code));
+                if (code.sixth_turns() == 0) {
+(*this)(Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false});
+} else if (tile.region.texture != nullptr) { paint_warp(tiles.warp(column, row), place); }
             }
         }
     }

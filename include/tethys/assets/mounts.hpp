@@ -30,6 +30,9 @@ public:
     /// The bytes of the file at `path`.
     std::string read(std::string_view path) const;
 
+    /// The names of the files in `folder`, from all mounts, sorted.
+    std::vector<std::string> list(std::string_view folder) const;
+
     /// The folders on disk in which `find` looks for `path`, as a list for a message.
     std::string searched_folders(std::string_view path) const;
 

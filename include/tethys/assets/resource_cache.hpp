@@ -26,16 +26,17 @@ public:
     /// may be loaded as several kinds.
     template <class Value>
     Resource<Value> load(std::string_view path, std::string_view kind, const Decoder<Value>& decode) {
-        const Key key{mounts_.locate(path), std::string(kind)};
+        const std::string file = mounts_.locate(path);
+ const Key key{identity_of(file), std::string(kind)};
         if (const auto found = entries_.find(key); found != entries_.end()) {
             return std::any_cast<Resource<Value>>(found->second.handle);
         }
-        Resource<Value> resource(decode(mounts_.read(path), key.first));
+        Resource<Value> resource(decode(mounts_.read(path), file));
         entries_[key] = {
             .handle = resource,
             .reload =
-                [decode](const std::any& handle, std::string_view bytes, const std::string& file) {
-                    std::any_cast<const Resource<Value>&>(handle).replace(decode(bytes, file));
+                [decode](const std::any& handle, std::string_view bytes, const std::string& name) {
+                    std::any_cast<const Resource<Value>&>(handle).replace(decode(bytes, name));
                 },
             .unused =
                 [](const std::any& handle) { return std::any_cast<const Resource<Value>&>(handle).unique(); },
@@ -59,6 +60,9 @@ private:
         std::function<void(const std::any&, std::string_view, const std::string&)> reload;
         bool (*unused)(const std::any&) = nullptr;
     };
+
+    /// The same for every path to one file.
+    static std::string identity_of(const std::string& file);
 
     Mounts mounts_;
     std::map<Key, Entry> entries_;

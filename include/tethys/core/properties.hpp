@@ -40,7 +40,7 @@ public:
     const std::vector<std::pair<std::string, Property>>& entries() const { return entries_; }
 
 private:
-    [[noreturn]] void throw_unusable(std::string_view name) const;
+    [[noreturn]] void throw_unusable(std::string_view name, const Property& wanted) const;
 
     std::vector<std::pair<std::string, Property>> entries_;
 };
@@ -82,7 +82,7 @@ Value Properties::get(std::string_view name) const {
     const Property* const property = find(name);
     std::optional<Value> value = property ? property->as<Value>() : std::nullopt;
     if (!value) {
-        throw_unusable(name);
+        throw_unusable(name, std::conditional_t<std::floating_point<Value>, double, Value>{});
     }
     return std::move(*value);
 }

@@ -37,6 +37,9 @@ public:
     Color get(int x, int y) const;
     void set(int x, int y, Color color);
 
+    /// Makes the pixels of exactly that colour transparent.
+    void erase_color(Color key);
+
     /// Row `y`, which is not checked.
     std::span<Pixel> row(int y) { return {row_start(y), static_cast<std::size_t>(size_.width)}; }
     std::span<const Pixel> row(int y) const { return {row_start(y), static_cast<std::size_t>(size_.width)}; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/math.hpp>
@@ -10,6 +12,7 @@
 namespace tethys {
 
 namespace detail {
+class TilePalette;
 struct TileSweep;
 }
 
@@ -47,8 +50,12 @@ public:
     void draw_image(const Image& image, Vec2 position);
     void draw_image(const Image& image, const ImagePlacement& placement);
 
+    /// Has a surface draw again when `image` is reloaded, as it does for all that was drawn.
+    void depend_on(const Image& image);
+
     /// For the scene's tile layers.
     void draw_tiles(const detail::TileSweep& sweep);
+    void depend_on(const std::shared_ptr<const detail::TilePalette>& palette);
 
     /// Puts the transform and the clip back as they are now when the result goes out of scope.
     [[nodiscard]] SavedState save();
@@ -58,7 +65,10 @@ public:
     void scale(Vec2 factor) { apply(Transform::scaling(factor)); }
     void rotate(Angle angle) { apply(Transform::rotation(angle)); }
     void apply(const Transform& transform) { transform_ = transform_ * transform; }
+
+    /// From what is drawn next to the pixels of the frame.
     const Transform& transform() const { return transform_; }
+    void set_transform(const Transform& transform) { transform_ = transform; }
 
     /// Confines what is drawn next to `rect`; under a rotation, to the upright box around it.
     void clip_to(const Rect& rect);

@@ -5,6 +5,7 @@
 
 #include <tethys/core/log.hpp>
 #include <tethys/core/properties.hpp>
+#include <tethys/engine/scaling.hpp>
 #include <tethys/engine/setting.hpp>
 
 namespace tethys {
@@ -23,6 +24,12 @@ public:
     Setting<int> width;
     Setting<int> height;
     Setting<bool> resizable;
+    Setting<bool> fullscreen;
+
+    /// See `RenderSurface::set_logical_size`.
+    Setting<int> logical_width;
+    Setting<int> logical_height;
+    Setting<Scaling> scaling;
 
     /// At most this many frames a second. Zero draws one in every cycle.
     Setting<int> target_fps;

@@ -93,6 +93,7 @@ public:
     Nanoseconds time_to_next_cycle() const;
 
     /// Ends the loop after the current cycle, and then shuts the plugins down. It can be started again.
+    /// Under a host this and `dispose` are the same as `quit`, so that the order of the hooks holds.
     void stop();
 
     /// Stops it, releases all that it holds, and throws what game code threw if nobody has been told.

@@ -5,6 +5,7 @@
 #include <tethys/core/signal.hpp>
 #include <tethys/draw/bitmap.hpp>
 #include <tethys/draw/canvas.hpp>
+#include <tethys/engine/scaling.hpp>
 #include <tethys/engine/surface_adapter.hpp>
 #include <tethys/scene/scene.hpp>
 #include <tethys/scene/view_manager.hpp>
@@ -20,13 +21,13 @@ struct SurfaceState;
 struct SurfaceEvents {
     /// With the old scene and the new.
     Signal<const Scene&, const Scene&> bind_to_scene;
-    /// With the new size, after the views have been laid out for it.
+    /// When the window or the logical size changes: with `size()`, after the views have been laid out.
     Signal<Size> resized;
 
     Signal<> render_backbuffer_begin;
     /// Nothing has changed, so nothing is drawn.
     Signal<> render_backbuffer_no_op;
-    /// Draws over the scene, in frame pixels. Not raised if the surface has no views.
+    /// Draws over the scene, in surface pixels. Not raised if the surface has no views.
     Signal<Canvas&> render_backbuffer_post_scene;
     Signal<> render_backbuffer_end;
 };
@@ -44,13 +45,23 @@ public:
     /// At first there is one view, which fills the surface.
     ViewManager& views();
 
+    /// In the surface's own pixels, which views, overlays and the mouse all use. It is the logical size if
+    /// there is one, and otherwise the window's in the desktop's units.
     Size size() const;
+
+    /// Fixes the size, and scales it to the window. Frames are still drawn at the display's resolution.
+    /// Zero on one axis fills the window along it, and on both undoes this.
+    void set_logical_size(Size size, Scaling scaling = Scaling::letterbox);
+
+    bool fullscreen() const;
+    void set_fullscreen(bool fullscreen);
+
     SurfaceEvents& events();
 
     /// Draws the next frame even if the scene is unchanged. A post-scene hook that animates calls this.
     void request_redraw();
 
-    /// The pixels of the last frame. Empty before the first.
+    /// The last frame, in the display's pixels. Empty before the first.
     Bitmap capture();
 
 private:

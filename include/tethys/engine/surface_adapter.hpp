@@ -12,8 +12,15 @@ class SurfaceAdapter {
 public:
     virtual ~SurfaceAdapter() = default;
 
-    /// In pixels. The surface asks in each cycle, and follows a change.
+    /// In the display's pixels. The surface asks in each cycle, and follows a change.
     virtual Size size() const = 0;
+
+    /// The display's pixels for each of the desktop's: 2 on a typical HiDPI screen.
+    virtual float pixel_density() const { return 1.0F; }
+
+    /// Only a window can fill the screen, and it does so a moment later.
+    virtual bool fullscreen() const { return false; }
+    virtual void set_fullscreen(bool) {}
 
     /// While this is true, the surface draws nothing.
     virtual bool minimized() const { return false; }

@@ -55,7 +55,8 @@ class Timers {
 public:
     virtual ~Timers() = default;
 
-    /// Never drifts: a late cycle delivers every tick that it missed. `interval` is at least 0.1 ms.
+    /// Never drifts: a late cycle delivers every tick that it missed, or after 100 ms of that leaves the
+    /// rest to the next. `interval` is at least 0.1 ms.
     virtual Timer every(Seconds interval, std::function<void()> tick, TimerOptions options = {}) = 0;
 
     virtual Timer after(Seconds delay, std::function<void()> tick, TimerOptions options = {}) = 0;

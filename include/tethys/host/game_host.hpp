@@ -21,7 +21,8 @@ public:
     virtual ~GameHost();
 
     /// Makes the engine, runs the start-up hooks and starts the cycles. `run<Game>` calls this. If a
-    /// hook throws, the host is disposed before the exception passes on.
+    /// hook throws, the host is disposed before the exception passes on. Otherwise the caller must call
+    /// `dispose` before it destroys the game, whose members the engine thread is using.
     void initialize(Platform& platform, const HostOptions& options = {});
 
     /// Runs the shutdown hooks and disposes of the engine, whatever any of them throws; then throws the
@@ -47,7 +48,7 @@ public:
 protected:
     // Start-up, in order.
 
-    /// Mount folders here: `tethys.json` is read next.
+    /// Mount folders here: `tethys.json` is read next, so it is too early to ask for its settings.
     virtual void on_initializing() {}
     virtual void configure_logging() {}
     /// The last moment to set the window's title and size.

@@ -18,7 +18,7 @@ public:
 private:
     friend detail::InputDriver;
 
-    void poll();
+    void poll(const Transform& to_surface);
     void set_phase(detail::InputPhase phase);
     void forget_step();
 

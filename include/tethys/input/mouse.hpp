@@ -6,6 +6,7 @@
 #include <vector>
 
 #include <tethys/core/geometry.hpp>
+#include <tethys/core/transform.hpp>
 #include <tethys/input/buttons.hpp>
 
 namespace tethys {
@@ -13,7 +14,7 @@ namespace tethys {
 enum class MouseButton : std::uint8_t { left, middle, right, back, forward };
 
 struct MouseEvent {
-    /// In the main surface's frame pixels.
+    /// In the display's pixels, from the corner of the window.
     Vec2 position{};
     /// Notches turned; positive y is away from the user.
     Vec2 wheel{};
@@ -39,7 +40,7 @@ public:
     void set_adapter(std::shared_ptr<MouseAdapter> adapter) { adapter_ = std::move(adapter); }
     bool has_adapter() const { return adapter_ != nullptr; }
 
-    /// In frame pixels. `View::to_world` gives the place in the world.
+    /// In the main surface's pixels. `View::to_world` gives the place in the world.
     Vec2 position() const { return position_; }
     Vec2 movement() const { return changes().movement; }
     Vec2 wheel() const { return changes().wheel; }
@@ -59,10 +60,11 @@ private:
     static constexpr std::uint8_t code(MouseButton button) { return static_cast<std::uint8_t>(button); }
 
     const Changes& changes() const { return phase_ == detail::InputPhase::step ? step_ : cycle_; }
-    void poll();
+    void poll(const Transform& to_surface);
 
     std::shared_ptr<MouseAdapter> adapter_;
     std::vector<MouseEvent> events_;
+    Vec2 on_display_;
     Vec2 position_;
     Changes cycle_;
     Changes step_;

@@ -16,6 +16,7 @@ struct WindowOptions {
     std::string title = "Tethys";
     Size size{1280, 720};
     bool resizable = true;
+    bool fullscreen = false;
     /// Zero means one for each core, up to eight.
     int render_threads = 0;
 };
@@ -29,7 +30,8 @@ public:
     /// True if nobody is watching, so that an engine should run in lockstep, on the UI thread.
     virtual bool is_headless() const = 0;
 
-    /// Runs tasks on the UI thread, inside `pump`.
+    /// Runs tasks on the UI thread, inside `pump`, while the engine runs on. It is for starting an engine
+    /// with; a game posts to `Engine::ui_dispatcher`.
     virtual Dispatcher& ui_context() = 0;
 
     /// The window stays open for as long as its adapter lives.

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include <tethys/core/geometry.hpp>
+#include <tethys/core/signal.hpp>
 #include <tethys/core/time.hpp>
 #include <tethys/scene/sprite.hpp>
 
@@ -12,8 +14,20 @@ namespace tethys {
 struct FollowOptions {
     /// Rate at which the remaining distance closes, per second. Zero snaps.
     float smoothing = 8.0F;
+    /// The target moves freely inside this rectangle, in view pixels from the centre.
+    Rect dead_zone{};
     /// The camera aims this far from the target, in world pixels.
     Vec2 offset{};
+};
+
+/// The steps in which a camera scrolls.
+enum class PixelSnapping : std::uint8_t {
+    /// None: for smoothly sampled art. Pixel art shimmers.
+    off,
+    /// Whole pixels of the display, so that what stands still in a layer never shifts within it.
+    screen,
+    /// Whole pixels of the world, for sprites too, as on a console of low resolution.
+    world,
 };
 
 /// Which part of the world a view shows.
@@ -27,31 +41,63 @@ public:
     Vec2 position() const;
     void set_position(Vec2 position);
 
+    /// Moves it at once, by world pixels.
+    void pan_by(Vec2 distance) { set_position(position() + distance); }
+
+    /// Stops following, and glides there, easing in and out.
+    void pan_to(Vec2 destination, Seconds duration);
+    bool is_panning() const { return pan_.has_value(); }
+
     /// View pixels for each world pixel.
     float zoom() const { return zoom_; }
     void set_zoom(float zoom);
 
-    /// Keeps `target` in view until it is removed or `stop_following` is called. Starts on it.
+    /// Keeps the world point `fixed` where it is in the view, as far as the bounds allow.
+    void zoom_about(Vec2 fixed, float zoom);
+
+    /// Keeps `target` in view until it is removed or `stop_following` is called. Starts on it. In a
+    /// wrapping layer, it follows the nearest copy.
     void follow(const Sprite& target, FollowOptions options = {});
     void stop_following() { target_ = {}; }
 
     /// The view stays inside this, or is centred on it if it is too small. Empty means no limit, and
     /// `nullopt`, as at first, means the scene's bounds.
-    void set_bounds(std::optional<Rect> bounds) { bounds_ = bounds; }
+    void set_bounds(std::optional<Rect> bounds);
+
+    PixelSnapping snapping() const { return snapping_; }
+    void set_snapping(PixelSnapping snapping) { snapping_ = snapping; }
 
     /// The part of the world in view.
     Rect visible_area() const;
 
+    /// With the new zoom.
+    Signal<float> zoom_changed;
+
 private:
     friend class View;
+    friend class ViewManager;
+
+    struct Pan {
+        Vec2 from;
+        Vec2 to;
+        Seconds duration;
+        Seconds elapsed;
+    };
 
     void update(const Rect& scene_bounds, Seconds elapsed);
+    void trail_target(Seconds elapsed);
     Vec2 aim() const;
 
     std::optional<Vec2> position_;
     float zoom_ = 1.0F;
+    PixelSnapping snapping_ = PixelSnapping::screen;
+    std::optional<Pan> pan_;
     Sprite target_;
     FollowOptions following_;
+    Vec2 last_aim_;
+    /// On an axis along which it keeps pace with its target, where that is; otherwise zero. Snapping counts
+    /// from there, so that the target does not flicker between two pixels.
+    Vec2 riding_;
     std::optional<Rect> bounds_;
     Rect scene_bounds_;
     Vec2 view_size_;

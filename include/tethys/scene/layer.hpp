@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/grid.hpp>
 #include <tethys/core/properties.hpp>
+#include <tethys/core/signal.hpp>
 #include <tethys/scene/handle.hpp>
 #include <tethys/scene/sprite.hpp>
 #include <tethys/scene/tile.hpp>
@@ -17,6 +21,43 @@ struct Backdrop {
     Image image{};
     bool repeat_x = false;
     bool repeat_y = false;
+
+    bool operator==(const Backdrop&) const = default;
+};
+
+/// After how many cells a layer repeats, with its sprites, from cell (0, 0) on. Zero means never.
+struct Wrapping {
+    int columns = 0;
+    int rows = 0;
+
+    constexpr bool operator==(const Wrapping&) const = default;
+};
+
+/// Which of two overlapping tiles is on top, on an orthogonal or oblique grid. As in Tiled, each row is
+/// drawn in the first direction, and the rows in the second.
+enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
+
+enum class Sorting : std::uint8_t {
+    /// Tiles, and then sprites in the order in which they were added.
+    none,
+    /// What stands lower covers what stands higher. A sprite stands on its position, and a tile on the
+    /// centre of its cell. On a tie, tiles go first and then sprites as they were added.
+    by_foot,
+};
+
+/// Each is raised after the change, and only if the value is new.
+struct LayerEvents {
+    /// Raised by `set_grid`.
+    Signal<> scene_layer_tile_size_changed;
+    Signal<> visible_changed;
+    Signal<> wrapping_changed;
+    Signal<> show_grid_lines_changed;
+    Signal<> show_collision_boxes_changed;
+    Signal<> z_order_changed;
+    Signal<> parallax_changed;
+    Signal<> origin_px_changed;
+    /// Raised before it or its scene goes, while its tiles and sprites are still there.
+    Signal<> disposing;
 };
 
 /// What a new layer starts with.
@@ -32,12 +73,19 @@ struct LayerOptions {
     float opacity = 1.0F;
     Color tint = colors::white;
     bool visible = true;
+    Wrapping wrapping{};
+    RenderOrder render_order = RenderOrder::right_down;
+    Sorting sorting = Sorting::none;
+    bool show_grid_lines = false;
+    bool show_collision_boxes = false;
     Backdrop backdrop{};
+    /// Tiled's "class".
+    std::string type{};
     Properties properties{};
 };
 
-/// A handle to one plane of a scene: a backdrop, a boundless grid of tiles, and sprites, drawn in that
-/// order. Copies name the same layer.
+/// A handle to one plane of a scene: a backdrop, and over it a boundless grid of tiles, and sprites. Copies
+/// name the same layer.
 ///
 /// Once the layer or its scene is gone, every call but `exists` and `remove` throws.
 class Layer {
@@ -50,11 +98,28 @@ public:
     void remove() const;
 
     const std::string& name() const;
+    const std::string& type() const;
     const Properties& properties() const;
+    LayerEvents& events() const;
+
     const Grid& grid() const;
+    void set_grid(const Grid& grid) const;
+
+    /// The cell that holds a point of this layer, brought into range if the layer wraps.
+    Cell cell_at(Vec2 point) const;
 
     Tile tile(Cell cell) const;
     void set_tile(Cell cell, Tile tile) const;
+
+    /// The columns and rows that hold every cell that has had a tile.
+    PixelRect used_cells() const;
+
+    /// Those of the tile in `cell`, flipped and placed as it is drawn, in this layer's coordinates.
+    std::vector<CollisionShape> collision_shapes(Cell cell) const;
+
+    /// Fills `cell` with a terrain of one of the scene's sets, and changes the tiles around it to fit, as
+    /// Tiled's terrain brush does. An empty `terrain` erases.
+    void paint_terrain(Cell cell, std::string_view set, std::string_view terrain) const;
 
     Sprite add_sprite(const SpriteOptions& options) const;
 
@@ -75,6 +140,23 @@ public:
 
     bool visible() const;
     void set_visible(bool visible) const;
+
+    const Backdrop& backdrop() const;
+    void set_backdrop(Backdrop backdrop) const;
+
+    Wrapping wrapping() const;
+
+    /// On a staggered or hexagonal grid, the count along the stagger must be even.
+    void set_wrapping(Wrapping wrapping) const;
+
+    Sorting sorting() const;
+    void set_sorting(Sorting sorting) const;
+
+    /// These two draw outlines over the scene, around the used cells and the tiles' collision shapes.
+    bool show_grid_lines() const;
+    void set_show_grid_lines(bool show) const;
+    bool show_collision_boxes() const;
+    void set_show_collision_boxes(bool show) const;
 
     bool operator==(const Layer&) const = default;
 

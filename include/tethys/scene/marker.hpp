@@ -5,6 +5,9 @@
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/math.hpp>
 #include <tethys/core/properties.hpp>
+#include <tethys/scene/layer.hpp>
+#include <tethys/scene/shape.hpp>
+#include <tethys/scene/sprite.hpp>
 
 namespace tethys {
 
@@ -14,12 +17,22 @@ struct Marker {
     std::string name{};
     /// Tiled's "class".
     std::string type{};
-    /// In the world. For a rectangle, its top left corner.
+    /// In the world: the point that Tiled gives as its position, and that it turns about.
     Vec2 position{};
+    /// As Tiled gives it, before any projection.
     Vec2 size{};
-    /// About `position`.
     Angle rotation{};
+    /// In the world.
+    Shape shape{};
+    bool visible = true;
     Properties properties{};
+    /// The layer that it came from.
+    Layer layer{};
+    /// For a tile object, its tile and the sprite that shows it.
+    Tile tile{};
+    Sprite sprite{};
+    /// For a text object.
+    std::string text{};
 };
 
 }  // namespace tethys

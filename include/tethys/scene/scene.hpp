@@ -1,7 +1,8 @@
 #pragma once
 
 #include <memory>
-#include <optional>
+#include <deque>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,14 @@
 #include <tethys/scene/tile.hpp>
 
 namespace tethys {
+
+struct SceneEvents {
+    Signal<const Layer&> scene_layer_added;
+    /// The handle is already stale, and good only for comparing.
+    Signal<const Layer&> scene_layer_removed;
+    /// Raised when the last copy of the scene goes, while its layers are still there.
+    Signal<> scene_disposing;
+};
 
 /// A level: layers, the kinds of tile that they hold, and markers.
 ///
@@ -42,10 +51,27 @@ public:
     /// For an empty tile, an empty definition.
     const TileDefinition& definition(Tile tile) const;
 
+    /// The tile that has that id in a tileset, as Tiled shows it. Throws if there is none.
+    Tile tile(std::string_view tileset, int id) const;
+
+    /// The first tile of that type. Throws if there is none.
+    Tile tile_of_type(std::string_view type) const;
+
+    /// Whether animated tiles play, as they do at first.
+    bool animates_tiles() const;
+    void set_animates_tiles(bool animates) const;
+
+    /// For `Layer::paint_terrain`.
+    void add_terrain_set(TerrainSet set) const;
+
     void add_marker(Marker marker) const;
 
-    /// The first marker of that name. Throws if there is none.
+    /// In the order in which they were added.
+    const std::deque<Marker>& markers() const;
+
+    /// The first marker of that name or id. Throws if there is none.
     const Marker& marker(std::string_view name) const;
+    const Marker& marker(int id) const;
 
     /// The markers of that type, in the order in which they were added.
     std::vector<Marker> markers_of_type(std::string_view type) const;
@@ -62,7 +88,12 @@ public:
     Vec2 parallax_origin() const;
     void set_parallax_origin(Vec2 origin) const;
 
+    /// Tiled's "class".
+    const std::string& type() const;
+    void set_type(std::string type) const;
+
     Properties& properties() const;
+    SceneEvents& events() const;
 
     bool operator==(const Scene&) const = default;
 

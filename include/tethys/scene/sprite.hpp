@@ -5,12 +5,15 @@
 #include <tethys/core/math.hpp>
 #include <tethys/draw/image.hpp>
 #include <tethys/scene/handle.hpp>
+#include <tethys/scene/tile.hpp>
 
 namespace tethys {
 
 /// What a new sprite starts with.
 struct SpriteOptions {
     Image image{};
+    /// In place of an image: one of the scene's tiles, with its animation.
+    Tile tile{};
     Vec2 position{};
     /// In pixels a second.
     Vec2 velocity{};
@@ -53,6 +56,12 @@ public:
 
     Image image() const;
     void set_image(Image image) const;
+
+    Vec2 anchor() const;
+    void set_anchor(Vec2 anchor) const;
+
+    Sampling sampling() const;
+    void set_sampling(Sampling sampling) const;
 
     Vec2 scale() const;
     void set_scale(Vec2 scale) const;

@@ -1,15 +1,17 @@
 #pragma once
 
 #include <tethys/core/geometry.hpp>
+#include <tethys/core/signal.hpp>
 #include <tethys/core/time.hpp>
 #include <tethys/scene/camera.hpp>
+#include <tethys/scene/layer.hpp>
 #include <tethys/scene/scene.hpp>
 
 namespace tethys {
 
 class Canvas;
 
-/// A rectangle of a frame, and the camera that fills it.
+/// A rectangle of a surface, and the camera that fills it.
 class View {
 public:
     explicit View(PixelRect target_rect = {}) { set_target_rect(target_rect); }
@@ -17,22 +19,37 @@ public:
     Camera& camera() { return camera_; }
     const Camera& camera() const { return camera_; }
 
+    /// In surface pixels. A `ViewManager` sets this for its own views.
     PixelRect target_rect() const { return target_rect_; }
     void set_target_rect(PixelRect rect);
 
-    /// Between frame pixels and the world, for layers without parallax.
+    /// Between surface pixels, such as the mouse's position, and the world.
     Vec2 to_world(Vec2 screen) const;
     Vec2 to_screen(Vec2 world) const;
 
+    /// The point of `layer` that shows at `screen`, allowing for its origin and parallax.
+    Vec2 to_layer(const Layer& layer, Vec2 screen) const;
+
+    /// The cell of `layer` that shows at `screen`.
+    Cell cell_at(const Layer& layer, Vec2 screen) const { return layer.cell_at(to_layer(layer, screen)); }
+
     /// Moves the camera on. A render surface calls this and `draw` for its own views.
     void update(const Scene& scene, Seconds elapsed);
+
+    /// The canvas may be moved and evenly scaled, but not rotated.
     void draw(const Scene& scene, Canvas& canvas) const;
 
+    /// With the new rectangle.
+    Signal<PixelRect> target_rect_changed;
+
 private:
-    /// Where the point (0, 0) of something that stands at `origin` in the world lands in the frame.
-    Vec2 translation(Vec2 origin) const;
+    friend class ViewManager;
+
+    /// Where a layer's point (0, 0) lands, in display pixels, of which a surface pixel has `ratio`.
+    Vec2 translation(const LayerOptions& layer, Vec2 parallax_origin, float ratio) const;
 
     PixelRect target_rect_;
+    float pixel_ratio_ = 1.0F;
     Camera camera_;
 };
 

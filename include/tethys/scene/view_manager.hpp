@@ -17,7 +17,7 @@ public:
     View& add(Rect area = {0.0F, 0.0F, 1.0F, 1.0F});
     void set_area(const View& view, Rect area);
 
-    /// References to the view end with this call.
+    /// References to the view are good until the cameras next move.
     void remove(const View& view);
 
     std::size_t size() const { return entries_.size(); }
@@ -25,17 +25,20 @@ public:
     /// Throws if there is no such view.
     View& operator[](std::size_t index) const;
 
-    /// Lays the views out for a surface of this size. A render surface calls this.
-    void resize(Size surface);
+    /// Lays the views out for a surface of this size, each of whose pixels covers `pixel_ratio` of the
+    /// display's. A render surface calls this.
+    void resize(Size surface, float pixel_ratio = 1.0F);
+
+    /// Gives all cameras the bounds of `scene`, and moves them on. A render surface calls these too.
+    void enter(const Scene& scene);
+    void update(const Scene& scene, Seconds elapsed);
 
     Signal<View&> view_added;
-    /// Raised while the view still exists.
     Signal<View&> view_removed;
 
 private:
     struct Entry {
-        /// Shared with an event that is under way, whose handler may remove it.
-        std::shared_ptr<View> view;
+        std::unique_ptr<View> view;
         Rect area;
     };
 
@@ -43,7 +46,11 @@ private:
     PixelRect pixels_of(const Rect& area) const;
 
     std::vector<Entry> entries_;
+    /// Kept for a while, as a view may be removed by a handler of its own event.
+    std::vector<std::unique_ptr<View>> removed_;
     Size surface_;
+    float pixel_ratio_ = 1.0F;
+    Rect scene_bounds_;
 };
 
 }  // namespace tethys

@@ -47,7 +47,7 @@ public:
 
 private:
     bool handle(const SDL_Event& event) {
-        devices_.handle(event);
+        devices_.handle(event, windows_.empty() ? nullptr : &windows_.front());
         if (event.type != SDL_WINDOWEVENT) {
             return event.type != SDL_QUIT;
         }

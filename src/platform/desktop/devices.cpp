@@ -8,15 +8,18 @@ static_assert(static_cast<int>(Key::space) == SDL_SCANCODE_SPACE &&
               static_cast<int>(Key::keypad_period) == SDL_SCANCODE_KP_PERIOD &&
               static_cast<int>(Key::right_super) == SDL_SCANCODE_RGUI);
 
-void Devices::handle(const SDL_Event& event) {
+void Devices::handle(const SDL_Event& event, const Window* main) {
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: handle_key(event.key); break;
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: handle_button(event.button); break;
         case SDL_MOUSEMOTION:
-            pointer_ = Size{event.motion.x, event.motion.y}.to_vec2();
-            mouse_->push({.position = pointer_});
+            if (main != nullptr && event.motion.windowID == main->id()) {
+                // SDL gives the corner of a unit, and its centre is what picks the pixel under the pointer.
+                pointer_ = (Size{event.motion.x, event.motion.y}.to_vec2() + Vec2{0.5F, 0.5F}) * main->density();
+                mouse_->push({.position = pointer_});
+            }
             break;
         case SDL_MOUSEWHEEL:
             mouse_->push({.position = pointer_, .wheel = {event.wheel.preciseX, event.wheel.preciseY}});

@@ -5,7 +5,7 @@
 #include <tethys/input/keyboard.hpp>
 #include <tethys/input/mouse.hpp>
 
-#include "platform/desktop/sdl.hpp"
+#include "platform/desktop/window.hpp"
 #include "platform/event_queue.hpp"
 
 namespace tethys::detail {
@@ -16,7 +16,8 @@ public:
     std::shared_ptr<KeyboardAdapter> keyboard() const { return keyboard_; }
     std::shared_ptr<MouseAdapter> mouse() const { return mouse_; }
 
-    void handle(const SDL_Event& event);
+    /// The mouse's position is followed only over `main`, which may be null.
+    void handle(const SDL_Event& event, const Window* main);
 
 private:
     using Keys = EventQueue<KeyboardAdapter, KeyEvent>;

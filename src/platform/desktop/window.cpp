@@ -21,6 +21,14 @@ public:
     }
 
     Size size() const override { return link_->size; }
+    float pixel_density() const override { return link_->density; }
+    bool fullscreen() const override { return link_->wants_fullscreen; }
+
+    void set_fullscreen(bool fullscreen) override {
+        link_->wants_fullscreen = fullscreen;
+        sdl_.wake();
+    }
+
     bool minimized() const override { return link_->minimized; }
 
     DisplayList present(DisplayList frame) override {
@@ -49,13 +57,29 @@ Window::Window(SdlSession& sdl, const WindowOptions& options)
     : sdl_(sdl),
       window_(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                options.size.width, options.size.height,
-                               options.resizable ? SDL_WINDOW_RESIZABLE : 0),
+                               SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0)),
               SDL_DestroyWindow),
       link_(std::make_shared<WindowLink>(options.render_threads)) {
     if (!window_) {
         throw_sdl_error("open a window");
     }
+    link_->wants_fullscreen = options.fullscreen;
+    apply_fullscreen();
+    measure();
+}
+
+void Window::measure() {
+    int width_in_units = 0;
+    SDL_GetWindowSize(window_.get(), &width_in_units, nullptr);
+    link_->density = static_cast<float>(surface().w) / static_cast<float>(std::max(width_in_units, 1));
     link_->size = {surface().w, surface().h};
+}
+
+void Window::apply_fullscreen() {
+    if (const bool wanted = link_->wants_fullscreen; std::exchange(fullscreen_, wanted) != wanted) {
+        // At the desktop's own resolution: changing the mode is slow, and rearranges other windows.
+        SDL_SetWindowFullscreen(window_.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
 }
 
 std::unique_ptr<SurfaceAdapter> Window::make_adapter() {
@@ -63,18 +87,19 @@ std::unique_ptr<SurfaceAdapter> Window::make_adapter() {
 }
 
 void Window::handle(const SDL_WindowEvent& event) {
-    if (event.windowID != SDL_GetWindowID(window_.get())) {
+    if (event.windowID != id()) {
         return;
     }
     link_->minimized = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
     if (event.event == SDL_WINDOWEVENT_SIZE_CHANGED || event.event == SDL_WINDOWEVENT_EXPOSED) {
-        link_->size = {surface().w, surface().h};
+        measure();
         const std::scoped_lock lock(link_->drawing);
         link_->window_stale = true;
     }
 }
 
 void Window::present() {
+    apply_fullscreen();
     const std::scoped_lock lock(link_->drawing);
     std::span<const PixelRect> damage;
     if (link_->mailbox.take(link_->shown)) {

@@ -20,7 +20,9 @@ struct WindowLink {
     explicit WindowLink(int render_threads) : renderer(render_threads) {}
 
     std::atomic<Size> size;
+    std::atomic<float> density = 1.0F;
     std::atomic<bool> minimized = false;
+    std::atomic<bool> wants_fullscreen = false;
     std::atomic<bool> abandoned = false;
     FrameMailbox mailbox;
 
@@ -42,6 +44,10 @@ public:
     /// True once the adapter is gone.
     bool abandoned() const { return link_->abandoned; }
 
+    /// The display's pixels for each unit of the positions in SDL's events.
+    float density() const { return link_->density; }
+    Uint32 id() const { return SDL_GetWindowID(window_.get()); }
+
     void handle(const SDL_WindowEvent& event);
 
     /// Draws the newest frame, if there is one, and shows what changed.
@@ -49,11 +55,14 @@ public:
 
 private:
     SDL_Surface& surface();
+    void measure();
+    void apply_fullscreen();
     void show(std::span<const PixelRect> rects);
 
     SdlSession& sdl_;
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_;
     std::shared_ptr<WindowLink> link_;
+    bool fullscreen_ = false;
     std::vector<SDL_Rect> shown_rects_;
 };
 

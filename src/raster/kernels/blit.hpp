@@ -1,4 +1,4 @@
-// Upright images and tiles. Part of kernels.cpp, once for each instruction set.
+// Upright images. Part of kernels.cpp, once for each instruction set.
 
 HWY_BEFORE_NAMESPACE();
 namespace tethys::detail::HWY_NAMESPACE {
@@ -232,23 +232,6 @@ HWY_INLINE void paint_blit(Target target, const PixelRect& area, const Blit& bli
 
 inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) {
     paint_blit(target, area, blit);
-}
-
-inline void draw_tiles(Target target, const PixelRect& area, const Tiles& tiles) {
-    const TileWindow window(tiles, area);
-    const TilePlacer placer(tiles, window);
-    for (int row = window.rows().first; row < window.rows().end; ++row) {
-        for (const int column : window.occupied_columns(row)) {
-            const TileCode code = tiles.code(column, row);
-            const TilePalette::Entry& tile = (*tiles.palette)[code];
-            const PixelRect place = placer.place(column, row, tile, code);
-            if (const PixelRect part = place.intersection(area); !part.empty()) {
-                paint_blit(target, part,
-                           {tile.region.texture, tile.region.area, place, tiles.tint, code.flip(),
-                            tile.region.opaque});
-            }
-        }
-    }
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

@@ -60,38 +60,47 @@ public:
 private:
     static constexpr int capacity = 512;
     static constexpr int max_spans = 64;
-    static constexpr int one = 1 << TexelAxis::fraction_bits;
 
     struct Span {
         Pixel* to;
         int width;
     };
 
-    /// The coordinates of a vector of pixels. Lanes that are not covered may wrap around.
-    static HWY_INLINE Ints coordinates(const TexelAxis& axis, int x, int y, int shift) {
-        const Ints steps = hn::Mul(lane_numbers(), splat_int(axis.step_x));
-        return hn::Add(splat_int(static_cast<int>(axis.at(x, y)) - shift), steps);
-    }
+    /// Steps one texel coordinate along a row, a vector of pixels at a time.
+    struct Walker {
+        Ints next;
+        Ints step;
+        Ints last;
+        int extra_bits;
+
+        /// Filtering mixes the texels whose centres surround the point, and stops at the outermost.
+        HWY_INLINE Walker(const TexelAxis& axis, int x, int y, bool filtered)
+            : next(hn::Add(splat_int(static_cast<int>(axis.at(x, y)) - (filtered ? axis.one() / 2 : 0)),
+                           hn::Mul(lane_numbers(), splat_int(axis.step_x)))),
+              step(hn::Mul(splat_int(axis.step_x), splat_int(lanes))),
+              last(splat_int(axis.extent - axis.one())),
+              extra_bits(axis.fraction_bits - 16) {}
+
+        /// In 16.16 fixed point. Lanes that are not covered may have wrapped around, but stay in range.
+        HWY_INLINE Ints take() {
+            const Ints taken = hn::ShiftRightSame(hn::Clamp(next, hn::Zero(IntTag{}), last), extra_bits);
+            next = hn::Add(next, step);
+            return taken;
+        }
+    };
 
     HWY_INLINE void locate(int x, int y, int width) {
-        // Filtering mixes the texels whose centres surround the point, and stops at the outermost.
-        const int shift = warp_.sampling == Sampling::bilinear ? one / 2 : 0;
-        const Ints last_u = splat_int(map_.u.extent - one);
-        const Ints last_v = splat_int(map_.v.extent - one);
-        const Ints step_u = hn::Mul(splat_int(map_.u.step_x), splat_int(lanes));
-        const Ints step_v = hn::Mul(splat_int(map_.v.step_x), splat_int(lanes));
+        const bool filtered = warp_.sampling == Sampling::bilinear;
+        Walker across(map_.u, x, y, filtered);
+        Walker down(map_.v, x, y, filtered);
         const Ints stride = splat_int(stride_);
-        Ints next_u = coordinates(map_.u, x, y, shift);
-        Ints next_v = coordinates(map_.v, x, y, shift);
         for (int i = pixel_count_, end = i + width; i < end; i += lanes) {
-            const Ints u = hn::Clamp(next_u, hn::Zero(IntTag{}), last_u);
-            const Ints v = hn::Clamp(next_v, hn::Zero(IntTag{}), last_v);
+            const Ints u = across.take();
+            const Ints v = down.take();
             const Ints offsets = hn::Add(hn::Mul(hn::ShiftRight<16>(v), stride), hn::ShiftRight<16>(u));
             const Ints fractions = hn::Or(hn::And(u, splat_int(0xFFFF)), hn::ShiftLeft<16>(v));
             hn::StoreU(offsets, IntTag{}, &offsets_[i]);
             store(hn::BitCast(PixelTag{}, fractions), &colors_[i]);
-            next_u = hn::Add(next_u, step_u);
-            next_v = hn::Add(next_v, step_v);
         }
     }
 
@@ -158,7 +167,7 @@ private:
     int span_count_ = 0;
 };
 
-inline void draw_warp(Target target, const PixelRect& area, const Warp& warp, const PixelRect& bounds) {
+inline HWY_NOINLINE void draw_warp(Target target, const PixelRect& area, const Warp& warp, const PixelRect& bounds) {
     const std::optional<TexelMap> map = TexelMap::of(warp, bounds);
     if (!map) {
         return;

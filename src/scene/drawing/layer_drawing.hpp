@@ -1,12 +1,16 @@
 #pragma once
 
 #include <tethys/draw/canvas.hpp>
+#include <tethys/scene/camera.hpp>
 
 #include "scene/scene_state.hpp"
 
 namespace tethys::detail {
 
+/// The canvas's clip, in the coordinates that it is drawing in.
+Rect area_in_sight(const Canvas& canvas);
+
 /// Records what is in sight of a layer. The canvas must already be in the layer's coordinates.
-void draw_layer(SceneState& scene, LayerData& layer, Canvas& canvas);
+void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, Canvas& canvas);
 
 }  // namespace tethys::detail

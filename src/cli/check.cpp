@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "assets/files.hpp"
+#include "cli/commands.hpp"
+#include "core/text.hpp"
+#include "host/flags.hpp"
+#include "tiled/import.hpp"
+#include "tiled/loader.hpp"
+
+namespace tethys::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Tilesets and templates are checked through the maps that use them.
+bool is_map(const fs::directory_entry& entry) {
+    std::error_code unreadable;
+    const std::string extension = detail::to_lower(detail::to_text(entry.path().extension()));
+    if (!entry.is_regular_file(unreadable) || extension != ".json") {
+        return entry.is_regular_file(unreadable) && (extension == ".tmx" || extension == ".tmj" || extension == ".world");
+    }
+    // A game's folder has other JSON too. Tiled sorts its keys, so these come early even in a cut-off map.
+    std::ifstream stream(entry.path(), std::ios::binary);
+    std::string start(std::size_t{1} << 20U, '\0');
+    start.resize(stream.read(start.data(), std::ssize(start)).gcount());
+    const auto has = [&](const char* key) { return start.find(key) != std::string::npos; };
+    return has("\"layers\"") && (has("\"infinite\"") || has("\"tilewidth\""));
+}
+
+std::vector<std::string> files_at(const std::string& path) {
+    std::error_code unreadable;
+    if (!fs::is_directory(detail::to_path(path), unreadable)) {
+        return {path};
+    }
+    std::vector<std::string> files;
+    for (const auto& entry : fs::recursive_directory_iterator(detail::to_path(path), fs::directory_options::skip_permission_denied)) {
+        if (is_map(entry)) {
+            files.push_back(detail::to_text(entry.path()));
+        }
+    }
+    if (files.empty()) {
+        throw Error(ErrorCode::not_found, {path}, "holds no Tiled map");
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+}  // namespace
+
+int check_maps(const std::vector<std::string>& paths) {
+    // A tileset's problem is told once, however many maps use it.
+    std::set<std::string> told;
+    const auto tell = [&](const std::vector<std::string>& lines) {
+        return std::ranges::count_if(lines, [&](const std::string& line) {
+            return told.insert(line).second && (fmt::print(stderr, "{}\n", line), true);
+        });
+    };
+
+    std::size_t files = 0;
+    std::ptrdiff_t problems = 0;
+    for (const std::string& path : paths) {
+        for (const std::string& file : files_at(path)) {
+            ResourceCache cache;
+            cache.mounts().mount(".");
+            const detail::tiled::Findings findings = detail::tiled::check_file(cache, file);
+            problems += tell(findings.problems);
+            tell(findings.notes);
+            ++files;
+        }
+    }
+    fmt::print("{} {} checked, {} {}\n", files, files == 1 ? "file" : "files", problems, problems == 1 ? "problem" : "problems");
+    return problems == 0 ? 0 : detail::error_status;
+}
+
+}  // namespace tethys::cli

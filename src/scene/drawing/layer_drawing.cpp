@@ -1,0 +1,138 @@
+#include "scene/drawing/layer_drawing.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "scene/wrapping.hpp"
+
+namespace tethys::detail {
+namespace {
+
+class LayerPainter {
+public:
+    LayerPainter(SceneState& scene, LayerData& layer, PixelSnapping snapping, Canvas& canvas)
+        : scene_(scene), layer_(layer), snapping_(snapping), canvas_(canvas) {}
+
+    void draw() {
+        layer_.backdrop_painter.draw(layer_.backdrop, sight_, tint_, canvas_);
+
+        const bool by_foot = layer_.sorting == Sorting::by_foot;
+        std::vector<TileRun>& runs = scene_.tile_runs;
+        runs.clear();
+        if (!layer_.tiles.used_cells().empty()) {
+            canvas_.depend_on(scene_.tiles.palette());
+            find_tile_runs(layer_, *scene_.tiles.last_palette(), sight_, by_foot && !layer_.sprites.empty(), runs);
+        }
+        if (by_foot) {
+            draw_sorted(runs);
+            return;
+        }
+        for (const TileRun& run : runs) {
+            draw(run);
+        }
+        for_each_sprite([this](const SpriteData& sprite, Vec2 position) { draw(sprite, position); });
+    }
+
+private:
+    void draw_sorted(const std::vector<TileRun>& runs) {
+        // With no sprites to go between them, tiles keep the order of their grid.
+        const bool mixed = !layer_.sprites.empty();
+        std::vector<Standing>& all = scene_.standing;
+        all.clear();
+        for (const TileRun& run : runs) {
+            all.push_back({{0.0F, mixed ? run.foot : 0.0F}, all.size(), nullptr});
+        }
+        for_each_sprite([&](const SpriteData& sprite, Vec2 position) {
+            if (surroundings(sprite).contains(position)) {
+                all.push_back({position, all.size(), &sprite});
+            }
+        });
+        std::ranges::sort(all, {}, [](const Standing& one) { return std::pair(one.foot.y, one.order); });
+        for (const Standing& one : all) {
+            one.sprite != nullptr ? draw(*one.sprite, one.foot) : draw(runs[one.order]);
+        }
+    }
+
+    template <class Visit>
+    void for_each_sprite(const Visit& visit) {
+        const bool wraps = layer_.wrapping != Wrapping{};
+        const WrapPeriods periods(layer_);
+        for (const SpriteData& sprite : layer_.sprites) {
+            if (!sprite.visible || sprite.id == Id{}) {
+                continue;
+            }
+            const Vec2 position = scene_.drawn_position(sprite);
+            if (wraps) {
+                periods.for_each_shift(position, surroundings(sprite), [&](Vec2 shift) { visit(sprite, position + shift); });
+            } else {
+                visit(sprite, position);
+            }
+        }
+    }
+
+    /// The positions from which a sprite may be seen, however it is turned.
+    Rect surroundings(const SpriteData& sprite) const {
+        const Image& image = image_of(sprite);
+        canvas_.depend_on(image);
+        const Vec2 size = image.size().to_vec2();
+        const float reach = std::max(size.x, size.y) * (std::abs(sprite.scale.x) * (std::abs(sprite.anchor.x) + 1.0F) +
+                                                        std::abs(sprite.scale.y) * (std::abs(sprite.anchor.y) + 1.0F));
+        return {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach, sight_.height + 2.0F * reach};
+    }
+
+    const Image& image_of(const SpriteData& sprite) const { return sprite.tile ? scene_.tiles.current_image(sprite.tile) : sprite.image; }
+
+    void draw(const TileRun& run) const {
+        const StoredBlock::Summary& summary = run.block->summary;
+        const bool solid = summary.opaque && summary.uniform && layer_.grid.projection() == Projection::orthogonal &&
+                           summary.reach.size() == layer_.grid.cell_size().to_vec2();
+        // Only blocks that have an animated tile change with the animations, so only they are redrawn.
+        const auto& palette = summary.animated ? scene_.tiles.animated_palette() : scene_.tiles.last_palette();
+        canvas_.draw_tiles({run.block->tiles, palette, run.lattice, tint_, solid});
+    }
+
+    void draw(const SpriteData& sprite, Vec2 position) const {
+        if (snapping_ == PixelSnapping::world) {
+            position = {std::floor(position.x + 0.5F), std::floor(position.y + 0.5F)};
+        }
+        const Image& image = image_of(sprite);
+        Vec2 scale = sprite.scale;
+        if (sprite.tile && image.size() != Size{}) {
+            // A frame of an animation takes the size of its tile.
+            const Vec2 size = image.size().to_vec2();
+            const Vec2 wanted = scene_.tiles.definition(sprite.tile).image.size().to_vec2();
+            scale = scale * Vec2{wanted.x / size.x, wanted.y / size.y};
+        }
+        canvas_.draw_image(image, {.position = position,
+                                   .anchor = sprite.anchor,
+                                   .scale = scale,
+                                   .rotation = sprite.rotation,
+                                   .flip = sprite.flip,
+                                   .tint = tint_ == colors::white ? sprite.tint : sprite.tint * tint_,
+                                   .sampling = sprite.sampling});
+    }
+
+    SceneState& scene_;
+    LayerData& layer_;
+    PixelSnapping snapping_;
+    Canvas& canvas_;
+    Rect sight_ = area_in_sight(canvas_);
+    Color tint_ = layer_.tint.faded(layer_.opacity);
+};
+
+}  // namespace
+
+Rect area_in_sight(const Canvas& canvas) {
+    const Transform& transform = canvas.transform();
+    const Vec2 corner = (canvas.clip().position() - transform.origin) / transform.x_axis.x;
+    const Vec2 size = canvas.clip().size() / transform.x_axis.x;
+    return {corner.x, corner.y, size.x, size.y};
+}
+
+void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, Canvas& canvas) {
+    if (layer.opacity > 0.0F) {
+        LayerPainter(scene, layer, snapping, canvas).draw();
+    }
+}
+
+}  // namespace tethys::detail

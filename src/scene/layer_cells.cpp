@@ -1,0 +1,65 @@
+#include <tethys/scene/layer.hpp>
+
+#include "core/checks.hpp"
+#include "scene/find_named.hpp"
+#include "scene/scene_state.hpp"
+#include "scene/wrapping.hpp"
+
+namespace tethys {
+
+using namespace detail;
+
+namespace {
+
+void check(Cell cell) {
+    require_in_range(cell.column, -Grid::max_cell, Grid::max_cell, "a cell's column");
+    require_in_range(cell.row, -Grid::max_cell, Grid::max_cell, "a cell's row");
+}
+
+}  // namespace
+
+Cell Layer::cell_at(Vec2 point) const { return wrapped(grid().cell_at(point), wrapping()); }
+
+Tile Layer::tile(Cell cell) const {
+    const LayerData& data = layer_data(handle_);
+    const TileCode code = data.tiles.get(wrapped(cell, data.wrapping));
+    return {code.index(), code.flip(), code.sixth_turns()};
+}
+
+void Layer::set_tile(Cell cell, Tile tile) const {
+    LayerData& data = layer_data(handle_);
+    cell = wrapped(cell, data.wrapping);
+    check(cell);
+    require_in_range<int>(tile.sixth_turns, 0, 5, "a tile's sixth turns");
+    handle_.scene->tiles.definition(tile);
+    if (data.tiles.set(cell, TileCode::make(tile.id, tile.flip, tile.sixth_turns))) {
+        ++handle_.scene->revision;
+    }
+}
+
+PixelRect Layer::used_cells() const { return layer_data(handle_).tiles.used_cells(); }
+
+std::vector<CollisionShape> Layer::collision_shapes(Cell cell) const {
+    const LayerData& data = layer_data(handle_);
+    TileCatalog& catalog = handle_.scene->tiles;
+    const TileCode code = data.tiles.get(wrapped(cell, data.wrapping));
+    std::vector<CollisionShape> shapes = catalog.definition({code.index()}).collision_shapes;
+    for (CollisionShape& part : shapes) {
+        const Transform placed = Transform::translation(data.grid.tile_anchor(cell)) * (*catalog.palette())[code].placement(code);
+        for (Vec2& point : part.shape.points) {
+            point = placed * point;
+        }
+    }
+    return shapes;
+}
+
+void Layer::paint_terrain(Cell cell, std::string_view set, std::string_view terrain) const {
+    check(wrapped(cell, wrapping()));
+    const auto name_of = [](const TerrainBrush& brush) -> const std::string& { return brush.set().name; };
+    const TerrainBrush& brush = *find_named(handle_.scene->terrain_sets, "terrain set", set, name_of);
+    const std::vector<std::string>& terrains = brush.set().terrains;
+    const auto number = terrain.empty() ? 0 : find_named(terrains, "terrain", terrain, std::identity()) - terrains.begin() + 1;
+    brush.paint(*this, cell, static_cast<std::uint8_t>(number));
+}
+
+}  // namespace tethys

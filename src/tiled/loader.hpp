@@ -1,0 +1,81 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include <tethys/assets/resource_cache.hpp>
+#include <tethys/scene/scene.hpp>
+
+#include "tiled/document.hpp"
+#include "tiled/limits.hpp"
+
+namespace tethys::detail::tiled {
+
+struct Tileset;
+struct Template;
+
+/// What `tethys check` finds.
+struct Findings {
+    std::vector<std::string> problems;
+    /// Things that load, but will not look as they do in Tiled.
+    std::vector<std::string> notes;
+};
+
+/// What the readers share while one map or world goes into a scene.
+class Loader {
+public:
+    /// With `findings`, a problem is noted there and the reading goes on.
+    Loader(ResourceCache& cache, Findings* findings) : cache_(cache), findings_(findings) {}
+
+    Scene scene;
+    Allowances allowances;
+
+    /// By their files. A tileset that could not be read is null.
+    std::map<std::string, std::shared_ptr<const Tileset>> tilesets;
+    std::map<std::string, std::shared_ptr<Template>> templates;
+
+    const Mounts& mounts() const { return cache_.mounts(); }
+
+    /// Reads one part that others do not depend on. False if that failed and the problem was noted.
+    template <class Read>
+    bool attempt(const Read& read) {
+        try {
+            read();
+            return true;
+        } catch (const Error& error) {
+            if (!note_problem(error)) {
+                throw;
+            }
+            return false;
+        }
+    }
+
+    /// Says, once for each `what`, that Tethys ignores something.
+    void note_ignored(const Element& element, const std::string& what);
+
+    /// The path in the mounts of the file that an attribute of `element` names. If there is no such
+    /// file, the error says that `user` needs it.
+    std::string existing_path(const Element& user, const Element& element, const char* attribute) const;
+
+    /// Reads a file that `user` needs, which must hold that kind of thing.
+    std::unique_ptr<Document> open(const Element& user, const std::string& path, std::string_view kind);
+
+    /// The picture that an <image> names or holds.
+    Image image(const Element& user, const Element& image);
+
+private:
+    bool note_problem(const Error& error);
+
+    ResourceCache& cache_;
+    Findings* findings_;
+    std::set<std::string> ignored_;
+    std::set<const void*> counted_images_;
+};
+
+/// Roughly the memory that a copy takes.
+std::int64_t weight_of(const Properties& properties);
+
+}  // namespace tethys::detail::tiled
