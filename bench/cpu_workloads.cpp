@@ -34,7 +34,7 @@ Difference compare(Screenful actual, Screenful expected) {
     return difference;
 }
 
-std::vector<Time> measure(const Pictures& pictures, int rounds) {
+std::vector<Time> measure(const Pictures& pictures, Effort effort) {
     const auto reference = make_reference_painter(pictures);
     const Screenful expected = reference->paint(0);
     std::vector<Contestant> contestants;
@@ -60,17 +60,17 @@ std::vector<Time> measure(const Pictures& pictures, int rounds) {
         enter("sdl2", make_sdl_surface_painter(pictures), {12, 0.5});
     }
     enter("pixman", make_pixman_painter(pictures), pictures.transformed ? Difference{60, 0.6} : Difference{});
-    return race(contestants, frame_count, rounds);
+    return race(contestants, frame_count, effort);
 }
 
 }  // namespace
 
 std::vector<Workload> cpu_workloads() {
     return {
-        {"sprites", [](int rounds) { return measure(make_sprites(), rounds); }},
-        {"transformed", [](int rounds) { return measure(make_transformed(), rounds); }},
-        {"tiles_z1", [](int rounds) { return measure(make_tiles(1), rounds); }},
-        {"tiles_z3", [](int rounds) { return measure(make_tiles(3), rounds); }},
+        {"sprites", [](Effort effort) { return measure(make_sprites(), effort); }},
+        {"transformed", [](Effort effort) { return measure(make_transformed(), effort); }},
+        {"tiles_z1", [](Effort effort) { return measure(make_tiles(1), effort); }},
+        {"tiles_z3", [](Effort effort) { return measure(make_tiles(3), effort); }},
     };
 }
 

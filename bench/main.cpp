@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <cstdio>
-#include <limits>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -16,14 +15,14 @@ namespace {
 struct Options {
     bool json = false;
     bool without_avx512 = false;
-    int rounds = 21;
+    bench::Effort effort;
     std::vector<std::string> names;
 };
 
 /// One line for each contestant, and how many times as long as Tethys it takes.
 void print_rows(const std::string& workload, const std::vector<bench::Time>& times) {
     for (const bench::Time& time : times) {
-        fmt::print("{:<14}{:<20}{:>12.4f}{:>11.2f}x\n", &time == times.data() ? workload : "",
+        fmt::print("{:<20}{:<20}{:>12.4f}{:>11.2f}x\n", &time == times.data() ? workload : "",
                    time.contestant, time.milliseconds, time.milliseconds / times.front().milliseconds);
     }
     std::fflush(stdout);
@@ -34,15 +33,15 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
         hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
     }
     if (!options.json) {
-        fmt::print("Best of {} rounds; Tethys uses {}.\n\n{:<14}{:<20}{:>12}{:>12}\n", options.rounds,
-                   tethys::CpuRenderer(1).instruction_set(), "workload", "contestant", "ms", "relative");
+        fmt::print("Tethys uses {}.\n\n{:<20}{:<20}{:>12}{:>12}\n", tethys::CpuRenderer(1).instruction_set(),
+                   "workload", "contestant", "ms", "relative");
     }
     nlohmann::ordered_json results = nlohmann::ordered_json::object();
     for (const bench::Workload& workload : workloads) {
         if (!options.names.empty() && std::ranges::count(options.names, workload.name) == 0) {
             continue;
         }
-        const std::vector<bench::Time> times = workload.measure(options.rounds);
+        const std::vector<bench::Time> times = workload.measure(options.effort);
         for (const bench::Time& time : times) {
             results[workload.name][time.contestant] = time.milliseconds;
         }
@@ -56,7 +55,8 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
 }
 
 int run(int argc, char** argv) {
-    const std::vector<bench::Workload> workloads = bench::cpu_workloads();
+    std::vector<bench::Workload> workloads = bench::cpu_workloads();
+    std::ranges::copy(bench::map_workloads(), std::back_inserter(workloads));
     std::vector<std::string> names;
     std::ranges::transform(workloads, std::back_inserter(names), &bench::Workload::name);
 
@@ -65,7 +65,9 @@ int run(int argc, char** argv) {
     app.add_option("workloads", options.names, "Which to run; all by default")->check(CLI::IsMember(names));
     app.add_flag("--json", options.json, "Print JSON instead of a table");
     app.add_flag("--no-avx512", options.without_avx512, "Keep Tethys to AVX2, as on most players' machines");
-    app.add_option("--rounds", options.rounds, "How many turns each contestant gets")
+    app.add_option("--seconds", options.effort.seconds, "The least time for each workload")
+        ->check(CLI::Range(0.0, 600.0));
+    app.add_option("--rounds", options.effort.rounds, "The least number of turns for each contestant")
         ->check(CLI::Range(1, 1000));
     try {
         app.parse(argc, argv);

@@ -20,9 +20,10 @@ double time_one_round(const Contestant& contestant, int frames) {
 
 }  // namespace
 
-std::vector<Time> race(const std::vector<Contestant>& contestants, int frames, int rounds) {
+std::vector<Time> race(const std::vector<Contestant>& contestants, int frames, Effort effort) {
+    const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(effort.seconds);
     std::vector<Time> best;
-    for (int round = 0; round < rounds; ++round) {
+    for (int round = 0; round < effort.rounds || std::chrono::steady_clock::now() < end; ++round) {
         for (const Contestant& contestant : contestants) {
             const double milliseconds = time_one_round(contestant, frames);
             const auto known = std::ranges::find(best, contestant.name, &Time::contestant);

@@ -18,7 +18,13 @@ struct Time {
     double milliseconds;
 };
 
-/// The contestants take turns for `rounds` rounds of `frames` frames. Gives each name's best time a frame.
-std::vector<Time> race(const std::vector<Contestant>& contestants, int frames, int rounds);
+/// How long a race goes on: for at least that many rounds, and at least that long.
+struct Effort {
+    int rounds = 7;
+    double seconds = 1.5;
+};
+
+/// The contestants take turns at rounds of `frames` frames. Gives each name's best time a frame.
+std::vector<Time> race(const std::vector<Contestant>& contestants, int frames, Effort effort);
 
 }  // namespace bench

@@ -10,11 +10,14 @@ namespace bench {
 
 struct Workload {
     std::string name;
-    /// Sets up, checks each contestant's result, and races them for that many rounds.
-    std::function<std::vector<Time>(int)> measure;
+    /// Sets up, checks each contestant's result, and races them.
+    std::function<std::vector<Time>(Effort)> measure;
 };
 
 /// Full redraws at 1920x1080, beside SDL2 and pixman.
 std::vector<Workload> cpu_workloads();
+
+/// A map of 4096x4096 cells beside one of 128x128.
+std::vector<Workload> map_workloads();
 
 }  // namespace bench

@@ -18,7 +18,11 @@ constexpr Size gem_size{16, 16};
 constexpr Size flag_size{32, 48};
 
 class Platformer final : public GameHost {
-    void configure_platform() override { config().title = "Tethys platformer"; }
+    void configure_platform() override {
+        config().title = "Tethys platformer";
+        // Fifteen rows of tiles, and as many columns as the window has room for.
+        config().logical_height = 240;
+    }
 
     void load_assets() override {
         gem_sheet_ = assets().image("gem.png");
@@ -27,9 +31,7 @@ class Platformer final : public GameHost {
 
     void create_initial_scene() override { set_scene(load_map("level.tmx")); }
 
-    void create_initial_views() override {
-        fit_zoom();
-        resizing_ = surface().events().resized.connect([this] { fit_zoom(); });
+    void create_direct_drawings() override {
         drawing_score_ = surface().events().render_backbuffer_post_scene.connect(
             [this](Canvas& canvas) { draw_score(canvas); });
     }
@@ -68,6 +70,9 @@ class Platformer final : public GameHost {
         if (input().keyboard().pressed(Key::escape)) {
             engine().quit();
         }
+        if (input().keyboard().pressed(Key::f11)) {
+            surface().set_fullscreen(!surface().fullscreen());
+        }
     }
 
     Controls read_controls() const {
@@ -101,13 +106,7 @@ class Platformer final : public GameHost {
         create_sprites();
     }
 
-    /// The largest whole zoom that still shows fifteen rows of tiles.
-    void fit_zoom() const {
-        view().camera().set_zoom(static_cast<float>(std::max(surface().size().height / 240, 1)));
-    }
-
     void draw_score(Canvas& canvas) const {
-        canvas.scale({view().camera().zoom(), view().camera().zoom()});
         for (std::size_t gem = 0; gem < gem_count_ - gems_.size(); ++gem) {
             canvas.draw_image(gem_sheet_.frame(0, gem_size),
                               Vec2{4.0F + 8.0F * static_cast<float>(gem), 4.0F});
@@ -122,7 +121,6 @@ class Platformer final : public GameHost {
     std::size_t gem_count_ = 0;
     Sprite flag_;
     int steps_ = 0;
-    Connection resizing_;
     Connection drawing_score_;
 };
 

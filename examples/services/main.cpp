@@ -10,7 +10,9 @@ namespace {
 
 class FrameCounter final : public tethys::Extension {
     void on_post_frame_render(tethys::Engine&) override { ++frames_; }
-    void on_shutdown(tethys::Engine& engine) override { engine.log().info(std::to_string(frames_) + " frames"); }
+    void on_shutdown(tethys::Engine& engine) override {
+        engine.log().info(std::to_string(frames_) + " frames");
+    }
 
     int frames_ = 0;
 };
@@ -35,7 +37,8 @@ class Services final : public tethys::GameHost {
 
     void create_direct_drawings() override {
         overlay_ = surface().events().render_backbuffer_post_scene.connect([this](tethys::Canvas& canvas) {
-            canvas.fill_rect({20.0F, 20.0F, 40.0F * static_cast<float>(ticks_), 30.0F}, tethys::Color::rgb(0xF2B950));
+            canvas.fill_rect({20.0F, 20.0F, 40.0F * static_cast<float>(ticks_), 30.0F},
+                             tethys::Color::rgb(0xF2B950));
         });
     }
 
@@ -44,8 +47,9 @@ class Services final : public tethys::GameHost {
             ++ticks_;
             surface().request_redraw();
         });
-        engine().jobs().submit([limit = limit_] { return count_primes_below(limit); },
-                               [this](int primes) { engine().log().info(std::to_string(primes) + " primes"); });
+        engine().jobs().submit(
+            [limit = limit_] { return count_primes_below(limit); },
+            [this](int primes) { engine().log().info(std::to_string(primes) + " primes"); });
     }
 
     void update(tethys::Seconds) override {

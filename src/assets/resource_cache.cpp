@@ -8,16 +8,16 @@ void ResourceCache::reload(std::string_view path) {
     const std::string file = mounts_.locate(path);
     const std::string identity = identity_of(file);
     const std::string bytes = mounts_.read(path);
-    for (auto entry = entries_.lower_bound({identity, {}}); entry != entries_.end() && entry->first.first == identity;
-         ++entry) {
+    for (auto entry = entries_.lower_bound({identity, {}});
+         entry != entries_.end() && entry->first.first == identity; ++entry) {
         entry->second.reload(entry->second.handle, bytes, file);
     }
 }
 
 std::string ResourceCache::identity_of(const std::string& file) {
- std::error_code problem;
- const std::filesystem::path real = std::filesystem::canonical(detail::to_path(file), problem);
- return problem ? file : detail::to_text(real);
+    std::error_code problem;
+    const std::filesystem::path real = std::filesystem::canonical(detail::to_path(file), problem);
+    return problem ? file : detail::to_text(real);
 }
 
 void ResourceCache::release_unused() {

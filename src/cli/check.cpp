@@ -22,7 +22,8 @@ bool is_map(const fs::directory_entry& entry) {
     std::error_code unreadable;
     const std::string extension = detail::to_lower(detail::to_text(entry.path().extension()));
     if (!entry.is_regular_file(unreadable) || extension != ".json") {
-        return entry.is_regular_file(unreadable) && (extension == ".tmx" || extension == ".tmj" || extension == ".world");
+        return entry.is_regular_file(unreadable) &&
+               (extension == ".tmx" || extension == ".tmj" || extension == ".world");
     }
     // A game's folder has other JSON too. Tiled sorts its keys, so these come early even in a cut-off map.
     std::ifstream stream(entry.path(), std::ios::binary);
@@ -38,7 +39,8 @@ std::vector<std::string> files_at(const std::string& path) {
         return {path};
     }
     std::vector<std::string> files;
-    for (const auto& entry : fs::recursive_directory_iterator(detail::to_path(path), fs::directory_options::skip_permission_denied)) {
+    for (const auto& entry : fs::recursive_directory_iterator(
+             detail::to_path(path), fs::directory_options::skip_permission_denied)) {
         if (is_map(entry)) {
             files.push_back(detail::to_text(entry.path()));
         }
@@ -73,7 +75,8 @@ int check_maps(const std::vector<std::string>& paths) {
             ++files;
         }
     }
-    fmt::print("{} {} checked, {} {}\n", files, files == 1 ? "file" : "files", problems, problems == 1 ? "problem" : "problems");
+    fmt::print("{} {} checked, {} {}\n", files, files == 1 ? "file" : "files", problems,
+               problems == 1 ? "problem" : "problems");
     return problems == 0 ? 0 : detail::error_status;
 }
 

@@ -15,7 +15,8 @@ void render_map(const std::string& map, const std::string& output);
 int check_maps(const std::vector<std::string>& paths);
 
 /// Shows a scene to pan and zoom over, and returns the exit status.
-int view_scene(const std::string& title, const std::function<Scene(Assets&)>& make_scene, LaunchOptions options);
+int view_scene(const std::string& title, const std::function<Scene(Assets&)>& make_scene,
+               LaunchOptions options);
 
 /// What `make_stress_scene` accepts.
 std::vector<std::string> projection_names();

@@ -29,9 +29,13 @@ CLI::App& add_render(CLI::App& program, Arguments& arguments) {
 CLI::App& add_view(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("view", "Look around a Tiled map or world");
     CLI::Option* const map = command.add_option("map", arguments.map, "The map")->type_name("FILE");
-    CLI::Option* const stress = command.add_option("--stress", arguments.stress, "Show this many tiles instead of a map");
+    CLI::Option* const stress =
+        command.add_option("--stress", arguments.stress, "Show this many tiles instead of a map");
     stress->check(CLI::Range(1, 1 << 24).description(""))->type_name("N")->excludes(map);
-    command.add_option("--projection", arguments.projection, "Their grid")->check(CLI::IsMember(cli::projection_names()))->type_name("")->needs(stress);
+    command.add_option("--projection", arguments.projection, "Their grid")
+        ->check(CLI::IsMember(cli::projection_names()))
+        ->type_name("")
+        ->needs(stress);
     detail::add_game_flags(command, arguments.options);
     command.callback([map, stress] {
         if (map->empty() && stress->empty()) {
@@ -39,23 +43,30 @@ CLI::App& add_view(CLI::App& program, Arguments& arguments) {
         }
     });
     command.footer(
-        "Drag, or use the arrows or WASD, to pan; Shift is faster. The wheel, - and = zoom, and Home shows it all.\n"
-        "F4 pauses animation, G shows the grid and C the collision shapes. F11 is full screen. Escape quits.");
+        "Drag, or use the arrows or WASD, to pan; Shift is faster. The wheel, - and = zoom, and Home shows "
+        "it all.\n"
+        "F4 pauses animation, G shows the grid and C the collision shapes. F11 is full screen. Escape "
+        "quits.");
     return command;
 }
 
 CLI::App& add_check(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("check", "List every problem of Tiled maps");
-    command.add_option("paths", arguments.paths, "Maps, worlds, tilesets, templates, or folders of maps")->required()->type_name("PATH");
+    command.add_option("paths", arguments.paths, "Maps, worlds, tilesets, templates, or folders of maps")
+        ->required()
+        ->type_name("PATH");
     return command;
 }
 
 int view(const Arguments& arguments) {
     if (arguments.stress > 0) {
-        return cli::view_scene(std::to_string(arguments.stress) + " tiles",
-                               [&](Assets&) { return cli::make_stress_scene(arguments.stress, arguments.projection); }, arguments.options);
+        return cli::view_scene(
+            std::to_string(arguments.stress) + " tiles",
+            [&](Assets&) { return cli::make_stress_scene(arguments.stress, arguments.projection); },
+            arguments.options);
     }
-    return cli::view_scene(arguments.map, [&](Assets& assets) { return assets.map(arguments.map); }, arguments.options);
+    return cli::view_scene(
+        arguments.map, [&](Assets& assets) { return assets.map(arguments.map); }, arguments.options);
 }
 
 int run(int argc, char** argv) {

@@ -11,7 +11,8 @@ namespace {
 
 class Viewer final : public GameHost {
 public:
-    Viewer(std::string title, std::function<Scene(Assets&)> make_scene) : title_(std::move(title)), make_scene_(std::move(make_scene)) {}
+    Viewer(std::string title, std::function<Scene(Assets&)> make_scene)
+        : title_(std::move(title)), make_scene_(std::move(make_scene)) {}
 
 private:
     /// In view pixels a second.
@@ -36,16 +37,23 @@ private:
         const Vec2 direction{keys.axis(Key::left, Key::right) + keys.axis(Key::a, Key::d),
                              keys.axis(Key::up, Key::down) + keys.axis(Key::w, Key::s)};
         const bool hurrying = keys.held(Key::left_shift) || keys.held(Key::right_shift);
-        const auto drags = [&](MouseButton button) { return (mouse.held(button) || mouse.released(button)) && !mouse.pressed(button); };
-        const Vec2 dragged = drags(MouseButton::left) || drags(MouseButton::middle) ? mouse.movement() : Vec2{};
+        const auto drags = [&](MouseButton button) {
+            return (mouse.held(button) || mouse.released(button)) && !mouse.pressed(button);
+        };
+        const Vec2 dragged =
+            drags(MouseButton::left) || drags(MouseButton::middle) ? mouse.movement() : Vec2{};
         Camera& camera = view().camera();
-        camera.pan_by((direction * elapsed * ((hurrying ? 3.0F : 1.0F) * pan_speed) - dragged) / camera.zoom());
+        camera.pan_by((direction * elapsed * ((hurrying ? 3.0F : 1.0F) * pan_speed) - dragged) /
+                      camera.zoom());
     }
 
     void zoom() {
         const Keyboard& keys = input().keyboard();
-        const auto typed = [&](Key key, Key on_keypad) { return keys.pressed(key) || keys.pressed(on_keypad) ? 1.0F : 0.0F; };
-        zoom_by(typed(Key::equals, Key::keypad_plus) - typed(Key::minus, Key::keypad_minus), view().camera().position());
+        const auto typed = [&](Key key, Key on_keypad) {
+            return keys.pressed(key) || keys.pressed(on_keypad) ? 1.0F : 0.0F;
+        };
+        zoom_by(typed(Key::equals, Key::keypad_plus) - typed(Key::minus, Key::keypad_minus),
+                view().camera().position());
         zoom_by(input().mouse().wheel().y, view().to_world(input().mouse().position()));
     }
 
@@ -95,7 +103,8 @@ private:
 
 }  // namespace
 
-int view_scene(const std::string& title, const std::function<Scene(Assets&)>& make_scene, LaunchOptions options) {
+int view_scene(const std::string& title, const std::function<Scene(Assets&)>& make_scene,
+               LaunchOptions options) {
     return App().run(std::move(options), [&] { return std::make_unique<Viewer>(title, make_scene); });
 }
 

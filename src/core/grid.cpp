@@ -29,8 +29,9 @@ Vec2 to_vec2(double x, double y) { return {static_cast<float>(x), static_cast<fl
 
 Grid::Grid(Projection projection, Size cell_size) : projection_(projection) {
     const int multiple = is_staggered() ? 2 : 1;
-    cell_size_ = {require_in_range(cell_size.width, multiple, largest_side, "a cell's width") / multiple * multiple,
-                  require_in_range(cell_size.height, multiple, largest_side, "a cell's height") / multiple * multiple};
+    cell_size_ = {
+        require_in_range(cell_size.width, multiple, largest_side, "a cell's width") / multiple * multiple,
+        require_in_range(cell_size.height, multiple, largest_side, "a cell's height") / multiple * multiple};
 }
 
 Grid Grid::orthogonal(Size cell_size) { return {Projection::orthogonal, cell_size}; }
@@ -72,16 +73,21 @@ Vec2 Grid::corner(Cell cell) const {
     if (is_staggered()) {
         const auto [place, line] = swapped_if(stagger_.columns, cell);
         const int width = swapped_if(stagger_.columns, cell_size_).width;
-        const Vec2 upright = to_vec2((place + (is_shifted(line) ? 0.5 : 0.0)) * width, static_cast<double>(line) * (slope() + side_));
+        const Vec2 upright = to_vec2((place + (is_shifted(line) ? 0.5 : 0.0)) * width,
+                                     static_cast<double>(line) * (slope() + side_));
         return offset_ + swapped_if(stagger_.columns, upright);
     }
     const double column = cell.column;
     const double row = cell.row;
     const auto [width, height] = cell_size_;
     switch (projection_) {
-        case Projection::isometric: return offset_ + to_vec2((column - row - 1.0) * width / 2.0, (column + row) * height / 2.0);
-        case Projection::isometric_axial: return offset_ + to_vec2((column + row / 2.0) * width, row * height / 2.0);
-        default: return offset_ + to_vec2(column * width + row * skew_.width, row * height + column * skew_.height);
+        case Projection::isometric:
+            return offset_ + to_vec2((column - row - 1.0) * width / 2.0, (column + row) * height / 2.0);
+        case Projection::isometric_axial:
+            return offset_ + to_vec2((column + row / 2.0) * width, row * height / 2.0);
+        default:
+            return offset_ +
+                   to_vec2(column * width + row * skew_.width, row * height + column * skew_.height);
     }
 }
 
@@ -109,8 +115,8 @@ Few<Vec2> Grid::cell_outline(Cell cell) const {
     // A diamond is a hexagon whose straight sides have no length.
     const float upper = is_staggered() ? static_cast<float>(slope()) : height / 2.0F;
     const float lower = upper + static_cast<float>(side_);
-    std::array points{Vec2{width / 2.0F, 0.0F}, Vec2{width, upper}, Vec2{width, lower},
-                      Vec2{width / 2.0F, lower + upper}, Vec2{0.0F, lower}, Vec2{0.0F, upper}};
+    std::array points{Vec2{width / 2.0F, 0.0F},          Vec2{width, upper}, Vec2{width, lower},
+                      Vec2{width / 2.0F, lower + upper}, Vec2{0.0F, lower},  Vec2{0.0F, upper}};
     if (stagger_.columns) {
         std::ranges::reverse(points);
     }
@@ -126,10 +132,13 @@ Rect Grid::cell_bounds(Cell cell) const {
     const Vec2 start = corner(cell);
     const Vec2 skew = skew_.to_vec2();
     const Vec2 size = cell_size_.to_vec2();
-    return {start.x + std::min(skew.x, 0.0F), start.y + std::min(skew.y, 0.0F), size.x + std::abs(skew.x), size.y + std::abs(skew.y)};
+    return {start.x + std::min(skew.x, 0.0F), start.y + std::min(skew.y, 0.0F), size.x + std::abs(skew.x),
+            size.y + std::abs(skew.y)};
 }
 
-Vec2 Grid::tile_anchor(Cell cell) const { return corner(cell) + Size{skew_.width, cell_size_.height}.to_vec2(); }
+Vec2 Grid::tile_anchor(Cell cell) const {
+    return corner(cell) + Size{skew_.width, cell_size_.height}.to_vec2();
+}
 
 Cell Grid::cell_at(Vec2 point) const {
     detail::require_finite(point, "a point on a grid");
@@ -147,7 +156,8 @@ Cell Grid::cell_at(Vec2 point) const {
         return {-down_left, rounded_down(y / height + x / width - 0.5) + down_left};
     }
     const double area = width * height - skew_.width * skew_.height;
-    return {rounded_down((x * height - y * skew_.width) / area), rounded_down((y * width - x * skew_.height) / area)};
+    return {rounded_down((x * height - y * skew_.width) / area),
+            rounded_down((y * width - x * skew_.height) / area)};
 }
 
 Cell Grid::staggered_cell_at(double x, double y) const {
@@ -169,7 +179,8 @@ Few<Cell> Grid::neighbors(Cell cell, bool diagonals) const {
     Few<Cell> found;
     for (std::size_t i = 0; i < ring.size(); ++i) {
         // Where a diamond has a corner along its line, a hexagon has an edge.
-        const bool wanted = projection_ == Projection::hexagonal ? i % 4 == (stagger_.columns ? 3U : 1U) : diagonals;
+        const bool wanted =
+            projection_ == Projection::hexagonal ? i % 4 == (stagger_.columns ? 3U : 1U) : diagonals;
         if (i % 2 == 0 || wanted) {
             found.push_back(ring.at(i));
         }
@@ -184,8 +195,12 @@ std::array<Cell, 8> detail::ring_around(const Grid& grid, Cell cell) {
     } else if (grid.projection() == Projection::staggered || grid.projection() == Projection::hexagonal) {
         const auto [columns, even] = grid.stagger();
         const int s = (((columns ? cell.column : cell.row) & 1) != 0) != even ? 1 : 0;
-        ring = columns ? std::array<Cell, 8>{{{1, s - 1}, {2, 0}, {1, s}, {0, 1}, {-1, s}, {-2, 0}, {-1, s - 1}, {0, -1}}}
-                       : std::array<Cell, 8>{{{s, -1}, {1, 0}, {s, 1}, {0, 2}, {s - 1, 1}, {-1, 0}, {s - 1, -1}, {0, -2}}};
+        ring =
+            columns
+                ? std::array<Cell,
+                             8>{{{1, s - 1}, {2, 0}, {1, s}, {0, 1}, {-1, s}, {-2, 0}, {-1, s - 1}, {0, -1}}}
+                : std::array<Cell, 8>{
+                      {{s, -1}, {1, 0}, {s, 1}, {0, 2}, {s - 1, 1}, {-1, 0}, {s - 1, -1}, {0, -2}}};
     }
     for (Cell& step : ring) {
         step = {cell.column + step.column, cell.row + step.row};

@@ -26,7 +26,9 @@ void Job::cancel() const {
     }
 }
 
-bool Job::cancelled() const { return state_ && (state_->stage == Stage::cancelled || state_->stage == Stage::abandoned); }
+bool Job::cancelled() const {
+    return state_ && (state_->stage == Stage::cancelled || state_->stage == Stage::abandoned);
+}
 
 bool Job::pending() const { return state_ && state_->stage == Stage::pending; }
 

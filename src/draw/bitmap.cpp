@@ -66,7 +66,9 @@ void Bitmap::set(int x, int y, Color color) {
 }
 
 void Bitmap::erase_color(Color key) {
- for (int y = 0; y < size_.height; ++y) { std::ranges::replace(row(y), key.to_pixel(), Pixel{0}); }
+    for (int y = 0; y < size_.height; ++y) {
+        std::ranges::replace(row(y), key.to_pixel(), Pixel{0});
+    }
 }
 
 bool Bitmap::operator==(const Bitmap& other) const {

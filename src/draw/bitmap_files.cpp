@@ -70,7 +70,8 @@ Bitmap Bitmap::decode(std::string_view bytes, const std::string& file) {
     Feed feed{bytes};
     const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::at_end};
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(
-        stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, &channels_in_file, channels), stbi_image_free);
+        stbi_load_from_callbacks(&callbacks, &feed, &size.width, &size.height, &channels_in_file, channels),
+        stbi_image_free);
     // Trying out formats can run past the end of a tiny file.
     if (feed.ran_dry && bytes.size() >= Feed::buffer_size) {
         throw Error(ErrorCode::malformed, {file}, "is damaged: it ends too early");

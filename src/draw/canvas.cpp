@@ -135,7 +135,9 @@ void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
 }
 
 void Canvas::depend_on(const Image& image) {
- if (image) { recording().keep(ImageAccess::texture(image)); }
+    if (image) {
+        recording().keep(ImageAccess::texture(image));
+    }
 }
 
 void Canvas::depend_on(const std::shared_ptr<const TilePalette>& palette) { recording().keep(palette); }

@@ -68,9 +68,12 @@ struct Tiles {
     Warp warp(int column, int row) const {
         const TileCode turned = code(column, row);
         const TilePalette::Entry& tile = (*palette)[turned];
-        const Transform to_frame{{static_cast<float>(x.scale), 0.0F}, {0.0F, static_cast<float>(y.scale)},
-                                 {static_cast<float>(x.map(lattice.anchor_x(column, row))), static_cast<float>(y.map(lattice.anchor_y(column, row)))}};
-        return {tile.region.texture, tile.region.area, to_frame * tile.placement(turned), tint, Sampling::nearest};
+        const Transform to_frame{{static_cast<float>(x.scale), 0.0F},
+                                 {0.0F, static_cast<float>(y.scale)},
+                                 {static_cast<float>(x.map(lattice.anchor_x(column, row))),
+                                  static_cast<float>(y.map(lattice.anchor_y(column, row)))}};
+        return {tile.region.texture, tile.region.area, to_frame * tile.placement(turned), tint,
+                Sampling::nearest};
     }
 
     /// The pixels of a tile of that `extent` in that cell.

@@ -16,7 +16,9 @@ Image::Image(Bitmap pixels) : texture_(Texture(std::move(pixels))) {}
 Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Color> key) {
     const auto decode = [key](std::string_view bytes, const std::string& file) {
         Bitmap pixels = Bitmap::decode(bytes, file);
-        if (key) { pixels.erase_color(*key); }
+        if (key) {
+            pixels.erase_color(*key);
+        }
         return Texture(std::move(pixels));
     };
     Image image;

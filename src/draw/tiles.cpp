@@ -14,8 +14,9 @@ Transform TilePalette::Entry::placement(TileCode code) const {
     const Vec2 box = code.flip().diagonal ? Vec2{size.y, size.x} : size;
     const Vec2 texels = region.area.size();
     return Transform::translation(offset + Vec2{box.x, -box.y} / 2.0F) *
-           Transform::rotation(Angle::from_degrees(60.0F) * code.sixth_turns()) * Transform::translation(-box / 2.0F) *
-           flipping(size, code.flip()) * Transform::scaling({size.x / texels.x, size.y / texels.y});
+           Transform::rotation(Angle::from_degrees(60.0F) * code.sixth_turns()) *
+           Transform::translation(-box / 2.0F) * flipping(size, code.flip()) *
+           Transform::scaling({size.x / texels.x, size.y / texels.y});
 }
 
 TilePalette::TilePalette(std::span<const TileArt> art) {

@@ -35,9 +35,10 @@ bool is_whole(const Json& value, double low, double high) {
 template <class Visit>
 void for_each_setting(Configuration& c, const Visit& visit) {
     const auto each = [&](auto&... settings) { (visit(settings), ...); };
-    each(c.title, c.width, c.height, c.resizable, c.fullscreen, c.logical_width, c.logical_height, c.scaling, c.target_fps, c.steps_per_second, c.max_steps_per_cycle,
-         c.render_threads, c.job_threads, c.job_budget_ms, c.log_level, c.logging_mode,
-         c.logging_queue_capacity, detail::legacy::sampling_time(c));
+    each(c.title, c.width, c.height, c.resizable, c.fullscreen, c.logical_width, c.logical_height, c.scaling,
+         c.target_fps, c.steps_per_second, c.max_steps_per_cycle, c.render_threads, c.job_threads,
+         c.job_budget_ms, c.log_level, c.logging_mode, c.logging_queue_capacity,
+         detail::legacy::sampling_time(c));
 }
 
 Properties to_properties(const Json& object);
@@ -106,7 +107,8 @@ public:
     Properties sections() const {
         const Json sections = root_.value("sections", Json::object());
         require(sections.is_object() &&
-                    std::ranges::all_of(sections, [](const Json& one) { return one.is_object() || one.is_null(); }),
+                    std::ranges::all_of(sections,
+                                        [](const Json& one) { return one.is_object() || one.is_null(); }),
                 "sections", R"(an object of objects, as in {"player": {"speed": 90}})");
         return to_properties(sections);
     }
@@ -136,8 +138,10 @@ private:
             }
             if (event == Json::parse_event_t::object_start) {
                 keys_by_depth.at(depth + 1).clear();
-            } else if (event == Json::parse_event_t::key && !keys_by_depth.at(depth).emplace(parsed.get<std::string>(), line).second) {
-                throw Error(ErrorCode::ambiguous, {file_, line}, fmt::format("{} is given twice", shown(parsed)));
+            } else if (event == Json::parse_event_t::key &&
+                       !keys_by_depth.at(depth).emplace(parsed.get<std::string>(), line).second) {
+                throw Error(ErrorCode::ambiguous, {file_, line},
+                            fmt::format("{} is given twice", shown(parsed)));
             }
             return true;
         };
@@ -200,8 +204,8 @@ void Configuration::read(std::string_view json, const std::string& file, Log& lo
         change();
     }
     if (log_level.get() <= LogLevel::warning) {
- parsed.warn_about_keys(log);
-}
+        parsed.warn_about_keys(log);
+    }
 }
 
 }  // namespace tethys

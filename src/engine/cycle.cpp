@@ -53,7 +53,8 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     state.timers.fire(TimerPhase::pre_cycle, state.clock);
 
     for_each_surface(state, [](SurfaceState& surface) { surface.follow_adapter_size(); });
-    InputDriver::poll(state.input, state.surfaces.empty() ? Transform{} : state.surfaces.front()->layout.to_surface());
+    InputDriver::poll(state.input,
+                      state.surfaces.empty() ? Transform{} : state.surfaces.front()->layout.to_surface());
 
     const std::chrono::duration<double, std::milli> job_budget(state.config.job_budget_ms.get());
     state.jobs.finish(state.clock, std::chrono::round<Nanoseconds>(job_budget));
@@ -66,7 +67,8 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
         state, [&](const SurfaceState& surface) { set_interpolation(surface.scene, time.interpolation); });
     state.events.update.emit(time.game_elapsed);
 
-    for_each_surface(state, [&](SurfaceState& surface) { surface.views.update(surface.scene, time.game_elapsed); });
+    for_each_surface(state,
+                     [&](SurfaceState& surface) { surface.views.update(surface.scene, time.game_elapsed); });
     state.events.after_background_tasks_execute.emit();
 }
 
@@ -124,8 +126,10 @@ Nanoseconds EngineState::next_cycle_time() const {
     if (lockstep) {
         return now;
     }
-    const Nanoseconds timer = std::min(timeline.when_game_time_passes(timers.time_to_next(false)), now + timers.time_to_next(true));
-    return std::min({now + longest_sleep, timeline.next_step(), is_minimized(*this) ? Nanoseconds::max() : timeline.next_frame(),
+    const Nanoseconds timer =
+        std::min(timeline.when_game_time_passes(timers.time_to_next(false)), now + timers.time_to_next(true));
+    return std::min({now + longest_sleep, timeline.next_step(),
+                     is_minimized(*this) ? Nanoseconds::max() : timeline.next_frame(),
                      std::max(timer, now + shortest_sleep)});
 }
 

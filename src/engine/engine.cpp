@@ -103,7 +103,8 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
         }
         return state != nullptr;
     };
-    return state_->surfaces.emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report))->surface;
+    return state_->surfaces.emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report))
+        ->surface;
 }
 
 void Engine::remove_surface(RenderSurface& surface) {

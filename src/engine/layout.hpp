@@ -25,14 +25,21 @@ struct Layout {
             const float fit = std::min(across, logical.height > 0 ? room.y / wanted.y : across);
             scale = scaling == Scaling::whole && fit >= 1.0F ? std::floor(fit) : fit;
         }
-        const auto length = [&](int given, float available) { return given > 0 ? given : static_cast<int>(std::ceil(available / scale - 0.001F)); };
+        const auto length = [&](int given, float available) {
+            return given > 0 ? given : static_cast<int>(std::ceil(available / scale - 0.001F));
+        };
         const Size surface{length(logical.width, room.x), length(logical.height, room.y)};
         const Vec2 spare = (room - surface.to_vec2() * scale) / 2.0F;
-        return {display, surface, scale, {std::floor(std::max(spare.x, 0.0F)), std::floor(std::max(spare.y, 0.0F))}};
+        return {display,
+                surface,
+                scale,
+                {std::floor(std::max(spare.x, 0.0F)), std::floor(std::max(spare.y, 0.0F))}};
     }
 
     Transform to_display() const { return {{scale, 0.0F}, {0.0F, scale}, offset}; }
-    Transform to_surface() const { return Transform::scaling({1.0F / scale, 1.0F / scale}) * Transform::translation(-offset); }
+    Transform to_surface() const {
+        return Transform::scaling({1.0F / scale, 1.0F / scale}) * Transform::translation(-offset);
+    }
 
     bool operator==(const Layout&) const = default;
 };

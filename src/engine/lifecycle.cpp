@@ -44,9 +44,10 @@ bool prepare_to_start(EngineState& state, Dispatcher& ui) {
     if (state.started) {
         return false;
     }
-if (state.ui_context != nullptr && state.game_lock.held_by_this_thread()) {
-            throw Error(ErrorCode::invalid_state, "a stopped engine cannot be started again from one of its own hooks");
-        }
+    if (state.ui_context != nullptr && state.game_lock.held_by_this_thread()) {
+        throw Error(ErrorCode::invalid_state,
+                    "a stopped engine cannot be started again from one of its own hooks");
+    }
     if (state.thread.joinable()) {
         state.thread.join();
     }
@@ -122,8 +123,8 @@ void run_ui_tasks(EngineState& state) {
 void release_contents(EngineState& state) {
     detail::InputDriver::disconnect(state.input);
     for (const std::exception_ptr& failure : state.jobs.clear()) {
- state.engine.fail(failure);
-}
+        state.engine.fail(failure);
+    }
     state.timers.clear();
     state.engine_tasks.clear();
     state.ui_tasks.clear();

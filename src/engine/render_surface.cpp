@@ -36,7 +36,8 @@ void RenderSurface::bind(const Scene& scene) {
 
 namespace detail {
 
-SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter, std::function<bool(std::exception_ptr)> report)
+SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter,
+                           std::function<bool(std::exception_ptr)> report)
     : adapter(std::move(new_adapter)), report_failure(std::move(report)) {
     report_failures_to(scene, report_failure);
     follow_adapter_size();
@@ -44,7 +45,8 @@ SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter, std::fun
 }
 
 void SurfaceState::follow_adapter_size() {
-    const float density = require_in_range(adapter->pixel_density(), 0.1F, 16.0F, "an adapter's pixel density");
+    const float density =
+        require_in_range(adapter->pixel_density(), 0.1F, 16.0F, "an adapter's pixel density");
     const Layout latest = Layout::of(adapter->size(), density, logical_size, scaling);
     if (std::exchange(layout, latest) != latest) {
         redraw_requested = true;
@@ -69,7 +71,8 @@ bool SurfaceState::take_change() {
     current_views_.clear();
     for (std::size_t index = 0; index < views.size(); ++index) {
         const View& view = views[index];
-        current_views_.push_back({view.target_rect(), view.camera().position(), view.camera().zoom(), view.camera().snapping()});
+        current_views_.push_back(
+            {view.target_rect(), view.camera().position(), view.camera().zoom(), view.camera().snapping()});
     }
     const bool changed = redraw_requested || revision_of(scene) != drawn_revision_ ||
                          current_views_ != drawn_views_ ||

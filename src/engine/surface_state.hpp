@@ -31,7 +31,9 @@ struct SurfaceState {
     /// A host's main surface, which it goes on using.
     bool permanent = false;
 
-    bool can_draw() const { return !removed && !adapter->minimized() && layout.display.width > 0 && layout.display.height > 0; }
+    bool can_draw() const {
+        return !removed && !adapter->minimized() && layout.display.width > 0 && layout.display.height > 0;
+    }
 
     void follow_adapter_size();
     void render(PluginList& plugins);

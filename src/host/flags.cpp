@@ -44,7 +44,9 @@ std::vector<std::string> default_folders() {
 
 void require_png(CLI::Option& option) {
     // Also keeps a slip of the hand from overwriting the map.
-    option.type_name("FILE.png")->check([](const std::string& file) { return to_lower(file).ends_with(".png") ? "" : "the name must end in .png"; });
+    option.type_name("FILE.png")->check([](const std::string& file) {
+        return to_lower(file).ends_with(".png") ? "" : "the name must end in .png";
+    });
 }
 
 void add_renderer_flag(CLI::App& command) {

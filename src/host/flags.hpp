@@ -7,7 +7,7 @@
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's name
 class App;
 class Option;
-}
+}  // namespace CLI
 
 namespace tethys::detail {
 

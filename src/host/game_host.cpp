@@ -33,7 +33,8 @@ GameHost::~GameHost() {
     if (state_->stage == State::Stage::live && state_->engine) {
         const auto parked = state_->engine->park();
         state_->engine->quit();
-        state_->engine->log().error("a game was destroyed without dispose(), so its shutdown hooks did not run");
+        state_->engine->log().error(
+            "a game was destroyed without dispose(), so its shutdown hooks did not run");
     }
 }
 
@@ -108,10 +109,11 @@ void GameHost::open_main_window() {
         &engine().add_surface(platform().open_window({.title = settings.title.get(),
                                                       .size = {settings.width.get(), settings.height.get()},
                                                       .resizable = settings.resizable.get(),
- .fullscreen = settings.fullscreen.get(),
+                                                      .fullscreen = settings.fullscreen.get(),
                                                       .render_threads = settings.render_threads.get()}));
     EngineState::of(engine()).surfaces.back()->permanent = true;
-    surface().set_logical_size({settings.logical_width.get(), settings.logical_height.get()}, settings.scaling.get());
+    surface().set_logical_size({settings.logical_width.get(), settings.logical_height.get()},
+                               settings.scaling.get());
 }
 
 void GameHost::configure_input() {

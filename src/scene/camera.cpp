@@ -26,7 +26,8 @@ Vec2 Camera::position() const {
     if (limit.empty()) {
         return wanted;
     }
-    return {confine(wanted.x, size.x, limit.x, limit.right()), confine(wanted.y, size.y, limit.y, limit.bottom())};
+    return {confine(wanted.x, size.x, limit.x, limit.right()),
+            confine(wanted.y, size.y, limit.y, limit.bottom())};
 }
 
 void Camera::set_position(Vec2 position) {
@@ -57,7 +58,8 @@ void Camera::zoom_about(Vec2 fixed, float zoom) {
 void Camera::follow(const Sprite& target, FollowOptions options) {
     require_in_range(options.smoothing, 0.0F, 1000.0F, "a camera's smoothing");
     require_finite(options.offset, "a camera's offset");
-    require_in_range(std::min(options.dead_zone.width, options.dead_zone.height), 0.0F, 1e9F, "a dead zone's size");
+    require_in_range(std::min(options.dead_zone.width, options.dead_zone.height), 0.0F, 1e9F,
+                     "a dead zone's size");
     require_finite(options.dead_zone.center(), "a dead zone's position");
     detail::place_of(detail::SceneAccess::handle(target));
     target_ = target;
@@ -99,15 +101,19 @@ void Camera::trail_target(Seconds elapsed) {
                     seen.y == allowed.y ? here.y : wanted.y - allowed.y / zoom_};
 
     const float smoothing = following_.smoothing;
-    const float closed = smoothing > 0.0F ? 1.0F - exp(-smoothing * static_cast<float>(elapsed.count())) : 1.0F;
+    const float closed =
+        smoothing > 0.0F ? 1.0F - exp(-smoothing * static_cast<float>(elapsed.count())) : 1.0F;
     position_ = closed > 0.0F ? lerp(here, goal, closed) : here;
 
     const Vec2 moved = (position() - here) * zoom_;
     const Vec2 slipped = (wanted - std::exchange(last_aim_, wanted)) * zoom_ - moved;
-    const auto keeps_pace = [](float distance, float slip) { return std::abs(slip) < std::min(std::abs(distance) / 4.0F, 0.5F); };
+    const auto keeps_pace = [](float distance, float slip) {
+        return std::abs(slip) < std::min(std::abs(distance) / 4.0F, 0.5F);
+    };
     if (moved != Vec2{}) {
         const Vec2 target = wanted - following_.offset;
-        riding_ = {keeps_pace(moved.x, slipped.x) ? target.x : 0.0F, keeps_pace(moved.y, slipped.y) ? target.y : 0.0F};
+        riding_ = {keeps_pace(moved.x, slipped.x) ? target.x : 0.0F,
+                   keeps_pace(moved.y, slipped.y) ? target.y : 0.0F};
     }
 }
 
@@ -123,7 +129,8 @@ Vec2 Camera::aim() const {
     const auto solve = [](float wanted, float factor, float start, float now) {
         return std::abs(factor) < 1e-3F ? now : wanted + (wanted - start) * (1.0F / factor - 1.0F);
     };
-    return {solve(point.x, layer.parallax.x, origin.x, here.x), solve(point.y, layer.parallax.y, origin.y, here.y)};
+    return {solve(point.x, layer.parallax.x, origin.x, here.x),
+            solve(point.y, layer.parallax.y, origin.y, here.y)};
 }
 
 }  // namespace tethys

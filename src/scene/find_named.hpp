@@ -23,7 +23,8 @@ auto find_named(const Items& items, std::string_view kind, std::string_view name
     std::vector<std::string> names;
     std::ranges::transform(items, std::back_inserter(names), name_of);
     std::erase(names, "");
-    throw Error(ErrorCode::not_found, fmt::format("the scene has no {} \"{}\"{}", kind, name, suggest(name, names)));
+    throw Error(ErrorCode::not_found,
+                fmt::format("the scene has no {} \"{}\"{}", kind, name, suggest(name, names)));
 }
 
 }  // namespace tethys::detail

@@ -15,8 +15,9 @@ using detail::SceneHandle;
 LayerData& detail::layer_data(const SceneHandle& layer) {
     LayerData* const* const data = layer.scene ? layer.scene->layer_ids.find(layer.id) : nullptr;
     if (!data) {
-        throw Error(ErrorCode::stale_handle, layer.scene ? "this layer is gone: it or its scene was removed"
-                                                         : "this layer handle is empty: get one from its scene");
+        throw Error(ErrorCode::stale_handle, layer.scene
+                                                 ? "this layer is gone: it or its scene was removed"
+                                                 : "this layer handle is empty: get one from its scene");
     }
     return **data;
 }
@@ -24,9 +25,11 @@ LayerData& detail::layer_data(const SceneHandle& layer) {
 void detail::check_wrapping(const Grid& grid, Wrapping wrapping) {
     require_in_range(wrapping.columns, 0, Grid::max_cell, "the columns after which a layer wraps");
     require_in_range(wrapping.rows, 0, Grid::max_cell, "the rows after which a layer wraps");
-    const bool staggered = grid.projection() == Projection::staggered || grid.projection() == Projection::hexagonal;
+    const bool staggered =
+        grid.projection() == Projection::staggered || grid.projection() == Projection::hexagonal;
     if (staggered && (grid.stagger().columns ? wrapping.columns : wrapping.rows) % 2 != 0) {
-        throw Error(ErrorCode::invalid_argument, "staggered lines join up only if the layer wraps after an even number of them");
+        throw Error(ErrorCode::invalid_argument,
+                    "staggered lines join up only if the layer wraps after an even number of them");
     }
 }
 
@@ -34,7 +37,8 @@ namespace {
 
 /// The event comes last, as its handlers may remove the layer.
 template <class Value>
-void change(const SceneHandle& layer, Value LayerOptions::* field, Value value, Signal<> LayerEvents::* event = nullptr) {
+void change(const SceneHandle& layer, Value LayerOptions::* field, Value value,
+            Signal<> LayerEvents::* event = nullptr) {
     LayerData& data = layer_data(layer);
     if (layer.scene->change(data.*field, std::move(value)) && event != nullptr) {
         (data.events.*event).emit();
@@ -107,13 +111,15 @@ void Layer::set_z_order(int z_order) const {
 Vec2 Layer::origin() const { return layer_data(handle_).origin; }
 
 void Layer::set_origin(Vec2 origin) const {
-    change(handle_, &LayerOptions::origin, require_finite(origin, "a layer's origin"), &LayerEvents::origin_px_changed);
+    change(handle_, &LayerOptions::origin, require_finite(origin, "a layer's origin"),
+           &LayerEvents::origin_px_changed);
 }
 
 Vec2 Layer::parallax() const { return layer_data(handle_).parallax; }
 
 void Layer::set_parallax(Vec2 parallax) const {
-    change(handle_, &LayerOptions::parallax, require_finite(parallax, "a layer's parallax"), &LayerEvents::parallax_changed);
+    change(handle_, &LayerOptions::parallax, require_finite(parallax, "a layer's parallax"),
+           &LayerEvents::parallax_changed);
 }
 
 float Layer::opacity() const { return layer_data(handle_).opacity; }
@@ -126,13 +132,15 @@ Color Layer::tint() const { return layer_data(handle_).tint; }
 void Layer::set_tint(Color tint) const { change(handle_, &LayerOptions::tint, tint); }
 
 bool Layer::visible() const { return layer_data(handle_).visible; }
-void Layer::set_visible(bool visible) const { change(handle_, &LayerOptions::visible, visible, &LayerEvents::visible_changed); }
+void Layer::set_visible(bool visible) const {
+    change(handle_, &LayerOptions::visible, visible, &LayerEvents::visible_changed);
+}
 
 const Backdrop& Layer::backdrop() const { return layer_data(handle_).backdrop; }
 
 void Layer::set_backdrop(Backdrop backdrop) const {
- layer_data(handle_).backdrop_painter = {};
- change(handle_, &LayerOptions::backdrop, std::move(backdrop));
+    layer_data(handle_).backdrop_painter = {};
+    change(handle_, &LayerOptions::backdrop, std::move(backdrop));
 }
 
 Wrapping Layer::wrapping() const { return layer_data(handle_).wrapping; }

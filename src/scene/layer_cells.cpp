@@ -45,7 +45,8 @@ std::vector<CollisionShape> Layer::collision_shapes(Cell cell) const {
     const TileCode code = data.tiles.get(wrapped(cell, data.wrapping));
     std::vector<CollisionShape> shapes = catalog.definition({code.index()}).collision_shapes;
     for (CollisionShape& part : shapes) {
-        const Transform placed = Transform::translation(data.grid.tile_anchor(cell)) * (*catalog.palette())[code].placement(code);
+        const Transform placed =
+            Transform::translation(data.grid.tile_anchor(cell)) * (*catalog.palette())[code].placement(code);
         for (Vec2& point : part.shape.points) {
             point = placed * point;
         }
@@ -56,9 +57,12 @@ std::vector<CollisionShape> Layer::collision_shapes(Cell cell) const {
 void Layer::paint_terrain(Cell cell, std::string_view set, std::string_view terrain) const {
     check(wrapped(cell, wrapping()));
     const auto name_of = [](const TerrainBrush& brush) -> const std::string& { return brush.set().name; };
-    const TerrainBrush& brush = *find_named(handle_.scene->terrain_sets, "terrain set", set, name_of);
+    std::vector<TerrainBrush>& brushes = handle_.scene->terrain_sets;
+    TerrainBrush& brush = brushes[find_named(brushes, "terrain set", set, name_of) - brushes.cbegin()];
     const std::vector<std::string>& terrains = brush.set().terrains;
-    const auto number = terrain.empty() ? 0 : find_named(terrains, "terrain", terrain, std::identity()) - terrains.begin() + 1;
+    const auto number =
+        terrain.empty() ? 0
+                        : find_named(terrains, "terrain", terrain, std::identity()) - terrains.begin() + 1;
     brush.paint(*this, cell, static_cast<std::uint8_t>(number));
 }
 

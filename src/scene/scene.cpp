@@ -68,16 +68,20 @@ const TileDefinition& Scene::definition(Tile tile) const { return state_->tiles.
 Tile Scene::tile(std::string_view tileset, int id) const {
     const auto& all = state_->tiles.definitions();
     find_named(all, "tileset", tileset, &TileDefinition::tileset);
-    const auto found = std::find_if(all.begin() + 1, all.end(), [&](const TileDefinition& kind) { return kind.id_in_tileset == id && kind.tileset == tileset; });
+    const auto found = std::find_if(all.begin() + 1, all.end(), [&](const TileDefinition& kind) {
+        return kind.id_in_tileset == id && kind.tileset == tileset;
+    });
     if (found == all.end()) {
-        throw Error(ErrorCode::not_found, fmt::format("tileset \"{}\" has no tile with the id {}", tileset, id));
+        throw Error(ErrorCode::not_found,
+                    fmt::format("tileset \"{}\" has no tile with the id {}", tileset, id));
     }
     return {static_cast<std::uint32_t>(found - all.begin())};
 }
 
 Tile Scene::tile_of_type(std::string_view type) const {
     const auto& all = state_->tiles.definitions();
-    return {static_cast<std::uint32_t>(find_named(all, "tile of the type", type, &TileDefinition::type) - all.begin())};
+    return {static_cast<std::uint32_t>(find_named(all, "tile of the type", type, &TileDefinition::type) -
+                                       all.begin())};
 }
 
 bool Scene::animates_tiles() const { return state_->animates_tiles; }
@@ -100,7 +104,9 @@ const std::deque<Marker>& Scene::markers() const { return state_->markers; }
 
 const Marker& Scene::marker(std::string_view name) const {
     const auto found = state_->markers_by_name.find(name);
-    return found != state_->markers_by_name.end() ? *found->second : *find_named(state_->markers, "marker", name, &Marker::name);
+    return found != state_->markers_by_name.end()
+               ? *found->second
+               : *find_named(state_->markers, "marker", name, &Marker::name);
 }
 
 const Marker& Scene::marker(int id) const {

@@ -47,7 +47,8 @@ void SceneState::dispose() noexcept {
             event.emit();
         } catch (...) {
             if (!report_failure || !report_failure(std::current_exception())) {
-                std::fprintf(stderr, "while a scene was disposed of: %s\n", describe(std::current_exception()).c_str());
+                std::fprintf(stderr, "while a scene was disposed of: %s\n",
+                             describe(std::current_exception()).c_str());
             }
         }
     };

@@ -29,8 +29,8 @@ void finish_step(const Scene& scene, Seconds step) {
     }
     state.change(state.gliding, gliding);
     if (state.animates_tiles && state.tiles.advance(std::chrono::ceil<Nanoseconds>(step))) {
- ++state.revision;
-}
+        ++state.revision;
+    }
     state.inside_step = false;
 }
 
@@ -40,7 +40,7 @@ void set_interpolation(const Scene& scene, float amount) {
 }
 
 void report_failures_to(const Scene& scene, std::function<bool(std::exception_ptr)> report) {
- SceneAccess::state(scene).report_failure = std::move(report);
+    SceneAccess::state(scene).report_failure = std::move(report);
 }
 
 std::uint64_t revision_of(const Scene& scene) { return SceneAccess::state(scene).revision; }

@@ -72,16 +72,20 @@ void Sprite::set_velocity(Vec2 velocity) const {
 }
 
 Image Sprite::image() const {
- const SpriteData& data = data_of(handle_);
- return data.tile ? handle_.scene->tiles.current_image(data.tile) : data.image;
+    const SpriteData& data = data_of(handle_);
+    return data.tile ? handle_.scene->tiles.current_image(data.tile) : data.image;
 }
 
-void Sprite::set_image(Image image) const { change(handle_, &SpriteOptions::tile, Tile{});
- change(handle_, &SpriteOptions::image, std::move(image)); }
+void Sprite::set_image(Image image) const {
+    change(handle_, &SpriteOptions::tile, Tile{});
+    change(handle_, &SpriteOptions::image, std::move(image));
+}
 
 Vec2 Sprite::anchor() const { return data_of(handle_).anchor; }
 
-void Sprite::set_anchor(Vec2 anchor) const { change(handle_, &SpriteOptions::anchor, require_finite(anchor, "a sprite's anchor")); }
+void Sprite::set_anchor(Vec2 anchor) const {
+    change(handle_, &SpriteOptions::anchor, require_finite(anchor, "a sprite's anchor"));
+}
 
 Sampling Sprite::sampling() const { return data_of(handle_).sampling; }
 void Sprite::set_sampling(Sampling sampling) const { change(handle_, &SpriteOptions::sampling, sampling); }

@@ -18,7 +18,8 @@ std::uint32_t code_of(Tile tile) { return TileCode::make(tile.id, tile.flip, til
 
 /// From 0 to below 1, and always the same for a cell, so that painting replays exactly.
 double chance_at(Cell cell) {
-    std::uint32_t bits = static_cast<std::uint32_t>(cell.column) * 0x9E3779B1U + static_cast<std::uint32_t>(cell.row) * 0x85EBCA77U;
+    std::uint32_t bits = static_cast<std::uint32_t>(cell.column) * 0x9E3779B1U +
+                         static_cast<std::uint32_t>(cell.row) * 0x85EBCA77U;
     bits = (bits ^ bits >> 15U) * 0x2C1B3C6DU;
     bits = (bits ^ bits >> 13U) * 0x297A2D39U;
     return (bits ^ bits >> 16U) / 4294967296.0;
@@ -27,31 +28,96 @@ double chance_at(Cell cell) {
 }  // namespace
 
 TerrainBrush::TerrainBrush(TerrainSet set) : set_(std::move(set)) {
-    const int count = require_in_range(static_cast<int>(set_.terrains.size()), 0, 255, "the number of terrains in a set");
+    const int count =
+        require_in_range(static_cast<int>(set_.terrains.size()), 0, 255, "the number of terrains in a set");
     for (const TerrainSet::Piece& piece : set_.pieces) {
         require_in_range(piece.weight, 0.0F, 1e9F, "a terrain piece's weight");
         for (std::size_t i = 0; i < used_.size(); ++i) {
-            used_.at(i) = require_in_range<int>(piece.terrains.at(i), 0, count, "a terrain's number") > 0 || used_.at(i);
+            used_.at(i) = require_in_range<int>(piece.terrains.at(i), 0, count, "a terrain's number") > 0 ||
+                          used_.at(i);
         }
         labels_by_code_.emplace(code_of(piece.tile), piece.terrains);
     }
 }
 
-void TerrainBrush::paint(const Layer& layer, Cell cell, std::uint8_t terrain) const {
-    std::vector<Wish> wishes{{wrapped(cell, layer.wrapping()), {}, used_}};
-    std::ranges::transform(used_, wishes[0].labels.begin(), [&](bool used) { return used ? terrain : std::uint8_t{0}; });
+void TerrainBrush::paint(const Layer& layer, Cell cell, std::uint8_t terrain) {
+    if (distances_.empty()) {
+        measure_distances();
+    }
+    Wish wish{wrapped(cell, layer.wrapping()), {}, used_};
+    std::ranges::transform(used_, wish.labels.begin(),
+                           [&](bool used) { return used ? terrain : std::uint8_t{0}; });
+    std::vector<Settled> settled{{wish.cell, grant(layer, wish, false).value_or(wish.labels)}};
 
-    for (std::size_t next = 0; next < wishes.size() && next < most_cells; ++next) {
-        const Wish wish = wishes[next];
-        // Beside other tiles or none, only a piece that fades into nothing belongs.
-        const bool foreign = next > 0 && !labels_by_code_.contains(code_of(layer.tile(wish.cell)));
-        if (wish.labels == Labels{} && !foreign) {
-            const TerrainSet::Piece* const blank = choose(wish, true);
-            layer.set_tile(wish.cell, blank ? blank->tile : Tile{});
-            spread(layer, wish.cell, {}, wishes);
-        } else if (const TerrainSet::Piece* const piece = choose(wish, foreign || terrain == 0)) {
-            layer.set_tile(wish.cell, piece->tile);
-            spread(layer, wish.cell, piece->terrains, wishes);
+    // Outward, ring by ring, for as long as a change reaches another cell.
+    for (std::size_t next = 0; next < settled.size() && settled.size() < most_cells; ++next) {
+        for (const Cell around : ring_around(layer.grid(), settled[next].cell)) {
+            const Cell other = wrapped(around, layer.wrapping());
+            const Tile present = layer.tile(other);
+            wish = wish_for(layer, other, settled);
+            if (wish.labels == labels_of(present) || std::ranges::count(settled, other, &Settled::cell) > 0) {
+                continue;
+            }
+            // In place of another kind of tile or none, only a piece that fades into nothing belongs.
+            if (const auto labels =
+                    grant(layer, wish, terrain == 0 || !labels_by_code_.contains(code_of(present)))) {
+                settled.push_back({other, *labels});
+            }
+        }
+    }
+}
+
+TerrainBrush::Wish TerrainBrush::wish_for(const Layer& layer, Cell cell,
+                                          const std::vector<Settled>& settled) const {
+    Wish wish{cell, labels_of(layer.tile(cell)), {}};
+    const std::array<Cell, 8> ring = ring_around(layer.grid(), cell);
+    for (std::size_t side = 0; side < ring.size(); ++side) {
+        const auto neighbor =
+            std::ranges::find(settled, wrapped(ring.at(side), layer.wrapping()), &Settled::cell);
+        const auto share = [&](std::size_t own, std::size_t theirs) {
+            wish.labels.at(own % 8) = neighbor->labels.at(theirs % 8);
+            wish.fixed.at(own % 8) = true;
+        };
+        if (neighbor != settled.end()) {
+            share(side, side + 4);
+        }
+        if (neighbor != settled.end() && side % 2 == 0) {
+            share(side + 1, side + 3);
+            share(side + 7, side + 5);
+        }
+    }
+    return wish;
+}
+
+std::optional<TerrainBrush::Labels> TerrainBrush::grant(const Layer& layer, const Wish& wish,
+                                                        bool exactly) const {
+    const bool blank = wish.labels == Labels{};
+    const TerrainSet::Piece* const piece = choose(wish, exactly || blank);
+    if (piece == nullptr && !blank) {
+        return std::nullopt;
+    }
+    layer.set_tile(wish.cell, piece != nullptr ? piece->tile : Tile{});
+    return piece != nullptr ? piece->terrains : Labels{};
+}
+
+void TerrainBrush::measure_distances() {
+    const std::size_t count = set_.terrains.size() + 1;
+    distances_.assign(count * count, static_cast<int>(count));
+    const auto between = [&](std::size_t from, std::size_t to) -> int& {
+        return distances_[from * count + to];
+    };
+    for (const TerrainSet::Piece& piece : set_.pieces) {
+        for (std::size_t pair = 0; pair < 64; ++pair) {
+            if (used_.at(pair / 8) && used_.at(pair % 8)) {
+                between(piece.terrains.at(pair / 8), piece.terrains.at(pair % 8)) = 1;
+            }
+        }
+    }
+    for (std::size_t via = 0; via < count; ++via) {
+        between(via, via) = 0;
+        for (std::size_t pair = 0; pair < count * count; ++pair) {
+            distances_[pair] =
+                std::min(distances_[pair], between(pair / count, via) + between(via, pair % count));
         }
     }
 }
@@ -65,8 +131,7 @@ const TerrainSet::Piece* TerrainBrush::choose(const Wish& wish, bool exactly) co
     const auto misfit = [&](const TerrainSet::Piece& piece) {
         int cost = 0;
         for (std::size_t i = 0; i < used_.size(); ++i) {
-            const int penalty = wish.fixed.at(i) ? 100 : 1;
-            cost += piece.terrains.at(i) == wish.labels.at(i) ? 0 : penalty;
+            cost += distance(piece.terrains.at(i), wish.labels.at(i)) * (wish.fixed.at(i) ? 10'000 : 1);
         }
         return cost;
     };
@@ -89,32 +154,6 @@ const TerrainSet::Piece* TerrainBrush::choose(const Wish& wish, bool exactly) co
         }
     }
     return chosen;
-}
-
-void TerrainBrush::spread(const Layer& layer, Cell cell, const Labels& labels, std::vector<Wish>& wishes) const {
-    const std::array<Cell, 8> ring = ring_around(layer.grid(), cell);
-    for (std::size_t side = 0; side < ring.size(); ++side) {
-        const Cell other = wrapped(ring.at(side), layer.wrapping());
-        const auto known = std::ranges::find(wishes, other, &Wish::cell);
-        const Labels present = labels_of(layer.tile(other));
-        Wish wish = known != wishes.end() ? *known : Wish{other, present, {}};
-
-        const auto share = [&](std::size_t own, std::size_t theirs) {
-            wish.labels.at(theirs % 8) = labels.at(own % 8);
-            wish.fixed.at(theirs % 8) = true;
-        };
-        share(side, side + 4);
-        if (side % 2 == 0) {
-            share(side + 1, side + 3);
-            share(side + 7, side + 5);
-        }
-
-        if (known != wishes.end()) {
-            *known = wish;
-        } else if (wish.labels != present) {
-            wishes.push_back(wish);
-        }
-    }
 }
 
 }  // namespace tethys::detail

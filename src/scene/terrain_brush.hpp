@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include <tethys/scene/layer.hpp>
@@ -17,7 +18,7 @@ public:
     const TerrainSet& set() const { return set_; }
 
     /// `terrain` counts from 1, and 0 erases.
-    void paint(const Layer& layer, Cell cell, std::uint8_t terrain) const;
+    void paint(const Layer& layer, Cell cell, std::uint8_t terrain);
 
 private:
     using Labels = std::array<std::uint8_t, 8>;
@@ -29,18 +30,32 @@ private:
         std::array<bool, 8> fixed;
     };
 
+    struct Settled {
+        Cell cell;
+        Labels labels;
+    };
+
     Labels labels_of(Tile tile) const;
 
-    /// The piece that fits best. Null if the cell should be left as it is.
-    const TerrainSet::Piece* choose(const Wish& wish, bool exactly) const;
+    /// How many transitions it takes to get from one terrain to another.
+    int distance(std::uint8_t from, std::uint8_t to) const {
+        return distances_[from * (set_.terrains.size() + 1) + to];
+    }
+    void measure_distances();
 
-    /// Has the cells around a settled one meet its `labels`.
-    void spread(const Layer& layer, Cell cell, const Labels& labels, std::vector<Wish>& wishes) const;
+    /// The cell's present labels, but for those that settled neighbours dictate.
+    Wish wish_for(const Layer& layer, Cell cell, const std::vector<Settled>& settled) const;
+
+    /// Places the piece that fits best, and gives its labels. Nothing if the cell is left as it is.
+    std::optional<Labels> grant(const Layer& layer, const Wish& wish, bool exactly) const;
+    const TerrainSet::Piece* choose(const Wish& wish, bool exactly) const;
 
     TerrainSet set_;
     /// A set of corners has no labels on its edges, and the other way round.
     std::array<bool, 8> used_{};
     std::map<std::uint32_t, Labels> labels_by_code_;
+    /// Measured at the first painting, as most sets are never painted with.
+    std::vector<int> distances_;
 };
 
 }  // namespace tethys::detail

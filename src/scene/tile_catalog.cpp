@@ -27,7 +27,8 @@ void check(const TileDefinition& definition) {
 
 Tile TileCatalog::define(TileDefinition definition) {
     if (definitions_.size() > max_tiles) {
-        throw Error(ErrorCode::limit_exceeded, fmt::format("a scene can have at most {} kinds of tile", max_tiles));
+        throw Error(ErrorCode::limit_exceeded,
+                    fmt::format("a scene can have at most {} kinds of tile", max_tiles));
     }
     check(definition);
     const Tile tile{static_cast<std::uint32_t>(definitions_.size())};
@@ -49,7 +50,8 @@ Tile TileCatalog::define(TileDefinition definition) {
 const TileDefinition& TileCatalog::definition(Tile tile) const {
     if (tile.id >= definitions_.size()) {
         throw Error(ErrorCode::invalid_argument,
-                    fmt::format("tile {} is not defined in this scene, which has {}", tile.id, definitions_.size() - 1));
+                    fmt::format("tile {} is not defined in this scene, which has {}", tile.id,
+                                definitions_.size() - 1));
     }
     return definitions_[tile.id];
 }
@@ -59,7 +61,8 @@ bool TileCatalog::advance(Nanoseconds time) {
     bool changed = false;
     for (Animation& animation : animations_) {
         if (const Nanoseconds length = animation.ends.back(); length > Nanoseconds(0)) {
-            const std::size_t frame = std::ranges::upper_bound(animation.ends, time_ % length) - animation.ends.begin();
+            const std::size_t frame =
+                std::ranges::upper_bound(animation.ends, time_ % length) - animation.ends.begin();
             changed = std::exchange(animation.frame, frame) != frame || changed;
         }
     }
@@ -97,7 +100,8 @@ const std::shared_ptr<const TilePalette>& TileCatalog::palette() {
 const std::shared_ptr<const TilePalette>& TileCatalog::animated_palette() {
     if (!animated_) {
         const auto idle = std::ranges::find(copies_, 1, &std::shared_ptr<TilePalette>::use_count);
-        const auto& copy = idle != copies_.end() ? *idle : copies_.emplace_back(std::make_shared<TilePalette>(*palette_));
+        const auto& copy =
+            idle != copies_.end() ? *idle : copies_.emplace_back(std::make_shared<TilePalette>(*palette_));
         for (const Animation& animation : animations_) {
             copy->show_frame(animation.tile, animation.frame);
         }

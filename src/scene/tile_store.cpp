@@ -12,7 +12,7 @@ const StoredBlock::Summary& StoredBlock::summarise(const TilePalette& palette) {
     for (const TileCode code : tiles->cells) {
         const TilePalette::Entry& tile = palette[code];
         summary.opaque = summary.opaque && tile.region.opaque && code.sixth_turns() == 0;
- summary.animated = summary.animated || tile.first_frame != 0;
+        summary.animated = summary.animated || tile.first_frame != 0;
         if (const Rect extent = tile.extent(code);
             code != TileCode{} && (extent != summary.reach || extent.empty())) {
             summary.uniform = summary.uniform && summary.reach.empty() && !extent.empty();
@@ -72,7 +72,8 @@ std::uint64_t TileStore::key_of(Cell cell) {
 }
 
 void TileStore::note_use(TileCode code) {
-    const std::size_t flag = std::size_t{4} * code.index() + (code.flip().diagonal ? 1 : 0) + (code.sixth_turns() != 0 ? 2 : 0);
+    const std::size_t flag =
+        std::size_t{4} * code.index() + (code.flip().diagonal ? 1 : 0) + (code.sixth_turns() != 0 ? 2 : 0);
     if (flag >= code_is_used_.size()) {
         code_is_used_.resize(flag + 1);
     }

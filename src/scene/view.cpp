@@ -3,6 +3,7 @@
 #include <tethys/draw/canvas.hpp>
 #include <tethys/scene/view.hpp>
 
+#include "draw/snapping.hpp"
 #include "scene/drawing/layer_drawing.hpp"
 #include "scene/drawing/outlines.hpp"
 #include "scene/scene_state.hpp"
@@ -10,10 +11,18 @@
 namespace tethys {
 namespace {
 
-/// Halves go up, and so do those that rounding errors have left up to `slack` short of a half.
-Vec2 rounded(Vec2 point, float slack = 1.0F / 128.0F) {
-    const float half = 0.5F + slack;
+/// Halves go up, and so do those that rounding errors have left just short of a half.
+Vec2 rounded(Vec2 point) {
+    constexpr float half = 0.5F + 1.0F / 128.0F;
     return {std::floor(point.x + half), std::floor(point.y + half)};
+}
+
+/// Exactly as the canvas rounds an image at `point`.
+Vec2 snapped(Vec2 point, float scale) {
+    const detail::Axis axis{static_cast<double>(scale)};
+    return Size{detail::snap(axis.map(static_cast<double>(point.x))),
+                detail::snap(axis.map(static_cast<double>(point.y)))}
+        .to_vec2();
 }
 
 const LayerOptions& world_plane() {
@@ -41,7 +50,8 @@ Vec2 View::to_screen(Vec2 world) const {
 Vec2 View::to_layer(const Layer& layer, Vec2 screen) const {
     const detail::SceneHandle& handle = detail::SceneAccess::handle(layer);
     const detail::LayerData& data = detail::layer_data(handle);
-    return (screen - translation(data, handle.scene->parallax_origin, pixel_ratio_) / pixel_ratio_) / camera_.zoom();
+    return (screen - translation(data, handle.scene->parallax_origin, pixel_ratio_) / pixel_ratio_) /
+           camera_.zoom();
 }
 
 void View::update(const Scene& scene, Seconds elapsed) { camera_.update(scene.bounds(), elapsed); }
@@ -50,11 +60,13 @@ void View::draw(const Scene& scene, Canvas& canvas) const {
     const Transform outer = canvas.transform();
     const float ratio = outer.x_axis.x;
     if (!outer.is_upright() || ratio <= 0.0F || outer.y_axis.y != ratio) {
-        throw Error(ErrorCode::unsupported, "a view cannot be drawn on a rotated, mirrored or unevenly scaled canvas");
+        throw Error(ErrorCode::unsupported,
+                    "a view cannot be drawn on a rotated, mirrored or unevenly scaled canvas");
     }
     detail::SceneState& state = detail::SceneAccess::state(scene);
     const auto saved = canvas.save();
-    const Rect target{target_rect_.position().x, target_rect_.position().y, target_rect_.size().x, target_rect_.size().y};
+    const Rect target{target_rect_.position().x, target_rect_.position().y, target_rect_.size().x,
+                      target_rect_.size().y};
     canvas.clip_to(target);
     canvas.fill_rect(target, state.background);
     if (canvas.clip().empty()) {
@@ -65,12 +77,15 @@ void View::draw(const Scene& scene, Canvas& canvas) const {
         for (const auto& layer : state.layers) {
             if (layer->visible) {
                 const float scale = camera_.zoom() * ratio;
-                canvas.set_transform({{scale, 0.0F}, {0.0F, scale}, outer.origin + translation(*layer, state.parallax_origin, ratio)});
+                canvas.set_transform({{scale, 0.0F},
+                                      {0.0F, scale},
+                                      outer.origin + translation(*layer, state.parallax_origin, ratio)});
                 draw_one(*layer);
             }
         }
     };
-    for_each_layer([&](detail::LayerData& layer) { detail::draw_layer(state, layer, camera_.snapping(), canvas); });
+    for_each_layer(
+        [&](detail::LayerData& layer) { detail::draw_layer(state, layer, camera_.snapping(), canvas); });
     for_each_layer([&](detail::LayerData& layer) { detail::draw_outlines(state, layer, canvas); });
 }
 
@@ -80,15 +95,19 @@ Vec2 View::translation(const LayerOptions& layer, Vec2 parallax_origin, float ra
     const Vec2 position = camera_.position();
     const Vec2 scrolled = position - (position - parallax_origin) * (Vec2{1.0F, 1.0F} - layer.parallax);
 
-    // Snapped, a layer moves by whole pixels, so all that it holds rounds the same way wherever the camera is.
+    // Snapped, a layer moves by whole pixels, so all that it holds rounds the same way wherever the camera
+    // is.
     const Vec2 riding = layer.parallax == Vec2{1.0F, 1.0F} ? camera_.riding_ : Vec2{};
-    const auto scroll = [&](float unit) { return rounded(riding * unit, 0.0F) + rounded((scrolled - riding) * unit); };
+    const auto scroll = [&](float unit) {
+        return snapped(riding, unit) + rounded((scrolled - riding) * unit);
+    };
     switch (camera_.snapping()) {
         case PixelSnapping::off: return center + (layer.origin - scrolled) * scale;
-        case PixelSnapping::world: return rounded((rounded(center / scale) + rounded(layer.origin) - scroll(1.0F)) * scale);
+        case PixelSnapping::world:
+            return rounded((rounded(center / scale) + rounded(layer.origin) - scroll(1.0F)) * scale);
         case PixelSnapping::screen: break;
     }
-    return rounded(center) + rounded(layer.origin * scale) - scroll(scale);
+    return rounded(center) + snapped(layer.origin, scale) - scroll(scale);
 }
 
 }  // namespace tethys

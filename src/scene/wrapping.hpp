@@ -53,7 +53,9 @@ private:
     /// Zero along an axis that does not wrap.
     Vec2 periods_in(Vec2 distance) const {
         const float area = across_.x * down_.y - across_.y * down_.x;
-        return Vec2{distance.x * down_.y - distance.y * down_.x, distance.y * across_.x - distance.x * across_.y} / area * wraps_;
+        return Vec2{distance.x * down_.y - distance.y * down_.x,
+                    distance.y * across_.x - distance.x * across_.y} /
+               area * wraps_;
     }
 
     Vec2 wraps_;

@@ -13,7 +13,10 @@
 namespace tethys::detail::tiled {
 
 Document::Document(const Mounts& mounts, std::string path, std::string_view presumed_kind)
-    : path_(std::move(path)), file_(mounts.locate(path_)), text_(read_file(file_)), weight_(std::ssize(text_)) {
+    : path_(std::move(path)),
+      file_(mounts.locate(path_)),
+      text_(read_file(file_)),
+      weight_(std::ssize(text_)) {
     // By what it holds and not by its name: Tiled's tilesets and templates come as .json and .xml too.
     const std::size_t start = text_.find_first_not_of("\xEF\xBB\xBF \t\r\n");
     is_json_ = start != std::string::npos && (text_[start] == '{' || text_[start] == '[');
@@ -35,7 +38,9 @@ std::string Document::resolve(std::string_view reference) const {
     return resolve_reference(path_, reference);
 }
 
-Place Document::place_of(pugi::xml_node node) const { return is_json_ ? Place{file_, node.attribute(line_attribute).as_int()} : place_at(node.offset_debug()); }
+Place Document::place_of(pugi::xml_node node) const {
+    return is_json_ ? Place{file_, node.attribute(line_attribute).as_int()} : place_at(node.offset_debug());
+}
 
 Place Document::place_at(std::ptrdiff_t offset) const {
     return {file_, offsets_match_text_ && offset >= 0 ? line_at(text_, offset) : 0};
@@ -54,8 +59,9 @@ void Document::parse_xml() {
     const pugi::xml_parse_result result = tree_.load_buffer(text_.data(), text_.size());
     offsets_match_text_ = result.encoding == pugi::encoding_utf8;
     if (result.status == pugi::status_no_document_element) {
-        throw Error(ErrorCode::malformed, {file_},
-                    text_.empty() ? "is empty" : "is not a Tiled file: it holds neither XML nor JSON in UTF-8");
+        throw Error(
+            ErrorCode::malformed, {file_},
+            text_.empty() ? "is empty" : "is not a Tiled file: it holds neither XML nor JSON in UTF-8");
     }
     if (!result) {
         const bool cut_short =

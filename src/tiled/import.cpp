@@ -11,7 +11,9 @@ namespace tethys::detail::tiled {
 namespace {
 
 /// Old worlds do not say what they are.
-std::string_view presumed_kind(std::string_view path) { return to_lower(path).ends_with(".world") ? "world" : "map"; }
+std::string_view presumed_kind(std::string_view path) {
+    return to_lower(path).ends_with(".world") ? "world" : "map";
+}
 
 /// Returns the picture's part of the world.
 Rect read_map_or_world(const Document& document, Loader& loader) {
@@ -27,7 +29,9 @@ Rect read_map_or_world(const Document& document, Loader& loader) {
     Rect bounds;
     for (const WorldMap& map : read_world(root, loader)) {
         loader.attempt([&] {
-            bounds = bounds.united(read_map(loader.open(root, map.path, "map")->root(), map.area.position(), bounds.empty(), loader).cells);
+            bounds = bounds.united(read_map(loader.open(root, map.path, "map")->root(), map.area.position(),
+                                            bounds.empty(), loader)
+                                       .cells);
         });
     }
     loader.scene.set_bounds(bounds);
@@ -76,7 +80,9 @@ Findings check_file(ResourceCache& cache, std::string_view path) {
 
 namespace tethys {
 
-Scene load_map(ResourceCache& cache, std::string_view path) { return detail::tiled::import_map(cache, path).scene; }
+Scene load_map(ResourceCache& cache, std::string_view path) {
+    return detail::tiled::import_map(cache, path).scene;
+}
 
 std::vector<WorldMap> list_world(ResourceCache& cache, std::string_view path) {
     const detail::tiled::Document document(cache.mounts(), std::string(path), "world");

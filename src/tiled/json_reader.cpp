@@ -26,7 +26,9 @@ public:
     bool boolean(bool value) override { return plain(value ? "true" : "false", "bool"); }
     bool number_integer(std::int64_t value) override { return whole(fmt::format_int(value)); }
     bool number_unsigned(std::uint64_t value) override { return whole(fmt::format_int(value)); }
-    bool number_float(double value, const std::string&) override { return plain(fmt::to_string(value), "float"); }
+    bool number_float(double value, const std::string&) override {
+        return plain(fmt::to_string(value), "float");
+    }
     bool string(std::string& value) override { return plain(value, "string"); }
     bool binary(Json::binary_t&) override { return true; }
 
@@ -72,7 +74,8 @@ public:
             return enter(Role::array, property, "items");
         }
         const Level& outer = levels_.back();
-        return enter(Role::array, is_wrapped_in_xml(outer.key) ? add(outer.node, outer.key) : outer.node, outer.key);
+        return enter(Role::array, is_wrapped_in_xml(outer.key) ? add(outer.node, outer.key) : outer.node,
+                     outer.key);
     }
 
     bool end_array() override {
@@ -113,7 +116,8 @@ private:
     bool enter(Role role, pugi::xml_node node, std::string key = {}) {
         // A group or a property takes two levels.
         if (std::ssize(levels_) > 2 * limits::depth + 16) {
-            fail(ErrorCode::limit_exceeded, fmt::format("is nested more than {} deep, which is the limit", limits::depth));
+            fail(ErrorCode::limit_exceeded,
+                 fmt::format("is nested more than {} deep, which is the limit", limits::depth));
         }
         levels_.push_back({role, node, std::move(key), line_});
         return true;
@@ -127,7 +131,8 @@ private:
         if (level.role == Role::array && level.key != "items") {
             level.numbers.append(text).push_back(',');
         } else if (level.role == Role::array || level.role == Role::members) {
-            const pugi::xml_node property = level.role == Role::array ? add(level.node, "item") : property_here(type);
+            const pugi::xml_node property =
+                level.role == Role::array ? add(level.node, "item") : property_here(type);
             set(property, "type", type);
             set(property, "value", text);
         } else {
@@ -146,12 +151,16 @@ private:
             return property;
         }
         const std::string_view owner = level.node.name();
-        return level.role == Role::fields && level.key == "value" && (owner == "property" || owner == "item") ? level.node : pugi::xml_node();
+        return level.role == Role::fields && level.key == "value" && (owner == "property" || owner == "item")
+                   ? level.node
+                   : pugi::xml_node();
     }
 
     pugi::xml_node add(pugi::xml_node parent, const std::string& name) {
         if (++elements_ > limits::elements / 2) {
-            fail(ErrorCode::limit_exceeded, fmt::format("has more than {} objects and arrays, which is the limit", limits::elements / 2));
+            fail(
+                ErrorCode::limit_exceeded,
+                fmt::format("has more than {} objects and arrays, which is the limit", limits::elements / 2));
         }
         pugi::xml_node node = parent.append_child(name.c_str());
         node.append_attribute(line_attribute) = line_;
@@ -160,7 +169,8 @@ private:
 
     void set(pugi::xml_node node, const std::string& name, std::string_view value) {
         if (++attributes_ > limits::attributes) {
-            fail(ErrorCode::limit_exceeded, fmt::format("has more than {} values, which is the limit", limits::attributes));
+            fail(ErrorCode::limit_exceeded,
+                 fmt::format("has more than {} values, which is the limit", limits::attributes));
         }
         node.append_attribute(name.c_str()).set_value(value.data(), value.size());
     }
@@ -171,7 +181,9 @@ private:
         }
     }
 
-    [[noreturn]] void fail(ErrorCode code, std::string_view cause) const { throw Error(code, {file_, line_}, cause); }
+    [[noreturn]] void fail(ErrorCode code, std::string_view cause) const {
+        throw Error(code, {file_, line_}, cause);
+    }
 
     const std::string& file_;
     std::string_view kind_;
@@ -184,14 +196,17 @@ private:
 
 }  // namespace
 
-void read_json(std::string_view text, const std::string& file, std::string_view kind, pugi::xml_document& tree) {
+void read_json(std::string_view text, const std::string& file, std::string_view kind,
+               pugi::xml_document& tree) {
     if (text.size() > limits::json_bytes) {
         throw Error(ErrorCode::limit_exceeded, {file},
-                    fmt::format("is larger than {} MiB, the limit for JSON; compress its layers", limits::json_bytes >> 20U));
+                    fmt::format("is larger than {} MiB, the limit for JSON; compress its layers",
+                                limits::json_bytes >> 20U));
     }
     int line = 1;
     TreeBuilder builder(file, kind, tree, line);
-    Json::sax_parse(LineCountingIterator(text.data(), line), LineCountingIterator(text.data() + text.size(), line), &builder);
+    Json::sax_parse(LineCountingIterator(text.data(), line),
+                    LineCountingIterator(text.data() + text.size(), line), &builder);
 }
 
 }  // namespace tethys::detail::tiled

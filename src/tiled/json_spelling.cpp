@@ -74,7 +74,10 @@ void respell_object(pugi::xml_node object) {
     for (const char* const shape : {"polygon", "polyline"}) {
         std::string points;
         for (const pugi::xml_node point : object.child(shape).children()) {
-            points.append(point.attribute("x").as_string("0")).append(",").append(point.attribute("y").as_string("0")).append(" ");
+            points.append(point.attribute("x").as_string("0"))
+                .append(",")
+                .append(point.attribute("y").as_string("0"))
+                .append(" ");
         }
         object.child(shape).append_attribute("points") = points.c_str();
     }
@@ -87,7 +90,8 @@ void respell_object(pugi::xml_node object) {
 std::string item_name(const std::string& key) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 3> irregular{
         {{"properties", "property"}, {"animation", "frame"}, {"colors", "wangcolor"}}};
-    const auto* const found = std::ranges::find(irregular, key, &std::pair<std::string_view, std::string_view>::first);
+    const auto* const found =
+        std::ranges::find(irregular, key, &std::pair<std::string_view, std::string_view>::first);
     if (found != irregular.end()) {
         return std::string(found->second);
     }
@@ -95,7 +99,8 @@ std::string item_name(const std::string& key) {
 }
 
 bool is_wrapped_in_xml(std::string_view key) {
-    return key == "properties" || key == "animation" || key == "wangsets" || key == "polygon" || key == "polyline";
+    return key == "properties" || key == "animation" || key == "wangsets" || key == "polygon" ||
+           key == "polyline";
 }
 
 void respell(pugi::xml_node node, bool is_root) {

@@ -55,7 +55,8 @@ public:
     }
 
     std::vector<std::uint32_t> from_base64(Compression compression) const {
-        if (const std::size_t foreign = find_non_base64(holder_.content()); foreign != std::string_view::npos) {
+        if (const std::size_t foreign = find_non_base64(holder_.content());
+            foreign != std::string_view::npos) {
             fail("has data that is not base64", foreign);
         }
         const std::string bytes = decode_base64(holder_.content());
@@ -150,7 +151,8 @@ private:
 std::vector<std::uint32_t> decode_gids(const Element& layer, const Element& data, const Element& holder,
                                        std::size_t count) {
     const Decoder decoder(layer, holder, count);
-    const auto compression = static_cast<Compression>(data.choice("compression", {"", "zlib", "gzip", "zstd"}));
+    const auto compression =
+        static_cast<Compression>(data.choice("compression", {"", "zlib", "gzip", "zstd"}));
     switch (data.choice("encoding", {"", "csv", "base64"})) {
         case 0: return decoder.from_elements();
         case 1: return decoder.from_csv();

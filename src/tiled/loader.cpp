@@ -49,12 +49,14 @@ std::int64_t weight_of(const Properties& properties) {
 void Allowance::spend(const Element& user, std::int64_t amount) {
     spent_ += amount;
     if (spent_ > limit_) {
-        user.fail(fmt::format("takes the map past {} {}, which is the limit", limit_, unit_), ErrorCode::limit_exceeded);
+        user.fail(fmt::format("takes the map past {} {}, which is the limit", limit_, unit_),
+                  ErrorCode::limit_exceeded);
     }
 }
 
 bool Loader::note_problem(const Error& error) {
-    if (!findings_ || error.code() == ErrorCode::limit_exceeded || findings_->problems.size() >= limits::problems) {
+    if (!findings_ || error.code() == ErrorCode::limit_exceeded ||
+        findings_->problems.size() >= limits::problems) {
         return false;
     }
     findings_->problems.emplace_back(error.what());
@@ -75,8 +77,8 @@ std::string Loader::existing_path(const Element& user, const Element& element, c
     std::string path = element.document().resolve(reference);
     if (!mounts().find(path)) {
         throw Error(ErrorCode::not_found, element.place(),
-                    fmt::format("{} needs {}, which does not exist (looked in {})", user.title(), in_quotes(reference),
-                                mounts().searched_folders(path).substr(0, 1000)));
+                    fmt::format("{} needs {}, which does not exist (looked in {})", user.title(),
+                                in_quotes(reference), mounts().searched_folders(path).substr(0, 1000)));
     }
     return path;
 }

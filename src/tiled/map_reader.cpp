@@ -36,20 +36,24 @@ LayerOptions inherit(const LayerOptions& group, const Element& layer) {
 
 class MapReader {
 public:
-    MapReader(const Element& root, Vec2 position, Loader& loader) : root_(root), position_(position), loader_(loader), map_{loader} {}
+    MapReader(const Element& root, Vec2 position, Loader& loader)
+        : root_(root), position_(position), loader_(loader), map_{loader} {}
 
     MapExtent read() {
         read_projection(root_, position_, map_);
         const bool infinite = root_.boolean("infinite", false);
         const int smallest = infinite ? 0 : 1;
-        const PixelRect declared{0, 0, root_.integer("width", smallest, Grid::max_cell), root_.integer("height", smallest, Grid::max_cell)};
-        const auto order = static_cast<RenderOrder>(root_.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}));
+        const PixelRect declared{0, 0, root_.integer("width", smallest, Grid::max_cell),
+                                 root_.integer("height", smallest, Grid::max_cell)};
+        const auto order = static_cast<RenderOrder>(
+            root_.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}));
         map_.numbering = TileNumbering(root_, loader_);
         read_layers(root_, {.grid = map_.grid, .render_order = order}, 0);
 
         const Rect cells = bounds_of_cells(map_.grid, infinite ? used_blocks() : declared);
-        return {cells, Rect::from_edges(cells.x + least_offset_.x, cells.y + least_offset_.y, cells.right() + greatest_offset_.x,
-                                        cells.bottom() + greatest_offset_.y)};
+        return {cells,
+                Rect::from_edges(cells.x + least_offset_.x, cells.y + least_offset_.y,
+                                 cells.right() + greatest_offset_.x, cells.bottom() + greatest_offset_.y)};
     }
 
 private:
@@ -58,12 +62,14 @@ private:
         constexpr int last = TileBlock::side - 1;
         return used_cells_.empty() ? PixelRect{0, 0, 1, 1}
                                    : PixelRect::from_edges(used_cells_.x & ~last, used_cells_.y & ~last,
-                                                           (used_cells_.right() + last) & ~last, (used_cells_.bottom() + last) & ~last);
+                                                           (used_cells_.right() + last) & ~last,
+                                                           (used_cells_.bottom() + last) & ~last);
     }
 
     void read_layers(const Element& parent, const LayerOptions& group, int depth) {
         if (depth > limits::depth) {
-            parent.fail(fmt::format("is nested more than {} deep, which is the limit", limits::depth), ErrorCode::limit_exceeded);
+            parent.fail(fmt::format("is nested more than {} deep, which is the limit", limits::depth),
+                        ErrorCode::limit_exceeded);
         }
         for (const Element& element : parent.children()) {
             loader_.attempt([&] { read_layer(element, group, depth); });
@@ -85,8 +91,10 @@ private:
     }
 
     void read_image_layer(const Element& element, LayerOptions options) {
-        if (const Element image = element.child("image"); !image.text("source").empty() || image.child("data")) {
-            options.backdrop = {loader_.image(element, image), element.boolean("repeatx", false), element.boolean("repeaty", false)};
+        if (const Element image = element.child("image");
+            !image.text("source").empty() || image.child("data")) {
+            options.backdrop = {loader_.image(element, image), element.boolean("repeatx", false),
+                                element.boolean("repeaty", false)};
         }
         const Layer layer = add_layer(element, std::move(options));
         layer.set_origin(layer.origin() + position_);
@@ -104,11 +112,14 @@ private:
     Layer add_layer(const Element& element, LayerOptions options) {
         loader_.allowances.layers.spend(element, 1);
         if (const std::string_view mode = element.text("mode", "normal"); mode != "normal") {
-            loader_.note_ignored(element, fmt::format("the blend mode {} is drawn as \"normal\"", in_quotes(mode)));
+            loader_.note_ignored(element,
+                                 fmt::format("the blend mode {} is drawn as \"normal\"", in_quotes(mode)));
         }
         const Vec2 offset = options.origin;
-        least_offset_ = {std::min(least_offset_.x, std::floor(offset.x)), std::min(least_offset_.y, std::floor(offset.y))};
-        greatest_offset_ = {std::max(greatest_offset_.x, std::ceil(offset.x)), std::max(greatest_offset_.y, std::ceil(offset.y))};
+        least_offset_ = {std::min(least_offset_.x, std::floor(offset.x)),
+                         std::min(least_offset_.y, std::floor(offset.y))};
+        greatest_offset_ = {std::max(greatest_offset_.x, std::ceil(offset.x)),
+                            std::max(greatest_offset_.y, std::ceil(offset.y))};
         return loader_.scene.add_layer(std::move(options));
     }
 

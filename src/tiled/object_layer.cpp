@@ -18,12 +18,14 @@ struct ReadObject {
 };
 
 /// Gives a tile object's marker its tile and outline, and returns how to show it.
-SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::Found& found, const MapContext& map) {
+SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::Found& found,
+                    const MapContext& map) {
     const TileDefinition& definition = map.loader.scene.definition(found.tile);
     const Vec2 image = definition.image ? definition.image.size().to_vec2() : Vec2{1.0F, 1.0F};
     marker.tile = found.tile;
     marker.type = marker.type.empty() ? definition.type : marker.type;
-    marker.size = {marker.size.x == 0.0F ? image.x : marker.size.x, marker.size.y == 0.0F ? image.y : marker.size.y};
+    marker.size = {marker.size.x == 0.0F ? image.x : marker.size.x,
+                   marker.size.y == 0.0F ? image.y : marker.size.y};
 
     const bool isometric = map.grid.projection() == Projection::isometric;
     const Vec2 anchor = found.tileset->object_anchor.value_or(Vec2{isometric ? 0.5F : 0.0F, 1.0F});
@@ -51,7 +53,8 @@ SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::F
             .visible = marker.visible};
 }
 
-ReadObject read_object(const Element& element, const Layer& layer, const Transform& projection, MapContext& map) {
+ReadObject read_object(const Element& element, const Layer& layer, const Transform& projection,
+                       MapContext& map) {
     const Object object(element, map.loader);
     const TileNumbering::Found found = object.tile(map.numbering);
     ReadObject read{{.id = element.integer("id", 0, std::numeric_limits<int>::max(), 0),
@@ -73,7 +76,8 @@ ReadObject read_object(const Element& element, const Layer& layer, const Transfo
     if (object.text()) {
         map.loader.note_ignored(element, "text objects are markers, and are not drawn");
     }
-    map.loader.allowances.details.spend(element, std::ssize(read.marker.name) + std::ssize(read.marker.type) + std::ssize(read.marker.text));
+    map.loader.allowances.details.spend(
+        element, std::ssize(read.marker.name) + std::ssize(read.marker.type) + std::ssize(read.marker.text));
     return read;
 }
 
@@ -85,7 +89,8 @@ void read_objects(const Element& element, const Layer& layer, Vec2 offset, MapCo
     std::vector<ReadObject*> shown;
     for (const Element& object : element.children("object")) {
         map.loader.attempt([&] {
-            if (ReadObject& read = objects.emplace_back(read_object(object, layer, projection, map)); read.sprite) {
+            if (ReadObject& read = objects.emplace_back(read_object(object, layer, projection, map));
+                read.sprite) {
                 shown.push_back(&read);
             }
         });

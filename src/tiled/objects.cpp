@@ -15,8 +15,10 @@ namespace {
 constexpr std::array shape_names{"rectangle", "ellipse", "capsule", "point", "polygon", "polyline"};
 
 ShapeKind kind_of(const Element& object) {
-    const auto* const found = std::ranges::find_if(shape_names, [&](const char* name) { return bool(object.child(name)); });
-    return found == shape_names.end() ? ShapeKind::rectangle : static_cast<ShapeKind>(found - shape_names.begin());
+    const auto* const found =
+        std::ranges::find_if(shape_names, [&](const char* name) { return bool(object.child(name)); });
+    return found == shape_names.end() ? ShapeKind::rectangle
+                                      : static_cast<ShapeKind>(found - shape_names.begin());
 }
 
 std::vector<Vec2> read_points(const Element& shape) {
@@ -25,7 +27,8 @@ std::vector<Vec2> read_points(const Element& shape) {
     std::size_t at = 0;
     const auto next = [&] {
         float number = 0.0F;
-        const auto [end, problem] = std::from_chars(text.data() + std::min(at, text.size()), text.data() + text.size(), number);
+        const auto [end, problem] =
+            std::from_chars(text.data() + std::min(at, text.size()), text.data() + text.size(), number);
         if (const bool sound = problem == std::errc{} && std::abs(number) <= limits::coordinate; !sound) {
             shape.fail("has points that are not pairs of numbers, as in \"0,0 8,4.5\"");
         }
@@ -45,7 +48,8 @@ std::vector<Vec2> read_points(const Element& shape) {
 std::vector<Vec2> rounded_box(Vec2 size, Vec2 radii) {
     std::vector<Vec2> points;
     for (int quarter = 0; quarter < 4; ++quarter) {
-        const Vec2 center{quarter == 0 || quarter == 3 ? size.x - radii.x : radii.x, quarter < 2 ? size.y - radii.y : radii.y};
+        const Vec2 center{quarter == 0 || quarter == 3 ? size.x - radii.x : radii.x,
+                          quarter < 2 ? size.y - radii.y : radii.y};
         for (int step = 0; step <= 6; ++step) {
             const Angle angle = Angle::from_degrees(static_cast<float>(quarter * 90 + step * 15));
             const Vec2 point = center + radii * Vec2{cos(angle), sin(angle)};
@@ -83,9 +87,13 @@ Object::Object(const Element& element, Loader& loader) : own_(element), loader_(
     }
 }
 
-const Element& Object::with(const char* attribute) const { return !own_.has(attribute) && base_.has(attribute) ? base_ : own_; }
+const Element& Object::with(const char* attribute) const {
+    return !own_.has(attribute) && base_.has(attribute) ? base_ : own_;
+}
 
-const Element& Object::shaped() const { return base_ && kind_of(own_) == ShapeKind::rectangle && !own_.child("text") ? base_ : own_; }
+const Element& Object::shaped() const {
+    return base_ && kind_of(own_) == ShapeKind::rectangle && !own_.child("text") ? base_ : own_;
+}
 
 std::string Object::type() const {
     std::string own = read_type(own_);
@@ -94,7 +102,8 @@ std::string Object::type() const {
 
 Properties Object::properties(const Properties& inherited) const {
     auto entries = inherited.entries();
-    for (const Properties& layer : {template_ ? template_->properties : Properties(), read_properties(own_)}) {
+    for (const Properties& layer :
+         {template_ ? template_->properties : Properties(), read_properties(own_)}) {
         entries.insert(entries.end(), layer.entries().begin(), layer.entries().end());
     }
     Properties merged(std::move(entries));
@@ -111,11 +120,14 @@ Shape Object::shape(const Transform& projection) const {
         case ShapeKind::ellipse: shape.points = rounded_box(box, box / 2.0F); break;
         case ShapeKind::capsule: shape.points = rounded_box(box, {shorter, shorter}); break;
         case ShapeKind::point: shape.points = {Vec2{}}; break;
-        default: shape.points = read_points(shaped().child(shape_names.at(static_cast<std::size_t>(shape.kind))));
+        default:
+            shape.points = read_points(shaped().child(shape_names.at(static_cast<std::size_t>(shape.kind))));
     }
-    loader_.allowances.details.spend(own_, std::ssize(shape.points) * static_cast<std::int64_t>(sizeof(Vec2)));
+    loader_.allowances.details.spend(own_,
+                                     std::ssize(shape.points) * static_cast<std::int64_t>(sizeof(Vec2)));
 
-    const Transform placed = Transform::translation(projection * position()) * Transform::rotation(rotation()) *
+    const Transform placed = Transform::translation(projection * position()) *
+                             Transform::rotation(rotation()) *
                              Transform{projection.x_axis, projection.y_axis};
     for (Vec2& point : shape.points) {
         point = placed * point;
@@ -125,7 +137,8 @@ Shape Object::shape(const Transform& projection) const {
 
 TileNumbering::Found Object::tile(const TileNumbering& numbering) const {
     const Element& holder = with("gid");
-    const auto gid = static_cast<std::uint32_t>(holder.whole("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0));
+    const auto gid =
+        static_cast<std::uint32_t>(holder.whole("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0));
     const TileNumbering* tiles = &numbering;
     if (&holder == &base_) {
         std::optional<TileNumbering>& own = template_->numbering;

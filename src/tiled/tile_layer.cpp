@@ -35,10 +35,13 @@ private:
     void read_area(const Element& frame, const Element& holder) {
         const int x = frame.integer("x", -Grid::max_cell, Grid::max_cell, 0);
         const int y = frame.integer("y", -Grid::max_cell, Grid::max_cell, 0);
-        const PixelRect area{x, y, frame.integer("width", 0, Grid::max_cell - x), frame.integer("height", 0, Grid::max_cell - y)};
-        map_.loader.allowances.cells.spend(element_, rounded_to_blocks(x, area.width) * rounded_to_blocks(y, area.height));
+        const PixelRect area{x, y, frame.integer("width", 0, Grid::max_cell - x),
+                             frame.integer("height", 0, Grid::max_cell - y)};
+        map_.loader.allowances.cells.spend(
+            element_, rounded_to_blocks(x, area.width) * rounded_to_blocks(y, area.height));
 
-        const auto gids = decode_gids(element_, data_, holder, static_cast<std::size_t>(area.width) * area.height);
+        const auto gids =
+            decode_gids(element_, data_, holder, static_cast<std::size_t>(area.width) * area.height);
         auto next = gids.begin();
         for (int row = area.y; row < area.bottom(); ++row) {
             for (int column = area.x; column < area.right(); ++column) {
@@ -52,10 +55,13 @@ private:
     void place(Cell cell, std::uint32_t gid) {
         const TileNumbering::Found found = map_.numbering.find(gid);
         if (found.tile) {
-            layer_.set_tile(cell, map_.grid.projection() == Projection::hexagonal ? turned_as_hexagon(found.tile, gid) : found.tile);
+            layer_.set_tile(cell, map_.grid.projection() == Projection::hexagonal
+                                      ? turned_as_hexagon(found.tile, gid)
+                                      : found.tile);
         } else if (found.unknown && reported_.insert(gid & TileNumbering::id_bits).second) {
             map_.loader.attempt([&] {
-                element_.fail(fmt::format("has, in column {} of row {}, {}", cell.column, cell.row, map_.numbering.describe_unknown(gid)));
+                element_.fail(fmt::format("has, in column {} of row {}, {}", cell.column, cell.row,
+                                          map_.numbering.describe_unknown(gid)));
             });
         }
     }

@@ -9,13 +9,15 @@ bool has_bit(std::uint32_t gid, unsigned bit) { return (gid >> bit & 1U) != 0; }
 
 std::shared_ptr<const Tileset> load_tileset(const Element& root, const Element& reference, Loader& loader) {
     if (!reference.has("source")) {
-        return std::make_shared<Tileset>(read_tileset(reference, loader, root.point("tilewidth", "tileheight")));
+        return std::make_shared<Tileset>(
+            read_tileset(reference, loader, root.point("tilewidth", "tileheight")));
     }
     const std::string path = loader.existing_path(root, reference, "source");
     const auto [entry, is_new] = loader.tilesets.try_emplace(loader.mounts().locate(path));
     if (is_new) {
         const auto file = loader.open(reference, path, "tileset");
-        entry->second = std::make_shared<Tileset>(read_tileset(file->root(), loader, root.point("tilewidth", "tileheight")));
+        entry->second = std::make_shared<Tileset>(
+            read_tileset(file->root(), loader, root.point("tilewidth", "tileheight")));
     }
     return entry->second;
 }
@@ -39,7 +41,9 @@ TileNumbering::Found TileNumbering::find(std::uint32_t gid) const {
         return {.unknown = id != 0 && owner == by_first_gid_.end()};
     }
     const Tile tile = owner->second->find(id - owner->first);
-    return tile ? Found{{tile.id, {has_bit(gid, 31), has_bit(gid, 30), has_bit(gid, 29)}}, owner->second.get()} : Found{.unknown = true};
+    return tile
+               ? Found{{tile.id, {has_bit(gid, 31), has_bit(gid, 30), has_bit(gid, 29)}}, owner->second.get()}
+               : Found{.unknown = true};
 }
 
 std::string TileNumbering::describe_unknown(std::uint32_t gid) const {
@@ -48,7 +52,8 @@ std::string TileNumbering::describe_unknown(std::uint32_t gid) const {
     if (owner == by_first_gid_.end()) {
         return fmt::format("tile {}, which is in none of the tilesets", id);
     }
-    return fmt::format("tile {}, but tileset {} has no tile with the id {}", id, in_quotes(owner->second->name), id - owner->first);
+    return fmt::format("tile {}, but tileset {} has no tile with the id {}", id,
+                       in_quotes(owner->second->name), id - owner->first);
 }
 
 Tile turned_as_hexagon(Tile tile, std::uint32_t gid) {

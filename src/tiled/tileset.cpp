@@ -13,9 +13,9 @@ namespace {
 constexpr int largest_id = TileNumbering::id_bits;
 
 std::optional<Vec2> read_object_anchor(const Element& tileset) {
-    const auto index = static_cast<int>(tileset.choice(
-        "objectalignment",
-        {"unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"}));
+    const auto index = static_cast<int>(
+        tileset.choice("objectalignment", {"unspecified", "topleft", "top", "topright", "left", "center",
+                                           "right", "bottomleft", "bottom", "bottomright"}));
     return index == 0 ? std::nullopt : std::optional(Size{(index - 1) % 3, (index - 1) / 3}.to_vec2() / 2.0F);
 }
 
@@ -55,7 +55,8 @@ public:
 
 private:
     void cut_sheet(const Image& sheet) {
-        const Size size{element_.integer("tilewidth", 1, Bitmap::max_side), element_.integer("tileheight", 1, Bitmap::max_side)};
+        const Size size{element_.integer("tilewidth", 1, Bitmap::max_side),
+                        element_.integer("tileheight", 1, Bitmap::max_side)};
         const int margin = element_.integer("margin", 0, Bitmap::max_side, 0);
         const int spacing = element_.integer("spacing", 0, Bitmap::max_side, 0);
         // The margin counts once: Tiled does not ask for one on the right or at the bottom.
@@ -63,8 +64,10 @@ private:
         const int rows = std::max(0, (sheet.size().height - margin + spacing) / (size.height + spacing));
         loader_.allowances.tiles.spend(element_, std::int64_t{columns} * rows);
         for (int id = 0; id < columns * rows; ++id) {
-            images_.emplace_back(id, cut(element_, sheet, {margin + id % columns * (size.width + spacing),
-                                                           margin + id / columns * (size.height + spacing), size.width, size.height}));
+            images_.emplace_back(
+                id, cut(element_, sheet,
+                        {margin + id % columns * (size.width + spacing),
+                         margin + id / columns * (size.height + spacing), size.width, size.height}));
         }
     }
 
@@ -88,7 +91,9 @@ private:
         const Size size = whole.size();
         const int x = tile.integer("x", 0, size.width - 1, 0);
         const int y = tile.integer("y", 0, size.height - 1, 0);
-        return cut(tile, whole, {x, y, tile.integer("width", 1, size.width - x, size.width - x), tile.integer("height", 1, size.height - y, size.height - y)});
+        return cut(tile, whole,
+                   {x, y, tile.integer("width", 1, size.width - x, size.width - x),
+                    tile.integer("height", 1, size.height - y, size.height - y)});
     }
 
     Image cut(const Element& user, const Image& whole, const PixelRect& area) {
@@ -97,7 +102,8 @@ private:
     }
 
     Tile define(int id, const Image& image) {
-        TileDefinition definition{.image = image, .offset = tileset_.offset, .tileset = tileset_.name, .id_in_tileset = id};
+        TileDefinition definition{
+            .image = image, .offset = tileset_.offset, .tileset = tileset_.name, .id_in_tileset = id};
         if (const Vec2 own = image.size().to_vec2(); drawn_size_ != Vec2{} && image) {
             const Vec2 scale = tileset_.scale_into(own, drawn_size_);
             definition.size = own * scale;
@@ -122,14 +128,17 @@ private:
             const int id = frame.integer("tileid", 0, largest_id);
             const auto shown = std::ranges::lower_bound(images_, id, {}, &std::pair<int, Image>::first);
             if (shown == images_.end() || shown->first != id) {
-                frame.fail(fmt::format("shows the tile with the id {}, which {} does not have", id, element_.title()));
+                frame.fail(fmt::format("shows the tile with the id {}, which {} does not have", id,
+                                       element_.title()));
             }
-            definition.animation.push_back({shown->second, std::chrono::milliseconds(frame.integer("duration", 0, 3'600'000))});
+            definition.animation.push_back(
+                {shown->second, std::chrono::milliseconds(frame.integer("duration", 0, 3'600'000))});
         }
 
         for (const Element& element : tile.child("objectgroup").children("object")) {
             const Object object(element, loader_);
-            definition.collision_shapes.push_back({object.shape(shape_projection(definition.image)), object.type(), object.properties()});
+            definition.collision_shapes.push_back(
+                {object.shape(shape_projection(definition.image)), object.type(), object.properties()});
         }
     }
 
@@ -138,7 +147,9 @@ private:
         if (grid_.choice("orientation", {"orthogonal", "isometric"}) == 0) {
             return {};
         }
-        const Vec2 cell = Size{grid_.integer("width", 1, Bitmap::max_side), grid_.integer("height", 1, Bitmap::max_side)}.to_vec2();
+        const Vec2 cell =
+            Size{grid_.integer("width", 1, Bitmap::max_side), grid_.integer("height", 1, Bitmap::max_side)}
+                .to_vec2();
         const float slant = cell.x / cell.y / 2.0F;
         return {{slant, 0.5F}, {-slant, 0.5F}, {cell.x / 2.0F, image.size().to_vec2().y - cell.y}};
     }
@@ -169,6 +180,8 @@ Vec2 Tileset::scale_into(Vec2 image, Vec2 box) const {
     return keeps_aspect ? Vec2{smaller, smaller} : scale;
 }
 
-Tileset read_tileset(const Element& element, Loader& loader, Vec2 cell_size) { return TilesetReader(element, loader, cell_size).read(); }
+Tileset read_tileset(const Element& element, Loader& loader, Vec2 cell_size) {
+    return TilesetReader(element, loader, cell_size).read();
+}
 
 }  // namespace tethys::detail::tiled

@@ -22,9 +22,11 @@ std::regex read_expression(const Element& pattern) {
             }
         }
     } catch (const std::regex_error& error) {
-        pattern.fail(fmt::format("has regexp={}, which is not a regular expression ({})", in_quotes(text), error.what()));
+        pattern.fail(fmt::format("has regexp={}, which is not a regular expression ({})", in_quotes(text),
+                                 error.what()));
     }
-    pattern.fail(fmt::format("has regexp={}, which must capture two numbers in at most 256 characters", in_quotes(text)));
+    pattern.fail(fmt::format("has regexp={}, which must capture two numbers in at most 256 characters",
+                             in_quotes(text)));
 }
 
 float captured_number(const std::ssub_match& capture) {
@@ -58,7 +60,8 @@ std::vector<WorldMap> read_world(const Element& root, Loader& loader) {
         loader.allowances.files.spend(map, 1);
         complete &= loader.attempt([&] {
             maps.push_back({loader.existing_path(root, map, "fileName"),
-                            {map.coordinate("x"), map.coordinate("y"), map.coordinate("width"), map.coordinate("height")}});
+                            {map.coordinate("x"), map.coordinate("y"), map.coordinate("width"),
+                             map.coordinate("height")}});
         });
     }
     const std::vector<Element> patterns = root.children("pattern");

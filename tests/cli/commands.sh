@@ -18,6 +18,24 @@ expect 1 "nowhere.tmx: there is no such file" "$bin/tethys" view nowhere.tmx --h
 expect 1 "no/folder.png: cannot be written" "$bin/tethys" render "$map" -o no/folder.png
 expect 1 "--headless runs without one" "$bin/tethys" view "$map"
 
+expect 2 "must end in .png" "$bin/tethys" render "$map" -o "$map"
+
+for projection in orthogonal isometric isometric-axial staggered hex-pointy hex-flat oblique-right oblique-left; do
+    expect 0 "" "$bin/tethys" view --stress 300 --projection "$projection" --headless --frames 1 --screenshot "$projection.png"
+done
+[[ $(cksum -- ortho*.png iso*.png stag*.png hex*.png oblique*.png | cut -d ' ' -f 1 | sort -u | wc -l) == 8 ]] ||
+    fail "two projections look the same"
+expect 2 "A map, or --stress N, is required" "$bin/tethys" view
+
+echo '{"not": "a map"}' >"Zoë 日本語/settings.json"
+expect 0 "1 file checked, 0 problems" "$bin/tethys" check .
+cp "$map" "Zoë 日本語/second.TMX"
+rm "Zoë 日本語/sky.png" "Zoë 日本語/hills.png"
+expect 1 "2 files checked, 4 problems" "$bin/tethys" check .
+grep -q 'second.TMX:5: imagelayer "sky" needs "sky.png"' output.txt || fail "$(cat output.txt)"
+mkdir empty
+expect 1 "empty: holds no Tiled map" "$bin/tethys" check empty
+
 rm "Zoë 日本語/tiles.png"
 expect 1 'tiles.tsx:3: tileset "tiles" needs "tiles.png", which does not exist' "$bin/tethys" render "$map" -o out.png
 [[ $(wc -l <output.txt) == 1 && ! -e out.png ]] || fail "a failed render must print one line and write nothing"

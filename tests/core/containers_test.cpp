@@ -26,7 +26,8 @@ TEST(Properties, AreReadAsTheirOwnTypeAndWholeNumbersAsReals) {
     EXPECT_EQ(properties.get<float>("speed"), 90.0F);
     EXPECT_EQ(properties.get<std::string>("name"), "bat");
     EXPECT_TRUE(properties.get_or("flies", true));
-    EXPECT_ERROR(properties.get_or("name", 0), invalid_argument, R"("name" is a string)");
+    EXPECT_ERROR(properties.get_or("name", 0), invalid_argument,
+                 R"("name" is a string, but an int is needed)");
     EXPECT_ERROR(properties.get<int>("sped"), not_found, R"(did you mean "speed"?)");
 }
 

@@ -33,10 +33,12 @@ TEST(Bitmap, ADamagedOrEnormousFileIsNamed) {
 
 TEST(Bitmap, ATruncatedTgaIsRefusedAndNotPaddedOut) {
     // An 18-byte header for 20x20 pixels of 24 bits.
-    const std::string tga = std::string("\0\0\2\0\0\0\0\0\0\0\0\0\24\0\24\0\30\0", 18) + std::string(1200, 'x');
+    const std::string tga =
+        std::string("\0\0\2\0\0\0\0\0\0\0\0\0\24\0\24\0\30\0", 18) + std::string(1200, 'x');
 
     EXPECT_EQ(Bitmap::decode(tga, "a.tga").get(19, 0), Color::rgb(0x787878));
-    EXPECT_ERROR(Bitmap::decode(tga.substr(0, 1210), "a.tga"), malformed, "a.tga: is damaged: it ends too early");
+    EXPECT_ERROR(Bitmap::decode(tga.substr(0, 1210), "a.tga"), malformed,
+                 "a.tga: is damaged: it ends too early");
 }
 
 TEST(Bitmap, RefusesPixelsOutsideItAndImpossibleSizes) {

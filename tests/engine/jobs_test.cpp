@@ -80,6 +80,23 @@ TEST(Job, WhatItThrowsStopsTheEngine) {
     EXPECT_FALSE(engine->is_running());
 }
 
+TEST(Job, OneThatParksTheEngineOrFailsDuringShutdownNeitherHangsNorGoesUnheard) {
+    TestEngine engine;
+    engine->start(engine.ui);
+    std::latch started(1);
+    engine->jobs().submit([&](const Job& self) {
+        started.count_down();
+        while (!self.cancelled()) {
+            std::this_thread::yield();
+        }
+        const auto parked = engine->park();
+        throw Error(ErrorCode::io, "disk full");
+    });
+    started.wait();
+
+    EXPECT_ERROR(engine->dispose(), io, "disk full");
+}
+
 TEST(Job, DisposingCancelsAllAndIsSafeFromAWorker) {
     TestEngine engine;
     engine->start(engine.ui);

@@ -91,6 +91,7 @@ TEST_F(Engines, AStoppedEngineStartsAgainInEitherModeButADisposedOneDoesNot) {
     engine->dispose();
 
     EXPECT_EQ(updates.count, 6);
+    EXPECT_THAT(written, testing::EndsWith("plugin shutdown plugin shutdown "));
     EXPECT_ERROR(engine->start(engine.ui), invalid_state, "has been disposed");
     EXPECT_ERROR(engine->initialize(), invalid_state, "has been disposed");
 }

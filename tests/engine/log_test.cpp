@@ -43,6 +43,17 @@ TEST(Log, AStalledAsynchronousWriterNeverBlocksAndTheLossIsCounted) {
                                             "3 log lines were dropped because the queue was full"));
 }
 
+TEST(Log, ALevelSetDirectlyOutlastsInitialisation) {
+    TestEngine engine;
+    engine->log().set_level(LogLevel::debug);
+    engine->initialize();
+
+    engine->log().debug("still wanted");
+    engine->log().flush();
+
+    EXPECT_THAT(engine.logged, testing::ElementsAre("still wanted"));
+}
+
 TEST(Log, DisposingAnEngineFlushesIt) {
     TestEngine engine;
     engine->initialize();

@@ -105,6 +105,9 @@ TEST(Waiting, LastsUntilTheNextStepFrameOrTimer) {
     const Timer timer = engine->timers().after(7ms, [] {});
     EXPECT_EQ(engine->time_to_next_cycle(), 7ms);
 
+    const Timer at_once = engine->timers().after(0ms, [] {});
+    EXPECT_EQ(engine->time_to_next_cycle(), 1ms);
+
     engine->set_paused(true);
     engine.clock.advance(10ms);
     EXPECT_EQ(engine->time_to_next_cycle(), 40ms);

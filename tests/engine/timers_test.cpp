@@ -37,6 +37,19 @@ TEST(Timer, SeveralFireInTheOrderInWhichTheyFallDue) {
     EXPECT_FALSE(once.active());
 }
 
+TEST(Timer, CallbacksSlowerThanTheirIntervalCannotMakeCyclesEndless) {
+    TestEngine engine;
+    int ticks = 0;
+    const Timer timer = engine->timers().every(10ms, [&] {
+        ++ticks;
+        engine.clock.advance(20ms);
+    });
+
+    engine.run(10, 1s);
+
+    EXPECT_EQ(ticks, 50);
+}
+
 TEST(Timer, APostCycleOneWaitsForAFrame) {
     TestEngine engine;
     engine->config().target_fps = 10;

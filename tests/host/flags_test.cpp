@@ -50,8 +50,8 @@ TEST(Flags, TheRestOfTheCommandLineGoesToTheGame) {
 }
 
 TEST(Flags, WrongOnesGiveStatus2WithoutStartingTheGame) {
-    for (const char* const flag :
-         {"--nonsense", "--size=12", "--size=0x5", "--size=99999x5", "--frames=0", "--frames=x", "--screenshot=a.tmx"}) {
+    for (const char* const flag : {"--nonsense", "--size=12", "--size=0x5", "--size=99999x5", "--frames=0",
+                                   "--frames=x", "--screenshot=a.tmx"}) {
         const Outcome outcome = launch(
             {"--headless", flag}, []() -> std::unique_ptr<GameHost> { throw std::logic_error("started"); });
 

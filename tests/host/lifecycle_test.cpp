@@ -78,6 +78,8 @@ struct Lifecycle : testing::TestWithParam<bool> {
         EXPECT_EQ(ending, words(std::string("on_disposing unhook_events ") +
                                 (started ? "stop_engine_core" : "") + " disposing disposed on_disposed"));
         EXPECT_EQ(std::ranges::count(names, "plugin.on_shutdown"), plugin_was_initialized ? 1 : 0);
+        EXPECT_TRUE(!plugin_was_initialized || std::ranges::find(names, "unhook_events") <
+                                                   std::ranges::find(names, "plugin.on_shutdown"));
         EXPECT_EQ(names.back(), "on_disposed");
     }
 };

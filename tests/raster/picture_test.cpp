@@ -62,7 +62,9 @@ TEST(Picture, TheEdgesOfALongRotatedRectangleAreWhereGeometryPutsThem) {
         for (int x = 0; x < 1600; ++x) {
             const Vec2 point = back * (Size{x, y}.to_vec2() + Vec2{0.5F, 0.5F});
             const bool covered = result.row(y)[x] != 0;
-            ASSERT_TRUE(covered ? Rect({19.99F, 4.99F, 1500.02F, 30.02F}).contains(point) : !Rect({20.01F, 5.01F, 1499.98F, 29.98F}).contains(point)) << x << ", " << y;
+            ASSERT_TRUE(covered ? Rect({19.99F, 4.99F, 1500.02F, 30.02F}).contains(point)
+                                : !Rect({20.01F, 5.01F, 1499.98F, 29.98F}).contains(point))
+                << x << ", " << y;
         }
     }
 }

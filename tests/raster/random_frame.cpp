@@ -149,7 +149,7 @@ void RandomFrame::edit_tile() {
     block_ = std::make_shared<TileBlock>(TileBlock{block_->cells});
     const int index = dice_.between(0, 5);
     const Flip flip = pick_flip();
- const TileCode code = TileCode::make(index, flip, dice_.one_in(8) ? dice_.between(1, 5) : 0);
+    const TileCode code = TileCode::make(index, flip, dice_.one_in(8) ? dice_.between(1, 5) : 0);
     dice_.pick(block_->cells) = code;
 }
 

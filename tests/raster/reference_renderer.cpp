@@ -68,7 +68,7 @@ struct Painter {
 
     void operator()(const Warp& warp) const { paint_warp(warp, bounds); }
 
-void paint_warp(const Warp& warp, const PixelRect& area) const {
+    void paint_warp(const Warp& warp, const PixelRect& area) const {
         const std::optional<TexelMap> map = TexelMap::of(warp, area);
         if (!map) {
             return;
@@ -106,8 +106,11 @@ void paint_warp(const Warp& warp, const PixelRect& area) const {
                 const TilePalette::Entry& tile = (*tiles.palette)[code];
                 const PixelRect place = tiles.place(column, row, tile.extent(code));
                 if (code.sixth_turns() == 0) {
-(*this)(Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false});
-} else if (tile.region.texture != nullptr) { paint_warp(tiles.warp(column, row), place); }
+                    (*this)(
+                        Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false});
+                } else if (tile.region.texture != nullptr) {
+                    paint_warp(tiles.warp(column, row), place);
+                }
             }
         }
     }

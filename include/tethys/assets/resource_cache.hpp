@@ -27,7 +27,7 @@ public:
     template <class Value>
     Resource<Value> load(std::string_view path, std::string_view kind, const Decoder<Value>& decode) {
         const std::string file = mounts_.locate(path);
- const Key key{identity_of(file), std::string(kind)};
+        const Key key{identity_of(file), std::string(kind)};
         if (const auto found = entries_.find(key); found != entries_.end()) {
             return std::any_cast<Resource<Value>>(found->second.handle);
         }

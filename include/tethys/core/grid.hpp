@@ -9,7 +9,14 @@
 namespace tethys {
 
 /// docs/maps.md has a picture of each.
-enum class Projection : std::uint8_t { orthogonal, isometric, isometric_axial, staggered, hexagonal, oblique };
+enum class Projection : std::uint8_t {
+    orthogonal,
+    isometric,
+    isometric_axial,
+    staggered,
+    hexagonal,
+    oblique
+};
 
 /// Which lines of a staggered or hexagonal grid are shifted by half a cell.
 struct Stagger {
@@ -97,7 +104,9 @@ public:
 private:
     Grid(Projection projection, Size cell_size);
 
-    bool is_staggered() const { return projection_ == Projection::staggered || projection_ == Projection::hexagonal; }
+    bool is_staggered() const {
+        return projection_ == Projection::staggered || projection_ == Projection::hexagonal;
+    }
     bool is_shifted(int line) const { return ((line & 1) != 0) != stagger_.even; }
 
     /// How far the pointed end of a staggered cell reaches into the line before it.

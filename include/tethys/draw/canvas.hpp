@@ -14,7 +14,7 @@ namespace tethys {
 namespace detail {
 class TilePalette;
 struct TileSweep;
-}
+}  // namespace detail
 
 /// Where and how an image is drawn.
 struct ImagePlacement {

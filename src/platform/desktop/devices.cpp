@@ -17,7 +17,8 @@ void Devices::handle(const SDL_Event& event, const Window* main) {
         case SDL_MOUSEMOTION:
             if (main != nullptr && event.motion.windowID == main->id()) {
                 // SDL gives the corner of a unit, and its centre is what picks the pixel under the pointer.
-                pointer_ = (Size{event.motion.x, event.motion.y}.to_vec2() + Vec2{0.5F, 0.5F}) * main->density();
+                pointer_ =
+                    (Size{event.motion.x, event.motion.y}.to_vec2() + Vec2{0.5F, 0.5F}) * main->density();
                 mouse_->push({.position = pointer_});
             }
             break;

@@ -16,7 +16,9 @@ inline void draw_tiles(Target target, const PixelRect& area, const Tiles& tiles)
                 continue;
             }
             if (code.sixth_turns() == 0) {
-                paint_blit(target, part, {tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), tile.region.opaque});
+                paint_blit(target, part,
+                           {tile.region.texture, tile.region.area, place, tiles.tint, code.flip(),
+                            tile.region.opaque});
             } else {
                 draw_warp(target, part, tiles.warp(column, row), place);
             }

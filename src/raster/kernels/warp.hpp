@@ -167,7 +167,8 @@ private:
     int span_count_ = 0;
 };
 
-inline HWY_NOINLINE void draw_warp(Target target, const PixelRect& area, const Warp& warp, const PixelRect& bounds) {
+inline HWY_NOINLINE void draw_warp(Target target, const PixelRect& area, const Warp& warp,
+                                   const PixelRect& bounds) {
     const std::optional<TexelMap> map = TexelMap::of(warp, bounds);
     if (!map) {
         return;

@@ -36,21 +36,25 @@ void BackdropPainter::draw(const Backdrop& backdrop, const Rect& sight, Color ti
     const Image& image = enlarged(backdrop);
     const Vec2 size = image.size().to_vec2();
     const float shortest = fewest_pixels / canvas.transform().x_axis.x;
-    const Copies across = backdrop.repeat_x ? copies_within(sight.x, sight.width, std::max(size.x, shortest)) : Copies{.period = size.x};
-    const Copies down = backdrop.repeat_y ? copies_within(sight.y, sight.height, std::max(size.y, shortest)) : Copies{.period = size.y};
+    const Copies across = backdrop.repeat_x ? copies_within(sight.x, sight.width, std::max(size.x, shortest))
+                                            : Copies{.period = size.x};
+    const Copies down = backdrop.repeat_y ? copies_within(sight.y, sight.height, std::max(size.y, shortest))
+                                          : Copies{.period = size.y};
     const Vec2 period{across.period, down.period};
     for (int row = 0; row < down.count; ++row) {
         for (int column = 0; column < across.count; ++column) {
-            canvas.draw_image(image, {.position = Vec2{across.first, down.first} + Size{column, row}.to_vec2() * period,
-                                      .scale = {period.x / size.x, period.y / size.y},
-                                      .tint = tint});
+            canvas.draw_image(
+                image, {.position = Vec2{across.first, down.first} + Size{column, row}.to_vec2() * period,
+                        .scale = {period.x / size.x, period.y / size.y},
+                        .tint = tint});
         }
     }
 }
 
 const Image& BackdropPainter::enlarged(const Backdrop& backdrop) {
     const auto [texture, area, opaque] = ImageAccess::region(backdrop.image);
-    const Size size{repeated_side(area.width, backdrop.repeat_x), repeated_side(area.height, backdrop.repeat_y)};
+    const Size size{repeated_side(area.width, backdrop.repeat_x),
+                    repeated_side(area.height, backdrop.repeat_y)};
     if (size == Size{area.width, area.height}) {
         return backdrop.image;
     }

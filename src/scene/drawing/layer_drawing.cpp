@@ -21,7 +21,8 @@ public:
         runs.clear();
         if (!layer_.tiles.used_cells().empty()) {
             canvas_.depend_on(scene_.tiles.palette());
-            find_tile_runs(layer_, *scene_.tiles.last_palette(), sight_, by_foot && !layer_.sprites.empty(), runs);
+            find_tile_runs(layer_, *scene_.tiles.last_palette(), sight_, by_foot && !layer_.sprites.empty(),
+                           runs);
         }
         if (by_foot) {
             draw_sorted(runs);
@@ -63,7 +64,8 @@ private:
             }
             const Vec2 position = scene_.drawn_position(sprite);
             if (wraps) {
-                periods.for_each_shift(position, surroundings(sprite), [&](Vec2 shift) { visit(sprite, position + shift); });
+                periods.for_each_shift(position, surroundings(sprite),
+                                       [&](Vec2 shift) { visit(sprite, position + shift); });
             } else {
                 visit(sprite, position);
             }
@@ -75,19 +77,25 @@ private:
         const Image& image = image_of(sprite);
         canvas_.depend_on(image);
         const Vec2 size = image.size().to_vec2();
-        const float reach = std::max(size.x, size.y) * (std::abs(sprite.scale.x) * (std::abs(sprite.anchor.x) + 1.0F) +
-                                                        std::abs(sprite.scale.y) * (std::abs(sprite.anchor.y) + 1.0F));
-        return {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach, sight_.height + 2.0F * reach};
+        const float reach =
+            std::max(size.x, size.y) * (std::abs(sprite.scale.x) * (std::abs(sprite.anchor.x) + 1.0F) +
+                                        std::abs(sprite.scale.y) * (std::abs(sprite.anchor.y) + 1.0F));
+        return {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach,
+                sight_.height + 2.0F * reach};
     }
 
-    const Image& image_of(const SpriteData& sprite) const { return sprite.tile ? scene_.tiles.current_image(sprite.tile) : sprite.image; }
+    const Image& image_of(const SpriteData& sprite) const {
+        return sprite.tile ? scene_.tiles.current_image(sprite.tile) : sprite.image;
+    }
 
     void draw(const TileRun& run) const {
         const StoredBlock::Summary& summary = run.block->summary;
-        const bool solid = summary.opaque && summary.uniform && layer_.grid.projection() == Projection::orthogonal &&
+        const bool solid = summary.opaque && summary.uniform &&
+                           layer_.grid.projection() == Projection::orthogonal &&
                            summary.reach.size() == layer_.grid.cell_size().to_vec2();
         // Only blocks that have an animated tile change with the animations, so only they are redrawn.
-        const auto& palette = summary.animated ? scene_.tiles.animated_palette() : scene_.tiles.last_palette();
+        const auto& palette =
+            summary.animated ? scene_.tiles.animated_palette() : scene_.tiles.last_palette();
         canvas_.draw_tiles({run.block->tiles, palette, run.lattice, tint_, solid});
     }
 

@@ -26,16 +26,19 @@ void draw_line(Vec2 from, Vec2 to, Color color, Canvas& canvas) {
     canvas.fill_rect({0.0F, 0.0F, 1.0F, 1.0F}, color);
 }
 
-void draw_path(std::span<const Vec2> points, bool closed, const Transform& transform, Color color, Canvas& canvas) {
+void draw_path(std::span<const Vec2> points, bool closed, const Transform& transform, Color color,
+               Canvas& canvas) {
     for (std::size_t i = closed ? 0 : 1; i < points.size(); ++i) {
-        draw_line(transform * points[(i + points.size() - 1) % points.size()], transform * points[i], color, canvas);
+        draw_line(transform * points[(i + points.size() - 1) % points.size()], transform * points[i], color,
+                  canvas);
     }
 }
 
 void draw_collision_shapes(SceneState& scene, const LayerData& layer, Cell cell, Canvas& canvas) {
     const TileCode code = layer.tiles.get(wrapped(cell, layer.wrapping));
     for (const CollisionShape& part : scene.tiles.definition({code.index()}).collision_shapes) {
-        const Transform placed = Transform::translation(layer.grid.tile_anchor(cell)) * (*scene.tiles.last_palette())[code].placement(code);
+        const Transform placed = Transform::translation(layer.grid.tile_anchor(cell)) *
+                                 (*scene.tiles.last_palette())[code].placement(code);
         draw_path(part.shape.points, part.shape.kind != ShapeKind::polyline, placed, collision_color, canvas);
     }
 }
@@ -44,7 +47,8 @@ void draw_collision_shapes(SceneState& scene, const LayerData& layer, Cell cell,
 
 void draw_outlines(SceneState& scene, LayerData& layer, Canvas& canvas) {
     const Vec2 size = layer.grid.cell_size().to_vec2();
-    if ((!layer.show_grid_lines && !layer.show_collision_boxes) || std::min(size.x, size.y) * canvas.transform().x_axis.x < smallest_cell) {
+    if ((!layer.show_grid_lines && !layer.show_collision_boxes) ||
+        std::min(size.x, size.y) * canvas.transform().x_axis.x < smallest_cell) {
         return;
     }
     const Rect reach = layer.tiles.reach(*scene.tiles.palette()).united({0.0F, -size.y, size.x, size.y});
@@ -57,7 +61,8 @@ void draw_outlines(SceneState& scene, LayerData& layer, Canvas& canvas) {
         }
     };
     if (layer.show_grid_lines) {
-        for_each_cell([&](Cell cell) { draw_path(layer.grid.cell_outline(cell), true, {}, grid_color, canvas); });
+        for_each_cell(
+            [&](Cell cell) { draw_path(layer.grid.cell_outline(cell), true, {}, grid_color, canvas); });
     }
     if (layer.show_collision_boxes) {
         for_each_cell([&](Cell cell) { draw_collision_shapes(scene, layer, cell, canvas); });

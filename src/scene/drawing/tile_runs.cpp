@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-
 #include <tethys/core/transform.hpp>
 
 #include "scene/scene_state.hpp"
@@ -27,13 +26,21 @@ int steps_within_block(int cell, int step, int wrap) {
     return (room - 1) / step + 1;
 }
 
-Cell advanced(Cell cell, Cell step, int times) { return {cell.column + step.column * times, cell.row + step.row * times}; }
+Cell advanced(Cell cell, Cell step, int times) {
+    return {cell.column + step.column * times, cell.row + step.row * times};
+}
 
 class RunFinder {
 public:
-    RunFinder(LayerData& layer, const TilePalette& palette, const Rect& sight, bool level, std::vector<TileRun>& runs)
-        : layer_(layer), palette_(palette), reach_(layer.tiles.reach(palette)), cells_(cells_in_sight(layer, sight, reach_)),
-          sight_(sight), level_(level), runs_(runs) {}
+    RunFinder(LayerData& layer, const TilePalette& palette, const Rect& sight, bool level,
+              std::vector<TileRun>& runs)
+        : layer_(layer),
+          palette_(palette),
+          reach_(layer.tiles.reach(palette)),
+          cells_(cells_in_sight(layer, sight, reach_)),
+          sight_(sight),
+          level_(level),
+          runs_(runs) {}
 
     void find() {
         if (cells_.empty()) {
@@ -66,7 +73,8 @@ private:
     void add_blocks() {
         const Wrapping wrapping = layer_.wrapping;
         for (int row = cells_.y, rows = 0; row < cells_.bottom(); row += rows) {
-            rows = std::min(steps_within_block(wrapped(row, wrapping.rows), 1, wrapping.rows), cells_.bottom() - row);
+            rows = std::min(steps_within_block(wrapped(row, wrapping.rows), 1, wrapping.rows),
+                            cells_.bottom() - row);
             add_line({cells_.x, row}, {1, 0}, cells_.width, rows);
         }
     }
@@ -78,7 +86,8 @@ private:
         const bool leftward = order == RenderOrder::left_down || order == RenderOrder::left_up;
         const bool upward = order == RenderOrder::right_up || order == RenderOrder::left_up;
         for (int i = 0; i < cells_.height; ++i) {
-            const Cell first{leftward ? cells_.right() - 1 : cells_.x, upward ? cells_.bottom() - 1 - i : cells_.y + i};
+            const Cell first{leftward ? cells_.right() - 1 : cells_.x,
+                             upward ? cells_.bottom() - 1 - i : cells_.y + i};
             add_line(first, {leftward ? -1 : 1, 0}, cells_.width);
         }
     }
@@ -113,10 +122,12 @@ private:
 
         for (int length = 0; count > 0; count -= length, cell = advanced(cell, step, length)) {
             const Cell stored = wrapped(cell, wrapping);
-            length = std::min({count, longest, steps_within_block(stored.column, step.column, wrapping.columns),
-                               steps_within_block(stored.row, step.row, wrapping.rows)});
+            length =
+                std::min({count, longest, steps_within_block(stored.column, step.column, wrapping.columns),
+                          steps_within_block(stored.row, step.row, wrapping.rows)});
             const Vec2 anchor = grid.tile_anchor(cell);
-            const bool shows = in_sight(anchor, column_step * static_cast<float>(length - 1), row_step * static_cast<float>(rows - 1));
+            const bool shows = in_sight(anchor, column_step * static_cast<float>(length - 1),
+                                        row_step * static_cast<float>(rows - 1));
             if (StoredBlock* const block = shows ? layer_.tiles.block_at(stored) : nullptr) {
                 const StoredBlock::Summary& summary = block->summarise(palette_);
                 const TileLattice lattice{.first = TileStore::index_in_block(stored),
@@ -155,11 +166,12 @@ private:
 PixelRect cells_in_sight(const LayerData& layer, const Rect& sight, const Rect& reach) {
     const Grid& grid = layer.grid;
     const Vec2 to_center = grid.cell_center({}) - grid.tile_anchor({});
-    const Rect centers = Rect::from_edges(sight.x - reach.right() + to_center.x, sight.y - reach.bottom() + to_center.y,
-                                          sight.right() - reach.x + to_center.x, sight.bottom() - reach.y + to_center.y);
+    const Rect centers =
+        Rect::from_edges(sight.x - reach.right() + to_center.x, sight.y - reach.bottom() + to_center.y,
+                         sight.right() - reach.x + to_center.x, sight.bottom() - reach.y + to_center.y);
     PixelRect cells;
-    for (const Vec2 corner : {centers.position(), Vec2{centers.right(), centers.y}, Vec2{centers.x, centers.bottom()},
-                              Vec2{centers.right(), centers.bottom()}}) {
+    for (const Vec2 corner : {centers.position(), Vec2{centers.right(), centers.y},
+                              Vec2{centers.x, centers.bottom()}, Vec2{centers.right(), centers.bottom()}}) {
         const Cell cell = grid.cell_at(corner);
         cells = cells.united({cell.column - 1, cell.row - 1, 3, 3});
     }
@@ -177,7 +189,8 @@ PixelRect cells_in_sight(const LayerData& layer, const Rect& sight, const Rect& 
     return cells.intersection(available);
 }
 
-void find_tile_runs(LayerData& layer, const TilePalette& palette, const Rect& sight, bool level, std::vector<TileRun>& runs) {
+void find_tile_runs(LayerData& layer, const TilePalette& palette, const Rect& sight, bool level,
+                    std::vector<TileRun>& runs) {
     RunFinder(layer, palette, sight, level, runs).find();
 }
 

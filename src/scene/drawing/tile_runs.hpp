@@ -26,6 +26,7 @@ PixelRect cells_in_sight(const LayerData& layer, const Rect& sight, const Rect& 
 
 /// Appends the tiles that may show in `sight`, in drawing order. With `level`, all cells of a run have the
 /// same foot, so that sprites can go between any two feet.
-void find_tile_runs(LayerData& layer, const TilePalette& palette, const Rect& sight, bool level, std::vector<TileRun>& runs);
+void find_tile_runs(LayerData& layer, const TilePalette& palette, const Rect& sight, bool level,
+                    std::vector<TileRun>& runs);
 
 }  // namespace tethys::detail

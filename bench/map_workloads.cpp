@@ -1,0 +1,105 @@
+#include <memory>
+#include <random>
+#include <stdexcept>
+
+#include <malloc.h>
+
+#include <tethys/draw/canvas.hpp>
+#include <tethys/raster/cpu_renderer.hpp>
+#include <tethys/scene/view.hpp>
+
+#include "pictures.hpp"
+#include "workloads.hpp"
+
+namespace bench {
+namespace {
+
+using namespace tethys;
+
+constexpr int large_side = 4096;
+constexpr int small_side = 128;
+
+/// One full layer of 16x16 tiles, seen about its middle.
+class Map {
+public:
+    explicit Map(int side) : side_(side) {
+        const Pictures art = make_tiles(1);
+        const Sheet& sheet = *art.sheets.front();
+        const Image whole(sheet.pixels);
+        for (int index = 0; index < Sheet::cell_count; ++index) {
+            tiles_.push_back(scene_.define_tile({.image = whole.region(sheet.cell(index))}));
+        }
+        for (int row = 0; row < side; ++row) {
+            for (int column = 0; column < side; ++column) {
+                // Both maps then show the same picture.
+                layer_.set_tile({column, row}, tiles_[(column * 7 + row * 13) % Sheet::cell_count]);
+            }
+        }
+    }
+
+    const Bitmap& draw(int frame) {
+        view_.camera().set_position(Size{8 * side_ + 7 * frame, 8 * side_ + 5 * frame}.to_vec2());
+        Canvas canvas(screen, background, std::move(list_));
+        view_.draw(scene_, canvas);
+        list_ = canvas.finish();
+        renderer_.invalidate();
+        renderer_.render(list_);
+        return renderer_.pixels();
+    }
+
+    /// Changes a thousand random cells, in a square of side `spread` about the middle.
+    void edit(int spread) {
+        for (int i = 0; i < 1000; ++i) {
+            const auto offset = [&] {
+                return (side_ - spread) / 2 + static_cast<int>(dice_() % static_cast<unsigned>(spread));
+            };
+            const Cell cell{offset(), offset()};
+            layer_.set_tile(cell, tiles_[layer_.tile(cell).id % Sheet::cell_count]);
+        }
+    }
+
+private:
+    int side_;
+    Scene scene_;
+    Layer layer_ = scene_.add_layer({});
+    std::vector<Tile> tiles_;
+    View view_{{0, 0, screen.width, screen.height}};
+    DisplayList list_;
+    CpuRenderer renderer_{1};
+    std::mt19937 dice_{2026};
+};
+
+std::vector<Time> measure_frames(Effort effort) {
+    Map large(large_side);
+    Map small(small_side);
+    if (large.draw(0) != small.draw(0)) {
+        throw std::runtime_error("the two maps look different");
+    }
+    return race({{"tethys", [&](int frame) { large.draw(frame); }},
+                 {"small_map", [&](int frame) { small.draw(frame); }}},
+                frame_count, effort);
+}
+
+std::vector<Time> measure_edits(Effort effort) {
+    Map large(large_side);
+    Map small(small_side);
+    return race({{"tethys", [&](int) { large.edit(small_side); }},
+                 {"small_map", [&](int) { small.edit(small_side); }},
+                 {"tethys_scattered", [&](int) { large.edit(large_side); }}},
+                frame_count, effort);
+}
+
+std::vector<Time> measure_memory(Effort) {
+    const auto in_use = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+    const double before = in_use();
+    const Map map(large_side);
+    return {{"tethys", (in_use() - before) / (double{large_side} * large_side)}};
+}
+
+}  // namespace
+
+std::vector<Workload> map_workloads() {
+    return {{"map_frame", measure_frames}, {"cell_edit", measure_edits}, {"bytes_per_cell", measure_memory}};
+}
+
+}  // namespace bench
