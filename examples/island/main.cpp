@@ -38,6 +38,17 @@ Image tree_image() {
     return Image(pixels);
 }
 
+void draw_frame(const PixelRect& around, Canvas& canvas) {
+    const auto [x, y] = around.position();
+    const auto [width, height] = around.size();
+    for (const Rect& side : {Rect{x, y, width, 1.0F},
+                             {x, y + height - 1.0F, width, 1.0F},
+                             {x, y, 1.0F, height},
+                             {x + width - 1.0F, y, 1.0F, height}}) {
+        canvas.fill_rect(side, Color::rgb(0xFFF4D6));
+    }
+}
+
 class Island final : public GameHost {
     void configure_platform() override {
         config().title = "Island";
@@ -65,7 +76,7 @@ class Island final : public GameHost {
                 if (inland > 0) {
                     ground_.set_tile({column, row}, inland > 18 ? grass : sand);
                 }
-                if (inland > 18 && (column * 5 + row * row * 3) % 7 == 1) {
+                if (inland > 18 && (column * 5 + row * row * 3) % 7 == 2) {
                     things_.set_tile({column, row}, tree_);
                 }
             }
@@ -76,6 +87,8 @@ class Island final : public GameHost {
         View& minimap = surface().views().add({0.74F, 0.04F, 0.24F, 0.24F});
         minimap.camera().set_zoom(0.2F);
         minimap.camera().set_position({0.0F, 0.0F});
+        framing_ = surface().events().render_backbuffer_post_scene.connect(
+            [&minimap](Canvas& canvas) { draw_frame(minimap.target_rect(), canvas); });
     }
 
     void create_sprites() override {
@@ -102,6 +115,7 @@ class Island final : public GameHost {
     Layer things_;
     Tile tree_;
     Sprite hero_;
+    Connection framing_;
 };
 
 }  // namespace

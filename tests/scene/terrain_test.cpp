@@ -82,9 +82,8 @@ TEST_F(Terrain, AfterAnyPaintingTilesAgreeAtEveryCornerOnEveryGrid) {
         for (int i = 0; i < 25 * 25; ++i) {
             const Cell cell{i % 25 - 12, i / 25 - 12};
             const Few<Vec2> outline = grid.cell_outline(cell);
-            const std::size_t first = grid.stagger().columns ? 2 : 1;
             for (std::size_t corner = 0; corner < 4; ++corner) {
-                const Vec2 point = outline[(first + corner) % 4];
+                const Vec2 point = outline[(1 + corner) % 4];
                 const char own = corners(layer, cell).at(corner);
                 ASSERT_EQ(terrain_at.try_emplace({point.x, point.y}, own).first->second, own)
                     << int(grid.projection()) << cell;
