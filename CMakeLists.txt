@@ -9,6 +9,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/dependencies.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/lint.cmake)
+endif()
 include(cmake/modules.cmake)
 include(cmake/add_assets.cmake)
 

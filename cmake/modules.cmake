@@ -1,5 +1,8 @@
-# Strict warnings for every target of this project.
+# Strict warnings, and clang-tidy, for every target of this project.
 function(tethys_warnings target)
+  if(PROJECT_IS_TOP_LEVEL)
+    tethys_lint(${target})
+  endif()
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)

@@ -17,13 +17,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Tilesets and templates are checked through the maps that use them.
-bool is_map(const fs::directory_entry& entry) {
+bool is_tiled_file(const fs::directory_entry& entry) {
     std::error_code unreadable;
     const std::string extension = detail::to_lower(detail::to_text(entry.path().extension()));
-    if (!entry.is_regular_file(unreadable) || extension != ".json") {
-        return entry.is_regular_file(unreadable) &&
-               (extension == ".tmx" || extension == ".tmj" || extension == ".world");
+    if (entry.is_directory(unreadable)) {
+        return false;
+    }
+    // Not .tsx, which is TypeScript's too: those are checked through the maps that use them.
+    if (extension != ".json" || !entry.is_regular_file(unreadable)) {
+        return extension == ".tmx" || extension == ".tmj" || extension == ".world";
     }
     // A game's folder has other JSON too. Tiled sorts its keys, so these come early even in a cut-off map.
     std::ifstream stream(entry.path(), std::ios::binary);
@@ -41,12 +43,9 @@ std::vector<std::string> files_at(const std::string& path) {
     std::vector<std::string> files;
     for (const auto& entry : fs::recursive_directory_iterator(
              detail::to_path(path), fs::directory_options::skip_permission_denied)) {
-        if (is_map(entry)) {
+        if (is_tiled_file(entry)) {
             files.push_back(detail::to_text(entry.path()));
         }
-    }
-    if (files.empty()) {
-        throw Error(ErrorCode::not_found, {path}, "holds no Tiled map");
     }
     std::ranges::sort(files);
     return files;
@@ -66,7 +65,11 @@ int check_maps(const std::vector<std::string>& paths) {
     std::size_t files = 0;
     std::ptrdiff_t problems = 0;
     for (const std::string& path : paths) {
-        for (const std::string& file : files_at(path)) {
+        const std::vector<std::string> found = files_at(path);
+        if (found.empty()) {
+            problems += tell({path + ": holds no Tiled map"});
+        }
+        for (const std::string& file : found) {
             ResourceCache cache;
             cache.mounts().mount(".");
             const detail::tiled::Findings findings = detail::tiled::check_file(cache, file);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 #include <memory>
 #include <vector>
 
@@ -55,18 +56,27 @@ struct Feed {
 
 }  // namespace
 
-Bitmap Bitmap::decode(std::string_view bytes, const std::string& file) {
-    const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto length = static_cast<int>(bytes.size());
+std::optional<Size> detail::size_in_header(std::string_view bytes) {
     Size size;
     int channels_in_file = 0;
-    if (stbi_info_from_memory(data, length, &size.width, &size.height, &channels_in_file) == 0) {
-        throw undecodable(file);
+    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                              &size.width, &size.height, &channels_in_file) == 0) {
+        return std::nullopt;
     }
     // The header of a top-down BMP gives a negative height.
-    if (const auto problem = detail::bitmap_size_problem(size.width, std::abs(std::int64_t{size.height}))) {
+    return Size{size.width, std::abs(std::max(size.height, -std::numeric_limits<int>::max()))};
+}
+
+Bitmap Bitmap::decode(std::string_view bytes, const std::string& file) {
+    const std::optional<Size> declared = detail::size_in_header(bytes);
+    if (!declared) {
+        throw undecodable(file);
+    }
+    if (const auto problem = detail::bitmap_size_problem(declared->width, declared->height)) {
         throw Error(ErrorCode::limit_exceeded, {file}, "has " + *problem);
     }
+    Size size;
+    int channels_in_file = 0;
     Feed feed{bytes};
     const stbi_io_callbacks callbacks{Feed::read, Feed::skip, Feed::at_end};
     const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(

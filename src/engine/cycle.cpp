@@ -16,6 +16,7 @@ constexpr Nanoseconds longest_sleep = 100ms;
 /// By index, as `action` may run game code that adds a surface. That one waits for the next pass.
 template <class Action>
 void for_each_surface(EngineState& state, const Action& action) {
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t index = 0, count = state.surfaces.size(); index < count; ++index) {
         if (SurfaceState& surface = *state.surfaces[index]; !surface.removed) {
             action(surface);

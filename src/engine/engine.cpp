@@ -96,10 +96,10 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
         throw Error(ErrorCode::invalid_argument, "add_surface was given a null pointer");
     }
     // A scene may outlive the engine that showed it.
-    const auto report = [weak = std::weak_ptr(state_)](std::exception_ptr failure) {
+    const auto report = [weak = std::weak_ptr(state_)](const std::exception_ptr& failure) {
         const auto state = weak.lock();
         if (state) {
-            state->engine.fail(std::move(failure));
+            state->engine.fail(failure);
         }
         return state != nullptr;
     };
@@ -130,7 +130,7 @@ std::optional<ExitRequest> Engine::exit_request() const {
     return state_->exit_request;
 }
 
-void Engine::fail(std::exception_ptr failure) {
+void Engine::fail(const std::exception_ptr& failure) {
     if (!failure) {
         throw Error(ErrorCode::invalid_argument, "fail was given no exception");
     }

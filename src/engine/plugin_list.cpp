@@ -26,6 +26,7 @@ void PluginList::initialize(Entry& entry) {
 }
 
 void PluginList::update_extensions() {
+    // NOLINTNEXTLINE(modernize-loop-convert): a hook may add to the list
     for (std::size_t index = 0, count = entries_.size(); index < count; ++index) {
         if (const Entry& entry = entries_[index]; entry.active && entry.extension != nullptr) {
             entry.extension->on_update(engine_);

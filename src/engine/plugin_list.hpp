@@ -19,6 +19,7 @@ public:
 
     template <class... Parameters, class... Arguments>
     void call(void (Plugin::*hook)(Engine&, Parameters...), Arguments&... arguments) {
+        // NOLINTNEXTLINE(modernize-loop-convert): a hook may add to the list
         for (std::size_t index = 0, count = entries_.size(); index < count; ++index) {
             if (entries_[index].active) {
                 (entries_[index].plugin.get()->*hook)(engine_, arguments...);

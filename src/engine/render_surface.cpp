@@ -12,10 +12,15 @@ const Scene& RenderSurface::scene() const { return state_.scene; }
 ViewManager& RenderSurface::views() { return state_.views; }
 Size RenderSurface::size() const { return state_.layout.surface; }
 bool RenderSurface::fullscreen() const { return state_.adapter->fullscreen(); }
-void RenderSurface::set_fullscreen(bool fullscreen) { state_.adapter->set_fullscreen(fullscreen); }
+
+void RenderSurface::set_fullscreen(bool fullscreen) {
+    state_.adapter->set_fullscreen(fullscreen);
+    request_redraw();
+}
+
 SurfaceEvents& RenderSurface::events() { return state_.events; }
 void RenderSurface::request_redraw() { state_.redraw_requested = true; }
-Bitmap RenderSurface::capture() { return state_.adapter->capture(); }
+Bitmap RenderSurface::capture() const { return state_.adapter->capture(); }
 
 void RenderSurface::set_logical_size(Size size, Scaling scaling) {
     state_.logical_size = {detail::require_in_range(size.width, 0, Bitmap::max_side, "a logical width"),
@@ -88,6 +93,11 @@ DisplayList SurfaceState::record(PluginList& plugins) {
     canvas.set_transform(layout.to_display());
     canvas.clip_to({0.0F, 0.0F, layout.surface.to_vec2().x, layout.surface.to_vec2().y});
     for (std::size_t index = 0; index < views.size(); ++index) {
+        // A scene with no background must not let an earlier view show through.
+        if (const PixelRect area = views[index].target_rect(); index > 0) {
+            canvas.fill_rect({area.position().x, area.position().y, area.size().x, area.size().y},
+                             colors::black);
+        }
         views[index].draw(scene, canvas);
     }
     if (views.size() > 0) {

@@ -1,6 +1,5 @@
 #include <atomic>
 #include <cstdint>
-#include <optional>
 #include <thread>
 
 #include <tethys/host/game_host.hpp>
@@ -18,10 +17,10 @@ struct GameHost::State {
     std::atomic<Stage> stage = Stage::made;
     std::thread::id ui_thread;
     Platform* platform = nullptr;
-    std::optional<Engine> engine;
+    std::unique_ptr<Engine> engine;
     RenderSurface* surface = nullptr;
     /// The scene until it is bound to the surface.
-    std::optional<Scene> unbound_scene{std::in_place};
+    std::unique_ptr<Scene> unbound_scene = std::make_unique<Scene>();
     Connection fixed_update;
     Connection update;
     bool engine_started = false;
@@ -30,7 +29,7 @@ struct GameHost::State {
 GameHost::GameHost() : state_(std::make_unique<State>()) {}
 
 GameHost::~GameHost() {
-    if (state_->stage == State::Stage::live && state_->engine) {
+    if (state_->stage == State::Stage::live) {
         const auto parked = state_->engine->park();
         state_->engine->quit();
         state_->engine->log().error(
@@ -63,7 +62,7 @@ void GameHost::initialize(Platform& platform, const HostOptions& options) {
 void GameHost::create_engine(Platform& platform, const HostOptions& options) {
     state_->platform = &platform;
     state_->ui_thread = std::this_thread::get_id();
-    state_->engine.emplace(EngineOptions{
+    state_->engine = std::make_unique<Engine>(EngineOptions{
         .lockstep = platform.is_headless(), .arguments = options.arguments, .log_sink = options.log_sink});
     state_->fixed_update =
         engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
@@ -232,7 +231,7 @@ const Scene& GameHost::scene() const {
 
 void GameHost::set_scene(const Scene& scene) {
     if (state_->unbound_scene) {
-        state_->unbound_scene = scene;
+        *state_->unbound_scene = scene;
     } else {
         surface().bind(scene);
     }

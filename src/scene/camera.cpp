@@ -78,11 +78,13 @@ Rect Camera::visible_area() const {
     return {corner.x, corner.y, size.x, size.y};
 }
 
-void Camera::update(const Rect& scene_bounds, Seconds elapsed) {
-    scene_bounds_ = scene_bounds;
-    if (target_.exists()) {
+void Camera::update(const Scene& scene, Seconds elapsed) {
+    scene_bounds_ = scene.bounds();
+    if (target_.exists() &&
+        detail::SceneAccess::handle(target_).scene.get() == &detail::SceneAccess::state(scene)) {
         trail_target(elapsed);
-    } else if (pan_ && (pan_->elapsed += elapsed) < pan_->duration) {
+    } else if (pan_ && pan_->elapsed + elapsed < pan_->duration) {
+        pan_->elapsed += elapsed;
         const auto part = static_cast<float>(pan_->elapsed / pan_->duration);
         position_ = lerp(pan_->from, pan_->to, part * part * (3.0F - 2.0F * part));
     } else if (pan_) {

@@ -58,7 +58,11 @@ void Layer::paint_terrain(Cell cell, std::string_view set, std::string_view terr
     check(wrapped(cell, wrapping()));
     const auto name_of = [](const TerrainBrush& brush) -> const std::string& { return brush.set().name; };
     std::vector<TerrainBrush>& brushes = handle_.scene->terrain_sets;
-    TerrainBrush& brush = brushes[find_named(brushes, "terrain set", set, name_of) - brushes.cbegin()];
+    const auto first = find_named(brushes, "terrain set", set, name_of) - brushes.cbegin();
+    // Of several sets with one name, as in a world whose maps each embed a tileset, the one in use here.
+    const auto in_use = std::ranges::find_if(
+        brushes, [&](const TerrainBrush& one) { return name_of(one) == set && one.has(tile(cell)); });
+    TerrainBrush& brush = in_use != brushes.end() ? *in_use : brushes[first];
     const std::vector<std::string>& terrains = brush.set().terrains;
     const auto number =
         terrain.empty() ? 0

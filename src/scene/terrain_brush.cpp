@@ -5,7 +5,6 @@
 
 #include "core/cell_ring.hpp"
 #include "core/checks.hpp"
-#include "draw/tiles.hpp"
 #include "scene/wrapping.hpp"
 
 namespace tethys::detail {
@@ -14,7 +13,12 @@ namespace {
 /// A set that cannot join two terrains at all would otherwise repaint the whole layer.
 constexpr std::size_t most_cells = 256;
 
-std::uint32_t code_of(Tile tile) { return TileCode::make(tile.id, tile.flip, tile.sixth_turns).bits; }
+/// The place on the unflipped tile of what shows at `place` once it is flipped.
+std::size_t before_flip(std::size_t place, Flip flip) {
+    place = flip.vertical ? (12 - place) % 8 : place;
+    place = flip.horizontal ? (8 - place) % 8 : place;
+    return flip.diagonal ? (14 - place) % 8 : place;
+}
 
 /// From 0 to below 1, and always the same for a cell, so that painting replays exactly.
 double chance_at(Cell cell) {
@@ -36,7 +40,11 @@ TerrainBrush::TerrainBrush(TerrainSet set) : set_(std::move(set)) {
             used_.at(i) = require_in_range<int>(piece.terrains.at(i), 0, count, "a terrain's number") > 0 ||
                           used_.at(i);
         }
-        labels_by_code_.emplace(code_of(piece.tile), piece.terrains);
+        Labels unflipped{};
+        for (std::size_t i = 0; i < unflipped.size(); ++i) {
+            unflipped.at(before_flip(i, piece.tile.flip)) = piece.terrains.at(i);
+        }
+        labels_by_id_.emplace(piece.tile.id, unflipped);
     }
 }
 
@@ -59,8 +67,7 @@ void TerrainBrush::paint(const Layer& layer, Cell cell, std::uint8_t terrain) {
                 continue;
             }
             // In place of another kind of tile or none, only a piece that fades into nothing belongs.
-            if (const auto labels =
-                    grant(layer, wish, terrain == 0 || !labels_by_code_.contains(code_of(present)))) {
+            if (const auto labels = grant(layer, wish, terrain == 0 || !has(present))) {
                 settled.push_back({other, *labels});
             }
         }
@@ -123,8 +130,12 @@ void TerrainBrush::measure_distances() {
 }
 
 TerrainBrush::Labels TerrainBrush::labels_of(Tile tile) const {
-    const auto found = labels_by_code_.find(code_of(tile));
-    return found == labels_by_code_.end() ? Labels{} : found->second;
+    const auto found = labels_by_id_.find(tile.id);
+    Labels labels{};
+    for (std::size_t i = 0; found != labels_by_id_.end() && i < labels.size(); ++i) {
+        labels.at(i) = found->second.at(before_flip(i, tile.flip));
+    }
+    return labels;
 }
 
 const TerrainSet::Piece* TerrainBrush::choose(const Wish& wish, bool exactly) const {

@@ -17,6 +17,8 @@ public:
 
     const TerrainSet& set() const { return set_; }
 
+    bool has(Tile tile) const { return labels_by_id_.contains(tile.id); }
+
     /// `terrain` counts from 1, and 0 erases.
     void paint(const Layer& layer, Cell cell, std::uint8_t terrain);
 
@@ -53,7 +55,8 @@ private:
     TerrainSet set_;
     /// A set of corners has no labels on its edges, and the other way round.
     std::array<bool, 8> used_{};
-    std::map<std::uint32_t, Labels> labels_by_code_;
+    /// Of the unflipped tiles.
+    std::map<std::uint32_t, Labels> labels_by_id_;
     /// Measured at the first painting, as most sets are never painted with.
     std::vector<int> distances_;
 };

@@ -31,6 +31,39 @@ bool TileStore::set(Cell cell, TileCode code) {
     if (get(cell) == code) {
         return false;
     }
+    edit_block(cell).cells[index_in_block(cell)] = code;
+    if (code != TileCode{}) {
+        used_cells_ = used_cells_.united({cell.column, cell.row, 1, 1});
+        note_use(code);
+    }
+    return true;
+}
+
+void TileStore::overlay_row(Cell first, std::span<const TileCode> codes) {
+    std::span<TileCode> rest_of_block;
+    int leftmost = -1;
+    int rightmost = -1;
+    for (int i = 0, start = 0; i < std::ssize(codes); ++i) {
+        if (codes[i] == TileCode{}) {
+            continue;
+        }
+        if (i - start >= std::ssize(rest_of_block)) {
+            const Cell cell{first.column + i, first.row};
+            rest_of_block = std::span(edit_block(cell).cells)
+                                .subspan(index_in_block(cell), TileBlock::side - within_block(cell.column));
+            start = i;
+        }
+        rest_of_block[i - start] = codes[i];
+        note_use(codes[i]);
+        leftmost = leftmost < 0 ? i : leftmost;
+        rightmost = i;
+    }
+    if (leftmost >= 0) {
+        used_cells_ = used_cells_.united({first.column + leftmost, first.row, rightmost - leftmost + 1, 1});
+    }
+}
+
+TileBlock& TileStore::edit_block(Cell cell) {
     StoredBlock& stored = blocks_[key_of(cell)];
     stored.summarised_palette = 0;
     std::shared_ptr<TileBlock>& block = stored.tiles;
@@ -41,13 +74,8 @@ bool TileStore::set(Cell cell, TileCode code) {
         // one also means that no renderer is still reading.
         block = std::make_shared<TileBlock>(*block);
     }
-    block->cells[index_in_block(cell)] = code;
     block->version = new_version();
-    if (code != TileCode{}) {
-        used_cells_ = used_cells_.united({cell.column, cell.row, 1, 1});
-        note_use(code);
-    }
-    return true;
+    return *block;
 }
 
 StoredBlock* TileStore::block_at(Cell cell) {

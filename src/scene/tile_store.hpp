@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -46,6 +47,9 @@ public:
     /// True if that changed anything.
     bool set(Cell cell, TileCode code);
 
+    /// Sets a row of cells from `first` on, a block at a time. Empty codes leave their cells as they are.
+    void overlay_row(Cell first, std::span<const TileCode> codes);
+
     /// The block that holds `cell`. Null if there is none.
     StoredBlock* block_at(Cell cell);
 
@@ -59,6 +63,8 @@ private:
     static_assert(TileBlock::side == 1 << 4);
 
     static std::uint64_t key_of(Cell cell);
+    /// The cells of the block that holds `cell`, for changing.
+    TileBlock& edit_block(Cell cell);
     void note_use(TileCode code);
 
     /// Only ever looked up, never walked, so its order cannot leak into a game.

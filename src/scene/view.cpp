@@ -54,7 +54,7 @@ Vec2 View::to_layer(const Layer& layer, Vec2 screen) const {
            camera_.zoom();
 }
 
-void View::update(const Scene& scene, Seconds elapsed) { camera_.update(scene.bounds(), elapsed); }
+void View::update(const Scene& scene, Seconds elapsed) { camera_.update(scene, elapsed); }
 
 void View::draw(const Scene& scene, Canvas& canvas) const {
     const Transform outer = canvas.transform();

@@ -22,7 +22,9 @@ Rect checked(const Rect& area) {
 }  // namespace
 
 View& ViewManager::add(Rect area) {
-    View& view = *entries_.emplace_back(Entry{std::make_unique<View>(pixels_of(checked(area))), area}).view;
+    auto made = std::make_unique<View>(pixels_of(checked(area)));
+    View& view = *made;
+    entries_.push_back({std::move(made), area});
     view.pixel_ratio_ = pixel_ratio_;
     view.camera_.scene_bounds_ = scene_bounds_;
     view_added.emit(view);

@@ -85,7 +85,7 @@ public:
     /// The path in the mounts that a reference inside this file means.
     std::string resolve(std::string_view reference) const;
 
-    bool is_json() const { return is_json_; }
+    const std::string& path() const { return path_; }
     Place place_of(pugi::xml_node node) const;
 
 private:

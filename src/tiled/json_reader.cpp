@@ -204,7 +204,7 @@ void read_json(std::string_view text, const std::string& file, std::string_view 
                                 limits::json_bytes >> 20U));
     }
     int line = 1;
-    TreeBuilder builder(file, kind, tree, line);
+    TreeBuilder builder(file, kind, tree.root(), line);
     Json::sax_parse(LineCountingIterator(text.data(), line),
                     LineCountingIterator(text.data() + text.size(), line), &builder);
 }

@@ -4,7 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "draw/texture.hpp"
+#include "assets/files.hpp"
+#include "draw/bitmap_limits.hpp"
 #include "tiled/base64.hpp"
 
 namespace tethys::detail::tiled {
@@ -22,18 +23,6 @@ std::int64_t weight_of(const Property& property) {
         }
     }
     return weight;
-}
-
-Image embedded_image(const Element& image, std::optional<Color> key) {
-    const std::string_view text = image.child("data").content();
-    if (find_non_base64(text) != std::string_view::npos) {
-        throw Error(ErrorCode::malformed, "its embedded image, which is not base64");
-    }
-    Bitmap pixels = Bitmap::decode(decode_base64(text), "its embedded image");
-    if (key) {
-        pixels.erase_color(*key);
-    }
-    return Image(std::move(pixels));
 }
 
 }  // namespace
@@ -64,27 +53,32 @@ bool Loader::note_problem(const Error& error) {
 }
 
 void Loader::note_ignored(const Element& element, const std::string& what) {
-    if (findings_ && findings_->notes.size() < limits::problems && ignored_.insert(what).second) {
+    if (findings_ != nullptr && findings_->notes.size() < limits::problems && ignored_.insert(what).second) {
         findings_->notes.emplace_back(Error(ErrorCode::unsupported, element.place(), "note: " + what).what());
     }
 }
 
-std::string Loader::existing_path(const Element& user, const Element& element, const char* attribute) const {
+const Loader::File& Loader::find_file(const Element& user, const Element& element, const char* attribute) {
     const std::string_view reference = element.text(attribute);
-    if (reference.empty()) {
-        element.fail(fmt::format("has no {}: it must name a file", attribute));
+    if (reference.empty() || reference.size() > 4096) {
+        element.fail(fmt::format("has no {} that could name a file", attribute));
     }
+    std::pair key{element.document().path(), std::string(reference)};
+    if (const auto known = files_.find(key); known != files_.end()) {
+        return known->second;
+    }
+    allowances.files.spend(user, 1);
     std::string path = element.document().resolve(reference);
-    if (!mounts().find(path)) {
+    std::optional<std::string> on_disk = mounts().find(path);
+    if (!on_disk) {
         throw Error(ErrorCode::not_found, element.place(),
                     fmt::format("{} needs {}, which does not exist (looked in {})", user.title(),
-                                in_quotes(reference), mounts().searched_folders(path).substr(0, 1000)));
+                                in_quotes(reference), mounts().searched_folders(path)));
     }
-    return path;
+    return files_.emplace(std::move(key), File{std::move(path), std::move(*on_disk)}).first->second;
 }
 
 std::unique_ptr<Document> Loader::open(const Element& user, const std::string& path, std::string_view kind) {
-    allowances.files.spend(user, 1);
     auto document = std::make_unique<Document>(mounts(), path, kind);
     allowances.text.spend(user, document->weight());
     document->require_kind(kind);
@@ -92,20 +86,41 @@ std::unique_ptr<Document> Loader::open(const Element& user, const std::string& p
 }
 
 Image Loader::image(const Element& user, const Element& image) {
-    const bool embedded = !image.has("source") && image.child("data");
-    const std::string path = embedded ? "" : existing_path(user, image, "source");
     const std::optional<Color> key = image.color("trans");
-    Image loaded;
-    try {
-        loaded = embedded ? embedded_image(image, key) : Image::load(cache_, path, key);
-    } catch (const Error& error) {
-        throw Error(error.code(), image.place(), fmt::format("{} needs {}", user.title(), error.what()));
+    const auto blaming_user = [&](const auto& load) {
+        try {
+            return load();
+        } catch (const Error& error) {
+            throw Error(error.code(), image.place(), fmt::format("{} needs {}", user.title(), error.what()));
+        }
+    };
+
+    if (const Element data = image.child("data"); data && !image.has("source")) {
+        if (find_non_base64(data.content()) != std::string_view::npos) {
+            image.fail("has data that is not base64");
+        }
+        const std::string bytes = decode_base64(data.content());
+        spend_pixels(user, bytes);
+        Bitmap pixels = blaming_user([&] { return Bitmap::decode(bytes, "its embedded image"); });
+        pixels.erase_color(key.value_or(colors::transparent));
+        return Image(std::move(pixels));
     }
-    if (counted_images_.insert(ImageAccess::region(loaded).texture).second) {
-        allowances.files.spend(user, 1);
-        allowances.pixels.spend(user, std::int64_t{loaded.size().width} * loaded.size().height);
+
+    const File& file = find_file(user, image, "source");
+    Image& loaded = images_[{file.on_disk, key.value_or(colors::transparent).to_pixel()}];
+    if (!loaded) {
+        spend_pixels(user, blaming_user([&] { return read_file(file.on_disk); }));
+        loaded = blaming_user([&] { return Image::load(cache_, file.path, key); });
     }
     return loaded;
+}
+
+void Loader::spend_pixels(const Element& user, std::string_view bytes) {
+    // By the header, before the time and memory are spent. One that is too large by itself is left for
+    // the decoder to name.
+    const Size size = size_in_header(bytes).value_or(Size{});
+    allowances.pixels.spend(
+        user, bitmap_size_problem(size.width, size.height) ? 0 : std::int64_t{size.width} * size.height);
 }
 
 }  // namespace tethys::detail::tiled

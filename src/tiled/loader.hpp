@@ -56,9 +56,14 @@ public:
     /// Says, once for each `what`, that Tethys ignores something.
     void note_ignored(const Element& element, const std::string& what);
 
-    /// The path in the mounts of the file that an attribute of `element` names. If there is no such
-    /// file, the error says that `user` needs it.
-    std::string existing_path(const Element& user, const Element& element, const char* attribute) const;
+    struct File {
+        /// In the mounts.
+        std::string path;
+        std::string on_disk;
+    };
+
+    /// The file that an attribute of `element` names. If there is none, the error says that `user` needs it.
+    const File& find_file(const Element& user, const Element& element, const char* attribute);
 
     /// Reads a file that `user` needs, which must hold that kind of thing.
     std::unique_ptr<Document> open(const Element& user, const std::string& path, std::string_view kind);
@@ -68,11 +73,14 @@ public:
 
 private:
     bool note_problem(const Error& error);
+    void spend_pixels(const Element& user, std::string_view bytes);
 
     ResourceCache& cache_;
     Findings* findings_;
     std::set<std::string> ignored_;
-    std::set<const void*> counted_images_;
+    /// By the file that names it and the name, as a map may name one template a hundred thousand times.
+    std::map<std::pair<std::string, std::string>, File> files_;
+    std::map<std::pair<std::string, Pixel>, Image> images_;
 };
 
 /// Roughly the memory that a copy takes.

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <set>
+
 #include <tethys/core/transform.hpp>
 
 #include "tiled/loader.hpp"
@@ -11,6 +14,9 @@ namespace tethys::detail::tiled {
 struct MapContext {
     Loader& loader;
     Grid grid{};
+    /// In cells. An infinite map has none.
+    std::optional<Size> size{};
+    std::set<int> object_ids{};
     /// From the positions that objects have in the file to the world.
     Transform object_projection{};
     TileNumbering numbering{};

@@ -12,25 +12,31 @@
 namespace tethys::detail::tiled {
 namespace {
 
-/// A layer's own settings, on top of those of the groups around it.
-LayerOptions inherit(const LayerOptions& group, const Element& layer) {
-    // Before layers had offsets, an image layer had a position.
-    const Vec2 old_offset = layer.kind() == "imagelayer" ? layer.point("x", "y") : Vec2{};
-    LayerOptions options{
-        .name = std::string(layer.text("name")),
-        .grid = group.grid,
-        .origin = group.origin + layer.point("offsetx", "offsety", old_offset),
-        .parallax = group.parallax * layer.point("parallaxx", "parallaxy", {1.0F, 1.0F}),
-        .opacity = group.opacity * std::clamp(layer.coordinate("opacity", 1.0F), 0.0F, 1.0F),
-        .tint = group.tint * layer.color("tintcolor").value_or(colors::white),
-        .visible = layer.boolean("visible", true) && group.visible,
-        .render_order = group.render_order,
-        .type = read_type(layer),
-        .properties = read_properties(layer),
-    };
-    if (std::max(std::abs(options.parallax.x), std::abs(options.parallax.y)) > limits::coordinate) {
-        layer.fail("has a parallax factor that is too large, with those of its groups");
-    }
+/// A layer's own settings, on top of those of the groups around it. One that is wrong does not keep
+/// `tethys check` from the others.
+LayerOptions inherit(const LayerOptions& group, const Element& layer, Loader& loader) {
+    LayerOptions options{.name = std::string(layer.text("name")),
+                         .grid = group.grid,
+                         .render_order = group.render_order,
+                         .type = read_type(layer)};
+    loader.attempt([&] {
+        // Before layers had offsets, an image layer had a position.
+        options.origin =
+            group.origin +
+            layer.point("offsetx", "offsety", layer.kind() == "imagelayer" ? layer.point("x", "y") : Vec2{});
+    });
+    loader.attempt([&] {
+        const Vec2 parallax = group.parallax * layer.point("parallaxx", "parallaxy", {1.0F, 1.0F});
+        if (std::max(std::abs(parallax.x), std::abs(parallax.y)) > limits::coordinate) {
+            layer.fail("has a parallax factor that is too large, with those of its groups");
+        }
+        options.parallax = parallax;
+    });
+    loader.attempt(
+        [&] { options.opacity = group.opacity * std::clamp(layer.coordinate("opacity", 1.0F), 0.0F, 1.0F); });
+    loader.attempt([&] { options.tint = group.tint * layer.color("tintcolor").value_or(colors::white); });
+    loader.attempt([&] { options.visible = layer.boolean("visible", true) && group.visible; });
+    loader.attempt([&] { options.properties = read_properties(layer); });
     return options;
 }
 
@@ -40,17 +46,24 @@ public:
         : root_(root), position_(position), loader_(loader), map_{loader} {}
 
     MapExtent read() {
-        read_projection(root_, position_, map_);
-        const bool infinite = root_.boolean("infinite", false);
-        const int smallest = infinite ? 0 : 1;
-        const PixelRect declared{0, 0, root_.integer("width", smallest, Grid::max_cell),
-                                 root_.integer("height", smallest, Grid::max_cell)};
-        const auto order = static_cast<RenderOrder>(
-            root_.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}));
+        auto order = RenderOrder::right_down;
+        loader_.attempt([&] { read_projection(root_, position_, map_); });
+        loader_.attempt([&] {
+            const bool infinite = root_.boolean("infinite", false);
+            const int smallest = infinite ? 0 : 1;
+            const Size size{root_.integer("width", smallest, Grid::max_cell),
+                            root_.integer("height", smallest, Grid::max_cell)};
+            map_.size = infinite ? std::nullopt : std::optional(size);
+        });
+        loader_.attempt([&] {
+            order = static_cast<RenderOrder>(
+                root_.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}));
+        });
         map_.numbering = TileNumbering(root_, loader_);
         read_layers(root_, {.grid = map_.grid, .render_order = order}, 0);
 
-        const Rect cells = bounds_of_cells(map_.grid, infinite ? used_blocks() : declared);
+        const Rect cells = bounds_of_cells(
+            map_.grid, map_.size ? PixelRect{0, 0, map_.size->width, map_.size->height} : used_blocks());
         return {cells,
                 Rect::from_edges(cells.x + least_offset_.x, cells.y + least_offset_.y,
                                  cells.right() + greatest_offset_.x, cells.bottom() + greatest_offset_.y)};
@@ -78,15 +91,15 @@ private:
 
     void read_layer(const Element& element, const LayerOptions& group, int depth) {
         if (element.kind() == "group") {
-            read_layers(element, inherit(group, element), depth + 1);
+            read_layers(element, inherit(group, element, loader_), depth + 1);
         } else if (element.kind() == "layer") {
-            const Layer layer = add_layer(element, inherit(group, element));
+            const Layer layer = add_layer(element, inherit(group, element, loader_));
             read_tiles(element, layer, map_);
             used_cells_ = used_cells_.united(layer.used_cells());
         } else if (element.kind() == "imagelayer") {
-            read_image_layer(element, inherit(group, element));
+            read_image_layer(element, inherit(group, element, loader_));
         } else if (element.kind() == "objectgroup") {
-            read_object_layer(element, inherit(group, element));
+            read_object_layer(element, inherit(group, element, loader_));
         }
     }
 

@@ -4,6 +4,8 @@
 #include <limits>
 #include <optional>
 
+#include <fmt/core.h>
+
 #include "tiled/map_context.hpp"
 #include "tiled/objects.hpp"
 
@@ -36,9 +38,15 @@ SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::F
     }
 
     // The tileset's offset, and the margins of a picture that keeps its shape, both go into the anchor.
-    const Vec2 scale = found.tileset->scale_into(image, marker.size);
-    const Vec2 drawn = image * scale;
-    const Vec2 corner = (marker.size - drawn) / 2.0F - anchor * marker.size + found.tileset->offset * scale;
+    Vec2 scale = found.tileset->scale_into(image, marker.size);
+    Vec2 drawn = image * scale;
+    Vec2 corner = (marker.size - drawn) / 2.0F - anchor * marker.size + found.tileset->offset * scale;
+    if (found.tile.flip.diagonal) {
+        // It is scaled first and turned afterwards, about its bottom left corner.
+        corner.y += drawn.y - drawn.x;
+        std::swap(scale.x, scale.y);
+        std::swap(drawn.x, drawn.y);
+    }
     const Vec2 shifted{-corner.x / drawn.x, -corner.y / drawn.y};
     if (!std::isfinite(shifted.x + shifted.y)) {
         object.element().fail("is too small to draw");
@@ -72,6 +80,10 @@ ReadObject read_object(const Element& element, const Layer& layer, const Transfo
                     object.position().y};
     if (found.tile) {
         read.sprite = dress(read.marker, object, found, map);
+    }
+    if (const int id = read.marker.id; id != 0 && !map.object_ids.insert(id).second) {
+        map.loader.note_ignored(element,
+                                fmt::format("the object id {} is used twice, and finds only the first", id));
     }
     if (object.text()) {
         map.loader.note_ignored(element, "text objects are markers, and are not drawn");

@@ -62,10 +62,10 @@ std::vector<Vec2> rounded_box(Vec2 size, Vec2 radii) {
 }
 
 std::shared_ptr<Template> load_template(const Element& object, Loader& loader) {
-    const std::string path = loader.existing_path(object, object, "template");
-    auto [entry, is_new] = loader.templates.try_emplace(path, std::make_shared<Template>());
+    const Loader::File& file = loader.find_file(object, object, "template");
+    auto [entry, is_new] = loader.templates.try_emplace(file.on_disk, std::make_shared<Template>());
     if (is_new) {
-        auto document = loader.open(object, path, "template");
+        auto document = loader.open(object, file.path, "template");
         const Element base = document->root().required_child("object");
         if (base.has("template")) {
             base.fail("of a template cannot itself come from a template");

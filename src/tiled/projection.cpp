@@ -12,9 +12,11 @@ Grid read_grid(const Element& root, Size cell) {
                           root.choice("staggerindex", {"odd", "even"}) == 1};
     const std::size_t orientation =
         root.choice("orientation", {"orthogonal", "isometric", "staggered", "hexagonal", "oblique"});
-    const int side = root.integer("hexsidelength", 0, Bitmap::max_side, 0);
-    const Size skew{root.integer("skewx", -Bitmap::max_side, Bitmap::max_side, 0),
-                    root.integer("skewy", -Bitmap::max_side, Bitmap::max_side, 0)};
+    const int side = orientation == 3 ? root.integer("hexsidelength", 0, Bitmap::max_side, 0) : 0;
+    const auto read_skew = [&](const char* name) {
+        return orientation == 4 ? root.integer(name, -Bitmap::max_side, Bitmap::max_side, 0) : 0;
+    };
+    const Size skew{read_skew("skewx"), read_skew("skewy")};
     try {
         switch (orientation) {
             case 0: return Grid::orthogonal(cell);

@@ -1,8 +1,9 @@
+#include <array>
 #include <set>
 
 #include <fmt/core.h>
 
-#include "draw/tiles.hpp"
+#include "scene/scene_state.hpp"
 #include "tiled/layer_data.hpp"
 #include "tiled/map_context.hpp"
 
@@ -20,9 +21,9 @@ public:
     TileReader(const Element& element, const Layer& layer, MapContext& map)
         : element_(element), data_(element.required_child("data")), layer_(layer), map_(map) {}
 
-    void read(bool infinite) {
+    void read() {
         const std::vector<Element> chunks = data_.children("chunk");
-        if (chunks.empty() && !(infinite && data_.content().empty() && !data_.child("tile"))) {
+        if (chunks.empty() && (map_.size || !data_.content().empty() || data_.child("tile"))) {
             read_area(element_, data_);
         }
         for (const Element& chunk : chunks) {
@@ -40,43 +41,57 @@ private:
         map_.loader.allowances.cells.spend(
             element_, rounded_to_blocks(x, area.width) * rounded_to_blocks(y, area.height));
 
+        if (map_.size && (area.right() > map_.size->width || area.bottom() > map_.size->height)) {
+            map_.loader.note_ignored(
+                element_, element_.title() + " is larger than its map, and cameras will not reach all of it");
+        }
         const auto gids =
             decode_gids(element_, data_, holder, static_cast<std::size_t>(area.width) * area.height);
+        // Straight into the layer's store: `set_tile` for each cell would take several times as long.
+        TileStore& store = layer_data(SceneAccess::handle(layer_)).tiles;
+        std::vector<TileCode> codes(area.empty() ? 0 : area.width);
         auto next = gids.begin();
-        for (int row = area.y; row < area.bottom(); ++row) {
-            for (int column = area.x; column < area.right(); ++column) {
-                if (const std::uint32_t gid = *next++; gid != 0) {
-                    place({column, row}, gid);
-                }
+        for (int row = area.y; row < area.bottom() && !area.empty(); ++row) {
+            for (int i = 0; i < area.width; ++i) {
+                codes[i] = code_of({area.x + i, row}, *next++);
             }
+            store.overlay_row({area.x, row}, codes);
         }
     }
 
-    void place(Cell cell, std::uint32_t gid) {
+    TileCode code_of(Cell cell, std::uint32_t gid) {
+        auto& [known_gid, code] = recent_[gid % recent_.size()];
+        if (std::exchange(known_gid, gid) != gid) {
+            const Tile tile = look_up(cell, gid);
+            code = TileCode::make(tile.id, tile.flip, tile.sixth_turns);
+        }
+        return code;
+    }
+
+    Tile look_up(Cell cell, std::uint32_t gid) {
         const TileNumbering::Found found = map_.numbering.find(gid);
-        if (found.tile) {
-            layer_.set_tile(cell, map_.grid.projection() == Projection::hexagonal
-                                      ? turned_as_hexagon(found.tile, gid)
-                                      : found.tile);
-        } else if (found.unknown && reported_.insert(gid & TileNumbering::id_bits).second) {
+        if (found.unknown && reported_.insert(gid & TileNumbering::id_bits).second) {
             map_.loader.attempt([&] {
                 element_.fail(fmt::format("has, in column {} of row {}, {}", cell.column, cell.row,
                                           map_.numbering.describe_unknown(gid)));
             });
         }
+        return map_.grid.projection() == Projection::hexagonal ? turned_as_hexagon(found.tile, gid)
+                                                               : found.tile;
     }
 
     const Element& element_;
     Element data_;
     const Layer& layer_;
     MapContext& map_;
+    std::array<std::pair<std::uint32_t, TileCode>, 256> recent_{};
     std::set<std::uint32_t> reported_;
 };
 
 }  // namespace
 
 void read_tiles(const Element& element, const Layer& layer, MapContext& map) {
-    TileReader(element, layer, map).read(element.document().root().boolean("infinite", false));
+    TileReader(element, layer, map).read();
 }
 
 }  // namespace tethys::detail::tiled

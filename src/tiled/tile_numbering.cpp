@@ -8,16 +8,17 @@ namespace {
 bool has_bit(std::uint32_t gid, unsigned bit) { return (gid >> bit & 1U) != 0; }
 
 std::shared_ptr<const Tileset> load_tileset(const Element& root, const Element& reference, Loader& loader) {
+    const Vec2 cell = root.point("tilewidth", "tileheight");
     if (!reference.has("source")) {
-        return std::make_shared<Tileset>(
-            read_tileset(reference, loader, root.point("tilewidth", "tileheight")));
+        return std::make_shared<Tileset>(read_tileset(reference, loader, cell));
     }
-    const std::string path = loader.existing_path(root, reference, "source");
-    const auto [entry, is_new] = loader.tilesets.try_emplace(loader.mounts().locate(path));
-    if (is_new) {
-        const auto file = loader.open(reference, path, "tileset");
-        entry->second = std::make_shared<Tileset>(
-            read_tileset(file->root(), loader, root.point("tilewidth", "tileheight")));
+    const Loader::File& file = loader.find_file(root, reference, "source");
+    const auto [entry, is_new] = loader.tilesets.try_emplace(file.on_disk);
+    // The maps of a world may fit one tileset to cells of different sizes.
+    const Vec2 fitted = entry->second ? entry->second->drawn_size : Vec2{};
+    if (is_new || (fitted != Vec2{} && cell != Vec2{} && fitted != cell)) {
+        const auto document = loader.open(reference, file.path, "tileset");
+        entry->second = std::make_shared<Tileset>(read_tileset(document->root(), loader, cell));
     }
     return entry->second;
 }

@@ -49,6 +49,7 @@ public:
                 tileset_.first_cut = tile;
             }
         }
+        tileset_.drawn_size = drawn_size_;
         read_terrain_sets(element_, tileset_, loader_);
         return std::move(tileset_);
     }
@@ -127,12 +128,15 @@ private:
         for (const Element& frame : tile.child("animation").children("frame")) {
             const int id = frame.integer("tileid", 0, largest_id);
             const auto shown = std::ranges::lower_bound(images_, id, {}, &std::pair<int, Image>::first);
-            if (shown == images_.end() || shown->first != id) {
-                frame.fail(fmt::format("shows the tile with the id {}, which {} does not have", id,
-                                       element_.title()));
+            const bool exists = shown != images_.end() && shown->first == id;
+            if (!exists) {
+                loader_.note_ignored(
+                    frame, fmt::format("{} has no tile with the id {}, so that frame shows the tile itself",
+                                       element_.title(), id));
             }
             definition.animation.push_back(
-                {shown->second, std::chrono::milliseconds(frame.integer("duration", 0, 3'600'000))});
+                {exists ? shown->second : definition.image,
+                 std::chrono::milliseconds(frame.integer("duration", 0, 3'600'000))});
         }
 
         for (const Element& element : tile.child("objectgroup").children("object")) {

@@ -17,6 +17,8 @@ struct Tileset {
     Vec2 offset{};
     /// Whether a picture that is drawn at another size keeps its shape, centred.
     bool keeps_aspect = false;
+    /// The cell size that its tiles were fitted to. Zero if they are drawn at their own.
+    Vec2 drawn_size{};
 
     /// The tiles that were cut from one picture have consecutive ids in the scene.
     Tile first_cut{};

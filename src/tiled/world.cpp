@@ -1,6 +1,7 @@
 #include "tiled/world.hpp"
 
 #include <charconv>
+#include <limits>
 #include <regex>
 
 #include <fmt/core.h>
@@ -31,9 +32,10 @@ std::regex read_expression(const Element& pattern) {
 
 float captured_number(const std::ssub_match& capture) {
     const std::string text = capture.str();
-    std::int16_t number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
+    float number = 0.0F;
+    const auto problem =
+        std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed).ec;
+    return problem == std::errc::result_out_of_range ? std::numeric_limits<float>::infinity() : number;
 }
 
 void add_matches(const Element& pattern, Loader& loader, std::vector<WorldMap>& maps) {
@@ -46,6 +48,9 @@ void add_matches(const Element& pattern, Loader& loader, std::vector<WorldMap>& 
     for (const std::string& name : names) {
         if (std::smatch match; std::regex_search(name, match, expression)) {
             const Vec2 corner = offset + step * Vec2{captured_number(match[1]), captured_number(match[2])};
+            if (const bool near = corner.length() <= limits::coordinate; !near) {
+                pattern.fail(fmt::format("puts {} too far from the origin", in_quotes(name)));
+            }
             maps.push_back({pattern.document().resolve(name), {corner.x, corner.y, size.x, size.y}});
         }
     }
@@ -59,7 +64,7 @@ std::vector<WorldMap> read_world(const Element& root, Loader& loader) {
     for (const Element& map : root.children("map")) {
         loader.allowances.files.spend(map, 1);
         complete &= loader.attempt([&] {
-            maps.push_back({loader.existing_path(root, map, "fileName"),
+            maps.push_back({loader.find_file(root, map, "fileName").path,
                             {map.coordinate("x"), map.coordinate("y"), map.coordinate("width"),
                              map.coordinate("height")}});
         });

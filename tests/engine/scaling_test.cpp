@@ -28,6 +28,30 @@ struct Displays : testing::Test {
         return engine->input().mouse().position();
     }
 
+    /// What should show under the mouse there: the tile in cell (1, 1), the background, or a bar.
+    Color picked(int x, int y) {
+        const View& view = surface.views()[0];
+        const Vec2 point = point_at(x, y);
+        const Color inside = view.cell_at(layer, point) == Cell{1, 1} ? ink('t') : ink('b');
+        return view.target_rect().contains(point) ? inside : colors::black;
+    }
+
+    /// Holds each pixel of a line to what is picked there or one pixel on, and counts those of the tile.
+    int scan(Size start, Size step, int length) {
+        const Bitmap frame = surface.capture();
+        const auto picked_at = [&](int i) {
+            return picked(start.width + i * step.width, start.height + i * step.height);
+        };
+        int on_tile = 0;
+        for (int i = 0; i < length; ++i) {
+            const Color drawn = frame.get(start.width + i * step.width, start.height + i * step.height);
+            EXPECT_THAT(drawn, testing::AnyOf(picked_at(i - 1), picked_at(i), picked_at(i + 1)))
+                << "pixel " << i;
+            on_tile += drawn == ink('t') ? 1 : 0;
+        }
+        return on_tile;
+    }
+
     TestEngine engine;
     DenseScreen* screen = new DenseScreen({1, 1});
     RenderSurface& surface = engine->add_surface(std::unique_ptr<DenseScreen>(screen));
@@ -69,25 +93,11 @@ TEST_F(Displays, PickingClippingAndDrawingAgreeWithinAPixelAtEveryDensityAndAfte
             screen->density = density;
             surface.set_logical_size(logical);
             frame_at(size);
-            const Bitmap frame = surface.capture();
-            const auto picked = [&](int x, int y) {
-                const Vec2 point = point_at(x, y);
-                const Color inside = view.cell_at(layer, point) == Cell{1, 1} ? ink('t') : ink('b');
-                return view.target_rect().contains(point) ? inside : colors::black;
-            };
+            SCOPED_TRACE(testing::Message() << density << ", " << size);
 
-            int on_tile = 0;
-            for (int i = 0; i < size.width + size.height; ++i) {
-                // Along a row and then down a column, both through the tile.
-                const Size along = i < size.width ? Size{1, 0} : Size{0, 1};
-                const int x = i < size.width ? i : size.width * 5 / 8;
-                const int y = i < size.width ? size.height / 2 : i - size.width;
-                const Color drawn = frame.get(x, y);
-                on_tile += drawn == ink('t') ? 1 : 0;
-                ASSERT_THAT(drawn, testing::AnyOf(picked(x, y), picked(x - along.width, y - along.height),
-                                                  picked(x + along.width, y + along.height)))
-                    << density << ", " << size << " at " << x << ", " << y;
-            }
+            // Along a row and down a column, both through the tile.
+            const int on_tile = scan({0, size.height / 2}, {1, 0}, size.width) +
+                                scan({size.width * 5 / 8, 0}, {0, 1}, size.height);
             EXPECT_GE(on_tile, logical == Size{} ? 24.0F * density - 2.0F : 44.0F);
         }
     }

@@ -71,6 +71,14 @@ TEST_F(Surfaces, WhatAPostSceneHookDrawsIsShownAndLaterGone) {
     EXPECT_EQ(text_of(surface.capture()), "a##");
 }
 
+TEST_F(Surfaces, ALaterViewHidesAnEarlierOneEvenWhereItShowsNothing) {
+    surface.views().add().camera().set_position({99.0F, 99.0F});
+
+    next_frame();
+
+    EXPECT_EQ(text_of(surface.capture()), "###");
+}
+
 TEST_F(Surfaces, WithoutViewsThereIsNoPostScene) {
     surface.views().remove(surface.views()[0]);
 

@@ -103,6 +103,16 @@ TEST_F(Cameras, ADeadZoneLetsTheTargetRoamAndThenDragsTheCamera) {
     EXPECT_EQ(camera.position(), (Vec2{30.0F, 0.0F}));
 }
 
+TEST_F(Cameras, FollowOnlyWhileTheTargetsSceneIsShown) {
+    camera.follow(layer.add_sprite({}), {.smoothing = 0.0F});
+    camera.set_position({80.0F, 0.0F});
+
+    view.update(Scene(), 1s);
+    EXPECT_EQ(camera.position().x, 80.0F);
+    view.update(scene, 1s);
+    EXPECT_EQ(camera.position().x, 0.0F);
+}
+
 TEST_F(Cameras, ZoomingAboutAPointKeepsItInPlace) {
     std::vector<float> announced;
     const Connection zooming = camera.zoom_changed.connect([&](float zoom) { announced.push_back(zoom); });

@@ -56,6 +56,16 @@ TEST_F(Terrain, PaintingACellMendsTheEightAroundIt) {
     EXPECT_EQ(corners(layer, {2, 0}), "wwww");
 }
 
+TEST_F(Terrain, AFlippedTileCountsWithItsCornersFlipped) {
+    const Layer layer = sea({});
+    // Sand at the top right only, which shows at the bottom right after a quarter turn.
+    layer.set_tile({1, 0}, {scene.tile_of_type("swww").id, {.horizontal = true, .diagonal = true}});
+
+    layer.paint_terrain({}, "ground", "sand");
+
+    EXPECT_EQ(corners(layer, {1, 0}), "wsss");
+}
+
 TEST_F(Terrain, TwoThatCannotMeetGetAThirdBetweenThem) {
     const Layer layer = sea({});
 

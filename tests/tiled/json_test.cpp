@@ -97,6 +97,15 @@ TEST_F(Maps, JsonErrorsNameTheLineToo) {
                  "nested more than 64 deep");
 }
 
+TEST_F(Maps, CheckingGoesOnPastAWrongHeaderAndWrongLayerSettings) {
+    folder.write("maps/map.tmx",
+                 map_text(layer("0", R"(opacity="half" tintcolor="red")"), R"(orientation="round")"));
+
+    EXPECT_THAT(detail::tiled::check_file(cache, "maps/map.tmx").problems,
+                testing::ElementsAre(HasSubstr("orientation"), HasSubstr("opacity"), HasSubstr("tintcolor"),
+                                     HasSubstr("only 1 of its 4")));
+}
+
 TEST_F(Maps, CheckingListsEveryProblemOnceAndNoneThatFollowsFromAnother) {
     folder.write("maps/map.tmx", map_text(tileset + std::string(R"(
         <tileset firstgid="10" source="gone.tsx"/>

@@ -31,9 +31,10 @@ TEST_F(Maps, AnAnimatedTileStartsOnItsFirstFrameWhichMayBeAnotherTile) {
     EXPECT_EQ(shown(scene, {0, 0, 2, 1}), "mn");
     detail::finish_step(scene, 50ms);
     EXPECT_EQ(shown(scene, {0, 0, 2, 1}), "ef");
-    EXPECT_ERROR(
-        load(letters_with(R"(<tile id="0"><animation><frame tileid="9" duration="1"/></animation></tile>)")),
-        malformed, R"(shows the tile with the id 9, which tileset "set" does not have)");
+
+    const std::string lost_frame =
+        R"(<tile id="0"><animation><frame tileid="9" duration="1"/></animation></tile>)";
+    EXPECT_EQ(shown(load(letters_with(lost_frame) + layer("1,0,0,0")), {0, 0, 2, 1}), "ab");
 }
 
 TEST_F(Maps, ATileMayBeAPartOfAnImageOrEmbeddedAndDrawnAtTheSizeOfTheGrid) {

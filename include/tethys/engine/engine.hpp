@@ -109,7 +109,7 @@ public:
     std::optional<ExitRequest> exit_request() const;
 
     /// Ends the cycles as if game code had thrown this. After the first, failures are only logged.
-    void fail(std::exception_ptr failure);
+    void fail(const std::exception_ptr& failure);
 
     /// Waits for the current cycle to end, and keeps the next from starting. Meanwhile the calling
     /// thread owns the game.

@@ -62,7 +62,7 @@ public:
     void request_redraw();
 
     /// The last frame, in the display's pixels. Empty before the first.
-    Bitmap capture();
+    Bitmap capture() const;
 
 private:
     friend detail::SurfaceState;

@@ -6,6 +6,7 @@
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/signal.hpp>
 #include <tethys/core/time.hpp>
+#include <tethys/scene/scene.hpp>
 #include <tethys/scene/sprite.hpp>
 
 namespace tethys {
@@ -56,7 +57,7 @@ public:
     void zoom_about(Vec2 fixed, float zoom);
 
     /// Keeps `target` in view until it is removed or `stop_following` is called. Starts on it. In a
-    /// wrapping layer, it follows the nearest copy.
+    /// wrapping layer, it follows the nearest copy. While another scene is shown, it waits.
     void follow(const Sprite& target, FollowOptions options = {});
     void stop_following() { target_ = {}; }
 
@@ -84,7 +85,7 @@ private:
         Seconds elapsed;
     };
 
-    void update(const Rect& scene_bounds, Seconds elapsed);
+    void update(const Scene& scene, Seconds elapsed);
     void trail_target(Seconds elapsed);
     Vec2 aim() const;
 

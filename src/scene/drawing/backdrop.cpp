@@ -55,7 +55,7 @@ const Image& BackdropPainter::enlarged(const Backdrop& backdrop) {
     const auto [texture, area, opaque] = ImageAccess::region(backdrop.image);
     const Size size{repeated_side(area.width, backdrop.repeat_x),
                     repeated_side(area.height, backdrop.repeat_y)};
-    if (size == Size{area.width, area.height}) {
+    if (texture == nullptr || size == Size{area.width, area.height}) {
         return backdrop.image;
     }
     if (std::exchange(enlarged_version_, texture->version()) != texture->version()) {
