@@ -2,6 +2,10 @@
 
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/transform.hpp>
@@ -51,6 +55,28 @@ struct Warp {
     static bool hides_its_bounds() { return false; }
 };
 
+/// The texels under a line of pixels: pixel i shows texel `(first + i * step) >> fraction_bits`.
+struct TexelRamp {
+    static constexpr unsigned fraction_bits = 48;
+
+    std::uint64_t first;
+    std::uint64_t step;
+
+    /// For `texels` that cover `length` from `start` on `axis`, and whose first pixel is `pixel`.
+    static TexelRamp of(const Axis& axis, double start, float length, int texels, int pixel) {
+        // A centre that is exactly on a boundary goes to the texel before it, as it does when edges snap.
+        constexpr double center = 0.5 - 1e-7;
+        const double per_pixel = texels / (static_cast<double>(length) * axis.scale);
+        const auto fixed = [](double value) {
+            return static_cast<std::uint64_t>(std::clamp(value, 0.0, double{Bitmap::max_side}) *
+                                              (1ULL << fraction_bits));
+        };
+        return {fixed((pixel + center - axis.map(start)) * per_pixel), fixed(per_pixel)};
+    }
+
+    std::uint64_t at(int pixel) const { return first + static_cast<std::uint64_t>(pixel) * step; }
+};
+
 /// One blit for each cell of a lattice that holds a tile, or a warp if the tile is turned.
 struct Tiles {
     const TileBlock* block;
@@ -64,6 +90,26 @@ struct Tiles {
     bool hides_its_bounds() const { return solid && tint >> 24U == 255U; }
 
     TileCode code(int column, int row) const { return block->cells[lattice.cell(column, row)]; }
+
+    /// Whether a tile in `pixels` is sampled by `ramps`. At a whole zoom, a plain blit gives the same.
+    bool needs_ramps(const PixelRect& pixels) const {
+        return lattice.interlocking && (x.scale != snap(x.scale) || y.scale != snap(y.scale)) &&
+               std::max(pixels.width, pixels.height) <= Blit::longest_side;
+    }
+
+    /// Across and down, for the tile in that cell, which covers `pixels`.
+    std::pair<TexelRamp, TexelRamp> ramps(int column, int row, const PixelRect& pixels) const {
+        const TileCode shown = code(column, row);
+        const TilePalette::Entry& tile = (*palette)[shown];
+        const Rect extent = tile.extent(shown);
+        const PixelRect& area = tile.region.area;
+        const Size texels =
+            shown.flip().diagonal ? Size{area.height, area.width} : Size{area.width, area.height};
+        return {TexelRamp::of(x, lattice.anchor_x(column, row) + static_cast<double>(extent.x), extent.width,
+                              texels.width, pixels.x),
+                TexelRamp::of(y, lattice.anchor_y(column, row) + static_cast<double>(extent.y), extent.height,
+                              texels.height, pixels.y)};
+    }
 
     Warp warp(int column, int row) const {
         const TileCode turned = code(column, row);

@@ -123,6 +123,9 @@ struct TileLattice {
     Rect reach{};
     /// Promises that it is the extent of each.
     bool uniform = false;
+    /// The tiles are shapes that fit into each other, such as diamonds. Stretching each to its own whole
+    /// pixels would open cracks between them, so each pixel takes the texel that is truly under it.
+    bool interlocking = false;
 
     int cell(int column, int row) const { return first + column * column_stride + row * row_stride; }
 

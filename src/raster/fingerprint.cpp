@@ -37,7 +37,8 @@ std::uint64_t fold_details(std::uint64_t hash, const Warp& warp) {
 
 std::uint64_t fold_details(std::uint64_t hash, const Tiles& tiles) {
     const TileLattice& lattice = tiles.lattice;
-    return fold_all(hash, tiles.block->version, tiles.palette->version(), pair(lattice.first, tiles.tint),
+    return fold_all(hash, tiles.block->version, tiles.palette->version(),
+                    pair(2 * lattice.first + (lattice.interlocking ? 1 : 0), tiles.tint),
                     pair(lattice.column_stride, lattice.row_stride), pair(lattice.columns, lattice.rows),
                     bits(lattice.origin_x), bits(lattice.origin_y), bits(lattice.column_step),
                     bits(lattice.row_step), bits(tiles.x.scale), bits(tiles.x.offset), bits(tiles.y.scale),

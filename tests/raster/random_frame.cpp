@@ -111,7 +111,8 @@ RandomFrame::Item RandomFrame::make_tiles() {
                                       .rows = dice_.between(1, 16),
                                       .column_step = Vec2{11.0F, slant} * direction,
                                       .row_step = Vec2{-slant, 9.0F} * direction,
-                                      .reach = {-60.0F, -110.0F, 170.0F, 170.0F}};
+                                      .reach = {-60.0F, -110.0F, 170.0F, 170.0F},
+                                      .interlocking = dice_.one_in(2)};
     const float zoom = dice_.one_in(2) ? static_cast<float>(dice_.between(1, 3)) : dice_.between(0.2F, 3.0F);
     const Color tint = dice_.one_in(3) ? dice_.color() : colors::white;
     return [this, lattice, zoom, tint, position = pick_position()](Canvas& canvas) {

@@ -48,22 +48,34 @@ struct Painter {
         paint(bounds, no_tint, [&](int, int) { return fill.color; });
     }
 
-    void operator()(const Blit& blit) const {
-        const auto under_center = [](std::int64_t pixel, int pixels, int texels, bool flipped) {
-            const auto texel = static_cast<int>((2 * pixel + 1) * texels / (std::int64_t{2} * pixels));
-            return flipped ? texels - 1 - texel : texel;
-        };
+    /// `across(i)` and `down(i)` give the texel for pixel i of the target, before any mirroring.
+    template <class Across, class Down>
+    void paint_blit(const Blit& blit, const Across& across, const Down& down) const {
         const bool swapped = blit.flip.diagonal;
         const PixelRect& from = blit.source;
-        const PixelRect& to = blit.target;
-        paint(to, blit.tint, [&](int x, int y) {
-            const int across =
-                under_center(x - to.x, to.width, swapped ? from.height : from.width, blit.flip.horizontal);
-            const int down =
-                under_center(y - to.y, to.height, swapped ? from.width : from.height, blit.flip.vertical);
-            return blit.texture->pixels().row(from.y +
-                                              (swapped ? across : down))[from.x + (swapped ? down : across)];
+        const Size texels = texels_of(blit);
+        paint(blit.target, blit.tint, [&](int x, int y) {
+            const int u = blit.flip.horizontal ? texels.width - 1 - across(x - blit.target.x)
+                                               : across(x - blit.target.x);
+            const int v =
+                blit.flip.vertical ? texels.height - 1 - down(y - blit.target.y) : down(y - blit.target.y);
+            return blit.texture->pixels().row(from.y + (swapped ? u : v))[from.x + (swapped ? v : u)];
         });
+    }
+
+    static Size texels_of(const Blit& blit) {
+        return blit.flip.diagonal ? Size{blit.source.height, blit.source.width}
+                                  : Size{blit.source.width, blit.source.height};
+    }
+
+    void operator()(const Blit& blit) const {
+        const auto under_center = [](int pixels, int texels) {
+            return [=](std::int64_t pixel) {
+                return static_cast<int>((2 * pixel + 1) * texels / (std::int64_t{2} * pixels));
+            };
+        };
+        paint_blit(blit, under_center(blit.target.width, texels_of(blit).width),
+                   under_center(blit.target.height, texels_of(blit).height));
     }
 
     void operator()(const Warp& warp) const { paint_warp(warp, bounds); }
@@ -105,11 +117,22 @@ struct Painter {
                 const TileCode code = tiles.code(column, row);
                 const TilePalette::Entry& tile = (*tiles.palette)[code];
                 const PixelRect place = tiles.place(column, row, tile.extent(code));
-                if (code.sixth_turns() == 0) {
-                    (*this)(
-                        Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false});
-                } else if (tile.region.texture != nullptr) {
+                const Blit blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false};
+                const auto along = [](TexelRamp ramp) {
+                    return [=](int pixel) {
+                        return static_cast<int>(ramp.at(pixel) >> TexelRamp::fraction_bits);
+                    };
+                };
+                if (tile.region.texture == nullptr) {
+                    continue;
+                }
+                if (code.sixth_turns() != 0) {
                     paint_warp(tiles.warp(column, row), place);
+                } else if (tiles.needs_ramps(place)) {
+                    paint_blit(blit, along(tiles.ramps(column, row, place).first),
+                               along(tiles.ramps(column, row, place).second));
+                } else {
+                    (*this)(blit);
                 }
             }
         }

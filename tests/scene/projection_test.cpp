@@ -163,6 +163,38 @@ TEST(Projections, PickingAllowsForParallaxAndWrapping) {
                  "even number");
 }
 
+TEST(Projections, TilesThatFitIntoEachOtherShowNoCracksAtAnyZoom) {
+    Dice dice(1);
+    for (const Grid& grid :
+         {Grid::isometric({16, 8}), Grid::staggered({16, 8}), Grid::hexagonal({14, 12}, 6),
+          Grid::hexagonal({12, 14}, 6, {.columns = true}), Grid::oblique({8, 8}, {-4, 0})}) {
+        const Rect box = grid.cell_bounds({});
+        Bitmap shape({static_cast<int>(box.width), static_cast<int>(box.height)});
+        for (int i = 0; i < shape.size().width * shape.size().height; ++i) {
+            const Size at{i % shape.size().width, i / shape.size().width};
+            const bool inside = grid.cell_at(box.position() + at.to_vec2() + Vec2{0.53F, 0.5F}) == Cell{};
+            shape.set(at.width, at.height, ink(inside ? 'a' : '.'));
+        }
+        const Scene scene;
+        const Layer layer = scene.add_layer({.grid = grid, .wrapping = {2, 2}});
+        const Tile tile = scene.define_tile(
+            {.image = Image(shape), .offset = Vec2{box.x, box.bottom()} - grid.tile_anchor({})});
+        for (int i = 0; i < 4; ++i) {
+            layer.set_tile({i % 2, i / 2}, tile);
+        }
+
+        for (int trial = 0; trial < 60; ++trial) {
+            View view({0, 0, 90, 70});
+            view.camera().set_zoom(trial % 2 == 0 ? dice.between(0.3F, 4.0F)
+                                                  : static_cast<float>(dice.between(2, 16)) / 4.0F);
+            view.camera().set_position(dice.point(-3000.0F, 3000.0F));
+
+            ASSERT_TRUE(same_pixels(seen_through(view, scene), Bitmap({90, 70}, ink('a'))))
+                << int(grid.projection()) << " at " << view.camera().zoom();
+        }
+    }
+}
+
 TEST(Projections, ASolidMapShowsNoSeamsAndNoNeighboursAtAnyZoom) {
     const Image sheet(picture("xxxxxxx/xaaaaax/xaaaaax/xaaaaax/xaaaaax/xaaaaax/xxxxxxx"));
     const Scene scene;

@@ -60,7 +60,7 @@ struct UnscaledPainter {
 
 /// Pixel i of `pixels` shows texel (2i + 1) * texels / (2 * pixels), the one under its centre.
 struct Stretch {
-    static constexpr unsigned fraction_bits = 48;
+    static constexpr unsigned fraction_bits = TexelRamp::fraction_bits;
 
     int texels;
     int pixels;
@@ -72,6 +72,8 @@ struct Stretch {
     HWY_INLINE std::uint64_t center(int pixel) const {
         return half_step * static_cast<std::uint64_t>(2 * pixel + 1);
     }
+
+    HWY_INLINE bool magnifies() const { return texels <= pixels; }
 
     /// The texels of a vector of pixels that starts at `first`.
     HWY_INLINE Ints columns(int first) const {
@@ -85,6 +87,22 @@ struct Stretch {
             hn::Set(floats, static_cast<float>(rest) + 0.5F));
         const Ints quotients = hn::ConvertTo(IntTag{}, hn::Mul(numerators, hn::Set(floats, reciprocal)));
         return hn::Min(hn::Add(quotients, splat_int(static_cast<int>(whole))), splat_int(texels - 1));
+    }
+};
+
+/// The same two calls for a ramp.
+struct RampedColumns {
+    TexelRamp ramp;
+    int texels;
+
+    HWY_INLINE bool magnifies() const { return ramp.step <= 1ULL << TexelRamp::fraction_bits; }
+
+    HWY_INLINE Ints columns(int first) const {
+        std::array<std::int32_t, lanes> found{};
+        for (int lane = 0; lane < lanes; ++lane) {
+            found[lane] = static_cast<std::int32_t>(ramp.at(first + lane) >> TexelRamp::fraction_bits);
+        }
+        return hn::Min(hn::LoadU(IntTag{}, found.data()), splat_int(texels - 1));
     }
 };
 
@@ -108,9 +126,6 @@ struct GatheredColumns {
 struct StretchedRows {
     std::uint64_t step;
     std::uint64_t first;
-
-    HWY_INLINE StretchedRows(const Stretch& stretch, int skipped)
-        : step(2 * stretch.half_step), first(stretch.center(skipped)) {}
 
     template <class Columns, class Paint>
     HWY_INLINE void walk(const Texels& texels, const Columns& columns, const Paint& paint, Target to,
@@ -161,9 +176,10 @@ struct PaintSomeLanes {
 };
 
 /// Works down one vector's width at a time, so that the choice of columns stays in a register.
-template <class Rows>
+template <class Across, class Rows>
 struct StretchedPainter {
     Texels texels;
+    Across across;
     Rows rows;
     PixelRect whole;
     PixelRect area;
@@ -171,11 +187,10 @@ struct StretchedPainter {
 
     template <class Mode>
     HWY_INLINE void paint(const Mode& mode) const {
-        const Stretch stretch{texels.width, whole.width};
         for (int x = area.x; x < area.right(); x += lanes) {
-            const Ints columns = stretch.columns(x - whole.x);
+            const Ints columns = across.columns(x - whole.x);
             const Ints offsets = texels.mirrored ? hn::Neg(columns) : columns;
-            if (texels.width <= whole.width) {
+            if (across.magnifies()) {
                 const int leftmost = hn::GetLane(offsets) - (texels.mirrored ? lanes - 1 : 0);
                 const auto order = hn::IndicesFromVec(PixelTag{}, hn::Sub(offsets, splat_int(leftmost)));
                 paint_column(mode, PermutedColumns{leftmost, order}, x);
@@ -196,18 +211,33 @@ struct StretchedPainter {
     }
 };
 
+template <class Across, class Rows>
+HWY_INLINE void paint_scaled(Target target, const PixelRect& area, const Blit& blit, const Texels& texels,
+                             const Across& across, const Rows& rows) {
+    paint_in_best_mode(StretchedPainter<Across, Rows>{texels, across, rows, blit.target, area, target},
+                       blit.tint, blit.opaque);
+}
+
 inline HWY_NOINLINE void paint_stretched(Target target, const PixelRect& area, const Blit& blit) {
     const Texels texels = texels_of(blit);
+    const Stretch across{texels.width, blit.target.width};
     const int skipped = area.y - blit.target.y;
     if (blit.target.height % texels.height == 0) {
-        const RepeatedRows rows(blit.target.height / texels.height, skipped);
-        paint_in_best_mode(StretchedPainter<RepeatedRows>{texels, rows, blit.target, area, target}, blit.tint,
-                           blit.opaque);
+        paint_scaled(target, area, blit, texels, across,
+                     RepeatedRows(blit.target.height / texels.height, skipped));
     } else {
-        const StretchedRows rows({texels.height, blit.target.height}, skipped);
-        paint_in_best_mode(StretchedPainter<StretchedRows>{texels, rows, blit.target, area, target},
-                           blit.tint, blit.opaque);
+        const Stretch down{texels.height, blit.target.height};
+        paint_scaled(target, area, blit, texels, across,
+                     StretchedRows{2 * down.half_step, down.center(skipped)});
     }
+}
+
+inline HWY_NOINLINE void paint_ramped(Target target, const PixelRect& area, const Blit& blit,
+                                      const std::pair<TexelRamp, TexelRamp>& ramps) {
+    const Texels texels = texels_of(blit);
+    const auto& [across, down] = ramps;
+    paint_scaled(target, area, blit, texels, RampedColumns{across, texels.width},
+                 StretchedRows{down.step, down.at(area.y - blit.target.y)});
 }
 
 HWY_INLINE void paint_blit(Target target, const PixelRect& area, const Blit& blit) {

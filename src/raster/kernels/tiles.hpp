@@ -15,12 +15,14 @@ inline void draw_tiles(Target target, const PixelRect& area, const Tiles& tiles)
             if (part.empty() || tile.region.texture == nullptr) {
                 continue;
             }
-            if (code.sixth_turns() == 0) {
-                paint_blit(target, part,
-                           {tile.region.texture, tile.region.area, place, tiles.tint, code.flip(),
-                            tile.region.opaque});
-            } else {
+            const Blit blit{tile.region.texture, tile.region.area, place,
+                            tiles.tint,          code.flip(),      tile.region.opaque};
+            if (code.sixth_turns() != 0) {
                 draw_warp(target, part, tiles.warp(column, row), place);
+            } else if (tiles.needs_ramps(place)) {
+                paint_ramped(target, part, blit, tiles.ramps(column, row, place));
+            } else {
+                paint_blit(target, part, blit);
             }
         }
     }

@@ -139,7 +139,8 @@ private:
                                           .column_step = column_step,
                                           .row_step = row_step,
                                           .reach = summary.reach,
-                                          .uniform = summary.uniform};
+                                          .uniform = summary.uniform,
+                                          .interlocking = grid.projection() != Projection::orthogonal};
                 runs_.push_back({block, lattice, grid.cell_center(cell).y});
             }
         }
