@@ -75,8 +75,8 @@ struct Log::State {
     /// Ending the writer is the only way to wait for it.
     void drain() {
         const std::size_t dropped = writer ? writer->overrun_counter() : 0;
-        queued.reset();
         writer.reset();
+        queued.reset();
         if (dropped > 0) {
             direct.warn("{} log lines were dropped because the queue was full", dropped);
         }
