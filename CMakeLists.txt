@@ -12,6 +12,7 @@ include(cmake/dependencies.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/lint.cmake)
 endif()
+include(cmake/embed.cmake)
 include(cmake/modules.cmake)
 include(cmake/add_assets.cmake)
 

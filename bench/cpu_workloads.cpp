@@ -1,38 +1,8 @@
-#include <algorithm>
-#include <cstdlib>
-#include <stdexcept>
-
-#include <fmt/core.h>
-
 #include "painters.hpp"
 #include "workloads.hpp"
 
 namespace bench {
 namespace {
-
-/// A difference between pictures, in levels of red, green or blue.
-struct Difference {
-    int worst = 0;
-    double mean = 0.0;
-};
-
-Difference compare(Screenful actual, Screenful expected) {
-    Difference difference;
-    for (int y = 0; y < screen.height; ++y) {
-        for (int x = 0; x < screen.width; ++x) {
-            for (const unsigned shift : {0U, 8U, 16U}) {
-                const auto level = [&](Screenful picture) {
-                    return static_cast<int>(picture.pixels[y * picture.stride + x] >> shift & 255U);
-                };
-                const int error = std::abs(level(actual) - level(expected));
-                difference.worst = std::max(difference.worst, error);
-                difference.mean += error;
-            }
-        }
-    }
-    difference.mean /= 3.0 * screen.width * screen.height;
-    return difference;
-}
 
 std::vector<Time> measure(const Pictures& pictures, Effort effort) {
     const auto reference = make_reference_painter(pictures);
@@ -40,12 +10,7 @@ std::vector<Time> measure(const Pictures& pictures, Effort effort) {
     std::vector<Contestant> contestants;
     const auto enter = [&](const std::string& name, const std::shared_ptr<Painter>& painter,
                            Difference allowed) {
-        const Difference found = compare(painter->paint(0), expected);
-        if (found.worst > allowed.worst || found.mean > allowed.mean) {
-            throw std::runtime_error(
-                fmt::format("{} drew a wrong picture: off by {:.2f} on average and {} at worst", name,
-                            found.mean, found.worst));
-        }
+        require_close(name, painter->paint(0), expected, allowed);
         contestants.push_back({name, [painter](int frame) { painter->paint(frame); }});
     };
 

@@ -56,6 +56,7 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
 
 int run(int argc, char** argv) {
     std::vector<bench::Workload> workloads = bench::cpu_workloads();
+    std::ranges::copy(bench::gl_workloads(), std::back_inserter(workloads));
     std::ranges::copy(bench::map_workloads(), std::back_inserter(workloads));
     std::vector<std::string> names;
     std::ranges::transform(workloads, std::back_inserter(names), &bench::Workload::name);

@@ -15,6 +15,15 @@ struct Screenful {
     std::ptrdiff_t stride;
 };
 
+/// A difference between pictures, in levels of red, green or blue.
+struct Difference {
+    int worst = 0;
+    double mean = 0.0;
+};
+
+/// Throws if the picture that `painter` drew differs by more than that.
+void require_close(const std::string& painter, Screenful actual, Screenful expected, Difference allowed);
+
 class Painter {
 public:
     virtual ~Painter() = default;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <random>
 
+#include "swarm.hpp"
+
 namespace bench {
 namespace {
 
@@ -92,6 +94,16 @@ PixelRect Sheet::cell(int index) const {
     return {index % 4 * pitch + gutter, index / 4 * pitch + gutter, cell_size, cell_size};
 }
 
+std::vector<tethys::Image> cells_of(const Sheet& sheet) {
+    const tethys::Image whole(sheet.pixels);
+    std::vector<tethys::Image> cells;
+    cells.reserve(Sheet::cell_count);
+    for (int index = 0; index < Sheet::cell_count; ++index) {
+        cells.push_back(whole.region(sheet.cell(index)));
+    }
+    return cells;
+}
+
 Pictures make_sprites() { return scatter_discs(10'000, false); }
 
 Pictures make_transformed() { return scatter_discs(2'000, true); }
@@ -118,6 +130,18 @@ Pictures make_tiles(int zoom) {
         }
     }
     return pictures;
+}
+
+Swarm make_swarm() {
+    Swarm swarm;
+    add_sheet(swarm.art, 16, false);
+    Dice dice;
+    for (int i = 0; i < 100'000; ++i) {
+        swarm.movers.push_back({dice.below(Sheet::cell_count),
+                                Size{dice.below(screen.width) - 8, dice.below(screen.height) - 8}.to_vec2(),
+                                Size{dice.below(5) - 2, dice.below(5) - 2}.to_vec2()});
+    }
+    return swarm;
 }
 
 PixelRect transformed_bounds(const Stamp& stamp) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <tethys/core/math.hpp>
-#include <tethys/draw/bitmap.hpp>
+#include <tethys/draw/image.hpp>
 
 namespace bench {
 
@@ -26,6 +26,8 @@ struct Sheet {
 
     tethys::PixelRect cell(int index) const;
 };
+
+std::vector<tethys::Image> cells_of(const Sheet& sheet);
 
 /// One cell on the screen: by its top left corner or, in a transformed workload, by its centre.
 struct Stamp {

@@ -11,16 +11,6 @@ namespace {
 
 using namespace tethys;
 
-std::vector<Image> cells_of(const Sheet& sheet) {
-    const Image whole(sheet.pixels);
-    std::vector<Image> cells;
-    cells.reserve(Sheet::cell_count);
-    for (int index = 0; index < Sheet::cell_count; ++index) {
-        cells.push_back(whole.region(sheet.cell(index)));
-    }
-    return cells;
-}
-
 void add_map(const Scene& scene, const TileMap& map) {
     std::vector<Tile> tiles;
     for (const Image& image : cells_of(*map.sheet)) {

@@ -17,6 +17,9 @@ struct Workload {
 /// Full redraws at 1920x1080, beside SDL2 and pixman.
 std::vector<Workload> cpu_workloads();
 
+/// The processor's time to record and submit 100,000 moving sprites, beside SDL2's OpenGL renderer.
+std::vector<Workload> gl_workloads();
+
 /// A map of 4096x4096 cells beside one of 128x128.
 std::vector<Workload> map_workloads();
 

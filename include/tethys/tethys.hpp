@@ -5,4 +5,6 @@
 #include <tethys/core/error.hpp>
 #include <tethys/core/math.hpp>
 #include <tethys/core/task_queue.hpp>
+#include <tethys/gl/gl_renderer.hpp>
 #include <tethys/host/app.hpp>
+#include <tethys/raster/cpu_renderer.hpp>

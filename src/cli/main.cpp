@@ -22,7 +22,7 @@ CLI::App& add_render(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("render", "Save a picture of a whole Tiled map or world");
     command.add_option("map", arguments.map, "The map")->required()->type_name("FILE");
     detail::require_png(*command.add_option("-o,--output", arguments.output, "Where to save it")->required());
-    detail::add_renderer_flag(command);
+    detail::add_renderer_flag(command, arguments.options.host.renderer);
     return command;
 }
 
@@ -82,7 +82,8 @@ int run(int argc, char** argv) {
         return *status;
     }
     if (render) {
-        cli::render_map(arguments.map, arguments.output);
+        cli::render_map(arguments.map, arguments.output,
+                        arguments.options.host.renderer.value_or(Renderer::cpu));
         return 0;
     }
     return check ? cli::check_maps(arguments.paths) : view(arguments);

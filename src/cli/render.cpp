@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include <tethys/draw/canvas.hpp>
-#include <tethys/raster/cpu_renderer.hpp>
+#include <tethys/engine/surface_adapter.hpp>
 #include <tethys/scene/view.hpp>
 
 #include "cli/commands.hpp"
@@ -10,7 +10,7 @@
 
 namespace tethys::cli {
 
-void render_map(const std::string& map, const std::string& output) {
+void render_map(const std::string& map, const std::string& output, Renderer renderer) {
     ResourceCache cache;
     cache.mounts().mount(".");
     const auto [scene, picture] = detail::tiled::import_map(cache, map);
@@ -29,9 +29,9 @@ void render_map(const std::string& map, const std::string& output) {
 
     Canvas canvas(size);
     view.draw(scene, canvas);
-    CpuRenderer renderer;
-    renderer.render(canvas.finish());
-    renderer.pixels().save_png(output);
+    OffscreenAdapter adapter(size, {.renderer = renderer});
+    adapter.present(canvas.finish());
+    adapter.capture().save_png(output);
 }
 
 }  // namespace tethys::cli

@@ -2,6 +2,8 @@
 #include <cmath>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include <tethys/core/error.hpp>
 #include <tethys/draw/canvas.hpp>
 
@@ -47,11 +49,12 @@ PixelRect pixels_of(const Transform& transform, const Rect& rect) {
                                   : snap_rect({}, transform.bounds_of(rect));
 }
 
-void add_warp(Recording& recording, const PixelRect& clip, const Warp& warp) {
+void add_warp(Recording& recording, const PixelRect& clip, BlendMode blend, const Warp& warp) {
     const Vec2 size = warp.source.size();
     const PixelRect box = snap_rect({}, warp.transform.bounds_of({0.0F, 0.0F, size.x, size.y}));
     // One pixel more, as the renderer rounds in its own way.
-    recording.add(PixelRect{box.x - 1, box.y - 1, box.width + 2, box.height + 2}.intersection(clip), warp);
+    recording.add(PixelRect{box.x - 1, box.y - 1, box.width + 2, box.height + 2}.intersection(clip), blend,
+                  warp);
 }
 
 /// True if smooth sampling would only ever hit the centres of texels.
@@ -68,7 +71,7 @@ const Image& white_texel() {
 }  // namespace
 
 Canvas::Canvas(Size size, Color background, DisplayList spent)
-    : list_(std::move(spent)), clip_{0, 0, size.width, size.height} {
+    : list_(std::move(spent)), state_{.transform = {}, .clip = {0, 0, size.width, size.height}} {
     if (const auto problem = bitmap_size_problem(size.width, size.height)) {
         throw Error(ErrorCode::limit_exceeded, "a frame would be " + *problem);
     }
@@ -78,14 +81,36 @@ Canvas::Canvas(Size size, Color background, DisplayList spent)
     list_.recording_->reset(size, background.to_pixel());
 }
 
-DisplayList Canvas::finish() { return std::move(list_); }
+DisplayList Canvas::finish() {
+    end_groups(0);
+    return std::move(list_);
+}
+
+Canvas::SavedState Canvas::group(const GroupOptions& options) {
+    if (state_.open_groups == max_group_depth) {
+        throw Error(ErrorCode::limit_exceeded,
+                    fmt::format("groups are nested more than {} deep, which is the limit", max_group_depth));
+    }
+    recording().begin_group(state_.clip, options.tint.to_pixel(), state_.blend, options.shader);
+    const State outside = state_;
+    state_.blend = BlendMode::normal;
+    ++state_.open_groups;
+    return {*this, outside};
+}
+
+void Canvas::end_groups(int left_open) {
+    while (list_.recording_ && std::cmp_greater(list_.recording_->open_group_count(), left_open)) {
+        list_.recording_->end_group();
+    }
+}
 
 void Canvas::fill_rect(const Rect& rect, Color color) {
     if (rect.empty() || color.alpha == 0) {
         return;
     }
-    if (transform_.is_upright()) {
-        recording().add(pixels_of(transform_, rect).intersection(clip_), Fill{color.to_pixel()});
+    if (state_.transform.is_upright()) {
+        recording().add(pixels_of(state_.transform, rect).intersection(state_.clip), state_.blend,
+                        Fill{color.to_pixel()});
     } else {
         draw_image(white_texel(), {.position = rect.position(), .scale = rect.size(), .tint = color});
     }
@@ -112,16 +137,17 @@ void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
     const Vec2 corner = -placement.anchor * size;
     const Pixel tint = placement.tint == colors::white ? no_tint : placement.tint.to_pixel();
 
-    if (placement.rotation == Angle{} && transform_.is_upright()) {
+    if (placement.rotation == Angle{} && state_.transform.is_upright()) {
         const Rect rect{placement.position.x + corner.x, placement.position.y + corner.y, size.x, size.y};
-        const PixelRect snapped = snap_rect(transform_, rect);
+        const PixelRect snapped = snap_rect(state_.transform, rect);
         const PixelRect target = unmirrored(snapped);
         const bool crisp =
-            placement.sampling == Sampling::nearest || lands_on_pixels(transform_, rect, texels);
+            placement.sampling == Sampling::nearest || lands_on_pixels(state_.transform, rect, texels);
         if (crisp && std::max(target.width, target.height) <= Blit::longest_side) {
             const Flip flip{placement.flip.horizontal != (snapped.width < 0),
                             placement.flip.vertical != (snapped.height < 0), placement.flip.diagonal};
-            out.add(target.intersection(clip_), Blit{texture, source, target, tint, flip, opaque});
+            out.add(target.intersection(state_.clip), state_.blend,
+                    Blit{texture, source, target, tint, flip, opaque});
             return;
         }
     }
@@ -130,8 +156,17 @@ void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
     turn.origin = placement.position;
     Transform stretch = Transform::scaling(placement.scale);
     stretch.origin = corner;
-    const Transform whole = transform_ * turn * stretch * flipping(source.size(), placement.flip);
-    add_warp(out, clip_, {texture, source, whole, tint, placement.sampling});
+    const Transform whole = state_.transform * turn * stretch * flipping(source.size(), placement.flip);
+    add_warp(out, state_.clip, state_.blend, {texture, source, whole, tint, placement.sampling});
+}
+
+void Canvas::draw_image(const Image& image, const ImagePlacement& placement, const Shader& shader) {
+    Recording& out = recording();
+    const std::size_t count = out.commands.size();
+    draw_image(image, placement);
+    if (shader && out.commands.size() > count) {
+        out.shade(shader);
+    }
 }
 
 void Canvas::depend_on(const Image& image) {
@@ -144,9 +179,9 @@ void Canvas::depend_on(const std::shared_ptr<const TilePalette>& palette) { reco
 
 void Canvas::draw_tiles(const TileSweep& sweep) {
     const TileLattice& lattice = sweep.lattice;
-    const Axis x = x_axis_of(transform_);
-    const Axis y = y_axis_of(transform_);
-    if (!transform_.is_upright() || x.scale <= 0.0 || y.scale <= 0.0) {
+    const Axis x = x_axis_of(state_.transform);
+    const Axis y = y_axis_of(state_.transform);
+    if (!state_.transform.is_upright() || x.scale <= 0.0 || y.scale <= 0.0) {
         throw Error(ErrorCode::unsupported, "tile layers cannot be drawn on a rotated or mirrored canvas");
     }
 
@@ -168,12 +203,12 @@ void Canvas::draw_tiles(const TileSweep& sweep) {
     Recording& out = recording();
     out.keep(sweep.palette);
     out.blocks.emplace_back(sweep.block);
-    out.add(bounds.intersection(clip_), tiles);
+    out.add(bounds.intersection(state_.clip), state_.blend, tiles);
 }
 
 void Canvas::clip_to(const Rect& rect) {
-    const PixelRect inside = clip_.intersection(pixels_of(transform_, rect));
-    clip_ = rect.empty() || inside.empty() ? PixelRect{} : inside;
+    const PixelRect inside = state_.clip.intersection(pixels_of(state_.transform, rect));
+    state_.clip = rect.empty() || inside.empty() ? PixelRect{} : inside;
 }
 
 Recording& Canvas::recording() {

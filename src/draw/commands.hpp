@@ -55,6 +55,15 @@ struct Warp {
     static bool hides_its_bounds() { return false; }
 };
 
+/// The commands between the two ends of a group are drawn on a transparent sheet, which is then drawn in
+/// their place. Both ends have the same bounds, which hold those of all between them.
+struct GroupEdge {
+    bool begins;
+    Pixel tint;
+
+    static bool hides_its_bounds() { return false; }
+};
+
 /// The texels under a line of pixels: pixel i shows texel `(first + i * step) >> fraction_bits`.
 struct TexelRamp {
     static constexpr unsigned fraction_bits = 48;
@@ -91,10 +100,14 @@ struct Tiles {
 
     TileCode code(int column, int row) const { return block->cells[lattice.cell(column, row)]; }
 
-    /// Whether a tile in `pixels` is sampled by `ramps`. At a whole zoom, a plain blit gives the same.
+    /// Whether its tiles are sampled by `ramps`. At a whole zoom, a plain blit gives the same.
+    bool ramped() const {
+        return lattice.interlocking && (x.scale != snap(x.scale) || y.scale != snap(y.scale));
+    }
+
+    /// The same for a tile that covers `pixels`.
     bool needs_ramps(const PixelRect& pixels) const {
-        return lattice.interlocking && (x.scale != snap(x.scale) || y.scale != snap(y.scale)) &&
-               std::max(pixels.width, pixels.height) <= Blit::longest_side;
+        return ramped() && std::max(pixels.width, pixels.height) <= Blit::longest_side;
     }
 
     /// Across and down, for the tile in that cell, which covers `pixels`.

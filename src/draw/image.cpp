@@ -12,6 +12,7 @@ using detail::ImageAccess;
 using detail::Texture;
 
 Image::Image(Bitmap pixels) : texture_(Texture(std::move(pixels))) {}
+Image::Image(DisplayList drawing) : texture_(Texture(std::move(drawing))) {}
 
 Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Color> key) {
     const auto decode = [key](std::string_view bytes, const std::string& file) {
@@ -19,7 +20,7 @@ Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Col
         if (key) {
             pixels.erase_color(*key);
         }
-        return Texture(std::move(pixels));
+        return Texture(std::move(pixels), file);
     };
     Image image;
     image.texture_ =
@@ -58,5 +59,6 @@ Image Image::frame(int index, Size frame_size) const {
 }
 
 void Image::replace(Bitmap pixels) const { texture_.replace(Texture(std::move(pixels))); }
+void Image::replace(DisplayList drawing) const { texture_.replace(Texture(std::move(drawing))); }
 
 }  // namespace tethys

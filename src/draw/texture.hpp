@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <string>
 
 #include <tethys/draw/bitmap.hpp>
+#include <tethys/draw/display_list.hpp>
 #include <tethys/draw/image.hpp>
 
 namespace tethys::detail {
@@ -12,30 +14,54 @@ namespace tethys::detail {
 /// A number that no other content in this process has had, and never 0.
 std::uint64_t new_version();
 
-/// Pixels that no longer change, with what renderers want to know about them.
-class Texture {
+/// A picture that no longer changes, with what renderers want to know about it. It is either pixels or a
+/// drawing, which each renderer turns into pixels in its own way.
+class Texture : public std::enable_shared_from_this<Texture> {
 public:
-    explicit Texture(Bitmap pixels);
+    /// `name` is the file that it came from.
+    explicit Texture(Bitmap pixels, std::string name = {});
+    explicit Texture(DisplayList drawing);
 
-    const Bitmap& pixels() const { return pixels_; }
+    Size size() const { return size_; }
+    PixelRect bounds() const { return {0, 0, size_.width, size_.height}; }
     std::uint64_t version() const { return version_; }
+    const std::string& name() const { return name_; }
+
     bool opaque() const { return opaque_; }
     bool opaque(const PixelRect& area) const;
+
+    /// Null if it is pixels.
+    const DisplayList* drawing() const { return depth_ > 0 ? &drawing_ : nullptr; }
+
+    /// A drawing has none until `rasterise_once` has returned.
+    const Bitmap& pixels() const { return pixels_; }
+
+    /// Gives a drawing the pixels that `rasterise()` returns, unless it has some. Any thread may call this.
+    template <class Rasterise>
+    void rasterise_once(const Rasterise& rasterise) const {
+        std::call_once(lazy_->rasterised, [&] { pixels_ = rasterise(); });
+    }
 
     /// The pixels with rows and columns swapped, so that turned tiles are read row by row like any
     /// other. Made on first use, from any thread.
     const Bitmap& transposed() const;
 
 private:
-    struct Transposed {
-        std::once_flag made;
-        Bitmap pixels;
+    struct Lazy {
+        std::once_flag rasterised;
+        std::once_flag swapped;
+        Bitmap transposed;
     };
 
-    Bitmap pixels_;
+    Size size_;
     std::uint64_t version_ = new_version();
     bool opaque_ = false;
-    std::unique_ptr<Transposed> transposed_ = std::make_unique<Transposed>();
+    mutable Bitmap pixels_;
+    DisplayList drawing_;
+    /// How many drawings lie inside each other here.
+    int depth_ = 0;
+    std::string name_;
+    std::unique_ptr<Lazy> lazy_ = std::make_unique<Lazy>();
 };
 
 /// What an image shows at this moment.
@@ -52,7 +78,7 @@ struct TextureUse {
 
     explicit TextureUse(const Resource<Texture>& current) : handle(current), texture(current.snapshot()) {}
 
-    bool outdated() const { return &*handle != texture.get(); }
+    bool outdated() const { return handle && &*handle != texture.get(); }
 };
 
 struct ImageAccess {
@@ -64,7 +90,7 @@ struct ImageAccess {
             return {};
         }
         const Texture& texture = *image.texture_;
-        return {&texture, image.area_.intersection(texture.pixels().bounds()),
+        return {&texture, image.area_.intersection(texture.bounds()),
                 texture.opaque() || image.opaque_version_ == texture.version()};
     }
 };

@@ -87,6 +87,7 @@ public:
     explicit TilePalette(std::span<const TileArt> art);
 
     const Entry& operator[](TileCode code) const { return entries_[code.index()]; }
+    std::span<const Entry> entries() const { return entries_; }
     std::uint64_t version() const { return version_; }
     std::span<const TextureUse> textures() const { return textures_; }
 

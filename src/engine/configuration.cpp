@@ -2,6 +2,7 @@
 
 #include <tethys/draw/bitmap.hpp>
 #include <tethys/engine/configuration.hpp>
+#include <tethys/gl/gl_renderer.hpp>
 #include <tethys/raster/cpu_renderer.hpp>
 
 #include "core/checks.hpp"
@@ -24,6 +25,9 @@ Configuration::Configuration()
       target_fps("target_fps", 60, 0, 1000),
       steps_per_second("steps_per_second", 60, 1, 1000),
       max_steps_per_cycle("max_steps_per_cycle", 8, 1, 1000),
+      renderer("renderer", Renderer::automatic),
+      vsync("vsync", true),
+      msaa_samples("msaa_samples", 1, 1, GlRenderer::max_samples),
       render_threads("render_threads", 0, 0, CpuRenderer::max_threads),
       job_threads("job_threads", 2, 0, 64),
       job_budget_ms("job_budget_ms", 4.0, 0.0, 1000.0),

@@ -24,6 +24,7 @@ constexpr std::size_t max_bytes = std::size_t{1} << 20U;
 constexpr int max_depth = 32;
 
 auto words_for(LogLevel) { return std::array{"debug", "info", "warning", "error", "off"}; }
+auto words_for(Renderer) { return std::array{"automatic", "cpu", "gl"}; }
 auto words_for(Scaling) { return std::array{"letterbox", "whole"}; }
 auto words_for(LoggingMode) { return std::array{"synchronous", "asynchronous"}; }
 
@@ -36,9 +37,9 @@ template <class Visit>
 void for_each_setting(Configuration& c, const Visit& visit) {
     const auto each = [&](auto&... settings) { (visit(settings), ...); };
     each(c.title, c.width, c.height, c.resizable, c.fullscreen, c.logical_width, c.logical_height, c.scaling,
-         c.target_fps, c.steps_per_second, c.max_steps_per_cycle, c.render_threads, c.job_threads,
-         c.job_budget_ms, c.log_level, c.logging_mode, c.logging_queue_capacity,
-         detail::legacy::sampling_time(c));
+         c.target_fps, c.steps_per_second, c.max_steps_per_cycle, c.renderer, c.vsync, c.msaa_samples,
+         c.render_threads, c.job_threads, c.job_budget_ms, c.log_level, c.logging_mode,
+         c.logging_queue_capacity, detail::legacy::sampling_time(c));
 }
 
 Properties to_properties(const Json& object);

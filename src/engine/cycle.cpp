@@ -78,7 +78,7 @@ void run_foreground(EngineState& state) {
     state.events.before_frame_render.emit();
     for_each_surface(state, [&](SurfaceState& surface) {
         if (surface.can_draw()) {
-            surface.render(state.plugins);
+            surface.render(state.plugins, state.log);
         }
     });
     state.events.after_frame_render.emit();

@@ -95,6 +95,12 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
     if (!adapter) {
         throw Error(ErrorCode::invalid_argument, "add_surface was given a null pointer");
     }
+    const RendererInfo renderer = adapter->renderer();
+    if (renderer.fallback_reason.empty()) {
+        log().debug("drawing with " + renderer.name);
+    } else {
+        log().info("drawing on the CPU: " + renderer.fallback_reason);
+    }
     // A scene may outlive the engine that showed it.
     const auto report = [weak = std::weak_ptr(state_)](const std::exception_ptr& failure) {
         const auto state = weak.lock();

@@ -21,6 +21,8 @@ void RenderSurface::set_fullscreen(bool fullscreen) {
 SurfaceEvents& RenderSurface::events() { return state_.events; }
 void RenderSurface::request_redraw() { state_.redraw_requested = true; }
 Bitmap RenderSurface::capture() const { return state_.adapter->capture(); }
+RendererInfo RenderSurface::renderer() const { return state_.adapter->renderer(); }
+FrameCounters RenderSurface::counters() const { return state_.adapter->counters(); }
 
 void RenderSurface::set_logical_size(Size size, Scaling scaling) {
     state_.logical_size = {detail::require_in_range(size.width, 0, Bitmap::max_side, "a logical width"),
@@ -60,7 +62,7 @@ void SurfaceState::follow_adapter_size() {
     }
 }
 
-void SurfaceState::render(PluginList& plugins) {
+void SurfaceState::render(PluginList& plugins, Log& log) {
     events.render_backbuffer_begin.emit();
     if (!take_change()) {
         events.render_backbuffer_no_op.emit();
@@ -68,20 +70,32 @@ void SurfaceState::render(PluginList& plugins) {
     }
     DisplayList frame = record(plugins);
     drawn_textures_ = frame.recording().textures;
+    drawn_shaders_ = frame.recording().shaders;
+    warn_of_shaders(frame, log);
     spent_ = adapter->present(std::move(frame));
     events.render_backbuffer_end.emit();
+}
+
+void SurfaceState::warn_of_shaders(const DisplayList& frame, Log& log) {
+    const ShaderCode* const code = met_shader_ ? nullptr : frame.recording().first_shader();
+    met_shader_ = met_shader_ || code != nullptr;
+    if (code != nullptr && adapter->renderer().renderer == Renderer::cpu) {
+        log.warning(code->file +
+                    ": the CPU renderer runs no shaders, so all is drawn unshaded; --renderer gl runs them");
+    }
 }
 
 bool SurfaceState::take_change() {
     current_views_.clear();
     for (std::size_t index = 0; index < views.size(); ++index) {
         const View& view = views[index];
-        current_views_.push_back(
-            {view.target_rect(), view.camera().position(), view.camera().zoom(), view.camera().snapping()});
+        current_views_.push_back({view.target_rect(), view.camera().position(), view.camera().zoom(),
+                                  view.camera().snapping(), view.shader()});
     }
     const bool changed = redraw_requested || revision_of(scene) != drawn_revision_ ||
                          current_views_ != drawn_views_ ||
-                         std::ranges::any_of(drawn_textures_, &TextureUse::outdated);
+                         std::ranges::any_of(drawn_textures_, &TextureUse::outdated) ||
+                         std::ranges::any_of(drawn_shaders_, &ShaderUse::outdated);
     redraw_requested = false;
     drawn_revision_ = revision_of(scene);
     std::swap(drawn_views_, current_views_);

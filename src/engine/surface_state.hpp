@@ -4,9 +4,10 @@
 #include <memory>
 #include <vector>
 
+#include <tethys/core/log.hpp>
 #include <tethys/engine/render_surface.hpp>
 
-#include "draw/texture.hpp"
+#include "draw/shader_state.hpp"
 #include "engine/layout.hpp"
 #include "engine/plugin_list.hpp"
 
@@ -36,7 +37,7 @@ struct SurfaceState {
     }
 
     void follow_adapter_size();
-    void render(PluginList& plugins);
+    void render(PluginList& plugins, Log& log);
 
 private:
     struct ViewState {
@@ -44,6 +45,7 @@ private:
         Vec2 position;
         float zoom;
         PixelSnapping snapping;
+        Shader shader;
 
         bool operator==(const ViewState&) const = default;
     };
@@ -51,12 +53,15 @@ private:
     /// Whether the picture may differ from the one last recorded. It is then taken to be recorded.
     bool take_change();
     DisplayList record(PluginList& plugins);
+    void warn_of_shaders(const DisplayList& frame, Log& log);
 
     DisplayList spent_;
     std::uint64_t drawn_revision_ = 0;
     std::vector<ViewState> drawn_views_;
     std::vector<ViewState> current_views_;
     std::vector<TextureUse> drawn_textures_;
+    std::vector<ShaderUse> drawn_shaders_;
+    bool met_shader_ = false;
 };
 
 }  // namespace tethys::detail

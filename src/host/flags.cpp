@@ -49,14 +49,19 @@ void require_png(CLI::Option& option) {
     });
 }
 
-void add_renderer_flag(CLI::App& command) {
-    command.add_option("--renderer", "What draws the frames")->check(CLI::IsMember({"cpu"}))->type_name("");
+void add_renderer_flag(CLI::App& command, std::optional<Renderer>& renderer) {
+    const auto choose = [&renderer](const std::string& name) {
+        renderer = name == "gl" ? Renderer::gl : Renderer::cpu;
+    };
+    command.add_option_function<std::string>("--renderer", choose, "What draws the frames")
+        ->transform(CLI::IsMember({"cpu", "gl"}, CLI::ignore_case))
+        ->type_name("");
 }
 
 void add_game_flags(CLI::App& command, LaunchOptions& options) {
     command.add_flag("--headless", options.headless,
                      "Run without a window, one step a frame, as fast as possible");
-    add_renderer_flag(command);
+    add_renderer_flag(command, options.host.renderer);
     command
         .add_option_function<std::string>(
             "--size", [&options](const std::string& text) { options.host.size = parse_size(text); },

@@ -17,7 +17,7 @@ inline constexpr int usage_status = 2;
 /// Adds the flags that every game has. Parsing writes them to `options`.
 void add_game_flags(CLI::App& command, LaunchOptions& options);
 
-void add_renderer_flag(CLI::App& command);
+void add_renderer_flag(CLI::App& command, std::optional<Renderer>& renderer);
 void require_png(CLI::Option& option);
 
 /// Parses, and prints the help or a complaint if there is one. Gives the exit status in those cases.

@@ -79,6 +79,9 @@ void GameHost::start_up(const HostOptions& options) {
         config().width.set(options.size->width, SettingSource::flag);
         config().height.set(options.size->height, SettingSource::flag);
     }
+    if (options.renderer) {
+        config().renderer.set(*options.renderer, SettingSource::flag);
+    }
     for (const auto& make_extension : options.extensions) {
         engine().add_plugin(make_extension());
     }
@@ -104,12 +107,14 @@ void GameHost::open_main_window() {
     if (const auto problem = detail::bitmap_size_problem(settings.width.get(), settings.height.get())) {
         throw Error(ErrorCode::limit_exceeded, R"(the settings "width" and "height" ask for )" + *problem);
     }
+    const RenderOptions rendering{settings.renderer.get(), settings.render_threads.get(),
+                                  settings.vsync.get(), settings.msaa_samples.get()};
     state_->surface =
         &engine().add_surface(platform().open_window({.title = settings.title.get(),
                                                       .size = {settings.width.get(), settings.height.get()},
                                                       .resizable = settings.resizable.get(),
                                                       .fullscreen = settings.fullscreen.get(),
-                                                      .render_threads = settings.render_threads.get()}));
+                                                      .rendering = rendering}));
     EngineState::of(engine()).surfaces.back()->permanent = true;
     surface().set_logical_size({settings.logical_width.get(), settings.logical_height.get()},
                                settings.scaling.get());

@@ -10,7 +10,7 @@ public:
     Dispatcher& ui_context() override { return tasks_; }
 
     std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) override {
-        return std::make_unique<OffscreenAdapter>(options.size, options.render_threads);
+        return std::make_unique<OffscreenAdapter>(options.size, options.rendering);
     }
 
     std::shared_ptr<KeyboardAdapter> keyboard() override { return nullptr; }

@@ -30,6 +30,9 @@ struct CpuRenderer::State {
     detail::Kernels kernels = detail::best_kernels();
     detail::ThreadTeam team;
     Bitmap pixels;
+    /// One for each depth of groups.
+    std::vector<Bitmap> group_sheets;
+    std::vector<detail::Target> targets;
     std::vector<Strip> strips;
     std::vector<PixelRect> damage;
     bool invalid = true;
@@ -38,6 +41,7 @@ struct CpuRenderer::State {
 
     void resize(Size size) {
         pixels = Bitmap(size);
+        group_sheets.clear();
         strips.clear();
         for (int y = 0; y < size.height; y += Strip::height) {
             strips.emplace_back(pixels.bounds().intersection({0, y, size.width, Strip::height}));
@@ -73,11 +77,24 @@ struct CpuRenderer::State {
         return count;
     }
 
-    void redraw(const Recording& frame, int strip) {
-        strips[strip].redraw_damage(frame, kernels, {pixels.row(0).data(), pixels.stride()});
+    void prepare_targets(const Recording& frame) {
+        while (group_sheets.size() < frame.group_depth) {
+            group_sheets.emplace_back(frame.size);
+        }
+        const auto target_of = [](Bitmap& bitmap) {
+            return detail::Target{bitmap.row(0).data(), static_cast<int>(bitmap.stride())};
+        };
+        targets.assign(1, target_of(pixels));
+        std::ranges::transform(group_sheets, std::back_inserter(targets), target_of);
     }
 
+    void redraw(const Recording& frame, int strip) { strips[strip].redraw_damage(frame, kernels, targets); }
+
     void redraw_damage(const Recording& frame) {
+        if (damage.empty()) {
+            return;
+        }
+        prepare_targets(frame);
         const auto count = static_cast<int>(strips.size());
         if (damaged_pixels() >= pixels_worth_sharing) {
             team.for_each(count, [this, &frame](int strip) { redraw(frame, strip); });
@@ -98,6 +115,15 @@ std::span<const PixelRect> CpuRenderer::render(const DisplayList& frame) {
     const Recording& recording = frame.recording();
     if (state_->pixels.size() != recording.size) {
         state_->resize(recording.size);
+    }
+    for (const detail::TextureUse& use : recording.textures) {
+        if (const DisplayList* const drawing = use.texture->drawing()) {
+            use.texture->rasterise_once([drawing] {
+                CpuRenderer inner(1);
+                inner.render(*drawing);
+                return std::move(inner.state_->pixels);
+            });
+        }
     }
     state_->sort_into_strips(recording);
     state_->find_damage(recording);

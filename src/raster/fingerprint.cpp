@@ -45,11 +45,18 @@ std::uint64_t fold_details(std::uint64_t hash, const Tiles& tiles) {
                     bits(tiles.y.offset));
 }
 
+std::uint64_t fold_details(std::uint64_t hash, const GroupEdge& edge) {
+    return fold(hash, pair(edge.tint, edge.begins ? 1 : 0));
+}
+
 }  // namespace
 
 std::uint64_t fingerprint(const Recording& frame, const Command& command) {
-    const std::uint64_t start =
-        fold(fold(1, static_cast<std::uint64_t>(command.kind) << 8U), bits(command.bounds));
+    // A group's bounds follow what it holds, and beyond that it changes no pixel.
+    const std::uint64_t bounds = command.kind == Command::Kind::group_edge ? 0 : bits(command.bounds);
+    const std::uint64_t how =
+        pair(static_cast<std::uint32_t>(command.kind), static_cast<std::uint32_t>(command.blend) << 8U);
+    const std::uint64_t start = fold_all(1, how, bounds);
     return frame.visit(command, [start](const auto& details) { return fold_details(start, details); });
 }
 

@@ -30,7 +30,7 @@ HWY_BEFORE_NAMESPACE();
 namespace tethys::detail::HWY_NAMESPACE {
 
 Kernels make_kernels() {
-    return {hwy::TargetName(HWY_TARGET), clear_area, draw_fill, draw_blit, draw_warp, draw_tiles};
+    return {hwy::TargetName(HWY_TARGET), clear_area, draw_fill, draw_blit, draw_warp, draw_tiles, draw_sheet};
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

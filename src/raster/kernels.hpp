@@ -2,19 +2,22 @@
 
 #include <cstddef>
 
+#include <tethys/draw/blend_mode.hpp>
+
 #include "draw/commands.hpp"
 
 namespace tethys::detail {
 
-/// The pixels that kernels draw on.
+/// The pixels that kernels draw on, and how.
 ///
 /// A kernel may read and write back, unchanged, up to one vector beyond the right edge of its area. So
 /// the rows are padded, and no two threads work on one row.
 struct Target {
     Pixel* pixels;
-    std::ptrdiff_t stride;
+    int stride;
+    BlendMode blend = BlendMode::normal;
 
-    Pixel* at(int x, int y) const { return pixels + y * stride + x; }
+    Pixel* at(int x, int y) const { return pixels + std::ptrdiff_t{y} * stride + x; }
 };
 
 /// The drawing routines for one instruction set. Each draws the part of a command that lies in `area`,
@@ -26,6 +29,8 @@ struct Kernels {
     void (*blit)(Target target, const PixelRect& area, const Blit& blit);
     void (*warp)(Target target, const PixelRect& area, const Warp& warp, const PixelRect& bounds);
     void (*tiles)(Target target, const PixelRect& area, const Tiles& tiles);
+    /// Draws the same area of another sheet of pixels.
+    void (*sheet)(Target target, const PixelRect& area, Target sheet, Pixel tint);
 };
 
 /// The fastest set that this processor runs.

@@ -10,14 +10,26 @@ namespace {
 
 struct Painter {
     const Kernels& kernels;
-    Target target;
+    /// The frame, or the sheet of the innermost group that is open.
+    const Target*& sheet;
     const PixelRect& area;
-    const PixelRect& bounds;
+    const Command& command;
 
-    void operator()(const Fill& fill) const { kernels.fill(target, area, fill); }
-    void operator()(const Blit& blit) const { kernels.blit(target, area, blit); }
-    void operator()(const Warp& warp) const { kernels.warp(target, area, warp, bounds); }
-    void operator()(const Tiles& tiles) const { kernels.tiles(target, area, tiles); }
+    Target target() const { return {sheet->pixels, sheet->stride, command.blend}; }
+
+    void operator()(const Fill& fill) const { kernels.fill(target(), area, fill); }
+    void operator()(const Blit& blit) const { kernels.blit(target(), area, blit); }
+    void operator()(const Warp& warp) const { kernels.warp(target(), area, warp, command.bounds); }
+    void operator()(const Tiles& tiles) const { kernels.tiles(target(), area, tiles); }
+
+    void operator()(const GroupEdge& edge) const {
+        if (edge.begins) {
+            kernels.clear(*++sheet, area, 0);
+        } else {
+            const Target finished = *sheet--;
+            kernels.sheet(target(), area, finished, edge.tint);
+        }
+    }
 };
 
 }  // namespace
@@ -63,7 +75,8 @@ std::optional<std::size_t> Strip::first_visible_entry(const PixelRect& area) con
     return cover.first_visible();
 }
 
-void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target target) const {
+void Strip::redraw_damage(const Recording& frame, const Kernels& kernels,
+                          std::span<const Target> sheets) const {
     // A strip's commands are scattered over the list, and its pixels push them out of the cache.
     constexpr std::size_t look_ahead = 3;
     const auto prefetch = [](const auto& details) { __builtin_prefetch(&details); };
@@ -71,13 +84,14 @@ void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target
     for (const PixelRect& damaged : damage_) {
         const std::optional<std::size_t> first = first_visible_entry(damaged);
         if (!first) {
-            kernels.clear(target, damaged, frame.background);
+            kernels.clear(sheets[0], damaged, frame.background);
         }
+        const Target* sheet = sheets.data();
         for (std::size_t index = first.value_or(0); index < entries_.size(); ++index) {
             const Command& command = entries_[index].command;
             if (const PixelRect area = command.bounds.intersection(damaged); !area.empty()) {
                 frame.visit(entries_[std::min(index + look_ahead, entries_.size() - 1)].command, prefetch);
-                frame.visit(command, Painter{kernels, target, area, command.bounds});
+                frame.visit(command, Painter{kernels, sheet, area, command});
             }
         }
     }

@@ -39,7 +39,8 @@ public:
     void find_damage(Pixel background, bool everything);
     std::span<const PixelRect> damage() const { return damage_; }
 
-    void redraw_damage(const Recording& frame, const Kernels& kernels, Target target) const;
+    /// `sheets` are the frame, and one like it for each depth of groups.
+    void redraw_damage(const Recording& frame, const Kernels& kernels, std::span<const Target> sheets) const;
 
 private:
     struct Entry {

@@ -131,6 +131,12 @@ void Layer::set_opacity(float opacity) const {
 Color Layer::tint() const { return layer_data(handle_).tint; }
 void Layer::set_tint(Color tint) const { change(handle_, &LayerOptions::tint, tint); }
 
+BlendMode Layer::blend_mode() const { return layer_data(handle_).blend_mode; }
+void Layer::set_blend_mode(BlendMode mode) const { change(handle_, &LayerOptions::blend_mode, mode); }
+
+Shader Layer::shader() const { return layer_data(handle_).shader; }
+void Layer::set_shader(Shader shader) const { change(handle_, &LayerOptions::shader, std::move(shader)); }
+
 bool Layer::visible() const { return layer_data(handle_).visible; }
 void Layer::set_visible(bool visible) const {
     change(handle_, &LayerOptions::visible, visible, &LayerEvents::visible_changed);

@@ -109,6 +109,12 @@ void Sprite::set_flip(Flip flip) const { change(handle_, &SpriteOptions::flip, f
 Color Sprite::tint() const { return data_of(handle_).tint; }
 void Sprite::set_tint(Color tint) const { change(handle_, &SpriteOptions::tint, tint); }
 
+BlendMode Sprite::blend_mode() const { return data_of(handle_).blend_mode; }
+void Sprite::set_blend_mode(BlendMode mode) const { change(handle_, &SpriteOptions::blend_mode, mode); }
+
+Shader Sprite::shader() const { return data_of(handle_).shader; }
+void Sprite::set_shader(Shader shader) const { change(handle_, &SpriteOptions::shader, std::move(shader)); }
+
 bool Sprite::visible() const { return data_of(handle_).visible; }
 void Sprite::set_visible(bool visible) const { change(handle_, &SpriteOptions::visible, visible); }
 

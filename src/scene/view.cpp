@@ -68,6 +68,7 @@ void View::draw(const Scene& scene, Canvas& canvas) const {
     const Rect target{target_rect_.position().x, target_rect_.position().y, target_rect_.size().x,
                       target_rect_.size().y};
     canvas.clip_to(target);
+    const auto shaded = shader_ ? canvas.group({.shader = shader_}) : canvas.save();
     canvas.fill_rect(target, state.background);
     if (canvas.clip().empty()) {
         return;

@@ -122,12 +122,20 @@ private:
         read_objects(element, layer, offset, map_);
     }
 
+    BlendMode blend_mode_of(const Element& layer) {
+        // In the order of the enumeration.
+        constexpr std::array<std::string_view, 4> names{"normal", "add", "multiply", "screen"};
+        const std::string_view mode = layer.text("mode", "normal");
+        if (const auto* const found = std::ranges::find(names, mode); found != names.end()) {
+            return static_cast<BlendMode>(found - names.begin());
+        }
+        loader_.note_ignored(layer, fmt::format("the blend mode {} is drawn as \"normal\"", in_quotes(mode)));
+        return BlendMode::normal;
+    }
+
     Layer add_layer(const Element& element, LayerOptions options) {
         loader_.allowances.layers.spend(element, 1);
-        if (const std::string_view mode = element.text("mode", "normal"); mode != "normal") {
-            loader_.note_ignored(element,
-                                 fmt::format("the blend mode {} is drawn as \"normal\"", in_quotes(mode)));
-        }
+        options.blend_mode = blend_mode_of(element);
         const Vec2 offset = options.origin;
         least_offset_ = {std::min(least_offset_.x, std::floor(offset.x)),
                          std::min(least_offset_.y, std::floor(offset.y))};

@@ -17,7 +17,8 @@ struct Outcome {
 
 /// Runs a game as its `main` would. Without --headless it gets a window that no display shows.
 inline Outcome launch(std::vector<const char*> flags, const App::GameFactory& make_game, App&& app = {}) {
-    setenv("SDL_VIDEODRIVER", "dummy", 1);  // NOLINT(concurrency-mt-unsafe)
+    const bool wants_gl = std::ranges::count(flags, std::string_view("--renderer=gl")) > 0;
+    setenv("SDL_VIDEODRIVER", wants_gl ? "offscreen" : "dummy", 1);  // NOLINT(concurrency-mt-unsafe)
     flags.insert(flags.begin(), "game");
     testing::internal::CaptureStderr();
     const int status = app.run(static_cast<int>(flags.size()), flags.data(), make_game);

@@ -52,7 +52,7 @@ struct Lifecycle : testing::TestWithParam<bool> {
     static bool threaded() { return GetParam(); }
 
     static Outcome play(Trace& trace) {
-        return launch(threaded() ? std::vector<const char*>{} : std::vector{"--headless"},
+        return launch(threaded() ? std::vector{"--renderer=cpu"} : std::vector{"--headless"},
                       [&] { return make_traced_game(trace); });
     }
 

@@ -2,7 +2,6 @@
 #include <SDL.h>
 
 #include "host/launch.hpp"
-#include "platform/frame_mailbox.hpp"
 #include "support/pictures.hpp"
 
 namespace tethys::test {
@@ -41,17 +40,62 @@ TEST(Window, ASecondOneShowsItsOwnScene) {
     EXPECT_EQ(shown, "### bb");
 }
 
-TEST(FrameMailbox, HandsOverOnlyTheNewestFrameAndOnlyOnce) {
-    detail::FrameMailbox mailbox;
-    DisplayList shown;
+TEST(Window, WithoutOpenGlTheDefaultIsTheCpuRendererAndOneLineSaysWhy) {
+    RendererInfo info;
 
-    mailbox.publish(Canvas({1, 1}).finish());
-    const DisplayList dropped = mailbox.publish(Canvas({2, 2}).finish());
+    const Outcome outcome =
+        launch({"--size=8x8", "--frames=2"},
+               Sketch::with({.create_sprites = [&](Sketch& game) { info = game.surface().renderer(); }}));
 
-    EXPECT_EQ(dropped.size(), (Size{1, 1}));
-    EXPECT_TRUE(mailbox.take(shown));
-    EXPECT_FALSE(mailbox.take(shown));
-    EXPECT_EQ(shown.size(), (Size{2, 2}));
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(info.renderer, Renderer::cpu);
+    EXPECT_THAT(outcome.errors,
+                testing::AllOf(testing::HasSubstr("drawing on the CPU: " + info.fallback_reason),
+                               testing::HasSubstr("OpenGL")));
+    EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1);
+}
+
+TEST(Window, OpenGlThatWasAskedForAndCannotStartIsAnErrorThatSaysWhy) {
+    const Outcome outcome = launch(
+        {"--size=8x8"},
+        Sketch::with({.on_initializing = [](Sketch& game) { game.config().renderer = Renderer::gl; }}));
+
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.errors,
+                testing::AllOf(testing::HasSubstr("cannot start OpenGL: "), testing::HasSubstr("(dummy)")));
+}
+
+TEST(Window, TheCpuRendererWarnsOnceOfShadersAndRedrawsForTheirUniforms) {
+    const Shader shader("uniform float time;\nvec4 effect(vec2 uv) { return source(uv + time); }",
+                        "wave.frag");
+    FrameCounters counters;
+    int step = 0;
+
+    const Outcome outcome = launch(
+        {"--headless", "--size=8x8", "--frames=9"},
+        Sketch::with(
+            {.create_sprites = [&](Sketch& game) { game.view().set_shader(shader); },
+             .fixed_update = [&](Sketch&) { shader.set("time", static_cast<float>(std::min(++step, 4))); },
+             .on_disposing = [&](Sketch& game) { counters = game.surface().counters(); }}));
+
+    EXPECT_THAT(outcome.errors, testing::HasSubstr("wave.frag: the CPU renderer runs no shaders"));
+    EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1);
+    EXPECT_EQ(counters.published, 4);
+}
+
+TEST(Window, AShaderThatDoesNotCompileStopsTheGameInOrder) {
+    bool disposed = false;
+    const auto shade = [](Sketch& game) {
+        game.view().set_shader(Shader("vec4 effect(vec2 uv) {\nreturn 1; }", "bad.frag"));
+    };
+
+    const Outcome outcome =
+        launch({"--size=8x8", "--renderer=gl"},
+               Sketch::with({.create_sprites = shade, .on_disposing = [&](Sketch&) { disposed = true; }}));
+
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.errors, testing::HasSubstr("bad.frag:2: the shader does not compile"));
+    EXPECT_TRUE(disposed);
 }
 
 }  // namespace

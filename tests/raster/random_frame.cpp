@@ -14,6 +14,10 @@ RandomFrame::RandomFrame(int seed, Size size, int item_count)
     for (int i = 0; i < 4; ++i) {
         images_.emplace_back(make_pixels());
     }
+    Canvas target({dice_.between(1, 70), dice_.between(1, 70)}, dice_.color());
+    target.draw_image(pick_region(), dice_.point(-5.0F, 20.0F));
+    images_.emplace_back(target.finish());
+
     art_.resize(1);
     for (int i = 0; i < 5; ++i) {
         art_.push_back({pick_region(), dice_.one_in(2) ? Vec2{} : dice_.point(-4.0F, 4.0F)});
@@ -69,13 +73,28 @@ RandomFrame::Item RandomFrame::make_item() {
     const Vec2 corner = pick_position();
     const Vec2 size = dice_.point(0.0F, dice_.one_in(4) ? 600.0F : 90.0F);
     const Rect rect{corner.x, corner.y, size.x, size.y};
-    switch (dice_.between(0, 9)) {
+    switch (dice_.between(0, 12)) {
         case 0: return [rect, color = dice_.color()](Canvas& canvas) { canvas.fill_rect(rect, color); };
         case 1: return make_tiles();
         case 2:
             return [rect, inner = dice_.one_in(4) ? make_tiles() : make_image()](Canvas& canvas) {
                 canvas.clip_to(rect);
                 inner(canvas);
+            };
+        case 3:
+        case 4:
+            return [mode = static_cast<BlendMode>(dice_.between(1, 4)), inner = make_item()](Canvas& canvas) {
+                canvas.set_blend_mode(mode);
+                inner(canvas);
+            };
+        case 5:
+            return [tint = dice_.color(),
+                    inner = std::array{make_item(), make_item(), make_item()}](Canvas& canvas) {
+                const auto group = canvas.group({.tint = tint});
+                for (const Item& item : inner) {
+                    const auto saved = canvas.save();
+                    item(canvas);
+                }
             };
         default: return make_image();
     }

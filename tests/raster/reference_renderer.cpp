@@ -26,9 +26,24 @@ Pixel mix(Pixel from, Pixel to, Pixel weight) {
     return combine(from, to, [&](Pixel a, Pixel b) { return (a * (256 - weight) + b * weight + 128) / 256; });
 }
 
+Pixel blended(BlendMode mode, Pixel top, Pixel below) {
+    const Pixel showing = 255 - (top >> 24U);
+    return combine(top, below, [&](Pixel a, Pixel b) {
+        switch (mode) {
+            case BlendMode::add: return std::min(a + b, 255U);
+            case BlendMode::multiply: return times(b, a + showing);
+            case BlendMode::screen: return a + times(b, 255 - a);
+            case BlendMode::erase: return times(b, showing);
+            default: return a + times(b, showing);
+        }
+    });
+}
+
 struct Painter {
-    Bitmap& frame;
+    /// The frame, and then those of the open groups.
+    std::vector<Bitmap>& sheets;
     PixelRect bounds;
+    BlendMode mode = BlendMode::normal;
 
     /// `source(x, y)` gives the pixel to paint there.
     template <class Source>
@@ -36,16 +51,24 @@ struct Painter {
         const PixelRect inside = area.intersection(bounds);
         for (int y = inside.y; y < inside.bottom(); ++y) {
             for (int x = inside.x; x < inside.right(); ++x) {
-                const Pixel top = combine(source(x, y), tint, times);
-                Pixel& below = frame.row(y)[x];
-                below =
-                    combine(top, below, [&](Pixel a, Pixel b) { return a + times(b, 255 - (top >> 24U)); });
+                Pixel& below = sheets.back().row(y)[x];
+                below = blended(mode, combine(source(x, y), tint, times), below);
             }
         }
     }
 
     void operator()(const Fill& fill) const {
         paint(bounds, no_tint, [&](int, int) { return fill.color; });
+    }
+
+    void operator()(const GroupEdge& edge) const {
+        if (edge.begins) {
+            sheets.emplace_back(sheets.back().size());
+            return;
+        }
+        const Bitmap finished = std::move(sheets.back());
+        sheets.pop_back();
+        paint(bounds, edge.tint, [&](int x, int y) { return finished.row(y)[x]; });
     }
 
     /// `across(i)` and `down(i)` give the texel for pixel i of the target, before any mirroring.
@@ -143,12 +166,17 @@ struct Painter {
 
 Bitmap render_plainly(const DisplayList& list) {
     const Recording& recording = list.recording();
-    Bitmap frame(recording.size);
-    Painter{frame, frame.bounds()}(Fill{recording.background});
-    for (const Command& command : recording.commands) {
-        recording.visit(command, Painter{frame, command.bounds});
+    for (const TextureUse& use : recording.textures) {
+        if (const DisplayList* const drawing = use.texture->drawing()) {
+            use.texture->rasterise_once([&] { return render_plainly(*drawing); });
+        }
     }
-    return frame;
+    std::vector sheets{Bitmap(recording.size)};
+    Painter{sheets, sheets[0].bounds()}(Fill{recording.background});
+    for (const Command& command : recording.commands) {
+        recording.visit(command, Painter{sheets, command.bounds, command.blend});
+    }
+    return sheets[0];
 }
 
 }  // namespace tethys::test

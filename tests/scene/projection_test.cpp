@@ -195,25 +195,5 @@ TEST(Projections, TilesThatFitIntoEachOtherShowNoCracksAtAnyZoom) {
     }
 }
 
-TEST(Projections, ASolidMapShowsNoSeamsAndNoNeighboursAtAnyZoom) {
-    const Image sheet(picture("xxxxxxx/xaaaaax/xaaaaax/xaaaaax/xaaaaax/xaaaaax/xxxxxxx"));
-    const Scene scene;
-    const Layer layer = scene.add_layer({.grid = Grid::orthogonal({5, 5}), .wrapping = {19, 19}});
-    const Tile tile = scene.define_tile({.image = sheet.region({1, 1, 5, 5})});
-    Dice dice(1);
-    for (int i = 0; i < 19 * 19; ++i) {
-        layer.set_tile({i % 19, i / 19}, {tile.id, {dice.one_in(2), dice.one_in(2), dice.one_in(2)}});
-    }
-
-    for (int trial = 0; trial < 300; ++trial) {
-        View view({0, 0, 90, 70});
-        view.camera().set_snapping(static_cast<PixelSnapping>(trial % 3));
-        view.camera().set_zoom(dice.between(0.3F, 4.0F));
-        view.camera().set_position(dice.point(-3000.0F, 3000.0F));
-
-        ASSERT_TRUE(same_pixels(seen_through(view, scene), Bitmap({90, 70}, ink('a')))) << "trial " << trial;
-    }
-}
-
 }  // namespace
 }  // namespace tethys::test

@@ -111,7 +111,7 @@ TEST_F(Maps, CheckingListsEveryProblemOnceAndNoneThatFollowsFromAnother) {
         <tileset firstgid="10" source="gone.tsx"/>
         )") + layer("10,7,7,8") + R"(
         <imagelayer mode="multiply"><image source="gone.png"/></imagelayer>
-        <objectgroup mode="add"><object x="left"/><object template="gone.tx"/><object/></objectgroup>)"));
+        <objectgroup mode="overlay"><object x="left"/><object template="gone.tx"/><object/></objectgroup>)"));
 
     const detail::tiled::Findings findings = detail::tiled::check_file(cache, "maps/map.tmx");
 
@@ -119,8 +119,8 @@ TEST_F(Maps, CheckingListsEveryProblemOnceAndNoneThatFollowsFromAnother) {
                 testing::ElementsAre(HasSubstr(":3: the map needs \"gone.tsx\""), HasSubstr("tile 7, but"),
                                      HasSubstr("tile 8, but"), HasSubstr("gone.png"), HasSubstr("x=\"left\""),
                                      HasSubstr("gone.tx\"")));
-    EXPECT_THAT(findings.notes,
-                testing::ElementsAre(HasSubstr(R"(:6: note: the blend mode "add" is drawn as "normal")")));
+    EXPECT_THAT(findings.notes, testing::ElementsAre(
+                                    HasSubstr(R"(:6: note: the blend mode "overlay" is drawn as "normal")")));
 }
 
 }  // namespace

@@ -6,8 +6,10 @@
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/math.hpp>
 #include <tethys/core/transform.hpp>
+#include <tethys/draw/blend_mode.hpp>
 #include <tethys/draw/display_list.hpp>
 #include <tethys/draw/image.hpp>
+#include <tethys/draw/shader.hpp>
 
 namespace tethys {
 
@@ -31,15 +33,25 @@ struct ImagePlacement {
     Sampling sampling = Sampling::nearest;
 };
 
+/// How a group is drawn, as one picture, once all that it holds has been.
+struct GroupOptions {
+    /// Multiplies its colours. Its alpha is the opacity.
+    Color tint = colors::white;
+    /// Runs over all of the clip that the group began with.
+    Shader shader{};
+};
+
 /// Records one frame as a display list. Later drawing covers earlier.
 class Canvas {
 public:
     class SavedState;
 
+    static constexpr int max_group_depth = 16;
+
     /// Passing an earlier frame as `spent` reuses its memory, so that steady frames allocate nothing.
     explicit Canvas(Size size, Color background = colors::transparent, DisplayList spent = {});
 
-    /// Ends the recording. Drawing after this throws.
+    /// Ends the recording, and any groups. Drawing after this throws.
     DisplayList finish();
 
     Size size() const { return list_.size(); }
@@ -49,6 +61,7 @@ public:
     /// Draws `image` with its top left corner at `position`.
     void draw_image(const Image& image, Vec2 position);
     void draw_image(const Image& image, const ImagePlacement& placement);
+    void draw_image(const Image& image, const ImagePlacement& placement, const Shader& shader);
 
     /// Has a surface draw again when `image` is reloaded, as it does for all that was drawn.
     void depend_on(const Image& image);
@@ -57,31 +70,46 @@ public:
     void draw_tiles(const detail::TileSweep& sweep);
     void depend_on(const std::shared_ptr<const detail::TilePalette>& palette);
 
-    /// Puts the transform and the clip back as they are now when the result goes out of scope.
+    /// Puts the transform, the clip and the blend mode back as they are now when the result goes out of
+    /// scope.
     [[nodiscard]] SavedState save();
+
+    /// Saves likewise. Until the result goes out of scope, drawing goes onto a transparent sheet, which is
+    /// then drawn in the blend mode that is in force now. Inside, the mode starts as `normal`.
+    [[nodiscard]] SavedState group(const GroupOptions& options = {});
+
+    BlendMode blend_mode() const { return state_.blend; }
+    void set_blend_mode(BlendMode mode) { state_.blend = mode; }
 
     /// These act on what is drawn next, before the transforms that are already in force.
     void translate(Vec2 offset) { apply(Transform::translation(offset)); }
     void scale(Vec2 factor) { apply(Transform::scaling(factor)); }
     void rotate(Angle angle) { apply(Transform::rotation(angle)); }
-    void apply(const Transform& transform) { transform_ = transform_ * transform; }
+    void apply(const Transform& transform) { state_.transform = state_.transform * transform; }
 
     /// From what is drawn next to the pixels of the frame.
-    const Transform& transform() const { return transform_; }
-    void set_transform(const Transform& transform) { transform_ = transform; }
+    const Transform& transform() const { return state_.transform; }
+    void set_transform(const Transform& transform) { state_.transform = transform; }
 
     /// Confines what is drawn next to `rect`; under a rotation, to the upright box around it.
     void clip_to(const Rect& rect);
 
     /// The pixels of the frame that drawing can reach.
-    const PixelRect& clip() const { return clip_; }
+    const PixelRect& clip() const { return state_.clip; }
 
 private:
+    struct State {
+        Transform transform;
+        PixelRect clip;
+        BlendMode blend = BlendMode::normal;
+        int open_groups = 0;
+    };
+
     detail::Recording& recording();
+    void end_groups(int left_open);
 
     DisplayList list_;
-    Transform transform_;
-    PixelRect clip_;
+    State state_;
 };
 
 class Canvas::SavedState {
@@ -90,21 +118,21 @@ public:
     SavedState& operator=(const SavedState&) = delete;
 
     ~SavedState() {
-        canvas_.transform_ = transform_;
-        canvas_.clip_ = clip_;
+        if (canvas_.state_.open_groups > saved_.open_groups) {
+            canvas_.end_groups(saved_.open_groups);
+        }
+        canvas_.state_ = saved_;
     }
 
 private:
     friend Canvas;
 
-    explicit SavedState(Canvas& canvas)
-        : canvas_(canvas), transform_(canvas.transform_), clip_(canvas.clip_) {}
+    SavedState(Canvas& canvas, const State& saved) : canvas_(canvas), saved_(saved) {}
 
     Canvas& canvas_;
-    Transform transform_;
-    PixelRect clip_;
+    State saved_;
 };
 
-inline Canvas::SavedState Canvas::save() { return SavedState(*this); }
+inline Canvas::SavedState Canvas::save() { return {*this, state_}; }
 
 }  // namespace tethys

@@ -9,7 +9,8 @@ namespace tethys {
 
 namespace detail {
 struct Recording;
-}
+class Texture;
+}  // namespace detail
 
 /// One recorded frame, ready for a renderer.
 ///
@@ -32,6 +33,7 @@ public:
 
 private:
     friend class Canvas;
+    friend detail::Texture;
 
     std::unique_ptr<detail::Recording> recording_;
 };

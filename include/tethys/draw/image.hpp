@@ -11,6 +11,7 @@
 
 namespace tethys {
 
+class DisplayList;
 class ResourceCache;
 
 namespace detail {
@@ -21,10 +22,17 @@ struct ImageAccess;
 /// Something to draw: a picture, or a rectangle of one. Copies are cheap and share the pixels.
 class Image {
 public:
+    /// How deep images that are drawings may lie inside each other.
+    static constexpr int max_depth = 16;
+
     /// No picture. It has no size and draws nothing.
     Image() = default;
 
     explicit Image(Bitmap pixels);
+
+    /// A render target: the picture that `drawing` makes. A renderer draws it once, when it first needs it,
+    /// and the GL renderer keeps it on the GPU.
+    explicit Image(DisplayList drawing);
 
     /// The picture at `path`, shared through `cache`. Pixels of the colour `key` become transparent.
     static Image load(ResourceCache& cache, std::string_view path, std::optional<Color> key = {});
@@ -40,6 +48,7 @@ public:
 
     /// Gives this picture new pixels, in every copy and region of it. Regions keep their rectangles.
     void replace(Bitmap pixels) const;
+    void replace(DisplayList drawing) const;
 
     /// True if both show the same rectangle of the same picture.
     bool operator==(const Image& other) const { return texture_ == other.texture_ && area_ == other.area_; }

@@ -4,6 +4,7 @@
 
 #include <tethys/assets/resource_cache.hpp>
 #include <tethys/draw/image.hpp>
+#include <tethys/draw/shader.hpp>
 #include <tethys/scene/scene.hpp>
 #include <tethys/tiled/load_map.hpp>
 
@@ -14,6 +15,9 @@ class Assets : public ResourceCache {
 public:
     /// Loaded once, and shared from then on.
     Image image(std::string_view path) { return Image::load(*this, path); }
+
+    /// The code is loaded once. The uniforms are new each time.
+    Shader shader(std::string_view path) { return Shader::load(*this, path); }
 
     /// A new scene each time.
     Scene map(std::string_view path) { return load_map(*this, path); }

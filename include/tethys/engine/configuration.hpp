@@ -5,6 +5,7 @@
 
 #include <tethys/core/log.hpp>
 #include <tethys/core/properties.hpp>
+#include <tethys/engine/renderer.hpp>
 #include <tethys/engine/scaling.hpp>
 #include <tethys/engine/setting.hpp>
 
@@ -37,8 +38,13 @@ public:
     /// After a stall, the time beyond this many steps is dropped.
     Setting<int> max_steps_per_cycle;
 
+    Setting<Renderer> renderer;
+    /// These two are for OpenGL.
+    Setting<bool> vsync;
+    Setting<int> msaa_samples;
     /// For the CPU renderer. Zero means one for each core, up to eight.
     Setting<int> render_threads;
+
     /// Zero runs jobs on the engine thread, for about `job_budget_ms` in each cycle.
     Setting<int> job_threads;
     Setting<double> job_budget_ms;

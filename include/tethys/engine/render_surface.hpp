@@ -64,6 +64,9 @@ public:
     /// The last frame, in the display's pixels. Empty before the first.
     Bitmap capture() const;
 
+    RendererInfo renderer() const;
+    FrameCounters counters() const;
+
 private:
     friend detail::SurfaceState;
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
+
 #include <tethys/core/geometry.hpp>
 #include <tethys/draw/bitmap.hpp>
 #include <tethys/draw/display_list.hpp>
-#include <tethys/raster/cpu_renderer.hpp>
+#include <tethys/engine/renderer.hpp>
 
 namespace tethys {
 
@@ -30,26 +32,33 @@ public:
 
     /// The pixels of the last frame presented. Empty before the first.
     virtual Bitmap capture() = 0;
+
+    virtual RendererInfo renderer() const = 0;
+    virtual FrameCounters counters() const = 0;
 };
 
-/// Draws frames into memory, at once, on the CPU renderer.
+/// Draws frames into memory, at once. Unless OpenGL is asked for, it uses the CPU renderer, whose bytes
+/// are the same on every machine.
 class OffscreenAdapter : public SurfaceAdapter {
 public:
-    explicit OffscreenAdapter(Size size, int render_threads = 1) : size_(size), renderer_(render_threads) {}
+    explicit OffscreenAdapter(Size size, const RenderOptions& options = {.threads = 1});
+    OffscreenAdapter(const OffscreenAdapter&) = delete;
+    OffscreenAdapter& operator=(const OffscreenAdapter&) = delete;
+    ~OffscreenAdapter() override;
 
     void resize(Size size) { size_ = size; }
 
     Size size() const override { return size_; }
-    Bitmap capture() override { return renderer_.pixels(); }
-
-    DisplayList present(DisplayList frame) override {
-        renderer_.render(frame);
-        return frame;
-    }
+    DisplayList present(DisplayList frame) override;
+    Bitmap capture() override;
+    RendererInfo renderer() const override;
+    FrameCounters counters() const override;
 
 private:
+    struct State;
+
     Size size_;
-    CpuRenderer renderer_;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace tethys

@@ -10,6 +10,7 @@
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/log.hpp>
 #include <tethys/engine/plugin.hpp>
+#include <tethys/engine/renderer.hpp>
 
 namespace tethys {
 
@@ -19,8 +20,9 @@ struct HostOptions {
     std::vector<std::string> arguments{};
     /// Mounted in this order, so the last is searched first.
     std::vector<std::string> folders{"."};
-    /// The window's size, over that from the file and from code.
+    /// These two go over the settings from the file and from code.
     std::optional<Size> size{};
+    std::optional<Renderer> renderer{};
     std::vector<std::function<std::unique_ptr<Extension>()>> extensions{};
     /// Empty means standard error.
     Log::Sink log_sink{};

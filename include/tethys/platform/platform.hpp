@@ -17,8 +17,7 @@ struct WindowOptions {
     Size size{1280, 720};
     bool resizable = true;
     bool fullscreen = false;
-    /// Zero means one for each core, up to eight.
-    int render_threads = 0;
+    RenderOptions rendering{};
 };
 
 /// What a game needs from the machine that it runs on. It belongs to the UI thread, which made it, and

@@ -72,6 +72,9 @@ struct LayerOptions {
     Vec2 parallax{1.0F, 1.0F};
     float opacity = 1.0F;
     Color tint = colors::white;
+    BlendMode blend_mode = BlendMode::normal;
+    /// Runs over the whole view, on the picture of this layer alone.
+    Shader shader{};
     bool visible = true;
     Wrapping wrapping{};
     RenderOrder render_order = RenderOrder::right_down;
@@ -137,6 +140,12 @@ public:
 
     Color tint() const;
     void set_tint(Color tint) const;
+
+    BlendMode blend_mode() const;
+    void set_blend_mode(BlendMode mode) const;
+
+    Shader shader() const;
+    void set_shader(Shader shader) const;
 
     bool visible() const;
     void set_visible(bool visible) const;

@@ -3,7 +3,9 @@
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/math.hpp>
+#include <tethys/draw/blend_mode.hpp>
 #include <tethys/draw/image.hpp>
+#include <tethys/draw/shader.hpp>
 #include <tethys/scene/handle.hpp>
 #include <tethys/scene/tile.hpp>
 
@@ -25,7 +27,10 @@ struct SpriteOptions {
     Flip flip{};
     Color tint = colors::white;
     Sampling sampling = Sampling::nearest;
+    /// `normal` takes that of its layer.
+    BlendMode blend_mode = BlendMode::normal;
     bool visible = true;
+    Shader shader{};
 };
 
 /// A handle to an image that moves freely in a layer. Copies name the same sprite.
@@ -74,6 +79,12 @@ public:
 
     Color tint() const;
     void set_tint(Color tint) const;
+
+    BlendMode blend_mode() const;
+    void set_blend_mode(BlendMode mode) const;
+
+    Shader shader() const;
+    void set_shader(Shader shader) const;
 
     bool visible() const;
     void set_visible(bool visible) const;

@@ -23,6 +23,10 @@ public:
     PixelRect target_rect() const { return target_rect_; }
     void set_target_rect(PixelRect rect);
 
+    /// Runs over the picture of the whole view.
+    const Shader& shader() const { return shader_; }
+    void set_shader(Shader shader) { shader_ = std::move(shader); }
+
     /// Between surface pixels, such as the mouse's position, and the world.
     Vec2 to_world(Vec2 screen) const;
     Vec2 to_screen(Vec2 world) const;
@@ -51,6 +55,7 @@ private:
     PixelRect target_rect_;
     float pixel_ratio_ = 1.0F;
     Camera camera_;
+    Shader shader_;
 };
 
 }  // namespace tethys

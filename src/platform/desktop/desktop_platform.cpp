@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <list>
 
 #include <tethys/core/error.hpp>
@@ -48,6 +49,9 @@ public:
 private:
     bool handle(const SDL_Event& event) {
         devices_.handle(event, windows_.empty() ? nullptr : &windows_.front());
+        if (event.type == SDL_RENDER_DEVICE_RESET) {
+            std::ranges::for_each(windows_, &Window::reset_device);
+        }
         if (event.type != SDL_WINDOWEVENT) {
             return event.type != SDL_QUIT;
         }

@@ -1,7 +1,5 @@
 #include "platform/desktop/window.hpp"
 
-#include <array>
-
 namespace tethys::detail {
 namespace {
 
@@ -39,46 +37,43 @@ public:
 
     Bitmap capture() override {
         const std::scoped_lock lock(link_->drawing);
-        if (link_->mailbox.take(link_->shown)) {
-            link_->renderer.render(link_->shown);
-            link_->window_stale = true;
-        }
-        return link_->renderer.pixels();
+        link_->window_stale = link_->mailbox.take(link_->shown) || link_->window_stale;
+        link_->mailbox.finish();
+        return link_->presenter->capture(link_->shown);
     }
+
+    RendererInfo renderer() const override { return renderer_; }
+    FrameCounters counters() const override { return link_->mailbox.counters(); }
 
 private:
     SdlSession& sdl_;
     std::shared_ptr<WindowLink> link_;
+    RendererInfo renderer_ = link_->presenter->renderer();
 };
 
 }  // namespace
 
 Window::Window(SdlSession& sdl, const WindowOptions& options)
-    : sdl_(sdl),
-      window_(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                               options.size.width, options.size.height,
-                               SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0)),
-              SDL_DestroyWindow),
-      link_(std::make_shared<WindowLink>(options.render_threads)) {
-    if (!window_) {
-        throw_sdl_error("open a window");
-    }
+    : sdl_(sdl), presenter_(make_presenter(options)) {
+    link_->presenter = presenter_.get();
     link_->wants_fullscreen = options.fullscreen;
+    SDL_ShowWindow(presenter_->window());
     apply_fullscreen();
     measure();
 }
 
 void Window::measure() {
     int width_in_units = 0;
-    SDL_GetWindowSize(window_.get(), &width_in_units, nullptr);
-    link_->density = static_cast<float>(surface().w) / static_cast<float>(std::max(width_in_units, 1));
-    link_->size = {surface().w, surface().h};
+    SDL_GetWindowSize(presenter_->window(), &width_in_units, nullptr);
+    const Size size = presenter_->measure();
+    link_->density = static_cast<float>(size.width) / static_cast<float>(std::max(width_in_units, 1));
+    link_->size = size;
 }
 
 void Window::apply_fullscreen() {
     if (const bool wanted = link_->wants_fullscreen; std::exchange(fullscreen_, wanted) != wanted) {
         // At the desktop's own resolution: changing the mode is slow, and rearranges other windows.
-        SDL_SetWindowFullscreen(window_.get(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        SDL_SetWindowFullscreen(presenter_->window(), wanted ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
 }
 
@@ -90,7 +85,7 @@ void Window::handle(const SDL_WindowEvent& event) {
     if (event.windowID != id()) {
         return;
     }
-    link_->minimized = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+    link_->minimized = (SDL_GetWindowFlags(presenter_->window()) & SDL_WINDOW_MINIMIZED) != 0;
     if (event.event == SDL_WINDOWEVENT_SIZE_CHANGED || event.event == SDL_WINDOWEVENT_EXPOSED) {
         measure();
         const std::scoped_lock lock(link_->drawing);
@@ -98,44 +93,18 @@ void Window::handle(const SDL_WindowEvent& event) {
     }
 }
 
+void Window::reset_device() {
+    const std::scoped_lock lock(link_->drawing);
+    presenter_->reset_device();
+    link_->window_stale = true;
+}
+
 void Window::present() {
     apply_fullscreen();
     const std::scoped_lock lock(link_->drawing);
-    std::span<const PixelRect> damage;
-    if (link_->mailbox.take(link_->shown)) {
-        damage = link_->renderer.render(link_->shown);
-    }
-    const std::array everything{link_->renderer.pixels().bounds()};
-    show(std::exchange(link_->window_stale, false) ? everything : damage);
-}
-
-SDL_Surface& Window::surface() {
-    SDL_Surface* const pixels = SDL_GetWindowSurface(window_.get());
-    if (!pixels) {
-        throw_sdl_error("draw in the window");
-    }
-    return *pixels;
-}
-
-void Window::show(std::span<const PixelRect> rects) {
-    const Bitmap& frame = link_->renderer.pixels();
-    SDL_Surface& target = surface();
-    shown_rects_.clear();
-    for (const PixelRect& wanted : rects) {
-        // Just after a resize, the frame and the window differ in size.
-        if (const PixelRect rect = wanted.intersection({0, 0, target.w, target.h}); !rect.empty()) {
-            // Frames are opaque, and calling their alpha padding makes this a plain copy on most displays.
-            SDL_ConvertPixels(rect.width, rect.height, SDL_PIXELFORMAT_RGB888, &frame.row(rect.y)[rect.x],
-                              static_cast<int>(frame.stride() * sizeof(Pixel)), target.format->format,
-                              static_cast<std::byte*>(target.pixels) + rect.y * target.pitch +
-                                  rect.x * target.format->BytesPerPixel,
-                              target.pitch);
-            shown_rects_.push_back({rect.x, rect.y, rect.width, rect.height});
-        }
-    }
-    if (!shown_rects_.empty()) {
-        SDL_UpdateWindowSurfaceRects(window_.get(), shown_rects_.data(),
-                                     static_cast<int>(shown_rects_.size()));
+    if (link_->mailbox.take(link_->shown, link_->size.load()) || link_->window_stale) {
+        link_->window_stale = !presenter_->show(link_->shown, std::exchange(link_->window_stale, false));
+        link_->mailbox.finish();
     }
 }
 

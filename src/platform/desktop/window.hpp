@@ -3,22 +3,16 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
-#include <vector>
 
 #include <tethys/platform/platform.hpp>
 
-#include "platform/desktop/sdl.hpp"
+#include "platform/desktop/presenter.hpp"
 #include "platform/frame_mailbox.hpp"
 
 namespace tethys::detail {
 
-/// What a window and its adapter share.
-///
-/// Frames cross as display lists and are drawn on the UI thread. Each is compared with the last one
-/// that was drawn, so the damage of any that were dropped is included without being tracked.
+/// What a window and its adapter share. Frames cross as display lists, and are drawn on the UI thread.
 struct WindowLink {
-    explicit WindowLink(int render_threads) : renderer(render_threads) {}
-
     std::atomic<Size> size;
     std::atomic<float> density = 1.0F;
     std::atomic<bool> minimized = false;
@@ -29,8 +23,9 @@ struct WindowLink {
     /// Guards the rest, which `capture` uses from the engine's side.
     std::mutex drawing;
     DisplayList shown;
-    CpuRenderer renderer;
-    /// The window lacks more of the renderer's pixels than the next frame's damage.
+    /// The window's, which outlives the adapter.
+    Presenter* presenter = nullptr;
+    /// The window does not show all of `shown`.
     bool window_stale = true;
 };
 
@@ -46,24 +41,22 @@ public:
 
     /// The display's pixels for each unit of the positions in SDL's events.
     float density() const { return link_->density; }
-    Uint32 id() const { return SDL_GetWindowID(window_.get()); }
+    Uint32 id() const { return SDL_GetWindowID(presenter_->window()); }
 
     void handle(const SDL_WindowEvent& event);
+    void reset_device();
 
-    /// Draws the newest frame, if there is one, and shows what changed.
+    /// Shows the newest frame, if there is one.
     void present();
 
 private:
-    SDL_Surface& surface();
     void measure();
     void apply_fullscreen();
-    void show(std::span<const PixelRect> rects);
 
     SdlSession& sdl_;
-    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_;
-    std::shared_ptr<WindowLink> link_;
+    std::unique_ptr<Presenter> presenter_;
+    std::shared_ptr<WindowLink> link_ = std::make_shared<WindowLink>();
     bool fullscreen_ = false;
-    std::vector<SDL_Rect> shown_rects_;
 };
 
 }  // namespace tethys::detail

@@ -215,7 +215,7 @@ template <class Across, class Rows>
 HWY_INLINE void paint_scaled(Target target, const PixelRect& area, const Blit& blit, const Texels& texels,
                              const Across& across, const Rows& rows) {
     paint_in_best_mode(StretchedPainter<Across, Rows>{texels, across, rows, blit.target, area, target},
-                       blit.tint, blit.opaque);
+                       target.blend, blit.tint, blit.opaque);
 }
 
 inline HWY_NOINLINE void paint_stretched(Target target, const PixelRect& area, const Blit& blit) {
@@ -252,16 +252,23 @@ HWY_INLINE void paint_blit(Target target, const PixelRect& area, const Blit& bli
     if (texels.mirrored) {
         paint_in_best_mode(
             UnscaledPainter<BackwardRow>{row - skipped, texels.row_step, to, area.width, area.height},
-            blit.tint, blit.opaque);
+            target.blend, blit.tint, blit.opaque);
     } else {
         paint_in_best_mode(
             UnscaledPainter<ForwardRow>{row + skipped, texels.row_step, to, area.width, area.height},
-            blit.tint, blit.opaque);
+            target.blend, blit.tint, blit.opaque);
     }
 }
 
 inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) {
     paint_blit(target, area, blit);
+}
+
+inline void draw_sheet(Target target, const PixelRect& area, Target sheet, Pixel tint) {
+    const Target to{target.at(area.x, area.y), target.stride};
+    paint_in_best_mode(
+        UnscaledPainter<ForwardRow>{sheet.at(area.x, area.y), sheet.stride, to, area.width, area.height},
+        target.blend, tint, false);
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

@@ -13,20 +13,25 @@ struct Blend {
     HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const { return over(source, frame); }
 };
 
+// The choice of mode is the same for every vector, so it costs little, and far less code than a loop each.
 struct TintAndBlend {
     Pixels low;
     Pixels high;
+    BlendMode mode;
+
+    HWY_INLINE TintAndBlend(Pixel tint, BlendMode blend_mode)
+        : low(low_bytes(splat(tint))), high(high_bytes(splat(tint))), mode(blend_mode) {}
 
     HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const {
-        return over(modulate(source, low, high), frame);
+        return blend(mode, modulate(source, low, high), frame);
     }
 };
 
 /// Calls `painter.paint(mode)` with the cheapest mode that is right for a source.
 template <class Painter>
-HWY_INLINE void paint_in_best_mode(const Painter& painter, Pixel tint, bool opaque) {
-    if (tint != no_tint) {
-        painter.paint(TintAndBlend{low_bytes(splat(tint)), high_bytes(splat(tint))});
+HWY_INLINE void paint_in_best_mode(const Painter& painter, BlendMode mode, Pixel tint, bool opaque) {
+    if (tint != no_tint || mode != BlendMode::normal) {
+        painter.paint(TintAndBlend(tint, mode));
     } else if (opaque) {
         painter.paint(Copy{});
     } else {
@@ -94,7 +99,9 @@ inline void clear_area(Target target, const PixelRect& area, Pixel color) {
 }
 
 inline void draw_fill(Target target, const PixelRect& area, const Fill& fill) {
-    if (fill.hides_its_bounds()) {
+    if (target.blend != BlendMode::normal) {
+        paint_solid(TintAndBlend(no_tint, target.blend), target, area, fill.color);
+    } else if (fill.hides_its_bounds()) {
         clear_area(target, area, fill.color);
     } else {
         paint_solid(Blend{}, target, area, fill.color);

@@ -104,6 +104,36 @@ HWY_INLINE Pixels over(Pixels source, Pixels destination) {
     return hn::Add(source, modulate(destination, showing, showing));
 }
 
+/// Each channel stops at 255.
+HWY_INLINE Pixels saturated_sum(Pixels a, Pixels b) {
+#if HWY_TARGET == HWY_SCALAR
+    const auto capped = [](Pixels sums) {
+        return low_bytes(hn::Or(sums, hn::Mul(high_bytes(sums), splat(255))));
+    };
+    return hn::Or(capped(hn::Add(low_bytes(a), low_bytes(b))),
+                  hn::ShiftLeft<8>(capped(hn::Add(high_bytes(a), high_bytes(b)))));
+#else
+    const hn::Repartition<std::uint8_t, PixelTag> bytes;
+    return hn::BitCast(PixelTag{}, hn::SaturatedAdd(hn::BitCast(bytes, a), hn::BitCast(bytes, b)));
+#endif
+}
+
+HWY_INLINE Pixels blend(BlendMode mode, Pixels source, Pixels destination) {
+    const Pixels showing = transparency(source);
+    switch (mode) {
+        case BlendMode::add: return saturated_sum(source, destination);
+        case BlendMode::multiply:
+            return modulate(destination, hn::Add(low_bytes(source), showing),
+                            hn::Add(high_bytes(source), showing));
+        case BlendMode::screen:
+            return hn::Add(source,
+                           modulate(destination, low_bytes(hn::Not(source)), high_bytes(hn::Not(source))));
+        case BlendMode::erase: return modulate(destination, showing, showing);
+        case BlendMode::normal: break;
+    }
+    return over(source, destination);
+}
+
 /// Goes `weight` 256ths of the way from one pair of channels to another.
 HWY_INLINE Pixels mix_halves(Pixels from, Pixels to, Pixels weight) {
     const Pixels rest = hn::Sub(splat(0x01000100), weight);

@@ -40,7 +40,7 @@ public:
         } else {
             fetch_nearest();
         }
-        paint_in_best_mode(*this, warp_.tint, warp_.texture->opaque());
+        paint_in_best_mode(*this, target_.blend, warp_.tint, warp_.texture->opaque());
         pixel_count_ = 0;
         span_count_ = 0;
     }

@@ -59,13 +59,13 @@ const Image& BackdropPainter::enlarged(const Backdrop& backdrop) {
         return backdrop.image;
     }
     if (std::exchange(enlarged_version_, texture->version()) != texture->version()) {
-        Bitmap pixels(size);
-        for (int y = 0; y < size.height; ++y) {
-            for (int x = 0; x < size.width; ++x) {
-                pixels.row(y)[x] = texture->pixels().row(area.y + y % area.height)[area.x + x % area.width];
+        Canvas canvas(size, opaque ? colors::black : colors::transparent);
+        for (int y = 0; y < size.height; y += area.height) {
+            for (int x = 0; x < size.width; x += area.width) {
+                canvas.draw_image(backdrop.image, Size{x, y}.to_vec2());
             }
         }
-        enlarged_ = Image(std::move(pixels));
+        enlarged_ = Image(canvas.finish());
     }
     return enlarged_;
 }

@@ -111,13 +111,17 @@ private:
             const Vec2 wanted = scene_.tiles.definition(sprite.tile).image.size().to_vec2();
             scale = scale * Vec2{wanted.x / size.x, wanted.y / size.y};
         }
-        canvas_.draw_image(image, {.position = position,
-                                   .anchor = sprite.anchor,
-                                   .scale = scale,
-                                   .rotation = sprite.rotation,
-                                   .flip = sprite.flip,
-                                   .tint = tint_ == colors::white ? sprite.tint : sprite.tint * tint_,
-                                   .sampling = sprite.sampling});
+        canvas_.set_blend_mode(sprite.blend_mode == BlendMode::normal ? blend_ : sprite.blend_mode);
+        canvas_.draw_image(image,
+                           {.position = position,
+                            .anchor = sprite.anchor,
+                            .scale = scale,
+                            .rotation = sprite.rotation,
+                            .flip = sprite.flip,
+                            .tint = tint_ == colors::white ? sprite.tint : sprite.tint * tint_,
+                            .sampling = sprite.sampling},
+                           sprite.shader);
+        canvas_.set_blend_mode(blend_);
     }
 
     SceneState& scene_;
@@ -126,6 +130,7 @@ private:
     Canvas& canvas_;
     Rect sight_ = area_in_sight(canvas_);
     Color tint_ = layer_.tint.faded(layer_.opacity);
+    BlendMode blend_ = canvas_.blend_mode();
 };
 
 }  // namespace
@@ -138,9 +143,13 @@ Rect area_in_sight(const Canvas& canvas) {
 }
 
 void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, Canvas& canvas) {
-    if (layer.opacity > 0.0F) {
-        LayerPainter(scene, layer, snapping, canvas).draw();
+    if (layer.opacity == 0.0F) {
+        return;
     }
+    const auto saved = canvas.save();
+    canvas.set_blend_mode(layer.blend_mode);
+    const auto shaded = layer.shader ? canvas.group({.shader = layer.shader}) : canvas.save();
+    LayerPainter(scene, layer, snapping, canvas).draw();
 }
 
 }  // namespace tethys::detail

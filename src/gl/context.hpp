@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+
+namespace tethys::detail::gl {
+
+/// An OpenGL ES 3 or OpenGL 3.3 context, from whatever the platform makes them with.
+class Context {
+public:
+    virtual ~Context() = default;
+
+    /// For the calling thread. False if the context is lost.
+    virtual bool make_current() = 0;
+    virtual void release() = 0;
+
+    /// Null if the driver lacks it.
+    virtual void* function(const char* name) = 0;
+
+    /// Shows what was drawn in the window, if there is one.
+    virtual void swap() {}
+};
+
+/// Throws an error that says why, if it cannot.
+using MakeContext = std::function<std::unique_ptr<Context>()>;
+
+enum class Dialect : std::uint8_t { es, desktop };
+
+/// A context without a window or a display, on a GPU if there is one.
+std::unique_ptr<Context> make_egl_context(Dialect dialect);
+
+/// The same, in whichever dialect works.
+std::unique_ptr<Context> make_any_egl_context();
+
+}  // namespace tethys::detail::gl

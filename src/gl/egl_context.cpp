@@ -1,0 +1,130 @@
+#include <array>
+#include <vector>
+
+#include <dlfcn.h>
+#define EGL_NO_X11
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+#include <fmt/core.h>
+
+#include <tethys/core/error.hpp>
+
+#include "gl/context.hpp"
+
+namespace tethys::detail::gl {
+namespace {
+
+/// Loaded on first use, so that a game starts on a machine that has no EGL. Neither the library nor its
+/// displays are ever closed: they belong to the whole process.
+struct Egl {
+    static void* open_library() {
+        void* const library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_LOCAL);
+        if (!library) {
+            // NOLINTNEXTLINE(concurrency-mt-unsafe): the message is kept for each thread.
+            throw Error(ErrorCode::platform,
+                        fmt::format("{}; install a graphics driver with EGL", dlerror()));
+        }
+        return library;
+    }
+
+    template <class Function>
+    Function find(const char* name) const {
+        return reinterpret_cast<Function>(get_address(name));
+    }
+
+    PFNEGLGETPROCADDRESSPROC get_address =
+        reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(dlsym(open_library(), "eglGetProcAddress"));
+    PFNEGLQUERYDEVICESEXTPROC query_devices = find<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
+    PFNEGLGETPLATFORMDISPLAYEXTPROC get_display =
+        find<PFNEGLGETPLATFORMDISPLAYEXTPROC>("eglGetPlatformDisplayEXT");
+    PFNEGLINITIALIZEPROC initialize = find<PFNEGLINITIALIZEPROC>("eglInitialize");
+    PFNEGLBINDAPIPROC bind_api = find<PFNEGLBINDAPIPROC>("eglBindAPI");
+    PFNEGLCHOOSECONFIGPROC choose_config = find<PFNEGLCHOOSECONFIGPROC>("eglChooseConfig");
+    PFNEGLCREATECONTEXTPROC create_context = find<PFNEGLCREATECONTEXTPROC>("eglCreateContext");
+    PFNEGLDESTROYCONTEXTPROC destroy_context = find<PFNEGLDESTROYCONTEXTPROC>("eglDestroyContext");
+    PFNEGLMAKECURRENTPROC make_current = find<PFNEGLMAKECURRENTPROC>("eglMakeCurrent");
+    PFNEGLGETERRORPROC get_error = find<PFNEGLGETERRORPROC>("eglGetError");
+};
+
+const Egl& egl() {
+    static const Egl loaded;
+    return loaded;
+}
+
+class EglContext final : public Context {
+public:
+    EglContext(EGLDisplay display, EGLContext context) : display_(display), context_(context) {}
+    EglContext(const EglContext&) = delete;
+    EglContext& operator=(const EglContext&) = delete;
+    ~EglContext() override { egl().destroy_context(display_, context_); }
+
+    bool make_current() override {
+        return egl().make_current(display_, nullptr, nullptr, context_) == EGL_TRUE;
+    }
+    void release() override { egl().make_current(display_, nullptr, nullptr, nullptr); }
+    void* function(const char* name) override { return egl().find<void*>(name); }
+
+private:
+    EGLDisplay display_;
+    EGLContext context_;
+};
+
+/// One for each device. Drivers list GPUs before software.
+std::vector<EGLDisplay> list_displays() {
+    std::array<EGLDeviceEXT, 32> devices{};
+    EGLint count = 0;
+    if (egl().query_devices != nullptr && egl().get_display != nullptr) {
+        egl().query_devices(static_cast<EGLint>(devices.size()), devices.data(), &count);
+    }
+    std::vector<EGLDisplay> displays(count);
+    for (EGLint index = 0; index < count; ++index) {
+        displays[index] = egl().get_display(EGL_PLATFORM_DEVICE_EXT, devices[index], nullptr);
+    }
+    return displays;
+}
+
+EGLContext create_on(EGLDisplay display, Dialect dialect) {
+    const bool es = dialect == Dialect::es;
+    const std::array<EGLint, 5> wanted{EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE,
+                                       es ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT, EGL_NONE};
+    EGLConfig config = nullptr;
+    EGLint count = 0;
+    if (egl().initialize(display, nullptr, nullptr) == EGL_FALSE ||
+        egl().bind_api(es ? EGL_OPENGL_ES_API : EGL_OPENGL_API) == EGL_FALSE ||
+        egl().choose_config(display, wanted.data(), &config, 1, &count) == EGL_FALSE || count == 0) {
+        return nullptr;
+    }
+    // Not every driver can tell us when it resets.
+    for (const EGLint notify : {EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY, EGL_NONE}) {
+        const std::array<EGLint, 7> attributes{
+            EGL_CONTEXT_MAJOR_VERSION, 3,       EGL_CONTEXT_MINOR_VERSION, es ? 0 : 3, notify,
+            EGL_LOSE_CONTEXT_ON_RESET, EGL_NONE};
+        if (EGLContext context = egl().create_context(display, config, nullptr, attributes.data())) {
+            return context;
+        }
+    }
+    return nullptr;
+}
+
+std::unique_ptr<Context> make_first_of(std::initializer_list<Dialect> dialects) {
+    const std::vector<EGLDisplay> displays = list_displays();
+    for (EGLDisplay display : displays) {
+        for (const Dialect dialect : dialects) {
+            if (EGLContext context = create_on(display, dialect)) {
+                return std::make_unique<EglContext>(display, context);
+            }
+        }
+    }
+    throw Error(ErrorCode::platform,
+                displays.empty()
+                    ? "EGL finds no device; install a graphics driver, or Mesa's software one"
+                    : fmt::format("no EGL device gives OpenGL ES 3 or OpenGL 3.3 (EGL error {:#x})",
+                                  egl().get_error()));
+}
+
+}  // namespace
+
+std::unique_ptr<Context> make_egl_context(Dialect dialect) { return make_first_of({dialect}); }
+std::unique_ptr<Context> make_any_egl_context() { return make_first_of({Dialect::es, Dialect::desktop}); }
+
+}  // namespace tethys::detail::gl

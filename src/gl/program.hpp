@@ -1,0 +1,46 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "draw/shader_code.hpp"
+#include "gl/api.hpp"
+#include "gl/quad.hpp"
+
+namespace tethys::detail::gl {
+
+/// The quad shaders, compiled by themselves or with a user's effect.
+class Program {
+public:
+    /// Throws the driver's message, with the place in `effect` if it names one.
+    Program(const Api& gl, const ShaderCode* effect, bool multisampled);
+    Program(const Program&) = delete;
+    Program& operator=(const Program&) = delete;
+    ~Program() { gl_.DeleteProgram(name_); }
+
+    void use(Size frame) const;
+
+    /// These two are for the program that is in use.
+    void set_planes(std::span<const Plane> planes) const;
+    void set_numbers(const ShaderCode& effect, std::span<const float> numbers) const;
+
+private:
+    explicit Program(const Api& gl) : gl_(gl), name_(gl.CreateProgram()) {}
+
+    void attach(GLenum stage, const std::string& text, const ShaderCode* effect) const;
+    void link(const ShaderCode* effect) const;
+    GLint location(const char* uniform) const { return gl_.GetUniformLocation(name_, uniform); }
+
+    const Api& gl_;
+    GLuint name_;
+    GLint frame_size_ = -1;
+    GLint planes_ = -1;
+    GLint palettes_ = -1;
+    /// For each of the effect's uniforms.
+    std::vector<GLint> locations_;
+};
+
+/// The line of the user's code that a compiler's log first names, or 0.
+int line_in_log(std::string_view log);
+
+}  // namespace tethys::detail::gl

@@ -1,0 +1,158 @@
+// Places one quad of a command, and works out which texel lies under each of its pixels. The rules are
+// those of draw/commands.hpp, and the layout of the input is in quad.hpp.
+
+layout(location = 0) in uvec4 bounds_and_source;
+layout(location = 1) in uvec2 tint_and_how;
+layout(location = 2) in uvec4 place;
+layout(location = 3) in uvec2 place_origin;
+
+uniform vec2 tethys_frame_size;
+uniform bool tethys_multisampled;
+uniform vec4 tethys_planes[32];
+uniform ivec2 tethys_palettes[32];
+uniform highp usampler2D tethys_tile_data;
+
+// Left, top, right and bottom.
+flat out vec4 tethys_box;
+// Corner and size.
+flat out vec4 tethys_source;
+// At a distance d from the box's corner lies the texel `start + mat2(steps) * d` of the source.
+flat out vec2 tethys_start;
+flat out vec4 tethys_steps;
+flat out vec4 tethys_tint;
+// The slot, or -1 for none; whether to filter; whether to leave out pixels beyond the source.
+flat out ivec3 tethys_reading;
+
+const uint fill = 0u;
+const uint blit = 1u;
+const uint warp = 2u;
+
+// In pixels. It settles a centre that lies exactly between two texels, whatever the rounding.
+const float nudge = 1.0 / 2048.0;
+
+vec2 corner;
+vec2 position;
+
+vec2 halves(uint word) { return vec2(word & 0xFFFFu, word >> 16u); }
+bool bit(uint word, uint index) { return (word >> index & 1u) != 0u; }
+
+// Draws only `box`, which may be empty.
+void cover(vec4 box) {
+    tethys_box = vec4(max(box.xy, tethys_box.xy), min(box.zw, tethys_box.zw));
+    position = mix(tethys_box.xy, max(tethys_box.zw, tethys_box.xy), corner);
+}
+
+// `start` and `steps` count texels as they lie after the flips.
+void read_flipped(vec2 start, mat2 steps, bvec3 flip) {
+    vec2 texels = flip.z ? tethys_source.wz : tethys_source.zw;
+    vec2 direction = 1.0 - 2.0 * vec2(flip.xy);
+    start = texels * vec2(flip.xy) + start * direction;
+    vec4 both = vec4(steps[0] * direction, steps[1] * direction);
+    tethys_start = flip.z ? start.yx : start;
+    tethys_steps = flip.z ? both.yxwz : both;
+}
+
+// Stretches the source over `size` pixels from `origin`.
+void read_stretched(vec2 origin, vec2 size, vec2 shift, bvec3 flip) {
+    vec2 per_pixel = (flip.z ? tethys_source.wz : tethys_source.zw) / size;
+    read_flipped((tethys_box.xy - origin + shift) * per_pixel, mat2(per_pixel.x, 0.0, 0.0, per_pixel.y), flip);
+}
+
+// Centres lie at multiples of 1 / (2 * size) texels, so half of that moves none but those on a boundary.
+void read_snapped(vec2 origin, vec2 size, bvec3 flip) {
+    read_stretched(origin, size, 0.25 / (flip.z ? tethys_source.wz : tethys_source.zw), flip);
+}
+
+void place_warp(uint how) {
+    mat2 forward = mat2(uintBitsToFloat(place));
+    vec2 origin = uintBitsToFloat(place_origin);
+    mat2 steps = inverse(forward);
+    vec2 per_pixel = abs(steps[0]) + abs(steps[1]);
+    tethys_start = steps * (tethys_box.xy - origin) + nudge * min(per_pixel, 1.0);
+    tethys_steps = vec4(steps[0], steps[1]);
+    tethys_reading.yz = ivec2(bit(how, 6u), !tethys_multisampled);
+
+    // Without multisampling the quad is too large, and each pixel decides for itself as on the CPU.
+    vec2 margin = tethys_multisampled ? vec2(0.0) : per_pixel / 2.0;
+    vec2 size = tethys_source.zw + 2.0 * margin;
+    vec2 box = tethys_box.zw - tethys_box.xy;
+    if (determinant(forward) == 0.0 || max(per_pixel.x, per_pixel.y) > 32768.0) {
+        position = vec2(0.0);
+    } else if (tethys_multisampled || abs(determinant(forward)) * size.x * size.y < box.x * box.y) {
+        position = origin + forward * (corner * size - margin);
+    }
+}
+
+uvec4 tile_data(int texel) { return texelFetch(tethys_tile_data, ivec2(texel & 1023, texel >> 10), 0); }
+
+void place_tile(uint how) {
+    ivec2 run = ivec2(bounds_and_source.zw);
+    // Each byte of the second word in turn, with its sign.
+    ivec4 lattice = ivec4(run.y) << ivec4(24, 16, 8, 0) >> 24;
+    ivec2 cell = ivec2(gl_VertexID / 4 % lattice.z, gl_VertexID / 4 / lattice.z);
+    int index = (run.x >> 16) + cell.x * lattice.x + cell.y * lattice.y;
+    uint code = cell.y < lattice.w ? tile_data((run.x & 0xFFFF) * 64 + index / 4)[index & 3] : 0u;
+    if (code == 0u) {
+        position = vec2(0.0);
+        return;
+    }
+
+    vec4 plane = tethys_planes[how >> 8u];
+    ivec2 palette = tethys_palettes[how >> 8u];
+    int entry = palette.x + 2 * int(code & 0x3FFFFFFu);
+    uvec4 picture = tile_data(entry);
+    vec4 offset_and_size = uintBitsToFloat(tile_data(entry + 1));
+    tethys_source = vec4(halves(picture.x), halves(picture.y));
+    tethys_reading.x = palette.y >> 3 * int(picture.z) & 7;
+
+    bvec3 flip = bvec3(bit(code, 31u), bit(code, 30u), bit(code, 29u));
+    float turn = radians(60.0) * float(code >> 26u & 7u);
+    vec2 size = flip.z ? offset_and_size.wz : offset_and_size.zw;
+    vec2 anchor = uintBitsToFloat(place_origin) + mat2(uintBitsToFloat(place)) * vec2(cell);
+    vec2 top_left = anchor + offset_and_size.xy - vec2(0.0, size.y);
+    vec2 margin = turn == 0.0 ? vec2(0.0) : (length(size) + 2.0 - size) / 2.0;
+
+    // Tiles that touch give this the same number for the edge that they share, so no seam can open.
+    vec4 edges = vec4(top_left - margin, top_left + size + margin) * plane.xyxy + plane.zwzw;
+    vec4 snapped = floor(edges + 0.5);
+    cover(picture.y == 0u ? vec4(0.0) : snapped);
+
+    if (turn != 0.0) {
+        vec2 texels = flip.z ? tethys_source.wz : tethys_source.zw;
+        vec2 per_unit = texels / size;
+        mat2 steps = mat2(vec2(cos(turn), -sin(turn)) * per_unit / plane.x, vec2(sin(turn), cos(turn)) * per_unit / plane.y);
+        read_flipped(texels / 2.0 + steps * (tethys_box.xy - (edges.xy + edges.zw) / 2.0), steps, flip);
+        tethys_reading.z = 1;
+    } else if (bit(how, 6u)) {
+        read_stretched(edges.xy, size * plane.xy, vec2(-nudge), flip);
+    } else {
+        read_snapped(snapped.xy, snapped.zw - snapped.xy, flip);
+    }
+}
+
+void main() {
+    uint how = tint_and_how.y;
+    uint kind = how & 7u;
+    vec2 top_left = halves(bounds_and_source.x);
+    corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
+
+    tethys_box = vec4(top_left, top_left + halves(bounds_and_source.y));
+    tethys_source = vec4(halves(bounds_and_source.z), halves(bounds_and_source.w));
+    tethys_start = vec2(0.0);
+    tethys_steps = vec4(0.0);
+    tethys_tint = vec4(uvec4(tint_and_how.x) >> uvec4(16u, 8u, 0u, 24u) & 255u) / 255.0;
+    tethys_reading = ivec3(kind == fill ? -1 : int(how >> 8u), 0, 0);
+    cover(tethys_box);
+
+    if (kind > warp) {
+        place_tile(how);
+    } else if (gl_VertexID >= 4) {
+        // A command that is one quad shares its draw call with runs of tiles.
+        position = vec2(0.0);
+    } else if (kind == blit) {
+        read_snapped(vec2(ivec2(place.xy)), vec2(place.zw), bvec3(bit(how, 3u), bit(how, 4u), bit(how, 5u)));
+    } else if (kind == warp) {
+        place_warp(how);
+    }
+    gl_Position = vec4(position / tethys_frame_size * 2.0 - 1.0, 0.0, 1.0);
+}

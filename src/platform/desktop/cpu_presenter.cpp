@@ -1,0 +1,81 @@
+#include <array>
+#include <vector>
+
+#include <tethys/raster/cpu_renderer.hpp>
+
+#include "platform/desktop/presenter.hpp"
+
+namespace tethys::detail {
+namespace {
+
+/// Each frame is compared with the last one that was drawn, so the damage of any that were dropped is
+/// included without being tracked.
+class CpuPresenter final : public Presenter {
+public:
+    CpuPresenter(const WindowOptions& options, std::string fallback_reason)
+        : renderer_(options.rendering.threads), fallback_reason_(std::move(fallback_reason)) {
+        open_window(options, 0);
+    }
+
+    Size measure() override { return {surface().w, surface().h}; }
+
+    RendererInfo renderer() const override {
+        return {Renderer::cpu, std::string(renderer_.instruction_set()), fallback_reason_};
+    }
+
+    bool show(const DisplayList& frame, bool whole) override {
+        const std::span<const PixelRect> damage = renderer_.render(frame);
+        const std::array everything{renderer_.pixels().bounds()};
+        copy_to_window(whole ? everything : damage);
+        return true;
+    }
+
+    Bitmap capture(const DisplayList& frame) override {
+        renderer_.render(frame);
+        return renderer_.pixels();
+    }
+
+private:
+    SDL_Surface& surface() {
+        SDL_Surface* const pixels = SDL_GetWindowSurface(window());
+        if (!pixels) {
+            throw_sdl_error("draw in the window");
+        }
+        return *pixels;
+    }
+
+    void copy_to_window(std::span<const PixelRect> rects) {
+        const Bitmap& frame = renderer_.pixels();
+        SDL_Surface& target = surface();
+        shown_rects_.clear();
+        for (const PixelRect& wanted : rects) {
+            // Just after a resize, the frame and the window differ in size.
+            if (const PixelRect rect = wanted.intersection({0, 0, target.w, target.h}); !rect.empty()) {
+                // Frames are opaque, and calling their alpha padding makes this a plain copy on most
+                // displays.
+                SDL_ConvertPixels(rect.width, rect.height, SDL_PIXELFORMAT_RGB888, &frame.row(rect.y)[rect.x],
+                                  static_cast<int>(frame.stride() * sizeof(Pixel)), target.format->format,
+                                  static_cast<std::byte*>(target.pixels) + rect.y * target.pitch +
+                                      rect.x * target.format->BytesPerPixel,
+                                  target.pitch);
+                shown_rects_.push_back({rect.x, rect.y, rect.width, rect.height});
+            }
+        }
+        if (!shown_rects_.empty()) {
+            SDL_UpdateWindowSurfaceRects(window(), shown_rects_.data(),
+                                         static_cast<int>(shown_rects_.size()));
+        }
+    }
+
+    CpuRenderer renderer_;
+    std::string fallback_reason_;
+    std::vector<SDL_Rect> shown_rects_;
+};
+
+}  // namespace
+
+std::unique_ptr<Presenter> make_cpu_presenter(const WindowOptions& options, std::string fallback_reason) {
+    return std::make_unique<CpuPresenter>(options, std::move(fallback_reason));
+}
+
+}  // namespace tethys::detail

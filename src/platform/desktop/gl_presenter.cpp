@@ -1,0 +1,93 @@
+#include <tethys/core/error.hpp>
+
+#include "gl/session.hpp"
+#include "platform/desktop/presenter.hpp"
+
+namespace tethys::detail {
+namespace {
+
+class WindowContext final : public gl::Context {
+public:
+    WindowContext(SDL_Window* window, bool vsync) : window_(window), context_(create(window)) {
+        SDL_GL_SetSwapInterval(vsync ? 1 : 0);
+    }
+
+    WindowContext(const WindowContext&) = delete;
+    WindowContext& operator=(const WindowContext&) = delete;
+    ~WindowContext() override { SDL_GL_DeleteContext(context_); }
+
+    bool make_current() override { return SDL_GL_MakeCurrent(window_, context_) == 0; }
+    void release() override { SDL_GL_MakeCurrent(window_, nullptr); }
+    void* function(const char* name) override { return SDL_GL_GetProcAddress(name); }
+    void swap() override { SDL_GL_SwapWindow(window_); }
+
+private:
+    static SDL_GLContext create(SDL_Window* window) {
+        // Not every driver can tell us when it resets.
+        for (const int on_reset : {SDL_GL_CONTEXT_RESET_LOSE_CONTEXT, SDL_GL_CONTEXT_RESET_NO_NOTIFICATION}) {
+            SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, on_reset);
+            if (SDL_GLContext context = SDL_GL_CreateContext(window)) {
+                return context;
+            }
+        }
+        throw_sdl_error("get OpenGL 3.3 or OpenGL ES 3");
+    }
+
+    SDL_Window* window_;
+    SDL_GLContext context_;
+};
+
+class GlPresenter final : public Presenter {
+public:
+    GlPresenter(const WindowOptions& options, gl::Dialect dialect) {
+        const bool es = dialect == gl::Dialect::es;
+        SDL_GL_ResetAttributes();
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                            es ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
+        SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+        for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+            SDL_GL_SetAttribute(channel, 8);
+        }
+        open_window(options, SDL_WINDOW_OPENGL);
+
+        const RenderOptions& wanted = options.rendering;
+        session_ = std::make_unique<gl::Session>(
+            [this, vsync = wanted.vsync] { return std::make_unique<WindowContext>(window(), vsync); },
+            wanted.msaa_samples,
+            wanted.renderer == Renderer::gl ? gl::Session::Drivers::any : gl::Session::Drivers::hardware);
+    }
+
+    Size measure() override {
+        SDL_GL_GetDrawableSize(window(), &size_.width, &size_.height);
+        return size_;
+    }
+
+    RendererInfo renderer() const override { return {Renderer::gl, session_->driver()}; }
+    bool show(const DisplayList& frame, bool) override { return session_->render(frame, size_); }
+    Bitmap capture(const DisplayList& frame) override {
+        return session_->render(frame) ? session_->pixels() : Bitmap();
+    }
+    void reset_device() override { session_->drop_context(); }
+
+private:
+    std::unique_ptr<gl::Session> session_;
+    Size size_;
+};
+
+}  // namespace
+
+std::unique_ptr<Presenter> make_gl_presenter(const WindowOptions& options) {
+    try {
+        return std::make_unique<GlPresenter>(options, gl::Dialect::desktop);
+    } catch (const Error& error) {
+        // A software driver would be the same one in the other dialect.
+        if (error.code() != ErrorCode::platform) {
+            throw;
+        }
+    }
+    return std::make_unique<GlPresenter>(options, gl::Dialect::es);
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,34 @@
+#include "platform/desktop/presenter.hpp"
+
+#include <tethys/core/error.hpp>
+
+#include "core/checks.hpp"
+#include "gl/session.hpp"
+
+namespace tethys::detail {
+
+void Presenter::open_window(const WindowOptions& options, Uint32 flags) {
+    flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0);
+    window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   options.size.width, options.size.height, flags));
+    if (!window_) {
+        throw_sdl_error("open a window");
+    }
+}
+
+std::unique_ptr<Presenter> make_presenter(const WindowOptions& options) {
+    if (options.rendering.renderer == Renderer::cpu) {
+        return make_cpu_presenter(options, {});
+    }
+    require_in_range(options.rendering.msaa_samples, 1, GlRenderer::max_samples, "the number of samples");
+    try {
+        return make_gl_presenter(options);
+    } catch (const Error& reason) {
+        if (options.rendering.renderer == Renderer::gl) {
+            gl::throw_cannot_start(reason);
+        }
+        return make_cpu_presenter(options, reason.what());
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include <tethys/platform/platform.hpp>
+
+#include "platform/desktop/sdl.hpp"
+
+namespace tethys::detail {
+
+/// A hidden window, with a renderer that draws in it.
+class Presenter {
+public:
+    virtual ~Presenter() = default;
+
+    SDL_Window* window() const { return window_.get(); }
+
+    /// In the display's pixels.
+    virtual Size measure() = 0;
+    virtual RendererInfo renderer() const = 0;
+
+    /// Draws `frame` and shows it. `whole` means that the window has lost what it showed. False if it must
+    /// be tried again later.
+    virtual bool show(const DisplayList& frame, bool whole) = 0;
+
+    /// Draws `frame` without showing it. Unlike the rest, this may be called from any thread.
+    virtual Bitmap capture(const DisplayList& frame) = 0;
+
+    /// The system has taken the GPU's memory away.
+    virtual void reset_device() {}
+
+protected:
+    void open_window(const WindowOptions& options, Uint32 flags);
+
+private:
+    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
+};
+
+/// With the renderer that `options` ask for, or the best that there is.
+std::unique_ptr<Presenter> make_presenter(const WindowOptions& options);
+
+std::unique_ptr<Presenter> make_cpu_presenter(const WindowOptions& options, std::string fallback_reason);
+std::unique_ptr<Presenter> make_gl_presenter(const WindowOptions& options);
+
+}  // namespace tethys::detail

@@ -1,0 +1,180 @@
+// An engine on its own thread, and a window that this thread presents only when a test says so.
+
+#define SDL_MAIN_HANDLED
+#include <atomic>
+#include <thread>
+
+#include <SDL.h>
+
+#include <tethys/tethys.hpp>
+
+#include "platform/frame_mailbox.hpp"
+#include "support/each_renderer.hpp"
+
+namespace tethys::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+std::unique_ptr<Platform> invisible_desktop() {
+    setenv("SDL_VIDEODRIVER", "offscreen", 1);  // NOLINT(concurrency-mt-unsafe)
+    return make_desktop_platform();
+}
+
+class Presenting : public testing::TestWithParam<std::string> {
+protected:
+    Presenting() {
+        surface.scene().add_layer({.backdrop = {Image(picture("a")), true, true}});
+        engine.config().steps_per_second = 1000;
+        engine.config().target_fps = 1000;
+        engine.initialize();
+        engine.start(platform->ui_context());
+    }
+
+    ~Presenting() override { engine.dispose(); }
+
+    template <class Condition>
+    void pump_until(const Condition& condition) {
+        do {
+            platform->pump(1ms);
+        } while (!parked(condition));
+    }
+
+    template <class Action>
+    std::invoke_result_t<Action> parked(const Action& action) {
+        const auto parking = engine.park();
+        return action();
+    }
+
+    void wait_for_frames(int count) {
+        for (const int wanted = frames + count; frames < wanted;) {
+            std::this_thread::yield();
+        }
+    }
+
+    static SDL_Window* sdl_window() {
+        Uint32 id = 1;
+        while (!SDL_GetWindowFromID(id)) {
+            ++id;
+        }
+        return SDL_GetWindowFromID(id);
+    }
+
+    std::unique_ptr<Platform> platform = invisible_desktop();
+    Engine engine;
+    Renderer renderer = GetParam() == "gl" ? Renderer::gl : Renderer::cpu;
+    RenderSurface& surface =
+        engine.add_surface(platform->open_window({.size = {3, 1}, .rendering = {renderer}}));
+    std::atomic<int> frames = 0;
+    Connection counting = engine.events().after_frame_render.connect([this] {
+        surface.request_redraw();
+        ++frames;
+    });
+};
+
+TETHYS_ON_EACH_RENDERER(Presenting);
+
+TEST_P(Presenting, AStalledPresenterDropsFramesAndHoldsNothingUp) {
+    pump_until([&] { return frames > 0; });
+
+    wait_for_frames(50);
+
+    parked([&] {
+        surface.scene().layers()[0].set_backdrop({Image(picture("b")), true, true});
+        EXPECT_GE(surface.counters().dropped, 48);
+        EXPECT_GT(surface.counters().published, surface.counters().dropped);
+    });
+    wait_for_frames(2);
+    EXPECT_EQ(parked([&] { return text_of(surface.capture()); }), "bbb");
+}
+
+TEST_P(Presenting, AFrameOfTheOldSizeIsRejectedAndTheNextFits) {
+    pump_until([&] { return frames > 0; });
+    wait_for_frames(2);
+
+    parked([&] {
+        SDL_SetWindowSize(sdl_window(), 2, 2);
+        platform->pump(0ms);
+        EXPECT_EQ(surface.counters().rejected, 1);
+    });
+
+    pump_until([&] { return surface.size() == Size{2, 2}; });
+    wait_for_frames(2);
+    platform->pump(0ms);
+    EXPECT_EQ(parked([&] { return text_of(surface.capture()); }), "aa/aa");
+}
+
+TEST_P(Presenting, TheSurfaceOutlivesALostContextAndAnyThreadCanCaptureIt) {
+    pump_until([&] { return frames > 2; });
+    SDL_Window* const window = sdl_window();
+    SDL_Event reset{};
+    reset.type = SDL_RENDER_DEVICE_RESET;
+    SDL_PushEvent(&reset);
+    platform->pump(0ms);
+
+    std::string shown;
+    engine.engine_dispatcher().post([&] { shown = text_of(surface.capture()); });
+    pump_until([&] { return !shown.empty(); });
+
+    EXPECT_EQ(shown, "aaa");
+    EXPECT_EQ(sdl_window(), window);
+    EXPECT_EQ(surface.renderer().renderer, renderer);
+}
+
+TEST(FrameMailbox, HandsOverOnlyTheNewestFrameAndOnlyOnce) {
+    detail::FrameMailbox mailbox;
+    DisplayList shown;
+
+    mailbox.publish(Canvas({1, 1}).finish());
+    const DisplayList dropped = mailbox.publish(Canvas({2, 2}).finish());
+
+    EXPECT_EQ(dropped.size(), (Size{1, 1}));
+    EXPECT_FALSE(mailbox.take(shown, Size{3, 3}));
+    EXPECT_TRUE(mailbox.take(shown, Size{2, 2})) << "the window got its size back";
+    EXPECT_FALSE(mailbox.take(shown));
+    EXPECT_EQ(shown.size(), (Size{2, 2}));
+}
+
+TEST(FrameMailbox, CountsTheSlotsInUse) {
+    detail::FrameMailbox mailbox;
+    DisplayList shown;
+    const auto slots_on_publishing = [&] {
+        mailbox.publish({});
+        return mailbox.counters().used_slots;
+    };
+
+    EXPECT_EQ(slots_on_publishing(), 1);
+    mailbox.take(shown);
+    EXPECT_EQ(slots_on_publishing(), 2);
+    EXPECT_EQ(slots_on_publishing(), 3);
+    mailbox.take(shown);
+    mailbox.finish();
+    EXPECT_EQ(slots_on_publishing(), 1);
+}
+
+TEST(FrameMailbox, BetweenTwoThreadsEachFrameIsShownOrCountedAndNoneGoesBack) {
+    constexpr int count = 5000;
+    detail::FrameMailbox mailbox;
+    const std::jthread producer([&] {
+        DisplayList spent;
+        for (int number = 1; number <= count; ++number) {
+            spent = mailbox.publish(Canvas({number, 1}, colors::black, std::move(spent)).finish());
+        }
+    });
+
+    DisplayList shown;
+    int taken = 0;
+    for (int last = 0; last < count;) {
+        if (mailbox.take(shown)) {
+            ++taken;
+            ASSERT_LT(std::exchange(last, shown.size().width), shown.size().width);
+            mailbox.finish();
+        }
+    }
+
+    EXPECT_EQ(mailbox.counters().published, count);
+    EXPECT_EQ(mailbox.counters().dropped, count - taken);
+}
+
+}  // namespace
+}  // namespace tethys::test
