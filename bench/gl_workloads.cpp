@@ -47,8 +47,8 @@ std::string race_without_drawing(const Swarm& swarm, bool retained, Effort effor
         contestants.push_back({name, [painter](int) { painter->paint_next(); }});
     };
     enter("tethys", make_our_swarm(swarm, retained));
-    enter("sdl2", make_sdl_swarm(swarm, false));
     enter("sdl2", make_sdl_swarm(swarm, true));
+    enter("sdl2_copies", make_sdl_swarm(swarm, false));
 
     nlohmann::json times = nlohmann::json::array();
     for (const Time& time : race(contestants, frame_count, effort)) {

@@ -1,5 +1,4 @@
 #include <array>
-#include <cmath>
 #include <utility>
 
 #include <fmt/core.h>
@@ -7,61 +6,14 @@
 #include <tethys/core/error.hpp>
 #include <tethys/draw/canvas.hpp>
 
-#include "core/checks.hpp"
 #include "draw/bitmap_limits.hpp"
-#include "draw/flipping.hpp"
+#include "draw/placing.hpp"
 #include "draw/recording.hpp"
 
 namespace tethys {
 namespace {
 
 using namespace detail;
-
-Axis x_axis_of(const Transform& upright) {
-    return {static_cast<double>(upright.x_axis.x), static_cast<double>(upright.origin.x)};
-}
-
-Axis y_axis_of(const Transform& upright) {
-    return {static_cast<double>(upright.y_axis.y), static_cast<double>(upright.origin.y)};
-}
-
-/// The pixels of `rect` under an upright transform. A side is negative where it is mirrored.
-inline PixelRect snap_rect(const Transform& upright, const Rect& rect) {
-    const Axis x = x_axis_of(upright);
-    const Axis y = y_axis_of(upright);
-    const auto left = static_cast<double>(rect.x);
-    const auto top = static_cast<double>(rect.y);
-    const double right = left + static_cast<double>(rect.width);
-    const double bottom = top + static_cast<double>(rect.height);
-    if (!std::isfinite(x.map(right) + y.map(bottom))) {
-        throw_not_finite("each position, size and transform on a canvas");
-    }
-    return snap_edges(x, y, left, top, right, bottom);
-}
-
-PixelRect unmirrored(const PixelRect& rect) {
-    return {std::min(rect.x, rect.right()), std::min(rect.y, rect.bottom()), std::abs(rect.width),
-            std::abs(rect.height)};
-}
-
-PixelRect pixels_of(const Transform& transform, const Rect& rect) {
-    return transform.is_upright() ? unmirrored(snap_rect(transform, rect))
-                                  : snap_rect({}, transform.bounds_of(rect));
-}
-
-void add_warp(Recording& recording, const PixelRect& clip, BlendMode blend, const Warp& warp) {
-    const Vec2 size = warp.source.size();
-    const PixelRect box = snap_rect({}, warp.transform.bounds_of({0.0F, 0.0F, size.x, size.y}));
-    // One pixel more, as the renderer rounds in its own way.
-    recording.add(PixelRect{box.x - 1, box.y - 1, box.width + 2, box.height + 2}.intersection(clip), blend,
-                  warp);
-}
-
-/// True if smooth sampling would only ever hit the centres of texels.
-bool lands_on_pixels(const Transform& upright, const Rect& rect, Vec2 texels) {
-    const Rect box = upright.bounds_of(rect);
-    return box.size() == texels && box.x == std::floor(box.x) && box.y == std::floor(box.y);
-}
 
 const Image& white_texel() {
     static const Image image(Bitmap({1, 1}, colors::white));
@@ -116,65 +68,6 @@ void Canvas::fill_rect(const Rect& rect, Color color) {
     }
 }
 
-void Canvas::draw_image(const Image& image, Vec2 position) {
-    draw_image(image, ImagePlacement{.position = position});
-}
-
-void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
-    if (!image || placement.tint.alpha == 0) {
-        return;
-    }
-    Recording& out = recording();
-    // Kept even if it is out of sight, as a reload may make it larger.
-    out.keep(ImageAccess::texture(image));
-    const auto [texture, source, opaque] = ImageAccess::region(image);
-    if (source.empty()) {
-        return;
-    }
-
-    const Vec2 texels = placement.flip.diagonal ? Vec2{source.size().y, source.size().x} : source.size();
-    const Vec2 size = texels * placement.scale;
-    const Vec2 corner = -placement.anchor * size;
-    const Pixel tint = placement.tint == colors::white ? no_tint : placement.tint.to_pixel();
-
-    if (placement.rotation == Angle{} && state_.transform.is_upright()) {
-        const Rect rect{placement.position.x + corner.x, placement.position.y + corner.y, size.x, size.y};
-        const PixelRect snapped = snap_rect(state_.transform, rect);
-        const PixelRect target = unmirrored(snapped);
-        const bool crisp =
-            placement.sampling == Sampling::nearest || lands_on_pixels(state_.transform, rect, texels);
-        if (crisp && std::max(target.width, target.height) <= Blit::longest_side) {
-            const Flip flip{placement.flip.horizontal != (snapped.width < 0),
-                            placement.flip.vertical != (snapped.height < 0), placement.flip.diagonal};
-            out.add(target.intersection(state_.clip), state_.blend,
-                    Blit{texture, source, target, tint, flip, opaque});
-            return;
-        }
-    }
-
-    Transform turn = Transform::rotation(placement.rotation);
-    turn.origin = placement.position;
-    Transform stretch = Transform::scaling(placement.scale);
-    stretch.origin = corner;
-    const Transform whole = state_.transform * turn * stretch * flipping(source.size(), placement.flip);
-    add_warp(out, state_.clip, state_.blend, {texture, source, whole, tint, placement.sampling});
-}
-
-void Canvas::draw_image(const Image& image, const ImagePlacement& placement, const Shader& shader) {
-    Recording& out = recording();
-    const std::size_t count = out.commands.size();
-    draw_image(image, placement);
-    if (shader && out.commands.size() > count) {
-        out.shade(shader);
-    }
-}
-
-void Canvas::depend_on(const Image& image) {
-    if (image) {
-        recording().keep(ImageAccess::texture(image));
-    }
-}
-
 void Canvas::depend_on(const std::shared_ptr<const TilePalette>& palette) { recording().keep(palette); }
 
 void Canvas::draw_tiles(const TileSweep& sweep) {
@@ -208,6 +101,7 @@ void Canvas::draw_tiles(const TileSweep& sweep) {
 
 void Canvas::clip_to(const Rect& rect) {
     const PixelRect inside = state_.clip.intersection(pixels_of(state_.transform, rect));
+    stamping_ = false;
     state_.clip = rect.empty() || inside.empty() ? PixelRect{} : inside;
 }
 
@@ -215,6 +109,7 @@ Recording& Canvas::recording() {
     if (!list_.recording_) {
         throw Error(ErrorCode::invalid_state, "this canvas is finished: make a new one for the next frame");
     }
+    stamping_ = false;
     return *list_.recording_;
 }
 

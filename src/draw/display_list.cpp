@@ -11,7 +11,11 @@ DisplayList::~DisplayList() = default;
 
 Size DisplayList::size() const { return recording().size; }
 
-std::size_t DisplayList::command_count() const { return recording().commands.size(); }
+std::size_t DisplayList::command_count() const {
+    std::size_t count = 0;
+    recording().for_each_single([&](const detail::Command&) { ++count; });
+    return count;
+}
 
 const detail::Recording& DisplayList::recording() const {
     static const detail::Recording nothing;

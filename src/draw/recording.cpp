@@ -9,10 +9,10 @@ void Recording::reset(Size new_size, Pixel new_background) {
     background = new_background;
     group_depth = 0;
     first_shader_ = nullptr;
-    kept_versions_ = {};
+    kept_ = {};
     const auto clear = [](auto&... arrays) { (arrays.clear(), ...); };
-    clear(commands, fills, blits, warps, tiles, group_edges, shadings, uniform_numbers, uniform_samplers,
-          textures, blocks, palettes, shader_codes, shaders, open_groups_);
+    clear(commands, fills, blits, warps, tiles, group_edges, stamps, stamp_runs, shadings, uniform_numbers,
+          uniform_samplers, textures, blocks, palettes, shader_codes, shaders, open_groups_);
 }
 
 void Recording::stop_watching() {
@@ -46,7 +46,7 @@ void Recording::shade(const Shader& shader) {
 }
 
 void Recording::begin_group(const PixelRect& clip, Pixel tint, BlendMode blend, const Shader& shader) {
-    open_groups_.push_back({commands.size(), clip, tint, blend, shader});
+    open_groups_.push_back({commands.size(), stamp_runs.size(), stamps.size(), clip, tint, blend, shader});
     group_depth = std::max(group_depth, open_groups_.size());
     add(clip, BlendMode::normal, GroupEdge{true, no_tint});
 }
@@ -56,11 +56,12 @@ void Recording::end_group() {
     open_groups_.pop_back();
     // A shader may paint where nothing was drawn.
     PixelRect bounds = group.shader ? group.clip : PixelRect{};
-    for (std::size_t index = group.first_command + 1; index < commands.size(); ++index) {
-        bounds = bounds.united(commands[index].bounds);
-    }
+    for_each_single([&](const Command& inner) { bounds = bounds.united(inner.bounds); },
+                    group.first_command + 1);
     if (bounds.empty() || group.clip.empty()) {
         commands.resize(group.first_command);
+        stamp_runs.resize(group.first_run);
+        stamps.cut_to(group.first_stamp);
         return;
     }
     commands[group.first_command].bounds = bounds;
@@ -70,11 +71,26 @@ void Recording::end_group() {
     }
 }
 
-void Recording::keep_new(const Resource<Texture>& handle) {
+void Recording::continue_run(const PixelRect& clip, BlendMode blend) {
+    if (commands.empty() || commands.back().kind != Command::Kind::stamp_run ||
+        commands.back().bounds != clip || commands.back().blend != blend) {
+        commands.push_back({clip, static_cast<std::uint32_t>(stamp_runs.size()), Command::Kind::stamp_run,
+                            blend, blend == BlendMode::normal && open_groups_.empty()});
+        stamp_runs.push_back(static_cast<std::uint32_t>(stamps.size()));
+    }
+}
+
+std::uint32_t Recording::keep(const Resource<Texture>& handle) {
+    if (const std::uint32_t* const index = find_kept(*handle)) {
+        return *index;
+    }
+    const auto index = static_cast<std::uint32_t>(textures.size());
     textures.emplace_back(handle);
+    kept_[handle->version() % kept_.size()] = {handle->version(), index};
     if (const DisplayList* const drawing = handle->drawing(); drawing != nullptr && !first_shader_) {
         first_shader_ = drawing->recording().first_shader_;
     }
+    return index;
 }
 
 void Recording::keep(const std::shared_ptr<const TilePalette>& palette) {

@@ -3,25 +3,28 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include <tethys/draw/blend_mode.hpp>
 
 #include "draw/commands.hpp"
 #include "draw/shader_state.hpp"
+#include "draw/stamp.hpp"
 
 namespace tethys::detail {
 
 /// One step of a frame. Its details are in the array for its kind.
 struct Command {
-    enum class Kind : std::uint8_t { fill, blit, warp, tiles, group_edge };
+    /// A list holds stamps only in runs, which `Recording::for_each_single` takes apart.
+    enum class Kind : std::uint8_t { fill, blit, warp, tiles, group_edge, stamp, stamp_run };
 
     /// It touches no pixel outside this, which is already clipped and never empty.
     PixelRect bounds;
     std::uint32_t index;
     Kind kind;
     BlendMode blend;
-    /// True if it is known to hide all that lies in its bounds.
+    /// True if it is known to hide all that lies in its bounds; for a run, if its opaque stamps do.
     bool opaque;
 };
 
@@ -51,6 +54,10 @@ struct Recording {
     std::vector<Warp> warps;
     std::vector<Tiles> tiles;
     std::vector<GroupEdge> group_edges;
+    StampList stamps;
+    /// The first stamp of each run.
+    std::vector<std::uint32_t> stamp_runs;
+    Stamper stamper;
     /// The most groups that are open at once.
     std::size_t group_depth = 0;
 
@@ -86,6 +93,32 @@ struct Recording {
         }
     }
 
+    /// Makes the last command a run with that clip and blend mode, which then takes all new `stamps`.
+    void continue_run(const PixelRect& clip, BlendMode blend);
+
+    std::span<const Stamp> stamps_of(const Command& run) const {
+        const std::size_t end = run.index + 1 < stamp_runs.size() ? stamp_runs[run.index + 1] : stamps.size();
+        return stamps.between(stamp_runs[run.index], end);
+    }
+
+    /// Calls `take` with each command from `first` on, and in place of a run with one for each of its stamps.
+    template <class Take>
+    void for_each_single(const Take& take, std::size_t first = 0) const {
+        for (const Command& command : std::span(commands).subspan(first)) {
+            if (command.kind != Command::Kind::stamp_run) {
+                take(command);
+                continue;
+            }
+            for (const Stamp& stamp : stamps_of(command)) {
+                if (const PixelRect bounds = stamp.target().intersection(command.bounds); !bounds.empty()) {
+                    take(Command{bounds, static_cast<std::uint32_t>(&stamp - &stamps[0]),
+                                 Command::Kind::stamp, command.blend,
+                                 command.opaque && stamp.hides_its_bounds()});
+                }
+            }
+        }
+    }
+
     /// Puts `shader` on the last command.
     void shade(const Shader& shader);
 
@@ -96,17 +129,18 @@ struct Recording {
     void end_group();
     std::size_t open_group_count() const { return open_groups_.size(); }
 
-    void keep(const Resource<Texture>& handle) {
-        const std::uint64_t version = handle->version();
-        if (std::uint64_t& kept = kept_versions_[version % kept_versions_.size()]; kept != version) {
-            kept = version;
-            keep_new(handle);
-        }
+    /// Gives its place in `textures`.
+    std::uint32_t keep(const Resource<Texture>& handle);
+
+    /// The same if it is known to be there.
+    const std::uint32_t* find_kept(const Texture& texture) const {
+        const Kept& kept = kept_[texture.version() % kept_.size()];
+        return kept.version == texture.version() ? &kept.index : nullptr;
     }
 
     void keep(const std::shared_ptr<const TilePalette>& palette);
 
-    /// Calls `visitor` with the details of `command`.
+    /// Calls `visitor` with the details of `command`, which is not a run.
     template <class Visitor>
     auto visit(const Command& command, Visitor&& visitor) const {
         switch (command.kind) {
@@ -114,14 +148,19 @@ struct Recording {
             case Command::Kind::warp: return visitor(warps[command.index]);
             case Command::Kind::tiles: return visitor(tiles[command.index]);
             case Command::Kind::group_edge: return visitor(group_edges[command.index]);
-            case Command::Kind::blit: break;
+            case Command::Kind::blit: return visitor(blits[command.index]);
+            case Command::Kind::stamp:
+            case Command::Kind::stamp_run: break;
         }
-        return visitor(blits[command.index]);
+        const Stamp& stamp = stamps[command.index];
+        return visitor(stamp.to_blit(textures[stamp.texture_index()].texture.get()));
     }
 
 private:
     struct OpenGroup {
         std::size_t first_command;
+        std::size_t first_run;
+        std::size_t first_stamp;
         PixelRect clip;
         Pixel tint;
         BlendMode blend;
@@ -137,12 +176,15 @@ private:
     Shelf<Tiles> shelf_for(const Tiles&) { return {Command::Kind::tiles, tiles}; }
     Shelf<GroupEdge> shelf_for(const GroupEdge&) { return {Command::Kind::group_edge, group_edges}; }
 
-    void keep_new(const Resource<Texture>& handle);
+    struct Kept {
+        std::uint64_t version;
+        std::uint32_t index;
+    };
 
     std::vector<OpenGroup> open_groups_;
     const ShaderCode* first_shader_ = nullptr;
     // A cache of what is in `textures`. A miss only keeps a texture twice.
-    std::array<std::uint64_t, 256> kept_versions_{};
+    std::array<Kept, 256> kept_{};
 };
 
 }  // namespace tethys::detail

@@ -7,14 +7,17 @@
 namespace tethys::detail {
 
 /// Frame coordinates are cut to this, far outside any frame, so that sums of them fit an int.
-inline constexpr double farthest_pixel = 1 << 28;
+inline constexpr int farthest_pixel = 1 << 27;
+
+/// With this added, every such coordinate is positive, so that truncating rounds it, and all have one
+/// exponent, so that the pixel is a field of the sum's bits.
+inline constexpr double snapping_bias = 3 * farthest_pixel + 0.5;
 
 /// The pixel boundary nearest to a frame coordinate. Halves go up, as in Tiled.
 inline int snap(double coordinate) {
-    // Converting truncates, which rounds down only what is positive.
-    const double shifted =
-        std::min(std::max(coordinate, -farthest_pixel), farthest_pixel) + (farthest_pixel + 0.5);
-    return static_cast<int>(shifted) - static_cast<int>(farthest_pixel);
+    constexpr double farthest = farthest_pixel;
+    return static_cast<int>(std::min(std::max(coordinate, -farthest), farthest) + snapping_bias) -
+           3 * farthest_pixel;
 }
 
 /// An upright transform along one axis.

@@ -90,7 +90,10 @@ struct ImageAccess {
             return {};
         }
         const Texture& texture = *image.texture_;
-        return {&texture, image.area_.intersection(texture.bounds()),
+        const PixelRect& area = image.area_;
+        return {&texture,
+                {area.x, area.y, std::min(area.width, texture.size().width - area.x),
+                 std::min(area.height, texture.size().height - area.y)},
                 texture.opaque() || image.opaque_version_ == texture.version()};
     }
 };

@@ -52,7 +52,11 @@ void Device::Painter::paint(std::span<const Command> commands) {
         if (command.blend != batch_.blend_mode()) {
             batch_.set_blend_mode(command.blend);
         }
-        recording_.visit(command, [&](const auto& details) { add(command.bounds, details); });
+        if (command.kind == Command::Kind::stamp_run) {
+            add(command.bounds, recording_.stamps_of(command));
+        } else {
+            recording_.visit(command, [&](const auto& details) { add(command.bounds, details); });
+        }
     }
 }
 
@@ -101,11 +105,44 @@ inline void Device::Painter::add(const PixelRect& bounds, const Fill& fill) {
 
 inline void Device::Painter::add(const PixelRect& bounds, const Blit& blit) {
     const auto [slot, source] = locate(*blit.texture, blit.source);
-    const std::uint32_t flips = bit_if(blit.flip.horizontal, Quad::horizontal_bit) |
-                                bit_if(blit.flip.vertical, Quad::vertical_bit) |
-                                bit_if(blit.flip.diagonal, Quad::diagonal_bit);
-    batch_.add() = {packed(bounds), packed(source), blit.tint, Quad::blit | flips | slot,
+    batch_.add() = {packed(bounds), packed(source), blit.tint, Quad::blit | Stamp::bits_of(blit.flip) | slot,
                     place_of(blit.target)};
+}
+
+void Device::Painter::add(const PixelRect& clip, std::span<const Stamp> stamps) {
+    constexpr std::size_t worth_a_draw_call = 256;
+    while (stamps.size() >= worth_a_draw_call && recording_.textures.size() <= StampPlaces().size()) {
+        stamps = stamps.subspan(draw_while_slots_last(clip, stamps));
+    }
+    for (const Stamp& stamp : stamps) {
+        if (const PixelRect bounds = stamp.target().intersection(clip); !bounds.empty()) {
+            add(bounds, stamp.to_blit(recording_.textures[stamp.texture_index()].texture.get()));
+        }
+    }
+}
+
+std::size_t Device::Painter::draw_while_slots_last(const PixelRect& clip, std::span<const Stamp> stamps) {
+    constexpr std::uint32_t unknown = ~0U;
+    StampPlaces places;
+    places.fill(unknown);
+    batch_.free_slots();
+    auto next = stamps.begin();
+    for (std::size_t left = recording_.textures.size(); left > 0; --left) {
+        next = std::find_if(next, stamps.end(),
+                            [&](const Stamp& stamp) { return places[stamp.texture_index()] == unknown; });
+        if (next == stamps.end()) {
+            break;
+        }
+        const Placement place = device_.textures_.place(*recording_.textures[next->texture_index()].texture);
+        if (!batch_.has_slot_for(place.texture)) {
+            stamps = {stamps.begin(), next};
+            break;
+        }
+        places[next->texture_index()] = halves(place.x, place.y) | batch_.slot_for(place.texture)
+                                                                       << stamp_slot_bit;
+    }
+    batch_.draw_stamps(stamps, clip, places);
+    return stamps.size();
 }
 
 inline void Device::Painter::add(const PixelRect& bounds, const Warp& warp) {

@@ -71,6 +71,8 @@ Program::Program(const Api& gl, const ShaderCode* effect, bool multisampled) : P
     frame_size_ = location("tethys_frame_size");
     planes_ = location("tethys_planes");
     palettes_ = location("tethys_palettes");
+    stamp_clip_ = location("tethys_stamp_clip");
+    stamp_places_ = location("tethys_stamp_places");
     std::array<GLint, units::slot_count> slots{};
     std::iota(slots.begin(), slots.end(), 0);
     gl.UseProgram(name_);
@@ -126,6 +128,15 @@ void Program::set_planes(std::span<const Plane> planes) const {
     }
     gl_.Uniform4fv(planes_, static_cast<GLsizei>(planes.size()), maps.data());
     gl_.Uniform2iv(palettes_, static_cast<GLsizei>(planes.size()), palettes.data());
+}
+
+void Program::set_stamp_clip(const PixelRect& clip) const {
+    const Vec2 far = clip.position() + clip.size();
+    gl_.Uniform4fv(stamp_clip_, 1, std::array{clip.position().x, clip.position().y, far.x, far.y}.data());
+}
+
+void Program::set_stamp_places(const StampPlaces& places) const {
+    gl_.Uniform4uiv(stamp_places_, static_cast<GLsizei>(places.size() / 4), places.data());
 }
 
 void Program::set_numbers(const ShaderCode& effect, std::span<const float> numbers) const {

@@ -22,6 +22,9 @@ public:
 
     /// These two are for the program that is in use.
     void set_planes(std::span<const Plane> planes) const;
+    /// Instances are read as stamps unless this is empty.
+    void set_stamp_clip(const PixelRect& clip) const;
+    void set_stamp_places(const StampPlaces& places) const;
     void set_numbers(const ShaderCode& effect, std::span<const float> numbers) const;
 
 private:
@@ -35,6 +38,8 @@ private:
     GLuint name_;
     GLint frame_size_ = -1;
     GLint planes_ = -1;
+    GLint stamp_clip_ = -1;
+    GLint stamp_places_ = -1;
     GLint palettes_ = -1;
     /// For each of the effect's uniforms.
     std::vector<GLint> locations_;

@@ -20,10 +20,7 @@ constexpr std::uint32_t halves(int low, int high) {
 struct Quad {
     enum Kind : std::uint8_t { fill, blit, warp, tiles };
 
-    /// Where the parts of `how` are. The kind has the lowest three bits.
-    static constexpr unsigned horizontal_bit = 3;
-    static constexpr unsigned vertical_bit = 4;
-    static constexpr unsigned diagonal_bit = 5;
+    /// Where the parts of `how` are. The kind has the lowest three bits, and a blit has the flips of a stamp.
     /// A warp is filtered; tiles interlock.
     static constexpr unsigned smooth_bit = 6;
     /// The texture's slot, or the plane of tiles.
@@ -51,5 +48,9 @@ struct Plane {
 };
 
 inline constexpr int max_planes = 32;
+
+/// Where each texture of a recording is, for stamps: its corner as `halves`, and its slot in the top bits.
+using StampPlaces = std::array<std::uint32_t, 256>;
+inline constexpr unsigned stamp_slot_bit = 29;
 
 }  // namespace tethys::detail::gl

@@ -1,11 +1,15 @@
 // Places one quad of a command, and works out which texel lies under each of its pixels. The rules are
 // those of draw/commands.hpp, and the layout of the input is in quad.hpp.
 
+// A stamp (draw/stamp.hpp) has only the first two, with its edges as its bounds.
 layout(location = 0) in uvec4 bounds_and_source;
 layout(location = 1) in uvec2 tint_and_how;
 layout(location = 2) in uvec4 place;
 layout(location = 3) in uvec2 place_origin;
 
+// Left, top, right and bottom while stamps are drawn, and otherwise zero.
+uniform vec4 tethys_stamp_clip;
+uniform uvec4 tethys_stamp_places[64];
 uniform vec2 tethys_frame_size;
 uniform bool tethys_multisampled;
 uniform vec4 tethys_planes[32];
@@ -130,6 +134,18 @@ void place_tile(uint how) {
     }
 }
 
+bvec3 flip_of(uint how) { return bvec3(bit(how, 3u), bit(how, 4u), bit(how, 5u)); }
+
+void place_stamp(uint how) {
+    uint spot = tethys_stamp_places[how >> 10u][how >> 8u & 3u];
+    vec4 edges = vec4(halves(bounds_and_source.x), halves(bounds_and_source.y)).xzyw - 16384.0;
+    tethys_source.xy += halves(spot & 0x1FFFFFFFu);
+    tethys_reading.x = int(spot >> 29u);
+    tethys_box = tethys_stamp_clip;
+    cover(edges);
+    read_snapped(edges.xy, edges.zw - edges.xy, flip_of(how));
+}
+
 void main() {
     uint how = tint_and_how.y;
     uint kind = how & 7u;
@@ -144,13 +160,15 @@ void main() {
     tethys_reading = ivec3(kind == fill ? -1 : int(how >> 8u), 0, 0);
     cover(tethys_box);
 
-    if (kind > warp) {
+    if (tethys_stamp_clip.z > 0.0) {
+        place_stamp(how);
+    } else if (kind > warp) {
         place_tile(how);
     } else if (gl_VertexID >= 4) {
         // A command that is one quad shares its draw call with runs of tiles.
         position = vec2(0.0);
     } else if (kind == blit) {
-        read_snapped(vec2(ivec2(place.xy)), vec2(place.zw), bvec3(bit(how, 3u), bit(how, 4u), bit(how, 5u)));
+        read_snapped(vec2(ivec2(place.xy)), vec2(place.zw), flip_of(how));
     } else if (kind == warp) {
         place_warp(how);
     }

@@ -34,22 +34,26 @@ std::pair<GLenum, GLenum> factors_of(BlendMode mode) {
 
 QuadBatch::QuadBatch(const Api& gl, GlStatistics& statistics) : gl_(gl), statistics_(statistics) {
     const std::vector<GLushort> indices = corners_of_a_block();
-    gl.BindVertexArray(layout_.name());
-    gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+    gl.BindBuffer(GL_ARRAY_BUFFER, instances_.name());
+    // WebGL wants every input fed, so those that a stamp lacks are given its start again.
+    describe(stamp_layout_, sizeof(Stamp), {0, offsetof(Stamp, tint), 0, 0});
+    describe(layout_, sizeof(Quad),
+             {0, offsetof(Quad, tint), offsetof(Quad, place), offsetof(Quad, place) + 16});
     gl.BufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(indices).size_bytes()),
                   indices.data(), GL_STATIC_DRAW);
-
-    gl.BindBuffer(GL_ARRAY_BUFFER, instances_.name());
-    std::size_t offset = 0;
-    for (GLuint attribute = 0; const GLint words : {4, 2, 4, 2}) {
-        gl.EnableVertexAttribArray(attribute);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
-        gl.VertexAttribIPointer(attribute, words, GL_UNSIGNED_INT, sizeof(Quad),
-                                reinterpret_cast<const void*>(offset));
-        gl.VertexAttribDivisor(attribute++, 1);
-        offset += words * sizeof(std::uint32_t);
-    }
     set_blend_mode(blend_);
+}
+
+void QuadBatch::describe(const Object& layout, GLsizei stride, std::array<std::size_t, 4> offsets) {
+    gl_.BindVertexArray(layout.name());
+    gl_.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.name());
+    for (GLuint attribute = 0; const GLint words : {4, 2, 4, 2}) {
+        gl_.EnableVertexAttribArray(attribute);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer.
+        const auto* const offset = reinterpret_cast<const void*>(offsets[attribute]);
+        gl_.VertexAttribIPointer(attribute, words, GL_UNSIGNED_INT, stride, offset);
+        gl_.VertexAttribDivisor(attribute++, 1);
+    }
 }
 
 void QuadBatch::discard() {
@@ -119,16 +123,30 @@ Quad& QuadBatch::add_run(int cells) {
     return quads_[count_++];
 }
 
+void QuadBatch::draw_stamps(std::span<const Stamp> stamps, const PixelRect& clip, const StampPlaces& places) {
+    flush();
+    program_->set_stamp_clip(clip);
+    program_->set_stamp_places(places);
+    gl_.BindVertexArray(stamp_layout_.name());
+    draw(std::as_bytes(stamps), static_cast<int>(stamps.size()), 1);
+    gl_.BindVertexArray(layout_.name());
+    program_->set_stamp_clip({});
+}
+
+void QuadBatch::draw(std::span<const std::byte> instances, int count, int quads_each) {
+    // New storage each time, so that the driver need not wait for the GPU to finish with the last.
+    gl_.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(instances.size()), instances.data(),
+                   GL_STREAM_DRAW);
+    gl_.DrawElementsInstanced(GL_TRIANGLES, 6 * quads_each, GL_UNSIGNED_SHORT, nullptr, count);
+    ++statistics_.draw_calls;
+}
+
 void QuadBatch::flush() {
     if (count_ > 0) {
         if (!planes_.empty()) {
             program_->set_planes(planes_);
         }
-        // New storage each time, so that the driver need not wait for the GPU to finish with the last.
-        gl_.BufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(count_ * sizeof(Quad)), quads_.data(),
-                       GL_STREAM_DRAW);
-        gl_.DrawElementsInstanced(GL_TRIANGLES, 6 * longest_run_, GL_UNSIGNED_SHORT, nullptr, count_);
-        ++statistics_.draw_calls;
+        draw(std::as_bytes(std::span(quads_).first(count_)), count_, longest_run_);
     }
     count_ = 0;
     limit_ = capacity;

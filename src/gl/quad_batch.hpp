@@ -7,6 +7,7 @@
 #include <tethys/draw/blend_mode.hpp>
 #include <tethys/gl/gl_renderer.hpp>
 
+#include "draw/stamp.hpp"
 #include "gl/program.hpp"
 #include "gl/quad.hpp"
 
@@ -27,6 +28,10 @@ public:
     void free_slots();
 
     BlendMode blend_mode() const { return blend_; }
+
+    bool has_slot_for(GLuint texture) const {
+        return used_slots_ < units::slot_count || std::ranges::count(slots_, texture) > 0;
+    }
 
     /// Binds `texture` if it is not. If the slots are full, those returned before are no longer good.
     std::uint32_t slot_for(GLuint texture) {
@@ -52,6 +57,9 @@ public:
     /// The same for a run of tiles.
     Quad& add_run(int cells);
 
+    /// Draws them at once, straight from the display list.
+    void draw_stamps(std::span<const Stamp> stamps, const PixelRect& clip, const StampPlaces& places);
+
     void flush();
 
 private:
@@ -61,12 +69,15 @@ private:
     /// nothing. This many of those cost the GPU about what another draw call would.
     static constexpr int spare_quads = 16384;
 
+    void describe(const Object& layout, GLsizei stride, std::array<std::size_t, 4> offsets);
+    void draw(std::span<const std::byte> instances, int count, int quads_each);
     std::uint32_t bind(GLuint texture);
     static int limit_for(int longest_run, int extra_quads);
 
     const Api& gl_;
     GlStatistics& statistics_;
     Object layout_{gl_.GenVertexArrays, gl_.DeleteVertexArrays};
+    Object stamp_layout_{gl_.GenVertexArrays, gl_.DeleteVertexArrays};
     Object indices_{gl_.GenBuffers, gl_.DeleteBuffers};
     Object instances_{gl_.GenBuffers, gl_.DeleteBuffers};
 

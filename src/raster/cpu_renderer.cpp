@@ -51,13 +51,13 @@ struct CpuRenderer::State {
 
     void sort_into_strips(const Recording& frame) {
         std::ranges::for_each(strips, &Strip::begin_frame);
-        for (const detail::Command& command : frame.commands) {
+        frame.for_each_single([&](const detail::Command& command) {
             const std::uint64_t fingerprint = detail::fingerprint(frame, command);
             const int last = (command.bounds.bottom() - 1) / Strip::height;
             for (int strip = command.bounds.y / Strip::height; strip <= last; ++strip) {
                 strips[strip].add(command, fingerprint);
             }
-        }
+        });
     }
 
     void find_damage(const Recording& frame) {

@@ -79,7 +79,13 @@ void Strip::redraw_damage(const Recording& frame, const Kernels& kernels,
                           std::span<const Target> sheets) const {
     // A strip's commands are scattered over the list, and its pixels push them out of the cache.
     constexpr std::size_t look_ahead = 3;
-    const auto prefetch = [](const auto& details) { __builtin_prefetch(&details); };
+    const auto prefetch = [&](const Command& next) {
+        if (next.kind == Command::Kind::stamp) {
+            __builtin_prefetch(&frame.stamps[next.index]);
+        } else if (next.kind == Command::Kind::warp) {
+            __builtin_prefetch(&frame.warps[next.index]);
+        }
+    };
 
     for (const PixelRect& damaged : damage_) {
         const std::optional<std::size_t> first = first_visible_entry(damaged);
@@ -90,7 +96,7 @@ void Strip::redraw_damage(const Recording& frame, const Kernels& kernels,
         for (std::size_t index = first.value_or(0); index < entries_.size(); ++index) {
             const Command& command = entries_[index].command;
             if (const PixelRect area = command.bounds.intersection(damaged); !area.empty()) {
-                frame.visit(entries_[std::min(index + look_ahead, entries_.size() - 1)].command, prefetch);
+                prefetch(entries_[std::min(index + look_ahead, entries_.size() - 1)].command);
                 frame.visit(command, Painter{kernels, sheet, area, command});
             }
         }

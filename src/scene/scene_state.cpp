@@ -70,6 +70,7 @@ void SceneState::dispose() noexcept {
     markers.clear();
     tile_runs = {};
     standing = {};
+    depths = {};
     events.scene_layer_added.disconnect_all();
     events.scene_layer_removed.disconnect_all();
     events.scene_disposing.disconnect_all();

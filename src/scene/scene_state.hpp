@@ -12,6 +12,7 @@
 
 #include "core/slot_map.hpp"
 #include "scene/drawing/backdrop.hpp"
+#include "scene/drawing/depth_sort.hpp"
 #include "scene/drawing/tile_runs.hpp"
 #include "scene/terrain_brush.hpp"
 #include "scene/tile_catalog.hpp"
@@ -43,11 +44,9 @@ struct SpritePlace {
     std::size_t index = 0;
 };
 
-/// A run of tiles or a sprite, to be sorted.
+/// A sprite in sight, waiting for its turn. A layer that wraps may show one several times.
 struct Standing {
     Vec2 foot;
-    /// Breaks ties. For tiles, also the run's index.
-    std::size_t order;
     const SpriteData* sprite;
 };
 
@@ -75,6 +74,7 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     /// Reused from one layer's drawing to the next.
     std::vector<TileRun> tile_runs;
     std::vector<Standing> standing;
+    DepthSort depths;
 
     /// Grows with every change that could alter the picture.
     std::uint64_t revision = 0;

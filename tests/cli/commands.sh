@@ -9,6 +9,8 @@ map="Zoë 日本語/level.tmx"
 # 150x24 cells of 16 pixels, and the room that the offsets of the image layers ask for.
 expect 0 "" "$bin/tethys" render "$map" -o whole.png --renderer cpu
 [[ $(png_size whole.png) == 2912x669 ]] || fail "the picture is $(png_size whole.png)"
+expect 0 "" "$bin/tethys" render "$map" -o on-gl.png --renderer gl
+[[ $(png_size on-gl.png) == 2912x669 ]] || fail "on OpenGL the picture is $(png_size on-gl.png)"
 
 expect 0 "" "$bin/tethys" view "$map" --headless --size 320x200 --frames 2 --screenshot view.png
 [[ $(png_size view.png) == 320x200 ]] || fail "the screenshot is $(png_size view.png)"

@@ -101,7 +101,7 @@ TEST(DisplayList, KeepsThePixelsThatItWasRecordedWith) {
     }
     const DisplayList list = canvas.finish();
 
-    EXPECT_EQ(text_of(list.recording().blits.at(0).texture->pixels()), "ab");
+    EXPECT_EQ(text_of(list.recording().textures.at(0).texture->pixels()), "ab");
 }
 
 }  // namespace

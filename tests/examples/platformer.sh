@@ -28,20 +28,22 @@ cat >game-assets/level.tmx <<'END'
 END
 
 start_display
-./game --size 640x360 --screenshot played.png 2>log.txt &
-game=$!
-window=$(focus_window "Tethys platformer")
-xdotool windowsize --sync "$window" 800 500
+for renderer in cpu gl; do
+    ./game --renderer "$renderer" --size 640x360 --screenshot played.png 2>log.txt &
+    game=$!
+    window=$(focus_window "Tethys platformer")
+    xdotool windowsize --sync "$window" 800 500
 
-xdotool keydown Right
-sleep 2
-! grep -q "Reached" log.txt || fail "the hero got past the ledge without jumping"
-for _ in $(seq 40); do
-    grep -q "Reached" log.txt && break
-    xdotool keydown space sleep 0.3 keyup space sleep 0.3
+    xdotool keydown Right
+    sleep 2
+    ! grep -q "Reached" log.txt || fail "$renderer: the hero got past the ledge without jumping"
+    for _ in $(seq 40); do
+        grep -q "Reached" log.txt && break
+        xdotool keydown space sleep 0.3 keyup space sleep 0.3
+    done
+    xdotool keyup Right key Escape
+    wait "$game" || fail "$renderer: the game ended with status $?: $(cat log.txt)"
+
+    grep -q "Reached the flag with 1 of 1 gems" log.txt || fail "$renderer: the level was not finished: $(cat log.txt)"
+    [[ $(png_size played.png) == 800x500 ]] || fail "$renderer: the last frame is $(png_size played.png)"
 done
-xdotool keyup Right key Escape
-wait "$game" || fail "the game ended with status $?: $(cat log.txt)"
-
-grep -q "Reached the flag with 1 of 1 gems" log.txt || fail "the level was not finished: $(cat log.txt)"
-[[ $(png_size played.png) == 800x500 ]] || fail "the last frame is $(png_size played.png)"

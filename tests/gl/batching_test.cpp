@@ -53,6 +53,27 @@ TEST_F(Batching, SpritesOfManyPicturesAreOneDrawCallAndOneUploadEach) {
     EXPECT_EQ(draw().images_uploaded, 0);
 }
 
+TEST_F(Batching, LongRunsOfSpritesDrawRightWhateverTheirTexturesFlipsAndClip) {
+    for (const int large_count : {0, 11}) {
+        std::vector<Image> images{art(5), art(9), art(30).region({3, 4, 11, 7})};
+        for (int i = 0; i < large_count; ++i) {
+            images.push_back(Image(Bitmap({1030, 6}, ink(static_cast<char>('a' + i)))).region({7, 1, 8, 4}));
+        }
+        Canvas canvas({200, 160});
+        canvas.clip_to({9.0F, 7.0F, 170.0F, 140.0F});
+        for (int i = 0; i < 2000; ++i) {
+            canvas.draw_image(dice.pick(images), {.position = dice.point(-30.0F, 210.0F),
+                                                  .scale = dice.point(0.01F, 2.0F),
+                                                  .flip = {dice.one_in(2), dice.one_in(2), dice.one_in(2)}});
+        }
+        canvas.fill_rect({0.0F, 0.0F, 20.0F, 20.0F}, colors::white);
+        const DisplayList list = canvas.finish();
+
+        EXPECT_TRUE(same_pixels(rendered_by(renderer, list), rendered(list)));
+        EXPECT_EQ(renderer.statistics().draw_calls > 2, large_count > 0);
+    }
+}
+
 TEST_F(Batching, OnlyBlocksThatChangedAreUploadedAgain) {
     const Layer layer = add_tiles({.grid = Grid::orthogonal({4, 4})}, 32, {art(4), art(4)});
     view.camera().set_position({64.0F, 64.0F});

@@ -173,9 +173,9 @@ Bitmap render_plainly(const DisplayList& list) {
     }
     std::vector sheets{Bitmap(recording.size)};
     Painter{sheets, sheets[0].bounds()}(Fill{recording.background});
-    for (const Command& command : recording.commands) {
+    recording.for_each_single([&](const Command& command) {
         recording.visit(command, Painter{sheets, command.bounds, command.blend});
-    }
+    });
     return sheets[0];
 }
 

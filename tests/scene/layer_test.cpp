@@ -1,3 +1,4 @@
+#include "scene/drawing/depth_sort.hpp"
 #include "scene/simulation.hpp"
 #include "support/errors.hpp"
 #include "support/scenes.hpp"
@@ -142,6 +143,24 @@ TEST_F(Layers, ATinyRepeatedBackdropTakesFewCommandsAtAnyZoom) {
         view.draw(scene, canvas);
 
         EXPECT_LT(canvas.finish().command_count(), 6000U);
+    }
+}
+
+TEST(DepthSort, AgreesWithAStableSort) {
+    Dice dice(3);
+    detail::DepthSort sort;
+    for (const int count : {0, 5, 127, 128, 3000}) {
+        std::vector<std::pair<float, std::uint32_t>> expected;
+        sort.clear();
+        for (int i = 0; i < count; ++i) {
+            const std::array depths{0.0F, -0.0F, static_cast<float>(dice.between(-9, 9)),
+                                    dice.between(-1e6F, 1e6F)};
+            sort.add(expected.emplace_back(dice.pick(depths), i).first);
+        }
+        std::ranges::sort(expected);
+
+        EXPECT_TRUE(std::ranges::equal(sort.sorted(), expected, {}, &detail::DepthSort::Entry::index,
+                                       &std::pair<float, std::uint32_t>::second));
     }
 }
 

@@ -18,6 +18,17 @@ TEST_F(Maps, LayersTakeOnTheSettingsOfTheirGroups) {
     EXPECT_FALSE(ground.visible());
 }
 
+TEST_F(Maps, BlendModesAreKeptWhereTheRenderersHaveThem) {
+    const auto mode_of = [&](const std::string& name) {
+        return load(layer("0,0,0,0", "mode=\"" + name + "\"")).layer("ground").blend_mode();
+    };
+
+    EXPECT_EQ(mode_of("add"), BlendMode::add);
+    EXPECT_EQ(mode_of("multiply"), BlendMode::multiply);
+    EXPECT_EQ(mode_of("screen"), BlendMode::screen);
+    EXPECT_EQ(mode_of("overlay"), BlendMode::normal);
+}
+
 TEST_F(Maps, AnImageLayerRepeatsBothWaysFromItsOffset) {
     const Scene scene = load(
         R"(<imagelayer offsetx="1" offsety="3" repeatx="1"><image source="../sets/art/letters.png"/></imagelayer>

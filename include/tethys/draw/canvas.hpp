@@ -79,17 +79,23 @@ public:
     [[nodiscard]] SavedState group(const GroupOptions& options = {});
 
     BlendMode blend_mode() const { return state_.blend; }
-    void set_blend_mode(BlendMode mode) { state_.blend = mode; }
+    void set_blend_mode(BlendMode mode) {
+        stamping_ = stamping_ && mode == state_.blend;
+        state_.blend = mode;
+    }
 
     /// These act on what is drawn next, before the transforms that are already in force.
     void translate(Vec2 offset) { apply(Transform::translation(offset)); }
     void scale(Vec2 factor) { apply(Transform::scaling(factor)); }
     void rotate(Angle angle) { apply(Transform::rotation(angle)); }
-    void apply(const Transform& transform) { state_.transform = state_.transform * transform; }
+    void apply(const Transform& transform) { set_transform(state_.transform * transform); }
 
     /// From what is drawn next to the pixels of the frame.
     const Transform& transform() const { return state_.transform; }
-    void set_transform(const Transform& transform) { state_.transform = transform; }
+    void set_transform(const Transform& transform) {
+        stamping_ = false;
+        state_.transform = transform;
+    }
 
     /// Confines what is drawn next to `rect`; under a rotation, to the upright box around it.
     void clip_to(const Rect& rect);
@@ -106,10 +112,14 @@ private:
     };
 
     detail::Recording& recording();
+    bool prepare_to_stamp(const Image& image);
+    void draw_in_full(const Image& image, const ImagePlacement& placement);
     void end_groups(int left_open);
 
     DisplayList list_;
     State state_;
+    /// True while the last command is a run of images that was begun in this state.
+    bool stamping_ = false;
 };
 
 class Canvas::SavedState {
@@ -122,6 +132,7 @@ public:
             canvas_.end_groups(saved_.open_groups);
         }
         canvas_.state_ = saved_;
+        canvas_.stamping_ = false;
     }
 
 private:

@@ -38,19 +38,35 @@ private:
     void draw_sorted(const std::vector<TileRun>& runs) {
         // With no sprites to go between them, tiles keep the order of their grid.
         const bool mixed = !layer_.sprites.empty();
-        std::vector<Standing>& all = scene_.standing;
-        all.clear();
+        std::vector<Standing>& sprites = scene_.standing;
+        DepthSort& depths = scene_.depths;
+        sprites.clear();
+        depths.clear();
         for (const TileRun& run : runs) {
-            all.push_back({{0.0F, mixed ? run.foot : 0.0F}, all.size(), nullptr});
+            depths.add(mixed ? run.foot : 0.0F);
         }
         for_each_sprite([&](const SpriteData& sprite, Vec2 position) {
-            if (surroundings(sprite).contains(position)) {
-                all.push_back({position, all.size(), &sprite});
+            if (sight_.contains(position) || surroundings(sprite).contains(position)) {
+                sprites.push_back({position, &sprite});
+                depths.add(position.y);
             }
         });
-        std::ranges::sort(all, {}, [](const Standing& one) { return std::pair(one.foot.y, one.order); });
-        for (const Standing& one : all) {
-            one.sprite != nullptr ? draw(*one.sprite, one.foot) : draw(runs[one.order]);
+
+        const std::span<const DepthSort::Entry> order = depths.sorted();
+        const auto sprite_at = [&](std::size_t turn) {
+            return turn < order.size() && order[turn].index >= runs.size()
+                       ? &sprites[order[turn].index - runs.size()]
+                       : nullptr;
+        };
+        for (std::size_t turn = 0; turn < order.size(); ++turn) {
+            // Sorted, they are scattered over memory.
+            __builtin_prefetch(sprite_at(turn + 16));
+            if (const Standing* const soon = sprite_at(turn + 8)) {
+                __builtin_prefetch(&soon->sprite->image);
+                __builtin_prefetch(&soon->sprite->shader);
+            }
+            const Standing* const standing = sprite_at(turn);
+            standing != nullptr ? draw(*standing->sprite, standing->foot) : draw(runs[order[turn].index]);
         }
     }
 

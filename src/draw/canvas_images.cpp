@@ -1,0 +1,166 @@
+#include <cmath>
+#include <cstring>
+
+#include <tethys/draw/canvas.hpp>
+
+#include "draw/flipping.hpp"
+#include "draw/placing.hpp"
+#include "draw/recording.hpp"
+
+namespace tethys {
+namespace {
+
+using namespace detail;
+
+/// Where an upright image lies on a canvas, and how it looks.
+struct UprightImage {
+    Vec2 corner;
+    Vec2 size;
+    Pixel tint = no_tint;
+    Flip flip{};
+};
+
+/// False if the recording is not ready for it, or it does not fit a stamp. It calls nothing, so that the way
+/// that nearly every image takes saves no registers.
+[[gnu::always_inline]] inline bool try_to_stamp(Recording& out, const TextureRegion& region,
+                                                const UprightImage& upright) {
+    const std::uint32_t* const texture = out.find_kept(*region.texture);
+    const Stamper::Edges edges = out.stamper.edges(upright.corner, upright.size);
+    if (!texture || !edges.valid || region.area.empty() || out.stamps.full()) {
+        return false;
+    }
+    if (out.stamper.shows(edges)) {
+        const auto [x, y, width, height] = region.area;
+        Stamp& stamp = out.stamps.add();
+        std::memcpy(stamp.edges.data(), &edges.word, sizeof edges.word);
+        stamp.source = {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y),
+                        static_cast<std::uint16_t>(width), static_cast<std::uint16_t>(height)};
+        stamp.tint = upright.tint;
+        stamp.how = *texture << Stamp::texture_bit | Stamp::bits_of(upright.flip) |
+                    static_cast<std::uint32_t>(region.opaque) << Stamp::opaque_bit;
+    }
+    return true;
+}
+
+Vec2 flipped_size(const PixelRect& source, Flip flip) {
+    return flip.diagonal ? Vec2{source.size().y, source.size().x} : source.size();
+}
+
+Pixel pixel_of(Color tint) { return tint == colors::white ? no_tint : tint.to_pixel(); }
+
+/// True if smooth sampling would only ever hit the centres of texels.
+bool lands_on_pixels(const Transform& upright, const Rect& rect, Vec2 texels) {
+    const Rect box = upright.bounds_of(rect);
+    return box.size() == texels && box.x == std::floor(box.x) && box.y == std::floor(box.y);
+}
+
+[[gnu::always_inline]] inline bool try_to_stamp(Recording& out, const Image& image,
+                                                const ImagePlacement& placement) {
+    const TextureRegion region = ImageAccess::region(image);
+    const Vec2 size = flipped_size(region.area, placement.flip) * placement.scale;
+    return try_to_stamp(
+        out, region,
+        {placement.position + -placement.anchor * size, size, pixel_of(placement.tint), placement.flip});
+}
+
+}  // namespace
+
+void Canvas::draw_image(const Image& image, Vec2 position) {
+    if (stamping_ && list_.recording_ && image) {
+        const TextureRegion region = ImageAccess::region(image);
+        if (try_to_stamp(*list_.recording_, region, {position, region.area.size()})) {
+            return;
+        }
+    }
+    draw_image(image, ImagePlacement{.position = position});
+}
+
+[[gnu::noinline]] void Canvas::draw_image(const Image& image, const ImagePlacement& placement) {
+    if (!image || placement.tint.alpha == 0) {
+        return;
+    }
+    if (placement.rotation == Angle{} && placement.sampling == Sampling::nearest &&
+        placement.scale.x > 0.0F && placement.scale.y > 0.0F) {
+        if (stamping_ && list_.recording_ && try_to_stamp(*list_.recording_, image, placement)) {
+            return;
+        }
+        if (prepare_to_stamp(image) && try_to_stamp(*list_.recording_, image, placement)) {
+            return;
+        }
+    }
+    draw_in_full(image, placement);
+}
+
+bool Canvas::prepare_to_stamp(const Image& image) {
+    Recording& out = recording();
+    if (out.textures.size() >= Stamp::max_textures || state_.clip.empty() ||
+        !Stamper::suits(state_.transform)) {
+        return false;
+    }
+    out.keep(ImageAccess::texture(image));
+    out.continue_run(state_.clip, state_.blend);
+    out.stamps.make_room();
+    out.stamper = {state_.transform, state_.clip};
+    stamping_ = true;
+    return true;
+}
+
+void Canvas::draw_image(const Image& image, const ImagePlacement& placement, const Shader& shader) {
+    if (!shader) {
+        draw_image(image, placement);
+    } else if (image && placement.tint.alpha != 0) {
+        Recording& out = recording();
+        const std::size_t count = out.commands.size();
+        draw_in_full(image, placement);
+        if (out.commands.size() > count) {
+            out.shade(shader);
+        }
+    }
+}
+
+void Canvas::draw_in_full(const Image& image, const ImagePlacement& placement) {
+    Recording& out = recording();
+    // Kept even if it is out of sight, as a reload may make it larger.
+    out.keep(ImageAccess::texture(image));
+    const auto [texture, source, opaque] = ImageAccess::region(image);
+    if (source.empty()) {
+        return;
+    }
+
+    const Vec2 texels = flipped_size(source, placement.flip);
+    const Vec2 size = texels * placement.scale;
+    const Vec2 corner = -placement.anchor * size;
+    const Pixel tint = pixel_of(placement.tint);
+
+    if (placement.rotation == Angle{} && state_.transform.is_upright()) {
+        const Rect rect{placement.position.x + corner.x, placement.position.y + corner.y, size.x, size.y};
+        const PixelRect snapped = snap_rect(state_.transform, rect);
+        const PixelRect target = unmirrored(snapped);
+        const bool crisp =
+            placement.sampling == Sampling::nearest || lands_on_pixels(state_.transform, rect, texels);
+        if (crisp && std::max(target.width, target.height) <= Blit::longest_side) {
+            const Flip flip{placement.flip.horizontal != (snapped.width < 0),
+                            placement.flip.vertical != (snapped.height < 0), placement.flip.diagonal};
+            out.add(target.intersection(state_.clip), state_.blend,
+                    Blit{texture, source, target, tint, flip, opaque});
+            return;
+        }
+    }
+
+    Transform turn = Transform::rotation(placement.rotation);
+    turn.origin = placement.position;
+    Transform stretch = Transform::scaling(placement.scale);
+    stretch.origin = corner;
+    const Transform whole = state_.transform * turn * stretch * flipping(source.size(), placement.flip);
+    const PixelRect bounds = pixels_around(whole.bounds_of({0.0F, 0.0F, source.size().x, source.size().y}));
+    out.add(bounds.intersection(state_.clip), state_.blend,
+            Warp{texture, source, whole, tint, placement.sampling});
+}
+
+void Canvas::depend_on(const Image& image) {
+    if (image && !(list_.recording_ && list_.recording_->find_kept(*ImageAccess::texture(image)))) {
+        recording().keep(ImageAccess::texture(image));
+    }
+}
+
+}  // namespace tethys
