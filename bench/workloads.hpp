@@ -20,6 +20,12 @@ std::vector<Workload> cpu_workloads();
 /// The processor's time to record and submit 100,000 moving sprites, beside SDL2's OpenGL renderer.
 std::vector<Workload> gl_workloads();
 
+/// 100,000 living particles, beside a plain loop over structs.
+Workload particles_workload();
+
+/// A screen of lines that all change in every frame, beside SDL2_ttf.
+Workload text_workload();
+
 /// A map of 4096x4096 cells beside one of 128x128.
 std::vector<Workload> map_workloads();
 

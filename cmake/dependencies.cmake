@@ -8,6 +8,8 @@ find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(SDL2 REQUIRED)
 pkg_check_modules(tethys_stb REQUIRED QUIET IMPORTED_TARGET stb)
+pkg_check_modules(tethys_text REQUIRED QUIET IMPORTED_TARGET freetype2 harfbuzz fribidi)
+pkg_check_modules(tethys_openal REQUIRED QUIET IMPORTED_TARGET openal)
 pkg_check_modules(tethys_zstd REQUIRED QUIET IMPORTED_TARGET libzstd)
 
 if(NOT TARGET b64::b64)

@@ -1,15 +1,19 @@
 tethys_module(core FLOOR 1 LINKS Threads::Threads spdlog::spdlog)
 tethys_module(assets FLOOR 2 USES core)
 tethys_module(input FLOOR 2 USES core)
-tethys_module(draw FLOOR 3 USES assets LINKS PkgConfig::tethys_stb)
+tethys_module(draw FLOOR 3 USES assets LINKS PkgConfig::tethys_stb PkgConfig::tethys_text)
+find_file(TETHYS_DEFAULT_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH DOC "The font that is built in"
+  PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
+tethys_embed(tethys_draw default_font "${TETHYS_DEFAULT_FONT}")
+tethys_module(audio FLOOR 3 USES assets LINKS PkgConfig::tethys_openal PkgConfig::tethys_stb)
 tethys_module(raster FLOOR 4 USES draw LINKS hwy::hwy)
 tethys_module(gl FLOOR 4 USES draw LINKS ${CMAKE_DL_LIBS})
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
-tethys_module(scene FLOOR 4 USES draw)
+tethys_module(scene FLOOR 4 USES draw LINKS hwy::hwy)
 tethys_module(tiled FLOOR 5 USES scene LINKS
   b64::b64 pugixml::pugixml ZLIB::ZLIB PkgConfig::tethys_zstd "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
-tethys_module(engine FLOOR 6 USES gl input raster tiled LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+tethys_module(engine FLOOR 6 USES audio gl input raster tiled LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(platform FLOOR 7 USES engine LINKS SDL2::SDL2)
 tethys_module(host FLOOR 8 USES platform LINKS "$<BUILD_INTERFACE:CLI11::CLI11>")
 

@@ -27,12 +27,15 @@ Hero::Hero(const Layer& layer, Image sheet, Vec2 start)
       start_(start),
       sprite_(layer.add_sprite({.image = sheet_.frame(0, frame_size), .position = start})) {}
 
-void Hero::step(const Controls& controls, const Terrain& terrain, Seconds dt) {
+Hero::Doings Hero::step(const Controls& controls, const Terrain& terrain, Seconds dt) {
     const auto seconds = static_cast<float>(dt.count());
     run(controls.run, seconds);
-    jump_and_fall(controls, seconds);
+    const bool jumped = jump_and_fall(controls, seconds);
+    const bool falling_fast = velocity_.y > run_speed;
     move(terrain, dt);
     animate(controls.run, seconds);
+    const bool on_floor = seconds_in_air_ == 0.0F;
+    return {jumped, on_floor && falling_fast, on_floor && std::abs(velocity_.x) > run_speed / 2.0F};
 }
 
 void Hero::respawn() {
@@ -50,9 +53,10 @@ void Hero::run(float direction, float dt) {
     velocity_.x += std::clamp(direction * run_speed - velocity_.x, -most, most);
 }
 
-void Hero::jump_and_fall(const Controls& controls, float dt) {
+bool Hero::jump_and_fall(const Controls& controls, float dt) {
     seconds_since_jump_key_ = controls.jump_pressed ? 0.0F : seconds_since_jump_key_ + dt;
-    if (seconds_since_jump_key_ < grace && seconds_in_air_ < grace) {
+    const bool jumps = seconds_since_jump_key_ < grace && seconds_in_air_ < grace;
+    if (jumps) {
         velocity_.y = -jump_speed;
         seconds_since_jump_key_ = grace;
         seconds_in_air_ = grace;
@@ -60,6 +64,7 @@ void Hero::jump_and_fall(const Controls& controls, float dt) {
     // Letting go early makes a lower jump.
     const float pull = velocity_.y < 0.0F && !controls.jump_held ? 2.5F * gravity : gravity;
     velocity_.y = std::min(velocity_.y + pull * dt, fastest_fall);
+    return jumps;
 }
 
 void Hero::move(const Terrain& terrain, Seconds dt) {

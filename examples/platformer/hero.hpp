@@ -14,9 +14,16 @@ struct Controls {
 
 class Hero {
 public:
+    /// What there was to see and hear in a step.
+    struct Doings {
+        bool jumped = false;
+        bool landed = false;
+        bool running = false;
+    };
+
     Hero(const tethys::Layer& layer, tethys::Image sheet, tethys::Vec2 start);
 
-    void step(const Controls& controls, const Terrain& terrain, tethys::Seconds dt);
+    Doings step(const Controls& controls, const Terrain& terrain, tethys::Seconds dt);
     void respawn();
 
     const tethys::Sprite& sprite() const { return sprite_; }
@@ -24,7 +31,8 @@ public:
 
 private:
     void run(float direction, float dt);
-    void jump_and_fall(const Controls& controls, float dt);
+    /// True if it jumped.
+    bool jump_and_fall(const Controls& controls, float dt);
     void move(const Terrain& terrain, tethys::Seconds dt);
     void animate(float direction, float dt);
 

@@ -8,14 +8,26 @@
 #include <tethys/tethys.hpp>
 
 #include "hero.hpp"
+#include "hud.hpp"
+#include "night.hpp"
 #include "terrain.hpp"
 
 using namespace tethys;
+using namespace std::chrono_literals;
 
 namespace {
 
-constexpr Size gem_size{16, 16};
-constexpr Size flag_size{32, 48};
+ParticleOptions dust() {
+    return {.capacity = 64,
+            .spawn_size = {8.0F, 1.0F},
+            .life = {250ms, 500ms},
+            .direction = {Angle::from_degrees(-175.0F), Angle::from_degrees(-5.0F)},
+            .speed = {10.0F, 45.0F},
+            .drag = 5.0F,
+            .size = {2.0F, 4.0F},
+            .end_scale = 1.8F,
+            .color = {Color{236, 222, 196, 200}, colors::transparent}};
+}
 
 class Platformer final : public GameHost {
     void configure_platform() override {
@@ -25,16 +37,23 @@ class Platformer final : public GameHost {
     }
 
     void load_assets() override {
-        gem_sheet_ = assets().image("gem.png");
-        flag_sheet_ = assets().image("flag.png");
+        jump_ = audio().sound("jump.wav");
+        land_ = audio().sound("land.wav");
+        chime_ = audio().sound("gem.wav");
+        fanfare_ = audio().sound("flag.wav");
+        audio().music("theme.ogg").play({.loop = true, .fade_in = 1s, .group = "music", .priority = 1});
+        audio().group("music").set_gain(0.6F);
     }
 
-    void create_initial_scene() override { set_scene(load_map("level.tmx")); }
-
-    void create_direct_drawings() override {
-        drawing_score_ = surface().events().render_backbuffer_post_scene.connect(
-            [this](Canvas& canvas) { draw_score(canvas); });
+    void load_tilesheets() override {
+        gem_sheet_ = assets().tilesheet("gem.png");
+        gem_sheet_.add_region("glint", {.frame_size = {16, 16}});
+        flag_sheet_ = assets().tilesheet("flag.png");
+        flag_sheet_.add_region("wave", {.frame_size = {32, 48}});
     }
+
+    void create_initial_scene() override { set_scene(load_map("level.tmx"), {.effect = Effect::wipe}); }
+    void create_direct_drawings() override { hud_.emplace(view(), assets()); }
 
     void create_sprites() override {
         const Layer actors = scene().layer("actors");
@@ -46,21 +65,28 @@ class Platformer final : public GameHost {
         flag_ = actors.add_sprite({.position = scene().marker("goal").position});
         terrain_.emplace(scene(), scene().layer("ground"));
         hero_.emplace(actors, assets().image("hero.png"), scene().marker("start").position);
+        night_.emplace(scene(), hero_->sprite(), assets().image("torch.png"));
+        dust_ = actors.drawings().add_emitter(dust(), {.attached_to = hero_->sprite()});
+        signs_ = scene().markers_of_type("sign");
         view().camera().follow(hero_->sprite(), {.smoothing = 6.0F, .offset = {0.0F, -20.0F}});
         animate_props();
     }
 
     void fixed_update(Seconds dt) override {
-        if (!hero_ || !terrain_) {
+        if (!hero_ || !terrain_ || !night_ || !hud_) {
             return;
         }
         ++steps_;
-        hero_->step(read_controls(), *terrain_, dt);
+        show(hero_->step(read_controls(), *terrain_, dt));
         animate_props();
         const Rect body = hero_->body();
         gather_gems(body);
+        night_->follow(body.center());
+        hud_->show_score(gem_count_ - gems_.size(), gem_count_);
+        hud_->say(sign_near(body));
         if (body.y > scene().bounds().bottom()) {
             hero_->respawn();
+            view().effects().shake({.strength = 4.0F});
         } else if (body.contains(flag_.position() - Vec2{0.0F, 8.0F})) {
             finish_level();
         }
@@ -69,6 +95,9 @@ class Platformer final : public GameHost {
     void update(Seconds) override {
         if (input().keyboard().pressed(Key::escape)) {
             engine().quit();
+        }
+        if (input().keyboard().pressed(Key::m)) {
+            audio().group("music").set_paused(!audio().group("music").paused());
         }
         if (input().keyboard().pressed(Key::f11)) {
             surface().set_fullscreen(!surface().fullscreen());
@@ -82,18 +111,37 @@ class Platformer final : public GameHost {
                 .jump_held = keys.held(Key::space) || keys.held(Key::up) || keys.held(Key::w)};
     }
 
+    void show(const Hero::Doings& doings) const {
+        dust_.set_rate(doings.running ? 14.0F : 0.0F);
+        if (doings.jumped) {
+            jump_.play();
+        }
+        if (doings.landed) {
+            land_.play({.gain = 0.7F});
+            dust_.burst(10);
+        }
+    }
+
+    std::string sign_near(const Rect& body) const {
+        const auto sign = std::ranges::find_if(signs_, [&](const Marker& area) {
+            return body.overlaps({area.position.x, area.position.y, area.size.x, area.size.y});
+        });
+        return sign == signs_.end() ? "" : sign->properties.get<std::string>("text");
+    }
+
     void animate_props() const {
-        const Image gem = gem_sheet_.frame(steps_ / 8 % 6, gem_size);
+        const Image gem = gem_sheet_.frame("glint", steps_ / 8 % 6);
         for (const Sprite& sprite : gems_) {
             sprite.set_image(gem);
         }
-        flag_.set_image(flag_sheet_.frame(steps_ / 10 % 4, flag_size));
+        flag_.set_image(flag_sheet_.frame("wave", steps_ / 10 % 4));
     }
 
     void gather_gems(const Rect& body) {
         for (const Sprite& gem : gems_) {
             if (body.overlaps({gem.position().x - 6.0F, gem.position().y - 6.0F, 12.0F, 12.0F})) {
                 gem.remove();
+                chime_.play({.pitch = 1.0F + 0.06F * static_cast<float>(gems_.size() % 4)});
             }
         }
         std::erase_if(gems_, [](const Sprite& gem) { return !gem.exists(); });
@@ -102,26 +150,27 @@ class Platformer final : public GameHost {
     void finish_level() {
         engine().log().info("Reached the flag with " + std::to_string(gem_count_ - gems_.size()) + " of " +
                             std::to_string(gem_count_) + " gems.");
+        fanfare_.play();
         create_initial_scene();
         create_sprites();
     }
 
-    void draw_score(Canvas& canvas) const {
-        for (std::size_t gem = 0; gem < gem_count_ - gems_.size(); ++gem) {
-            canvas.draw_image(gem_sheet_.frame(0, gem_size),
-                              Vec2{4.0F + 8.0F * static_cast<float>(gem), 4.0F});
-        }
-    }
-
-    Image gem_sheet_;
-    Image flag_sheet_;
+    Tilesheet gem_sheet_;
+    Tilesheet flag_sheet_;
+    Sound jump_;
+    Sound land_;
+    Sound chime_;
+    Sound fanfare_;
+    std::optional<Hud> hud_;
+    std::optional<Night> night_;
+    ParticleEmitter dust_;
+    std::vector<Marker> signs_;
     std::optional<Terrain> terrain_;
     std::optional<Hero> hero_;
     std::vector<Sprite> gems_;
     std::size_t gem_count_ = 0;
     Sprite flag_;
     int steps_ = 0;
-    Connection drawing_score_;
 };
 
 }  // namespace

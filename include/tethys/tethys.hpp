@@ -4,6 +4,7 @@
 
 #include <tethys/core/error.hpp>
 #include <tethys/core/math.hpp>
+#include <tethys/core/random.hpp>
 #include <tethys/core/task_queue.hpp>
 #include <tethys/gl/gl_renderer.hpp>
 #include <tethys/host/app.hpp>

@@ -9,7 +9,7 @@
 namespace tethys::cli {
 
 /// Saves a picture of a whole map, framed as Tiled would.
-void render_map(const std::string& map, const std::string& output, Renderer renderer);
+void render_map(const std::string& map, const std::string& output, Renderer renderer, bool with_text);
 
 /// Lists every problem of those files, and of the maps in those folders. Returns the exit status.
 int check_maps(const std::vector<std::string>& paths);

@@ -12,6 +12,7 @@ using namespace tethys;
 struct Arguments {
     std::string map;
     std::string output;
+    bool with_text = false;
     std::vector<std::string> paths;
     int stress = 0;
     std::string projection = "orthogonal";
@@ -22,6 +23,7 @@ CLI::App& add_render(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("render", "Save a picture of a whole Tiled map or world");
     command.add_option("map", arguments.map, "The map")->required()->type_name("FILE");
     detail::require_png(*command.add_option("-o,--output", arguments.output, "Where to save it")->required());
+    command.add_flag("--text", arguments.with_text, "Draw text objects too");
     detail::add_renderer_flag(command, arguments.options.host.renderer);
     return command;
 }
@@ -83,7 +85,7 @@ int run(int argc, char** argv) {
     }
     if (render) {
         cli::render_map(arguments.map, arguments.output,
-                        arguments.options.host.renderer.value_or(Renderer::cpu));
+                        arguments.options.host.renderer.value_or(Renderer::cpu), arguments.with_text);
         return 0;
     }
     return check ? cli::check_maps(arguments.paths) : view(arguments);

@@ -10,7 +10,7 @@
 
 namespace tethys::cli {
 
-void render_map(const std::string& map, const std::string& output, Renderer renderer) {
+void render_map(const std::string& map, const std::string& output, Renderer renderer, bool with_text) {
     ResourceCache cache;
     cache.mounts().mount(".");
     const auto [scene, picture] = detail::tiled::import_map(cache, map);
@@ -24,6 +24,11 @@ void render_map(const std::string& map, const std::string& output, Renderer rend
     // Tiled's pictures have neither the background colour nor parallax.
     scene.set_background(colors::transparent);
     scene.set_parallax_origin(picture.center());
+    for (const Marker& marker : scene.markers()) {
+        if (!with_text) {
+            marker.text_block.remove();
+        }
+    }
     View view({0, 0, size.width, size.height});
     view.camera().set_position(picture.center());
 

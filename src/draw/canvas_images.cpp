@@ -4,6 +4,7 @@
 #include <tethys/draw/canvas.hpp>
 
 #include "draw/flipping.hpp"
+#include "draw/image_swarm.hpp"
 #include "draw/placing.hpp"
 #include "draw/recording.hpp"
 
@@ -89,6 +90,32 @@ void Canvas::draw_image(const Image& image, Vec2 position) {
         }
     }
     draw_in_full(image, placement);
+}
+
+void Canvas::draw_swarm(const ImageSwarm& swarm) {
+    depend_on(swarm.image);
+    const TextureRegion region = ImageAccess::region(swarm.image);
+    if (region.area.empty()) {
+        return;
+    }
+    prepare_to_stamp(swarm.image);
+    const Vec2 shape = region.area.size() / region.area.size().x;
+    for (std::size_t index = 0; index < swarm.x.size(); ++index) {
+        const Vec2 center{swarm.x[index], swarm.y[index]};
+        const Vec2 size = shape * swarm.widths[index];
+        const Pixel tint = swarm.tints[index];
+        list_.recording_->stamps.make_room();
+        if (!stamping_ || !swarm.degrees.empty() ||
+            !try_to_stamp(*list_.recording_, region, {center - size * 0.5F, size, tint})) {
+            const float scale = size.x / region.area.size().x;
+            draw_image(swarm.image,
+                       {.position = center,
+                        .anchor = {0.5F, 0.5F},
+                        .scale = {scale, scale},
+                        .rotation = Angle::from_degrees(swarm.degrees.empty() ? 0.0F : swarm.degrees[index]),
+                        .tint = Color::from_pixel(tint)});
+        }
+    }
 }
 
 bool Canvas::prepare_to_stamp(const Image& image) {

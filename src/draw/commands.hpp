@@ -55,6 +55,62 @@ struct Warp {
     static bool hides_its_bounds() { return false; }
 };
 
+/// What colours a box or a shape's spans.
+struct Brush {
+    static constexpr int ramp_length = 256;
+
+    /// Null for a plain colour. Otherwise one row of `ramp_length` texels, which `color` tints.
+    const Texture* ramp = nullptr;
+    Pixel color = 0;
+    /// With d = (centre of the pixel - `origin`) * `scale`, its place on the ramp is the length of d if this
+    /// is true, and otherwise the sum of its parts.
+    bool radial = false;
+    Vec2 origin{};
+    Vec2 scale{};
+
+    static int index_of(float place) {
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and the kernels do the same.
+        return static_cast<int>(std::clamp(place, 0.0F, 1.0F) * (ramp_length - 1) + 0.5F);
+    }
+};
+
+/// A turned rectangle with rounded corners, or the rim of one: so also a circle, a ring and a line. A pixel
+/// whose centre is a distance d outside it is covered by clamp(1/2 - d) - clamp(1/2 - d - thickness).
+struct Box {
+    /// No centre is further from the frame's corner, and no side longer, so single precision is enough.
+    static constexpr float reach = 32768.0F;
+
+    Vec2 center;
+    /// The direction of its width: of length 1, and within 45 degrees of the frame's x axis.
+    Vec2 axis;
+    Vec2 half_size;
+    float radius;
+    /// That of its rim. For a full box, its shorter side.
+    float thickness;
+    Brush brush;
+
+    bool hollow() const { return thickness < 2.0F * std::min(half_size.x, half_size.y); }
+    static bool hides_its_bounds() { return false; }
+};
+
+/// Pixels of one row that a shape covers equally.
+struct Span {
+    std::uint16_t x;
+    std::uint16_t y;
+    std::uint16_t width;
+    /// From 1 to 255.
+    std::uint16_t coverage;
+};
+
+/// Any other shape, as some of the recording's spans, from top to bottom.
+struct Spans {
+    std::uint32_t first;
+    std::uint32_t count;
+    Brush brush;
+
+    static bool hides_its_bounds() { return false; }
+};
+
 /// The commands between the two ends of a group are drawn on a transparent sheet, which is then drawn in
 /// their place. Both ends have the same bounds, which hold those of all between them.
 struct GroupEdge {

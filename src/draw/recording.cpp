@@ -11,54 +11,86 @@ void Recording::reset(Size new_size, Pixel new_background) {
     first_shader_ = nullptr;
     kept_ = {};
     const auto clear = [](auto&... arrays) { (arrays.clear(), ...); };
-    clear(commands, fills, blits, warps, tiles, group_edges, stamps, stamp_runs, shadings, uniform_numbers,
-          uniform_samplers, textures, blocks, palettes, shader_codes, shaders, open_groups_);
+    clear(commands, fills, blits, warps, tiles, boxes, span_sets, spans, group_edges, stamps, stamp_runs,
+          shadings, uniform_numbers, uniform_samplers, textures, blocks, palettes, shader_codes, shaders,
+          open_groups_);
 }
 
 void Recording::stop_watching() {
+    std::vector<const Texture*> drawn;
+    for_each_single([&](const Command& command) {
+        visit(command, [&](const auto& details) {
+            if constexpr (requires { details.texture; }) {
+                if (details.texture->drawing()) {
+                    drawn.push_back(details.texture);
+                }
+            }
+        });
+    });
+    std::ranges::transform(uniform_samplers, std::back_inserter(drawn), &Shading::Sampler::texture);
+    for (const auto& palette : palettes) {
+        std::ranges::transform(palette->textures(), std::back_inserter(drawn),
+                               [](const TextureUse& use) { return use.texture.get(); });
+    }
+    std::ranges::sort(drawn);
+
     shaders.clear();
     for (TextureUse& use : textures) {
         use.handle = {};
+        if (use.texture->drawing() != nullptr && !std::ranges::binary_search(drawn, use.texture.get())) {
+            use.texture = std::make_shared<Texture>(Bitmap());
+        }
     }
 }
 
 void Recording::shade(const Shader& shader) {
+    shadings.emplace_back(take_shading(shader)).command = commands.size() - 1;
+}
+
+Shading Recording::take_shading(const Shader& shader) {
     const std::shared_ptr<ShaderState>& state = ShaderAccess::state(shader);
-    const std::size_t command = commands.size() - 1;
-    if (!shaders.empty() && shaders.back().state == state && !shaders.back().outdated()) {
-        shadings.push_back(shadings.back());
-        shadings.back().command = command;
-        return;
+    const auto sampler_for = [](const ShaderState::BoundImage& bound) {
+        const TextureRegion region = ImageAccess::region(bound.image);
+        return Shading::Sampler{region.area.empty() ? nullptr : region.texture, bound.sampling};
+    };
+    if (!shaders.empty() && shaders.back().state == state && !shaders.back().outdated() &&
+        std::ranges::equal(std::span(uniform_samplers).subspan(last_shading_.first_sampler), state->images(),
+                           {}, {}, sampler_for)) {
+        return last_shading_;
     }
     state->follow_code();
     shaders.push_back({state, state->revision()});
     shader_codes.push_back(state->code());
     first_shader_ = first_shader_ ? first_shader_ : state->code().get();
-    shadings.push_back({command, state->code().get(), uniform_numbers.size(), uniform_samplers.size()});
+    last_shading_ = {0, state->code().get(), uniform_numbers.size(), uniform_samplers.size()};
     uniform_numbers.insert(uniform_numbers.end(), state->numbers().begin(), state->numbers().end());
-    for (const auto& [image, sampling] : state->images()) {
-        const TextureRegion region = ImageAccess::region(image);
-        uniform_samplers.push_back({region.area.empty() ? nullptr : region.texture, sampling});
-        if (image) {
-            keep(ImageAccess::texture(image));
+    for (const ShaderState::BoundImage& bound : state->images()) {
+        uniform_samplers.push_back(sampler_for(bound));
+        if (bound.image) {
+            keep(ImageAccess::texture(bound.image));
         }
     }
+    return last_shading_;
 }
 
 void Recording::begin_group(const PixelRect& clip, Pixel tint, BlendMode blend, const Shader& shader) {
-    open_groups_.push_back({commands.size(), stamp_runs.size(), stamps.size(), clip, tint, blend, shader});
+    open_groups_.push_back({commands.size(), stamp_runs.size(), stamps.size(), clip, tint, blend,
+                            shader ? std::optional(take_shading(shader)) : std::nullopt});
     group_depth = std::max(group_depth, open_groups_.size());
     add(clip, BlendMode::normal, GroupEdge{true, no_tint});
 }
 
 void Recording::end_group() {
-    const OpenGroup group = std::move(open_groups_.back());
+    const OpenGroup group = open_groups_.back();
     open_groups_.pop_back();
+    if (group.clip.empty()) {
+        return;
+    }
     // A shader may paint where nothing was drawn.
-    PixelRect bounds = group.shader ? group.clip : PixelRect{};
+    PixelRect bounds = group.shading ? group.clip : PixelRect{};
     for_each_single([&](const Command& inner) { bounds = bounds.united(inner.bounds); },
                     group.first_command + 1);
-    if (bounds.empty() || group.clip.empty()) {
+    if (bounds.empty()) {
         commands.resize(group.first_command);
         stamp_runs.resize(group.first_run);
         stamps.cut_to(group.first_stamp);
@@ -66,8 +98,8 @@ void Recording::end_group() {
     }
     commands[group.first_command].bounds = bounds;
     add(bounds, group.blend, GroupEdge{false, group.tint});
-    if (group.shader) {
-        shade(group.shader);
+    if (group.shading) {
+        shadings.emplace_back(*group.shading).command = commands.size() - 1;
     }
 }
 
@@ -84,9 +116,18 @@ std::uint32_t Recording::keep(const Resource<Texture>& handle) {
     if (const std::uint32_t* const index = find_kept(*handle)) {
         return *index;
     }
-    const auto index = static_cast<std::uint32_t>(textures.size());
-    textures.emplace_back(handle);
-    kept_[handle->version() % kept_.size()] = {handle->version(), index};
+    // Two that take turns at one place in the cache must not fill the list.
+    Kept& kept = kept_[handle->version() % kept_.size()];
+    const auto searched =
+        std::span(textures).first(kept.version == 0 ? 0 : std::min(textures.size(), kept_.size()));
+    const auto found =
+        std::ranges::find(searched, &*handle, [](const TextureUse& use) { return use.texture.get(); });
+    const auto index =
+        static_cast<std::uint32_t>(found == searched.end() ? textures.size() : found - searched.begin());
+    if (index == textures.size()) {
+        textures.emplace_back(handle);
+    }
+    kept = {handle->version(), index};
     if (const DisplayList* const drawing = handle->drawing(); drawing != nullptr && !first_shader_) {
         first_shader_ = drawing->recording().first_shader_;
     }

@@ -3,12 +3,14 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include <tethys/draw/blend_mode.hpp>
 
 #include "draw/commands.hpp"
+#include "draw/path_scanner.hpp"
 #include "draw/shader_state.hpp"
 #include "draw/stamp.hpp"
 
@@ -17,7 +19,7 @@ namespace tethys::detail {
 /// One step of a frame. Its details are in the array for its kind.
 struct Command {
     /// A list holds stamps only in runs, which `Recording::for_each_single` takes apart.
-    enum class Kind : std::uint8_t { fill, blit, warp, tiles, group_edge, stamp, stamp_run };
+    enum class Kind : std::uint8_t { fill, blit, warp, tiles, box, spans, group_edge, stamp, stamp_run };
 
     /// It touches no pixel outside this, which is already clipped and never empty.
     PixelRect bounds;
@@ -34,6 +36,8 @@ struct Shading {
         /// Null for a transparent one.
         const Texture* texture;
         Sampling sampling;
+
+        bool operator==(const Sampler&) const = default;
     };
 
     std::size_t command;
@@ -53,11 +57,13 @@ struct Recording {
     std::vector<Blit> blits;
     std::vector<Warp> warps;
     std::vector<Tiles> tiles;
+    std::vector<Box> boxes;
+    std::vector<Spans> span_sets;
+    std::vector<Span> spans;
     std::vector<GroupEdge> group_edges;
     StampList stamps;
     /// The first stamp of each run.
     std::vector<std::uint32_t> stamp_runs;
-    Stamper stamper;
     /// The most groups that are open at once.
     std::size_t group_depth = 0;
 
@@ -75,11 +81,16 @@ struct Recording {
     /// Only for the thread that owns the game.
     std::vector<ShaderUse> shaders;
 
+    /// The canvas's tools, which are here so that their memory is reused.
+    Stamper stamper;
+    PathScanner scanner;
+    std::vector<Vec2> path;
+
     /// Empties it and keeps its memory.
     void reset(Size new_size, Pixel new_background);
 
     /// Lets go of the handles by which changes are noticed. An image that was given a drawing of itself
-    /// would otherwise keep itself alive.
+    /// would otherwise keep itself alive. Drawings that were only watched, and not drawn, go too.
     void stop_watching();
 
     template <class Details>
@@ -95,6 +106,10 @@ struct Recording {
 
     /// Makes the last command a run with that clip and blend mode, which then takes all new `stamps`.
     void continue_run(const PixelRect& clip, BlendMode blend);
+
+    std::span<const Span> spans_of(const Spans& set) const {
+        return std::span(spans).subspan(set.first, set.count);
+    }
 
     std::span<const Stamp> stamps_of(const Command& run) const {
         const std::size_t end = run.index + 1 < stamp_runs.size() ? stamp_runs[run.index + 1] : stamps.size();
@@ -147,6 +162,8 @@ struct Recording {
             case Command::Kind::fill: return visitor(fills[command.index]);
             case Command::Kind::warp: return visitor(warps[command.index]);
             case Command::Kind::tiles: return visitor(tiles[command.index]);
+            case Command::Kind::box: return visitor(boxes[command.index]);
+            case Command::Kind::spans: return visitor(span_sets[command.index]);
             case Command::Kind::group_edge: return visitor(group_edges[command.index]);
             case Command::Kind::blit: return visitor(blits[command.index]);
             case Command::Kind::stamp:
@@ -164,7 +181,7 @@ private:
         PixelRect clip;
         Pixel tint;
         BlendMode blend;
-        Shader shader;
+        std::optional<Shading> shading;
     };
 
     template <class Details>
@@ -174,6 +191,8 @@ private:
     Shelf<Blit> shelf_for(const Blit&) { return {Command::Kind::blit, blits}; }
     Shelf<Warp> shelf_for(const Warp&) { return {Command::Kind::warp, warps}; }
     Shelf<Tiles> shelf_for(const Tiles&) { return {Command::Kind::tiles, tiles}; }
+    Shelf<Box> shelf_for(const Box&) { return {Command::Kind::box, boxes}; }
+    Shelf<Spans> shelf_for(const Spans&) { return {Command::Kind::spans, span_sets}; }
     Shelf<GroupEdge> shelf_for(const GroupEdge&) { return {Command::Kind::group_edge, group_edges}; }
 
     struct Kept {
@@ -181,6 +200,10 @@ private:
         std::uint32_t index;
     };
 
+    /// With the values that it has now.
+    Shading take_shading(const Shader& shader);
+
+    Shading last_shading_{};
     std::vector<OpenGroup> open_groups_;
     const ShaderCode* first_shader_ = nullptr;
     // A cache of what is in `textures`. A miss only keeps a texture twice.

@@ -63,6 +63,10 @@ public:
                 read_uniforms();
             } else if (before == "#" && word == "version") {
                 fail(ErrorCode::malformed, "leave out #version: Tethys adds the one that the driver needs");
+            } else if (word == "precision" || (before == "#" && word == "extension")) {
+                fail(ErrorCode::unsupported,
+                     fmt::format("leave out `{}`: every shader is plain GLSL ES 3.00 in high precision",
+                                 word));
             } else if (before == "void" && word == "main") {
                 fail(ErrorCode::malformed, "define `vec4 effect(vec2 uv)` in place of main");
             }
@@ -102,7 +106,11 @@ private:
         do {
             const std::string_view name = next();
             word = next();
-            const int elements = word == "[" && type->type != image ? read_length() : 0;
+            if (name == "[" || (word == "[" && type->type == image)) {
+                fail(ErrorCode::unsupported,
+                     "a uniform array must hold numbers, and be written as `float name[4]`");
+            }
+            const int elements = word == "[" ? read_length() : 0;
             word = elements > 0 ? next() : word;
             add(name, *type, elements);
         } while (word == ",");
@@ -129,6 +137,15 @@ private:
         int& used = type.type == image ? code_.image_count : code_.number_count;
         const std::string spelled =
             elements > 0 ? fmt::format("{}[{}]", type.name, elements) : std::string(type.name);
+        // As in the two branches of an #if.
+        if (const auto twin = std::ranges::find(code_.uniforms, name, &Uniform::name);
+            twin != code_.uniforms.end()) {
+            if (twin->declared_type != spelled) {
+                fail(ErrorCode::malformed,
+                     fmt::format("the uniform \"{:.40}\" is already a {}", name, twin->declared_type));
+            }
+            return;
+        }
         used += code_.uniforms
                     .emplace_back(Uniform{std::string(name), spelled, type.type, type.components,
                                           std::max(elements, 1), used})

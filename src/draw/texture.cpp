@@ -22,6 +22,9 @@ Texture::Texture(Bitmap pixels, std::string name)
 }
 
 Texture::Texture(DisplayList drawing) : size_(drawing.size()), drawing_(std::move(drawing)), depth_(1) {
+    if (drawing_.recording_) {
+        drawing_.recording_->stop_watching();
+    }
     const Recording& recording = drawing_.recording();
     for (const TextureUse& use : recording.textures) {
         depth_ = std::max(depth_, use.texture->depth_ + 1);
@@ -31,14 +34,11 @@ Texture::Texture(DisplayList drawing) : size_(drawing.size()), drawing_(std::mov
             ErrorCode::limit_exceeded,
             fmt::format(
                 "images are drawn from each other more than {} deep, which is the limit; to paint on one "
-                "again and again, make it from the pixels of a CpuRenderer",
+                "again and again, make it from the pixels of a CpuRenderer or a GlRenderer",
                 Image::max_depth));
     }
     opaque_ = recording.background >> 24U == 255U &&
               std::ranges::count(recording.commands, BlendMode::erase, &Command::blend) == 0;
-    if (drawing_.recording_) {
-        drawing_.recording_->stop_watching();
-    }
 }
 
 bool Texture::opaque(const PixelRect& area) const {

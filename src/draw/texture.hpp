@@ -84,6 +84,12 @@ struct TextureUse {
 struct ImageAccess {
     static const Resource<Texture>& texture(const Image& image) { return image.texture_; }
 
+    /// `Image::region`, without its checks or its look at the pixels.
+    static Image part(Image image, const PixelRect& area) {
+        image.area_ = {image.area_.x + area.x, image.area_.y + area.y, area.width, area.height};
+        return image;
+    }
+
     /// The area is empty if there is nothing to draw.
     static TextureRegion region(const Image& image) {
         if (!image) {

@@ -29,14 +29,20 @@ bool is_minimized(const EngineState& state) {
     return !state.surfaces.empty() && std::ranges::none_of(state.surfaces, &SurfaceState::can_draw);
 }
 
-void run_fixed_step(EngineState& state) {
-    // Held, so that a scene which the game replaces in mid-step still finishes it.
-    std::vector<Scene>& scenes = state.stepping_scenes;
+/// Each scene on a surface, once. They are held, so that one which the game replaces meanwhile is still
+/// there.
+std::vector<Scene>& hold_scenes(EngineState& state) {
+    std::vector<Scene>& scenes = state.held_scenes;
     for_each_surface(state, [&](const SurfaceState& surface) {
         if (std::ranges::find(scenes, surface.scene) == scenes.end()) {
             scenes.push_back(surface.scene);
         }
     });
+    return scenes;
+}
+
+void run_fixed_step(EngineState& state) {
+    std::vector<Scene>& scenes = hold_scenes(state);
     const Seconds step = state.engine.step();
 
     InputDriver::begin_step(state.input);
@@ -60,6 +66,7 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     const std::chrono::duration<double, std::milli> job_budget(state.config.job_budget_ms.get());
     state.jobs.finish(state.clock, std::chrono::round<Nanoseconds>(job_budget));
     state.plugins.update_extensions();
+    state.audio.update(time.real_elapsed);
 
     for (int step = 0; step < time.steps; ++step) {
         run_fixed_step(state);
@@ -73,9 +80,20 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     state.events.after_background_tasks_execute.emit();
 }
 
+void update_drawings(EngineState& state) {
+    const FrameTime time = std::exchange(state.since_last_frame, {});
+    std::vector<Scene>& scenes = hold_scenes(state);
+    for_each_surface(state, [&](SurfaceState& surface) { surface.update_drawings(time); });
+    for (const Scene& scene : scenes) {
+        update_drawings(scene, time);
+    }
+    scenes.clear();
+}
+
 void run_foreground(EngineState& state) {
     state.plugins.call(&Plugin::on_pre_frame_render);
     state.events.before_frame_render.emit();
+    update_drawings(state);
     for_each_surface(state, [&](SurfaceState& surface) {
         if (surface.can_draw()) {
             surface.render(state.plugins, state.log);
@@ -97,6 +115,8 @@ void sample_cps(EngineState& state, Nanoseconds elapsed, bool drew_frame) {
 void cycle(EngineState& state, Nanoseconds now) {
     const Timeline::Cycle time = state.timeline.advance(now);
     state.timers.advance(time.game_elapsed, time.real_elapsed);
+    state.since_last_frame.game += time.game_elapsed;
+    state.since_last_frame.real += time.real_elapsed;
     std::erase_if(state.surfaces, [](const auto& surface) { return surface->removed; });
 
     state.engine_tasks.drain();
@@ -105,6 +125,9 @@ void cycle(EngineState& state, Nanoseconds now) {
     const bool draws = !is_minimized(state) && (state.lockstep || state.timeline.take_frame());
     if (draws) {
         run_foreground(state);
+    } else if (is_minimized(state)) {
+        // A game may be waiting for a fade to end.
+        update_drawings(state);
     }
     sample_cps(state, time.real_elapsed, draws);
     state.plugins.call(&Plugin::on_post_cycle);

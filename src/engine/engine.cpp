@@ -71,6 +71,7 @@ Engine::Engine(EngineOptions options)
 
 Configuration& Engine::config() { return state_->config; }
 Assets& Engine::assets() { return state_->assets; }
+Audio& Engine::audio() { return state_->audio; }
 Input& Engine::input() { return state_->input; }
 Timers& Engine::timers() { return state_->timers; }
 Jobs& Engine::jobs() { return state_->jobs; }

@@ -35,6 +35,7 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     Log log;
     Configuration config;
     Assets assets;
+    Audio audio{assets, log};
     Input input;
     EngineEvents events;
     TimerQueue timers;
@@ -42,8 +43,9 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     std::vector<std::unique_ptr<SurfaceState>> surfaces;
     Timeline timeline{config};
     CpsSampler cps;
-    /// Each scene on a surface, once, while a step is under way.
-    std::vector<Scene> stepping_scenes;
+    /// While a step or an update of drawings is under way.
+    std::vector<Scene> held_scenes;
+    FrameTime since_last_frame;
     bool configuration_read = false;
     /// What the log was last given, so that what the game has told it directly is not undone.
     LogLevel applied_log_level = LogLevel::info;

@@ -129,10 +129,14 @@ void release_contents(EngineState& state) {
     state.engine_tasks.clear();
     state.ui_tasks.clear();
     state.plugins.clear();
-    state.stepping_scenes.clear();
+    state.held_scenes.clear();
     for (const auto& surface : state.surfaces) {
         surface->scene = Scene();
+        for (std::size_t index = 0; index < surface->views.size(); ++index) {
+            state.guarded([&] { surface->views[index].drawings().clear(); });
+        }
     }
+    state.guarded([&] { state.audio.close(); });
 }
 
 void tear_down(EngineState& state) {

@@ -31,14 +31,10 @@ void RenderSurface::set_logical_size(Size size, Scaling scaling) {
     state_.follow_adapter_size();
 }
 
-void RenderSurface::bind(const Scene& scene) {
-    // Copies, as a handler may bind again.
-    const Scene next = scene;  // NOLINT(performance-unnecessary-copy-initialization)
-    const Scene previous = std::exchange(state_.scene, next);
-    request_redraw();
-    detail::report_failures_to(next, state_.report_failure);
-    state_.views.enter(next);
-    state_.events.bind_to_scene.emit(previous, next);
+void RenderSurface::bind(const Scene& scene) { state_.bind(scene, nullptr); }
+
+void RenderSurface::bind(const Scene& scene, const Transition& transition) {
+    state_.bind(scene, std::make_unique<detail::SceneChange>(state_.record_views(), transition));
 }
 
 namespace detail {
@@ -49,6 +45,28 @@ SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter,
     report_failures_to(scene, report_failure);
     follow_adapter_size();
     views.add();
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param)
+void SurfaceState::bind(Scene next, std::unique_ptr<SceneChange> change) {
+    const Scene previous = std::exchange(scene, next);
+    scene_change = std::move(change);
+    redraw_requested = true;
+    report_failures_to(next, report_failure);
+    views.enter(next);
+    events.bind_to_scene.emit(previous, next);
+}
+
+void SurfaceState::update_drawings(FrameTime time) {
+    // By index, as a handler may add and remove views.
+    for (std::size_t index = 0; index < views.size(); ++index) {
+        detail::update_drawings(views[index], time);
+    }
+    redraw_requested = redraw_requested || scene_change;
+    if (scene_change && !scene_change->advance(time)) {
+        scene_change.reset();
+        events.transition_completed.emit();
+    }
 }
 
 void SurfaceState::follow_adapter_size() {
@@ -90,7 +108,7 @@ bool SurfaceState::take_change() {
     for (std::size_t index = 0; index < views.size(); ++index) {
         const View& view = views[index];
         current_views_.push_back({view.target_rect(), view.camera().position(), view.camera().zoom(),
-                                  view.camera().snapping(), view.shader()});
+                                  view.camera().snapping(), view.shader(), revision_of(view)});
     }
     const bool changed = redraw_requested || revision_of(scene) != drawn_revision_ ||
                          current_views_ != drawn_views_ ||
@@ -102,17 +120,31 @@ bool SurfaceState::take_change() {
     return changed;
 }
 
+void SurfaceState::draw_views(Canvas& canvas) const {
+    for (std::size_t index = 0; index < views.size(); ++index) {
+        // A scene with no background must not let an earlier view show through.
+        views[index].draw(scene, canvas, index > 0 ? colors::black : colors::transparent);
+    }
+}
+
+DisplayList SurfaceState::record_views() const {
+    const Vec2 size = layout.surface.to_vec2() * layout.scale;
+    Canvas canvas({snap(static_cast<double>(size.x)), snap(static_cast<double>(size.y))}, colors::black);
+    canvas.scale({layout.scale, layout.scale});
+    draw_views(canvas);
+    return canvas.finish();
+}
+
 DisplayList SurfaceState::record(PluginList& plugins) {
     Canvas canvas(layout.display, colors::black, std::move(spent_));
     canvas.set_transform(layout.to_display());
-    canvas.clip_to({0.0F, 0.0F, layout.surface.to_vec2().x, layout.surface.to_vec2().y});
-    for (std::size_t index = 0; index < views.size(); ++index) {
-        // A scene with no background must not let an earlier view show through.
-        if (const PixelRect area = views[index].target_rect(); index > 0) {
-            canvas.fill_rect({area.position().x, area.position().y, area.size().x, area.size().y},
-                             colors::black);
-        }
-        views[index].draw(scene, canvas);
+    const Rect area{0.0F, 0.0F, layout.surface.to_vec2().x, layout.surface.to_vec2().y};
+    canvas.clip_to(area);
+    if (const auto saved = canvas.save(); !scene_change || scene_change->make_way(area, canvas)) {
+        draw_views(canvas);
+    }
+    if (scene_change) {
+        scene_change->draw_old_scene(area, canvas);
     }
     if (views.size() > 0) {
         {

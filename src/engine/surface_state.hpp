@@ -10,6 +10,7 @@
 #include "draw/shader_state.hpp"
 #include "engine/layout.hpp"
 #include "engine/plugin_list.hpp"
+#include "engine/scene_change.hpp"
 
 namespace tethys::detail {
 
@@ -21,6 +22,7 @@ struct SurfaceState {
     std::unique_ptr<SurfaceAdapter> adapter;
     Scene scene;
     ViewManager views;
+    std::unique_ptr<SceneChange> scene_change;
     SurfaceEvents events;
     Size logical_size;
     Scaling scaling = Scaling::letterbox;
@@ -36,8 +38,15 @@ struct SurfaceState {
         return !removed && !adapter->minimized() && layout.display.width > 0 && layout.display.height > 0;
     }
 
+    /// `next` is a copy, as a handler may bind again.
+    void bind(Scene next, std::unique_ptr<SceneChange> change);
     void follow_adapter_size();
+    /// Those of its views, and its change of scene.
+    void update_drawings(FrameTime time);
     void render(PluginList& plugins, Log& log);
+
+    /// What its views show, without the bars around them.
+    DisplayList record_views() const;
 
 private:
     struct ViewState {
@@ -46,6 +55,7 @@ private:
         float zoom;
         PixelSnapping snapping;
         Shader shader;
+        std::uint64_t revision;
 
         bool operator==(const ViewState&) const = default;
     };
@@ -53,6 +63,7 @@ private:
     /// Whether the picture may differ from the one last recorded. It is then taken to be recorded.
     bool take_change();
     DisplayList record(PluginList& plugins);
+    void draw_views(Canvas& canvas) const;
     void warn_of_shaders(const DisplayList& frame, Log& log);
 
     DisplayList spent_;

@@ -66,6 +66,7 @@ void Device::prepare(const Recording& recording) {
             prepare(drawing->recording());
             std::unique_ptr<Sheet> sheet = sheets_.take(drawing->size());
             paint(drawing->recording(), *sheet);
+            sheet->settle();
             textures_.set_sheet(*use.texture, std::move(sheet));
         }
     }

@@ -26,6 +26,15 @@ std::uint32_t byte_at(int value, unsigned byte) {
 /// single precision enough, however far the camera has gone.
 double pivot_of(const Axis& axis) { return std::round(-axis.offset / axis.scale); }
 
+/// Each channel times `level` over 255, two at once.
+Pixel scaled(Pixel color, std::uint32_t level) {
+    const auto scale_pair = [level](Pixel pair) {
+        const Pixel product = (pair & 0x00FF00FFU) * level + 0x00800080U;
+        return (product + (product >> 8U & 0x00FF00FFU)) >> 8U & 0x00FF00FFU;
+    };
+    return scale_pair(color) | scale_pair(color >> 8U) << 8U;
+}
+
 Vec2 narrowed(double x, double y) { return {static_cast<float>(x), static_cast<float>(y)}; }
 
 }  // namespace
@@ -150,6 +159,37 @@ inline void Device::Painter::add(const PixelRect& bounds, const Warp& warp) {
     const std::uint32_t smooth = bit_if(warp.sampling == Sampling::bilinear, Quad::smooth_bit);
     batch_.add() = {packed(bounds), packed(source), warp.tint, Quad::warp | smooth | slot,
                     std::bit_cast<Place>(warp.transform)};
+}
+
+std::pair<std::uint32_t, std::uint32_t> Device::Painter::locate(const Brush& brush) {
+    if (!brush.ramp) {
+        return {};
+    }
+    const Placement place = device_.textures_.place(*brush.ramp);
+    const std::uint32_t plane = batch_.plane_for({brush.scale, brush.origin}, {&place.texture, 1});
+    return {1U << (brush.radial ? Quad::radial_bit : Quad::linear_bit) | plane << Quad::slot_bit,
+            halves(place.x, place.y)};
+}
+
+void Device::Painter::add(const PixelRect& bounds, const Box& box) {
+    const auto [how, ramp] = locate(box.brush);
+    batch_.add() = {
+        packed(bounds),
+        {ramp, std::bit_cast<std::uint32_t>(box.axis.y)},
+        box.brush.color,
+        Quad::box | how,
+        std::bit_cast<Place>(std::array{box.center, box.half_size, Vec2{box.radius, box.thickness}})};
+}
+
+void Device::Painter::add(const PixelRect&, const Spans& set) {
+    const auto [how, ramp] = locate(set.brush);
+    for (const Span& span : recording_.spans_of(set)) {
+        batch_.add() = {packed({span.x, span.y, span.width, 1}),
+                        {ramp, 0},
+                        scaled(set.brush.color, span.coverage),
+                        Quad::fill | how,
+                        {}};
+    }
 }
 
 void Device::Painter::add(const PixelRect& bounds, const Tiles& tiles) {

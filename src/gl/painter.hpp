@@ -24,11 +24,16 @@ private:
     void add(const PixelRect& clip, std::span<const Stamp> stamps);
     void add(const PixelRect& bounds, const Warp& warp);
     void add(const PixelRect& bounds, const Tiles& tiles);
+    void add(const PixelRect& bounds, const Box& box);
+    void add(const PixelRect& bounds, const Spans& set);
     void add(const PixelRect& bounds, const GroupEdge& edge);
     void add_one_by_one(const PixelRect& bounds, const Tiles& tiles);
 
     /// Gives how many it drew, which is at least one.
     std::size_t draw_while_slots_last(const PixelRect& clip, std::span<const Stamp> stamps);
+
+    /// Binds its ramp, and gives its bits of `Quad::how` with the corner of the ramp.
+    std::pair<std::uint32_t, std::uint32_t> locate(const Brush& brush);
 
     /// Binds the texture, and gives its slot with the source's place in it.
     std::pair<std::uint32_t, PixelRect> locate(const Texture& texture, const PixelRect& source);

@@ -6,7 +6,9 @@ flat in vec4 tethys_source;
 flat in vec2 tethys_start;
 flat in vec4 tethys_steps;
 flat in vec4 tethys_tint;
-flat in ivec3 tethys_reading;
+flat in ivec4 tethys_reading;
+flat in vec4 tethys_outline;
+flat in vec4 tethys_gradient;
 
 uniform sampler2D tethys_slots[8];
 
@@ -46,15 +48,30 @@ bool tethys_within(vec2 point, vec2 low, vec2 high) {
     return all(greaterThanEqual(point, low)) && all(lessThan(point, high));
 }
 
+vec2 tethys_place_on_ramp() {
+    vec2 away = (gl_FragCoord.xy - tethys_gradient.zw) * tethys_gradient.xy;
+    float place = tethys_reading.w == 2 ? length(away) : away.x + away.y;
+    return vec2(clamp(place, 0.0, 1.0) * 255.0 + 0.5, 0.5);
+}
+
+float tethys_box_coverage(vec2 point) {
+    vec2 beyond = abs(point) - (tethys_outline.xy - tethys_outline.z);
+    float depth = tethys_outline.z + 0.5 - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
+    return clamp(depth, 0.0, 1.0) - clamp(depth - tethys_outline.w, 0.0, 1.0);
+}
+
 void main() {
     vec2 texel = tethys_start + mat2(tethys_steps) * (gl_FragCoord.xy - tethys_box.xy);
 #ifdef TETHYS_EFFECT
     source_size = tethys_source.zw;
     vec4 color = effect(texel / source_size);
 #else
-    vec4 color = tethys_read(texel, tethys_reading.y != 0);
+    vec4 color = tethys_read(tethys_reading.w == 0 ? texel : tethys_place_on_ramp(), tethys_reading.y != 0);
+    if (tethys_reading.z == 2) {
+        color *= tethys_box_coverage(texel);
+    }
 #endif
     bool covered = tethys_within(gl_FragCoord.xy, tethys_box.xy, tethys_box.zw) &&
-                   (tethys_reading.z == 0 || tethys_within(texel, vec2(0.0), tethys_source.zw));
+                   (tethys_reading.z != 1 || tethys_within(texel, vec2(0.0), tethys_source.zw));
     tethys_color = covered ? color * tethys_tint : vec4(0.0);
 }

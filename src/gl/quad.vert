@@ -2,10 +2,10 @@
 // those of draw/commands.hpp, and the layout of the input is in quad.hpp.
 
 // A stamp (draw/stamp.hpp) has only the first two, with its edges as its bounds.
-layout(location = 0) in uvec4 bounds_and_source;
-layout(location = 1) in uvec2 tint_and_how;
-layout(location = 2) in uvec4 place;
-layout(location = 3) in uvec2 place_origin;
+layout(location = 0) in uvec4 tethys_bounds_and_source;
+layout(location = 1) in uvec2 tethys_tint_and_how;
+layout(location = 2) in uvec4 tethys_place;
+layout(location = 3) in uvec2 tethys_place_origin;
 
 // Left, top, right and bottom while stamps are drawn, and otherwise zero.
 uniform vec4 tethys_stamp_clip;
@@ -24,12 +24,18 @@ flat out vec4 tethys_source;
 flat out vec2 tethys_start;
 flat out vec4 tethys_steps;
 flat out vec4 tethys_tint;
-// The slot, or -1 for none; whether to filter; whether to leave out pixels beyond the source.
-flat out ivec3 tethys_reading;
+// The slot, or -1 for none; whether to filter; 1 to leave out pixels beyond the source, or 2 for a box; and
+// 1 for a linear gradient, or 2 for a radial one.
+flat out ivec4 tethys_reading;
+// A box's half size, radius and thickness. Its own coordinates stand in for texels.
+flat out vec4 tethys_outline;
+// Scale and origin.
+flat out vec4 tethys_gradient;
 
 const uint fill = 0u;
 const uint blit = 1u;
 const uint warp = 2u;
+const uint rounded_box = 3u;
 
 // In pixels. It settles a centre that lies exactly between two texels, whatever the rounding.
 const float nudge = 1.0 / 2048.0;
@@ -68,8 +74,8 @@ void read_snapped(vec2 origin, vec2 size, bvec3 flip) {
 }
 
 void place_warp(uint how) {
-    mat2 forward = mat2(uintBitsToFloat(place));
-    vec2 origin = uintBitsToFloat(place_origin);
+    mat2 forward = mat2(uintBitsToFloat(tethys_place));
+    vec2 origin = uintBitsToFloat(tethys_place_origin);
     mat2 steps = inverse(forward);
     vec2 per_pixel = abs(steps[0]) + abs(steps[1]);
     tethys_start = steps * (tethys_box.xy - origin) + nudge * min(per_pixel, 1.0);
@@ -87,10 +93,34 @@ void place_warp(uint how) {
     }
 }
 
+void read_brush(uint how) {
+    tethys_reading.w = int(how >> 3u & 3u);
+    tethys_reading.x = tethys_reading.w == 0 ? -1 : tethys_palettes[how >> 8u].y;
+    tethys_gradient = tethys_planes[how >> 8u];
+    tethys_source.zw = vec2(256.0, 1.0);
+}
+
+void place_box() {
+    float slant = uintBitsToFloat(tethys_bounds_and_source.w);
+    float level = sqrt(1.0 - slant * slant);
+    mat2 steps = mat2(level, -slant, slant, level);
+    vec2 center = uintBitsToFloat(tethys_place.xy);
+    tethys_outline = uintBitsToFloat(uvec4(tethys_place.zw, tethys_place_origin));
+    tethys_start = steps * (tethys_box.xy - center);
+    tethys_steps = vec4(steps[0], steps[1]);
+    tethys_reading.z = 2;
+
+    vec2 size = 2.0 * tethys_outline.xy + 3.0;
+    vec2 box = tethys_box.zw - tethys_box.xy;
+    if (size.x * size.y < box.x * box.y) {
+        position = center + (corner - 0.5) * size * steps;
+    }
+}
+
 uvec4 tile_data(int texel) { return texelFetch(tethys_tile_data, ivec2(texel & 1023, texel >> 10), 0); }
 
 void place_tile(uint how) {
-    ivec2 run = ivec2(bounds_and_source.zw);
+    ivec2 run = ivec2(tethys_bounds_and_source.zw);
     // Each byte of the second word in turn, with its sign.
     ivec4 lattice = ivec4(run.y) << ivec4(24, 16, 8, 0) >> 24;
     ivec2 cell = ivec2(gl_VertexID / 4 % lattice.z, gl_VertexID / 4 / lattice.z);
@@ -112,7 +142,7 @@ void place_tile(uint how) {
     bvec3 flip = bvec3(bit(code, 31u), bit(code, 30u), bit(code, 29u));
     float turn = radians(60.0) * float(code >> 26u & 7u);
     vec2 size = flip.z ? offset_and_size.wz : offset_and_size.zw;
-    vec2 anchor = uintBitsToFloat(place_origin) + mat2(uintBitsToFloat(place)) * vec2(cell);
+    vec2 anchor = uintBitsToFloat(tethys_place_origin) + mat2(uintBitsToFloat(tethys_place)) * vec2(cell);
     vec2 top_left = anchor + offset_and_size.xy - vec2(0.0, size.y);
     vec2 margin = turn == 0.0 ? vec2(0.0) : (length(size) + 2.0 - size) / 2.0;
 
@@ -138,7 +168,7 @@ bvec3 flip_of(uint how) { return bvec3(bit(how, 3u), bit(how, 4u), bit(how, 5u))
 
 void place_stamp(uint how) {
     uint spot = tethys_stamp_places[how >> 10u][how >> 8u & 3u];
-    vec4 edges = vec4(halves(bounds_and_source.x), halves(bounds_and_source.y)).xzyw - 16384.0;
+    vec4 edges = vec4(halves(tethys_bounds_and_source.x), halves(tethys_bounds_and_source.y)).xzyw - 16384.0;
     tethys_source.xy += halves(spot & 0x1FFFFFFFu);
     tethys_reading.x = int(spot >> 29u);
     tethys_box = tethys_stamp_clip;
@@ -147,30 +177,37 @@ void place_stamp(uint how) {
 }
 
 void main() {
-    uint how = tint_and_how.y;
+    uint how = tethys_tint_and_how.y;
     uint kind = how & 7u;
-    vec2 top_left = halves(bounds_and_source.x);
+    vec2 top_left = halves(tethys_bounds_and_source.x);
     corner = vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
 
-    tethys_box = vec4(top_left, top_left + halves(bounds_and_source.y));
-    tethys_source = vec4(halves(bounds_and_source.z), halves(bounds_and_source.w));
+    tethys_box = vec4(top_left, top_left + halves(tethys_bounds_and_source.y));
+    tethys_source = vec4(halves(tethys_bounds_and_source.z), halves(tethys_bounds_and_source.w));
     tethys_start = vec2(0.0);
     tethys_steps = vec4(0.0);
-    tethys_tint = vec4(uvec4(tint_and_how.x) >> uvec4(16u, 8u, 0u, 24u) & 255u) / 255.0;
-    tethys_reading = ivec3(kind == fill ? -1 : int(how >> 8u), 0, 0);
+    tethys_tint = vec4(uvec4(tethys_tint_and_how.x) >> uvec4(16u, 8u, 0u, 24u) & 255u) / 255.0;
+    tethys_reading = ivec4(how >> 8u, 0, 0, 0);
+    tethys_outline = vec4(0.0);
+    tethys_gradient = vec4(0.0);
     cover(tethys_box);
 
     if (tethys_stamp_clip.z > 0.0) {
         place_stamp(how);
-    } else if (kind > warp) {
+    } else if (kind > rounded_box) {
         place_tile(how);
     } else if (gl_VertexID >= 4) {
         // A command that is one quad shares its draw call with runs of tiles.
         position = vec2(0.0);
     } else if (kind == blit) {
-        read_snapped(vec2(ivec2(place.xy)), vec2(place.zw), flip_of(how));
+        read_snapped(vec2(ivec2(tethys_place.xy)), vec2(tethys_place.zw), flip_of(how));
     } else if (kind == warp) {
         place_warp(how);
+    } else {
+        read_brush(how);
+        if (kind == rounded_box) {
+            place_box();
+        }
     }
     gl_Position = vec4(position / tethys_frame_size * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -57,6 +57,12 @@ void Sheet::resolve(const PixelRect& area) const {
     }
 }
 
+void Sheet::settle() {
+    settled_ = samples_.name() != 0;
+    samples_framebuffer_ = {};
+    samples_ = {};
+}
+
 Bitmap Sheet::read() const {
     std::vector<Pixel> packed(static_cast<std::size_t>(size_.width) * size_.height);
     gl_.BindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());

@@ -29,6 +29,10 @@ public:
     void resolve(const PixelRect& area) const;
     GLuint texture() const { return texture_.name(); }
 
+    /// Frees the samples of a sheet that will not be drawn into again.
+    void settle();
+    bool settled() const { return settled_; }
+
     Bitmap read() const;
 
     /// Copies it to the top left corner of the context's window.
@@ -44,6 +48,7 @@ private:
     /// Empty without multisampling.
     Object samples_;
     Object samples_framebuffer_;
+    bool settled_ = false;
 };
 
 /// Keeps sheets that are no longer in use for a while, as the next frame usually wants the same sizes.
@@ -53,7 +58,11 @@ public:
 
     /// Throws if the size is beyond the driver.
     std::unique_ptr<Sheet> take(Size size);
-    void give_back(std::unique_ptr<Sheet> sheet) { idle_.push_back({std::move(sheet)}); }
+    void give_back(std::unique_ptr<Sheet> sheet) {
+        if (!sheet->settled()) {
+            idle_.push_back({std::move(sheet)});
+        }
+    }
 
     void next_frame();
 

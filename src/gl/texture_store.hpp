@@ -8,9 +8,9 @@
 
 #include <tethys/gl/gl_renderer.hpp>
 
+#include "draw/shelf_packer.hpp"
 #include "draw/texture.hpp"
 #include "gl/sheet.hpp"
-#include "gl/shelf_packer.hpp"
 
 namespace tethys::detail::gl {
 

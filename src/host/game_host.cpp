@@ -68,6 +68,9 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
         engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
     state_->update = engine().events().update.connect([this](Seconds elapsed) { update(elapsed); });
     EngineState::of(engine()).hosted = true;
+    if (!platform.is_headless()) {
+        audio().use_device();
+    }
     state_->stage = State::Stage::live;
 }
 
@@ -240,6 +243,10 @@ void GameHost::set_scene(const Scene& scene) {
     } else {
         surface().bind(scene);
     }
+}
+
+void GameHost::set_scene(const Scene& scene, const Transition& transition) {
+    state_->unbound_scene ? set_scene(scene) : surface().bind(scene, transition);
 }
 
 RenderSurface& GameHost::surface() const {

@@ -45,6 +45,18 @@ std::uint64_t fold_details(std::uint64_t hash, const Tiles& tiles) {
                     bits(tiles.y.offset));
 }
 
+std::uint64_t fold_details(std::uint64_t hash, const Brush& brush) {
+    return fold_all(hash, brush.ramp ? brush.ramp->version() : 0, pair(brush.color, brush.radial ? 1 : 0),
+                    bits(brush.origin), bits(brush.scale));
+}
+
+std::uint64_t fold_details(std::uint64_t hash, const Box& box) {
+    return fold_all(fold_details(hash, box.brush), bits(box.center), bits(box.axis), bits(box.half_size),
+                    bits(Vec2{box.radius, box.thickness}));
+}
+
+std::uint64_t fold_details(std::uint64_t hash, const Spans& set) { return fold_details(hash, set.brush); }
+
 std::uint64_t fold_details(std::uint64_t hash, const GroupEdge& edge) {
     return fold(hash, pair(edge.tint, edge.begins ? 1 : 0));
 }
@@ -56,7 +68,12 @@ std::uint64_t fingerprint(const Recording& frame, const Command& command) {
     const std::uint64_t bounds = command.kind == Command::Kind::group_edge ? 0 : bits(command.bounds);
     const std::uint64_t how =
         pair(static_cast<std::uint32_t>(command.kind), static_cast<std::uint32_t>(command.blend) << 8U);
-    const std::uint64_t start = fold_all(1, how, bounds);
+    std::uint64_t start = fold_all(1, how, bounds);
+    if (command.kind == Command::Kind::spans) {
+        for (const Span& span : frame.spans_of(frame.span_sets[command.index])) {
+            start = fold(start, std::bit_cast<std::uint64_t>(span));
+        }
+    }
     return frame.visit(command, [start](const auto& details) { return fold_details(start, details); });
 }
 

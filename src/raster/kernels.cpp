@@ -8,6 +8,7 @@
 #include <cstring>
 #include <type_traits>
 
+#include "raster/box_columns.hpp"
 #include "raster/texel_map.hpp"
 #include "raster/tile_window.hpp"
 
@@ -24,13 +25,22 @@
 #include "raster/kernels/blit.hpp"
 #include "raster/kernels/warp.hpp"
 #include "raster/kernels/tiles.hpp"
+#include "raster/kernels/shapes.hpp"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
 namespace tethys::detail::HWY_NAMESPACE {
 
 Kernels make_kernels() {
-    return {hwy::TargetName(HWY_TARGET), clear_area, draw_fill, draw_blit, draw_warp, draw_tiles, draw_sheet};
+    return {hwy::TargetName(HWY_TARGET),
+            clear_area,
+            draw_fill,
+            draw_blit,
+            draw_warp,
+            draw_tiles,
+            draw_box,
+            draw_spans,
+            draw_sheet};
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 
 #include <tethys/draw/blend_mode.hpp>
 
@@ -29,6 +30,8 @@ struct Kernels {
     void (*blit)(Target target, const PixelRect& area, const Blit& blit);
     void (*warp)(Target target, const PixelRect& area, const Warp& warp, const PixelRect& bounds);
     void (*tiles)(Target target, const PixelRect& area, const Tiles& tiles);
+    void (*box)(Target target, const PixelRect& area, const Box& box);
+    void (*spans)(Target target, const PixelRect& area, std::span<const Span> spans, const Brush& brush);
     /// Draws the same area of another sheet of pixels.
     void (*sheet)(Target target, const PixelRect& area, Target sheet, Pixel tint);
 };

@@ -9,6 +9,7 @@ namespace tethys::detail {
 namespace {
 
 struct Painter {
+    const Recording& frame;
     const Kernels& kernels;
     /// The frame, or the sheet of the innermost group that is open.
     const Target*& sheet;
@@ -21,6 +22,8 @@ struct Painter {
     void operator()(const Blit& blit) const { kernels.blit(target(), area, blit); }
     void operator()(const Warp& warp) const { kernels.warp(target(), area, warp, command.bounds); }
     void operator()(const Tiles& tiles) const { kernels.tiles(target(), area, tiles); }
+    void operator()(const Box& box) const { kernels.box(target(), area, box); }
+    void operator()(const Spans& set) const { kernels.spans(target(), area, frame.spans_of(set), set.brush); }
 
     void operator()(const GroupEdge& edge) const {
         if (edge.begins) {
@@ -97,7 +100,7 @@ void Strip::redraw_damage(const Recording& frame, const Kernels& kernels,
             const Command& command = entries_[index].command;
             if (const PixelRect area = command.bounds.intersection(damaged); !area.empty()) {
                 prefetch(entries_[std::min(index + look_ahead, entries_.size() - 1)].command);
-                frame.visit(command, Painter{kernels, sheet, area, command});
+                frame.visit(command, Painter{frame, kernels, sheet, area, command});
             }
         }
     }

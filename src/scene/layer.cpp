@@ -2,6 +2,7 @@
 #include <tethys/scene/layer.hpp>
 
 #include "core/checks.hpp"
+#include "core/first_failure.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys {
@@ -55,18 +56,14 @@ void Layer::remove() const {
     }
     // A copy, as a handler may overwrite this handle.
     const Layer doomed = *this;
-    const auto finish = [&] {
-        if (doomed.exists()) {
-            doomed.handle_.scene->remove_layer(layer_data(doomed.handle_));
-        }
-    };
-    try {
-        events().disposing.emit();
-    } catch (...) {
-        finish();
-        throw;
+    const auto drawings = layer_data(handle_).drawings;
+    detail::FirstFailure outcome;
+    outcome.attempt([&] { doomed.events().disposing.emit(); });
+    outcome.attempt([&] { drawings->dispose(); });
+    if (doomed.exists()) {
+        doomed.handle_.scene->remove_layer(layer_data(doomed.handle_));
     }
-    finish();
+    outcome.rethrow();
     doomed.handle_.scene->events.scene_layer_removed.emit(doomed);
 }
 
@@ -97,6 +94,11 @@ Sprite Layer::add_sprite(const SpriteOptions& options) const {
     ++scene.revision;
     return detail::SceneAccess::make<Sprite>(scene, id);
 }
+
+Drawings Layer::drawings() const {
+    return detail::DrawingAccess::make<Drawings>(layer_data(handle_).drawings);
+}
+Effects& Layer::effects() const { return layer_data(handle_).effects; }
 
 int Layer::z_order() const { return layer_data(handle_).z_order; }
 
@@ -136,6 +138,11 @@ void Layer::set_blend_mode(BlendMode mode) const { change(handle_, &LayerOptions
 
 Shader Layer::shader() const { return layer_data(handle_).shader; }
 void Layer::set_shader(Shader shader) const { change(handle_, &LayerOptions::shader, std::move(shader)); }
+
+std::optional<Color> Layer::ambient_light() const { return layer_data(handle_).ambient_light; }
+void Layer::set_ambient_light(std::optional<Color> color) const {
+    change(handle_, &LayerOptions::ambient_light, color);
+}
 
 bool Layer::visible() const { return layer_data(handle_).visible; }
 void Layer::set_visible(bool visible) const {

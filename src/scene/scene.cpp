@@ -36,6 +36,7 @@ Layer Scene::add_layer(LayerOptions options) const {
     auto layer = std::make_unique<LayerData>();
     static_cast<LayerOptions&>(*layer) = std::move(options);
     layer->sequence = ++state_->revision;
+    layer->drawings = detail::DrawingNode::make_root(state_->revision);
     layer->id = state_->layer_ids.insert(layer.get());
     const detail::Id id = layer->id;
     const auto place = std::ranges::upper_bound(state_->layers, layer->z_order, {}, &LayerData::z_order);

@@ -42,9 +42,9 @@ void SceneState::remove_sprite(SpritePlace place) {
 }
 
 void SceneState::dispose() noexcept {
-    const auto announce = [this](const Signal<>& event) {
+    const auto guarded = [this](const auto& action) {
         try {
-            event.emit();
+            action();
         } catch (...) {
             if (!report_failure || !report_failure(std::current_exception())) {
                 std::fprintf(stderr, "while a scene was disposed of: %s\n",
@@ -52,12 +52,15 @@ void SceneState::dispose() noexcept {
             }
         }
     };
-    announce(events.scene_disposing);
+    guarded([this] { events.scene_disposing.emit(); });
     // A handler may remove layers, so no iterator is kept.
     for (std::size_t left = layers.size(); left > 0; left = std::min(left - 1, layers.size())) {
-        if (LayerData& layer = *layers[left - 1]; !std::exchange(layer.disposing, true)) {
-            announce(layer.events.disposing);
+        LayerData& layer = *layers[left - 1];
+        const auto drawings = layer.drawings;
+        if (!std::exchange(layer.disposing, true)) {
+            guarded([&] { layer.events.disposing.emit(); });
         }
+        guarded([&] { drawings->dispose(); });
     }
 
     layer_ids = {};

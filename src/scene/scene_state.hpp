@@ -14,6 +14,7 @@
 #include "scene/drawing/backdrop.hpp"
 #include "scene/drawing/depth_sort.hpp"
 #include "scene/drawing/tile_runs.hpp"
+#include "scene/drawings/node.hpp"
 #include "scene/terrain_brush.hpp"
 #include "scene/tile_catalog.hpp"
 #include "scene/tile_store.hpp"
@@ -35,6 +36,10 @@ struct LayerData : LayerOptions {
     std::vector<SpriteData> sprites;
     std::size_t removed_sprites = 0;
     BackdropPainter backdrop_painter;
+    std::shared_ptr<DrawingNode> drawings;
+    Effects effects;
+    /// What of their revision the scene's has taken in.
+    std::uint64_t effects_revision = 0;
     LayerEvents events;
     bool disposing = false;
 };
@@ -75,6 +80,7 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     std::vector<TileRun> tile_runs;
     std::vector<Standing> standing;
     DepthSort depths;
+    DrawingNode::Nodes eventful_drawings;
 
     /// Grows with every change that could alter the picture.
     std::uint64_t revision = 0;

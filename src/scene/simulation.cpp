@@ -1,8 +1,23 @@
 #include "scene/simulation.hpp"
 
+#include "scene/effects_access.hpp"
+#include "scene/overlay.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys::detail {
+namespace {
+
+void raise_events(DrawingNode::Nodes& eventful) {
+    // Taken out, so that none is left in it if a handler throws.
+    DrawingNode::Nodes taken = std::exchange(eventful, {});
+    for (const auto& node : taken) {
+        node->raise_events();
+    }
+    taken.clear();
+    eventful = std::move(taken);
+}
+
+}  // namespace
 
 void begin_step(const Scene& scene) {
     SceneState& state = SceneAccess::state(scene);
@@ -39,10 +54,44 @@ void set_interpolation(const Scene& scene, float amount) {
     state.change(state.interpolation, state.gliding ? amount : state.interpolation);
 }
 
+void update_drawings(const Scene& scene, FrameTime time) {
+    SceneState& state = SceneAccess::state(scene);
+    bool effects_ended = false;
+    for (const auto& layer : state.layers) {
+        layer->drawings->advance_children(time, state.eventful_drawings);
+        effects_ended = EffectsAccess::advance(layer->effects, time) || effects_ended;
+    }
+    raise_events(state.eventful_drawings);
+    // From the start each time, as a handler may add and remove layers.
+    while (effects_ended) {
+        effects_ended = std::ranges::any_of(
+            state.layers, [](const auto& layer) { return EffectsAccess::announce(layer->effects); });
+    }
+}
+
+void update_drawings(View& view, FrameTime time) {
+    Overlay& overlay = Overlay::of(view);
+    overlay.drawings->advance_children(time, overlay.eventful_drawings);
+    EffectsAccess::advance(view.effects(), time);
+    raise_events(overlay.eventful_drawings);
+    while (EffectsAccess::announce(view.effects())) {
+    }
+}
+
 void report_failures_to(const Scene& scene, std::function<bool(std::exception_ptr)> report) {
     SceneAccess::state(scene).report_failure = std::move(report);
 }
 
-std::uint64_t revision_of(const Scene& scene) { return SceneAccess::state(scene).revision; }
+std::uint64_t revision_of(const Scene& scene) {
+    SceneState& state = SceneAccess::state(scene);
+    for (const auto& layer : state.layers) {
+        state.change(layer->effects_revision, EffectsAccess::revision(layer->effects));
+    }
+    return state.revision;
+}
+
+std::uint64_t revision_of(const View& view) {
+    return Overlay::of(view).revision + EffectsAccess::revision(Overlay::of(view).effects);
+}
 
 }  // namespace tethys::detail

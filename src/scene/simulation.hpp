@@ -8,6 +8,9 @@
 
 #include <tethys/core/time.hpp>
 #include <tethys/scene/scene.hpp>
+#include <tethys/scene/view.hpp>
+
+#include "scene/frame_time.hpp"
 
 namespace tethys::detail {
 
@@ -20,10 +23,16 @@ void finish_step(const Scene& scene, Seconds step);
 /// Sets how far frames are from the step before last to the last, from 0 to 1.
 void set_interpolation(const Scene& scene, float amount);
 
+/// Before a frame: moves drawings and effects on, and raises their events.
+void update_drawings(const Scene& scene, FrameTime time);
+void update_drawings(View& view, FrameTime time);
+
 /// `report` is told what a handler throws while the scene is disposed of, and says whether it took it.
 void report_failures_to(const Scene& scene, std::function<bool(std::exception_ptr)> report);
 
 /// The same number means the same picture, unless an image has been replaced.
 std::uint64_t revision_of(const Scene& scene);
+/// The same for the drawings and effects of a view.
+std::uint64_t revision_of(const View& view);
 
 }  // namespace tethys::detail

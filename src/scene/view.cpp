@@ -1,11 +1,15 @@
 #include <cmath>
+#include <cstdio>
 
 #include <tethys/draw/canvas.hpp>
 #include <tethys/scene/view.hpp>
 
+#include "core/describe.hpp"
 #include "draw/snapping.hpp"
 #include "scene/drawing/layer_drawing.hpp"
 #include "scene/drawing/outlines.hpp"
+#include "scene/effects_access.hpp"
+#include "scene/overlay.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys {
@@ -32,6 +36,22 @@ const LayerOptions& world_plane() {
 
 }  // namespace
 
+View::View(PixelRect target_rect) : overlay_(std::make_unique<detail::Overlay>()) {
+    set_target_rect(target_rect);
+}
+
+View::~View() {
+    try {
+        overlay_->drawings->dispose();
+    } catch (...) {
+        std::fprintf(stderr, "while a view was disposed of: %s\n",
+                     detail::describe(std::current_exception()).c_str());
+    }
+}
+
+Drawings View::drawings() const { return detail::DrawingAccess::make<Drawings>(overlay_->drawings); }
+Effects& View::effects() const { return overlay_->effects; }
+
 void View::set_target_rect(PixelRect rect) {
     camera_.view_size_ = rect.size();
     if (std::exchange(target_rect_, rect) != rect) {
@@ -56,7 +76,7 @@ Vec2 View::to_layer(const Layer& layer, Vec2 screen) const {
 
 void View::update(const Scene& scene, Seconds elapsed) { camera_.update(scene, elapsed); }
 
-void View::draw(const Scene& scene, Canvas& canvas) const {
+void View::draw(const Scene& scene, Canvas& canvas, Color backing) const {
     const Transform outer = canvas.transform();
     const float ratio = outer.x_axis.x;
     if (!outer.is_upright() || ratio <= 0.0F || outer.y_axis.y != ratio) {
@@ -68,26 +88,43 @@ void View::draw(const Scene& scene, Canvas& canvas) const {
     const Rect target{target_rect_.position().x, target_rect_.position().y, target_rect_.size().x,
                       target_rect_.size().y};
     canvas.clip_to(target);
-    const auto shaded = shader_ ? canvas.group({.shader = shader_}) : canvas.save();
-    canvas.fill_rect(target, state.background);
-    if (canvas.clip().empty()) {
+    const Color fade = colors::white.faded(detail::EffectsAccess::apply(effects(), target, canvas));
+    if (canvas.clip().empty() || fade.alpha == 0) {
         return;
     }
+    const auto grouped = shader_ || fade.alpha < 255 ? canvas.group({fade, shader_}) : canvas.save();
+    const Rect sight = detail::area_in_sight(canvas);
+    canvas.fill_rect(sight, state.background.alpha == 255 ? colors::transparent : backing);
+    canvas.fill_rect(sight, state.background);
+    draw_layers(state, target, canvas);
 
+    canvas.translate(target.position());
+    for (const bool behind : {true, false}) {
+        overlay_->drawings->draw_children({canvas, target.size()}, behind);
+    }
+}
+
+void View::draw_layers(detail::SceneState& scene, const Rect& target, Canvas& canvas) const {
     const auto for_each_layer = [&](const auto& draw_one) {
-        for (const auto& layer : state.layers) {
-            if (layer->visible) {
+        for (const auto& layer : scene.layers) {
+            const auto saved = canvas.save();
+            const float opacity =
+                layer->visible ? detail::EffectsAccess::apply(layer->effects, target, canvas) : 0.0F;
+            if (opacity > 0.0F && !canvas.clip().empty()) {
+                const Transform outer = canvas.transform();
+                const float ratio = outer.x_axis.x;
                 const float scale = camera_.zoom() * ratio;
                 canvas.set_transform({{scale, 0.0F},
                                       {0.0F, scale},
-                                      outer.origin + translation(*layer, state.parallax_origin, ratio)});
-                draw_one(*layer);
+                                      outer.origin + translation(*layer, scene.parallax_origin, ratio)});
+                draw_one(*layer, opacity);
             }
         }
     };
-    for_each_layer(
-        [&](detail::LayerData& layer) { detail::draw_layer(state, layer, camera_.snapping(), canvas); });
-    for_each_layer([&](detail::LayerData& layer) { detail::draw_outlines(state, layer, canvas); });
+    for_each_layer([&](detail::LayerData& layer, float opacity) {
+        detail::draw_layer(scene, layer, camera_.snapping(), opacity, canvas);
+    });
+    for_each_layer([&](detail::LayerData& layer, float) { detail::draw_outlines(scene, layer, canvas); });
 }
 
 Vec2 View::translation(const LayerOptions& layer, Vec2 parallax_origin, float ratio) const {

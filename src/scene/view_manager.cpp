@@ -42,6 +42,7 @@ void ViewManager::remove(const View& view) {
     View& gone = *removed_.emplace_back(std::move(entry->view));
     entries_.erase(entry);
     view_removed.emit(gone);
+    gone.drawings().clear();
 }
 
 View& ViewManager::operator[](std::size_t index) const {

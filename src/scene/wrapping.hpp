@@ -22,6 +22,9 @@ public:
           across_(span(layer.grid, {layer.wrapping.columns > 0 ? layer.wrapping.columns : 2, 0})),
           down_(span(layer.grid, {0, layer.wrapping.rows > 0 ? layer.wrapping.rows : 2})) {}
 
+    /// Of the periods along which it wraps, together.
+    float length() const { return across_.length() * wraps_.x + down_.length() * wraps_.y; }
+
     /// The whole number of periods that comes nearest to `distance`, as a shift.
     Vec2 nearest_shift(Vec2 distance) const {
         const Vec2 count = periods_in(distance);

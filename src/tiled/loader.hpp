@@ -38,6 +38,7 @@ public:
     std::map<std::string, std::shared_ptr<Template>> templates;
 
     const Mounts& mounts() const { return cache_.mounts(); }
+    Font font(std::string_view path) { return Font::load(cache_, path); }
 
     /// Reads one part that others do not depend on. False if that failed and the problem was noted.
     template <class Read>

@@ -8,6 +8,7 @@
 
 #include "tiled/map_context.hpp"
 #include "tiled/objects.hpp"
+#include "tiled/text_objects.hpp"
 
 namespace tethys::detail::tiled {
 namespace {
@@ -85,11 +86,11 @@ ReadObject read_object(const Element& element, const Layer& layer, const Transfo
         map.loader.note_ignored(element,
                                 fmt::format("the object id {} is used twice, and finds only the first", id));
     }
-    if (object.text()) {
-        map.loader.note_ignored(element, "text objects are markers, and are not drawn");
-    }
     map.loader.allowances.details.spend(
         element, std::ssize(read.marker.name) + std::ssize(read.marker.type) + std::ssize(read.marker.text));
+    if (object.text()) {
+        read.marker.text_block = add_text_object(object, read.marker, map.loader);
+    }
     return read;
 }
 

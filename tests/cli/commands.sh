@@ -12,6 +12,15 @@ expect 0 "" "$bin/tethys" render "$map" -o whole.png --renderer cpu
 expect 0 "" "$bin/tethys" render "$map" -o on-gl.png --renderer gl
 [[ $(png_size on-gl.png) == 2912x669 ]] || fail "on OpenGL the picture is $(png_size on-gl.png)"
 
+map_of() { echo "<map orientation='orthogonal' width='4' height='2' tilewidth='16' tileheight='16'><objectgroup>$1</objectgroup></map>"; }
+map_of "" >blank.tmx
+map_of "<object width='64' height='32'><text>Sign</text></object>" >sign.tmx
+"$bin/tethys" render blank.tmx -o blank.png
+"$bin/tethys" render sign.tmx -o without.png
+"$bin/tethys" render sign.tmx -o with.png --text
+cmp blank.png without.png || fail "text was drawn without --text"
+! cmp -s blank.png with.png || fail "--text drew no text"
+
 expect 0 "" "$bin/tethys" view "$map" --headless --size 320x200 --frames 2 --screenshot view.png
 [[ $(png_size view.png) == 320x200 ]] || fail "the screenshot is $(png_size view.png)"
 

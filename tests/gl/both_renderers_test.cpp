@@ -130,6 +130,27 @@ TEST_P(Renderers, ARenderTargetIsAnImageLikeAnyOther) {
     EXPECT_EQ(shown(), "ba/ca");
 }
 
+TEST_P(Renderers, AGroupThatIsClippedAwayDrawsNothing) {
+    const Bitmap shown = picture_of({1, 1}, [](Canvas& canvas) {
+        canvas.clip_to({5.0F, 5.0F, 1.0F, 1.0F});
+        const auto group = canvas.group();
+        canvas.draw_image(Image(picture("a")), Vec2{});
+    });
+
+    EXPECT_EQ(text_of(shown), ".");
+}
+
+TEST(Nesting, DoesNotCountATargetThatIsOutOfSight) {
+    const Image monitor(picture("a"));
+    for (int frame = 0; frame < 2 * Image::max_depth; ++frame) {
+        Canvas canvas({1, 1}, ink('b'));
+        canvas.draw_image(monitor, Vec2{50.0F, 0.0F});
+        monitor.replace(canvas.finish());
+    }
+
+    EXPECT_EQ(text_of(drawn({1, 1}, [&](Canvas& last) { last.draw_image(monitor, Vec2{}); })), "b");
+}
+
 TEST(Nesting, OfGroupsAndOfRenderTargetsIsLimited) {
     Canvas canvas({1, 1});
     const std::function<void(int)> nest = [&](int depth) {

@@ -54,6 +54,39 @@ TEST_F(Shaders, OnASpriteALayerOrAViewEachSeesItsOwnPicture) {
     EXPECT_EQ(text_of(rendered(record())), "ab../c.z.") << "the CPU renderer draws it unshaded";
 }
 
+TEST_F(Shaders, ALayersOpacityActsOnWhatItsShaderReturns) {
+    layer.set_shader({"vec4 effect(vec2 uv) { return vec4(1.0); }", "white"});
+    layer.set_opacity(0.2F);
+
+    EXPECT_EQ(rendered_by(renderer, record()).row(0)[0], 0x33333333U);
+}
+
+TEST_F(Shaders, AUniformInBothBranchesOfAnIfIsOne) {
+    const Shader shader(
+        "#ifdef GL_ES\nuniform highp vec4 c;\n#else\nuniform vec4 c;\n#endif\n"
+        "vec4 effect(vec2 uv) { return c; }",
+        "twice");
+    shader.set("c", {1, 0, 0, 1});
+    layer.set_shader(shader);
+
+    EXPECT_EQ(rendered_by(renderer, record()).row(0)[0], 0xFFFF0000U);
+}
+
+TEST_F(Shaders, EachDrawAndEachGroupKeepsTheValuesThatItBeganWith) {
+    const Shader shader("uniform sampler2D art;\nvec4 effect(vec2 uv) { return texture(art, uv); }", "art");
+    const Image art(picture("a"));
+    shader.set("art", art);
+    Canvas canvas({3, 1});
+    canvas.draw_image(art, {}, shader);
+    art.replace(picture("b"));
+    canvas.draw_image(art, {.position = {1.0F, 0.0F}}, shader);
+    canvas.clip_to({2.0F, 0.0F, 1.0F, 1.0F});
+    const auto group = canvas.group({.shader = shader});
+    art.replace(picture("c"));
+
+    EXPECT_EQ(text_of(rendered_by(renderer, canvas.finish())), "abb");
+}
+
 TEST_F(Shaders, CopiesShareUniformsAndClonesDoNot) {
     const Shader paint(paint_code, "paint");
     paint.set("paint", ink('p'));
@@ -154,6 +187,10 @@ TEST(ShaderCode, MistakesThatNeedNoDriverAreFoundOnLoading) {
     EXPECT_ERROR(Shader("uniform vec4 a[129];", "s"), limit_exceeded, "at most 512 numbers");
     EXPECT_ERROR(Shader("float größe;", "s"), malformed, "ASCII");
     EXPECT_ERROR(Shader("uniform float", "s"), malformed, "expected ;");
+    EXPECT_ERROR(Shader("precision mediump float;", "s"), unsupported, "leave out `precision`");
+    EXPECT_ERROR(Shader("uniform sampler2D a[2];", "s"), unsupported, "must hold numbers");
+    EXPECT_ERROR(Shader("uniform float a;\nuniform int a;", "s"), malformed,
+                 R"(s:2: the uniform "a" is already a float)");
 }
 
 TEST(ShaderCode, TheLineIsFoundInEachDriversLog) {

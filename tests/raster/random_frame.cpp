@@ -73,7 +73,7 @@ RandomFrame::Item RandomFrame::make_item() {
     const Vec2 corner = pick_position();
     const Vec2 size = dice_.point(0.0F, dice_.one_in(4) ? 600.0F : 90.0F);
     const Rect rect{corner.x, corner.y, size.x, size.y};
-    switch (dice_.between(0, 12)) {
+    switch (dice_.between(0, 15)) {
         case 0: return [rect, color = dice_.color()](Canvas& canvas) { canvas.fill_rect(rect, color); };
         case 1: return make_tiles();
         case 2:
@@ -96,8 +96,40 @@ RandomFrame::Item RandomFrame::make_item() {
                     item(canvas);
                 }
             };
+        case 6:
+        case 7:
+        case 8: return make_shape(rect);
         default: return make_image();
     }
+}
+
+RandomFrame::Item RandomFrame::make_shape(const Rect& rect) {
+    const ShapeStyle style{make_paint(), {make_paint(), dice_.between(0.0F, 9.0F), dice_.one_in(2)}};
+    const std::array points{pick_position(), pick_position(), pick_position(), pick_position(),
+                            pick_position()};
+    const std::array transforms{Transform{}, Transform{},
+                                Transform::rotation(Angle::from_degrees(dice_.between(-50.0F, 50.0F))),
+                                Transform::scaling(dice_.point(0.3F, 2.0F))};
+    return [=, transform = dice_.pick(transforms), kind = dice_.between(0, 4),
+            radius = dice_.between(0.0F, 40.0F)](Canvas& canvas) {
+        canvas.apply(transform);
+        switch (kind) {
+            case 0: canvas.draw_rect(rect, style, radius < 10.0F ? 0.0F : radius); break;
+            case 1: canvas.draw_circle(points[0], radius, style); break;
+            case 2: canvas.draw_line(points[0], points[1], style.stroke); break;
+            case 3: canvas.draw_polyline(points, style.stroke); break;
+            default: canvas.draw_polygon(points, style);
+        }
+    };
+}
+
+Paint RandomFrame::make_paint() {
+    const Gradient gradient{{0.0F, dice_.color()}, {0.5F, dice_.color()}, {1.0F, dice_.color()}};
+    const std::array ends{pick_position(), pick_position()};
+    const std::array paints{
+        Paint(), Paint(dice_.color()), Paint::linear(ends[0], ends[1], gradient),
+        Paint::radial(ends[0], dice_.between(1.0F, 150.0F), gradient).tinted(dice_.color())};
+    return dice_.pick(paints);
 }
 
 RandomFrame::Item RandomFrame::make_image() {

@@ -24,6 +24,8 @@ private:
     using Item = std::function<void(Canvas&)>;
 
     Item make_item();
+    Item make_shape(const Rect& rect);
+    Paint make_paint();
     Item make_image();
     Item make_tiles();
     Bitmap make_pixels();

@@ -1,6 +1,7 @@
 #include "raster/reference_renderer.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include "draw/recording.hpp"
@@ -39,7 +40,26 @@ Pixel blended(BlendMode mode, Pixel top, Pixel below) {
     });
 }
 
+Pixel color_at(const Brush& brush, int x, int y, Pixel coverage) {
+    const Vec2 away = (Size{x, y}.to_vec2() + Vec2{0.5F, 0.5F} - brush.origin) * brush.scale;
+    const float place = brush.radial ? std::sqrt(away.x * away.x + away.y * away.y) : away.x + away.y;
+    const Pixel color = brush.ramp ? brush.ramp->pixels().row(0)[Brush::index_of(place)] : no_tint;
+    return combine(color, coverage * 0x01010101U, times);
+}
+
+Pixel coverage_at(const Box& box, int x, int y) {
+    const Vec2 away = Size{x, y}.to_vec2() + Vec2{0.5F, 0.5F} - box.center;
+    const float u = std::abs(away.x * box.axis.x + away.y * box.axis.y) - (box.half_size.x - box.radius);
+    const float v = std::abs(away.y * box.axis.x - away.x * box.axis.y) - (box.half_size.y - box.radius);
+    const Vec2 outside{std::max(u, 0.0F), std::max(v, 0.0F)};
+    const float depth =
+        box.radius + 0.5F -
+        (std::sqrt(outside.x * outside.x + outside.y * outside.y) + std::min(std::max(u, v), 0.0F));
+    return Brush::index_of(std::clamp(depth, 0.0F, 1.0F) - std::clamp(depth - box.thickness, 0.0F, 1.0F));
+}
+
 struct Painter {
+    const Recording& recording;
     /// The frame, and then those of the open groups.
     std::vector<Bitmap>& sheets;
     PixelRect bounds;
@@ -59,6 +79,18 @@ struct Painter {
 
     void operator()(const Fill& fill) const {
         paint(bounds, no_tint, [&](int, int) { return fill.color; });
+    }
+
+    void operator()(const Box& box) const {
+        paint(bounds, box.brush.color,
+              [&](int x, int y) { return color_at(box.brush, x, y, coverage_at(box, x, y)); });
+    }
+
+    void operator()(const Spans& set) const {
+        for (const Span& span : recording.spans_of(set)) {
+            paint({span.x, span.y, span.width, 1}, set.brush.color,
+                  [&](int x, int y) { return color_at(set.brush, x, y, span.coverage); });
+        }
     }
 
     void operator()(const GroupEdge& edge) const {
@@ -172,9 +204,9 @@ Bitmap render_plainly(const DisplayList& list) {
         }
     }
     std::vector sheets{Bitmap(recording.size)};
-    Painter{sheets, sheets[0].bounds()}(Fill{recording.background});
+    Painter{recording, sheets, sheets[0].bounds()}(Fill{recording.background});
     recording.for_each_single([&](const Command& command) {
-        recording.visit(command, Painter{sheets, command.bounds, command.blend});
+        recording.visit(command, Painter{recording, sheets, command.bounds, command.blend});
     });
     return sheets[0];
 }

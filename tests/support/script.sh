@@ -7,6 +7,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill -KILL; rm -rf "$scratch"' EXIT
 cd "$scratch"
+# No test is heard.
+export ALSOFT_DRIVERS=null
 
 fail() {
     echo "FAILED: $*" >&2

@@ -117,5 +117,16 @@ TEST_F(Maps, ALargeTemplateUsedManyTimesIsRefused) {
     EXPECT_ERROR(load(objects(many)), limit_exceeded, "bytes of names, properties and shapes");
 }
 
+TEST_F(Maps, ATextObjectIsDrawnInItsBoxWithTheFontOfItsFamily) {
+    folder.write("fonts/Blocks.ttf", cache.mounts().read(TETHYS_TESTS "/data/blocks.ttf"));
+    const Scene scene = load(objects(R"(<object name="sign" x="1" y="0" width="6" height="7">
+        <text fontfamily="Blocks" pixelsize="4" halign="right" valign="bottom" wrap="1">T</text></object>
+        <object name="other" visible="0"><text fontfamily="Absent" color="#102030" bold="1">x</text></object>)"));
+
+    EXPECT_EQ(shown(scene, {2, 1, 5, 3}), "...../.###./..#..");
+    EXPECT_EQ(scene.marker("other").text_block.style().color, Color::rgb(0x102030));
+    EXPECT_TRUE(scene.marker("other").text_block.style().bold);
+}
+
 }  // namespace
 }  // namespace tethys::test

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <memory>
+#include <span>
+#include <string_view>
 
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
@@ -9,13 +12,16 @@
 #include <tethys/draw/blend_mode.hpp>
 #include <tethys/draw/display_list.hpp>
 #include <tethys/draw/image.hpp>
+#include <tethys/draw/paint.hpp>
 #include <tethys/draw/shader.hpp>
+#include <tethys/draw/text.hpp>
 
 namespace tethys {
 
 namespace detail {
 class TilePalette;
 struct TileSweep;
+struct ImageSwarm;
 }  // namespace detail
 
 /// Where and how an image is drawn.
@@ -47,6 +53,7 @@ public:
     class SavedState;
 
     static constexpr int max_group_depth = 16;
+    static constexpr std::size_t max_points = 65536;
 
     /// Passing an earlier frame as `spent` reuses its memory, so that steady frames allocate nothing.
     explicit Canvas(Size size, Color background = colors::transparent, DisplayList spent = {});
@@ -56,17 +63,39 @@ public:
 
     Size size() const { return list_.size(); }
 
+    /// Its edges snap to whole pixels, as those of images do.
     void fill_rect(const Rect& rect, Color color);
+
+    /// These are anti-aliased, and lie exactly where they are put.
+    void draw_rect(const Rect& rect, const ShapeStyle& style, float corner_radius = 0.0F);
+    void draw_circle(Vec2 center, float radius, const ShapeStyle& style);
+    void draw_ellipse(const Rect& bounds, const ShapeStyle& style);
+    void draw_line(Vec2 from, Vec2 to, const Stroke& stroke);
+    void draw_polyline(std::span<const Vec2> points, const Stroke& stroke);
+    /// It may be concave, and may cross itself: all that it winds around is filled.
+    void draw_polygon(std::span<const Vec2> points, const ShapeStyle& style);
 
     /// Draws `image` with its top left corner at `position`.
     void draw_image(const Image& image, Vec2 position);
     void draw_image(const Image& image, const ImagePlacement& placement);
     void draw_image(const Image& image, const ImagePlacement& placement, const Shader& shader);
 
+    /// Fills `target` with an image whose corners keep their size, and whose sides and middle stretch.
+    void draw_nine_slice(const Image& image, const Insets& borders, const Rect& target,
+                         Color tint = colors::white);
+
+    /// `position` is the top left corner. For text that stays the same, a layout is faster.
+    void draw_text(std::string_view text, Vec2 position, const TextStyle& style = {});
+
+    /// Draws the clusters that lie wholly in the first `bytes` of the text.
+    void draw_text(const TextLayout& layout, Vec2 position, Color tint = colors::white,
+                   std::size_t bytes = TextLayout::max_bytes);
+
     /// Has a surface draw again when `image` is reloaded, as it does for all that was drawn.
     void depend_on(const Image& image);
 
-    /// For the scene's tile layers.
+    /// For particles, and for the scene's tile layers.
+    void draw_swarm(const detail::ImageSwarm& swarm);
     void draw_tiles(const detail::TileSweep& sweep);
     void depend_on(const std::shared_ptr<const detail::TilePalette>& palette);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <memory>
 #include <span>
 #include <string>
@@ -45,6 +46,9 @@ public:
     void set(std::string_view uniform, Vec2 value) const;
     void set(std::string_view uniform, Color value) const;
     void set(std::string_view uniform, std::span<const float> values) const;
+    void set(std::string_view uniform, std::initializer_list<float> values) const {
+        set(uniform, std::span(values.begin(), values.size()));
+    }
 
     /// For a `sampler2D`, which repeats. The image must be a whole picture, and not a region of one.
     void set(std::string_view uniform, const Image& image, Sampling sampling = Sampling::bilinear) const;

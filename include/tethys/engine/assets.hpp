@@ -1,10 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include <tethys/assets/resource_cache.hpp>
+#include <tethys/draw/font.hpp>
 #include <tethys/draw/image.hpp>
 #include <tethys/draw/shader.hpp>
+#include <tethys/draw/tilesheet.hpp>
 #include <tethys/scene/scene.hpp>
 #include <tethys/tiled/load_map.hpp>
 
@@ -15,6 +18,12 @@ class Assets : public ResourceCache {
 public:
     /// Loaded once, and shared from then on.
     Image image(std::string_view path) { return Image::load(*this, path); }
+    Font font(std::string_view path) { return Font::load(*this, path); }
+
+    /// The picture is loaded once. The sheet, with no regions yet, is new each time.
+    Tilesheet tilesheet(std::string_view path, std::optional<Color> key = {}) {
+        return Tilesheet::load(*this, path, key);
+    }
 
     /// The code is loaded once. The uniforms are new each time.
     Shader shader(std::string_view path) { return Shader::load(*this, path); }

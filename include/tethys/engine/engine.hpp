@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <tethys/audio/audio.hpp>
 #include <tethys/core/dispatcher.hpp>
 #include <tethys/core/jobs.hpp>
 #include <tethys/core/log.hpp>
@@ -59,6 +60,7 @@ public:
 
     Configuration& config();
     Assets& assets();
+    Audio& audio();
     Input& input();
     Timers& timers();
     Jobs& jobs();

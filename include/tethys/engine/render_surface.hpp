@@ -21,6 +21,8 @@ struct SurfaceState;
 struct SurfaceEvents {
     /// With the old scene and the new.
     Signal<const Scene&, const Scene&> bind_to_scene;
+    /// When the old scene has gone from sight, unless another `bind` came first.
+    Signal<> transition_completed;
     /// When the window or the logical size changes: with `size()`, after the views have been laid out.
     Signal<Size> resized;
 
@@ -41,6 +43,9 @@ public:
     /// At first an empty one.
     const Scene& scene() const;
     void bind(const Scene& scene);
+
+    /// The new scene runs from now on, and a still picture of the old one gives way to it.
+    void bind(const Scene& scene, const Transition& transition);
 
     /// At first there is one view, which fills the surface.
     ViewManager& views();

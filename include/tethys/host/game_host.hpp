@@ -34,12 +34,15 @@ public:
     Platform& platform() const;
     Configuration& config() const { return engine().config(); }
     Assets& assets() const { return engine().assets(); }
+    Audio& audio() const { return engine().audio(); }
     Input& input() const { return engine().input(); }
     Scene load_map(std::string_view path) const { return assets().map(path); }
 
     /// The main surface's scene. Empty until one is set.
     const Scene& scene() const;
     void set_scene(const Scene& scene);
+    /// See `RenderSurface::bind`. Before the first scene is bound, there is no transition.
+    void set_scene(const Scene& scene, const Transition& transition);
 
     /// The main surface and its first view. These work once `configure_platform` has returned.
     RenderSurface& surface() const;

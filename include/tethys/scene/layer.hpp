@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,8 @@
 #include <tethys/core/grid.hpp>
 #include <tethys/core/properties.hpp>
 #include <tethys/core/signal.hpp>
+#include <tethys/scene/drawings.hpp>
+#include <tethys/scene/effects.hpp>
 #include <tethys/scene/handle.hpp>
 #include <tethys/scene/sprite.hpp>
 #include <tethys/scene/tile.hpp>
@@ -75,6 +78,9 @@ struct LayerOptions {
     BlendMode blend_mode = BlendMode::normal;
     /// Runs over the whole view, on the picture of this layer alone.
     Shader shader{};
+    /// Makes it a map of light, by which all layers below it are multiplied: this colour, and over that what
+    /// it holds, such as lights.
+    std::optional<Color> ambient_light{};
     bool visible = true;
     Wrapping wrapping{};
     RenderOrder render_order = RenderOrder::right_down;
@@ -126,6 +132,10 @@ public:
 
     Sprite add_sprite(const SpriteOptions& options) const;
 
+    /// In this layer's coordinates.
+    Drawings drawings() const;
+    Effects& effects() const;
+
     int z_order() const;
     void set_z_order(int z_order) const;
 
@@ -146,6 +156,9 @@ public:
 
     Shader shader() const;
     void set_shader(Shader shader) const;
+
+    std::optional<Color> ambient_light() const;
+    void set_ambient_light(std::optional<Color> color) const;
 
     bool visible() const;
     void set_visible(bool visible) const;

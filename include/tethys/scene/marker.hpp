@@ -31,8 +31,9 @@ struct Marker {
     /// For a tile object, its tile and the sprite that shows it.
     Tile tile{};
     Sprite sprite{};
-    /// For a text object.
+    /// For a text object, its text and the block that shows it.
     std::string text{};
+    TextBlock text_block{};
 };
 
 }  // namespace tethys

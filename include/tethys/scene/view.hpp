@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/signal.hpp>
 #include <tethys/core/time.hpp>
@@ -11,10 +13,17 @@ namespace tethys {
 
 class Canvas;
 
+namespace detail {
+struct Overlay;
+}
+
 /// A rectangle of a surface, and the camera that fills it.
 class View {
 public:
-    explicit View(PixelRect target_rect = {}) { set_target_rect(target_rect); }
+    explicit View(PixelRect target_rect = {});
+    View(const View&) = delete;
+    View& operator=(const View&) = delete;
+    ~View();
 
     Camera& camera() { return camera_; }
     const Camera& camera() const { return camera_; }
@@ -22,6 +31,10 @@ public:
     /// In surface pixels. A `ViewManager` sets this for its own views.
     PixelRect target_rect() const { return target_rect_; }
     void set_target_rect(PixelRect rect);
+
+    /// Over the scene, in surface pixels from the view's top left corner. They stay when the scene changes.
+    Drawings drawings() const;
+    Effects& effects() const;
 
     /// Runs over the picture of the whole view.
     const Shader& shader() const { return shader_; }
@@ -40,14 +53,18 @@ public:
     /// Moves the camera on. A render surface calls this and `draw` for its own views.
     void update(const Scene& scene, Seconds elapsed);
 
-    /// The canvas may be moved and evenly scaled, but not rotated.
-    void draw(const Scene& scene, Canvas& canvas) const;
+    /// The canvas may be moved and evenly scaled, but not rotated. `backing` goes behind the scene's
+    /// background.
+    void draw(const Scene& scene, Canvas& canvas, Color backing = colors::transparent) const;
 
     /// With the new rectangle.
     Signal<PixelRect> target_rect_changed;
 
 private:
     friend class ViewManager;
+    friend detail::Overlay;
+
+    void draw_layers(detail::SceneState& scene, const Rect& target, Canvas& canvas) const;
 
     /// Where a layer's point (0, 0) lands, in display pixels, of which a surface pixel has `ratio`.
     Vec2 translation(const LayerOptions& layer, Vec2 parallax_origin, float ratio) const;
@@ -56,6 +73,7 @@ private:
     float pixel_ratio_ = 1.0F;
     Camera camera_;
     Shader shader_;
+    std::unique_ptr<detail::Overlay> overlay_;
 };
 
 }  // namespace tethys

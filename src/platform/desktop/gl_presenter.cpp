@@ -6,6 +6,36 @@
 namespace tethys::detail {
 namespace {
 
+/// Xlib ends the process at any error, and a broken GLX driver makes some while SDL is only looking at it.
+class XErrorTrap {
+public:
+    XErrorTrap() {
+        if (library_) {
+            set_handler_ = reinterpret_cast<SetHandler>(SDL_LoadFunction(library_.get(), "XSetErrorHandler"));
+        }
+        usual_ = set_handler_ ? set_handler_([](void*, void*) { return 0; }) : nullptr;
+    }
+
+    XErrorTrap(const XErrorTrap&) = delete;
+    XErrorTrap& operator=(const XErrorTrap&) = delete;
+
+    ~XErrorTrap() {
+        if (set_handler_) {
+            set_handler_(usual_);
+        }
+    }
+
+private:
+    using Handler = int (*)(void*, void*);
+    using SetHandler = Handler (*)(Handler);
+
+    std::unique_ptr<void, decltype(&SDL_UnloadObject)> library_{
+        std::string_view(SDL_GetCurrentVideoDriver()) == "x11" ? SDL_LoadObject("libX11.so.6") : nullptr,
+        SDL_UnloadObject};
+    SetHandler set_handler_ = nullptr;
+    Handler usual_ = nullptr;
+};
+
 class WindowContext final : public gl::Context {
 public:
     WindowContext(SDL_Window* window, bool vsync) : window_(window), context_(create(window)) {
@@ -79,15 +109,17 @@ private:
 }  // namespace
 
 std::unique_ptr<Presenter> make_gl_presenter(const WindowOptions& options) {
+    const XErrorTrap trap;
+    // In the same order as without a display, so that a shader which compiles in one does in the other.
     try {
-        return std::make_unique<GlPresenter>(options, gl::Dialect::desktop);
+        return std::make_unique<GlPresenter>(options, gl::Dialect::es);
     } catch (const Error& error) {
         // A software driver would be the same one in the other dialect.
         if (error.code() != ErrorCode::platform) {
             throw;
         }
     }
-    return std::make_unique<GlPresenter>(options, gl::Dialect::es);
+    return std::make_unique<GlPresenter>(options, gl::Dialect::desktop);
 }
 
 }  // namespace tethys::detail

@@ -10,12 +10,36 @@ namespace {
 
 class LayerPainter {
 public:
-    LayerPainter(SceneState& scene, LayerData& layer, PixelSnapping snapping, Canvas& canvas)
-        : scene_(scene), layer_(layer), snapping_(snapping), canvas_(canvas) {}
+    LayerPainter(SceneState& scene, LayerData& layer, PixelSnapping snapping, Color tint, Canvas& canvas)
+        : scene_(scene), layer_(layer), snapping_(snapping), canvas_(canvas), tint_(tint) {}
 
     void draw() {
         layer_.backdrop_painter.draw(layer_.backdrop, sight_, tint_, canvas_);
+        draw_drawings(true);
+        draw_tiles_and_sprites();
+        draw_drawings(false);
+    }
 
+private:
+    void draw_drawings(bool behind) const {
+        if (layer_.drawings->child_count() == 0) {
+            return;
+        }
+        const auto tinted = tint_ == colors::white ? canvas_.save() : canvas_.group({.tint = tint_});
+        // They are taken to lie within a period of the layer's origin.
+        const WrapPeriods periods(layer_);
+        const float reach = periods.length();
+        periods.for_each_shift(
+            {},
+            {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach, sight_.height + 2.0F * reach},
+            [&](Vec2 shift) {
+                const auto saved = canvas_.save();
+                canvas_.translate(shift);
+                layer_.drawings->draw_children({canvas_}, behind);
+            });
+    }
+
+    void draw_tiles_and_sprites() {
         const bool by_foot = layer_.sorting == Sorting::by_foot;
         std::vector<TileRun>& runs = scene_.tile_runs;
         runs.clear();
@@ -34,7 +58,6 @@ public:
         for_each_sprite([this](const SpriteData& sprite, Vec2 position) { draw(sprite, position); });
     }
 
-private:
     void draw_sorted(const std::vector<TileRun>& runs) {
         // With no sprites to go between them, tiles keep the order of their grid.
         const bool mixed = !layer_.sprites.empty();
@@ -145,7 +168,7 @@ private:
     PixelSnapping snapping_;
     Canvas& canvas_;
     Rect sight_ = area_in_sight(canvas_);
-    Color tint_ = layer_.tint.faded(layer_.opacity);
+    Color tint_;
     BlendMode blend_ = canvas_.blend_mode();
 };
 
@@ -158,14 +181,20 @@ Rect area_in_sight(const Canvas& canvas) {
     return {corner.x, corner.y, size.x, size.y};
 }
 
-void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, Canvas& canvas) {
+void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas) {
     if (layer.opacity == 0.0F) {
         return;
     }
     const auto saved = canvas.save();
-    canvas.set_blend_mode(layer.blend_mode);
-    const auto shaded = layer.shader ? canvas.group({.shader = layer.shader}) : canvas.save();
-    LayerPainter(scene, layer, snapping, canvas).draw();
+    canvas.set_blend_mode(layer.ambient_light ? BlendMode::multiply : layer.blend_mode);
+    const Color tint = layer.tint.faded(layer.opacity);
+    if (!layer.shader && !layer.ambient_light && fade == 1.0F) {
+        LayerPainter(scene, layer, snapping, tint, canvas).draw();
+        return;
+    }
+    const auto group = canvas.group({tint.faded(fade), layer.shader});
+    canvas.fill_rect(area_in_sight(canvas), layer.ambient_light.value_or(colors::transparent));
+    LayerPainter(scene, layer, snapping, colors::white, canvas).draw();
 }
 
 }  // namespace tethys::detail

@@ -10,7 +10,8 @@ namespace tethys::detail {
 /// The canvas's clip, in the coordinates that it is drawing in.
 Rect area_in_sight(const Canvas& canvas);
 
-/// Records what is in sight of a layer. The canvas must already be in the layer's coordinates.
-void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, Canvas& canvas);
+/// Records what is in sight of a layer. The canvas must already be in the layer's coordinates. `fade` is the
+/// opacity that its effects leave it.
+void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas);
 
 }  // namespace tethys::detail

@@ -5,7 +5,7 @@
 
 #include <tethys/core/geometry.hpp>
 
-namespace tethys::detail::gl {
+namespace tethys::detail {
 
 /// Finds room for rectangles in a square, side by side on shelves of about their height.
 class ShelfPacker {
@@ -34,4 +34,4 @@ private:
     std::vector<PixelRect> shelves_;
 };
 
-}  // namespace tethys::detail::gl
+}  // namespace tethys::detail

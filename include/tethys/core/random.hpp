@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+namespace tethys {
+
+/// A seeded sequence of random numbers that is the same on every platform, as the standard library's
+/// distributions are not. It is not for secrets.
+class Random {
+public:
+    explicit constexpr Random(std::uint64_t seed = 0) : state_(seed) {}
+
+    /// This is SplitMix64.
+    constexpr std::uint64_t bits() {
+        std::uint64_t mixed = state_ += 0x9E37'79B9'7F4A'7C15U;
+        mixed = (mixed ^ mixed >> 30U) * 0xBF58'476D'1CE4'E5B9U;
+        mixed = (mixed ^ mixed >> 27U) * 0x94D0'49BB'1331'11EBU;
+        return mixed ^ mixed >> 31U;
+    }
+
+    /// At least 0, and less than 1.
+    constexpr float fraction() { return static_cast<float>(bits() >> 40U) / (1U << 24U); }
+
+    constexpr float between(float low, float high) { return low + (high - low) * fraction(); }
+
+    constexpr bool operator==(const Random&) const = default;
+
+private:
+    std::uint64_t state_;
+};
+
+}  // namespace tethys

@@ -1,0 +1,140 @@
+#include "audio/mixer.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/checks.hpp"
+
+namespace tethys::detail {
+namespace {
+
+std::int64_t frame_of(Seconds time, const Clip& clip, std::string_view what) {
+    const SoundFormat& format = clip.format();
+    require_in_range(time.count(), 0.0, static_cast<double>(format.frames) / format.sample_rate, what);
+    return std::min<std::int64_t>(std::llround(time.count() * format.sample_rate), format.frames - 1);
+}
+
+}  // namespace
+
+void Mixer::set_output(std::unique_ptr<Output> next) {
+    for (const auto& voice : voices) {
+        voice->channel.reset();
+    }
+    output = std::move(next);
+    output_age_ = {};
+    for (const auto& voice : voices) {
+        refresh(*voice);
+    }
+}
+
+void Mixer::open_output_if_wanted() {
+    if (output || !open_output) {
+        return;
+    }
+    try {
+        set_output(open_output());
+    } catch (const Error& reason) {
+        open_output = nullptr;
+        log.info(std::string("playing without sound: ") + reason.what());
+    }
+}
+
+void Mixer::replace_lost_output(Seconds elapsed) {
+    output_age_ += elapsed;
+    if (!output || output->connected()) {
+        return;
+    }
+    log.info("the sound device has gone");
+    // Another is often there, as when headphones are pulled out; but one that keeps failing is given up.
+    if (output_age_ < Seconds(1.0)) {
+        open_output = nullptr;
+    }
+    set_output(nullptr);
+    open_output_if_wanted();
+}
+
+std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound,
+                                        const PlayOptions& options) {
+    const Clip& clip = *sound->clip;
+    const std::int64_t loop_start = frame_of(options.loop_start, clip, "the second at which a loop starts");
+    auto voice = std::make_shared<VoiceState>(VoiceState{
+        *this,
+        sound,
+        {sound->clip.snapshot(), options.loop ? std::optional(loop_start) : std::nullopt},
+        {},
+        &audio.group(options.group),
+        require_in_range(options.pan, -1.0F, 1.0F, "a voice's pan"),
+        require_in_range(options.pitch, 0.25F, 4.0F, "a voice's pitch"),
+        options.priority,
+        static_cast<double>(frame_of(options.start_at, clip, "the second at which a voice starts"))});
+    voice->own.set_gain(0.0F);
+    voice->own.fade_to(options.gain, options.fade_in);
+    if (!thin_out(voice_limit - 1, options.priority)) {
+        return nullptr;
+    }
+    refresh(*voices.emplace_back(voice));
+    return voice;
+}
+
+bool Mixer::thin_out(int count, int priority) {
+    while (std::ssize(voices) > count) {
+        const auto least = std::ranges::min_element(voices, {}, [](const auto& voice) {
+            return std::pair(voice->priority, voice->track.loop_start.has_value());
+        });
+        if ((*least)->priority > priority) {
+            return false;
+        }
+        voices.erase(least);
+    }
+    return true;
+}
+
+void Mixer::stop(const VoiceState& voice) {
+    std::erase_if(voices, [&](const auto& other) { return other.get() == &voice; });
+}
+
+void Mixer::seek(VoiceState& voice, Seconds position) const {
+    voice.place =
+        static_cast<double>(frame_of(position, *voice.track.clip, "the second to which a voice seeks"));
+    voice.channel.reset();
+    refresh(voice);
+}
+
+void Mixer::refresh(VoiceState& voice) const {
+    const auto place = static_cast<std::int64_t>(voice.place);
+    if (output && !voice.channel && !voice.track.is_over_at(place)) {
+        voice.channel = output->open_channel(voice.track, place);
+    }
+    if (voice.channel) {
+        const float gain = voice.own.gain() * voice.group->gain() * master.gain();
+        voice.place =
+            static_cast<double>(voice.channel->update({gain, voice.pan, voice.pitch, is_paused(voice)}));
+    }
+}
+
+void Mixer::update(Seconds elapsed) {
+    replace_lost_output(elapsed);
+    AudioAccess::advance(master, elapsed);
+    for (auto& [name, group] : groups) {
+        AudioAccess::advance(group, elapsed);
+    }
+    std::erase_if(voices, [&](const std::shared_ptr<VoiceState>& voice) {
+        const Seconds played = is_paused(*voice) ? Seconds() : elapsed;
+        const bool faded = AudioAccess::advance(voice->own, voice->stopping ? elapsed : played);
+        if (!voice->channel) {
+            voice->place +=
+                played.count() * static_cast<double>(voice->pitch) * voice->track.clip->format().sample_rate;
+        }
+        refresh(*voice);
+        const bool over = voice->track.is_over_at(std::llround(voice->place));
+        if (over && !voice->stopping) {
+            completed_.emplace_back(voice->sound, AudioAccess::make<Voice>(voice));
+        }
+        return over || (faded && voice->stopping);
+    });
+    for (const auto& [sound, voice] : std::exchange(completed_, {})) {
+        sound->events.playback_completed.emit(voice);
+    }
+}
+
+}  // namespace tethys::detail

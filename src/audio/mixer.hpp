@@ -1,0 +1,110 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <vector>
+
+#include <tethys/assets/resource_cache.hpp>
+#include <tethys/audio/audio.hpp>
+#include <tethys/core/log.hpp>
+
+#include "audio/output.hpp"
+
+namespace tethys::detail {
+
+struct SoundState {
+    SoundState(Mixer& owner, std::string name, Resource<Clip> data)
+        : mixer(owner), key(std::move(name)), clip(std::move(data)) {}
+
+    Mixer& mixer;
+    std::string key;
+    Resource<Clip> clip;
+    SoundEvents events{};
+    bool disposed = false;
+};
+
+struct VoiceState {
+    Mixer& mixer;
+    std::shared_ptr<SoundState> sound;
+    Track track;
+    /// Its own gain, fade and pause.
+    SoundGroup own;
+    const SoundGroup* group;
+    float pan;
+    float pitch;
+    int priority;
+    /// On its track. With no channel, the clock moves it on.
+    double place;
+    bool stopping = false;
+    /// Null while there is no device.
+    std::unique_ptr<Channel> channel{};
+};
+
+/// The inside of an `Audio`.
+struct Mixer {
+    Mixer(Audio& owner, ResourceCache& resources, Log& engine_log)
+        : audio(owner), cache(resources), log(engine_log) {}
+
+    Audio& audio;
+    ResourceCache& cache;
+    Log& log;
+    std::vector<std::shared_ptr<SoundState>> sounds;
+    std::map<std::string, SoundGroup, std::less<>> groups;
+    SoundGroup master;
+    int voice_limit = 32;
+
+    /// Is called when an output is needed, and again if that one is lost. Empty once it has failed.
+    std::function<std::unique_ptr<Output>()> open_output;
+    std::unique_ptr<Output> output;
+    /// From the oldest on.
+    std::vector<std::shared_ptr<VoiceState>> voices;
+
+    /// Voices go on from where they are. Null is silence.
+    void set_output(std::unique_ptr<Output> next);
+    void open_output_if_wanted();
+
+    /// Null if no voice can be had.
+    std::shared_ptr<VoiceState> play(const std::shared_ptr<SoundState>& sound, const PlayOptions& options);
+
+    /// Ends the least important voices until `count` are left, but none above `priority`. False if more are
+    /// left.
+    bool thin_out(int count, int priority);
+    void stop(const VoiceState& voice);
+    void seek(VoiceState& voice, Seconds position) const;
+
+    /// Tells its channel what has changed, and notes how far that has come.
+    void refresh(VoiceState& voice) const;
+
+    void update(Seconds elapsed);
+
+private:
+    bool is_paused(const VoiceState& voice) const {
+        return voice.own.paused() || voice.group->paused() || master.paused();
+    }
+    void replace_lost_output(Seconds elapsed);
+
+    Seconds output_age_{};
+    std::vector<std::pair<std::shared_ptr<SoundState>, Voice>> completed_;
+};
+
+struct AudioAccess {
+    static Mixer& mixer(const Audio& audio) { return *audio.mixer_; }
+
+    template <class Handle, class State>
+    static Handle make(const std::shared_ptr<State>& state) {
+        Handle handle;
+        handle.state_ = state;
+        return handle;
+    }
+
+    template <class Handle>
+    static auto find(const Handle& handle) {
+        return handle.state_.lock();
+    }
+
+    /// True if its fade is over.
+    static bool advance(SoundGroup& group, Seconds elapsed);
+};
+
+}  // namespace tethys::detail

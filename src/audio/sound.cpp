@@ -1,0 +1,119 @@
+#include <cmath>
+
+#include "audio/mixer.hpp"
+#include "core/checks.hpp"
+
+namespace tethys {
+namespace {
+
+using namespace detail;
+
+std::shared_ptr<SoundState> state_of(const Sound& sound) {
+    if (!sound.exists()) {
+        throw Error(ErrorCode::stale_handle, "this sound has been disposed of, or was never loaded");
+    }
+    return AudioAccess::find(sound);
+}
+
+template <class Change>
+void change_voice(const Voice& handle, const Change& change) {
+    if (const auto voice = AudioAccess::find(handle)) {
+        change(*voice);
+        voice->mixer.refresh(*voice);
+    }
+}
+
+}  // namespace
+
+bool Sound::exists() const {
+    const auto sound = state_.lock();
+    return sound && !sound->disposed;
+}
+
+void Sound::dispose() const {
+    if (!exists()) {
+        return;
+    }
+    const auto sound = state_.lock();
+    Mixer& mixer = sound->mixer;
+    sound->disposed = true;
+    sound->clip = {};
+    sound->events.playback_completed.disconnect_all();
+    std::erase_if(mixer.voices, [&](const auto& voice) { return voice->sound == sound; });
+    std::erase(mixer.sounds, sound);
+    sound->events.disposed.emit();
+    mixer.audio.sound_disposed.emit(sound->key, AudioAccess::make<Sound>(sound));
+}
+
+SoundEvents& Sound::events() const { return state_of(*this)->events; }
+
+Seconds Sound::duration() const {
+    const SoundFormat format = state_of(*this)->clip->format();
+    return Seconds(static_cast<double>(format.frames) / format.sample_rate);
+}
+
+Voice Sound::play(const PlayOptions& options) const {
+    const auto sound = state_of(*this);
+    return AudioAccess::make<Voice>(sound->mixer.play(sound, options));
+}
+
+bool Voice::exists() const { return !state_.expired(); }
+
+void Voice::stop(Seconds fade_out) const {
+    if (const auto voice = state_.lock()) {
+        voice->own.fade_to(0.0F, fade_out);
+        voice->stopping = true;
+        if (fade_out == Seconds()) {
+            voice->mixer.stop(*voice);
+        }
+    }
+}
+
+bool Voice::paused() const {
+    const auto voice = state_.lock();
+    return voice && voice->own.paused();
+}
+
+void Voice::set_paused(bool paused) const {
+    change_voice(*this, [&](VoiceState& voice) { voice.own.set_paused(paused); });
+}
+
+Seconds Voice::position() const {
+    const auto voice = state_.lock();
+    if (!voice) {
+        return {};
+    }
+    const std::int64_t frame = voice->track.frame_at(std::llround(voice->place));
+    return Seconds(static_cast<double>(frame) / voice->track.clip->format().sample_rate);
+}
+
+void Voice::seek(Seconds position) const {
+    change_voice(*this, [&](VoiceState& voice) { voice.mixer.seek(voice, position); });
+}
+
+float Voice::gain() const {
+    const auto voice = state_.lock();
+    return voice ? voice->own.gain() : 0.0F;
+}
+
+void Voice::set_gain(float gain) const { fade_to(gain, {}); }
+
+void Voice::fade_to(float gain, Seconds duration) const {
+    change_voice(*this, [&](VoiceState& voice) {
+        voice.own.fade_to(gain, duration);
+        voice.stopping = false;
+    });
+}
+
+void Voice::set_pan(float pan) const {
+    change_voice(*this,
+                 [&](VoiceState& voice) { voice.pan = require_in_range(pan, -1.0F, 1.0F, "a voice's pan"); });
+}
+
+void Voice::set_pitch(float pitch) const {
+    change_voice(*this, [&](VoiceState& voice) {
+        voice.pitch = require_in_range(pitch, 0.25F, 4.0F, "a voice's pitch");
+    });
+}
+
+}  // namespace tethys

@@ -1,0 +1,58 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#define STB_VORBIS_HEADER_ONLY
+#include <stb_vorbis.h>
+
+#include <tethys/core/error.hpp>
+
+#include "audio/clip.hpp"
+
+namespace tethys::detail {
+namespace {
+
+class VorbisDecoder final : public Decoder {
+public:
+    VorbisDecoder(std::string_view bytes, const std::string& file) {
+        constexpr std::size_t first_packet = 28;
+        if (bytes.size() < first_packet || !bytes.substr(first_packet).starts_with("\1vorbis")) {
+            throw Error(ErrorCode::unsupported, {file},
+                        "is an Ogg file, but not Vorbis: it may be Opus or FLAC");
+        }
+        int error = 0;
+        stream_.reset(stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(bytes.data()),
+                                             static_cast<int>(bytes.size()), &error, nullptr));
+        if (!stream_) {
+            throw Error(ErrorCode::malformed, {file},
+                        fmt::format("has a damaged Vorbis header (error {})", error));
+        }
+        const stb_vorbis_info info = stb_vorbis_get_info(stream_.get());
+        format_ = {info.channels, static_cast<int>(info.sample_rate),
+                   stb_vorbis_stream_length_in_samples(stream_.get())};
+        format_.check(file);
+    }
+
+    void read(std::int64_t frame, std::span<std::int16_t> samples) override {
+        if (frame != next_frame_) {
+            stb_vorbis_seek(stream_.get(), static_cast<unsigned>(frame));
+        }
+        const int frames = stb_vorbis_get_samples_short_interleaved(
+            stream_.get(), format_.channels, samples.data(), static_cast<int>(samples.size()));
+        // A stream that was cut from a longer one has fewer than it says.
+        std::ranges::fill(samples.subspan(frames * format_.channels), 0);
+        next_frame_ = frame + std::ssize(samples) / format_.channels;
+    }
+
+private:
+    std::unique_ptr<stb_vorbis, decltype(&stb_vorbis_close)> stream_{nullptr, stb_vorbis_close};
+    std::int64_t next_frame_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Decoder> open_vorbis(std::string_view bytes, const std::string& file) {
+    return std::make_unique<VorbisDecoder>(bytes, file);
+}
+
+}  // namespace tethys::detail

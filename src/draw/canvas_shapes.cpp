@@ -1,0 +1,156 @@
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include <tethys/draw/canvas.hpp>
+
+#include "draw/outlining.hpp"
+#include "draw/paint_access.hpp"
+#include "draw/placing.hpp"
+#include "draw/recording.hpp"
+
+namespace tethys {
+namespace {
+
+using namespace detail;
+
+bool shows(const Stroke& stroke) {
+    return require_in_range(stroke.width, 0.0F, 1e9F, "the width of a stroke") > 0.0F && stroke.paint;
+}
+
+/// Records shapes in one state of a canvas: as boxes where that can be done, as they cost next to nothing to
+/// record, and otherwise as spans.
+class ShapeRecorder {
+public:
+    ShapeRecorder(Recording& out, const Canvas& canvas)
+        : out_(out), transform_(canvas.transform()), clip_(canvas.clip()), blend_(canvas.blend_mode()) {}
+
+    void rounded_rect(const Rect& rect, Vec2 radii, const ShapeStyle& style) const {
+        require_finite(rect.center() + radii, "each position, size and transform on a canvas");
+        if (rect.width < 0.0F || rect.height < 0.0F) {
+            return;
+        }
+        const Vec2 half = rect.size() / 2.0F;
+        const float width = shows(style.stroke) ? style.stroke.width : 0.0F;
+        if (radii.x != radii.y || !suits_boxes(rect.center(), half + Vec2{width, width})) {
+            outline_rounded_rect(rect, radii, zoom_, out_.path);
+            polygon(out_.path, true, style);
+            return;
+        }
+        const Vec2 across{1.0F, 0.0F};
+        box(rect.center(), across, half, radii.x, Box::reach, style.fill);
+        const float radius = radii.x > 0.0F || style.stroke.round ? radii.x + width / 2.0F : 0.0F;
+        box(rect.center(), across, half + Vec2{width, width} / 2.0F, radius, width, style.stroke.paint);
+    }
+
+    void line(Vec2 from, Vec2 to, const Stroke& stroke) const {
+        const float length = (to - from).length();
+        const float radius = stroke.round ? stroke.width / 2.0F : 0.0F;
+        const Vec2 half{length / 2.0F + radius, stroke.width / 2.0F};
+        if (shows(stroke) && length > 0.0F && suits_boxes((from + to) / 2.0F, half)) {
+            box((from + to) / 2.0F, (to - from) / length, half, radius, Box::reach, stroke.paint);
+        } else {
+            polygon(std::array{from, to}, false, {.stroke = stroke});
+        }
+    }
+
+    void polygon(std::span<const Vec2> points, bool closed, const ShapeStyle& style) const {
+        if (points.size() > Canvas::max_points) {
+            throw Error(ErrorCode::limit_exceeded, fmt::format("a shape has {} points, and the limit is {}",
+                                                               points.size(), Canvas::max_points));
+        }
+        if (style.fill) {
+            out_.scanner.begin(transform_, clip_);
+            out_.scanner.add_outline(points);
+            add_spans(style.fill);
+        }
+        if (shows(style.stroke)) {
+            out_.scanner.begin(transform_, clip_);
+            outline_stroke(points, closed, style.stroke, zoom_, out_.scanner);
+            add_spans(style.stroke.paint);
+        }
+    }
+
+private:
+    /// True if circles stay circles, and the shape is not vast.
+    bool suits_boxes(Vec2 center, Vec2 half) const {
+        const auto [x, y, origin] = transform_;
+        const float skew = std::min((y - Vec2{-x.y, x.x}).length(), (y + Vec2{-x.y, x.x}).length());
+        return zoom_ > 0.0F && skew <= 1e-5F * zoom_ &&
+               (transform_ * center).length() + 2.0F * half.length() * zoom_ < Box::reach;
+    }
+
+    void box(Vec2 center, Vec2 direction, Vec2 half, float radius, float thickness,
+             const Paint& paint) const {
+        if (!paint || thickness == 0.0F || half.x == 0.0F || half.y == 0.0F) {
+            return;
+        }
+        Vec2 axis = transform_.x_axis * direction.x + transform_.y_axis * direction.y;
+        axis = axis / axis.length();
+        half = half * zoom_;
+        if (std::abs(axis.y) > std::abs(axis.x)) {
+            axis = {axis.y, -axis.x};
+            half = {half.y, half.x};
+        }
+        axis = axis.x < 0.0F ? -axis : axis;
+        center = transform_ * center;
+        const float side = 2.0F * std::min(half.x, half.y);
+        const Vec2 reach = half * axis.x + Vec2{half.y, half.x} * std::abs(axis.y);
+        const PixelRect bounds =
+            pixels_around({center.x - reach.x, center.y - reach.y, 2.0F * reach.x, 2.0F * reach.y});
+        out_.add(bounds.intersection(clip_), blend_,
+                 Box{center, axis, half, std::min(radius * zoom_, side / 2.0F),
+                     thickness == Box::reach ? side : std::min(thickness * zoom_, side), brush_of(paint)});
+    }
+
+    void add_spans(const Paint& paint) const {
+        const auto first = static_cast<std::uint32_t>(out_.spans.size());
+        const PixelRect bounds = out_.scanner.finish(out_.spans);
+        out_.add(bounds, blend_,
+                 Spans{first, static_cast<std::uint32_t>(out_.spans.size()) - first, brush_of(paint)});
+    }
+
+    Brush brush_of(const Paint& paint) const {
+        if (const Image& ramp = PaintAccess::ramp(paint)) {
+            out_.keep(ImageAccess::texture(ramp));
+        }
+        return PaintAccess::brush(paint, transform_);
+    }
+
+    Recording& out_;
+    const Transform& transform_;
+    PixelRect clip_;
+    BlendMode blend_;
+    float zoom_ = std::max(transform_.x_axis.length(), transform_.y_axis.length());
+};
+
+}  // namespace
+
+void Canvas::draw_rect(const Rect& rect, const ShapeStyle& style, float corner_radius) {
+    require_in_range(corner_radius, 0.0F, 1e9F, "the radius of a corner");
+    const float radius = std::min({corner_radius, rect.width / 2.0F, rect.height / 2.0F});
+    ShapeRecorder(recording(), *this).rounded_rect(rect, {radius, radius}, style);
+}
+
+void Canvas::draw_ellipse(const Rect& bounds, const ShapeStyle& style) {
+    ShapeRecorder(recording(), *this).rounded_rect(bounds, bounds.size() / 2.0F, style);
+}
+
+void Canvas::draw_circle(Vec2 center, float radius, const ShapeStyle& style) {
+    draw_ellipse({center.x - radius, center.y - radius, 2.0F * radius, 2.0F * radius}, style);
+}
+
+void Canvas::draw_line(Vec2 from, Vec2 to, const Stroke& stroke) {
+    ShapeRecorder(recording(), *this).line(from, to, stroke);
+}
+
+void Canvas::draw_polyline(std::span<const Vec2> points, const Stroke& stroke) {
+    ShapeRecorder(recording(), *this).polygon(points, false, {.stroke = stroke});
+}
+
+void Canvas::draw_polygon(std::span<const Vec2> points, const ShapeStyle& style) {
+    ShapeRecorder(recording(), *this).polygon(points, true, style);
+}
+
+}  // namespace tethys

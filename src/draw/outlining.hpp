@@ -1,0 +1,21 @@
+// Turns curves and strokes into outlines of straight edges.
+
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include <tethys/draw/paint.hpp>
+
+#include "draw/path_scanner.hpp"
+
+namespace tethys::detail {
+
+/// Sets `path` to a rectangle whose corners are quarter ellipses. `zoom` is how many pixels a unit may cover.
+void outline_rounded_rect(const Rect& rect, Vec2 radii, float zoom, std::vector<Vec2>& path);
+
+/// Gives `scanner` what a stroke along `path` covers.
+void outline_stroke(std::span<const Vec2> path, bool closed, const Stroke& stroke, float zoom,
+                    PathScanner& scanner);
+
+}  // namespace tethys::detail

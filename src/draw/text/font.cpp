@@ -1,0 +1,34 @@
+#include <fmt/core.h>
+
+#include <tethys/assets/resource_cache.hpp>
+
+#include "draw/text/typeface.hpp"
+
+namespace tethys {
+
+using detail::FontChain;
+using detail::Typeface;
+
+Font Font::load(ResourceCache& cache, std::string_view path) {
+    const auto decode = [](std::string_view bytes, const std::string& file) { return Typeface(bytes, file); };
+    Font font;
+    font.chain_ = std::make_shared<FontChain>(FontChain{{cache.load<Typeface>(path, "font", decode)}});
+    return font;
+}
+
+Font Font::with_fallback(const Font& fallback) const {
+    auto chain = std::make_shared<FontChain>();
+    for (const Font* const part : {this, &fallback}) {
+        const FontChain own = part->chain_ ? *part->chain_ : FontChain{{Typeface::built_in()}};
+        chain->typefaces.insert(chain->typefaces.end(), own.typefaces.begin(), own.typefaces.end());
+    }
+    if (chain->typefaces.size() > max_fallbacks + 1) {
+        throw Error(ErrorCode::limit_exceeded,
+                    fmt::format("a font may have at most {} fallbacks", max_fallbacks));
+    }
+    Font font;
+    font.chain_ = std::move(chain);
+    return font;
+}
+
+}  // namespace tethys

@@ -1,0 +1,43 @@
+#include "draw/text/font_file.hpp"
+
+#include <cstdint>
+
+#include <fmt/core.h>
+
+#include <tethys/core/error.hpp>
+
+namespace tethys::detail {
+
+void check_font_file(std::string_view bytes, const std::string& file) {
+    const auto require_room = [&](std::uint64_t end) {
+        if (end > bytes.size()) {
+            throw Error(ErrorCode::malformed, {file},
+                        fmt::format("is cut off: it has {} bytes, and its tables need at least {}",
+                                    bytes.size(), end));
+        }
+    };
+    const auto word_at = [&](std::uint64_t offset) {
+        require_room(offset + 4);
+        std::uint64_t word = 0;
+        for (const char byte : bytes.substr(offset, 4)) {
+            word = word << 8U | static_cast<std::uint8_t>(byte);
+        }
+        return word;
+    };
+
+    if (bytes.starts_with("wOF")) {
+        throw Error(ErrorCode::unsupported, {file}, "is a web font; convert it to TrueType or OpenType");
+    }
+    const bool collection = bytes.starts_with("ttcf");
+    if (!collection && !bytes.starts_with("OTTO") && !bytes.starts_with("true") &&
+        !bytes.starts_with({"\0\1\0\0", 4})) {
+        throw Error(ErrorCode::malformed, {file}, "is not a TrueType or OpenType font");
+    }
+    const std::uint64_t start = collection ? word_at(12) : 0;
+    for (std::uint64_t table = 0, count = word_at(start + 4) >> 16U; table < count; ++table) {
+        const std::uint64_t record = start + 12 + 16 * table;
+        require_room(word_at(record + 8) + word_at(record + 12));
+    }
+}
+
+}  // namespace tethys::detail

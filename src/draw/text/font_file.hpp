@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace tethys::detail {
+
+/// Throws unless `bytes` are a whole TrueType or OpenType file. FreeType opens one that was cut off, and
+/// then draws blanks.
+void check_font_file(std::string_view bytes, const std::string& file);
+
+}  // namespace tethys::detail

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <tethys/draw/canvas.hpp>
+
+#include "scene/effects_access.hpp"
+
+namespace tethys::detail {
+
+/// The picture of a scene that is giving way to another.
+class SceneChange {
+public:
+    SceneChange(DisplayList old_frame, const Transition& transition) : picture_(std::move(old_frame)) {
+        leaving_.hide(transition);
+        if (transition.effect == Effect::slide) {
+            arriving_.show(transition);
+        }
+    }
+
+    /// False once it is over.
+    bool advance(FrameTime time) {
+        EffectsAccess::advance(arriving_, time);
+        EffectsAccess::advance(leaving_, time);
+        return leaving_.running();
+    }
+
+    /// Moves the canvas for the new scene, which fills `area`. False if none of that shows.
+    bool make_way(const Rect& area, Canvas& canvas) const {
+        return EffectsAccess::apply(arriving_, area, canvas) > 0.0F;
+    }
+
+    void draw_old_scene(const Rect& area, Canvas& canvas) const {
+        const auto saved = canvas.save();
+        const Color tint = colors::white.faded(EffectsAccess::apply(leaving_, area, canvas));
+        const Vec2 size = picture_.size().to_vec2();
+        if (size != Vec2{}) {
+            canvas.draw_image(picture_, {.scale = {area.width / size.x, area.height / size.y}, .tint = tint});
+        }
+    }
+
+private:
+    Image picture_;
+    Effects leaving_;
+    Effects arriving_;
+};
+
+}  // namespace tethys::detail

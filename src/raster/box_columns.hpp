@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "draw/commands.hpp"
+
+namespace tethys::detail {
+
+/// Where a box lies in one row. Outside `left` to `right` it covers nothing. Between the inner two it covers
+/// all, or nothing if it is hollow. So only what is left needs its distance worked out.
+struct BoxColumns {
+    int left;
+    int inner_left;
+    int inner_right;
+    int right;
+
+    /// Within the columns `from` to `to`. An inner part that is narrower than `worth_skipping` is left out.
+    static BoxColumns of(const Box& box, int y, int from, int to, int worth_skipping) {
+        const auto [left, right] = within(box, box.half_size + Vec2{1.0F, 1.0F}, y, from, to);
+        // A rounded corner cuts 1 - sqrt(1/2) of its radius off each side.
+        const float inset = 2.0F + 0.3F * box.radius + (box.hollow() ? box.thickness : 0.0F);
+        const auto [inner_left, inner_right] =
+            within(box, box.half_size - Vec2{inset, inset}, y, left, right);
+        return inner_right - inner_left >= worth_skipping ? BoxColumns{left, inner_left, inner_right, right}
+                                                          : BoxColumns{left, right, right, right};
+    }
+
+private:
+    /// The columns whose centres lie in a rectangle that is placed and turned as the box is.
+    static std::pair<int, int> within(const Box& box, Vec2 half, int y, int from, int to) {
+        const float down = static_cast<float>(y) + 0.5F - box.center.y;
+        float low = (-half.x - down * box.axis.y) / box.axis.x;
+        float high = (half.x - down * box.axis.y) / box.axis.x;
+        if (const float slant = std::abs(box.axis.y); slant > 1e-6F) {
+            const float middle = down * box.axis.x / box.axis.y;
+            low = std::max(low, middle - half.y / slant);
+            high = std::min(high, middle + half.y / slant);
+        } else if (std::abs(down) > half.y) {
+            high = low;
+        }
+        const auto column = [&](float offset, int least) {
+            return static_cast<int>(
+                std::clamp(box.center.x + offset + 0.5F, static_cast<float>(least), static_cast<float>(to)));
+        };
+        const int first = column(low, from);
+        return {first, column(high, first)};
+    }
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,189 @@
+// Each kind of drawing against its picture in tests/pictures. A mismatch is saved in the working folder: look
+// at it, and if it is right, it is the new reference.
+
+#include <tethys/scene/view.hpp>
+
+#include "scene/simulation.hpp"
+#include "support/each_renderer.hpp"
+#include "support/test_data.hpp"
+
+namespace tethys::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Color amber = Color::rgb(0xF2B950);
+constexpr Color brick = Color::rgb(0xE8625A);
+constexpr Color azure = Color::rgb(0x3FA7D6);
+
+class References : public EachRenderer {
+protected:
+    static constexpr Size size{240, 120};
+
+    References() {
+        scene.set_background(Color::rgb(0x283048));
+        view.camera().set_position(size.to_vec2() / 2.0F);
+    }
+
+    void pass(Seconds time) {
+        detail::update_drawings(scene, {time, time});
+        detail::update_drawings(view, {time, time});
+    }
+
+    void expect_picture(const std::string& name) {
+        const Bitmap shown = picture_of(size, [&](Canvas& canvas) { view.draw(scene, canvas); });
+        const std::string file = TETHYS_TESTS "/pictures/" + name + ".png";
+        const Mounts files;
+        // Rounding, on a GPU or in another version of FreeType.
+        if (!files.find(file) || count_differences(shown, Bitmap::decode(files.read(file), file), 4) > 12) {
+            shown.save_png(name + "-" + GetParam() + ".png");
+            ADD_FAILURE() << name << "-" << GetParam() << ".png differs from " << file;
+        }
+    }
+
+    void label(const std::string& text, const TextStyle& style, const DrawingOptions& options) const {
+        drawings.add_text({text, style}, options);
+    }
+
+    TestData data;
+    Scene scene;
+    Layer layer = scene.add_layer({});
+    Drawings drawings = layer.drawings();
+    View view{{0, 0, size.width, size.height}};
+    Image tile{picture("aaaaaa/aBBBBa/aBccBa/aBccBa/aBBBBa/aaaaaa")};
+};
+
+TETHYS_ON_EACH_RENDERER(References);
+
+TEST_P(References, Shapes) {
+    const std::vector<Vec2> zigzag{{0, 35}, {14, 0}, {26, 30}, {44, 4}};
+    drawings.add_shape({figure::Rectangle{{8, 8, 44, 40}}, {amber, {brick, 4}}});
+    drawings.add_shape({figure::Rectangle{{-22, -16, 44, 32}, 10}, {azure, {colors::white}}},
+                       {.position = {88, 28}, .rotation = Angle::from_degrees(20)});
+    drawings.add_shape({figure::Ellipse{{122, 6, 44, 44}}, {.stroke = {amber, 2.5F}}});
+    drawings.add_shape({figure::Ellipse{{174, 14, 58, 28}}, {brick, {colors::white, 2}}});
+    drawings.add_shape({figure::Polyline{zigzag}, {.stroke = {azure, 6}}}, {.position = {10, 72}});
+    drawings.add_shape({figure::Polyline{zigzag}, {.stroke = {amber.faded(0.6F), 9, true}}},
+                       {.position = {68, 72}});
+    drawings.add_shape({figure::Polygon{{{25, 0}, {40, 48}, {0, 18}, {50, 18}, {10, 48}}}, {amber}},
+                       {.position = {124, 62}});
+    drawings.add_shape({figure::Polygon{{{0, 0}, {48, 20}, {0, 44}, {16, 22}}}, {azure, {brick, 3}}},
+                       {.position = {184, 66}});
+
+    expect_picture("shapes");
+}
+
+TEST_P(References, Gradients) {
+    const Gradient three{{0, amber}, {0.5F, brick}, {1, azure}};
+    drawings.add_shape({figure::Rectangle{{8, 8, 110, 44}, 8}, {Paint::linear({8, 0}, {118, 0}, three)}});
+    drawings.add_shape({figure::Rectangle{{126, 8, 106, 44}},
+                        {Paint::linear({0, 8}, {0, 52}, {colors::white, colors::transparent})}});
+    drawings.add_shape({figure::Ellipse{{-25, -25, 50, 50}}, {Paint::radial({}, 25, three)}},
+                       {.position = {62, 87}, .scale = {2, 1}});
+    drawings.add_shape({figure::Polygon{{{130, 110}, {180, 64}, {230, 110}}},
+                        {.stroke = {Paint::linear({130, 0}, {230, 0}, three), 7}}});
+
+    expect_picture("gradients");
+}
+
+TEST_P(References, Images) {
+    for (float x = 8;
+         const ImageFit fit : {ImageFit::stretch, ImageFit::contain, ImageFit::cover, ImageFit::nine_slice}) {
+        drawings.add_shape({figure::Rectangle{{x - 1, 7, 50, 32}}, {colors::white}});
+        drawings.add_image({.image = tile, .size = {48, 30}, .fit = fit, .borders = {2, 2, 2, 2}},
+                           {.position = {x, 8}});
+        x += 58;
+    }
+    drawings.add_image({.image = tile, .anchor = {0.5F, 0.5F}, .tint = amber},
+                       {.position = {60, 82}, .scale = {7, 7}, .rotation = Angle::from_degrees(31)});
+    drawings.add_image({.image = tile, .size = {90, 50}, .sampling = Sampling::bilinear},
+                       {.position = {130, 56}});
+
+    expect_picture("images");
+}
+
+TEST_P(References, Text) {
+    label("Wrapped, and centred in its width", {.size = 12, .width = 110, .align = TextAlign::center},
+          {.position = {4, 4}});
+    label("Outline",
+          {.size = 26, .color = amber, .outline_width = 2, .outline_color = brick, .shadow_offset = {3, 3}},
+          {.position = {128, 2}});
+    label("abc مرحبا 12 שלום \xFF日", {.size = 17}, {.position = {6, 40}});
+    label("Bold", {.size = 14, .bold = true, .underline = true}, {.position = {6, 68}});
+    label("Italic", {.size = 14, .italic = true, .strikeout = true}, {.position = {50, 68}});
+    label("Crisp", {.size = 10, .color = azure, .crisp = true}, {.position = {6, 90}, .scale = {2, 2}});
+    label("LT日本é", {.font = Font::load(data, "blocks.ttf"), .size = 12}, {.position = {76, 98}});
+    label("Turned", {.size = 20}, {.position = {156, 90}, .rotation = Angle::from_degrees(-20)});
+
+    expect_picture("text");
+}
+
+TEST_P(References, Composites) {
+    const auto add_badge = [&](const Drawings& parent, const DrawingOptions& options) {
+        const Drawings parts = parent.add_composite(options).drawings();
+        parts.add_text({"Top", {.size = 14}}, {.position = {8, 10}, .z_order = 1});
+        parts.add_shape({figure::Rectangle{{0, 0, 50, 36}, 6}, {brick}});
+        parts.add_shape({figure::Ellipse{{30, 20, 30, 30}}, {azure}});
+        return parts;
+    };
+    add_badge(drawings, {.position = {8, 8}});
+    add_badge(drawings, {.position = {8, 64}, .opacity = 0.5F});
+    add_badge(add_badge(drawings, {.position = {110, 6}, .rotation = Angle::from_degrees(25)}),
+              {.position = {36, 40}, .scale = {0.7F, 0.7F}});
+    add_badge(view.drawings(), {.position = {-62, -52}, .pin = {1, 1}});
+
+    expect_picture("composites");
+}
+
+TEST_P(References, Particles) {
+    for (float x = 30; const SpawnShape shape :
+                       {SpawnShape::rectangle, SpawnShape::ellipse, SpawnShape::ring, SpawnShape::cloud}) {
+        drawings
+            .add_emitter({.spawn_shape = shape, .spawn_size = {48, 40}, .speed = {0}, .size = {3}},
+                         {.position = {x, 26}})
+            .burst(200);
+        x += 60;
+    }
+    drawings.add_emitter({.rate = 150,
+                          .direction = {Angle::from_degrees(-50), Angle::from_degrees(-30)},
+                          .speed = {130, 160},
+                          .gravity = {0, 170},
+                          .size = {3},
+                          .end_scale = 4,
+                          .color = {amber, brick.faded(0)}},
+                         {.position = {8, 112}, .blend_mode = BlendMode::add});
+    drawings
+        .add_emitter({.speed = {10, 32}, .image = tile, .size = {12}, .spin = {Angle::from_degrees(90)}},
+                     {.position = {190, 86}})
+        .burst(7);
+    pass(0.9s);
+
+    expect_picture("particles");
+}
+
+TEST_P(References, Lights) {
+    layer.set_backdrop({tile, true, true});
+    const Drawings lights = scene.add_layer({.ambient_light = Color::rgb(0x202040)}).drawings();
+    lights.add_light({.radius = 70}, {.position = {70, 60}});
+    lights.add_light({.radius = 50, .color = brick}, {.position = {140, 50}});
+    scene.add_layer({}).drawings().add_light({.radius = 25, .color = amber}, {.position = {205, 88}});
+
+    expect_picture("lights");
+}
+
+TEST_P(References, Effects) {
+    layer.set_backdrop({tile, true, true});
+    layer.effects().hide({Effect::wipe, 1s, Direction::right});
+    const Layer card = scene.add_layer({});
+    card.drawings().add_shape({figure::Rectangle{{0, 0, 240, 120}}, {brick}});
+    card.drawings().add_text({"Half size", {.size = 40}}, {.position = {30, 36}});
+    card.effects().show({Effect::zoom, 1s});
+    card.effects().show({Effect::fade, 700ms});
+    view.effects().hide({Effect::slide, 2s, Direction::down});
+    pass(0.5s);
+
+    expect_picture("effects");
+}
+
+}  // namespace
+}  // namespace tethys::test
