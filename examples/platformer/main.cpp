@@ -52,7 +52,7 @@ class Platformer final : public GameHost {
         flag_sheet_.add_region("wave", {.frame_size = {32, 48}});
     }
 
-    void create_initial_scene() override { set_scene(load_map("level.tmx"), {.effect = Effect::wipe}); }
+    void create_initial_scene() override { set_scene(load_map("level.tmx")); }
     void create_direct_drawings() override { hud_.emplace(view(), assets()); }
 
     void create_sprites() override {
@@ -151,7 +151,7 @@ class Platformer final : public GameHost {
         engine().log().info("Reached the flag with " + std::to_string(gem_count_ - gems_.size()) + " of " +
                             std::to_string(gem_count_) + " gems.");
         fanfare_.play();
-        create_initial_scene();
+        set_scene(load_map("level.tmx"), {.effect = Effect::wipe});
         create_sprites();
     }
 

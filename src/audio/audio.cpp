@@ -43,7 +43,8 @@ void SoundGroup::fade_to(float gain, Seconds duration) {
 }
 
 bool AudioAccess::advance(SoundGroup& group, Seconds elapsed) {
-    const bool over = elapsed >= group.fade_left_;
+    // Many short updates add up to a hair less than their sum.
+    const bool over = elapsed + Nanoseconds(1) >= group.fade_left_;
     group.gain_ =
         std::lerp(group.gain_, group.target_, over ? 1.0F : static_cast<float>(elapsed / group.fade_left_));
     group.fade_left_ = over ? Seconds() : group.fade_left_ - elapsed;
@@ -98,7 +99,15 @@ void Audio::mix(std::span<float> samples) {
     if (!mixer_->output) {
         throw Error(ErrorCode::invalid_state, "mix needs use_loopback");
     }
-    mixer_->output->mix(samples);
+    // In slices, between which streams are fed.
+    for (constexpr std::size_t slice = 4096; !samples.empty();) {
+        const std::size_t count = std::min(slice, samples.size());
+        mixer_->output->mix(samples.first(count));
+        samples = samples.subspan(count);
+        for (const auto& voice : mixer_->voices) {
+            mixer_->refresh(*voice);
+        }
+    }
 }
 
 std::string Audio::device() const { return mixer_->output ? mixer_->output->name() : std::string(); }

@@ -30,6 +30,10 @@ std::unique_ptr<Decoder> open_file(std::string_view bytes, const std::string& fi
     if (bytes.starts_with("OggS")) {
         return open_vorbis(bytes, file);
     }
+    if (bytes.starts_with("ID3")) {
+        throw Error(ErrorCode::unsupported, {file},
+                    "starts with an ID3 tag, as MP3 does; save it as WAV or Ogg Vorbis, without one");
+    }
     throw Error(bytes.empty() ? ErrorCode::malformed : ErrorCode::unsupported, {file},
                 bytes.empty() ? "is empty" : "is neither WAV nor Ogg Vorbis; convert it to one of them");
 }
@@ -61,6 +65,7 @@ void SoundFormat::check(const std::string& file) const {
 Clip::Clip(std::string_view bytes, const std::string& file, bool streamed) : file_(file) {
     if (bytes.starts_with("OggS")) {
         check_ogg_pages(bytes, file);
+        check_vorbis_start(bytes, file);
     }
     const std::unique_ptr<Decoder> decoder = open_file(bytes, file);
     format_ = decoder->format();

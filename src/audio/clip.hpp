@@ -37,6 +37,9 @@ protected:
 std::unique_ptr<Decoder> open_wav(std::string_view bytes, const std::string& file);
 std::unique_ptr<Decoder> open_vorbis(std::string_view bytes, const std::string& file);
 
+/// Throws if it was cut from a longer stream and still counts its samples from the start of that.
+void check_vorbis_start(std::string_view bytes, const std::string& file);
+
 /// A sound's data, which never changes.
 class Clip {
 public:

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/checks.hpp"
+#include "core/first_failure.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -15,6 +16,8 @@ std::int64_t frame_of(Seconds time, const Clip& clip, std::string_view what) {
 }
 
 }  // namespace
+
+float checked_pan(float pan) { return std::clamp(require_finite(pan, "a voice's pan"), -1.0F, 1.0F); }
 
 void Mixer::set_output(std::unique_ptr<Output> next) {
     for (const auto& voice : voices) {
@@ -57,13 +60,17 @@ std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound
                                         const PlayOptions& options) {
     const Clip& clip = *sound->clip;
     const std::int64_t loop_start = frame_of(options.loop_start, clip, "the second at which a loop starts");
+    if (loop_start > 0 && clip.format().frames - loop_start < clip.format().sample_rate / 100) {
+        throw Error(ErrorCode::invalid_argument,
+                    "a loop must start at least 0.01 seconds before its sound ends");
+    }
     auto voice = std::make_shared<VoiceState>(VoiceState{
         *this,
         sound,
         {sound->clip.snapshot(), options.loop ? std::optional(loop_start) : std::nullopt},
         {},
         &audio.group(options.group),
-        require_in_range(options.pan, -1.0F, 1.0F, "a voice's pan"),
+        checked_pan(options.pan),
         require_in_range(options.pitch, 0.25F, 4.0F, "a voice's pitch"),
         options.priority,
         static_cast<double>(frame_of(options.start_at, clip, "the second at which a voice starts"))});
@@ -79,9 +86,9 @@ std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound
 bool Mixer::thin_out(int count, int priority) {
     while (std::ssize(voices) > count) {
         const auto least = std::ranges::min_element(voices, {}, [](const auto& voice) {
-            return std::pair(voice->priority, voice->track.loop_start.has_value());
+            return std::tuple(!voice->stopping, voice->priority, voice->track.loop_start.has_value());
         });
-        if ((*least)->priority > priority) {
+        if (!(*least)->stopping && (*least)->priority > priority) {
             return false;
         }
         voices.erase(least);
@@ -132,9 +139,11 @@ void Mixer::update(Seconds elapsed) {
         }
         return over || (faded && voice->stopping);
     });
-    for (const auto& [sound, voice] : std::exchange(completed_, {})) {
-        sound->events.playback_completed.emit(voice);
+    FirstFailure outcome;
+    for (const auto& ended : std::exchange(completed_, {})) {
+        outcome.attempt([&] { ended.first->events.playback_completed.emit(ended.second); });
     }
+    outcome.rethrow();
 }
 
 }  // namespace tethys::detail

@@ -41,6 +41,8 @@ struct VoiceState {
     std::unique_ptr<Channel> channel{};
 };
 
+float checked_pan(float pan);
+
 /// The inside of an `Audio`.
 struct Mixer {
     Mixer(Audio& owner, ResourceCache& resources, Log& engine_log)

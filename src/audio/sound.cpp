@@ -100,14 +100,14 @@ void Voice::set_gain(float gain) const { fade_to(gain, {}); }
 
 void Voice::fade_to(float gain, Seconds duration) const {
     change_voice(*this, [&](VoiceState& voice) {
-        voice.own.fade_to(gain, duration);
-        voice.stopping = false;
+        if (!voice.stopping) {
+            voice.own.fade_to(gain, duration);
+        }
     });
 }
 
 void Voice::set_pan(float pan) const {
-    change_voice(*this,
-                 [&](VoiceState& voice) { voice.pan = require_in_range(pan, -1.0F, 1.0F, "a voice's pan"); });
+    change_voice(*this, [&](VoiceState& voice) { voice.pan = checked_pan(pan); });
 }
 
 void Voice::set_pitch(float pitch) const {

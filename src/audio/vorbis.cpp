@@ -39,9 +39,20 @@ public:
         }
         const int frames = stb_vorbis_get_samples_short_interleaved(
             stream_.get(), format_.channels, samples.data(), static_cast<int>(samples.size()));
-        // A stream that was cut from a longer one has fewer than it says.
+        // A stream may have a few less than it says.
         std::ranges::fill(samples.subspan(frames * format_.channels), 0);
         next_frame_ = frame + std::ssize(samples) / format_.channels;
+    }
+
+    /// The decoder counts from zero until the end of the first page tells it better.
+    bool starts_late() {
+        constexpr int packets_in_a_page = 255;
+        constexpr int longest_block = 8192;
+        std::int64_t decoded = 0;
+        for (int packet = 0; packet < packets_in_a_page; ++packet) {
+            decoded += stb_vorbis_get_frame_float(stream_.get(), nullptr, nullptr);
+        }
+        return stb_vorbis_get_sample_offset(stream_.get()) > decoded + longest_block;
     }
 
 private:
@@ -50,6 +61,13 @@ private:
 };
 
 }  // namespace
+
+void check_vorbis_start(std::string_view bytes, const std::string& file) {
+    if (VorbisDecoder(bytes, file).starts_late()) {
+        throw Error(ErrorCode::unsupported, {file},
+                    "was cut from a longer stream, and its length is wrong; encode it again");
+    }
+}
 
 std::unique_ptr<Decoder> open_vorbis(std::string_view bytes, const std::string& file) {
     return std::make_unique<VorbisDecoder>(bytes, file);

@@ -55,7 +55,7 @@ private:
                                 fmt::format("is cut off: it has {} bytes, and needs {}", bytes.size(),
                                             offset + 8 + size));
                 }
-                return bytes.substr(offset + 8, size);
+                return bytes.substr(offset + 8, size == 0 ? std::string_view::npos : size);
             }
             offset += 8 + size + size % 2;
         }

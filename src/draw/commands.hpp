@@ -62,11 +62,12 @@ struct Brush {
     /// Null for a plain colour. Otherwise one row of `ramp_length` texels, which `color` tints.
     const Texture* ramp = nullptr;
     Pixel color = 0;
-    /// With d = (centre of the pixel - `origin`) * `scale`, its place on the ramp is the length of d if this
-    /// is true, and otherwise the sum of its parts.
+    /// With p = centre of the pixel - `origin`, and d = p * `scale` + (p.y * `skew`, 0), its place on the
+    /// ramp is the length of d if this is true, and otherwise the sum of its parts.
     bool radial = false;
     Vec2 origin{};
     Vec2 scale{};
+    float skew = 0.0F;
 
     static int index_of(float place) {
         // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and the kernels do the same.

@@ -1,3 +1,5 @@
+#include "draw/nine_slice.hpp"
+
 #include <array>
 
 #include <fmt/core.h>
@@ -36,18 +38,23 @@ struct Cuts {
 
 }  // namespace
 
-void Canvas::draw_nine_slice(const Image& image, const Insets& borders, const Rect& target, Color tint) {
-    depend_on(image);
-    const Size size = image.size();
-    if (size == Size{} || target.empty()) {
-        return;
-    }
+void detail::check_borders(const Insets& borders, Size size) {
     const auto [left, top, right, bottom] = borders;
     if (std::min({left, top, right, bottom}) < 0 || left > size.width - right || top > size.height - bottom) {
         throw Error(ErrorCode::invalid_argument,
                     fmt::format("borders of {}, {}, {} and {} do not fit an image of {}x{}", left, top, right,
                                 bottom, size.width, size.height));
     }
+}
+
+void Canvas::draw_nine_slice(const Image& image, const Insets& borders, const Rect& target, Color tint) {
+    depend_on(image);
+    const Size size = image.size();
+    if (size == Size{} || target.empty()) {
+        return;
+    }
+    detail::check_borders(borders, size);
+    const auto [left, top, right, bottom] = borders;
     detail::require_finite(transform() * target.center(), "each position, size and transform on a canvas");
     Cuts across(size.width, left, right, target.x, target.width);
     Cuts down(size.height, top, bottom, target.y, target.height);

@@ -90,17 +90,21 @@ Brush PaintAccess::brush(const Paint& paint, const Transform& to_frame) {
     const auto [x, y, origin] = to_frame;
     brush.radial = paint.radial_;
     brush.origin = to_frame * paint.from_;
+    const float area = x.x * y.y - x.y * y.x;
     if (paint.radial_) {
-        brush.scale = {inverse_of(along.length() * Vec2{x.x, y.x}.length()),
-                       inverse_of(along.length() * Vec2{x.y, y.y}.length())};
+        // The inverse transform, turned until it is triangular. Turning changes no distance.
+        const float height = Vec2{x.y, y.y}.length();
+        const float across = inverse_of(along.length() * std::abs(area));
+        brush.scale = {height * across, inverse_of(along.length() * height)};
+        brush.skew = -(x.x * x.y + y.x * y.y) * inverse_of(height) * across;
     } else {
         // Lines of one colour stay parallel under a transform, but not at right angles to the gradient.
-        const float area = x.x * y.y - x.y * y.x;
         const Vec2 normal{y.y * along.x - x.y * along.y, x.x * along.y - y.x * along.x};
         brush.scale =
             normal * std::copysign(inverse_of(std::abs(area) * along.length() * along.length()), area);
     }
-    require_finite(brush.origin + brush.scale, "each number of a gradient on a canvas");
+    require_finite(brush.origin + brush.scale + Vec2{brush.skew, 0.0F},
+                   "each number of a gradient on a canvas");
     return brush;
 }
 

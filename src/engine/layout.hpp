@@ -36,6 +36,7 @@ struct Layout {
                 {std::floor(std::max(spare.x, 0.0F)), std::floor(std::max(spare.y, 0.0F))}};
     }
 
+    Rect area() const { return {0.0F, 0.0F, surface.to_vec2().x, surface.to_vec2().y}; }
     Transform to_display() const { return {{scale, 0.0F}, {0.0F, scale}, offset}; }
     Transform to_surface() const {
         return Transform::scaling({1.0F / scale, 1.0F / scale}) * Transform::translation(-offset);

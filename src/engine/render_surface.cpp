@@ -34,6 +34,12 @@ void RenderSurface::set_logical_size(Size size, Scaling scaling) {
 void RenderSurface::bind(const Scene& scene) { state_.bind(scene, nullptr); }
 
 void RenderSurface::bind(const Scene& scene, const Transition& transition) {
+    // A picture that holds a change is a level deeper than that change's own, so a long chain is cut.
+    constexpr int longest_chain = 4;
+    state_.chained_changes = state_.scene_change ? (state_.chained_changes + 1) % longest_chain : 0;
+    if (state_.chained_changes == 0) {
+        state_.scene_change.reset();
+    }
     state_.bind(scene, std::make_unique<detail::SceneChange>(state_.record_views(), transition));
 }
 
@@ -63,7 +69,7 @@ void SurfaceState::update_drawings(FrameTime time) {
         detail::update_drawings(views[index], time);
     }
     redraw_requested = redraw_requested || scene_change;
-    if (scene_change && !scene_change->advance(time)) {
+    if (scene_change && !scene_change->advance(time.real)) {
         scene_change.reset();
         events.transition_completed.emit();
     }
@@ -121,9 +127,15 @@ bool SurfaceState::take_change() {
 }
 
 void SurfaceState::draw_views(Canvas& canvas) const {
-    for (std::size_t index = 0; index < views.size(); ++index) {
-        // A scene with no background must not let an earlier view show through.
-        views[index].draw(scene, canvas, index > 0 ? colors::black : colors::transparent);
+    const Rect area = layout.area();
+    if (const auto saved = canvas.save(); !scene_change || scene_change->make_way(area, canvas)) {
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            // A scene with no background must not let an earlier view show through.
+            views[index].draw(scene, canvas, index > 0 ? colors::black : colors::transparent);
+        }
+    }
+    if (scene_change) {
+        scene_change->draw_old_scene(area, canvas);
     }
 }
 
@@ -138,14 +150,8 @@ DisplayList SurfaceState::record_views() const {
 DisplayList SurfaceState::record(PluginList& plugins) {
     Canvas canvas(layout.display, colors::black, std::move(spent_));
     canvas.set_transform(layout.to_display());
-    const Rect area{0.0F, 0.0F, layout.surface.to_vec2().x, layout.surface.to_vec2().y};
-    canvas.clip_to(area);
-    if (const auto saved = canvas.save(); !scene_change || scene_change->make_way(area, canvas)) {
-        draw_views(canvas);
-    }
-    if (scene_change) {
-        scene_change->draw_old_scene(area, canvas);
-    }
+    canvas.clip_to(layout.area());
+    draw_views(canvas);
     if (views.size() > 0) {
         {
             const auto untouched = canvas.save();

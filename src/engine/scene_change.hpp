@@ -16,8 +16,9 @@ public:
         }
     }
 
-    /// False once it is over.
-    bool advance(FrameTime time) {
+    /// False once it is over. It keeps real time, so that a paused game can leave for its menu.
+    bool advance(Seconds elapsed) {
+        const FrameTime time{elapsed, elapsed};
         EffectsAccess::advance(arriving_, time);
         EffectsAccess::advance(leaving_, time);
         return leaving_.running();

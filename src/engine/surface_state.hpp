@@ -23,6 +23,7 @@ struct SurfaceState {
     Scene scene;
     ViewManager views;
     std::unique_ptr<SceneChange> scene_change;
+    int chained_changes = 0;
     SurfaceEvents events;
     Size logical_size;
     Scaling scaling = Scaling::letterbox;

@@ -166,7 +166,8 @@ std::pair<std::uint32_t, std::uint32_t> Device::Painter::locate(const Brush& bru
         return {};
     }
     const Placement place = device_.textures_.place(*brush.ramp);
-    const std::uint32_t plane = batch_.plane_for({brush.scale, brush.origin}, {&place.texture, 1});
+    const std::uint32_t plane =
+        batch_.plane_for({brush.scale, brush.origin, std::bit_cast<int>(brush.skew)}, {&place.texture, 1});
     return {1U << (brush.radial ? Quad::radial_bit : Quad::linear_bit) | plane << Quad::slot_bit,
             halves(place.x, place.y)};
 }

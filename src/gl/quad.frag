@@ -9,6 +9,7 @@ flat in vec4 tethys_tint;
 flat in ivec4 tethys_reading;
 flat in vec4 tethys_outline;
 flat in vec4 tethys_gradient;
+flat in float tethys_skew;
 
 uniform sampler2D tethys_slots[8];
 
@@ -49,7 +50,8 @@ bool tethys_within(vec2 point, vec2 low, vec2 high) {
 }
 
 vec2 tethys_place_on_ramp() {
-    vec2 away = (gl_FragCoord.xy - tethys_gradient.zw) * tethys_gradient.xy;
+    vec2 point = gl_FragCoord.xy - tethys_gradient.zw;
+    vec2 away = point * tethys_gradient.xy + vec2(point.y * tethys_skew, 0.0);
     float place = tethys_reading.w == 2 ? length(away) : away.x + away.y;
     return vec2(clamp(place, 0.0, 1.0) * 255.0 + 0.5, 0.5);
 }

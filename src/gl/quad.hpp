@@ -42,7 +42,7 @@ struct Quad {
 };
 
 /// What all the tiles of a layer share: from their world to the frame, and the palette. It also carries
-/// the scale and the origin of a gradient.
+/// the scale, the origin and the bits of the skew of a gradient.
 struct Plane {
     Vec2 scale;
     Vec2 offset;

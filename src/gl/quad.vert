@@ -31,6 +31,7 @@ flat out ivec4 tethys_reading;
 flat out vec4 tethys_outline;
 // Scale and origin.
 flat out vec4 tethys_gradient;
+flat out float tethys_skew;
 
 const uint fill = 0u;
 const uint blit = 1u;
@@ -97,6 +98,7 @@ void read_brush(uint how) {
     tethys_reading.w = int(how >> 3u & 3u);
     tethys_reading.x = tethys_reading.w == 0 ? -1 : tethys_palettes[how >> 8u].y;
     tethys_gradient = tethys_planes[how >> 8u];
+    tethys_skew = intBitsToFloat(tethys_palettes[how >> 8u].x);
     tethys_source.zw = vec2(256.0, 1.0);
 }
 
@@ -190,6 +192,7 @@ void main() {
     tethys_reading = ivec4(how >> 8u, 0, 0, 0);
     tethys_outline = vec4(0.0);
     tethys_gradient = vec4(0.0);
+    tethys_skew = 0.0;
     cover(tethys_box);
 
     if (tethys_stamp_clip.z > 0.0) {

@@ -47,7 +47,7 @@ std::uint64_t fold_details(std::uint64_t hash, const Tiles& tiles) {
 
 std::uint64_t fold_details(std::uint64_t hash, const Brush& brush) {
     return fold_all(hash, brush.ramp ? brush.ramp->version() : 0, pair(brush.color, brush.radial ? 1 : 0),
-                    bits(brush.origin), bits(brush.scale));
+                    bits(brush.origin), bits(brush.scale), bits(Vec2{brush.skew, 0.0F}));
 }
 
 std::uint64_t fold_details(std::uint64_t hash, const Box& box) {

@@ -11,7 +11,7 @@ void raise_events(DrawingNode::Nodes& eventful) {
     // Taken out, so that none is left in it if a handler throws.
     DrawingNode::Nodes taken = std::exchange(eventful, {});
     for (const auto& node : taken) {
-        node->raise_events();
+        node->finish_frame();
     }
     taken.clear();
     eventful = std::move(taken);

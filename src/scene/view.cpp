@@ -54,6 +54,7 @@ Effects& View::effects() const { return overlay_->effects; }
 
 void View::set_target_rect(PixelRect rect) {
     camera_.view_size_ = rect.size();
+    overlay_->drawings->pinboard = rect.size();
     if (std::exchange(target_rect_, rect) != rect) {
         target_rect_changed.emit(rect);
     }
@@ -100,7 +101,7 @@ void View::draw(const Scene& scene, Canvas& canvas, Color backing) const {
 
     canvas.translate(target.position());
     for (const bool behind : {true, false}) {
-        overlay_->drawings->draw_children({canvas, target.size()}, behind);
+        overlay_->drawings->draw_children(canvas, behind);
     }
 }
 

@@ -32,6 +32,7 @@ std::vector<int> samples_of(const std::string& bytes) {
 TEST(SoundFiles, EveryPlainKindOfWavGivesTheSameSamples) {
     const std::vector expected{16384, -32768};
 
+    EXPECT_EQ(samples_of(wav(1, 8, "") + "\xC0\x00"s), expected) << "the size was never filled in";
     EXPECT_EQ(samples_of(wav(1, 8, "\xC0\x00"s)), expected);
     EXPECT_EQ(samples_of(wav(1, 16, "\x00\x40\x00\x80"s, 2)), expected);
     EXPECT_EQ(samples_of(wav(1, 24, "\x00\x00\x40\x00\x00\x80"s)), expected);
@@ -45,7 +46,8 @@ TEST(SoundFiles, ADamagedOrUnusualOneIsAnErrorThatNamesIt) {
     const std::string whole = wav(1, 16, std::string(100, 'a'));
 
     EXPECT_ERROR(samples_of(""), malformed, "a.wav: is empty");
-    EXPECT_ERROR(samples_of("ID3 and so on"), unsupported, "a.wav: is neither WAV nor Ogg Vorbis");
+    EXPECT_ERROR(samples_of("ID3 and so on"), unsupported, "a.wav: starts with an ID3 tag");
+    EXPECT_ERROR(samples_of("fLaC and so on"), unsupported, "a.wav: is neither WAV nor Ogg Vorbis");
     EXPECT_ERROR(samples_of(whole.substr(0, 100)), malformed, "a.wav: is cut off");
     EXPECT_ERROR(samples_of(whole.substr(0, 48)), malformed, R"(no "data" chunk)");
     EXPECT_ERROR(samples_of(wav(2, 4, "abcd")), unsupported, "save it as plain PCM");

@@ -96,6 +96,15 @@ TEST_F(Mixing, MusicOutlastsAStallAndGoesOnAfterALongerOne) {
     expect_unbroken(record(1s).left, 400);
 }
 
+TEST_F(Mixing, OneLongMixKeepsMusicFed) {
+    audio.music("tones.ogg").play({.loop = true});
+    Samples mixed(2 * 3 * rate);
+
+    audio.mix(mixed);
+
+    EXPECT_GT(loudness(std::span(mixed).last(rate / 10)), 0.3F);
+}
+
 TEST_F(Mixing, APauseHoldsThePlaceAndASeekMovesIt) {
     for (const Sound& sound : {tone(400, 0.5s), audio.music("tones.ogg")}) {
         const Voice voice = sound.play({.start_at = 100ms, .group = "world"});

@@ -134,6 +134,22 @@ TEST_F(Voices, DisposingOfASoundStopsThemAndRaisesBothEventsOnce) {
     EXPECT_TRUE(audio.sound("tones.ogg").play().exists());
 }
 
+TEST_F(Voices, OneThatIsStoppingIgnoresItsGainAndIsStolenFirst) {
+    const Sound sound = tone(400, 1s);
+    audio.set_voice_limit(2);
+    const Voice oldest = sound.play({.loop = true});
+    const Voice stolen = sound.play({.loop = true, .priority = 5});
+    stolen.stop(1s);
+    sound.play();
+    EXPECT_FALSE(stolen.exists());
+
+    oldest.stop(100ms);
+    oldest.set_gain(0.5F);
+    EXPECT_TRUE(oldest.exists());
+    record(100ms);
+    EXPECT_FALSE(oldest.exists());
+}
+
 TEST_F(Voices, ValuesOutOfRangeAreRefusedAndStealNothing) {
     const Sound sound = tone(400, 1s);
     audio.set_voice_limit(1);
@@ -141,6 +157,7 @@ TEST_F(Voices, ValuesOutOfRangeAreRefusedAndStealNothing) {
 
     EXPECT_ERROR(sound.play({.gain = 2}), invalid_argument, "a gain");
     EXPECT_ERROR(sound.play({.pitch = 0}), invalid_argument, "pitch");
+    EXPECT_ERROR(sound.play({.loop = true, .loop_start = 1s}), invalid_argument, "a loop must start");
     EXPECT_ERROR(voice.set_pan(NAN), invalid_argument, "pan");
     EXPECT_ERROR(voice.seek(2s), invalid_argument, "seeks");
     EXPECT_TRUE(voice.exists());

@@ -20,6 +20,7 @@ map_of "<object width='64' height='32'><text>Sign</text></object>" >sign.tmx
 "$bin/tethys" render sign.tmx -o with.png --text
 cmp blank.png without.png || fail "text was drawn without --text"
 ! cmp -s blank.png with.png || fail "--text drew no text"
+rm blank.tmx sign.tmx
 
 expect 0 "" "$bin/tethys" view "$map" --headless --size 320x200 --frames 2 --screenshot view.png
 [[ $(png_size view.png) == 320x200 ]] || fail "the screenshot is $(png_size view.png)"

@@ -156,6 +156,9 @@ TEST_F(Text, ADamagedFontIsAnErrorThatNamesIt) {
     EXPECT_ERROR(load(whole.substr(0, whole.size() - 20)), malformed, "bad.ttf: is cut off");
     EXPECT_ERROR(load(std::string(whole).replace(whole.find("head"), 4, "heax")), malformed,
                  "bad.ttf: is damaged");
+    const auto* const record = reinterpret_cast<const unsigned char*>(&whole[whole.find("glyf")]);
+    EXPECT_ERROR(load(std::string(whole).replace(record[10] * 256 + record[11], 40, 40, '\x7F')), malformed,
+                 "bad.ttf: is damaged: a glyph");
     EXPECT_ERROR(load("wOF2 and so on"), unsupported, "bad.ttf: is a web font");
 }
 

@@ -85,6 +85,20 @@ TEST_F(EngineDrawings, TheOldSceneGivesWayToTheNewOne) {
     EXPECT_EQ(completed.count, 2);
 }
 
+TEST_F(EngineDrawings, AChangeOfSceneRunsInAPauseAndFromWhatAnEarlierOneShows) {
+    engine->set_paused(true);
+    surface.bind(scene_of("efgh"), {Effect::wipe, 200ms, Direction::right});
+    EXPECT_EQ(shown_after(100ms), "efcd");
+
+    surface.bind(scene_of("ijkl"), {Effect::wipe, 200ms, Direction::left});
+    EXPECT_EQ(shown_after(100ms), "efkl");
+
+    for (int change = 0; change < 40; ++change) {
+        surface.bind(scene_of("mnop"), {});
+    }
+    EXPECT_EQ(shown_after(1s), "mnop");
+}
+
 TEST_F(EngineDrawings, SoundsEndInACycleOnRealTimeAndAreDisposedOfWithTheEngine) {
     const Sound sound = engine->audio().add("beep", std::vector<std::int16_t>(800), 8000);
     const Counter completed(sound.events().playback_completed);

@@ -73,6 +73,20 @@ TEST_P(Shapes, FollowTheTransformAndTheClip) {
     EXPECT_AREA((canvas.clip_to({50, 50, 50, 50}), canvas.draw_circle({50, 50}, 20, {white})), 100 * pi, 1);
 }
 
+TEST_P(Shapes, ARadialGradientIsStretchedAndTurnedWithItsShape) {
+    const Gradient grey(white, colors::black);
+    const Bitmap shown = picture_of({100, 100}, [&](Canvas& canvas) {
+        canvas.translate({50.5F, 50.5F});
+        canvas.rotate(Angle::from_degrees(45));
+        canvas.scale({3, 1});
+        canvas.draw_circle({}, 20, {Paint::radial({}, 20, grey)});
+    });
+
+    // Half way along each axis.
+    EXPECT_NEAR(shown.get(71, 71).red, 129, 2);
+    EXPECT_NEAR(shown.get(57, 43).red, 129, 2);
+}
+
 TEST_P(Shapes, GradientsRunFromOneEndToTheOtherAndStayThere) {
     const Gradient grey(colors::black, white);
     const auto level_at = [&](const Paint& paint, int x) {

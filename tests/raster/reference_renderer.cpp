@@ -41,7 +41,8 @@ Pixel blended(BlendMode mode, Pixel top, Pixel below) {
 }
 
 Pixel color_at(const Brush& brush, int x, int y, Pixel coverage) {
-    const Vec2 away = (Size{x, y}.to_vec2() + Vec2{0.5F, 0.5F} - brush.origin) * brush.scale;
+    const Vec2 point = Size{x, y}.to_vec2() + Vec2{0.5F, 0.5F} - brush.origin;
+    const Vec2 away = point * brush.scale + Vec2{point.y * brush.skew, 0.0F};
     const float place = brush.radial ? std::sqrt(away.x * away.x + away.y * away.y) : away.x + away.y;
     const Pixel color = brush.ramp ? brush.ramp->pixels().row(0)[Brush::index_of(place)] : no_tint;
     return combine(color, coverage * 0x01010101U, times);

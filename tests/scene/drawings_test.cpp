@@ -52,6 +52,41 @@ TEST_F(DirectDrawings, AFadeEndsOnceInTheFrameThatReachesIt) {
     EXPECT_EQ(drawing.opacity(), 0.5F);
 }
 
+TEST_F(DirectDrawings, RemoveThemselvesAfterTheirLastEvent) {
+    const Drawing drawing = drawings.add_image(art("a"));
+    listen(drawing.events().fade_to_completed, "faded");
+    listen(drawing.events().disposing, "disposing");
+    drawing.fade_to(0, 1s);
+    drawing.remove_after(1s);
+
+    pass(0.9s);
+    EXPECT_TRUE(drawing.exists());
+    pass(0.1s);
+    EXPECT_THAT(heard, testing::ElementsAre("faded", "disposing"));
+}
+
+TEST_F(DirectDrawings, KeepTheirBlendModesWhileWhatHoldsThemFades) {
+    scene.set_background({100, 100, 100});
+    const Composite outer = drawings.add_composite();
+    outer.drawings().add_composite().drawings().add_shape(
+        {figure::Rectangle{{0, 0, 4, 1}}, {Color{80, 80, 80}}}, {.blend_mode = BlendMode::add});
+    const auto level = [&] { return seen_through(view, scene).get(1, 0).red; };
+
+    outer.set_opacity(0.5F);
+    EXPECT_NEAR(level(), 140, 1);
+    layer.effects().hide({.duration = 1s});
+    pass(0.5s);
+    EXPECT_NEAR(level(), 120, 1);
+}
+
+TEST_F(DirectDrawings, AnImageTakesAMissingSideFromItsShapeAndChecksItsBordersAtOnce) {
+    drawings.add_image({.image = Image(picture("ab")), .size = {4, 0}});
+    EXPECT_EQ(shown(), "aabb");
+    EXPECT_ERROR(drawings.add_image(
+                     {.image = Image(picture("ab")), .fit = ImageFit::nine_slice, .borders = {2, 0, 1, 0}}),
+                 invalid_argument, "do not fit");
+}
+
 TEST_F(DirectDrawings, DisposingIsRaisedOnceFromTheOutsideInHoweverTheyGo) {
     const auto fill = [&](const Drawings& parent) {
         const Composite composite = parent.add_composite();

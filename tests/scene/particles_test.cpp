@@ -62,6 +62,21 @@ TEST_F(Particles, TheRateAndTheLifeSetHowManyLiveAndTheCapacityCapsThem) {
     EXPECT_ERROR(drawings.add_emitter({.life = {0s}}), invalid_argument, "the seconds that a particle lives");
 }
 
+TEST_F(Particles, AreBornWhereTheEmitterIsAndNotWhereItWasIdle) {
+    const ParticleEmitter emitter = view.drawings().add_emitter({.speed = {0}}, {.pin = {0.5F, 0.25F}});
+    emitter.burst(1);
+    pass(0.1s);
+    emitter.set_position({100, 0});
+    emitter.set_rate(30);
+    pass(0.1s);
+
+    std::vector<Vec2> centers;
+    for (const detail::Blit& blit : blits()) {
+        centers.push_back(blit.target.center());
+    }
+    EXPECT_EQ(centers, (std::vector<Vec2>{{2000, 1000}, {2100, 1000}, {2100, 1000}, {2100, 1000}}));
+}
+
 TEST_F(Particles, FlyAsPhysicsSaysAndChangeOverTheirLives) {
     const ParticleEmitter emitter = drawings.add_emitter({.life = {5s},
                                                           .direction = {Angle()},

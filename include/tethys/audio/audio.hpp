@@ -63,8 +63,8 @@ public:
     /// Acts on every voice.
     SoundGroup& master();
 
-    /// 32 at first. A voice beyond it ends another that has no higher priority: one of the lowest, one that
-    /// does not loop if there is any, and of those the oldest.
+    /// 32 at first. A voice beyond it ends one that is stopping, or else another that has no higher priority:
+    /// one of the lowest, one that does not loop if there is any, and of those the oldest.
     int voice_limit() const;
     void set_voice_limit(int limit);
     int voice_count() const;

@@ -17,7 +17,7 @@ struct VoiceState;
 struct PlayOptions {
     /// Multiplies the samples, from 0 to 1.
     float gain = 1.0F;
-    /// From -1 for left to 1 for right.
+    /// From -1 for left to 1 for right. More counts as those.
     float pan = 0.0F;
     /// Multiplies the speed too, from 0.25 to 4.
     float pitch = 1.0F;
@@ -39,7 +39,7 @@ public:
     /// True until it ends, is stopped or is stolen; while it is paused too.
     bool exists() const;
 
-    /// It fades to silence in that time, and then ends without an event.
+    /// It fades to silence in that time, whatever gain it is given meanwhile, and then ends without an event.
     void stop(Seconds fade_out = {}) const;
 
     bool paused() const;
@@ -79,7 +79,8 @@ class Sound {
 public:
     bool exists() const;
 
-    /// Stops its voices and frees it. Its `disposed` and its audio's `sound_disposed` are raised.
+    /// Stops its voices, and leaves its samples to `release_unused`. Its `disposed` and its audio's
+    /// `sound_disposed` are raised.
     void dispose() const;
     SoundEvents& events() const;
 

@@ -44,7 +44,7 @@ public:
     const Scene& scene() const;
     void bind(const Scene& scene);
 
-    /// The new scene runs from now on, and a still picture of the old one gives way to it.
+    /// The new scene runs from now on, and a still picture of the old one gives way to it in real time.
     void bind(const Scene& scene, const Transition& transition);
 
     /// At first there is one view, which fills the surface.

@@ -20,7 +20,8 @@ struct DrawingAccess;
 struct DrawingOptions {
     /// In the coordinates of its layer, view or composite.
     Vec2 position{};
-    /// On a view, `position` counts from this point of it: (1, 1) is its bottom right corner at any size.
+    /// Directly on a view, `position` counts from this point of it: (1, 1) is its bottom right corner at any
+    /// size.
     Vec2 pin{};
     /// In a layer, `position` counts from where this sprite is drawn. Without the sprite, it stays behind.
     Sprite attached_to{};
@@ -50,6 +51,8 @@ class Drawing {
 public:
     bool exists() const;
     void remove() const;
+    /// Removes it in the frame in which that time has passed: for a burst of particles, or what fades away.
+    void remove_after(Seconds time) const;
     DrawingEvents& events() const;
 
     Vec2 position() const;

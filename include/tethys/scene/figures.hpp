@@ -57,7 +57,7 @@ enum class ImageFit : std::uint8_t {
 
 struct ImageOptions {
     Image image{};
-    /// Zero for the image's own.
+    /// Zero for the image's own. A side that alone is zero keeps the image's shape.
     Vec2 size{};
     ImageFit fit = ImageFit::stretch;
     /// For `nine_slice`.

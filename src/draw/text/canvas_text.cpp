@@ -62,6 +62,7 @@ public:
         }
         tools_.glyphs.trim();
         const float outline = style_.outline_width * scale_;
+        find_sight(outline);
         if (style_.shadow_offset != Vec2{}) {
             draw_pass(style_.shadow_color * tint, whole(style_.shadow_offset * scale_), outline);
         }
@@ -80,7 +81,7 @@ private:
     void draw_pass(Color color, Vec2 shift, float outline) {
         tools_.placed.clear();
         for (const TextLine& line : laid_.lines) {
-            if (in_sight(line, shift.y)) {
+            if (const float row = line.baseline * scale_; row > sight_.y && row < sight_.bottom()) {
                 find_glyphs(line, outline);
                 draw_rules(line, color, shift, outline);
             }
@@ -93,13 +94,17 @@ private:
         }
     }
 
-    bool in_sight(const TextLine& line, float shift) const {
-        const float reach = 4.0F * style_.size * scale_;
-        const Rect band =
-            canvas_.transform().bounds_of({0.0F, line.baseline * scale_ + shift - reach, 1.0F, 2.0F * reach});
+    /// Where a glyph can stand and still reach the clip.
+    void find_sight(float outline) {
+        const auto [x, y, origin] = canvas_.transform();
+        const float area = x.x * y.y - x.y * y.x;
+        const Transform back =
+            Transform{Vec2{y.y, -x.y} / area, Vec2{-y.x, x.x} / area} * Transform::translation(-origin);
         const PixelRect& clip = canvas_.clip();
-        return !canvas_.transform().is_upright() ||
-               (band.bottom() > clip.position().y && band.y < static_cast<float>(clip.bottom()));
+        const Rect seen =
+            back.bounds_of({clip.position().x, clip.position().y, clip.size().x, clip.size().y});
+        const float reach = 2.5F * style_.size * scale_ + outline + style_.shadow_offset.length() * scale_;
+        sight_ = {seen.x - reach, seen.y - reach, seen.width + 2.0F * reach, seen.height + 2.0F * reach};
     }
 
     std::span<const Glyph> glyphs_of(const TextLine& line) const {
@@ -112,7 +117,9 @@ private:
                                                      (style_.crisp ? GlyphKey::crisp : 0));
         GlyphKey key{0, 0, in_64ths(style_.size * scale_), in_64ths(outline), 0, flags};
         for (const Glyph& glyph : glyphs_of(line)) {
-            if (glyph.end > bytes_) {
+            // A ligature may be much longer than an em.
+            const float column = glyph.position.x * scale_;
+            if (glyph.end > bytes_ || column > sight_.right() || column + glyph.advance * scale_ < sight_.x) {
                 continue;
             }
             // Glyphs stand on whole rows, and on quarters of a column.
@@ -161,6 +168,7 @@ private:
     TextTools& tools_ = TextTools::of_this_thread();
     /// The glyphs' pixels in one of the layout's.
     float scale_ = 1.0F;
+    Rect sight_;
     Sampling sampling_ = Sampling::nearest;
 };
 

@@ -7,8 +7,19 @@
 #include <tethys/core/error.hpp>
 
 namespace tethys::detail {
+namespace {
 
-void check_font_file(std::string_view bytes, const std::string& file) {
+std::uint32_t checksum_of(std::string_view table) {
+    std::uint32_t sum = 0;
+    for (std::size_t index = 0; index < table.size(); ++index) {
+        sum += std::uint32_t{static_cast<std::uint8_t>(table[index])} << (24 - 8 * (index % 4));
+    }
+    return sum;
+}
+
+}  // namespace
+
+bool check_font_file(std::string_view bytes, const std::string& file) {
     const auto require_room = [&](std::uint64_t end) {
         if (end > bytes.size()) {
             throw Error(ErrorCode::malformed, {file},
@@ -34,10 +45,18 @@ void check_font_file(std::string_view bytes, const std::string& file) {
         throw Error(ErrorCode::malformed, {file}, "is not a TrueType or OpenType font");
     }
     const std::uint64_t start = collection ? word_at(12) : 0;
+    bool outlines_intact = true;
     for (std::uint64_t table = 0, count = word_at(start + 4) >> 16U; table < count; ++table) {
         const std::uint64_t record = start + 12 + 16 * table;
         require_room(word_at(record + 8) + word_at(record + 12));
+        if (const std::string_view name = bytes.substr(record, 4);
+            name == "glyf" || name == "loca" || name == "CFF ") {
+            outlines_intact =
+                outlines_intact &&
+                checksum_of(bytes.substr(word_at(record + 8), word_at(record + 12))) == word_at(record + 4);
+        }
     }
+    return outlines_intact;
 }
 
 }  // namespace tethys::detail

@@ -7,6 +7,7 @@ namespace tethys::detail {
 
 /// Throws unless `bytes` are a whole TrueType or OpenType file. FreeType opens one that was cut off, and
 /// then draws blanks.
-void check_font_file(std::string_view bytes, const std::string& file);
+/// False if the checksum of its outlines is wrong.
+bool check_font_file(std::string_view bytes, const std::string& file);
 
 }  // namespace tethys::detail

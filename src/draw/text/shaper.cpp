@@ -91,6 +91,10 @@ bool Shaper::find_levels(std::span<const std::uint32_t> characters) {
     types_.resize(count);
     brackets_.resize(count);
     fribidi_get_bidi_types(characters.data(), count, types_.data());
+    // FriBidi's time grows with the square of their number, so those beyond any real text's are ignored.
+    for (int isolates_left = 2000; FriBidiCharType & type : types_) {
+        type = FRIBIDI_IS_ISOLATE(type) && --isolates_left < 0 ? FRIBIDI_TYPE_BN : type;
+    }
     fribidi_get_bracket_types(characters.data(), count, types_.data(), brackets_.data());
     FriBidiParType direction = FRIBIDI_PAR_ON;
     if (fribidi_get_par_embedding_levels_ex(types_.data(), brackets_.data(), count, &direction,

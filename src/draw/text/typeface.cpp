@@ -96,7 +96,7 @@ struct Typeface::Libraries {
 
 Typeface::Typeface(std::string_view bytes, const std::string& file)
     : libraries_(std::make_shared<Libraries>()), version_(new_version()) {
-    check_font_file(bytes, file);
+    const bool outlines_intact = check_font_file(bytes, file);
     Libraries& own = *libraries_;
     own.bytes = bytes;
     own.file = file;
@@ -108,6 +108,11 @@ Typeface::Typeface(std::string_view bytes, const std::string& file)
     const FT_FaceRec& face = *own.face;
     if (!FT_IS_SCALABLE(own.face) || face.units_per_EM == 0) {
         throw Error(ErrorCode::unsupported, {file}, "holds bitmaps, and only fonts of outlines can be drawn");
+    }
+    // Some good fonts have wrong checksums, so that alone refuses none. Reading every glyph of every font is
+    // slow.
+    for (FT_Long glyph = 0; !outlines_intact && glyph < face.num_glyphs; ++glyph) {
+        own.check(FT_Load_Glyph(own.face, static_cast<FT_UInt>(glyph), FT_LOAD_NO_SCALE), "a glyph");
     }
 
     const Owned<hb_blob_t, hb_blob_destroy> blob(hb_blob_create(own.bytes.data(),

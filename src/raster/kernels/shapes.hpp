@@ -42,7 +42,9 @@ struct BrushRow {
         if (!brush.ramp) {
             return splat(no_tint);
         }
-        const Floats across = hn::Mul(centers_from(left + x, brush.origin.x), splat_float(brush.scale.x));
+        const Floats across =
+            hn::Add(hn::Mul(centers_from(left + x, brush.origin.x), splat_float(brush.scale.x)),
+                    splat_float(center_from(y, brush.origin.y) * brush.skew));
         const Floats down = splat_float(center_from(y, brush.origin.y) * brush.scale.y);
         const Floats place = brush.radial ? length_of(across, down) : hn::Add(across, down);
         return hn::GatherIndex(PixelTag{}, brush.ramp->pixels().row(0).data(), to_levels(from_0_to_1(place)));

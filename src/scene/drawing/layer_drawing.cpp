@@ -25,7 +25,8 @@ private:
         if (layer_.drawings->child_count() == 0) {
             return;
         }
-        const auto tinted = tint_ == colors::white ? canvas_.save() : canvas_.group({.tint = tint_});
+        const bool as_one = tint_ != colors::white && !layer_.drawings->has_blending_child();
+        const auto tinted = as_one ? canvas_.group({.tint = tint_}) : canvas_.save();
         // They are taken to lie within a period of the layer's origin.
         const WrapPeriods periods(layer_);
         const float reach = periods.length();
@@ -35,7 +36,7 @@ private:
             [&](Vec2 shift) {
                 const auto saved = canvas_.save();
                 canvas_.translate(shift);
-                layer_.drawings->draw_children({canvas_}, behind);
+                layer_.drawings->draw_children(canvas_, behind, as_one ? colors::white : tint_);
             });
     }
 
@@ -188,8 +189,8 @@ void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, flo
     const auto saved = canvas.save();
     canvas.set_blend_mode(layer.ambient_light ? BlendMode::multiply : layer.blend_mode);
     const Color tint = layer.tint.faded(layer.opacity);
-    if (!layer.shader && !layer.ambient_light && fade == 1.0F) {
-        LayerPainter(scene, layer, snapping, tint, canvas).draw();
+    if (!layer.shader && !layer.ambient_light && (fade == 1.0F || layer.drawings->has_blending_child())) {
+        LayerPainter(scene, layer, snapping, tint.faded(fade), canvas).draw();
         return;
     }
     const auto group = canvas.group({tint.faded(fade), layer.shader});

@@ -25,6 +25,11 @@ void Drawing::remove() const {
     }
 }
 
+void Drawing::remove_after(Seconds time) const {
+    detail::require_in_range(time.count(), 0.0, 1e9, "the seconds until a drawing is removed");
+    DrawingAccess::node(*this).life_left = time;
+}
+
 DrawingEvents& Drawing::events() const { return DrawingAccess::node(*this).events; }
 
 Vec2 Drawing::position() const { return DrawingAccess::node(*this).options.position; }

@@ -93,7 +93,8 @@ private:
         const auto rate = static_cast<double>(particles.rate);
         const double longest_life = std::max(particles.life.low, particles.life.high).count();
         const Transform origin = placement();
-        const Vec2 from = std::exchange(last_origin_, origin.origin).value_or(origin.origin);
+        const Vec2 from = last_origin_.value_or(origin.origin);
+        last_origin_ = rate > 0.0 ? std::optional(origin.origin) : std::nullopt;
         owed_ += rate * std::min(elapsed.count(), longest_life);
         const double due = std::floor(owed_ + rate * time_tolerance.count());
         owed_ -= due;
@@ -148,7 +149,7 @@ private:
         pool.count += age < life ? 1 : 0;
     }
 
-    void draw_in_parent(const Stage& stage, Color tint) override {
+    void draw_in_parent(Canvas& canvas, Color tint) override {
         std::array<Pixel, Brush::ramp_length> shades{};
         std::ranges::transform(PaintAccess::colors(particles.color), shades.begin(), [tint](Pixel shade) {
             return tint == colors::white ? shade : (Color::from_pixel(shade) * tint).to_pixel();
@@ -168,9 +169,9 @@ private:
                 widths[index] = sizes[index] * (1.0F + growth * ages[index]);
                 tints[index] = shades[static_cast<int>(ages[index] * (Brush::ramp_length - 1))];
             }
-            stage.canvas.draw_swarm({particles.image ? particles.image : soft_disc(), part(ParticlePool::x),
-                                     part(ParticlePool::y), widths, tints,
-                                     spins() ? part(ParticlePool::angle) : std::span<float>()});
+            canvas.draw_swarm({particles.image ? particles.image : soft_disc(), part(ParticlePool::x),
+                               part(ParticlePool::y), widths, tints,
+                               spins() ? part(ParticlePool::angle) : std::span<float>()});
         }
     }
 

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "core/checks.hpp"
+#include "draw/nine_slice.hpp"
 #include "scene/drawings/node.hpp"
 #include "scene/wobble.hpp"
 
@@ -37,6 +38,9 @@ void check_figure(const ImageOptions& image) {
     require_finite(image.anchor, "an image's anchor");
     require_in_range(image.size.x, 0.0F, 1e9F, "an image's width");
     require_in_range(image.size.y, 0.0F, 1e9F, "an image's height");
+    if (image.fit == ImageFit::nine_slice && image.image) {
+        check_borders(image.borders, image.image.size());
+    }
 }
 
 void check_figure(const LightOptions& light) {
@@ -79,11 +83,11 @@ class ShapeNode final : public FigureNode<ShapeOptions> {
         }
     };
 
-    void draw(const Stage& stage, Color tint) override {
+    void draw(Canvas& canvas, Color tint) override {
         const auto& [fill, stroke] = figure().style;
-        std::visit(Painter{stage.canvas,
-                           {fill.tinted(tint), {stroke.paint.tinted(tint), stroke.width, stroke.round}}},
-                   figure().figure);
+        std::visit(
+            Painter{canvas, {fill.tinted(tint), {stroke.paint.tinted(tint), stroke.width, stroke.round}}},
+            figure().figure);
     }
 
     bool layered() const override { return figure().style.fill && figure().style.stroke.paint; }
@@ -92,13 +96,21 @@ class ShapeNode final : public FigureNode<ShapeOptions> {
 class ImageNode final : public FigureNode<ImageOptions> {
     using FigureNode::FigureNode;
 
-    void draw(const Stage& stage, Color tint) override {
+    Vec2 size_for(Vec2 own) const {
+        const Vec2 given = figure().size;
+        if (std::min(given.x, given.y) > 0.0F || own == Vec2{}) {
+            return given;
+        }
+        return given == Vec2{} ? own : own * (given.x / own.x + given.y / own.y);
+    }
+
+    void draw(Canvas& canvas, Color tint) override {
         const ImageOptions& shown = figure();
         const Vec2 own = shown.image.size().to_vec2();
-        const Vec2 size = shown.size == Vec2{} ? own : shown.size;
+        const Vec2 size = size_for(own);
         const Rect area{-shown.anchor.x * size.x, -shown.anchor.y * size.y, size.x, size.y};
         if (shown.fit == ImageFit::nine_slice || own == Vec2{}) {
-            stage.canvas.draw_nine_slice(shown.image, shown.borders, area, shown.tint * tint);
+            canvas.draw_nine_slice(shown.image, shown.borders, area, shown.tint * tint);
             return;
         }
         Vec2 scale{size.x / own.x, size.y / own.y};
@@ -106,13 +118,13 @@ class ImageNode final : public FigureNode<ImageOptions> {
             scale.x = scale.y = std::min(scale.x, scale.y);
         } else if (shown.fit == ImageFit::cover) {
             scale.x = scale.y = std::max(scale.x, scale.y);
-            stage.canvas.clip_to(area);
+            canvas.clip_to(area);
         }
-        stage.canvas.draw_image(shown.image, {.position = area.center(),
-                                              .anchor = {0.5F, 0.5F},
-                                              .scale = scale,
-                                              .tint = shown.tint * tint,
-                                              .sampling = shown.sampling});
+        canvas.draw_image(shown.image, {.position = area.center(),
+                                        .anchor = {0.5F, 0.5F},
+                                        .scale = scale,
+                                        .tint = shown.tint * tint,
+                                        .sampling = shown.sampling});
     }
 
     bool layered() const override { return false; }
@@ -138,21 +150,22 @@ class LightNode final : public FigureNode<LightOptions> {
         return false;
     }
 
-    void draw(const Stage& stage, Color tint) override {
+    void draw(Canvas& canvas, Color tint) override {
         static const Gradient falloff = make_falloff();
         constexpr double flickers_a_second = 9.0;
         const LightOptions& light = figure();
         const float radius =
             light.radius * (1.0F - light.flicker * wobble(sequence(), age_.count() * flickers_a_second));
         if (options.blend_mode == BlendMode::normal) {
-            stage.canvas.set_blend_mode(BlendMode::add);
+            canvas.set_blend_mode(BlendMode::add);
         }
         // The gradient ends in nothing, and a square is cheaper than a circle.
-        stage.canvas.draw_rect({-radius, -radius, 2.0F * radius, 2.0F * radius},
-                               {Paint::radial({}, radius, falloff).tinted(light.color * tint)});
+        canvas.draw_rect({-radius, -radius, 2.0F * radius, 2.0F * radius},
+                         {Paint::radial({}, radius, falloff).tinted(light.color * tint)});
     }
 
     bool layered() const override { return false; }
+    bool blends() const override { return true; }
 
     Seconds age_{};
 };

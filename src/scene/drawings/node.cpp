@@ -107,7 +107,10 @@ void DrawingNode::advance_children(FrameTime time, Nodes& eventful) {
     for (const auto& child : children_) {
         const FrameTime own = child->options.real_time ? FrameTime{time.real, time.real} : time;
         child->advance_fade(own.game);
-        if (child->advance(own.game) || child->fade_ended_) {
+        if (child->life_left) {
+            *child->life_left -= own.game;
+        }
+        if (child->advance(own.game) || child->fade_ended_ || child->expired()) {
             eventful.push_back(child);
         }
         child->advance_children(own, eventful);
@@ -128,48 +131,55 @@ void DrawingNode::advance_fade(Seconds elapsed) {
     }
 }
 
-void DrawingNode::raise_events() {
+void DrawingNode::finish_frame() {
     if (std::exchange(fade_ended_, false) && exists()) {
         events.fade_to_completed.emit();
     }
+    raise_events();
+    if (expired() && exists()) {
+        dispose();
+    }
 }
 
-void DrawingNode::draw_children(const Stage& stage, bool behind) {
+bool DrawingNode::has_blending_child() const {
+    return std::ranges::any_of(children_,
+                               [](const auto& child) { return child->exists() && child->blends(); });
+}
+
+void DrawingNode::draw_children(Canvas& canvas, bool behind, Color tint) {
     tidy_children();
     for (const auto& child : children_) {
         if ((child->options.z_order < 0) == behind) {
-            child->pinned_ = child->options.pin * stage.view_size;
-            child->show(stage);
+            child->show(canvas, tint);
         }
     }
 }
 
-void DrawingNode::show(const Stage& stage) {
-    const Color tint = colors::white.faded(options.opacity);
+void DrawingNode::show(Canvas& canvas, Color parent_tint) {
+    const Color tint = parent_tint.faded(options.opacity);
     if (!options.visible || tint.alpha == 0) {
         return;
     }
-    Canvas& canvas = stage.canvas;
     const auto saved = canvas.save();
     if (options.blend_mode != BlendMode::normal) {
         canvas.set_blend_mode(options.blend_mode);
     }
     if (tint.alpha < 255 && layered()) {
         const auto group = canvas.group({.tint = tint});
-        draw_in_parent({canvas}, colors::white);
+        draw_in_parent(canvas, colors::white);
     } else {
-        draw_in_parent({canvas}, tint);
+        draw_in_parent(canvas, tint);
     }
 }
 
-void DrawingNode::draw_in_parent(const Stage& stage, Color tint) {
-    stage.canvas.apply(placement());
-    draw(stage, tint);
+void DrawingNode::draw_in_parent(Canvas& canvas, Color tint) {
+    canvas.apply(placement());
+    draw(canvas, tint);
 }
 
-void DrawingNode::draw(const Stage& stage, Color) {
-    draw_children(stage, true);
-    draw_children(stage, false);
+void DrawingNode::draw(Canvas& canvas, Color tint) {
+    draw_children(canvas, true, tint);
+    draw_children(canvas, false, tint);
 }
 
 Transform DrawingNode::placement() const {
@@ -178,7 +188,7 @@ Transform DrawingNode::placement() const {
     }
     const Transform turn = options.rotation == Angle{} ? Transform{} : Transform::rotation(options.rotation);
     return {turn.x_axis * options.scale.x, turn.y_axis * options.scale.y,
-            options.position + pinned_ + carried_};
+            options.position + options.pin * parent_->pinboard + carried_};
 }
 
 }  // namespace tethys::detail

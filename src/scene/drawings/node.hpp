@@ -17,13 +17,6 @@ class DrawingNode : public std::enable_shared_from_this<DrawingNode> {
 public:
     using Nodes = std::vector<std::shared_ptr<DrawingNode>>;
 
-    /// Where a drawing is drawn.
-    struct Stage {
-        Canvas& canvas;
-        /// Of the view that it is on, and otherwise zero.
-        Vec2 view_size{};
-    };
-
     DrawingNode() = default;
     DrawingNode(const DrawingNode&) = delete;
     DrawingNode& operator=(const DrawingNode&) = delete;
@@ -34,6 +27,10 @@ public:
 
     DrawingOptions options;
     DrawingEvents events;
+    /// What the pins of its children are fractions of: the size of a view, and otherwise zero.
+    Vec2 pinboard;
+    /// Until it removes itself.
+    std::optional<Seconds> life_left;
 
     bool exists() const { return revision_ != nullptr; }
     bool disposing() const { return disposing_; }
@@ -54,22 +51,29 @@ public:
     /// Moves all that it holds on, without running game code. Those with events to raise are added to
     /// `eventful`.
     void advance_children(FrameTime time, Nodes& eventful);
-    virtual void raise_events();
+    /// Then it removes itself, if its time is up.
+    void finish_frame();
 
     /// Those whose z-order is below zero, or the others.
-    void draw_children(const Stage& stage, bool behind);
+    void draw_children(Canvas& canvas, bool behind, Color tint = colors::white);
+
+    /// True if one of them mixes with what is behind it, which it could not do on a sheet of their own.
+    bool has_blending_child() const;
 
 protected:
     /// True if it has events to raise.
     virtual bool advance(Seconds) { return false; }
 
+    virtual void raise_events() {}
+
     /// `tint` carries the opacity. The canvas is in the coordinates of its parent.
-    virtual void draw_in_parent(const Stage& stage, Color tint);
+    virtual void draw_in_parent(Canvas& canvas, Color tint);
     /// The same in its own coordinates.
-    virtual void draw(const Stage& stage, Color tint);
+    virtual void draw(Canvas& canvas, Color tint);
 
     /// True if its parts overlap, so that it must be faded as one picture.
-    virtual bool layered() const { return true; }
+    virtual bool layered() const { return !has_blending_child(); }
+    virtual bool blends() const { return options.blend_mode != BlendMode::normal || has_blending_child(); }
 
     /// From its own coordinates to its parent's.
     Transform placement() const;
@@ -85,8 +89,9 @@ private:
         Seconds elapsed{};
     };
 
+    bool expired() const { return life_left && *life_left <= time_tolerance; }
     void advance_fade(Seconds elapsed);
-    void show(const Stage& stage);
+    void show(Canvas& canvas, Color parent_tint);
     void tidy_children();
 
     std::uint64_t* revision_ = nullptr;
@@ -101,8 +106,7 @@ private:
     bool disposing_ = false;
     std::optional<Fade> fade_;
     bool fade_ended_ = false;
-    /// What its pin and its sprite last added to its position.
-    Vec2 pinned_;
+    /// What its sprite last added to its position.
     mutable Vec2 carried_;
 };
 

@@ -109,7 +109,6 @@ private:
     }
 
     void raise_events() override {
-        DrawingNode::raise_events();
         // A copy, as a handler may set another text.
         if (std::exchange(grew_, false) && exists() && text_events.text_revealed.has_handlers()) {
             text_events.text_revealed.emit(announced_.assign(layout.text(), 0, shown_bytes()));
@@ -121,9 +120,9 @@ private:
 
     std::size_t shown_bytes() const { return reveal_ ? reveal_->shown : layout.text().size(); }
 
-    void draw(const Stage& stage, Color tint) override {
+    void draw(Canvas& canvas, Color tint) override {
         const float width = layout.style().width > 0.0F ? layout.style().width : layout.size().x;
-        stage.canvas.draw_text(layout, -anchor_ * Vec2{width, layout.size().y}, tint, shown_bytes());
+        canvas.draw_text(layout, -anchor_ * Vec2{width, layout.size().y}, tint, shown_bytes());
     }
 
     bool layered() const override {
