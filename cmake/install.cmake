@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/tethys")
 
-get_target_property(modules tethys_host TETHYS_VISIBLE)
+get_target_property(modules tethys_testing TETHYS_VISIBLE)
 list(TRANSFORM modules PREPEND tethys_)
 install(TARGETS tethys ${modules} EXPORT tethys INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(TARGETS tethys_cli)

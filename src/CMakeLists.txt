@@ -13,13 +13,18 @@ tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
 tethys_module(scene FLOOR 4 USES draw LINKS hwy::hwy)
 tethys_module(tiled FLOOR 5 USES scene LINKS
   b64::b64 pugixml::pugixml ZLIB::ZLIB PkgConfig::tethys_zstd "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
-tethys_module(engine FLOOR 6 USES audio gl input raster tiled LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+tethys_module(engine FLOOR 6 USES audio gl input raster tiled LINKS
+  ZLIB::ZLIB "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(platform FLOOR 7 USES engine LINKS SDL2::SDL2)
 tethys_module(host FLOOR 8 USES platform LINKS "$<BUILD_INTERFACE:CLI11::CLI11>")
 
 add_library(tethys INTERFACE)
 add_library(tethys::tethys ALIAS tethys)
 target_link_libraries(tethys INTERFACE tethys_host)
+
+tethys_module(testing FLOOR 9 USES host)
+add_library(tethys::testing ALIAS tethys_testing)
+set_target_properties(tethys_testing PROPERTIES EXPORT_NAME testing)
 
 tethys_module(cli FLOOR 11 PROGRAM tethys USES host LINKS CLI11::CLI11)
 target_compile_definitions(tethys_cli PRIVATE TETHYS_VERSION="${PROJECT_VERSION}")

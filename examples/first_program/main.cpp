@@ -1,7 +1,5 @@
 #include <tethys/tethys.hpp>
 
-using tethys::Key;
-
 class Stroll final : public tethys::GameHost {
     void create_initial_scene() override { set_scene(load_map("level.tmx")); }
 
@@ -14,9 +12,7 @@ class Stroll final : public tethys::GameHost {
         view().camera().follow(hero_);
     }
 
-    void fixed_update(tethys::Seconds) override {
-        hero_.set_velocity({input().keyboard().axis(Key::left, Key::right) * 90.0F, 0.0F});
-    }
+    void fixed_update(tethys::Seconds) override { hero_.set_velocity(input().vector("move") * 90.0F); }
 
     tethys::Sprite hero_;
 };

@@ -58,8 +58,10 @@ std::string read_file(const std::string& file) {
 void write_file(const std::string& file, std::string_view bytes) {
     std::ofstream stream(to_path(file), std::ios::binary);
     if (!stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
-        throw io_error(file, "written", last_system_error());
+        throw write_error(file);
     }
 }
+
+Error write_error(const std::string& file) { return io_error(file, "written", last_system_error()); }
 
 }  // namespace tethys::detail

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include <tethys/core/error.hpp>
+
 namespace tethys::detail {
 
 /// A path from UTF-8 text, in which a backslash separates folders too.
@@ -18,5 +20,12 @@ std::string resolve_reference(std::string_view from, std::string_view reference)
 /// These two take paths on disk, not in the mounts.
 std::string read_file(const std::string& file);
 void write_file(const std::string& file, std::string_view bytes);
+
+/// Makes its folders, and leaves either the old file or the whole new one, however the process or the machine
+/// ends.
+void replace_file(const std::string& file, std::string_view bytes);
+
+/// With the cause that the system has last given.
+Error write_error(const std::string& file);
 
 }  // namespace tethys::detail

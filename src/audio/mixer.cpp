@@ -74,6 +74,7 @@ std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound
         require_in_range(options.pitch, 0.25F, 4.0F, "a voice's pitch"),
         options.priority,
         static_cast<double>(frame_of(options.start_at, clip, "the second at which a voice starts"))});
+    voice->number = ++played_;
     voice->own.set_gain(0.0F);
     voice->own.fade_to(options.gain, options.fade_in);
     if (!thin_out(voice_limit - 1, options.priority)) {
@@ -119,21 +120,34 @@ void Mixer::refresh(VoiceState& voice) const {
     }
 }
 
+void Mixer::find_endings(Seconds elapsed) {
+    ended_.clear();
+    for (const auto& voice : voices) {
+        if (!voice->channel && !is_paused(*voice)) {
+            voice->place +=
+                elapsed.count() * static_cast<double>(voice->pitch) * voice->track.clip->format().sample_rate;
+        }
+        AudioAccess::advance(voice->own, is_paused(*voice) && !voice->stopping ? Seconds() : elapsed);
+        refresh(*voice);
+        if (voice->track.is_over_at(std::llround(voice->place))) {
+            ended_.push_back(voice->number);
+        }
+    }
+    if (settle_endings) {
+        settle_endings(ended_);
+    }
+}
+
 void Mixer::update(Seconds elapsed) {
     replace_lost_output(elapsed);
     AudioAccess::advance(master, elapsed);
     for (auto& [name, group] : groups) {
         AudioAccess::advance(group, elapsed);
     }
+    find_endings(elapsed);
     std::erase_if(voices, [&](const std::shared_ptr<VoiceState>& voice) {
-        const Seconds played = is_paused(*voice) ? Seconds() : elapsed;
-        const bool faded = AudioAccess::advance(voice->own, voice->stopping ? elapsed : played);
-        if (!voice->channel) {
-            voice->place +=
-                played.count() * static_cast<double>(voice->pitch) * voice->track.clip->format().sample_rate;
-        }
-        refresh(*voice);
-        const bool over = voice->track.is_over_at(std::llround(voice->place));
+        const bool faded = AudioAccess::advance(voice->own, {});
+        const bool over = std::ranges::count(ended_, voice->number) > 0;
         if (over && !voice->stopping) {
             completed_.emplace_back(voice->sound, AudioAccess::make<Voice>(voice));
         }

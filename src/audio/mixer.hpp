@@ -36,6 +36,8 @@ struct VoiceState {
     int priority;
     /// On its track. With no channel, the clock moves it on.
     double place;
+    /// Voices are numbered as they are played.
+    std::uint64_t number = 0;
     bool stopping = false;
     /// Null while there is no device.
     std::unique_ptr<Channel> channel{};
@@ -62,6 +64,9 @@ struct Mixer {
     /// From the oldest on.
     std::vector<std::shared_ptr<VoiceState>> voices;
 
+    /// Is given the voices that have reached their ends in an update, and may name others instead.
+    std::function<void(std::vector<std::uint64_t>&)> settle_endings;
+
     /// Voices go on from where they are. Null is silence.
     void set_output(std::unique_ptr<Output> next);
     void open_output_if_wanted();
@@ -85,8 +90,11 @@ private:
         return voice.own.paused() || voice.group->paused() || master.paused();
     }
     void replace_lost_output(Seconds elapsed);
+    void find_endings(Seconds elapsed);
 
     Seconds output_age_{};
+    std::uint64_t played_ = 0;
+    std::vector<std::uint64_t> ended_;
     std::vector<std::pair<std::shared_ptr<SoundState>, Voice>> completed_;
 };
 

@@ -1,5 +1,6 @@
 #include "core/job_queue.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cstdint>
 #include <exception>
@@ -10,6 +11,7 @@ struct detail::JobState {
     enum class Stage : std::uint8_t { pending, cancelled, abandoned, completed };
 
     std::atomic<Stage> stage = Stage::pending;
+    std::uint64_t number = 0;
 
     /// False if it was no longer pending.
     bool settle(Stage outcome) {
@@ -48,6 +50,7 @@ Job JobQueue::enqueue(Task task) {
         job.cancel();
         return job;
     }
+    job.state_->number = ++submitted_;
     waiting_.push_back({job, std::move(task)});
     start_workers();
     changed_.notify_one();
@@ -67,13 +70,15 @@ void JobQueue::work() {
         if (closed_) {
             return;
         }
-        run_next(lock);
+        run(waiting_.begin(), lock);
     }
 }
 
-void JobQueue::run_next(std::unique_lock<std::mutex>& lock) {
-    Entry entry = std::move(waiting_.front());
-    waiting_.pop_front();
+std::uint64_t JobQueue::Entry::number() const { return job.state_->number; }
+
+void JobQueue::run(const std::deque<Entry>::iterator& waiting, std::unique_lock<std::mutex>& lock) {
+    Entry entry = std::move(*waiting);
+    waiting_.erase(waiting);
     running_.push_back(entry.job);
     lock.unlock();
     try {
@@ -86,29 +91,50 @@ void JobQueue::run_next(std::unique_lock<std::mutex>& lock) {
     lock.lock();
     std::erase_if(running_, [&](const Job& job) { return job.state_ == entry.job.state_; });
     // Cancelled ones too, so that what they captured is destroyed by the thread that owns the game.
-    finished_.push_back(std::move(entry));
+    finished_.emplace(entry.number(), std::move(entry));
+    work_done_.notify_all();
 }
 
-void JobQueue::finish(const Clock& clock, Nanoseconds budget) {
+void JobQueue::list_finished(const Clock& clock, Nanoseconds budget, std::vector<std::uint64_t>& numbers) {
     std::unique_lock lock(mutex_);
     if (worker_limit_ == 0 && !waiting_.empty()) {
         const Nanoseconds deadline = clock.now() + budget;
         std::size_t left = waiting_.size();
         do {
-            run_next(lock);
+            run(waiting_.begin(), lock);
         } while (--left > 0 && clock.now() < deadline);
     }
-    for (std::size_t left = finished_.size(); left > 0; --left) {
-        {
-            const Entry entry = std::move(finished_.front());
-            finished_.pop_front();
-            lock.unlock();
-            if (entry.job.state_->settle(Stage::completed)) {
-                entry.failure ? std::rethrow_exception(entry.failure) : entry.completion();
-            }
-        }
-        lock.lock();
+    numbers.clear();
+    std::ranges::transform(finished_, std::back_inserter(numbers),
+                           [](const auto& done) { return done.first; });
+}
+
+void JobQueue::list_all(std::vector<std::uint64_t>& numbers) {
+    const std::scoped_lock lock(mutex_);
+    numbers.clear();
+    std::ranges::transform(finished_, std::back_inserter(numbers),
+                           [](const auto& done) { return done.first; });
+    std::ranges::transform(running_, std::back_inserter(numbers),
+                           [](const Job& job) { return job.state_->number; });
+    std::ranges::transform(waiting_, std::back_inserter(numbers), &Entry::number);
+    std::ranges::sort(numbers);
+}
+
+bool JobQueue::complete(std::uint64_t number) {
+    std::unique_lock lock(mutex_);
+    if (const auto waiting = std::ranges::lower_bound(waiting_, number, {}, &Entry::number);
+        waiting != waiting_.end() && waiting->number() == number) {
+        run(waiting, lock);
     }
+    work_done_.wait(lock, [&] {
+        return std::ranges::none_of(running_, [&](const Job& job) { return job.state_->number == number; });
+    });
+    const auto done = finished_.extract(number);
+    lock.unlock();
+    if (done && done.mapped().job.state_->settle(Stage::completed)) {
+        done.mapped().failure ? std::rethrow_exception(done.mapped().failure) : done.mapped().completion();
+    }
+    return !done.empty();
 }
 
 void JobQueue::close() {
@@ -127,13 +153,15 @@ void JobQueue::close() {
 std::vector<std::exception_ptr> JobQueue::clear() {
     // With the workers gone and the queue closed, nothing else touches the entries.
     std::vector<std::exception_ptr> failures;
-    for (std::deque<Entry>* const entries : {&waiting_, &finished_}) {
-        for (const Entry& entry : std::exchange(*entries, {})) {
-            entry.job.state_->settle(Stage::abandoned);
-            if (entry.failure && entry.job.state_->stage == Stage::abandoned) {
-                failures.push_back(entry.failure);
-            }
+    const auto abandon = [&](const Entry& entry) {
+        entry.job.state_->settle(Stage::abandoned);
+        if (entry.failure && entry.job.state_->stage == Stage::abandoned) {
+            failures.push_back(entry.failure);
         }
+    };
+    std::ranges::for_each(std::exchange(waiting_, {}), abandon);
+    for (const auto& [number, entry] : std::exchange(finished_, {})) {
+        abandon(entry);
     }
     return failures;
 }

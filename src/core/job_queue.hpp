@@ -4,6 +4,7 @@
 #include <deque>
 #include <exception>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -21,13 +22,20 @@ public:
     JobQueue& operator=(const JobQueue&) = delete;
     ~JobQueue() override { close(); }
 
-    /// Until this is called, jobs wait. With no workers they run inside `finish`. Workers start when
+    /// Until this is called, jobs wait. With no workers they run inside `list_finished`. Workers start when
     /// there is work for them.
     void open(int workers);
 
-    /// Calls the completions of finished work. With no workers, it first does work until `budget` has
-    /// passed on `clock`, and at least one job.
-    void finish(const Clock& clock, Nanoseconds budget);
+    /// Jobs are numbered as they are submitted. This gives those whose work is done. With no workers, it
+    /// first does work until `budget` has passed on `clock`, and at least one job.
+    void list_finished(const Clock& clock, Nanoseconds budget, std::vector<std::uint64_t>& numbers);
+
+    /// Those that have not completed, in order.
+    void list_all(std::vector<std::uint64_t>& numbers);
+
+    /// Calls a job's completion, once a worker or else this thread has done its work. False if there is no
+    /// such job.
+    bool complete(std::uint64_t number);
 
     /// Cancels all jobs, now and to come, and waits for those that are running.
     void close();
@@ -41,20 +49,24 @@ private:
         Task task;
         std::function<void()> completion{};
         std::exception_ptr failure{};
+
+        std::uint64_t number() const;
     };
 
     Job enqueue(Task task) override;
     void start_workers();
     void work();
 
-    /// Does the oldest job. `lock` is let go meanwhile.
-    void run_next(std::unique_lock<std::mutex>& lock);
+    /// `lock` is let go meanwhile.
+    void run(const std::deque<Entry>::iterator& waiting, std::unique_lock<std::mutex>& lock);
 
     std::mutex mutex_;
     std::condition_variable changed_;
+    std::condition_variable work_done_;
+    std::uint64_t submitted_ = 0;
     std::deque<Entry> waiting_;
     std::vector<Job> running_;
-    std::deque<Entry> finished_;
+    std::map<std::uint64_t, Entry> finished_;
     std::vector<std::thread> workers_;
     std::size_t worker_limit_ = 0;
     bool closed_ = false;

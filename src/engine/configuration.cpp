@@ -14,7 +14,8 @@
 namespace tethys {
 
 Configuration::Configuration()
-    : title("title", "Tethys"),
+    : name("name", ""),
+      title("title", "Tethys"),
       width("width", 1280, 1, Bitmap::max_side),
       height("height", 720, 1, Bitmap::max_side),
       resizable("resizable", true),
@@ -31,6 +32,12 @@ Configuration::Configuration()
       render_threads("render_threads", 0, 0, CpuRenderer::max_threads),
       job_threads("job_threads", 2, 0, 64),
       job_budget_ms("job_budget_ms", 4.0, 0.0, 1000.0),
+      input_repeat_delay("input_repeat_delay", 0.4, 0.0, 3600.0),
+      time_between_keyboard_events("time_between_keyboard_events", 0.03, 0.0, 3600.0),
+      time_between_mouse_events("time_between_mouse_events", 0.03, 0.0, 3600.0),
+      time_between_gamepad_events("time_between_gamepad_events", 0.03, 0.0, 3600.0),
+      time_between_touch_events("time_between_touch_events", 0.03, 0.0, 3600.0),
+      gamepad_dead_zone("gamepad_dead_zone", 0.15, 0.0, 0.9),
       log_level("log_level", LogLevel::info),
       logging_mode("logging_mode", LoggingMode::asynchronous),
       logging_queue_capacity("logging_queue_capacity", 8192, 1, 1 << 20),
@@ -38,9 +45,9 @@ Configuration::Configuration()
 
 Configuration::~Configuration() = default;
 
-const Properties& Configuration::section(std::string_view name) const {
+const Properties& Configuration::section(std::string_view key) const {
     static const Properties none;
-    const Property* const found = sections_.find(name);
+    const Property* const found = sections_.find(key);
     return found ? std::get<Properties>(found->variant()) : none;
 }
 

@@ -3,25 +3,20 @@
 #include <cmath>
 #include <functional>
 #include <limits>
-#include <map>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <tethys/engine/configuration.hpp>
 
-#include "assets/json_text.hpp"
 #include "core/text.hpp"
+#include "engine/json_file.hpp"
 #include "engine/legacy.hpp"
+#include "input/action_set.hpp"
 
 namespace tethys {
 namespace {
 
 using Json = nlohmann::json;
-
-constexpr int format_version = 1;
-constexpr std::size_t max_bytes = std::size_t{1} << 20U;
-constexpr int max_depth = 32;
 
 auto words_for(LogLevel) { return std::array{"debug", "info", "warning", "error", "off"}; }
 auto words_for(Renderer) { return std::array{"automatic", "cpu", "gl"}; }
@@ -36,9 +31,11 @@ bool is_whole(const Json& value, double low, double high) {
 template <class Visit>
 void for_each_setting(Configuration& c, const Visit& visit) {
     const auto each = [&](auto&... settings) { (visit(settings), ...); };
-    each(c.title, c.width, c.height, c.resizable, c.fullscreen, c.logical_width, c.logical_height, c.scaling,
-         c.target_fps, c.steps_per_second, c.max_steps_per_cycle, c.renderer, c.vsync, c.msaa_samples,
-         c.render_threads, c.job_threads, c.job_budget_ms, c.log_level, c.logging_mode,
+    each(c.name, c.title, c.width, c.height, c.resizable, c.fullscreen, c.logical_width, c.logical_height,
+         c.scaling, c.target_fps, c.steps_per_second, c.max_steps_per_cycle, c.renderer, c.vsync,
+         c.msaa_samples, c.render_threads, c.job_threads, c.job_budget_ms, c.input_repeat_delay,
+         c.time_between_keyboard_events, c.time_between_mouse_events, c.time_between_gamepad_events,
+         c.time_between_touch_events, c.gamepad_dead_zone, c.log_level, c.logging_mode,
          c.logging_queue_capacity, detail::legacy::sampling_time(c));
 }
 
@@ -77,21 +74,7 @@ Properties to_properties(const Json& object) {
 
 class ConfigurationFile {
 public:
-    ConfigurationFile(std::string_view text, std::string file) : file_(std::move(file)) {
-        if (text.size() > max_bytes) {
-            throw Error(ErrorCode::limit_exceeded, {file_}, "is larger than 1 MiB, which is the limit");
-        }
-        parse(text);
-        if (!root_.is_object()) {
-            throw Error(ErrorCode::malformed, {file_, 1},
-                        R"(the file must hold an object, as in {"title": "My game"})");
-        }
-        if (const Json version = root_.value("version", Json(format_version)); version != format_version) {
-            throw Error(ErrorCode::unsupported, place_of("version"),
-                        fmt::format(R"("version" is {}, and this Tethys reads version {})", shown(version),
-                                    format_version));
-        }
-    }
+    ConfigurationFile(std::string_view text, std::string file) : file_(text, std::move(file), 1) {}
 
     /// Checks the setting's value, and returns what will set it.
     template <class Value>
@@ -114,48 +97,33 @@ public:
         return to_properties(sections);
     }
 
+    std::vector<ActionDefinition> actions() const {
+        std::vector<ActionDefinition> all = detail::read_actions(file_);
+        for (const ActionDefinition& action : all) {
+            try {
+                detail::check_action_name(action.name);
+            } catch (const Error& error) {
+                throw Error(error.code(), file_.place_of("actions", action.name), error.what());
+            }
+        }
+        return all;
+    }
+
     void warn_about_keys(Log& log) const {
-        for (const auto& [key, line] : lines_) {
+        for (const auto& [key, value] : root_.items()) {
+            const auto [file, line] = file_.place_of(key);
             if (std::ranges::count(known_, key) == 0) {
-                log.warning(fmt::format("{}:{}: unknown key {} is ignored{}", file_, line, shown(key),
-                                        detail::suggest(key, known_)));
+                log.warning(fmt::format("{}:{}: unknown key {} is ignored{}", file, line,
+                                        detail::JsonFile::shown(key), detail::suggest(key, known_)));
             } else if (key == "sampling_time_for_cps") {
                 log.warning(
                     fmt::format("{}:{}: \"{}\" is deprecated (GOND0001): the CPS sample is a legacy API",
-                                file_, line, key));
+                                file, line, key));
             }
         }
     }
 
 private:
-    void parse(std::string_view text) {
-        int line = 1;
-        std::array<std::map<std::string, int>, max_depth + 2> keys_by_depth;
-        const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-            if (depth > max_depth) {
-                throw Error(
-                    ErrorCode::limit_exceeded, {file_, line},
-                    fmt::format("values are nested more than {} deep, which is the limit", max_depth));
-            }
-            if (event == Json::parse_event_t::object_start) {
-                keys_by_depth.at(depth + 1).clear();
-            } else if (event == Json::parse_event_t::key &&
-                       !keys_by_depth.at(depth).emplace(parsed.get<std::string>(), line).second) {
-                throw Error(ErrorCode::ambiguous, {file_, line},
-                            fmt::format("{} is given twice", shown(parsed)));
-            }
-            return true;
-        };
-        try {
-            root_ = Json::parse(detail::LineCountingIterator(text.data(), line),
-                                detail::LineCountingIterator(text.data() + text.size(), line), watch,
-                                /*allow_exceptions=*/true, /*ignore_comments=*/true);
-        } catch (const Json::exception& error) {
-            throw detail::json_syntax_error({file_, line}, error.what());
-        }
-        lines_ = std::move(keys_by_depth[1]);
-    }
-
     template <class Value>
     Value convert(const Setting<Value>& setting, const std::string& key, const Json& value) const {
         if constexpr (std::is_same_v<Value, bool>) {
@@ -179,19 +147,12 @@ private:
     }
 
     void require(bool condition, const std::string& key, std::string_view wanted) const {
-        if (!condition) {
-            throw Error(ErrorCode::invalid_argument, place_of(key),
-                        fmt::format("\"{}\" must be {}, not {}", key, wanted, shown(root_.at(key))));
-        }
+        file_.require(condition, wanted, key);
     }
 
-    static std::string shown(const Json& value) { return value.dump().substr(0, 80); }
-    Place place_of(const std::string& key) const { return {file_, lines_.at(key)}; }
-
-    std::string file_;
-    Json root_;
-    std::map<std::string, int> lines_;
-    std::vector<std::string> known_{"version", "sections"};
+    detail::JsonFile file_;
+    const Json& root_ = file_.root();
+    std::vector<std::string> known_{"version", "actions", "sections"};
 };
 
 }  // namespace
@@ -200,7 +161,9 @@ void Configuration::read(std::string_view json, const std::string& file, Log& lo
     ConfigurationFile parsed(json, file);
     std::vector<std::function<void()>> changes;
     for_each_setting(*this, [&](auto& setting) { changes.push_back(parsed.prepare(setting)); });
+    std::vector<ActionDefinition> actions = parsed.actions();
     sections_ = parsed.sections();
+    actions_ = std::move(actions);
     for (const auto& change : changes) {
         change();
     }

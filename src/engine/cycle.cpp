@@ -1,8 +1,9 @@
 #include <algorithm>
 
 #include "engine/engine_state.hpp"
+#include "engine/intake.hpp"
 #include "engine/legacy.hpp"
-#include "input/input_driver.hpp"
+#include "input/input_state.hpp"
 #include "scene/simulation.hpp"
 
 namespace tethys::detail {
@@ -45,28 +46,29 @@ void run_fixed_step(EngineState& state) {
     std::vector<Scene>& scenes = hold_scenes(state);
     const Seconds step = state.engine.step();
 
-    InputDriver::begin_step(state.input);
+    ++state.step_count;
+    InputState::of(state.input).begin_step();
     std::ranges::for_each(scenes, begin_step);
+    state.timers.fire_step(state.timeline.step());
     state.events.fixed_update.emit(step);
     for (const Scene& scene : scenes) {
         finish_step(scene, step);
     }
-    InputDriver::end_step(state.input);
+    InputState::of(state.input).end_step();
     scenes.clear();
+    exchange_hash(state);
 }
 
 void run_background(EngineState& state, const Timeline::Cycle& time) {
     state.events.before_background_tasks_execute.emit();
-    state.timers.fire(TimerPhase::pre_cycle, state.clock);
+    state.timers.fire(TimerPhase::pre_cycle, state.clock, *state.journal);
 
-    for_each_surface(state, [](SurfaceState& surface) { surface.follow_adapter_size(); });
-    InputDriver::poll(state.input,
-                      state.surfaces.empty() ? Transform{} : state.surfaces.front()->layout.to_surface());
-
-    const std::chrono::duration<double, std::milli> job_budget(state.config.job_budget_ms.get());
-    state.jobs.finish(state.clock, std::chrono::round<Nanoseconds>(job_budget));
+    for_each_surface(state, [](SurfaceState& surface) { surface.follow_adapter(); });
+    poll_input(state);
+    complete_jobs(state);
     state.plugins.update_extensions();
     state.audio.update(time.real_elapsed);
+    InputState::of(state.input).deliver_actions();
 
     for (int step = 0; step < time.steps; ++step) {
         run_fixed_step(state);
@@ -99,8 +101,11 @@ void run_foreground(EngineState& state) {
             surface.render(state.plugins, state.log);
         }
     });
+    if (const auto gamepads = InputState::of(state.input).pads.adapter) {
+        gamepads->update_state();
+    }
     state.events.after_frame_render.emit();
-    state.timers.fire(TimerPhase::post_cycle, state.clock);
+    state.timers.fire(TimerPhase::post_cycle, state.clock, *state.journal);
     state.plugins.call(&Plugin::on_post_frame_render);
 }
 
@@ -114,6 +119,10 @@ void sample_cps(EngineState& state, Nanoseconds elapsed, bool drew_frame) {
 
 void cycle(EngineState& state, Nanoseconds now) {
     const Timeline::Cycle time = state.timeline.advance(now);
+    if (state.journal->recorder) {
+        state.journal->recorder->begin_cycle(time.real_elapsed);
+    }
+    state.real_time += time.real_elapsed;
     state.timers.advance(time.game_elapsed, time.real_elapsed);
     state.since_last_frame.game += time.game_elapsed;
     state.since_last_frame.real += time.real_elapsed;
@@ -122,7 +131,9 @@ void cycle(EngineState& state, Nanoseconds now) {
     state.engine_tasks.drain();
     state.plugins.call(&Plugin::on_pre_cycle);
     run_background(state, time);
-    const bool draws = !is_minimized(state) && (state.lockstep || state.timeline.take_frame());
+    const bool draws =
+        !is_minimized(state) &&
+        !state.journal->exchanged(Topic::no_frame, !state.lockstep && !state.timeline.take_frame());
     if (draws) {
         run_foreground(state);
     } else if (is_minimized(state)) {
@@ -133,15 +144,33 @@ void cycle(EngineState& state, Nanoseconds now) {
     state.plugins.call(&Plugin::on_post_cycle);
 }
 
+/// Takes the time from the recording, and quits where that ends.
+void replay_cycle(EngineState& state, Replayer& replayer) {
+    if (const std::optional<Nanoseconds> elapsed = replayer.next_cycle()) {
+        state.lockstep_clock.advance(*elapsed);
+        replayer.begin_cycle();
+        cycle(state, state.timeline.now() + *elapsed);
+        replayer.end_cycle();
+    }
+    if (!replayer.next_cycle()) {
+        state.engine.quit();
+    }
+}
+
 }  // namespace
 
 void EngineState::run_cycle(Nanoseconds now) {
-    if (lockstep) {
-        lockstep_clock.advance(timeline.step());
-        now = lockstep_clock.now();
-    }
     inside_cycle = true;
-    guarded([&] { cycle(*this, now); });
+    guarded([&] {
+        if (journal->replayer) {
+            replay_cycle(*this, *journal->replayer);
+        } else if (lockstep) {
+            lockstep_clock.advance(lockstep_cycle.value_or(timeline.step()));
+            cycle(*this, lockstep_clock.now());
+        } else {
+            cycle(*this, now);
+        }
+    });
     inside_cycle = false;
 }
 
@@ -149,6 +178,9 @@ Nanoseconds EngineState::next_cycle_time() const {
     const Nanoseconds now = timeline.now();
     if (lockstep) {
         return now;
+    }
+    if (journal->replayer) {
+        return now + journal->replayer->next_cycle().value_or(0ns);
     }
     const Nanoseconds timer =
         std::min(timeline.when_game_time_passes(timers.time_to_next(false)), now + timers.time_to_next(true));

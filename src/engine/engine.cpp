@@ -1,7 +1,11 @@
 #include <algorithm>
 
+#include "audio/mixer.hpp"
 #include "core/checks.hpp"
 #include "engine/engine_state.hpp"
+#include "engine/player_bindings.hpp"
+#include "input/input_state.hpp"
+#include "scene/simulation.hpp"
 
 namespace tethys {
 namespace detail {
@@ -19,10 +23,20 @@ const Clock& choose_clock(const EngineState& state, const Clock* given) {
 EngineState::EngineState(Engine& owner, EngineOptions options)
     : engine(owner),
       arguments(std::move(options.arguments)),
+      journal(options.journal ? std::move(options.journal) : std::make_shared<Journal>()),
       log(std::move(options.log_sink)),
+      random(options.seed),
       ui_tasks([this] { wake_ui(); }),
       lockstep(options.lockstep),
-      clock(choose_clock(*this, options.clock)) {}
+      clock(choose_clock(*this, options.clock)) {
+    user_files.folder = std::move(options.user_folder);
+    InputState::of(input).pointer.locate = [this](Vec2 point) {
+        return surfaces.empty() ? PointInView{{}, point, point} : surfaces.front()->locate(point);
+    };
+    AudioAccess::mixer(audio).settle_endings = [this](std::vector<std::uint64_t>& voices) {
+        journal->exchange(Topic::sounds, voices);
+    };
+}
 
 void EngineState::read_configuration() {
     constexpr std::string_view path = "tethys.json";
@@ -31,6 +45,15 @@ void EngineState::read_configuration() {
     }
     if (const auto file = assets.mounts().find(path)) {
         config.read(assets.mounts().read(path), *file, log);
+    }
+    for (const ActionDefinition& action : config.actions()) {
+        InputState::of(input).action_set.define(action, false);
+    }
+}
+
+void EngineState::read_player_bindings() {
+    if (!keeping_bindings.connected()) {
+        keeping_bindings = keep_player_bindings(InputState::of(input).action_set, user_files, log);
     }
 }
 
@@ -78,6 +101,8 @@ Jobs& Engine::jobs() { return state_->jobs; }
 Log& Engine::log() { return state_->log; }
 EngineEvents& Engine::events() { return state_->events; }
 const std::vector<std::string>& Engine::arguments() const { return state_->arguments; }
+const std::string& Engine::user_folder() const { return state_->user_files.folder; }
+Random& Engine::random() { return state_->random; }
 Dispatcher& Engine::engine_dispatcher() { return state_->engine_tasks; }
 Dispatcher& Engine::ui_dispatcher() { return state_->ui_tasks; }
 
@@ -110,7 +135,8 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
         }
         return state != nullptr;
     };
-    return state_->surfaces.emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report))
+    return state_->surfaces
+        .emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report, *state_->journal))
         ->surface;
 }
 
@@ -165,8 +191,21 @@ bool Engine::is_disposing() const { return state_->disposing && !state_->dispose
 bool Engine::is_disposed() const { return state_->disposed; }
 
 Seconds Engine::step() const { return Seconds(1.0 / state_->config.steps_per_second.get()); }
+std::int64_t Engine::step_count() const { return state_->step_count; }
 Seconds Engine::time() const { return state_->timeline.game_time(); }
 Seconds Engine::dropped_time() const { return state_->timeline.dropped(); }
+
+std::uint64_t Engine::state_hash() const {
+    StateHash hash;
+    hash.add(Random(state_->random).bits());
+    for (const auto& surface : state_->surfaces) {
+        if (!surface->removed) {
+            detail::add_to_hash(surface->scene, hash);
+        }
+    }
+    state_->events.hash_state.emit(hash);
+    return hash.value();
+}
 
 double Engine::time_scale() const { return state_->timeline.scale; }
 

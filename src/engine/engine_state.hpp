@@ -17,6 +17,7 @@
 #include "engine/surface_state.hpp"
 #include "engine/timeline.hpp"
 #include "engine/timer_queue.hpp"
+#include "engine/user_files.hpp"
 
 namespace tethys::detail {
 
@@ -32,11 +33,15 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     // These belong to the thread that holds `game_lock`.
     Engine& engine;
     const std::vector<std::string> arguments;
+    const std::shared_ptr<Journal> journal;
     Log log;
     Configuration config;
     Assets assets;
     Audio audio{assets, log};
     Input input;
+    UserFiles user_files{*journal};
+    Connection keeping_bindings;
+    Random random;
     EngineEvents events;
     TimerQueue timers;
     PluginList plugins{engine};
@@ -46,6 +51,15 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     /// While a step or an update of drawings is under way.
     std::vector<Scene> held_scenes;
     FrameTime since_last_frame;
+    std::int64_t step_count = 0;
+    /// Real time, since the engine was made.
+    Nanoseconds real_time{};
+    /// These two are for tests in lockstep. The length of a cycle, if it is not that of a step.
+    std::optional<Nanoseconds> lockstep_cycle;
+    /// Every job completes in the first cycle that can, however long that has to wait.
+    bool waits_for_jobs = false;
+    /// Reused from one cycle to the next.
+    std::vector<std::uint64_t> finished_jobs;
     bool configuration_read = false;
     /// What the log was last given, so that what the game has told it directly is not undone.
     LogLevel applied_log_level = LogLevel::info;
@@ -95,6 +109,8 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
 
     /// Reads `tethys.json`, if that has not been done.
     void read_configuration();
+    /// Likewise the player's bindings.
+    void read_player_bindings();
     void apply_log_settings();
 
     void halt(std::optional<ExitRequest> request);

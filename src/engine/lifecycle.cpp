@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/engine_state.hpp"
-#include "input/input_driver.hpp"
+#include "input/input_state.hpp"
 
 namespace tethys {
 namespace {
@@ -31,6 +31,7 @@ void run_initialization(EngineState& state) {
     announce(state, state.events.pre_initialization);
     state.read_configuration();
     state.apply_log_settings();
+    state.read_player_bindings();
     state.jobs.open(state.config.job_threads.get());
     announce(state, state.events.post_initialization);
     state.plugins.initialize();
@@ -121,7 +122,7 @@ void run_ui_tasks(EngineState& state) {
 }
 
 void release_contents(EngineState& state) {
-    detail::InputDriver::disconnect(state.input);
+    state.guarded([&] { detail::InputState::of(state.input).disconnect(); });
     for (const std::exception_ptr& failure : state.jobs.clear()) {
         state.engine.fail(failure);
     }

@@ -11,10 +11,11 @@ namespace tethys {
 const Scene& RenderSurface::scene() const { return state_.scene; }
 ViewManager& RenderSurface::views() { return state_.views; }
 Size RenderSurface::size() const { return state_.layout.surface; }
-bool RenderSurface::fullscreen() const { return state_.adapter->fullscreen(); }
+bool RenderSurface::fullscreen() const { return state_.display.fullscreen; }
 
 void RenderSurface::set_fullscreen(bool fullscreen) {
     state_.adapter->set_fullscreen(fullscreen);
+    state_.follow_adapter();
     request_redraw();
 }
 
@@ -28,7 +29,7 @@ void RenderSurface::set_logical_size(Size size, Scaling scaling) {
     state_.logical_size = {detail::require_in_range(size.width, 0, Bitmap::max_side, "a logical width"),
                            detail::require_in_range(size.height, 0, Bitmap::max_side, "a logical height")};
     state_.scaling = scaling;
-    state_.follow_adapter_size();
+    state_.follow_adapter();
 }
 
 void RenderSurface::bind(const Scene& scene) { state_.bind(scene, nullptr); }
@@ -46,10 +47,10 @@ void RenderSurface::bind(const Scene& scene, const Transition& transition) {
 namespace detail {
 
 SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter,
-                           std::function<bool(std::exception_ptr)> report)
-    : adapter(std::move(new_adapter)), report_failure(std::move(report)) {
+                           std::function<bool(std::exception_ptr)> report, Journal& engines_journal)
+    : adapter(std::move(new_adapter)), journal(engines_journal), report_failure(std::move(report)) {
     report_failures_to(scene, report_failure);
-    follow_adapter_size();
+    follow_adapter();
     views.add();
 }
 
@@ -75,15 +76,45 @@ void SurfaceState::update_drawings(FrameTime time) {
     }
 }
 
-void SurfaceState::follow_adapter_size() {
-    const float density =
-        require_in_range(adapter->pixel_density(), 0.1F, 16.0F, "an adapter's pixel density");
-    const Layout latest = Layout::of(adapter->size(), density, logical_size, scaling);
+void SurfaceState::follow_adapter() {
+    const Display last = std::exchange(
+        display, {adapter->size(), adapter->pixel_density(), adapter->minimized(), adapter->fullscreen()});
+    redraw_requested = std::exchange(adapter_size_, display.size) != display.size || redraw_requested;
+    journal.exchange(Topic::display, display, last);
+    if (journal.replayer && display.size != last.size) {
+        adapter->resize(display.size);
+        adapter_size_ = adapter->size();
+    }
+
+    const float density = require_in_range(display.density, 0.1F, 16.0F, "an adapter's pixel density");
+    const Layout latest = Layout::of(display.size, density, logical_size, scaling);
     if (std::exchange(layout, latest) != latest) {
         redraw_requested = true;
         views.resize(latest.surface, latest.scale);
         events.resized.emit(latest.surface);
     }
+}
+
+PointInView SurfaceState::locate(Vec2 point) const {
+    PointInView place{{}, point, point};
+    for (std::size_t index = 0; index < views.size(); ++index) {
+        const View& view = views[index];
+        if (const bool inside = view.target_rect().contains(point); inside || index == 0) {
+            place = {inside ? std::optional(index) : std::nullopt, point - view.target_rect().position(),
+                     view.to_world(point)};
+        }
+    }
+    return place;
+}
+
+DisplayList SurfaceState::fit_to_adapter(DisplayList frame) const {
+    if (adapter_size_ == display.size) {
+        return frame;
+    }
+    Canvas canvas(adapter_size_, colors::black);
+    canvas.set_transform(Layout::of(adapter_size_, 1.0F, display.size, Scaling::letterbox).to_display());
+    canvas.draw_image(Image(std::move(frame)), {.sampling = Sampling::bilinear});
+    return canvas.finish();
 }
 
 void SurfaceState::render(PluginList& plugins, Log& log) {
@@ -96,7 +127,7 @@ void SurfaceState::render(PluginList& plugins, Log& log) {
     drawn_textures_ = frame.recording().textures;
     drawn_shaders_ = frame.recording().shaders;
     warn_of_shaders(frame, log);
-    spent_ = adapter->present(std::move(frame));
+    spent_ = adapter->present(fit_to_adapter(std::move(frame)));
     events.render_backbuffer_end.emit();
 }
 

@@ -10,16 +10,21 @@
 #include "draw/shader_state.hpp"
 #include "engine/layout.hpp"
 #include "engine/plugin_list.hpp"
+#include "engine/replay/journal.hpp"
 #include "engine/scene_change.hpp"
 
 namespace tethys::detail {
 
 /// The engine's side of a render surface.
 struct SurfaceState {
-    SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter, std::function<bool(std::exception_ptr)> report);
+    SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter, std::function<bool(std::exception_ptr)> report,
+                 Journal& engines_journal);
 
     RenderSurface surface{*this};
     std::unique_ptr<SurfaceAdapter> adapter;
+    Journal& journal;
+    /// The game knows the adapter only through this.
+    Display display;
     Scene scene;
     ViewManager views;
     std::unique_ptr<SceneChange> scene_change;
@@ -36,12 +41,13 @@ struct SurfaceState {
     bool permanent = false;
 
     bool can_draw() const {
-        return !removed && !adapter->minimized() && layout.display.width > 0 && layout.display.height > 0;
+        return !removed && !display.minimized && layout.display.width > 0 && layout.display.height > 0;
     }
 
     /// `next` is a copy, as a handler may bind again.
     void bind(Scene next, std::unique_ptr<SceneChange> change);
-    void follow_adapter_size();
+    void follow_adapter();
+    PointInView locate(Vec2 point) const;
     /// Those of its views, and its change of scene.
     void update_drawings(FrameTime time);
     void render(PluginList& plugins, Log& log);
@@ -64,10 +70,13 @@ private:
     /// Whether the picture may differ from the one last recorded. It is then taken to be recorded.
     bool take_change();
     DisplayList record(PluginList& plugins);
+    DisplayList fit_to_adapter(DisplayList frame) const;
     void draw_views(Canvas& canvas) const;
     void warn_of_shaders(const DisplayList& frame, Log& log);
 
     DisplayList spent_;
+    /// It differs from the display's only in a replay.
+    Size adapter_size_;
     std::uint64_t drawn_revision_ = 0;
     std::vector<ViewState> drawn_views_;
     std::vector<ViewState> current_views_;

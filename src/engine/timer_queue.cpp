@@ -6,6 +6,7 @@
 #include <tethys/core/error.hpp>
 
 #include "core/checks.hpp"
+#include "engine/replay/journal.hpp"
 
 namespace tethys {
 
@@ -78,19 +79,14 @@ void TimerLane::reschedule(TimerEntry& entry, Nanoseconds due) {
     entries.insert(std::move(node));
 }
 
-void TimerLane::fire(const Clock& clock) {
-    // Callbacks that take longer than their interval would make each cycle longer than the last, for
-    // ever. What is left over fires in the next.
-    const Nanoseconds deadline = entries.empty() ? 0ns : clock.now() + 100ms;
-    while (!entries.empty() && entries.begin()->first.first <= now && clock.now() < deadline) {
-        const std::shared_ptr<TimerEntry> entry = entries.begin()->second;
-        if (entry->interval > 0ns) {
-            reschedule(*entry, entry->key.first + entry->interval);
-        } else {
-            entry->leave();
-        }
-        entry->tick();
+void TimerLane::fire_next() {
+    const std::shared_ptr<TimerEntry> entry = entries.begin()->second;
+    if (entry->interval > 0ns) {
+        reschedule(*entry, entry->key.first + entry->interval);
+    } else {
+        entry->leave();
     }
+    entry->tick();
 }
 
 Timer TimerQueue::every(Seconds interval, std::function<void()> tick, TimerOptions options) {
@@ -109,6 +105,9 @@ Timer TimerQueue::add(Nanoseconds delay, Nanoseconds interval, std::function<voi
     if (!tick) {
         throw Error(ErrorCode::invalid_argument, "a timer needs a function to call");
     }
+    if (options.phase == TimerPhase::step && options.real_time) {
+        throw Error(ErrorCode::invalid_argument, "a timer that fires in steps cannot keep real time");
+    }
     TimerLane& lane = lanes_.at(lane_of(options));
     const TimerLane::Key key{lane.now + delay, ++made_};
     Timer timer;
@@ -124,9 +123,24 @@ void TimerQueue::advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed) {
     }
 }
 
-void TimerQueue::fire(TimerPhase phase, const Clock& clock) {
-    lanes_.at(lane_of({phase, false})).fire(clock);
-    lanes_.at(lane_of({phase, true})).fire(clock);
+void TimerQueue::fire(TimerPhase phase, const Clock& clock, Journal& journal) {
+    for (const bool real_time : {false, true}) {
+        TimerLane& lane = lanes_.at(lane_of({phase, real_time}));
+        // Callbacks that take longer than their interval would make each cycle longer than the last, for
+        // ever. What is left over fires in the next.
+        const Nanoseconds deadline = lane.has_due() ? clock.now() + 100ms : 0ns;
+        while (lane.has_due() && !journal.exchanged(Topic::late_timers, clock.now() >= deadline)) {
+            lane.fire_next();
+        }
+    }
+}
+
+void TimerQueue::fire_step(Nanoseconds step) {
+    TimerLane& lane = lanes_.at(lane_of({TimerPhase::step}));
+    lane.now += step;
+    while (lane.has_due()) {
+        lane.fire_next();
+    }
 }
 
 Nanoseconds TimerQueue::time_to_next(bool real_time) const {
@@ -146,7 +160,7 @@ void TimerQueue::clear() {
 }
 
 std::size_t TimerQueue::lane_of(TimerOptions options) {
-    return (options.phase == TimerPhase::post_cycle ? 2 : 0) + (options.real_time ? 1 : 0);
+    return 2 * static_cast<std::size_t>(options.phase) + (options.real_time ? 1 : 0);
 }
 
 }  // namespace detail

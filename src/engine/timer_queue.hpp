@@ -10,6 +10,8 @@
 
 namespace tethys::detail {
 
+struct Journal;
+
 /// The timers of one phase and one kind of time.
 struct TimerLane {
     /// When it is due, and when it was made. A paused timer is due never.
@@ -19,7 +21,9 @@ struct TimerLane {
     std::map<Key, std::shared_ptr<TimerEntry>> entries;
 
     void reschedule(TimerEntry& entry, Nanoseconds due);
-    void fire(const Clock& clock);
+
+    bool has_due() const { return !entries.empty() && entries.begin()->first.first <= now; }
+    void fire_next();
 };
 
 /// The engine's side of `Timers`.
@@ -34,7 +38,8 @@ public:
     Timer after(Seconds delay, std::function<void()> tick, TimerOptions options) override;
 
     void advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed);
-    void fire(TimerPhase phase, const Clock& clock);
+    void fire(TimerPhase phase, const Clock& clock, Journal& journal);
+    void fire_step(Nanoseconds step);
 
     /// The time until the next pre-cycle timer of that kind, up to an hour.
     Nanoseconds time_to_next(bool real_time) const;
@@ -45,7 +50,7 @@ private:
     static std::size_t lane_of(TimerOptions options);
     Timer add(Nanoseconds delay, Nanoseconds interval, std::function<void()> tick, TimerOptions options);
 
-    std::array<TimerLane, 4> lanes_;
+    std::array<TimerLane, 5> lanes_;
     std::uint64_t made_ = 0;
 };
 

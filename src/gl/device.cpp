@@ -80,7 +80,7 @@ void Device::paint(const Recording& recording, const Sheet& sheet) {
     sheet.resolve(all);
 }
 
-bool Device::lost() {
+bool Device::lost() const {
     constexpr GLenum context_lost = 0x0507;
     constexpr GLenum context_lost_in_webgl = 0x9242;
     const GLenum error = gl_.GetError();

@@ -23,7 +23,7 @@ public:
     const Sheet* frame() const { return frame_.get(); }
 
     /// Whether the context has been lost. Throws if the driver reports any other error.
-    bool lost();
+    bool lost() const;
 
     const std::string& driver() const { return gl_.driver; }
     const GlStatistics& statistics() const { return statistics_; }

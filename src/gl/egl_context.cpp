@@ -21,8 +21,8 @@ struct Egl {
         void* const library = dlopen("libEGL.so.1", RTLD_NOW | RTLD_LOCAL);
         if (!library) {
             // NOLINTNEXTLINE(concurrency-mt-unsafe): the message is kept for each thread.
-            throw Error(ErrorCode::platform,
-                        fmt::format("{}; install a graphics driver with EGL", dlerror()));
+            const std::string cause = dlerror();
+            throw Error(ErrorCode::platform, cause + "; install a graphics driver with EGL");
         }
         return library;
     }

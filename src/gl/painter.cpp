@@ -228,8 +228,10 @@ void Device::Painter::add_one_by_one(const PixelRect& bounds, const Tiles& tiles
         for (int column = 0; column < tiles.lattice.columns; ++column) {
             const TileCode code = tiles.code(column, row);
             const TilePalette::Entry& tile = (*tiles.palette)[code];
-            const PixelRect place =
-                tile.region.texture ? tiles.place(column, row, tile.extent(code)) : PixelRect{};
+            if (!tile.region.texture) {
+                continue;
+            }
+            const PixelRect place = tiles.place(column, row, tile.extent(code));
             const PixelRect part = place.intersection(bounds);
             if (part.empty()) {
                 continue;

@@ -4,6 +4,7 @@
 
 #include <tethys/host/app.hpp>
 
+#include "core/first_failure.hpp"
 #include "engine/engine_state.hpp"
 #include "host/flags.hpp"
 #include "host/interrupts.hpp"
@@ -37,29 +38,52 @@ public:
         : options_(std::move(options)),
           frames_left_(options_.frames.value_or(std::numeric_limits<std::int64_t>::max())),
           platform_(options_.headless ? make_headless_platform() : make_desktop_platform()) {
+        if (options_.replay) {
+            journal_->replayer.emplace(*options_.replay);
+        } else if (options_.record) {
+            journal_->recorder.emplace(*options_.record);
+        }
+        options_.host.journal = journal_;
         options_.host.extensions.emplace_back([this] { return std::make_unique<FrameLimit>(frames_left_); });
     }
 
     int run(const App::GameFactory& make_game) {
-        ExitRequest request = play(*make_game());
-        while (request.reboot_arguments && !closing()) {
-            options_.host.arguments = std::move(*request.reboot_arguments);
-            request = play(*make_game());
+        int status = 0;
+        detail::FirstFailure outcome;
+        outcome.attempt([&] { status = play_until_the_end(make_game); });
+        if (std::optional<detail::Recorder>& recorder = journal_->recorder) {
+            outcome.attempt([&] { recorder->close(); });
         }
-        save_screenshot();
-        return request.status;
+        // The picture of a replay that has diverged shows how.
+        outcome.attempt([this] { save_screenshot(); });
+        outcome.rethrow();
+        return status;
     }
 
 private:
     bool closing() const { return closed_by_user_ || frames_left_ <= 0 || detail::Interrupts::received(); }
 
+    int play_until_the_end(const App::GameFactory& make_game) {
+        const std::optional<detail::Replayer>& replayer = journal_->replayer;
+        ExitRequest request = play(*make_game());
+        while (request.reboot_arguments && !closing() && (!replayer || replayer->has_next_run())) {
+            options_.host.arguments = std::move(*request.reboot_arguments);
+            request = play(*make_game());
+        }
+        if (replayer && !closing()) {
+            if (replayer->next_cycle() || replayer->has_next_run()) {
+                replayer->throw_diverged("the game has ended, and the recording goes on");
+            }
+            std::fprintf(stderr, "%s\n", replayer->summary().c_str());
+        }
+        return request.status;
+    }
+
     ExitRequest play(GameHost& game) {
         game.initialize(*platform_, options_.host);
         Engine& engine = game.engine();
-        detail::EngineState::of(engine).guarded([&] {
-            drive(engine);
-            keep_last_frame(game);
-        });
+        detail::EngineState::of(engine).guarded([&] { drive(engine); });
+        detail::EngineState::of(engine).guarded([&] { keep_last_frame(game); });
         game.dispose();
         return engine.exit_request().value_or(ExitRequest{});
     }
@@ -100,19 +124,23 @@ private:
     std::atomic<std::int64_t> frames_left_;
     bool closed_by_user_ = false;
     Bitmap last_frame_;
+    std::shared_ptr<detail::Journal> journal_ = std::make_shared<detail::Journal>();
     detail::Interrupts interrupts_;
     std::unique_ptr<Platform> platform_;
 };
 
-/// Runs `action`, and prints what it throws.
+/// Runs `action`. If it throws, prints that and gives the exit status.
 template <class Action>
-bool succeeds(const std::string& program, const Action& action) {
+std::optional<int> failure_of(const std::string& program, const Action& action) {
     try {
         action();
-        return true;
+        return std::nullopt;
+    } catch (const Error& error) {
+        std::fprintf(stderr, "%s: %s\n", program.c_str(), error.what());
+        return error.code() == ErrorCode::check_failed ? detail::check_status : detail::error_status;
     } catch (...) {
         std::fprintf(stderr, "%s: %s\n", program.c_str(), detail::describe(std::current_exception()).c_str());
-        return false;
+        return detail::error_status;
     }
 }
 
@@ -132,13 +160,13 @@ int App::run(LaunchOptions options, const GameFactory& make_game) {
 
     std::optional<OuterLoop> loop;
     int status = 0;
-    const bool ran = succeeds(program, [&] {
+    const std::optional<int> running = failure_of(program, [&] {
         OuterLoop& made = loop.emplace(std::move(options));
         app_create.emit();
         status = made.run(make_game);
     });
-    const bool ended = !loop || succeeds(program, [&] { app_destroy.emit(); });
-    return ran && ended ? status : detail::error_status;
+    const std::optional<int> ending = loop ? failure_of(program, [&] { app_destroy.emit(); }) : std::nullopt;
+    return running.value_or(ending.value_or(status));
 }
 
 }  // namespace tethys

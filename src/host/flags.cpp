@@ -71,6 +71,15 @@ void add_game_flags(CLI::App& command, LaunchOptions& options) {
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000'000}).description(""))
         ->type_name("N");
     require_png(*command.add_option("--screenshot", options.screenshot, "Save the last frame"));
+    CLI::Option* const record =
+        command.add_option("--record", options.record, "Record the run")->type_name("FILE");
+    CLI::Option* const seed =
+        command.add_option("--seed", options.host.seed, "The seed of the game's random numbers")
+            ->type_name("N");
+    command
+        .add_option("--replay", options.replay, "Run a recording again, and check that it goes the same way")
+        ->type_name("FILE")
+        ->excludes(record, seed);
 }
 
 std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* argv) {
@@ -85,6 +94,7 @@ std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* a
 std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options) {
     options.program = to_text(to_path(argv[0]).stem());
     options.host.folders = default_folders();
+    options.host.name = options.program;
 
     CLI::App command("A game made with Tethys.", options.program);
     add_game_flags(command, options);

@@ -13,6 +13,7 @@ namespace tethys::detail {
 
 inline constexpr int error_status = 1;
 inline constexpr int usage_status = 2;
+inline constexpr int check_status = 3;
 
 /// Adds the flags that every game has. Parsing writes them to `options`.
 void add_game_flags(CLI::App& command, LaunchOptions& options);

@@ -6,6 +6,7 @@
 
 #include "draw/bitmap_limits.hpp"
 #include "engine/engine_state.hpp"
+#include "host/run_identity.hpp"
 
 namespace tethys {
 
@@ -23,6 +24,7 @@ struct GameHost::State {
     std::unique_ptr<Scene> unbound_scene = std::make_unique<Scene>();
     Connection fixed_update;
     Connection update;
+    Connection hash_state;
     bool engine_started = false;
 };
 
@@ -43,12 +45,13 @@ void GameHost::initialize(Platform& platform, const HostOptions& options) {
                                                   ? "this game has already been initialised"
                                                   : "this game has been disposed: make a new one");
     }
-    create_engine(platform, options);
+    const HostOptions settled = detail::begin_run(options, platform.is_headless());
+    create_engine(platform, settled);
     std::exception_ptr failure;
     {
         const auto parked = engine().park();
         try {
-            start_up(options);
+            start_up(settled);
         } catch (...) {
             failure = std::current_exception();
             engine().fail(failure);
@@ -62,8 +65,12 @@ void GameHost::initialize(Platform& platform, const HostOptions& options) {
 void GameHost::create_engine(Platform& platform, const HostOptions& options) {
     state_->platform = &platform;
     state_->ui_thread = std::this_thread::get_id();
-    state_->engine = std::make_unique<Engine>(EngineOptions{
-        .lockstep = platform.is_headless(), .arguments = options.arguments, .log_sink = options.log_sink});
+    state_->engine = std::make_unique<Engine>(EngineOptions{.lockstep = platform.is_headless(),
+                                                            .arguments = options.arguments,
+                                                            .log_sink = options.log_sink,
+                                                            .seed = options.seed.value_or(0),
+                                                            .journal = options.journal});
+    state_->hash_state = engine().events().hash_state.connect([this](StateHash& hash) { hash_state(hash); });
     state_->fixed_update =
         engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
     state_->update = engine().events().update.connect([this](Seconds elapsed) { update(elapsed); });
@@ -95,6 +102,7 @@ void GameHost::start_up(const HostOptions& options) {
     configure_logging();
     EngineState::of(engine()).apply_log_settings();
     configure_platform();
+    detail::settle_identity(EngineState::of(engine()), options);
     open_main_window();
     configure_input();
     initialize_game_content();
@@ -124,20 +132,24 @@ void GameHost::open_main_window() {
 }
 
 void GameHost::configure_input() {
+    // A replay must not take the mouse or shake the gamepads of whoever watches it.
+    const auto connect = [this](auto& device, auto adapter_of) {
+        if (!device.has_adapter() && !EngineState::of(engine()).journal->replayer) {
+            device.set_adapter((platform().*adapter_of)());
+        }
+    };
     configure_keyboard();
-    if (!input().keyboard().has_adapter()) {
-        input().keyboard().set_adapter(platform().keyboard());
-    }
+    connect(input().keyboard(), &Platform::keyboard);
     on_keyboard_adapter_initialized();
 
     configure_mouse();
-    if (!input().mouse().has_adapter()) {
-        input().mouse().set_adapter(platform().mouse());
-    }
+    connect(input().mouse(), &Platform::mouse);
     on_mouse_adapter_initialized();
 
     configure_gamepads();
+    connect(input().gamepads(), &Platform::gamepads);
     configure_touch();
+    connect(input().touch(), &Platform::touch);
 }
 
 void GameHost::initialize_game_content() {

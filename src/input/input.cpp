@@ -1,63 +1,103 @@
-#include <tethys/input/input.hpp>
+#include "input/input_state.hpp"
 
 namespace tethys {
+namespace detail {
 
-using detail::InputPhase;
+InputReports& InputState::poll() {
+    keys.poll(reports_.keyboard);
+    pointer.poll(reports_.mouse);
+    fingers.poll(reports_.touch);
+    pads.poll(reports_.gamepads);
+    return reports_;
+}
 
-void detail::Buttons::set(std::uint8_t button, bool down) {
-    if (held_[button] != down) {
-        held_[button] = down;
-        for (Edges* const edges : {&cycle_, &step_}) {
-            (down ? edges->pressed : edges->released)[button] = true;
-        }
+void InputState::apply(const InputContext& latest) {
+    context = latest;
+    forget(InputPhase::cycle);
+    keys.apply(reports_.keyboard);
+
+    // Only the keyboard's reports are in order with the focus. The click that brought it back must count.
+    const bool lost = std::exchange(lost_focus, false);
+    if (lost && focused) {
+        release_pointers_and_pads();
+    }
+    pointer.apply(reports_.mouse);
+    fingers.apply(reports_.touch);
+    pads.apply(reports_.gamepads);
+    if (lost && !focused) {
+        release_pointers_and_pads();
     }
 }
 
-void Keyboard::poll() {
-    keys_.forget_edges(InputPhase::cycle);
-    events_.clear();
-    if (adapter_) {
-        adapter_->poll(events_);
-    }
-    for (const KeyEvent& event : events_) {
-        keys_.set(code(event.key), event.down);
-    }
+void InputState::release_pointers_and_pads() {
+    pointer.release_all();
+    fingers.release_all();
+    pads.release_all();
 }
 
-void Mouse::poll(const Transform& to_surface) {
-    buttons_.forget_edges(InputPhase::cycle);
-    cycle_ = {};
-    events_.clear();
-    if (adapter_) {
-        adapter_->poll(events_);
+void InputState::end_step() {
+    forget(InputPhase::step);
+    phase = InputPhase::cycle;
+}
+
+void InputState::forget(InputPhase which) {
+    keys.keys.forget(which);
+    keys.typed.forget(which);
+    pointer.buttons.forget(which);
+    pointer.changes.forget(which);
+    for (GamepadsState::Slot& slot : pads.slots) {
+        slot.buttons.forget(which);
     }
-    for (const MouseEvent& event : events_) {
-        for (Changes* const changes : {&cycle_, &step_}) {
-            changes->movement += to_surface * event.position - to_surface * on_display_;
-            changes->wheel += event.wheel;
-        }
-        on_display_ = event.position;
-        if (event.button) {
-            buttons_.set(code(*event.button), event.down);
-        }
-    }
-    position_ = to_surface * on_display_;
+    action_set.for_each_button([which](const auto& button) { button->edges.forget(which); });
 }
 
-void Input::poll(const Transform& to_surface) {
-    keyboard_.poll();
-    mouse_.poll(to_surface);
+void InputState::disconnect() {
+    keyboard.stop_text_input();
+    mouse.set_captured(false);
+    keys.plug(nullptr);
+    pointer.plug(nullptr);
+    fingers.plug(nullptr);
+    pads.plug(nullptr);
 }
 
-void Input::set_phase(InputPhase phase) {
-    keyboard_.phase_ = phase;
-    mouse_.phase_ = phase;
+}  // namespace detail
+
+using detail::Action;
+
+Input::Input() : state_(std::make_unique<detail::InputState>(*this)) {}
+Input::~Input() = default;
+
+Keyboard& Input::keyboard() const { return state_->keyboard; }
+Mouse& Input::mouse() const { return state_->mouse; }
+Gamepads& Input::gamepads() const { return state_->gamepads; }
+Touch& Input::touch() const { return state_->touch; }
+Actions& Input::actions() const { return state_->actions; }
+bool Input::focused() const { return state_->focused; }
+
+bool Input::held(std::string_view button) const {
+    return state_->action_set.find(button, Action::Kind::button).polled && !state_->focus.is_modal();
 }
 
-void Input::forget_step() {
-    keyboard_.keys_.forget_edges(InputPhase::step);
-    mouse_.buttons_.forget_edges(InputPhase::step);
-    mouse_.step_ = {};
+bool Input::pressed(std::string_view button) const {
+    return state_->action_set.find(button, Action::Kind::button).edges[state_->phase].pressed;
+}
+
+bool Input::released(std::string_view button) const {
+    return state_->action_set.find(button, Action::Kind::button).edges[state_->phase].released;
+}
+
+float Input::axis(std::string_view name) const {
+    const Action& action = state_->action_set.find(name, Action::Kind::axis);
+    const detail::FocusStack& focus = state_->focus;
+    return action.parts.empty() ? focus.value(action)
+                                : focus.value(*action.parts[1]) - focus.value(*action.parts[0]);
+}
+
+Vec2 Input::vector(std::string_view name) const {
+    const Action& action = state_->action_set.find(name, Action::Kind::vector);
+    const auto part = [&](int index) { return state_->focus.value(*action.parts[index]); };
+    const Vec2 sum{part(1) - part(0), part(3) - part(2)};
+    return sum / std::max(sum.length(), 1.0F);
 }
 
 }  // namespace tethys

@@ -7,7 +7,7 @@ namespace tethys::detail {
 
 /// A device adapter that the UI thread fills and the engine thread polls.
 template <class Adapter, class Event>
-class EventQueue final : public Adapter {
+class EventQueue : public Adapter {
 public:
     void push(const Event& event) {
         const std::scoped_lock lock(mutex_);

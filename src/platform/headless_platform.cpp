@@ -15,6 +15,8 @@ public:
 
     std::shared_ptr<KeyboardAdapter> keyboard() override { return nullptr; }
     std::shared_ptr<MouseAdapter> mouse() override { return nullptr; }
+    std::shared_ptr<GamepadAdapter> gamepads() override { return nullptr; }
+    std::shared_ptr<TouchAdapter> touch() override { return nullptr; }
 
     bool pump(Nanoseconds timeout) override {
         if (timeout > Nanoseconds(0)) {

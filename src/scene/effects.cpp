@@ -15,7 +15,7 @@ Vec2 unit_of(Direction direction) {
     return units[static_cast<int>(direction)];
 }
 
-const Transition& not_a_shake(const Transition& transition) {
+Transition not_a_shake(const Transition& transition) {
     if (transition.effect == Effect::shake) {
         throw Error(ErrorCode::invalid_argument, "a shake neither shows nor hides: call `shake` for one");
     }
@@ -89,6 +89,7 @@ bool EffectsAccess::advance(Effects& effects, FrameTime time) {
 }
 
 bool EffectsAccess::announce(Effects& effects) {
+    // NOLINTNEXTLINE(readability-qualified-auto): not every library's iterator is a pointer.
     const auto channel = std::ranges::find_if(effects.channels_, &Effects::Channel::just_ended);
     if (channel == effects.channels_.end()) {
         return false;

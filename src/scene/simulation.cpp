@@ -78,6 +78,17 @@ void update_drawings(View& view, FrameTime time) {
     }
 }
 
+void add_to_hash(const Scene& scene, StateHash& hash) {
+    for (const auto& layer : SceneAccess::state(scene).layers) {
+        for (const SpriteData& sprite : layer->sprites) {
+            if (sprite.id != Id{}) {
+                hash.add(sprite.position);
+                hash.add(sprite.velocity);
+            }
+        }
+    }
+}
+
 void report_failures_to(const Scene& scene, std::function<bool(std::exception_ptr)> report) {
     SceneAccess::state(scene).report_failure = std::move(report);
 }

@@ -6,6 +6,7 @@
 #include <exception>
 #include <functional>
 
+#include <tethys/core/state_hash.hpp>
 #include <tethys/core/time.hpp>
 #include <tethys/scene/scene.hpp>
 #include <tethys/scene/view.hpp>
@@ -26,6 +27,9 @@ void set_interpolation(const Scene& scene, float amount);
 /// Before a frame: moves drawings and effects on, and raises their events.
 void update_drawings(const Scene& scene, FrameTime time);
 void update_drawings(View& view, FrameTime time);
+
+/// Replays hold the result, so what goes into it never changes.
+void add_to_hash(const Scene& scene, StateHash& hash);
 
 /// `report` is told what a handler throws while the scene is disposed of, and says whether it took it.
 void report_failures_to(const Scene& scene, std::function<bool(std::exception_ptr)> report);

@@ -8,6 +8,8 @@
 
 #include <tethys/tethys.hpp>
 
+#include "support/scratch_folder.hpp"
+
 namespace tethys::test {
 
 struct Outcome {
@@ -15,10 +17,17 @@ struct Outcome {
     std::string errors;
 };
 
+/// In place of the player's own.
+inline const ScratchFolder& user_data() {
+    static const ScratchFolder folder;
+    return folder;
+}
+
 /// Runs a game as its `main` would. Without --headless it gets a window that no display shows.
 inline Outcome launch(std::vector<const char*> flags, const App::GameFactory& make_game, App&& app = {}) {
     const bool wants_gl = std::ranges::count(flags, std::string_view("--renderer=gl")) > 0;
     setenv("SDL_VIDEODRIVER", wants_gl ? "offscreen" : "dummy", 1);  // NOLINT(concurrency-mt-unsafe)
+    setenv("XDG_DATA_HOME", user_data().path().c_str(), 1);          // NOLINT(concurrency-mt-unsafe)
     flags.insert(flags.begin(), "game");
     testing::internal::CaptureStderr();
     const int status = app.run(static_cast<int>(flags.size()), flags.data(), make_game);

@@ -30,7 +30,7 @@ public:
     explicit TracedKeyboard(Note note) : note_(std::move(note)) {}
 
 private:
-    void poll(std::vector<KeyEvent>&) override { note_("keyboard.poll"); }
+    void poll(std::vector<KeyboardReport>&) override { note_("keyboard.poll"); }
 
     Note note_;
 };

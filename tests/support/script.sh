@@ -9,6 +9,8 @@ trap 'jobs -p | xargs -r kill -KILL; rm -rf "$scratch"' EXIT
 cd "$scratch"
 # No test is heard.
 export ALSOFT_DRIVERS=null
+# Nor does any see or change a player's own files.
+export XDG_DATA_HOME=$scratch/user
 
 fail() {
     echo "FAILED: $*" >&2

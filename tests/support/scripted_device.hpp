@@ -15,7 +15,9 @@ struct ScriptedDevice final : Adapter {
     std::vector<Event> pending;
 };
 
-using ScriptedKeyboard = ScriptedDevice<KeyboardAdapter, KeyEvent>;
-using ScriptedMouse = ScriptedDevice<MouseAdapter, MouseEvent>;
+using ScriptedKeyboard = ScriptedDevice<KeyboardAdapter, KeyboardReport>;
+using ScriptedMouse = ScriptedDevice<MouseAdapter, MouseReport>;
+using ScriptedGamepads = ScriptedDevice<GamepadAdapter, GamepadReport>;
+using ScriptedTouch = ScriptedDevice<TouchAdapter, TouchPoint>;
 
 }  // namespace tethys::test

@@ -19,6 +19,7 @@ enum class ErrorCode : std::uint8_t {
     invalid_state,     ///< The call is not allowed at this point of the lifecycle.
     stale_handle,      ///< The handle is empty, or what it named is gone.
     platform,          ///< The operating system refused something.
+    check_failed,      ///< A replay has diverged, or a test's expectation was not met.
 };
 
 /// A place in a file. Line 0 stands for the file as a whole.

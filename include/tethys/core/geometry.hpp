@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 #include <tethys/core/time.hpp>
 
@@ -30,6 +31,8 @@ struct Vec2 {
 
 /// The point `amount` of the way from `from` to `to`; exactly `to` at 1.
 constexpr Vec2 lerp(Vec2 from, Vec2 to, float amount) { return to + (from - to) * (1.0F - amount); }
+
+enum class Direction : std::uint8_t { left, right, up, down };
 
 /// A size in whole pixels or cells.
 struct Size {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace tethys {
@@ -22,6 +23,13 @@ public:
     constexpr float fraction() { return static_cast<float>(bits() >> 40U) / (1U << 24U); }
 
     constexpr float between(float low, float high) { return low + (high - low) * fraction(); }
+
+    /// Both ends are included.
+    constexpr int whole_between(int low, int high) {
+        const auto choices =
+            static_cast<std::uint64_t>(std::max(std::int64_t{high} - low, std::int64_t{0})) + 1;
+        return static_cast<int>(low + static_cast<std::int64_t>(bits() % choices));
+    }
 
     constexpr bool operator==(const Random&) const = default;
 

@@ -8,6 +8,7 @@
 #include <tethys/engine/renderer.hpp>
 #include <tethys/engine/scaling.hpp>
 #include <tethys/engine/setting.hpp>
+#include <tethys/input/actions.hpp>
 
 namespace tethys {
 
@@ -21,6 +22,8 @@ public:
     Configuration& operator=(const Configuration&) = delete;
     ~Configuration();
 
+    /// Names the game in replays, and its folder among the user's. Empty for the name of the program.
+    Setting<std::string> name;
     Setting<std::string> title;
     Setting<int> width;
     Setting<int> height;
@@ -49,6 +52,16 @@ public:
     Setting<int> job_threads;
     Setting<double> job_budget_ms;
 
+    /// In seconds. What is held repeats after the delay, and movement is gathered. Nothing holds up a press
+    /// or a release.
+    Setting<double> input_repeat_delay;
+    Setting<double> time_between_keyboard_events;
+    Setting<double> time_between_mouse_events;
+    Setting<double> time_between_gamepad_events;
+    Setting<double> time_between_touch_events;
+    /// The part of a stick's or a trigger's travel that counts as none.
+    Setting<double> gamepad_dead_zone;
+
     Setting<LogLevel> log_level;
     Setting<LoggingMode> logging_mode;
     Setting<int> logging_queue_capacity;
@@ -56,8 +69,11 @@ public:
     /// In seconds. Zero turns the sample off.
     [[deprecated("GOND0001: the CPS sample is a legacy API")]] Setting<double> sampling_time_for_cps;
 
-    /// The game's own settings under that name in the file's "sections". Empty if there are none.
-    const Properties& section(std::string_view name) const;
+    /// The game's own settings under that key in the file's "sections". Empty if there are none.
+    const Properties& section(std::string_view key) const;
+
+    /// The file's "actions".
+    const std::vector<ActionDefinition>& actions() const { return actions_; }
 
     /// Applies the text of a configuration file. On an error, nothing is applied. `file` names it in
     /// errors, and in the warnings about unknown keys that go to `log`.
@@ -65,6 +81,7 @@ public:
 
 private:
     Properties sections_;
+    std::vector<ActionDefinition> actions_;
 };
 
 }  // namespace tethys

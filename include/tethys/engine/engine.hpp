@@ -10,6 +10,7 @@
 #include <tethys/core/dispatcher.hpp>
 #include <tethys/core/jobs.hpp>
 #include <tethys/core/log.hpp>
+#include <tethys/core/random.hpp>
 #include <tethys/core/time.hpp>
 #include <tethys/engine/assets.hpp>
 #include <tethys/engine/configuration.hpp>
@@ -23,7 +24,8 @@ namespace tethys {
 
 namespace detail {
 struct EngineState;
-}
+struct Journal;
+}  // namespace detail
 
 struct EngineOptions {
     /// It must outlive the engine. Null means real time.
@@ -34,6 +36,12 @@ struct EngineOptions {
     std::vector<std::string> arguments{};
     /// Empty means standard error.
     Log::Sink log_sink{};
+    /// For `random()`.
+    std::uint64_t seed = 0;
+    /// Where the player's own files are kept. Empty for nowhere.
+    std::string user_folder{};
+    /// For a host that records or replays.
+    std::shared_ptr<detail::Journal> journal{};
 };
 
 /// How a game has asked to end.
@@ -67,6 +75,11 @@ public:
     Log& log();
     EngineEvents& events();
     const std::vector<std::string>& arguments() const;
+    /// Empty if there is none. Under a host it is known once `configure_platform` has returned.
+    const std::string& user_folder() const;
+
+    /// For gameplay: a replay has its seed, and the state hash its state.
+    Random& random();
 
     /// Its tasks run at the start of a cycle.
     Dispatcher& engine_dispatcher();
@@ -126,10 +139,16 @@ public:
 
     /// The length of a fixed step.
     Seconds step() const;
+    /// How many have begun, so in the first `fixed_update` it is 1.
+    std::int64_t step_count() const;
     /// How much game time has passed.
     Seconds time() const;
     /// How much of that was not simulated, because cycles came too late.
     Seconds dropped_time() const;
+
+    /// Of `random()`, the positions and velocities of the sprites in the scenes that are shown, and what the
+    /// handlers of `hash_state` add.
+    std::uint64_t state_hash() const;
 
     /// Game time for each second of real time, from 0 to 100.
     double time_scale() const;

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include <tethys/core/signal.hpp>
+#include <tethys/core/state_hash.hpp>
 #include <tethys/core/time.hpp>
 
 namespace tethys {
@@ -30,6 +31,8 @@ struct EngineEvents {
     Signal<> before_background_tasks_execute;
     /// Each fixed step, with its length.
     Signal<Seconds> fixed_update;
+    /// Whenever the state hash is taken, which in a recording or a replay is after each step.
+    Signal<StateHash&> hash_state;
     /// Each cycle, with the game time since the last.
     Signal<Seconds> update;
     Signal<> after_background_tasks_execute;

@@ -24,6 +24,9 @@ public:
     virtual bool fullscreen() const { return false; }
     virtual void set_fullscreen(bool) {}
 
+    /// Asks for another size, which it may take later or never.
+    virtual void resize(Size) {}
+
     /// While this is true, the surface draws nothing.
     virtual bool minimized() const { return false; }
 
@@ -46,7 +49,7 @@ public:
     OffscreenAdapter& operator=(const OffscreenAdapter&) = delete;
     ~OffscreenAdapter() override;
 
-    void resize(Size size) { size_ = size; }
+    void resize(Size size) override { size_ = size; }
 
     Size size() const override { return size_; }
     DisplayList present(DisplayList frame) override;

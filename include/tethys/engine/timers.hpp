@@ -16,6 +16,7 @@ class TimerQueue;
 enum class TimerPhase : std::uint8_t {
     pre_cycle,   ///< Early in every cycle, before input.
     post_cycle,  ///< After each frame, so never while the window is minimised.
+    step,  ///< Just before `fixed_update`, and so in the same step at any frame rate. Never in real time.
 };
 
 struct TimerOptions {

@@ -36,6 +36,7 @@ public:
     Assets& assets() const { return engine().assets(); }
     Audio& audio() const { return engine().audio(); }
     Input& input() const { return engine().input(); }
+    Random& random() const { return engine().random(); }
     Scene load_map(std::string_view path) const { return assets().map(path); }
 
     /// The main surface's scene. Empty until one is set.
@@ -93,6 +94,9 @@ protected:
     virtual void fixed_update(Seconds) {}
     /// Once for each cycle, after its steps, with the game time since the last.
     virtual void update(Seconds) {}
+
+    /// Add the game's own state here, so that a replay finds the very step in which that differs.
+    virtual void hash_state(StateHash&) const {}
 
     // Shutdown, in order. These also run when start-up has failed part of the way.
 

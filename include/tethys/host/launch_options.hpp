@@ -14,6 +14,10 @@
 
 namespace tethys {
 
+namespace detail {
+struct Journal;
+}
+
 /// How one engine is to be set up.
 struct HostOptions {
     /// For `Engine::arguments`.
@@ -26,6 +30,14 @@ struct HostOptions {
     std::vector<std::function<std::unique_ptr<Extension>()>> extensions{};
     /// Empty means standard error.
     Log::Sink log_sink{};
+    /// The game's name, unless its settings give one.
+    std::string name = "tethys";
+    /// For `Engine::random`. If there is none, it is 0 when headless and otherwise new each time.
+    std::optional<std::uint64_t> seed{};
+    /// In place of the one that the system has for the game's name. Empty for none.
+    std::optional<std::string> user_folder{};
+    /// For an app that records or replays.
+    std::shared_ptr<detail::Journal> journal{};
 };
 
 /// How a whole run is to go: what a game's flags say.
@@ -37,6 +49,9 @@ struct LaunchOptions {
     std::optional<std::int64_t> frames{};
     /// Where to save the last frame as a PNG.
     std::optional<std::string> screenshot{};
+    /// A file to record the run in, or else one to replay.
+    std::optional<std::string> record{};
+    std::optional<std::string> replay{};
     HostOptions host{};
 };
 

@@ -1,29 +1,49 @@
 #pragma once
 
+#include <memory>
+#include <string_view>
+
+#include <tethys/input/actions.hpp>
+#include <tethys/input/gamepads.hpp>
 #include <tethys/input/keyboard.hpp>
 #include <tethys/input/mouse.hpp>
+#include <tethys/input/touch.hpp>
 
 namespace tethys {
 
-namespace detail {
-struct InputDriver;
-}
-
-/// An engine's input devices.
+/// An engine's input: its devices, and the actions that they drive. All events are raised in the cycle.
 class Input {
 public:
-    Keyboard& keyboard() { return keyboard_; }
-    Mouse& mouse() { return mouse_; }
+    Input();
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+    ~Input();
+
+    Keyboard& keyboard() const;
+    Mouse& mouse() const;
+    Gamepads& gamepads() const;
+    Touch& touch() const;
+    Actions& actions() const;
+
+    /// The state of an action, counted as that of a key is. An unknown name is an error that offers the
+    /// nearest.
+    bool held(std::string_view button) const;
+    bool pressed(std::string_view button) const;
+    bool released(std::string_view button) const;
+
+    /// From -1 to 1. For a button it is from 0 to 1, which a trigger fills gradually.
+    float axis(std::string_view name) const;
+    /// No longer than 1, with y down.
+    Vec2 vector(std::string_view name) const;
+
+    /// Whether the game's window has the keyboard. When it loses it, all that is held is released.
+    bool focused() const;
+    Signal<bool> focus_changed;
 
 private:
-    friend detail::InputDriver;
+    friend detail::InputState;
 
-    void poll(const Transform& to_surface);
-    void set_phase(detail::InputPhase phase);
-    void forget_step();
-
-    Keyboard keyboard_;
-    Mouse mouse_;
+    std::unique_ptr<detail::InputState> state_;
 };
 
 }  // namespace tethys

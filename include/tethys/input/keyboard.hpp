@@ -1,57 +1,75 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <vector>
+#include <string>
 
-#include <tethys/input/buttons.hpp>
-#include <tethys/input/key.hpp>
+#include <tethys/core/signal.hpp>
+#include <tethys/input/adapters.hpp>
 
 namespace tethys {
 
-struct KeyEvent {
-    Key key = Key::unknown;
-    bool down = false;
+/// Either key of a pair counts.
+struct Modifiers {
+    bool shift = false;
+    bool control = false;
+    bool alt = false;
+    bool super = false;
+
+    constexpr bool operator==(const Modifiers&) const = default;
 };
 
-/// Where a keyboard's events come from.
-class KeyboardAdapter {
-public:
-    virtual ~KeyboardAdapter() = default;
-
-    /// Appends what has happened since the last call, oldest first. Called on the engine thread.
-    virtual void poll(std::vector<KeyEvent>& events) = 0;
+struct KeyEvent {
+    Key key = Key::unknown;
+    KeyAction action = KeyAction::pressed;
+    /// See `Keyboard::symbol`.
+    char32_t symbol = 0;
+    Modifiers modifiers{};
 };
 
 class Keyboard {
 public:
-    /// Null disconnects the keyboard.
-    void set_adapter(std::shared_ptr<KeyboardAdapter> adapter) { adapter_ = std::move(adapter); }
-    bool has_adapter() const { return adapter_ != nullptr; }
+    /// Null disconnects the keyboard. What was held is released in the next cycle.
+    void set_adapter(std::shared_ptr<KeyboardAdapter> adapter);
+    bool has_adapter() const;
 
-    bool held(Key key) const { return keys_.held(code(key)); }
+    bool held(Key key) const;
 
     /// In `fixed_update`, whether it went down since the step before; elsewhere, since the cycle before.
     /// So each press is seen once in both, however short it is and whatever the frame rate.
-    bool pressed(Key key) const { return keys_.pressed(code(key), phase_); }
-    bool released(Key key) const { return keys_.released(code(key), phase_); }
+    bool pressed(Key key) const;
+    bool released(Key key) const;
 
     /// -1, 0 or 1, by which of the two are held.
-    float axis(Key negative, Key positive) const {
-        return (held(positive) ? 1.0F : 0.0F) - (held(negative) ? 1.0F : 0.0F);
-    }
+    float axis(Key negative, Key positive) const;
+
+    Modifiers modifiers() const;
+
+    /// The character on that key in the player's layout, in lower case: U'z' for `Key::w` on AZERTY. Zero if
+    /// it has none.
+    char32_t symbol(Key key) const;
+    /// The key that has that character, or `Key::unknown`.
+    Key key_for(char32_t symbol) const;
+
+    /// Text arrives only between these two, as an input method would swallow keys in play. It shows its
+    /// suggestions beside `caret`, which is in the main surface's pixels.
+    void start_text_input(const Rect& caret = {});
+    void stop_text_input();
+
+    /// What has been typed, in UTF-8, counted as presses are.
+    const std::string& typed() const;
+
+    /// For every press, repeat and release, in order.
+    Signal<const KeyEvent&> key_down;
+    Signal<const TextEvent&> text_input;
+    /// When `symbol` has changed. For any layout but the US one, that includes the first cycle.
+    Signal<> layout_changed;
 
 private:
-    friend class Input;
+    friend detail::InputState;
 
-    static constexpr std::uint8_t code(Key key) { return static_cast<std::uint8_t>(key); }
+    explicit Keyboard(detail::InputState& state) : state_(state) {}
 
-    void poll();
-
-    std::shared_ptr<KeyboardAdapter> adapter_;
-    std::vector<KeyEvent> events_;
-    detail::Buttons keys_;
-    detail::InputPhase phase_ = detail::InputPhase::cycle;
+    detail::InputState& state_;
 };
 
 }  // namespace tethys

@@ -1,35 +1,32 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <memory>
 #include <optional>
-#include <vector>
 
-#include <tethys/core/geometry.hpp>
-#include <tethys/core/transform.hpp>
-#include <tethys/input/buttons.hpp>
+#include <tethys/input/keyboard.hpp>
 
 namespace tethys {
 
-enum class MouseButton : std::uint8_t { left, middle, right, back, forward };
-
 struct MouseEvent {
-    /// In the display's pixels, from the corner of the window.
+    /// In the main surface's pixels. The movement is since the event before.
     Vec2 position{};
+    Vec2 movement{};
     /// Notches turned; positive y is away from the user.
     Vec2 wheel{};
     /// The button that changed, if one did.
     std::optional<MouseButton> button{};
     bool down = false;
+    Modifiers modifiers{};
 };
 
-/// Where a mouse's events come from.
-class MouseAdapter {
-public:
-    virtual ~MouseAdapter() = default;
-
-    /// Appends what has happened since the last call, oldest first. Called on the engine thread.
-    virtual void poll(std::vector<MouseEvent>& events) = 0;
+/// Where a point of the main surface lies in the view that shows there, or else in the first.
+struct PointInView {
+    /// Nothing if no view shows there.
+    std::optional<std::size_t> view_index{};
+    /// From the view's top left corner.
+    Vec2 in_view{};
+    Vec2 in_world{};
 };
 
 /// Changes are counted as the keyboard's are: since the step before in `fixed_update`, and since the
@@ -37,39 +34,33 @@ public:
 class Mouse {
 public:
     /// Null disconnects the mouse.
-    void set_adapter(std::shared_ptr<MouseAdapter> adapter) { adapter_ = std::move(adapter); }
-    bool has_adapter() const { return adapter_ != nullptr; }
+    void set_adapter(std::shared_ptr<MouseAdapter> adapter);
+    bool has_adapter() const;
 
-    /// In the main surface's pixels. `View::to_world` gives the place in the world.
-    Vec2 position() const { return position_; }
-    Vec2 movement() const { return changes().movement; }
-    Vec2 wheel() const { return changes().wheel; }
+    /// In the main surface's pixels.
+    Vec2 position() const;
+    PointInView place() const;
+    Vec2 movement() const;
+    Vec2 wheel() const;
 
-    bool held(MouseButton button) const { return buttons_.held(code(button)); }
-    bool pressed(MouseButton button) const { return buttons_.pressed(code(button), phase_); }
-    bool released(MouseButton button) const { return buttons_.released(code(button), phase_); }
+    bool held(MouseButton button) const;
+    bool pressed(MouseButton button) const;
+    bool released(MouseButton button) const;
+
+    /// A captured mouse is hidden and keeps its position, and its movement has no end.
+    bool captured() const;
+    void set_captured(bool captured);
+
+    /// At once for each button and turn of the wheel. Mere movement is gathered for
+    /// `time_between_mouse_events`.
+    Signal<const MouseEvent&> mouse_event;
 
 private:
-    friend class Input;
+    friend detail::InputState;
 
-    struct Changes {
-        Vec2 movement;
-        Vec2 wheel;
-    };
+    explicit Mouse(detail::InputState& state) : state_(state) {}
 
-    static constexpr std::uint8_t code(MouseButton button) { return static_cast<std::uint8_t>(button); }
-
-    const Changes& changes() const { return phase_ == detail::InputPhase::step ? step_ : cycle_; }
-    void poll(const Transform& to_surface);
-
-    std::shared_ptr<MouseAdapter> adapter_;
-    std::vector<MouseEvent> events_;
-    Vec2 on_display_;
-    Vec2 position_;
-    Changes cycle_;
-    Changes step_;
-    detail::Buttons buttons_;
-    detail::InputPhase phase_ = detail::InputPhase::cycle;
+    detail::InputState& state_;
 };
 
 }  // namespace tethys

@@ -7,8 +7,7 @@
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/time.hpp>
 #include <tethys/engine/surface_adapter.hpp>
-#include <tethys/input/keyboard.hpp>
-#include <tethys/input/mouse.hpp>
+#include <tethys/input/adapters.hpp>
 
 namespace tethys {
 
@@ -36,16 +35,19 @@ public:
     /// The window stays open for as long as its adapter lives.
     virtual std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) = 0;
 
-    /// Null where there is no such device.
+    /// Null where there is no such device. Each engine asks once, and the adapter then reports afresh what
+    /// the layout is and which gamepads there are.
     virtual std::shared_ptr<KeyboardAdapter> keyboard() = 0;
     virtual std::shared_ptr<MouseAdapter> mouse() = 0;
+    virtual std::shared_ptr<GamepadAdapter> gamepads() = 0;
+    virtual std::shared_ptr<TouchAdapter> touch() = 0;
 
     /// Waits up to `timeout` for something to do; then handles events, runs tasks and shows frames.
     /// False if the user has asked to close the game.
     virtual bool pump(Nanoseconds timeout) = 0;
 };
 
-/// Windows, keyboard and mouse. Throws if there is no display.
+/// Windows and all devices. Throws if there is no display.
 std::unique_ptr<Platform> make_desktop_platform();
 
 /// No display and no devices. Its "windows" are memory.

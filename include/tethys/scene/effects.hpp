@@ -15,8 +15,6 @@ struct EffectsAccess;
 
 enum class Effect : std::uint8_t { fade, slide, wipe, zoom, shake };
 
-enum class Direction : std::uint8_t { left, right, up, down };
-
 /// A way of appearing or disappearing.
 struct Transition {
     /// Any but `shake`.

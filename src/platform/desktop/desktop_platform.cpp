@@ -6,6 +6,7 @@
 #include <tethys/platform/platform.hpp>
 
 #include "platform/desktop/devices.hpp"
+#include "platform/desktop/sdl_gamepads.hpp"
 #include "platform/desktop/window.hpp"
 
 namespace tethys {
@@ -15,10 +16,26 @@ using detail::Window;
 
 class DesktopPlatform final : public Platform {
 public:
+    DesktopPlatform() = default;
+    DesktopPlatform(const DesktopPlatform&) = delete;
+    DesktopPlatform& operator=(const DesktopPlatform&) = delete;
+    ~DesktopPlatform() override { gamepads_->stop(); }
+
     bool is_headless() const override { return false; }
     Dispatcher& ui_context() override { return tasks_; }
-    std::shared_ptr<KeyboardAdapter> keyboard() override { return devices_.keyboard(); }
-    std::shared_ptr<MouseAdapter> mouse() override { return devices_.mouse(); }
+
+    std::shared_ptr<KeyboardAdapter> keyboard() override {
+        keyboard_->report_layout();
+        return keyboard_;
+    }
+
+    std::shared_ptr<GamepadAdapter> gamepads() override {
+        gamepads_->start();
+        return gamepads_;
+    }
+
+    std::shared_ptr<MouseAdapter> mouse() override { return mouse_; }
+    std::shared_ptr<TouchAdapter> touch() override { return touch_; }
 
     std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) override {
         if (!tasks_.is_current_thread()) {
@@ -48,7 +65,11 @@ public:
 
 private:
     bool handle(const SDL_Event& event) {
-        devices_.handle(event, windows_.empty() ? nullptr : &windows_.front());
+        const Window* const main = windows_.empty() ? nullptr : &windows_.front();
+        keyboard_->handle(event, main);
+        mouse_->handle(event, main);
+        touch_->handle(event, main);
+        gamepads_->handle(event);
         if (event.type == SDL_RENDER_DEVICE_RESET) {
             std::ranges::for_each(windows_, &Window::reset_device);
         }
@@ -63,7 +84,10 @@ private:
 
     detail::SdlSession sdl_;
     TaskQueue tasks_{[this] { sdl_.wake(); }};
-    detail::Devices devices_;
+    std::shared_ptr<detail::SdlKeyboard> keyboard_ = std::make_shared<detail::SdlKeyboard>(tasks_);
+    std::shared_ptr<detail::SdlMouse> mouse_ = std::make_shared<detail::SdlMouse>(tasks_);
+    std::shared_ptr<detail::SdlTouch> touch_ = std::make_shared<detail::SdlTouch>();
+    std::shared_ptr<detail::SdlGamepads> gamepads_ = std::make_shared<detail::SdlGamepads>(tasks_);
     std::list<Window> windows_;
 };
 

@@ -2,33 +2,50 @@
 
 #include <memory>
 
-#include <tethys/input/keyboard.hpp>
-#include <tethys/input/mouse.hpp>
+#include <tethys/core/dispatcher.hpp>
+#include <tethys/input/adapters.hpp>
 
 #include "platform/desktop/window.hpp"
 #include "platform/event_queue.hpp"
 
 namespace tethys::detail {
 
-/// Turns SDL's events into those of the input adapters.
-class Devices {
-public:
-    std::shared_ptr<KeyboardAdapter> keyboard() const { return keyboard_; }
-    std::shared_ptr<MouseAdapter> mouse() const { return mouse_; }
+// These turn SDL's events into the adapters' reports on the UI thread, and post the game's requests to it.
 
-    /// The mouse's position is followed only over `main`, which may be null.
+class SdlKeyboard final : public EventQueue<KeyboardAdapter, KeyboardReport> {
+public:
+    explicit SdlKeyboard(Dispatcher& ui);
+
     void handle(const SDL_Event& event, const Window* main);
+    /// For a new engine.
+    void report_layout();
+
+    void set_text_input(std::optional<Rect> caret) override;
 
 private:
-    using Keys = EventQueue<KeyboardAdapter, KeyEvent>;
-    using Pointer = EventQueue<MouseAdapter, MouseEvent>;
+    Dispatcher& ui_;
+    std::atomic<float> density_ = 1.0F;
+};
 
-    void handle_key(const SDL_KeyboardEvent& event);
-    void handle_button(const SDL_MouseButtonEvent& event);
+class SdlMouse final : public EventQueue<MouseAdapter, MouseReport> {
+public:
+    explicit SdlMouse(Dispatcher& ui) : ui_(ui) {}
 
-    std::shared_ptr<Keys> keyboard_ = std::make_shared<Keys>();
-    std::shared_ptr<Pointer> mouse_ = std::make_shared<Pointer>();
+    /// The position is followed only over `main`, which may be null.
+    void handle(const SDL_Event& event, const Window* main);
+
+    void set_captured(bool captured) override;
+
+private:
+    void handle_motion(const SDL_MouseMotionEvent& event, float density);
+
+    Dispatcher& ui_;
     Vec2 pointer_;
+};
+
+class SdlTouch final : public EventQueue<TouchAdapter, TouchPoint> {
+public:
+    void handle(const SDL_Event& event, const Window* main);
 };
 
 }  // namespace tethys::detail

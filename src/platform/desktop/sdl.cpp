@@ -14,6 +14,10 @@ SdlSession::SdlSession() {
     SDL_SetMainReady();
     // The app has its own, which work headless too.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // Otherwise SDL cuts what is being composed into pieces of 31 bytes.
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    // The game draws what is being composed, and the system its suggestions.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         throw Error(ErrorCode::platform,
                     fmt::format("cannot open a window: {}; --headless runs without one", SDL_GetError()));

@@ -27,6 +27,11 @@ public:
         sdl_.wake();
     }
 
+    void resize(Size size) override {
+        link_->wanted_size = size;
+        sdl_.wake();
+    }
+
     bool minimized() const override { return link_->minimized; }
 
     DisplayList present(DisplayList frame) override {
@@ -77,6 +82,13 @@ void Window::apply_fullscreen() {
     }
 }
 
+void Window::apply_size() {
+    if (const Size wanted = link_->wanted_size.exchange({}); wanted != Size{} && wanted != size()) {
+        const Vec2 units = wanted.to_vec2() / density();
+        SDL_SetWindowSize(presenter_->window(), static_cast<int>(units.x), static_cast<int>(units.y));
+    }
+}
+
 std::unique_ptr<SurfaceAdapter> Window::make_adapter() {
     return std::make_unique<WindowAdapter>(sdl_, link_);
 }
@@ -101,6 +113,7 @@ void Window::reset_device() {
 
 void Window::present() {
     apply_fullscreen();
+    apply_size();
     const std::scoped_lock lock(link_->drawing);
     if (link_->mailbox.take(link_->shown, link_->size.load()) || link_->window_stale) {
         link_->window_stale = !presenter_->show(link_->shown, std::exchange(link_->window_stale, false));

@@ -17,6 +17,8 @@ struct WindowLink {
     std::atomic<float> density = 1.0F;
     std::atomic<bool> minimized = false;
     std::atomic<bool> wants_fullscreen = false;
+    /// Empty for no wish.
+    std::atomic<Size> wanted_size;
     std::atomic<bool> abandoned = false;
     FrameMailbox mailbox;
 
@@ -41,6 +43,7 @@ public:
 
     /// The display's pixels for each unit of the positions in SDL's events.
     float density() const { return link_->density; }
+    Size size() const { return link_->size; }
     Uint32 id() const { return SDL_GetWindowID(presenter_->window()); }
 
     void handle(const SDL_WindowEvent& event);
@@ -52,6 +55,7 @@ public:
 private:
     void measure();
     void apply_fullscreen();
+    void apply_size();
 
     SdlSession& sdl_;
     std::unique_ptr<Presenter> presenter_;

@@ -14,7 +14,7 @@ namespace {
 
 using namespace detail;
 
-const ParticleOptions& checked(const ParticleOptions& particles) {
+void check_particles(const ParticleOptions& particles) {
     require_in_range(particles.capacity, 0, ParticleOptions::max_capacity, "an emitter's capacity");
     require_in_range(particles.rate, 0.0F, 1e9F, "an emitter's rate");
     require_in_range(particles.drag, 0.0F, 1e6F, "the drag on particles");
@@ -29,7 +29,6 @@ const ParticleOptions& checked(const ParticleOptions& particles) {
         require_in_range(end(particles.direction).degrees(), -1e6F, 1e6F, "the direction of particles");
         require_in_range(end(particles.spin).degrees(), -1e6F, 1e6F, "the spin of particles");
     }
-    return particles;
 }
 
 const Image& soft_disc() {
@@ -56,7 +55,8 @@ public:
     ParticlePool pool;
 
     void set(const ParticleOptions& next) {
-        random_ = checked(next).seed == particles.seed ? random_ : Random(next.seed);
+        check_particles(next);
+        random_ = next.seed == particles.seed ? random_ : Random(next.seed);
         particles = next;
         pool.count = std::min<std::size_t>(pool.count, next.capacity);
         for (std::vector<float>& field : pool.fields) {

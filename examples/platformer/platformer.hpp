@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <tethys/tethys.hpp>
+
+#include "hero.hpp"
+#include "hud.hpp"
+#include "night.hpp"
+#include "terrain.hpp"
+
+/// Run right, gather the gems and reach the flag. The level is assets/level.tmx, which opens in Tiled.
+class Platformer final : public tethys::GameHost {
+public:
+    tethys::Vec2 hero_position() const { return hero_ ? hero_->sprite().position() : tethys::Vec2{}; }
+    std::size_t score() const { return gem_count_ - gems_.size(); }
+    int finishes() const { return finishes_; }
+
+private:
+    void configure_platform() override;
+    void configure_keyboard() override;
+    void load_assets() override;
+    void load_tilesheets() override;
+    void create_initial_scene() override;
+    void create_direct_drawings() override;
+    void create_sprites() override;
+    void fixed_update(tethys::Seconds dt) override;
+    void update(tethys::Seconds elapsed) override;
+    void hash_state(tethys::StateHash& hash) const override;
+
+    Controls read_controls() const;
+    void show(const Hero::Doings& doings) const;
+    std::string sign_near(const tethys::Rect& body) const;
+    void animate_props() const;
+    void gather_gems(const tethys::Rect& body);
+    void finish_level();
+
+    tethys::Tilesheet gem_sheet_;
+    tethys::Tilesheet flag_sheet_;
+    tethys::Sound jump_;
+    tethys::Sound land_;
+    tethys::Sound chime_;
+    tethys::Sound fanfare_;
+    std::optional<Hud> hud_;
+    std::optional<Night> night_;
+    tethys::ParticleEmitter dust_;
+    std::vector<tethys::Marker> signs_;
+    std::optional<Terrain> terrain_;
+    std::optional<Hero> hero_;
+    std::vector<tethys::Sprite> gems_;
+    std::size_t gem_count_ = 0;
+    tethys::Sprite flag_;
+    int steps_ = 0;
+    int finishes_ = 0;
+};

@@ -1,0 +1,44 @@
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "assets/files.hpp"
+
+namespace tethys::detail {
+namespace {
+
+bool write_durably(const std::filesystem::path& path, std::string_view bytes) {
+    const std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })> file(
+        std::fopen(path.c_str(), "wb"));
+    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+           std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+}
+
+}  // namespace
+
+void replace_file(const std::string& file, std::string_view bytes) {
+    const std::filesystem::path path = std::filesystem::absolute(to_path(file));
+    std::error_code left_to_the_write;
+    std::filesystem::create_directories(path.parent_path(), left_to_the_write);
+
+    // Two copies of a game may save at once.
+    std::filesystem::path draft = path;
+    draft += fmt::format(".{}.part", gettid());
+    if (!write_durably(draft, bytes) || std::rename(draft.c_str(), path.c_str()) != 0) {
+        const int cause = errno;
+        std::remove(draft.c_str());
+        errno = cause;
+        throw write_error(file);
+    }
+    // The new name is safe only once its folder is on the disk too.
+    if (const int folder = open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,61 @@
+#include "engine/intake.hpp"
+
+#include "engine/engine_state.hpp"
+#include "input/input_state.hpp"
+
+namespace tethys::detail {
+namespace {
+
+InputContext input_context(const EngineState& state) {
+    const auto time = [](const Setting<double>& seconds) {
+        return std::chrono::round<Nanoseconds>(Seconds(seconds.get()));
+    };
+    const Configuration& config = state.config;
+    const SurfaceState* const main = state.surfaces.empty() ? nullptr : state.surfaces.front().get();
+    return {.now = state.real_time,
+            .to_surface = main ? main->layout.to_surface() : Transform{},
+            .pixel_density = main ? main->display.density : 1.0F,
+            .repeat_delay = time(config.input_repeat_delay),
+            .between_keyboard_events = time(config.time_between_keyboard_events),
+            .between_mouse_events = time(config.time_between_mouse_events),
+            .between_gamepad_events = time(config.time_between_gamepad_events),
+            .between_touch_events = time(config.time_between_touch_events),
+            .dead_zone = static_cast<float>(config.gamepad_dead_zone.get())};
+}
+
+}  // namespace
+
+void poll_input(EngineState& state) {
+    InputState& input = InputState::of(state.input);
+    state.journal->exchange(Topic::input, input.poll());
+    input.apply(input_context(state));
+}
+
+void complete_jobs(EngineState& state) {
+    std::vector<std::uint64_t>& numbers = state.finished_jobs;
+    std::optional<Replayer>& replayer = state.journal->replayer;
+    if (state.waits_for_jobs) {
+        state.jobs.list_all(numbers);
+    } else if (!replayer) {
+        const std::chrono::duration<double, std::milli> budget(state.config.job_budget_ms.get());
+        state.jobs.list_finished(state.clock, std::chrono::round<Nanoseconds>(budget), numbers);
+    }
+    state.journal->exchange(Topic::jobs, numbers);
+    for (const std::uint64_t number : numbers) {
+        if (!state.jobs.complete(number) && replayer) {
+            replayer->throw_diverged(
+                "a job completed here in the recording, and the game has not submitted it");
+        }
+    }
+}
+
+void exchange_hash(EngineState& state) {
+    auto& [recorder, replayer] = *state.journal;
+    if (recorder) {
+        recorder->end_step(static_cast<std::uint32_t>(state.engine.state_hash()));
+    } else if (replayer) {
+        replayer->end_step(static_cast<std::uint32_t>(state.engine.state_hash()));
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,57 @@
+#include "engine/player_bindings.hpp"
+
+#include "engine/json_file.hpp"
+
+namespace tethys::detail {
+namespace {
+
+constexpr std::string_view bindings_file = "bindings.json";
+constexpr int bindings_version = 1;
+
+ActionSet::Choices parse_choices(const JsonFile& file) {
+    ActionSet::Choices choices;
+    for (const auto& [name, bindings] : read_actions(file)) {
+        file.require(bindings.index() == 0, "a list of keys and buttons", "actions", name);
+        choices[name] = std::get<0>(bindings);
+    }
+    return choices;
+}
+
+std::string format_choices(const ActionSet::Choices& choices) {
+    JsonFile::Json actions = JsonFile::Json::object();
+    for (const auto& [name, controls] : choices) {
+        std::ranges::transform(controls, std::back_inserter(actions[name] = JsonFile::Json::array()),
+                               &Control::name);
+    }
+    return JsonFile::Json{{"version", bindings_version}, {"actions", actions}}.dump(
+               4, ' ', false, JsonFile::Json::error_handler_t::replace) +
+           "\n";
+}
+
+}  // namespace
+
+Connection keep_player_bindings(ActionSet& actions, const UserFiles& files, Log& log) {
+    std::optional<std::string> unusable;
+    try {
+        unusable = files.read(bindings_file);
+        if (unusable) {
+            actions.set_choices(parse_choices({*unusable, files.path_of(bindings_file), bindings_version}));
+            unusable.reset();
+        }
+    } catch (const Error& error) {
+        log.warning(std::string(error.what()) + "; the game's own bindings are used");
+    }
+    return actions.rebound.connect([&, unusable]() mutable {
+        try {
+            if (unusable) {
+                files.write("bindings.old.json", *unusable);
+                unusable.reset();
+            }
+            files.write(bindings_file, format_choices(actions.choices()));
+        } catch (const Error& error) {
+            log.error(std::string(error.what()) + "; the new bindings last until the game ends");
+        }
+    });
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,59 @@
+// The bytes of a replay: a header, and then its entries in blocks with checksums. docs/replay.md has the
+// format.
+
+#pragma once
+
+#include <cstdint>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace tethys::detail {
+
+/// What an entry is about. The numbers are part of the format.
+enum class Topic : std::uint8_t {
+    end = 0,
+    run = 1,
+    cycle = 2,
+    same_cycle = 3,
+    hash = 4,
+    // The rest are answers to the engine's questions.
+    game = 5,
+    display = 6,
+    input = 7,
+    jobs = 8,
+    sounds = 9,
+    no_frame = 10,
+    late_timers = 11,
+    user_file = 12,
+};
+
+inline constexpr std::size_t topic_count = 13;
+
+class ReplayFileWriter {
+public:
+    /// Throws if the file cannot be written, or is there and is not a replay.
+    explicit ReplayFileWriter(std::string file);
+
+    void append(std::string_view entries);
+
+    /// After this, a crash of the process loses nothing that has been appended.
+    void flush() { stream_.flush(); }
+
+    /// Ends it with a whole block. Throws if any of it could not be written.
+    void close();
+
+private:
+    void require_written();
+
+    std::string file_;
+    std::ofstream stream_;
+    std::size_t filled_ = 0;
+    std::uint32_t checksum_ = 0;
+};
+
+/// The entries of a file, which may stop anywhere. Throws unless it is an undamaged replay of a known
+/// version.
+std::string read_replay_file(const std::string& file);
+
+}  // namespace tethys::detail

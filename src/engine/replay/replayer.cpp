@@ -1,0 +1,106 @@
+#include "engine/replay/replayer.hpp"
+
+#include <fmt/core.h>
+
+namespace tethys::detail {
+
+Replayer::Replayer(std::string file) : file_(std::move(file)), entries_(read_replay_file(file_)) {
+    // All of it is read once first, so that a damaged one is refused before the game starts.
+    do {
+        advance();
+    } while (next_.topic != Topic::end);
+    reader_ = ByteReader(entries_);
+    next_elapsed_ = {};
+    advance();
+    if (!has_next_run()) {
+        throw Error(ErrorCode::malformed, {file_}, "was cut off before the game started");
+    }
+}
+
+void Replayer::advance() {
+    now_ = std::exchange(next_, {});
+    asked_ = {};
+    steps_in_cycle_ = 0;
+    try {
+        for (bool first = true;; first = false) {
+            const auto topic = ByteReader(reader_).read<Topic>();
+            if (topic == Topic::end || (topic < Topic::hash && !first)) {
+                return;
+            }
+            ByteReader::require((topic < Topic::hash) == first &&
+                                static_cast<std::size_t>(topic) < topic_count);
+            reader_.read<Topic>();
+            read_entry(topic);
+        }
+    } catch (const ByteReader::Failure& failure) {
+        if (!failure.cut_off) {
+            throw_damaged(failure);
+        }
+        cut_off_ = true;
+        reader_ = ByteReader({});
+    }
+}
+
+void Replayer::read_entry(Topic topic) {
+    if (topic == Topic::hash) {
+        next_.hashes.push_back(reader_.word());
+    } else if (topic > Topic::hash) {
+        const auto turn = reader_.read<std::uint32_t>();
+        const std::string_view answer = reader_.take(reader_.read<std::uint64_t>());
+        next_.answers[{topic, turn}] = answer;
+    } else {
+        if (topic == Topic::run) {
+            reader_(next_.run);
+        } else if (topic == Topic::cycle) {
+            next_elapsed_ = Nanoseconds(reader_.read<std::int64_t>());
+            ByteReader::require(next_elapsed_ >= Nanoseconds() && next_elapsed_ < std::chrono::years(1));
+        }
+        next_.topic = topic;
+    }
+}
+
+RunStart Replayer::begin_run() {
+    advance();
+    return now_.run;
+}
+
+std::optional<Nanoseconds> Replayer::next_cycle() const {
+    return next_.topic == Topic::cycle || next_.topic == Topic::same_cycle ? std::optional(next_elapsed_)
+                                                                           : std::nullopt;
+}
+
+void Replayer::begin_cycle() { advance(); }
+
+void Replayer::end_step(std::uint32_t hash) {
+    const std::size_t index = steps_in_cycle_++;
+    // The last cycle may have ended in a crash or an error, before its hashes.
+    if (index >= now_.hashes.size() && next_.topic != Topic::end) {
+        throw_diverged("the game runs more steps in this cycle than were recorded");
+    }
+    if (index < now_.hashes.size() && now_.hashes[index] != hash) {
+        throw_diverged(
+            fmt::format("the state hash is {:08x}, and was recorded as {:08x}", hash, now_.hashes[index]));
+    }
+    ++steps_;
+}
+
+void Replayer::end_cycle() const {
+    if (steps_in_cycle_ < now_.hashes.size()) {
+        throw_diverged("the game runs fewer steps in this cycle than were recorded");
+    }
+}
+
+void Replayer::throw_diverged(std::string_view how) const {
+    throw Error(ErrorCode::check_failed, {file_}, fmt::format("diverges at step {}: {}", steps_ + 1, how));
+}
+
+void Replayer::throw_damaged(const ByteReader::Failure& failure) const {
+    throw Error(ErrorCode::malformed, {file_}, fmt::format("is damaged: {}", failure.what()));
+}
+
+std::string Replayer::summary() const {
+    return fmt::format("{}: {} steps replayed as recorded{}", file_, steps_,
+                       cut_off_ ? ", up to where it was cut off" : "");
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include "engine/replay/entries.hpp"
+#include "engine/replay/replay_file.hpp"
+
+namespace tethys::detail {
+
+/// Reads a replay, one run or cycle at a time, and notices when the game leaves it.
+class Replayer {
+public:
+    /// Throws if any of it is damaged.
+    explicit Replayer(std::string file);
+    Replayer(const Replayer&) = delete;
+    Replayer& operator=(const Replayer&) = delete;
+    ~Replayer() = default;
+
+    const std::string& file() const { return file_; }
+
+    bool has_next_run() const { return next_.topic == Topic::run; }
+    RunStart begin_run();
+
+    /// How long after the last the next cycle of this run comes. Nothing if there is none.
+    std::optional<Nanoseconds> next_cycle() const;
+    void begin_cycle();
+    /// Throws unless the game has run as many steps in it as were recorded.
+    void end_cycle() const;
+
+    /// Throws unless that is the recorded hash.
+    void end_step(std::uint32_t hash);
+
+    /// False if the answer was the usual one.
+    template <class Value>
+    bool recall(Topic topic, Value& value) {
+        const auto found = now_.answers.find({topic, asked_[static_cast<int>(topic)]++});
+        try {
+            if (found != now_.answers.end()) {
+                ByteReader{found->second}(value);
+            }
+        } catch (const ByteReader::Failure& failure) {
+            throw_damaged(failure);
+        }
+        return found != now_.answers.end();
+    }
+
+    [[noreturn]] void throw_diverged(std::string_view how) const;
+
+    /// One line for the log, about all that has been replayed.
+    std::string summary() const;
+
+private:
+    /// A run's start-up or a cycle, with the entries up to the next.
+    struct Section {
+        Topic topic = Topic::end;
+        RunStart run{};
+        std::vector<std::uint32_t> hashes{};
+        std::map<std::pair<Topic, std::uint32_t>, std::string_view> answers{};
+    };
+
+    void advance();
+    void read_entry(Topic topic);
+    [[noreturn]] void throw_damaged(const ByteReader::Failure& failure) const;
+
+    std::string file_;
+    std::string entries_;
+    ByteReader reader_{entries_};
+    bool cut_off_ = false;
+    Section now_;
+    Section next_;
+    Nanoseconds next_elapsed_{};
+    std::array<std::uint32_t, topic_count> asked_{};
+    std::size_t steps_in_cycle_ = 0;
+    /// Across reboots.
+    std::int64_t steps_ = 0;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,52 @@
+#include "host/run_identity.hpp"
+
+#include <random>
+
+#include <fmt/core.h>
+
+#include "engine/engine_state.hpp"
+#include "platform/user_folder.hpp"
+
+namespace tethys::detail {
+
+HostOptions begin_run(HostOptions options, bool headless) {
+    RunStart run{0, options.arguments, options.size};
+    if (options.seed || !headless) {
+        run.seed = options.seed ? *options.seed
+                                : std::uint64_t{std::random_device()()} << 32U | std::random_device()();
+    }
+    if (options.journal && options.journal->recorder) {
+        options.journal->recorder->begin_run(run);
+    } else if (options.journal && options.journal->replayer) {
+        run = options.journal->replayer->begin_run();
+    }
+    options.seed = run.seed;
+    options.arguments = std::move(run.arguments);
+    options.size = run.size;
+    return options;
+}
+
+void settle_identity(EngineState& engine, const HostOptions& options) {
+    const std::string& given = engine.config.name.get();
+    if (given.starts_with('.') || given.size() > 100 ||
+        given.find_first_of("/\\:*?\"<>|") != std::string::npos) {
+        throw Error(
+            ErrorCode::invalid_argument,
+            fmt::format(
+                R"(the setting "name" is "{}", and must suit a folder: up to 100 bytes, no full stop first, and none of /\:*?"<>|)",
+                given));
+    }
+    const std::string& name = given.empty() ? options.name : given;
+    std::string recorded = name;
+    engine.journal->exchange(Topic::game, recorded);
+    const std::optional<Replayer>& replayer = engine.journal->replayer;
+    // A run that failed sooner has no name.
+    if (replayer && !recorded.empty() && recorded != name) {
+        throw Error(ErrorCode::invalid_argument, {replayer->file()},
+                    fmt::format(R"(is a replay of the game "{}", and this is "{}")", recorded, name));
+    }
+    engine.user_files.folder = options.user_folder ? *options.user_folder : user_folder_for(name);
+    engine.read_player_bindings();
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include <tethys/core/transform.hpp>
+#include <tethys/input/adapters.hpp>
+
+#include "input/buttons.hpp"
+
+namespace tethys::detail {
+
+/// What the engine tells its input in each cycle.
+struct InputContext {
+    /// Real time, from the first cycle.
+    Nanoseconds now{};
+    /// From the adapters' positions to the game's. It only moves and scales.
+    Transform to_surface{};
+    float pixel_density = 1.0F;
+
+    Nanoseconds repeat_delay{};
+    Nanoseconds between_keyboard_events{};
+    Nanoseconds between_mouse_events{};
+    Nanoseconds between_gamepad_events{};
+    Nanoseconds between_touch_events{};
+    float dead_zone = 0.0F;
+};
+
+/// What the adapters have reported in one cycle.
+struct InputReports {
+    std::vector<KeyboardReport> keyboard;
+    std::vector<MouseReport> mouse;
+    std::vector<TouchPoint> touch;
+    std::vector<GamepadReport> gamepads;
+
+    bool operator==(const InputReports&) const = default;
+};
+
+template <class Adapter>
+struct Socket {
+    std::shared_ptr<Adapter> adapter;
+    /// What the last adapter held has yet to be released.
+    bool replaced = false;
+
+    void plug(std::shared_ptr<Adapter> next) {
+        replaced = replaced || next != adapter;
+        adapter = std::move(next);
+    }
+
+    template <class Report>
+    void poll(std::vector<Report>& reports) const {
+        reports.clear();
+        if (const std::shared_ptr<Adapter> kept = adapter) {
+            kept->poll(reports);
+        }
+    }
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,148 @@
+#include "input/focus_stack.hpp"
+
+#include "input/input_state.hpp"
+
+namespace tethys::detail {
+namespace {
+
+bool is_bound(const Action& button, const Control& pressed) {
+    return std::ranges::any_of(button.controls, [&](const Control& bound) {
+        return bound.button == pressed.button && (!bound.slot || bound.slot == pressed.slot);
+    });
+}
+
+}  // namespace
+
+Connection FocusStack::push(std::function<bool(const ActionEvent&)> handler, FocusOptions options) {
+    Receiver& receiver = *receivers_.emplace_back(std::make_shared<Receiver>());
+    receiver.options = options;
+    return receiver.handler.connect([handler = std::move(handler)](const ActionEvent& event, bool& consumed) {
+        consumed = handler(event) || consumed;
+    });
+}
+
+Connection FocusStack::capture(std::function<void(Control)> handler) {
+    capture_ = std::make_unique<Signal<Control>>();
+    return capture_->connect(std::move(handler));
+}
+
+void FocusStack::deliver() {
+    std::erase_if(receivers_, [](const auto& receiver) { return !receiver->handler.has_handlers(); });
+    // What is held may have been bound to something else since.
+    release_unsupported();
+    for (const auto& [control, down] : edges_) {
+        if (down) {
+            press(control);
+        } else {
+            std::erase_if(controls_, [&released = control](const HeldControl& held) {
+                return held.control == released;
+            });
+            release_unsupported();
+        }
+    }
+    edges_.clear();
+    for (HeldAction& held : actions_) {
+        if (held.repeats.take(input_.context.now, input_.context.between_keyboard_events)) {
+            tell(held, KeyAction::repeated);
+        }
+    }
+}
+
+void FocusStack::press(const Control& control) {
+    controls_.push_back({control, true});
+    if (const auto capture = std::exchange(capture_, nullptr); capture && capture->has_handlers()) {
+        capture->emit(control);
+        return;
+    }
+
+    const std::size_t first = actions_.size();
+    input_.action_set.for_each_button([&](const std::shared_ptr<Action>& button) {
+        if (is_bound(*button, control) && std::ranges::count(actions_, button, &HeldAction::action) == 0) {
+            actions_.emplace_back(HeldAction{button})
+                .repeats.hold_until(input_.context.now + input_.context.repeat_delay);
+        }
+    });
+    if (offer(first)) {
+        return;
+    }
+    controls_.back().consumed = false;
+    for (const HeldAction& held : std::span(actions_).subspan(first)) {
+        held.action->polled = true;
+        held.action->edges.add([](Action::Edges& edges) { edges.pressed = true; });
+    }
+}
+
+bool FocusStack::offer(std::size_t first) {
+    // By index, as a handler may add a receiver, which does not get the press that made it.
+    for (std::size_t level = receivers_.size(); level-- > 0;) {
+        const std::shared_ptr<Receiver> receiver = receivers_[level];
+        const bool modal = receiver->options.modal && receiver->handler.has_handlers();
+        bool consumed = false;
+        for (std::size_t index = first; index < actions_.size() && !consumed; ++index) {
+            actions_[index].witnesses.push_back(receiver);
+            receiver->handler.emit({actions_[index].action->name, KeyAction::pressed}, consumed);
+        }
+        if (consumed || modal) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void FocusStack::release_unsupported() {
+    for (std::size_t index = 0; index < actions_.size();) {
+        const Action& button = *actions_[index].action;
+        if (std::ranges::any_of(controls_,
+                                [&](const HeldControl& held) { return is_bound(button, held.control); })) {
+            ++index;
+            continue;
+        }
+        const HeldAction ended = std::move(actions_[index]);
+        actions_.erase(actions_.begin() + static_cast<std::ptrdiff_t>(index));
+        if (std::exchange(ended.action->polled, false)) {
+            ended.action->edges.add([](Action::Edges& edges) { edges.released = true; });
+        }
+        tell(ended, KeyAction::released);
+    }
+}
+
+void FocusStack::tell(const HeldAction& held, KeyAction action) {
+    for (bool consumed = false; const auto& witness : held.witnesses) {
+        witness->handler.emit({held.action->name, action}, consumed);
+    }
+}
+
+bool FocusStack::is_modal() const {
+    return std::ranges::any_of(receivers_, [](const auto& receiver) {
+        return receiver->options.modal && receiver->handler.has_handlers();
+    });
+}
+
+bool FocusStack::is_consumed(const Control& control) const {
+    return std::ranges::any_of(
+        controls_, [&](const HeldControl& held) { return held.consumed && held.control == control; });
+}
+
+float FocusStack::value(const Action& button) const {
+    if (is_modal()) {
+        return 0.0F;
+    }
+    // A tap that is over before anyone has looked still moves the hero for one step.
+    float most = button.edges[input_.phase].pressed && !button.polled ? 1.0F : 0.0F;
+    for (const Control& bound : button.controls) {
+        const auto* const on_pad = std::get_if<GamepadButton>(&bound.button);
+        if (!on_pad && std::ranges::count(controls_, bound, &HeldControl::control) > 0 &&
+            !is_consumed(bound)) {
+            return 1.0F;
+        }
+        for (int slot = 0; on_pad && slot < Gamepads::slot_count; ++slot) {
+            if (bound.slot.value_or(slot) == slot && input_.pads.slots[slot].device &&
+                !is_consumed({*on_pad, slot})) {
+                most = std::max(most, input_.pads.value(slot, *on_pad));
+            }
+        }
+    }
+    return most;
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "input/action_set.hpp"
+
+namespace tethys::detail {
+
+/// Turns the devices' presses into those of actions, and takes them down the stack. Polling is its bottom.
+class FocusStack {
+public:
+    explicit FocusStack(InputState& input) : input_(input) {}
+
+    Connection push(std::function<bool(const ActionEvent&)> handler, FocusOptions options);
+    Connection capture(std::function<void(Control)> handler);
+
+    /// Keeps a device's press or release until `deliver`. A gamepad's has its slot.
+    void note(const Control& control, bool down) { edges_.emplace_back(control, down); }
+    void deliver();
+
+    bool is_modal() const;
+
+    /// How far polling finds a button pressed, from 0 to 1.
+    float value(const Action& button) const;
+
+private:
+    struct Receiver {
+        /// Sets its second argument to consume.
+        Signal<const ActionEvent&, bool&> handler;
+        FocusOptions options;
+    };
+
+    struct HeldControl {
+        Control control;
+        bool consumed = false;
+    };
+
+    struct HeldAction {
+        std::shared_ptr<Action> action;
+        /// Those that have seen its press, from the top down.
+        std::vector<std::shared_ptr<Receiver>> witnesses{};
+        Throttle repeats{};
+    };
+
+    void press(const Control& control);
+    /// Offers the held actions from `first` on to the receivers. True if one of them took the press.
+    bool offer(std::size_t first);
+    void release_unsupported();
+    static void tell(const HeldAction& held, KeyAction action);
+    bool is_consumed(const Control& control) const;
+
+    InputState& input_;
+    std::vector<std::pair<Control, bool>> edges_;
+    std::vector<HeldControl> controls_;
+    std::vector<HeldAction> actions_;
+    /// From the bottom up. Those that have gone stay until the next delivery.
+    std::vector<std::shared_ptr<Receiver>> receivers_;
+    std::unique_ptr<Signal<Control>> capture_;
+};
+
+}  // namespace tethys::detail

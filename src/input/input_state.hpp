@@ -1,0 +1,56 @@
+#pragma once
+
+#include "input/action_set.hpp"
+#include "input/devices.hpp"
+#include "input/focus_stack.hpp"
+
+namespace tethys::detail {
+
+/// The inside of an `Input`, and what an engine does to it as a cycle goes by.
+struct InputState {
+    explicit InputState(Input& input) : owner(input) {}
+
+    static InputState& of(const Input& input) { return *input.state_; }
+
+    /// Asks the adapters. A replay then puts its own in the place of the result.
+    InputReports& poll();
+    /// Changes the devices by that, and raises their events.
+    void apply(const InputContext& latest);
+    void deliver_actions() { focus.deliver(); }
+
+    void begin_step() { phase = InputPhase::step; }
+    void end_step();
+
+    /// Gives the keyboard and the mouse back to the desktop, and lets go of the adapters.
+    void disconnect();
+
+    /// Surface pixels for each of the display's.
+    float scale() const { return context.to_surface.x_axis.x; }
+
+    Input& owner;
+    Keyboard keyboard{*this};
+    Mouse mouse{*this};
+    Gamepads gamepads{*this};
+    Touch touch{*this};
+    Actions actions{*this};
+
+    KeyboardState keys{*this};
+    MouseState pointer{*this};
+    GamepadsState pads{*this};
+    TouchState fingers{*this};
+    ActionSet action_set;
+    FocusStack focus{*this};
+
+    InputContext context;
+    InputPhase phase = InputPhase::cycle;
+    bool focused = true;
+    bool lost_focus = false;
+
+private:
+    void forget(InputPhase which);
+    void release_pointers_and_pads();
+
+    InputReports reports_;
+};
+
+}  // namespace tethys::detail

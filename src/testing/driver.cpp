@@ -1,0 +1,178 @@
+#include <cmath>
+#include <cstdio>
+
+#include <fmt/core.h>
+
+#include <tethys/testing/driver.hpp>
+
+#include "core/checks.hpp"
+#include "engine/engine_state.hpp"
+#include "testing/puppet_platform.hpp"
+#include "testing/screenshots.hpp"
+
+namespace tethys::testing {
+
+struct Driver::State {
+    detail::PuppetPlatform platform;
+    std::unique_ptr<GameHost> game;
+    Vec2 mouse_on_display;
+    int plugged_pads = 0;
+
+    detail::EngineState& engine() const { return detail::EngineState::of(game->engine()); }
+    detail::SurfaceState& surface() const { return *engine().surfaces.front(); }
+
+    std::int64_t frames_in(Seconds time) const {
+        detail::require_in_range(time.count(), 0.0, 1e9, "the seconds that a test advances by");
+        return std::llround(time / engine().lockstep_cycle.value_or(engine().timeline.step()));
+    }
+
+    void run_frames(std::int64_t count) {
+        for (; count > 0 && game->engine().is_running(); --count) {
+            game->engine().tick();
+            platform.pump({});
+        }
+    }
+
+    void send_to_pad(int slot, const decltype(GamepadReport::change)& change) {
+        // Slots fill from the lowest.
+        for (;
+             plugged_pads <= detail::require_in_range(slot, 0, Gamepads::slot_count - 1, "a gamepad's slot");
+             ++plugged_pads) {
+            platform.pads->push(
+                {plugged_pads,
+                 GamepadReport::Connected{"Test gamepad", static_cast<std::uint64_t>(plugged_pads)}});
+        }
+        platform.pads->push({slot, change});
+    }
+
+    void set(Key key, int /*slot*/, bool down) const { platform.keys->push(KeyChange{key, down}); }
+
+    void set(MouseButton button, int /*slot*/, bool down) const {
+        if (button < MouseButton::wheel_up) {
+            platform.pointer->push({.position = mouse_on_display, .button = button, .down = down});
+        } else if (down) {
+            platform.pointer->push({.position = mouse_on_display,
+                                    .wheel = {0.0F, button == MouseButton::wheel_up ? 1.0F : -1.0F}});
+        }
+    }
+
+    void set(GamepadButton button, int slot, bool down) {
+        const int analog = static_cast<int>(button) - static_cast<int>(GamepadButton::left_stick_left);
+        if (analog < 0) {
+            send_to_pad(slot, GamepadReport::Button{button, down});
+            return;
+        }
+        // Each axis of a stick is two buttons, and each trigger is one.
+        const bool trigger = button >= GamepadButton::left_trigger;
+        const float end = trigger || analog % 2 == 1 ? 1.0F : -1.0F;
+        send_to_pad(slot, GamepadReport::Axis{static_cast<GamepadAxis>(trigger ? analog - 4 : analog / 2),
+                                              down ? end : 0.0F});
+    }
+
+    void set(const Control& control, bool down) {
+        std::visit([&](auto button) { set(button, control.slot.value_or(0), down); }, control.button);
+    }
+};
+
+Driver::Driver(std::unique_ptr<GameHost> game, const Options& options) : state_(std::make_unique<State>()) {
+    if (!game) {
+        throw Error(ErrorCode::invalid_argument, "a driver was given no game");
+    }
+    detail::require_in_range(options.frames_per_second, 0, 1000, "a test's frames in a second");
+    state_->game = std::move(game);
+    host().initialize(state_->platform, {.arguments = options.arguments,
+                                         .folders = options.folders,
+                                         .size = options.size,
+                                         .seed = options.seed,
+                                         .user_folder = options.user_folder});
+    state_->engine().waits_for_jobs = true;
+    if (options.frames_per_second > 0) {
+        // Rounded down, as a step is rounded up, so that two steps' worth never starts a third.
+        state_->engine().lockstep_cycle = Nanoseconds(std::chrono::seconds(1)) / options.frames_per_second;
+    }
+}
+
+Driver::~Driver() {
+    try {
+        host().dispose();
+    } catch (...) {
+        std::fprintf(stderr, "while a driven game shut down: %s\n",
+                     detail::describe(std::current_exception()).c_str());
+    }
+}
+
+GameHost& Driver::host() const { return *state_->game; }
+bool Driver::running() const { return host().engine().is_running(); }
+
+void Driver::advance(Seconds time) { state_->run_frames(state_->frames_in(time)); }
+void Driver::advance_frames(int count) { state_->run_frames(count); }
+
+void Driver::run_until(const std::function<bool()>& condition, Seconds limit) {
+    for (std::int64_t left = state_->frames_in(limit); !condition(); --left) {
+        if (left == 0 || !running()) {
+            throw Error(ErrorCode::check_failed,
+                        fmt::format("the condition did not hold {}, at step {}",
+                                    running() ? fmt::format("within {} seconds", limit.count())
+                                              : "when the game ended",
+                                    host().engine().step_count()));
+        }
+        state_->run_frames(1);
+    }
+}
+
+Control Driver::control_of(std::string_view action) const {
+    const std::vector<Control>& bindings = host().input().actions().bindings(action);
+    if (bindings.empty()) {
+        throw Error(ErrorCode::check_failed, fmt::format("the action \"{}\" is bound to nothing", action));
+    }
+    return bindings.front();
+}
+
+void Driver::hold(const Control& control) { state_->set(control, true); }
+void Driver::release(const Control& control) { state_->set(control, false); }
+
+void Driver::press(const Control& control, Seconds time) {
+    const auto one_step = static_cast<std::int64_t>(
+        std::ceil(Seconds(state_->engine().timeline.step()) /
+                  state_->engine().lockstep_cycle.value_or(state_->engine().timeline.step())));
+    hold(control);
+    state_->run_frames(std::max(state_->frames_in(time), one_step));
+    release(control);
+    state_->run_frames(1);
+}
+
+void Driver::move_mouse(Vec2 position) {
+    state_->mouse_on_display = state_->surface().layout.to_display() * position;
+    state_->platform.pointer->push({.position = state_->mouse_on_display});
+}
+
+void Driver::click(Vec2 position, MouseButton button) {
+    move_mouse(position);
+    press(button);
+}
+
+void Driver::touch(const TouchPoint& point) {
+    state_->platform.fingers->push(
+        {point.id, state_->surface().layout.to_display() * point.position, point.phase});
+}
+
+void Driver::type(std::string text) { state_->platform.keys->push(TextEvent{std::move(text)}); }
+void Driver::set_axis(GamepadAxis axis, float value, int slot) {
+    state_->send_to_pad(slot, GamepadReport::Axis{axis, value});
+}
+void Driver::set_focused(bool focused) { state_->platform.keys->push(FocusChange{focused}); }
+void Driver::resize(Size size) { state_->surface().adapter->resize(size); }
+
+Bitmap Driver::screenshot() const {
+    Bitmap frame = host().surface().capture();
+    if (frame.bounds().empty()) {
+        throw Error(ErrorCode::check_failed, "there is no frame yet: advance the game first");
+    }
+    return frame;
+}
+
+void Driver::expect_screenshot(const std::string& reference, Tolerance tolerance) const {
+    detail::compare_with_reference(screenshot(), reference, tolerance);
+}
+
+}  // namespace tethys::testing

@@ -1,0 +1,142 @@
+// The desktop's devices, from SDL's events on.
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
+#include "host/launch.hpp"
+#include "input/input_state.hpp"
+#include "support/printing.hpp"
+
+namespace tethys::test {
+namespace {
+
+struct Desktop : testing::Test {
+    static std::unique_ptr<Platform> make_platform() {
+        setenv("SDL_VIDEODRIVER", "dummy", 1);  // NOLINT(concurrency-mt-unsafe)
+        // A window that no display shows never has the focus.
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        // Gamepads that happen to be plugged into this machine are left out.
+        SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT,
+                    "0x1234/0x0001,0x1234/0x0002,0x1234/0x0003");
+        return make_desktop_platform();
+    }
+
+    Desktop() {
+        input.keyboard().set_adapter(platform->keyboard());
+        input.gamepads().set_adapter(platform->gamepads());
+        input.touch().set_adapter(platform->touch());
+    }
+
+    void cycle() {
+        platform->pump({});
+        platform->pump({});
+        detail::InputState& state = detail::InputState::of(input);
+        state.poll();
+        state.apply({.repeat_delay = std::chrono::seconds(1)});
+        state.deliver_actions();
+    }
+
+    SDL_Joystick* plug(Uint16 product) {
+        SDL_VirtualJoystickDesc pad{};
+        pad.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+        pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+        pad.naxes = SDL_CONTROLLER_AXIS_MAX;
+        pad.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+        pad.vendor_id = 0x1234;
+        pad.product_id = product;
+        pad.userdata = &rumbles;
+        pad.Rumble = [](void* list, Uint16 low, Uint16 high) {
+            static_cast<decltype(rumbles)*>(list)->emplace_back(low, high);
+            return 0;
+        };
+        const int index = SDL_JoystickAttachVirtualEx(&pad);
+        cycle();
+        return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    }
+
+    std::string slots() const {
+        std::string text;
+        for (int slot = 0; slot < 3; ++slot) {
+            const Gamepad pad = input.gamepads()[slot];
+            const char state = pad.held(GamepadButton::east) ? 'E' : 'o';
+            text += pad.connected() ? state : '.';
+        }
+        return text;
+    }
+
+    std::vector<std::pair<int, int>> rumbles;
+    std::unique_ptr<Platform> platform = make_platform();
+    std::unique_ptr<SurfaceAdapter> window =
+        platform->open_window({.size = {200, 100}, .rendering = {.renderer = Renderer::cpu}});
+    Input input;
+};
+
+TEST_F(Desktop, UnpluggingGamepadTwoClearsItAloneAndItComesBackToItsSlot) {
+    const std::array pads{plug(1), plug(2), plug(3)};
+    for (SDL_Joystick* const pad : {pads[1], pads[2]}) {
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, 1);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+    }
+    cycle();
+    EXPECT_EQ(slots(), "oEE");
+
+    SDL_JoystickDetachVirtual(1);
+    cycle();
+    EXPECT_EQ(slots(), "o.E");
+    EXPECT_TRUE(input.gamepads()[1].released(GamepadButton::east));
+    EXPECT_EQ(input.gamepads()[1].left_stick(), Vec2{});
+    EXPECT_EQ(input.gamepads()[2].left_stick(), (Vec2{0, -1}));
+
+    SDL_JoystickDetachVirtual(0);
+    cycle();
+    plug(2);
+    EXPECT_EQ(slots(), ".oE");
+}
+
+TEST_F(Desktop, ARumbleReachesTheGamepadAndANewEngineFindsItPluggedIn) {
+    plug(1);
+    input.gamepads().set_adapter(nullptr);
+    input.gamepads().set_adapter(platform->gamepads());
+    cycle();
+
+    input.gamepads()[0].rumble(1, 0, Seconds(30));
+    input.gamepads()[1].rumble(0, 1, Seconds(30));
+    cycle();
+
+    EXPECT_EQ(rumbles, (decltype(rumbles){{65535, 0}}));
+}
+
+TEST_F(Desktop, FingersAndComposedTextArriveAndTheFocusIsFollowed) {
+    std::string composing;
+    const Connection listening = input.keyboard().text_input.connect(
+        [&](const TextEvent& event) { composing = event.composing ? event.text : ""; });
+    EXPECT_FALSE(SDL_IsTextInputActive());
+    input.keyboard().start_text_input();
+    cycle();
+
+    SDL_Event event{};
+    event.edit = {
+        .type = SDL_TEXTEDITING, .timestamp = 0, .windowID = 0, .text = "に", .start = 0, .length = 0};
+    SDL_PushEvent(&event);
+    event = {};
+    event.tfinger.type = SDL_FINGERDOWN;
+    event.tfinger.x = event.tfinger.y = 0.25F;
+    while (SDL_GetWindowFromID(++event.tfinger.windowID) == nullptr) {
+    }
+    SDL_PushEvent(&event);
+    cycle();
+    EXPECT_TRUE(SDL_IsTextInputActive());
+    EXPECT_EQ(composing, "に");
+    ASSERT_EQ(input.touch().contacts().size(), 1);
+    EXPECT_EQ(input.touch().contacts()[0].position, (Vec2{50, 25}));
+
+    event = {};
+    event.window.type = SDL_WINDOWEVENT;
+    event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+    SDL_PushEvent(&event);
+    cycle();
+    EXPECT_TRUE(input.touch().contacts().empty());
+}
+
+}  // namespace
+}  // namespace tethys::test
