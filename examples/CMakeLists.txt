@@ -19,7 +19,7 @@ tethys_example(controls)
 
 file(GLOB platformer_sources CONFIGURE_DEPENDS platformer/*.cpp)
 list(FILTER platformer_sources EXCLUDE REGEX "/main\\.cpp$")
-add_executable(platformer_test platformer/test/main.cpp ${platformer_sources})
+add_executable(platformer_test "${CMAKE_CURRENT_SOURCE_DIR}/platformer/test/main.cpp" ${platformer_sources})
 tethys_warnings(platformer_test)
 target_link_libraries(platformer_test PRIVATE tethys::testing)
 target_compile_definitions(platformer_test PRIVATE PLATFORMER_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/platformer")

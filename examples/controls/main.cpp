@@ -71,8 +71,13 @@ class ControlsDemo final : public GameHost {
     }
 
     void rebind_dash() {
-        listening_ = input().actions().capture_control(
-            [this](const Control& control) { input().actions().rebind("dash", {control}); });
+        listening_ = input().actions().capture_control([this](Control control) {
+            if (control != Key::escape) {
+                // Without its slot, a gamepad's button is that of any gamepad.
+                control.slot.reset();
+                input().actions().rebind("dash", {control});
+            }
+        });
     }
 
     void rename() {

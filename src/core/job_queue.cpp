@@ -109,15 +109,13 @@ void JobQueue::list_finished(const Clock& clock, Nanoseconds budget, std::vector
                            [](const auto& done) { return done.first; });
 }
 
-void JobQueue::list_all(std::vector<std::uint64_t>& numbers) {
-    const std::scoped_lock lock(mutex_);
-    numbers.clear();
-    std::ranges::transform(finished_, std::back_inserter(numbers),
-                           [](const auto& done) { return done.first; });
-    std::ranges::transform(running_, std::back_inserter(numbers),
-                           [](const Job& job) { return job.state_->number; });
-    std::ranges::transform(waiting_, std::back_inserter(numbers), &Entry::number);
-    std::ranges::sort(numbers);
+bool JobQueue::finish_work(Nanoseconds limit) {
+    std::unique_lock lock(mutex_);
+    for (std::size_t left = worker_limit_ == 0 ? waiting_.size() : 0; left > 0; --left) {
+        run(waiting_.begin(), lock);
+    }
+    return worker_limit_ == 0 ||
+           work_done_.wait_for(lock, limit, [this] { return waiting_.empty() && running_.empty(); });
 }
 
 bool JobQueue::complete(std::uint64_t number) {

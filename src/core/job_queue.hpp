@@ -30,8 +30,8 @@ public:
     /// first does work until `budget` has passed on `clock`, and at least one job.
     void list_finished(const Clock& clock, Nanoseconds budget, std::vector<std::uint64_t>& numbers);
 
-    /// Those that have not completed, in order.
-    void list_all(std::vector<std::uint64_t>& numbers);
+    /// Waits until all work is done, and with no workers does it. False if that takes longer than `limit`.
+    bool finish_work(Nanoseconds limit);
 
     /// Calls a job's completion, once a worker or else this thread has done its work. False if there is no
     /// such job.

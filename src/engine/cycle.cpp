@@ -3,6 +3,7 @@
 #include "engine/engine_state.hpp"
 #include "engine/intake.hpp"
 #include "engine/legacy.hpp"
+#include "engine/player_bindings.hpp"
 #include "input/input_state.hpp"
 #include "scene/simulation.hpp"
 
@@ -122,6 +123,9 @@ void cycle(EngineState& state, Nanoseconds now) {
     if (state.journal->recorder) {
         state.journal->recorder->begin_cycle(time.real_elapsed);
     }
+    if (!std::exchange(state.has_cycled, true)) {
+        warn_of_unknown_choices(InputState::of(state.input).action_set, state.user_files, state.log);
+    }
     state.real_time += time.real_elapsed;
     state.timers.advance(time.game_elapsed, time.real_elapsed);
     state.since_last_frame.game += time.game_elapsed;
@@ -153,6 +157,10 @@ void replay_cycle(EngineState& state, Replayer& replayer) {
         replayer.end_cycle();
     }
     if (!replayer.next_cycle()) {
+        if (replayer.ends_abruptly()) {
+            // The crash may have been in a job's work.
+            state.jobs.finish_work(5s);
+        }
         state.engine.quit();
     }
 }

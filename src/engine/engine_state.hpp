@@ -56,8 +56,8 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     Nanoseconds real_time{};
     /// These two are for tests in lockstep. The length of a cycle, if it is not that of a step.
     std::optional<Nanoseconds> lockstep_cycle;
-    /// Every job completes in the first cycle that can, however long that has to wait.
-    bool waits_for_jobs = false;
+    /// How long a cycle waits for the work of all jobs. Zero for not at all.
+    Nanoseconds job_patience{};
     /// Reused from one cycle to the next.
     std::vector<std::uint64_t> finished_jobs;
     bool configuration_read = false;
@@ -66,6 +66,7 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     std::optional<std::pair<LoggingMode, int>> applied_log_mode;
     bool initializing = false;
     bool inside_cycle = false;
+    bool has_cycled = false;
 
     // Any thread may use these.
     GameLock game_lock;

@@ -28,15 +28,22 @@ InputContext input_context(const EngineState& state) {
 void poll_input(EngineState& state) {
     InputState& input = InputState::of(state.input);
     state.journal->exchange(Topic::input, input.poll());
+    if (state.timeline.paused && input.focus.is_modal()) {
+        // What was done in a menu is not for the game behind it.
+        input.end_step();
+    }
     input.apply(input_context(state));
 }
 
 void complete_jobs(EngineState& state) {
     std::vector<std::uint64_t>& numbers = state.finished_jobs;
-    std::optional<Replayer>& replayer = state.journal->replayer;
-    if (state.waits_for_jobs) {
-        state.jobs.list_all(numbers);
-    } else if (!replayer) {
+    Replayer* const replayer = state.journal->replayer.get();
+    if (state.job_patience > Nanoseconds() && !state.jobs.finish_work(state.job_patience)) {
+        throw Error(ErrorCode::check_failed,
+                    "a job is still running after the test's job_patience; raise that, or set it to zero for "
+                    "work that never ends");
+    }
+    if (!replayer) {
         const std::chrono::duration<double, std::milli> budget(state.config.job_budget_ms.get());
         state.jobs.list_finished(state.clock, std::chrono::round<Nanoseconds>(budget), numbers);
     }

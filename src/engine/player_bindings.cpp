@@ -9,6 +9,12 @@ constexpr std::string_view bindings_file = "bindings.json";
 constexpr int bindings_version = 1;
 
 ActionSet::Choices parse_choices(const JsonFile& file) {
+    for (const auto& [key, value] : file.root().items()) {
+        if (key != "version" && key != "actions") {
+            throw Error(ErrorCode::malformed, file.place_of(key),
+                        JsonFile::shown(key) + R"( is unknown; did you mean "actions"?)");
+        }
+    }
     ActionSet::Choices choices;
     for (const auto& [name, bindings] : read_actions(file)) {
         file.require(bindings.index() == 0, "a list of keys and buttons", "actions", name);
@@ -32,8 +38,10 @@ std::string format_choices(const ActionSet::Choices& choices) {
 
 Connection keep_player_bindings(ActionSet& actions, const UserFiles& files, Log& log) {
     std::optional<std::string> unusable;
+    bool unread = true;
     try {
         unusable = files.read(bindings_file);
+        unread = false;
         if (unusable) {
             actions.set_choices(parse_choices({*unusable, files.path_of(bindings_file), bindings_version}));
             unusable.reset();
@@ -41,8 +49,10 @@ Connection keep_player_bindings(ActionSet& actions, const UserFiles& files, Log&
     } catch (const Error& error) {
         log.warning(std::string(error.what()) + "; the game's own bindings are used");
     }
-    return actions.rebound.connect([&, unusable]() mutable {
+    return actions.rebound.connect([&, unusable, unread]() mutable {
         try {
+            unusable = unread ? files.read(bindings_file) : unusable;
+            unread = false;
             if (unusable) {
                 files.write("bindings.old.json", *unusable);
                 unusable.reset();
@@ -52,6 +62,16 @@ Connection keep_player_bindings(ActionSet& actions, const UserFiles& files, Log&
             log.error(std::string(error.what()) + "; the new bindings last until the game ends");
         }
     });
+}
+
+void warn_of_unknown_choices(const ActionSet& actions, const UserFiles& files, Log& log) {
+    for (const auto& [name, controls] : actions.choices()) {
+        try {
+            actions.find(name, Action::Kind::button);
+        } catch (const Error& error) {
+            log.warning(files.path_of(bindings_file) + ": " + error.what());
+        }
+    }
 }
 
 }  // namespace tethys::detail

@@ -11,4 +11,7 @@ namespace tethys::detail {
 /// change. Neither stops the game when it fails: the cause is logged.
 Connection keep_player_bindings(ActionSet& actions, const UserFiles& files, Log& log);
 
+/// For when the game has added its actions. Such choices are kept, as it may add more later.
+void warn_of_unknown_choices(const ActionSet& actions, const UserFiles& files, Log& log);
+
 }  // namespace tethys::detail

@@ -79,11 +79,15 @@ void SurfaceState::update_drawings(FrameTime time) {
 void SurfaceState::follow_adapter() {
     const Display last = std::exchange(
         display, {adapter->size(), adapter->pixel_density(), adapter->minimized(), adapter->fullscreen()});
-    redraw_requested = std::exchange(adapter_size_, display.size) != display.size || redraw_requested;
+    const Size last_adapter_size = std::exchange(adapter_size_, display.size);
     journal.exchange(Topic::display, display, last);
     if (journal.replayer && display.size != last.size) {
         adapter->resize(display.size);
         adapter_size_ = adapter->size();
+    }
+    if (fitted_ && adapter_size_ != last_adapter_size) {
+        // Not by drawing anew, which the game would notice.
+        adapter->present(fitted_frame());
     }
 
     const float density = require_in_range(display.density, 0.1F, 16.0F, "an adapter's pixel density");
@@ -107,13 +111,10 @@ PointInView SurfaceState::locate(Vec2 point) const {
     return place;
 }
 
-DisplayList SurfaceState::fit_to_adapter(DisplayList frame) const {
-    if (adapter_size_ == display.size) {
-        return frame;
-    }
+DisplayList SurfaceState::fitted_frame() const {
     Canvas canvas(adapter_size_, colors::black);
-    canvas.set_transform(Layout::of(adapter_size_, 1.0F, display.size, Scaling::letterbox).to_display());
-    canvas.draw_image(Image(std::move(frame)), {.sampling = Sampling::bilinear});
+    canvas.set_transform(Layout::of(adapter_size_, 1.0F, fitted_.size(), Scaling::letterbox).to_display());
+    canvas.draw_image(fitted_, {.sampling = Sampling::bilinear});
     return canvas.finish();
 }
 
@@ -127,7 +128,13 @@ void SurfaceState::render(PluginList& plugins, Log& log) {
     drawn_textures_ = frame.recording().textures;
     drawn_shaders_ = frame.recording().shaders;
     warn_of_shaders(frame, log);
-    spent_ = adapter->present(fit_to_adapter(std::move(frame)));
+    if (adapter_size_ == display.size) {
+        fitted_ = {};
+        spent_ = adapter->present(std::move(frame));
+    } else {
+        fitted_ = Image(std::move(frame));
+        spent_ = adapter->present(fitted_frame());
+    }
     events.render_backbuffer_end.emit();
 }
 

@@ -70,13 +70,14 @@ private:
     /// Whether the picture may differ from the one last recorded. It is then taken to be recorded.
     bool take_change();
     DisplayList record(PluginList& plugins);
-    DisplayList fit_to_adapter(DisplayList frame) const;
+    DisplayList fitted_frame() const;
     void draw_views(Canvas& canvas) const;
     void warn_of_shaders(const DisplayList& frame, Log& log);
 
     DisplayList spent_;
-    /// It differs from the display's only in a replay.
+    /// It differs from the display's only in a replay, and the last frame is then kept to be scaled.
     Size adapter_size_;
+    Image fitted_;
     std::uint64_t drawn_revision_ = 0;
     std::vector<ViewState> drawn_views_;
     std::vector<ViewState> current_views_;

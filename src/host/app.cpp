@@ -39,9 +39,12 @@ public:
           frames_left_(options_.frames.value_or(std::numeric_limits<std::int64_t>::max())),
           platform_(options_.headless ? make_headless_platform() : make_desktop_platform()) {
         if (options_.replay) {
-            journal_->replayer.emplace(*options_.replay);
+            journal_->replayer = std::make_unique<detail::Replayer>(*options_.replay);
+            if (options_.host.size || !options_.host.arguments.empty()) {
+                std::fprintf(stderr, "%s: its own size and arguments are used\n", options_.replay->c_str());
+            }
         } else if (options_.record) {
-            journal_->recorder.emplace(*options_.record);
+            journal_->recorder = std::make_unique<detail::Recorder>(*options_.record);
         }
         options_.host.journal = journal_;
         options_.host.extensions.emplace_back([this] { return std::make_unique<FrameLimit>(frames_left_); });
@@ -51,7 +54,7 @@ public:
         int status = 0;
         detail::FirstFailure outcome;
         outcome.attempt([&] { status = play_until_the_end(make_game); });
-        if (std::optional<detail::Recorder>& recorder = journal_->recorder) {
+        if (detail::Recorder* const recorder = journal_->recorder.get()) {
             outcome.attempt([&] { recorder->close(); });
         }
         // The picture of a replay that has diverged shows how.
@@ -64,14 +67,14 @@ private:
     bool closing() const { return closed_by_user_ || frames_left_ <= 0 || detail::Interrupts::received(); }
 
     int play_until_the_end(const App::GameFactory& make_game) {
-        const std::optional<detail::Replayer>& replayer = journal_->replayer;
+        const detail::Replayer* const replayer = journal_->replayer.get();
         ExitRequest request = play(*make_game());
         while (request.reboot_arguments && !closing() && (!replayer || replayer->has_next_run())) {
             options_.host.arguments = std::move(*request.reboot_arguments);
             request = play(*make_game());
         }
-        if (replayer && !closing()) {
-            if (replayer->next_cycle() || replayer->has_next_run()) {
+        if (replayer) {
+            if (!closing() && (replayer->next_cycle() || replayer->has_next_run())) {
                 replayer->throw_diverged("the game has ended, and the recording goes on");
             }
             std::fprintf(stderr, "%s\n", replayer->summary().c_str());

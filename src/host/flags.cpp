@@ -92,7 +92,8 @@ std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* a
 }
 
 std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options) {
-    options.program = to_text(to_path(argv[0]).stem());
+    const std::filesystem::path program = to_path(argv[0]);
+    options.program = to_text(program.extension() == ".exe" ? program.stem() : program.filename());
     options.host.folders = default_folders();
     options.host.name = options.program;
 

@@ -39,7 +39,7 @@ void settle_identity(EngineState& engine, const HostOptions& options) {
     const std::string& name = given.empty() ? options.name : given;
     std::string recorded = name;
     engine.journal->exchange(Topic::game, recorded);
-    const std::optional<Replayer>& replayer = engine.journal->replayer;
+    const Replayer* const replayer = engine.journal->replayer.get();
     // A run that failed sooner has no name.
     if (replayer && !recorded.empty() && recorded != name) {
         throw Error(ErrorCode::invalid_argument, {replayer->file()},

@@ -4,6 +4,13 @@
 
 namespace tethys {
 
+bool ActionEvent::is_press_of(std::string_view wanted) const {
+    if (actions) {
+        actions->bindings(wanted);
+    }
+    return action == KeyAction::pressed && name == wanted;
+}
+
 void Actions::add_button(std::string name, std::vector<Control> controls) {
     state_.action_set.define({std::move(name), std::move(controls)}, true);
 }

@@ -40,6 +40,8 @@ private:
             "left_control left_shift left_alt left_super right_control right_shift right_alt right_super");
         add(Key::digit_1, "1 2 3 4 5 6 7 8 9 0");
         add(Key::delete_forward, "delete");
+        add(Key::enter, "return esc");
+        add(Key::left_control, "ctrl shift alt");
         add(MouseButton::left, "left middle right back forward wheel_up wheel_down", "mouse_");
         add_gamepad("pad_", std::nullopt);
         for (int slot = 0; slot < Gamepads::slot_count; ++slot) {
@@ -58,6 +60,7 @@ private:
             "left_stick_left left_stick_right left_stick_up left_stick_down "
             "right_stick_left right_stick_right right_stick_up right_stick_down left_trigger right_trigger",
             prefix, slot);
+        add(GamepadButton::south, "a b x y", prefix, slot);
     }
 
     /// Names `first` and those that follow it.

@@ -29,7 +29,7 @@ Connection FocusStack::capture(std::function<void(Control)> handler) {
 void FocusStack::deliver() {
     std::erase_if(receivers_, [](const auto& receiver) { return !receiver->handler.has_handlers(); });
     // What is held may have been bound to something else since.
-    release_unsupported();
+    settle();
     for (const auto& [control, down] : edges_) {
         if (down) {
             press(control);
@@ -37,7 +37,7 @@ void FocusStack::deliver() {
             std::erase_if(controls_, [&released = control](const HeldControl& held) {
                 return held.control == released;
             });
-            release_unsupported();
+            settle();
         }
     }
     edges_.clear();
@@ -55,60 +55,64 @@ void FocusStack::press(const Control& control) {
         return;
     }
 
-    const std::size_t first = actions_.size();
     input_.action_set.for_each_button([&](const std::shared_ptr<Action>& button) {
         if (is_bound(*button, control) && std::ranges::count(actions_, button, &HeldAction::action) == 0) {
             actions_.emplace_back(HeldAction{button})
                 .repeats.hold_until(input_.context.now + input_.context.repeat_delay);
         }
     });
-    if (offer(first)) {
-        return;
-    }
-    controls_.back().consumed = false;
-    for (const HeldAction& held : std::span(actions_).subspan(first)) {
-        held.action->polled = true;
-        held.action->edges.add([](Action::Edges& edges) { edges.pressed = true; });
-    }
+    controls_.back().consumed = offer(control);
+    settle();
 }
 
-bool FocusStack::offer(std::size_t first) {
+bool FocusStack::offer(const Control& control) {
     // By index, as a handler may add a receiver, which does not get the press that made it.
     for (std::size_t level = receivers_.size(); level-- > 0;) {
         const std::shared_ptr<Receiver> receiver = receivers_[level];
         const bool modal = receiver->options.modal && receiver->handler.has_handlers();
-        bool consumed = false;
-        for (std::size_t index = first; index < actions_.size() && !consumed; ++index) {
-            actions_[index].witnesses.push_back(receiver);
-            receiver->handler.emit({actions_[index].action->name, KeyAction::pressed}, consumed);
+        for (HeldAction& held : actions_) {
+            if (!is_bound(*held.action, control)) {
+                continue;
+            }
+            auto witness = std::ranges::find(held.witnesses, receiver, &Witness::receiver);
+            if (witness == held.witnesses.end()) {
+                witness = held.witnesses.insert(witness, {receiver});
+                receiver->handler.emit({held.action->name, KeyAction::pressed, &input_.actions},
+                                       witness->consumed);
+            }
+            if (witness->consumed) {
+                return true;
+            }
         }
-        if (consumed || modal) {
+        if (modal) {
             return true;
         }
     }
     return false;
 }
 
-void FocusStack::release_unsupported() {
+void FocusStack::settle() {
     for (std::size_t index = 0; index < actions_.size();) {
-        const Action& button = *actions_[index].action;
-        if (std::ranges::any_of(controls_,
-                                [&](const HeldControl& held) { return is_bound(button, held.control); })) {
+        Action& button = *actions_[index].action;
+        const auto holds = [&](const HeldControl& held) { return is_bound(button, held.control); };
+        const bool polled = std::ranges::any_of(
+            controls_, [&](const HeldControl& held) { return holds(held) && !held.consumed; });
+        if (std::exchange(button.polled, polled) != polled) {
+            button.edges.add([&](Action::Edges& edges) { (polled ? edges.pressed : edges.released) = true; });
+        }
+        if (std::ranges::any_of(controls_, holds)) {
             ++index;
-            continue;
+        } else {
+            const HeldAction ended = std::move(actions_[index]);
+            actions_.erase(actions_.begin() + static_cast<std::ptrdiff_t>(index));
+            tell(ended, KeyAction::released);
         }
-        const HeldAction ended = std::move(actions_[index]);
-        actions_.erase(actions_.begin() + static_cast<std::ptrdiff_t>(index));
-        if (std::exchange(ended.action->polled, false)) {
-            ended.action->edges.add([](Action::Edges& edges) { edges.released = true; });
-        }
-        tell(ended, KeyAction::released);
     }
 }
 
-void FocusStack::tell(const HeldAction& held, KeyAction action) {
+void FocusStack::tell(const HeldAction& held, KeyAction action) const {
     for (bool consumed = false; const auto& witness : held.witnesses) {
-        witness->handler.emit({held.action->name, action}, consumed);
+        witness.receiver->handler.emit({held.action->name, action, &input_.actions}, consumed);
     }
 }
 

@@ -36,18 +36,24 @@ private:
         bool consumed = false;
     };
 
+    struct Witness {
+        std::shared_ptr<Receiver> receiver;
+        bool consumed = false;
+    };
+
     struct HeldAction {
         std::shared_ptr<Action> action;
-        /// Those that have seen its press, from the top down.
-        std::vector<std::shared_ptr<Receiver>> witnesses{};
+        /// Those that have seen its press.
+        std::vector<Witness> witnesses{};
         Throttle repeats{};
     };
 
     void press(const Control& control);
-    /// Offers the held actions from `first` on to the receivers. True if one of them took the press.
-    bool offer(std::size_t first);
-    void release_unsupported();
-    static void tell(const HeldAction& held, KeyAction action);
+    /// Offers the actions on `control` to the receivers that have not seen them. True if one takes the press.
+    bool offer(const Control& control);
+    /// Brings polling up to date with the controls, and releases the actions that have none left.
+    void settle();
+    void tell(const HeldAction& held, KeyAction action) const;
     bool is_consumed(const Control& control) const;
 
     InputState& input_;

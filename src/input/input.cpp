@@ -79,7 +79,8 @@ bool Input::held(std::string_view button) const {
 }
 
 bool Input::pressed(std::string_view button) const {
-    return state_->action_set.find(button, Action::Kind::button).edges[state_->phase].pressed;
+    return state_->action_set.find(button, Action::Kind::button).edges[state_->phase].pressed &&
+           !state_->focus.is_modal();
 }
 
 bool Input::released(std::string_view button) const {

@@ -125,7 +125,7 @@ Vec2 Camera::aim() const {
     const Vec2 here = position();
     const Vec2 origin = handle.scene->parallax_origin;
     Vec2 point = layer.origin + target_.drawn_position() + following_.offset;
-    point += detail::WrapPeriods(layer).nearest_shift(origin + (here - origin) * layer.parallax - point);
+    point += detail::periods_of(layer).nearest_shift(origin + (here - origin) * layer.parallax - point);
 
     // The camera position at which parallax puts that point in the centre.
     const auto solve = [](float wanted, float factor, float start, float now) {

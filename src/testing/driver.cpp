@@ -16,7 +16,9 @@ struct Driver::State {
     detail::PuppetPlatform platform;
     std::unique_ptr<GameHost> game;
     Vec2 mouse_on_display;
-    int plugged_pads = 0;
+    std::array<bool, Gamepads::slot_count> plugged{};
+    std::array<std::array<float, 6>, Gamepads::slot_count> axes{};
+    int slots_used = 0;
 
     detail::EngineState& engine() const { return detail::EngineState::of(game->engine()); }
     detail::SurfaceState& surface() const { return *engine().surfaces.front(); }
@@ -33,16 +35,22 @@ struct Driver::State {
         }
     }
 
-    void send_to_pad(int slot, const decltype(GamepadReport::change)& change) {
-        // Slots fill from the lowest.
-        for (;
-             plugged_pads <= detail::require_in_range(slot, 0, Gamepads::slot_count - 1, "a gamepad's slot");
-             ++plugged_pads) {
-            platform.pads->push(
-                {plugged_pads,
-                 GamepadReport::Connected{"Test gamepad", static_cast<std::uint64_t>(plugged_pads)}});
+    /// Slots fill from the lowest, so those below it that were never used are plugged in too.
+    std::array<float, 6>& plug(int slot) {
+        detail::require_in_range(slot, 0, Gamepads::slot_count - 1, "a gamepad's slot");
+        for (int each = std::min(slot, slots_used); each <= slot; ++each) {
+            if (!std::exchange(plugged[each], true)) {
+                platform.pads->push(
+                    {each, GamepadReport::Connected{"Test gamepad", static_cast<std::uint64_t>(each)}});
+            }
         }
-        platform.pads->push({slot, change});
+        slots_used = std::max(slots_used, slot + 1);
+        return axes[slot];
+    }
+
+    void tilt(int slot, GamepadAxis axis, float value) {
+        plug(slot).at(static_cast<int>(axis)) = value;
+        platform.pads->push({slot, GamepadReport::Axis{axis, value}});
     }
 
     void set(Key key, int /*slot*/, bool down) const { platform.keys->push(KeyChange{key, down}); }
@@ -59,18 +67,21 @@ struct Driver::State {
     void set(GamepadButton button, int slot, bool down) {
         const int analog = static_cast<int>(button) - static_cast<int>(GamepadButton::left_stick_left);
         if (analog < 0) {
-            send_to_pad(slot, GamepadReport::Button{button, down});
+            plug(slot);
+            platform.pads->push({slot, GamepadReport::Button{button, down}});
             return;
         }
         // Each axis of a stick is two buttons, and each trigger is one.
         const bool trigger = button >= GamepadButton::left_trigger;
         const float end = trigger || analog % 2 == 1 ? 1.0F : -1.0F;
-        send_to_pad(slot, GamepadReport::Axis{static_cast<GamepadAxis>(trigger ? analog - 4 : analog / 2),
-                                              down ? end : 0.0F});
+        if (const int axis = trigger ? analog - 4 : analog / 2; down || plug(slot)[axis] * end > 0.0F) {
+            tilt(slot, static_cast<GamepadAxis>(axis), down ? end : 0.0F);
+        }
     }
 
     void set(const Control& control, bool down) {
-        std::visit([&](auto button) { set(button, control.slot.value_or(0), down); }, control.button);
+        std::visit([&, this](auto button) { this->set(button, control.slot.value_or(0), down); },
+                   control.button);
     }
 };
 
@@ -79,13 +90,15 @@ Driver::Driver(std::unique_ptr<GameHost> game, const Options& options) : state_(
         throw Error(ErrorCode::invalid_argument, "a driver was given no game");
     }
     detail::require_in_range(options.frames_per_second, 0, 1000, "a test's frames in a second");
+    detail::require_in_range(options.job_patience.count(), 0.0, 1e6,
+                             "a test's patience with jobs, in seconds,");
     state_->game = std::move(game);
     host().initialize(state_->platform, {.arguments = options.arguments,
                                          .folders = options.folders,
                                          .size = options.size,
                                          .seed = options.seed,
                                          .user_folder = options.user_folder});
-    state_->engine().waits_for_jobs = true;
+    state_->engine().job_patience = std::chrono::round<Nanoseconds>(options.job_patience);
     if (options.frames_per_second > 0) {
         // Rounded down, as a step is rounded up, so that two steps' worth never starts a third.
         state_->engine().lockstep_cycle = Nanoseconds(std::chrono::seconds(1)) / options.frames_per_second;
@@ -121,6 +134,12 @@ void Driver::run_until(const std::function<bool()>& condition, Seconds limit) {
 }
 
 Control Driver::control_of(std::string_view action) const {
+    try {
+        if (std::ranges::count(host().input().actions().button_names(), action) == 0) {
+            return Control::named(action);
+        }
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the error below offers an action instead.
+    }
     const std::vector<Control>& bindings = host().input().actions().bindings(action);
     if (bindings.empty()) {
         throw Error(ErrorCode::check_failed, fmt::format("the action \"{}\" is bound to nothing", action));
@@ -157,9 +176,14 @@ void Driver::touch(const TouchPoint& point) {
 }
 
 void Driver::type(std::string text) { state_->platform.keys->push(TextEvent{std::move(text)}); }
-void Driver::set_axis(GamepadAxis axis, float value, int slot) {
-    state_->send_to_pad(slot, GamepadReport::Axis{axis, value});
+void Driver::set_axis(GamepadAxis axis, float value, int slot) { state_->tilt(slot, axis, value); }
+
+void Driver::unplug_gamepad(int slot) {
+    state_->plug(slot) = {};
+    state_->plugged[slot] = false;
+    state_->platform.pads->push({slot, GamepadReport::Disconnected{}});
 }
+
 void Driver::set_focused(bool focused) { state_->platform.keys->push(FocusChange{focused}); }
 void Driver::resize(Size size) { state_->surface().adapter->resize(size); }
 

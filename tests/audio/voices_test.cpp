@@ -67,7 +67,7 @@ TEST_F(Voices, WhenTheDeviceGoesTheyGoOnSilentlyOrOnTheNextOne) {
         sound.play();
         record(1500ms);
 
-        plugged = false;
+        plugged = false;  // NOLINT(clang-analyzer-deadcode.DeadStores): the device reads it.
         audio.update(0s);
         EXPECT_EQ(audio.device(), has_another ? "loopback" : "");
         const auto pass = [&](Seconds time) {

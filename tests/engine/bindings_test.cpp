@@ -25,6 +25,7 @@ struct Bindings : testing::Test {
     }
 
     ScratchFolder folder;
+    TaskQueue ui;
     std::string logged;
     std::unique_ptr<Engine> engine;
 };
@@ -60,10 +61,16 @@ TEST_F(Bindings, ThePlayersChoicesLastEvenWhileTheGameLacksTheAction) {
     start().reset_bindings();
     EXPECT_THAT(start().bindings("jump"), ElementsAre(Key::space));
     EXPECT_EQ(logged, "");
+
+    folder.write("Zoë 日本語/bindings.json", R"({"actions": {"fier": ["x"]}})");
+    start();
+    engine->start_timer_driven(ui);
+    engine->tick();
+    EXPECT_THAT(logged, HasSubstr(R"(bindings.json: there is no action "fier"; did you mean "fire"?)"));
 }
 
 TEST_F(Bindings, ADamagedOrNewerFileIsLoggedAndKeptAndTheGameRuns) {
-    for (const std::string text : {"{\"actions\": {", R"({"version": 2})"}) {
+    for (const std::string text : {"{\"actions\": {", R"({"version": 2})", R"({"action": {}})"}) {
         folder.write("Zoë 日本語/bindings.json", text);
         logged.clear();
         Actions& actions = start();

@@ -27,7 +27,7 @@ struct Desktop : testing::Test {
         input.touch().set_adapter(platform->touch());
     }
 
-    void cycle() {
+    void cycle() const {
         platform->pump({});
         platform->pump({});
         detail::InputState& state = detail::InputState::of(input);

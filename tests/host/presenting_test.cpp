@@ -31,7 +31,7 @@ protected:
         engine.start(platform->ui_context());
     }
 
-    ~Presenting() override { engine.dispose(); }
+    void TearDown() override { engine.dispose(); }
 
     template <class Condition>
     void pump_until(const Condition& condition) {

@@ -255,6 +255,25 @@ TEST_F(Replay, ACrashIsReplayedWithTheInputThatCausedIt) {
     EXPECT_THAT(outcome.errors, HasSubstr("4 steps replayed as recorded, up to where it was cut off"));
 }
 
+TEST_F(Replay, WhereItWasCutOffTheWorkOfUnfinishedJobsIsDone) {
+    record({"--headless", "--frames=200"});
+    detail::write_file(file, detail::read_file(file).substr(0, 700) + std::string(4096, '\0'));
+
+    for (const int workers : {0, 2}) {
+        std::atomic<bool> worked = false;
+        const auto submit = [&](Witness& game) {
+            if (game.step() == 1) {
+                game.engine().jobs().submit([&] { worked = true; });
+            }
+        };
+        EXPECT_THAT(replay({.each_step = submit, .job_threads = workers}).errors,
+                    HasSubstr("up to where it was cut off"));
+        EXPECT_TRUE(worked);
+    }
+    EXPECT_THAT(play({"--replay", "--headless", "--frames=5"}, {}, replayed).errors,
+                HasSubstr("stopped after 5 of its "));
+}
+
 TEST_F(Replay, CutAnywhereItRunsAsFarAsItGoesAndDamagedAnywhereItIsRefused) {
     record({"--headless", "--frames=60"}, {use_every_device});
     const std::string whole = detail::read_file(file);

@@ -82,6 +82,21 @@ TEST_F(Acting, AConsumedPressReachesNobodyBelowAsAnyAction) {
     EXPECT_THAT(news(), ElementsAre("hero=jump"));
 }
 
+TEST_F(Acting, ASecondControlOfAHeldActionGoesDownTheStackToo) {
+    key(Key::s, true);
+    cycle();
+    const Connection menu = receiver("menu", "move.down");
+    key(Key::down, true);
+    key(Key::s, false);
+    cycle();
+    EXPECT_THAT(news(), ElementsAre("menu+move.down"));
+    EXPECT_TRUE(input.released("move.down"));
+
+    key(Key::s, true);
+    cycle();
+    EXPECT_EQ(input.vector("move"), Vec2{});
+}
+
 TEST_F(Acting, AModalReceiverStopsAllButTheReleaseOfWhatWasHeld) {
     const Connection hero = receiver("hero", "");
     key(Key::j, true);
@@ -144,13 +159,14 @@ TEST_F(Acting, AWrongNameOrKindIsAnErrorThatOffersTheRightOne) {
                  R"(is a vector, and not a button; its parts, such as "move.left")");
     EXPECT_ERROR(input.vector("jump"), invalid_argument, "is a button, and not a vector");
     EXPECT_ERROR(Control::named("spcae"), not_found, R"(did you mean "space"?)");
+    EXPECT_ERROR((ActionEvent{"jump", {}, &actions}.is_press_of("jum")), not_found, "did you mean");
     EXPECT_ERROR(actions.add_button("a.b", {}), invalid_argument, "no full stop");
     EXPECT_ERROR(actions.rebind("jump", {{GamepadButton::south, 8}}), invalid_argument, "from 0 to 7");
 }
 
 TEST(Controls, EachHasANameThatLeadsBackToIt) {
     for (int code = 0; code < 256; ++code) {
-        const Control key(static_cast<Key>(code));
+        const Control key(std::bit_cast<Key>(static_cast<std::uint8_t>(code)));
         EXPECT_EQ(Control::named(key.name()), key);
     }
     EXPECT_EQ(Control::named("Right Super"), Key::right_super);

@@ -19,6 +19,7 @@ struct Particles : Stage {
         view.draw(scene, canvas);
         const DisplayList list = canvas.finish();
         std::vector<detail::Blit> all;
+        all.reserve(list.recording().stamps.size());
         for (std::size_t index = 0; index < list.recording().stamps.size(); ++index) {
             all.push_back(list.recording().stamps[index].to_blit(nullptr));
         }

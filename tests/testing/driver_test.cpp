@@ -137,6 +137,39 @@ TEST(Driver, WorksEveryDeviceInTheSurfacesPixels) {
     game.advance_frames(1);
     EXPECT_FALSE(input.gamepads()[2].held(GamepadButton::right_trigger));
     EXPECT_EQ(game.screenshot().size(), (Size{96, 64}));
+
+    game.unplug_gamepad(1);
+    game.advance_frames(1);
+    EXPECT_TRUE(input.gamepads()[2].connected() && !input.gamepads()[1].connected());
+}
+
+TEST(Driver, AJobThatNeverEndsFailsTheTestUnlessItIsNotWaitedFor) {
+    for (const Seconds patience : {0.0s, 0.01s}) {
+        Driven<Roamer> game({.job_patience = patience});
+        game->engine().jobs().submit([](const Job& job) {
+            while (!job.cancelled()) {
+                std::this_thread::yield();
+            }
+        });
+        if (patience == 0s) {
+            game.advance(1s);
+        } else {
+            EXPECT_ERROR(game.advance(1s), check_failed, "a job is still running");
+        }
+    }
+}
+
+TEST(Driver, WhatIsPressedInTheMenuOfAPauseDoesNotReachTheNextStep) {
+    Driven<Roamer> game;
+    Connection menu =
+        game->input().actions().acquire_focus([](const ActionEvent&) { return true; }, {.modal = true});
+    game->engine().set_paused(true);
+    game.press("q");
+    menu.disconnect();
+    game->engine().set_paused(false);
+    game.advance_frames(2);
+
+    EXPECT_TRUE(game.running());
 }
 
 TEST(Driver, AConditionThatNeverHoldsFailsAtTheLimitOrTheEnd) {

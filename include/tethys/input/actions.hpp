@@ -11,6 +11,8 @@
 
 namespace tethys {
 
+class Actions;
+
 struct AxisBindings {
     std::vector<Control> negative{};
     std::vector<Control> positive{};
@@ -33,9 +35,11 @@ struct ActionEvent {
     /// Of a button, or of a part such as "move.up".
     std::string_view name{};
     KeyAction action = KeyAction::pressed;
+    /// Those that it is one of.
+    const Actions* actions = nullptr;
 
-    /// True for a press of that action, and not for a repeat.
-    bool is_press_of(std::string_view wanted) const { return action == KeyAction::pressed && name == wanted; }
+    /// True for a press of that action, and not for a repeat. An unknown name is an error.
+    bool is_press_of(std::string_view wanted) const;
 };
 
 struct FocusOptions {

@@ -26,6 +26,9 @@ struct Options {
     int frames_per_second = 0;
     /// By default the game finds none of the player's files, and keeps none.
     std::string user_folder{};
+    /// Each cycle waits up to this long, in real time, for the work of all jobs, and then fails. Zero does
+    /// not wait.
+    Seconds job_patience{20.0};
 };
 
 /// How far a screenshot may be from its reference. The CPU renderer draws it, so by default not at all.
@@ -59,8 +62,8 @@ public:
     /// Fails if `condition` does not hold within `limit`.
     void run_until(const std::function<bool()>& condition, Seconds limit = Seconds(60.0));
 
-    /// These take a control, or the name of an action, for which they use its first binding. A gamepad is
-    /// plugged in when it is first used.
+    /// These take a control, the name of an action, for which they use its first binding, or else a
+    /// control's. A gamepad is plugged in when it is first used.
     void hold(const Control& control);
     void hold(std::string_view action) { hold(control_of(action)); }
     void release(const Control& control);
@@ -79,6 +82,7 @@ public:
     /// The game gets it if it has started text input.
     void type(std::string text);
     void set_axis(GamepadAxis axis, float value, int slot = 0);
+    void unplug_gamepad(int slot = 0);
     void set_focused(bool focused);
     void resize(Size size);
 

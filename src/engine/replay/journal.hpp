@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "engine/replay/recorder.hpp"
 #include "engine/replay/replayer.hpp"
 
@@ -8,8 +10,8 @@ namespace tethys::detail {
 /// The door through which all that comes from outside reaches an engine. It outlives reboots.
 struct Journal {
     /// At most one of the two is there.
-    std::optional<Recorder> recorder;
-    std::optional<Replayer> replayer;
+    std::unique_ptr<Recorder> recorder;
+    std::unique_ptr<Replayer> replayer;
 
     /// Records `value`, or in a replay replaces it with what was recorded.
     template <class Value>

@@ -70,7 +70,7 @@ void ReplayFileWriter::require_written() {
     }
 }
 
-std::string read_replay_file(const std::string& file) {
+ReplayEntries read_replay_file(const std::string& file) {
     const std::string bytes = read_file(file);
     if (!bytes.starts_with(replay_signature) || bytes.size() < replay_header_size) {
         throw Error(ErrorCode::malformed, {file},
@@ -91,12 +91,18 @@ std::string read_replay_file(const std::string& file) {
         const std::string_view block = reader.take(replay_block_size);
         checksum = extend_checksum(checksum, block);
         if (checksum != reader.word()) {
+            // After a power cut, a file may have its length and only zeros where its end should be.
+            if (bytes.find_last_not_of('\0') < offset + replay_block_size) {
+                const std::string_view tail = block.substr(0, block.find_last_not_of('\0') + 1);
+                return {entries.append(tail), tail.size()};
+            }
             throw Error(ErrorCode::malformed, {file},
                         fmt::format("is damaged in the block at byte {}", offset));
         }
         entries += block;
     }
-    return entries.append(reader.rest().substr(0, replay_block_size));
+    const std::string_view tail = reader.rest().substr(0, replay_block_size);
+    return {entries.append(tail), tail.size()};
 }
 
 }  // namespace tethys::detail

@@ -52,8 +52,14 @@ private:
     std::uint32_t checksum_ = 0;
 };
 
-/// The entries of a file, which may stop anywhere. Throws unless it is an undamaged replay of a known
-/// version.
-std::string read_replay_file(const std::string& file);
+struct ReplayEntries {
+    /// They may stop anywhere.
+    std::string bytes;
+    /// How many at the end have no checksum, as the recording was cut off.
+    std::size_t unchecked = 0;
+};
+
+/// Throws unless it is an undamaged replay of a known version.
+ReplayEntries read_replay_file(const std::string& file);
 
 }  // namespace tethys::detail

@@ -8,8 +8,9 @@ Replayer::Replayer(std::string file) : file_(std::move(file)), entries_(read_rep
     // All of it is read once first, so that a damaged one is refused before the game starts.
     do {
         advance();
+        recorded_steps_ += std::ssize(next_.hashes);
     } while (next_.topic != Topic::end);
-    reader_ = ByteReader(entries_);
+    reader_ = ByteReader(entries_.bytes);
     next_elapsed_ = {};
     advance();
     if (!has_next_run()) {
@@ -23,7 +24,9 @@ void Replayer::advance() {
     steps_in_cycle_ = 0;
     try {
         for (bool first = true;; first = false) {
+            next_.checked = reader_.rest().size() >= entries_.unchecked;
             const auto topic = ByteReader(reader_).read<Topic>();
+            cut_off_ = cut_off_ || (topic == Topic::end && entries_.unchecked > 0);
             if (topic == Topic::end || (topic < Topic::hash && !first)) {
                 return;
             }
@@ -91,7 +94,11 @@ void Replayer::end_cycle() const {
 }
 
 void Replayer::throw_diverged(std::string_view how) const {
-    throw Error(ErrorCode::check_failed, {file_}, fmt::format("diverges at step {}: {}", steps_ + 1, how));
+    throw Error(
+        ErrorCode::check_failed, {file_},
+        fmt::format(
+            "diverges at step {}: {}{}", steps_ + 1, how,
+            now_.checked ? "" : "; the file was cut off just after, so it may instead be damaged here"));
 }
 
 void Replayer::throw_damaged(const ByteReader::Failure& failure) const {
@@ -99,6 +106,9 @@ void Replayer::throw_damaged(const ByteReader::Failure& failure) const {
 }
 
 std::string Replayer::summary() const {
+    if (next_.topic != Topic::end) {
+        return fmt::format("{}: stopped after {} of its {} steps", file_, steps_, recorded_steps_);
+    }
     return fmt::format("{}: {} steps replayed as recorded{}", file_, steps_,
                        cut_off_ ? ", up to where it was cut off" : "");
 }

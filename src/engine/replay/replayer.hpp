@@ -28,6 +28,9 @@ public:
     /// Throws unless the game has run as many steps in it as were recorded.
     void end_cycle() const;
 
+    /// True once nothing is left of a recording that was cut off.
+    bool ends_abruptly() const { return cut_off_ && next_.topic == Topic::end; }
+
     /// Throws unless that is the recorded hash.
     void end_step(std::uint32_t hash);
 
@@ -54,6 +57,7 @@ private:
     /// A run's start-up or a cycle, with the entries up to the next.
     struct Section {
         Topic topic = Topic::end;
+        bool checked = true;
         RunStart run{};
         std::vector<std::uint32_t> hashes{};
         std::map<std::pair<Topic, std::uint32_t>, std::string_view> answers{};
@@ -64,8 +68,8 @@ private:
     [[noreturn]] void throw_damaged(const ByteReader::Failure& failure) const;
 
     std::string file_;
-    std::string entries_;
-    ByteReader reader_{entries_};
+    ReplayEntries entries_;
+    ByteReader reader_{entries_.bytes};
     bool cut_off_ = false;
     Section now_;
     Section next_;
@@ -74,6 +78,7 @@ private:
     std::size_t steps_in_cycle_ = 0;
     /// Across reboots.
     std::int64_t steps_ = 0;
+    std::int64_t recorded_steps_ = 0;
 };
 
 }  // namespace tethys::detail

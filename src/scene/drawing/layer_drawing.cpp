@@ -28,7 +28,7 @@ private:
         const bool as_one = tint_ != colors::white && !layer_.drawings->has_blending_child();
         const auto tinted = as_one ? canvas_.group({.tint = tint_}) : canvas_.save();
         // They are taken to lie within a period of the layer's origin.
-        const WrapPeriods periods(layer_);
+        const Periods periods = periods_of(layer_);
         const float reach = periods.length();
         periods.for_each_shift(
             {},
@@ -97,7 +97,7 @@ private:
     template <class Visit>
     void for_each_sprite(const Visit& visit) {
         const bool wraps = layer_.wrapping != Wrapping{};
-        const WrapPeriods periods(layer_);
+        const Periods periods = periods_of(layer_);
         for (const SpriteData& sprite : layer_.sprites) {
             if (!sprite.visible || sprite.id == Id{}) {
                 continue;

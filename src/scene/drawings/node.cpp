@@ -107,8 +107,8 @@ void DrawingNode::advance_children(FrameTime time, Nodes& eventful) {
     for (const auto& child : children_) {
         const FrameTime own = child->options.real_time ? FrameTime{time.real, time.real} : time;
         child->advance_fade(own.game);
-        if (child->life_left) {
-            *child->life_left -= own.game;
+        if (std::optional<Seconds>& life = child->life_left) {
+            *life -= own.game;
         }
         if (child->advance(own.game) || child->fade_ended_ || child->expired()) {
             eventful.push_back(child);
