@@ -26,6 +26,9 @@ Workload particles_workload();
 /// A screen of lines that all change in every frame, beside SDL2_ttf.
 Workload text_workload();
 
+/// A step of 10,000 bouncing boxes, beside Box2D and beside 100,000.
+Workload collision_workload();
+
 /// A map of 4096x4096 cells beside one of 128x128.
 std::vector<Workload> map_workloads();
 

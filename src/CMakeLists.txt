@@ -1,6 +1,7 @@
 tethys_module(core FLOOR 1 LINKS Threads::Threads spdlog::spdlog)
 tethys_module(assets FLOOR 2 USES core)
 tethys_module(input FLOOR 2 USES core)
+tethys_module(physics FLOOR 2 USES core LINKS box2d::box2d)
 tethys_module(draw FLOOR 3 USES assets LINKS PkgConfig::tethys_stb PkgConfig::tethys_text)
 find_file(TETHYS_DEFAULT_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH DOC "The font that is built in"
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
@@ -10,7 +11,7 @@ tethys_module(raster FLOOR 4 USES draw LINKS hwy::hwy)
 tethys_module(gl FLOOR 4 USES draw LINKS ${CMAKE_DL_LIBS})
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
-tethys_module(scene FLOOR 4 USES draw LINKS hwy::hwy)
+tethys_module(scene FLOOR 4 USES draw physics LINKS hwy::hwy "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(tiled FLOOR 5 USES scene LINKS
   b64::b64 pugixml::pugixml ZLIB::ZLIB PkgConfig::tethys_zstd "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(engine FLOOR 6 USES audio gl input raster tiled LINKS

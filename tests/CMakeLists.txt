@@ -35,7 +35,7 @@ tethys_test(gl tethys_raster tethys_scene)
 target_sources(gl_tests PRIVATE raster/random_frame.cpp)
 tethys_test(scene tethys_raster hwy::hwy)
 tethys_test(tiled tethys_raster)
-tethys_test(engine)
+tethys_test(engine ZLIB::ZLIB)
 tethys_test(host SDL2::SDL2)
 tethys_test(testing)
 

@@ -1,14 +1,14 @@
 #include <tethys/tethys.hpp>
 
-class Stroll final : public tethys::GameHost {
-    void create_initial_scene() override { set_scene(load_map("level.tmx")); }
+class Explorer final : public tethys::GameHost {
+    void create_initial_scene() override { set_scene(load_map("island.tmx")); }
 
     void create_sprites() override {
         hero_ = scene().layer("actors").add_sprite({
-            .image = assets().image("hero.png").frame(0, {24, 24}),
+            .image = assets().image("hero.png"),
             .position = scene().marker("start").position,
         });
-        view().camera().set_zoom(3.0F);
+        hero_.set_collider({.size = {12, 14}});
         view().camera().follow(hero_);
     }
 
@@ -17,4 +17,4 @@ class Stroll final : public tethys::GameHost {
     tethys::Sprite hero_;
 };
 
-int main(int argc, char** argv) { return tethys::run<Stroll>(argc, argv); }
+int main(int argc, char** argv) { return tethys::run<Explorer>(argc, argv); }

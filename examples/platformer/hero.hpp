@@ -2,14 +2,13 @@
 
 #include <tethys/tethys.hpp>
 
-#include "terrain.hpp"
-
 /// What the player asks of the hero in one step.
 struct Controls {
     /// From -1 for left to 1 for right.
     float run = 0.0F;
     bool jump_pressed = false;
     bool jump_held = false;
+    bool down_held = false;
 };
 
 class Hero {
@@ -21,26 +20,21 @@ public:
         bool running = false;
     };
 
-    Hero(const tethys::Layer& layer, tethys::Image sheet, tethys::Vec2 start);
+    Hero(const tethys::Layer& layer, tethys::AnimationSheet sheet, tethys::Vec2 start);
 
-    Doings step(const Controls& controls, const Terrain& terrain, tethys::Seconds dt);
-    void respawn();
+    Doings step(const Controls& controls, tethys::Seconds dt);
+    /// Off an enemy's back.
+    void rebound() const;
 
     const tethys::Sprite& sprite() const { return sprite_; }
-    tethys::Rect body() const;
 
 private:
-    void run(float direction, float dt);
-    /// True if it jumped.
-    bool jump_and_fall(const Controls& controls, float dt);
-    void move(const Terrain& terrain, tethys::Seconds dt);
-    void animate(float direction, float dt);
+    bool wants_to_jump(const Controls& controls, float dt);
+    void animate(float direction) const;
 
-    tethys::Image sheet_;
-    tethys::Vec2 start_;
+    tethys::AnimationSheet sheet_;
     tethys::Sprite sprite_;
-    tethys::Vec2 velocity_;
+    float last_fall_speed_ = 0.0F;
     float seconds_in_air_ = 0.0F;
     float seconds_since_jump_key_ = 1.0F;
-    float animation_seconds_ = 0.0F;
 };

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "props.hpp"
+
 using namespace tethys;
 using namespace std::chrono_literals;
 
@@ -43,51 +45,43 @@ void Platformer::load_assets() {
     audio().group("music").set_gain(0.6F);
 }
 
-void Platformer::load_tilesheets() {
-    gem_sheet_ = assets().tilesheet("gem.png");
-    gem_sheet_.add_region("glint", {.frame_size = {16, 16}});
-    flag_sheet_ = assets().tilesheet("flag.png");
-    flag_sheet_.add_region("wave", {.frame_size = {32, 48}});
-}
-
 void Platformer::create_initial_scene() { set_scene(load_map("level.tmx")); }
 void Platformer::create_direct_drawings() { hud_.emplace(view(), assets()); }
 
 void Platformer::create_sprites() {
     const Layer actors = scene().layer("actors");
-    gems_.clear();
-    for (const Marker& marker : scene().markers_of_type("gem")) {
-        gems_.push_back(actors.add_sprite({.position = marker.position, .anchor = {0.5F, 0.5F}}));
+    add_props(scene(), assets());
+    gem_count_ = scene().sprites_of_type("gem").size();
+    for (const float edge : {scene().bounds().x, scene().bounds().right()}) {
+        scene().add_obstacle({ShapeKind::polyline, {{edge, -1000.0F}, {edge, scene().bounds().bottom()}}});
     }
-    gem_count_ = gems_.size();
-    flag_ = actors.add_sprite({.position = scene().marker("goal").position});
-    terrain_.emplace(scene(), scene().layer("ground"));
-    hero_.emplace(actors, assets().image("hero.png"), scene().marker("start").position);
-    night_.emplace(scene(), hero_->sprite(), assets().image("torch.png"));
-    dust_ = actors.drawings().add_emitter(dust(), {.attached_to = hero_->sprite()});
+    saves().data().set("checkpoint_x", static_cast<double>(scene().marker("start").position.x));
+    saves().data().set("checkpoint_y", static_cast<double>(scene().marker("start").position.y));
+
+    const Sprite hero =
+        hero_.emplace(actors, assets().animations("hero.json"), scene().marker("start").position).sprite();
+    meeting_ = hero.events().collision_entered.connect([this](const Contact& contact) { meet(contact); });
+    night_.emplace(scene(), hero, assets().image("torch.png"));
+    dust_ = actors.drawings().add_emitter(dust(), {.attached_to = hero});
     signs_ = scene().markers_of_type("sign");
-    view().camera().follow(hero_->sprite(), {.smoothing = 6.0F, .offset = {0.0F, -20.0F}});
-    animate_props();
+    view().camera().follow(hero, {.smoothing = 6.0F, .offset = {0.0F, -20.0F}});
 }
 
 void Platformer::fixed_update(Seconds dt) {
-    if (!hero_ || !terrain_ || !night_ || !hud_) {
+    if (std::exchange(at_the_flag_, false)) {
+        finish_level();
+    }
+    if (!hero_ || !night_ || !hud_) {
         return;
     }
-    ++steps_;
-    show(hero_->step(read_controls(), *terrain_, dt));
-    animate_props();
-    const Rect body = hero_->body();
-    gather_gems(body);
-    night_->follow(body.center());
+    obey_save_keys();
+    show(hero_->step(read_controls(), dt));
+    steer_beetles(scene());
+    night_->follow(hero_position());
     hud_->show_score(score(), gem_count_);
-    hud_->say(sign_near(body));
-    if (body.y > scene().bounds().bottom()) {
-        hero_->respawn();
-        view().effects().shake({.strength = 4.0F});
-        input().gamepads()[0].rumble(0.6F, 0.2F, 250ms);
-    } else if (body.contains(flag_.position() - Vec2{0.0F, 8.0F})) {
-        finish_level();
+    hud_->say(sign_at(hero_position()));
+    if (hero_position().y > scene().bounds().bottom() + 16.0F) {
+        respawn();
     }
 }
 
@@ -111,7 +105,8 @@ void Platformer::hash_state(StateHash& hash) const {
 Controls Platformer::read_controls() const {
     return {.run = input().axis("move.right") - input().axis("move.left"),
             .jump_pressed = input().pressed("jump"),
-            .jump_held = input().held("jump")};
+            .jump_held = input().held("jump"),
+            .down_held = input().held("move.down")};
 }
 
 void Platformer::show(const Hero::Doings& doings) const {
@@ -125,29 +120,61 @@ void Platformer::show(const Hero::Doings& doings) const {
     }
 }
 
-std::string Platformer::sign_near(const Rect& body) const {
+std::string Platformer::sign_at(Vec2 point) const {
     const auto sign = std::ranges::find_if(signs_, [&](const Marker& area) {
-        return body.overlaps({area.position.x, area.position.y, area.size.x, area.size.y});
+        return Rect{area.position.x, area.position.y, area.size.x, area.size.y}.contains(point);
     });
     return sign == signs_.end() ? "" : sign->properties.get<std::string>("text");
 }
 
-void Platformer::animate_props() const {
-    const Image gem = gem_sheet_.frame("glint", steps_ / 8 % 6);
-    for (const Sprite& sprite : gems_) {
-        sprite.set_image(gem);
+void Platformer::meet(const Contact& contact) {
+    const Sprite& other = contact.other.sprite;
+    if (contact.other.group == "gem") {
+        take_gem(other);
+    } else if (contact.other.group == "beetle") {
+        contact.sprite.velocity().y > 0.0F ? squash(other) : respawn();
+    } else if (contact.other.group == "checkpoint") {
+        saves().data().set("checkpoint_x", static_cast<double>(other.position().x));
+        saves().data().set("checkpoint_y", static_cast<double>(other.position().y));
+        other.remove_collider();
+        other.set_image(assets().image("checkpoint.png").frame(1, {12, 24}));
+        other.pulse({.scale = 1.3F});
+    } else if (contact.other.group == "flag") {
+        at_the_flag_ = true;
     }
-    flag_.set_image(flag_sheet_.frame("wave", steps_ / 10 % 4));
 }
 
-void Platformer::gather_gems(const Rect& body) {
-    for (const Sprite& gem : gems_) {
-        if (body.overlaps({gem.position().x - 6.0F, gem.position().y - 6.0F, 12.0F, 12.0F})) {
-            gem.remove();
-            chime_.play({.pitch = 1.0F + 0.06F * static_cast<float>(gems_.size() % 4)});
-        }
+void Platformer::take_gem(const Sprite& gem) const {
+    gem.remove();
+    chime_.play({.pitch = 1.0F + 0.06F * static_cast<float>(score() % 4)});
+}
+
+void Platformer::squash(const Sprite& beetle) const {
+    if (hero_) {
+        hero_->rebound();
     }
-    std::erase_if(gems_, [](const Sprite& gem) { return !gem.exists(); });
+    land_.play({.pitch = 1.6F});
+    beetle.set_type("");
+    beetle.remove_collider();
+    beetle.set_motion({});
+    beetle.set_velocity({});
+    const auto flatten = [beetle](Vec2 scale) {
+        if (beetle.exists()) {
+            beetle.set_scale(scale);
+        }
+    };
+    const Tween end = Tween::of(Vec2{1.0F, 1.0F}, Vec2{1.4F, 0.3F}, 120ms, Easing::out_quad, flatten)
+                          .then(Tween::wait(300ms))
+                          .then(Tween::call([beetle] { beetle.remove(); }));
+    engine().timers().run(end).detach();
+}
+
+void Platformer::respawn() const {
+    const Sprite hero = scene().sprite("hero");
+    hero.teleport({saves().data().get<float>("checkpoint_x"), saves().data().get<float>("checkpoint_y")});
+    hero.set_velocity({});
+    view().effects().shake({.strength = 4.0F});
+    input().gamepads()[0].rumble(0.6F, 0.2F, 250ms);
 }
 
 void Platformer::finish_level() {
@@ -157,4 +184,16 @@ void Platformer::finish_level() {
     fanfare_.play();
     set_scene(load_map("level.tmx"), {.effect = Effect::wipe});
     create_sprites();
+}
+
+void Platformer::obey_save_keys() const {
+    try {
+        if (input().keyboard().pressed(Key::f5)) {
+            saves().save("quick", {.compressed = true});
+        } else if (input().keyboard().pressed(Key::f9)) {
+            saves().load("quick");
+        }
+    } catch (const Error& error) {
+        engine().log().warning(error.what());
+    }
 }

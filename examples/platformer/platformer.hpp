@@ -9,20 +9,18 @@
 #include "hero.hpp"
 #include "hud.hpp"
 #include "night.hpp"
-#include "terrain.hpp"
 
 /// Run right, gather the gems and reach the flag. The level is assets/level.tmx, which opens in Tiled.
 class Platformer final : public tethys::GameHost {
 public:
     tethys::Vec2 hero_position() const { return hero_ ? hero_->sprite().position() : tethys::Vec2{}; }
-    std::size_t score() const { return gem_count_ - gems_.size(); }
+    std::size_t score() const { return gem_count_ - scene().sprites_of_type("gem").size(); }
     int finishes() const { return finishes_; }
 
 private:
     void configure_platform() override;
     void configure_keyboard() override;
     void load_assets() override;
-    void load_tilesheets() override;
     void create_initial_scene() override;
     void create_direct_drawings() override;
     void create_sprites() override;
@@ -32,13 +30,14 @@ private:
 
     Controls read_controls() const;
     void show(const Hero::Doings& doings) const;
-    std::string sign_near(const tethys::Rect& body) const;
-    void animate_props() const;
-    void gather_gems(const tethys::Rect& body);
+    std::string sign_at(tethys::Vec2 point) const;
+    void meet(const tethys::Contact& contact);
+    void take_gem(const tethys::Sprite& gem) const;
+    void squash(const tethys::Sprite& beetle) const;
+    void respawn() const;
     void finish_level();
+    void obey_save_keys() const;
 
-    tethys::Tilesheet gem_sheet_;
-    tethys::Tilesheet flag_sheet_;
     tethys::Sound jump_;
     tethys::Sound land_;
     tethys::Sound chime_;
@@ -47,11 +46,9 @@ private:
     std::optional<Night> night_;
     tethys::ParticleEmitter dust_;
     std::vector<tethys::Marker> signs_;
-    std::optional<Terrain> terrain_;
     std::optional<Hero> hero_;
-    std::vector<tethys::Sprite> gems_;
     std::size_t gem_count_ = 0;
-    tethys::Sprite flag_;
-    int steps_ = 0;
+    tethys::Connection meeting_;
+    bool at_the_flag_ = false;
     int finishes_ = 0;
 };

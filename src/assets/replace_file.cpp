@@ -3,13 +3,26 @@
 #include <memory>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "assets/files.hpp"
 
 namespace tethys::detail {
 namespace {
+
+/// Open and locked. If it cannot be opened, the write that follows says why.
+struct Folder {
+    explicit Folder(const std::filesystem::path& path)
+        : descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+        flock(descriptor, LOCK_EX);
+    }
+    Folder(const Folder&) = delete;
+    Folder& operator=(const Folder&) = delete;
+    ~Folder() { close(descriptor); }
+
+    int descriptor;
+};
 
 bool write_durably(const std::filesystem::path& path, std::string_view bytes) {
     const std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })> file(
@@ -25,9 +38,11 @@ void replace_file(const std::string& file, std::string_view bytes) {
     std::error_code left_to_the_write;
     std::filesystem::create_directories(path.parent_path(), left_to_the_write);
 
-    // Two copies of a game may save at once.
+    // Two copies of a game may save at once, so they take turns at the folder. A draft that a crash left is
+    // reused.
+    const Folder folder(path.parent_path());
     std::filesystem::path draft = path;
-    draft += fmt::format(".{}.part", gettid());
+    draft += ".part";
     if (!write_durably(draft, bytes) || std::rename(draft.c_str(), path.c_str()) != 0) {
         const int cause = errno;
         std::remove(draft.c_str());
@@ -35,10 +50,7 @@ void replace_file(const std::string& file, std::string_view bytes) {
         throw write_error(file);
     }
     // The new name is safe only once its folder is on the disk too.
-    if (const int folder = open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC); folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
+    fsync(folder.descriptor);
 }
 
 }  // namespace tethys::detail

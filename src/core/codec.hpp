@@ -14,8 +14,14 @@
 #include <variant>
 #include <vector>
 
+#include <tethys/core/color.hpp>
 #include <tethys/core/error.hpp>
 #include <tethys/core/geometry.hpp>
+#include <tethys/core/math.hpp>
+
+namespace tethys {
+class Properties;
+}
 
 namespace tethys::detail {
 
@@ -57,6 +63,15 @@ private:
     }
 
     void put(float value) { word(std::bit_cast<std::uint32_t>(value)); }
+
+    void put(double value) {
+        word(static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(value)));
+        word(static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(value) >> 32U));
+    }
+
+    void put(const Seconds& value) { put(value.count()); }
+    void put(const Angle& value) { put(value.degrees()); }
+    void put(const Color& value) { (*this)(value.red, value.green, value.blue, value.alpha); }
     void put(const Vec2& value) { (*this)(value.x, value.y); }
     void put(const Size& value) { (*this)(value.width, value.height); }
 
@@ -166,6 +181,15 @@ private:
     }
 
     void get(float& value) { value = std::bit_cast<float>(word()); }
+
+    void get(double& value) {
+        const std::uint64_t low = word();
+        value = std::bit_cast<double>(std::uint64_t{word()} << 32U | low);
+    }
+
+    void get(Seconds& value) { value = Seconds(read<double>()); }
+    void get(Angle& value) { value = Angle::from_degrees(read<float>()); }
+    void get(Color& value) { (*this)(value.red, value.green, value.blue, value.alpha); }
     void get(Vec2& value) { (*this)(value.x, value.y); }
     void get(Size& value) { (*this)(value.width, value.height); }
     void get(std::string& text) { text = take(number()); }
@@ -191,5 +215,9 @@ private:
 
     std::string_view rest_;
 };
+
+/// These nest up to 64 deep.
+void transfer(ByteWriter& writer, const Properties& properties);
+void transfer(ByteReader& reader, Properties& properties);
 
 }  // namespace tethys::detail

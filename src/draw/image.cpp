@@ -15,12 +15,12 @@ Image::Image(Bitmap pixels) : texture_(Texture(std::move(pixels))) {}
 Image::Image(DisplayList drawing) : texture_(Texture(std::move(drawing))) {}
 
 Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Color> key) {
-    const auto decode = [key](std::string_view bytes, const std::string& file) {
+    const auto decode = [key, asked = std::string(path)](std::string_view bytes, const std::string& file) {
         Bitmap pixels = Bitmap::decode(bytes, file);
         if (key) {
             pixels.erase_color(*key);
         }
-        return Texture(std::move(pixels), file);
+        return Texture(std::move(pixels), file, {asked, key});
     };
     Image image;
     image.texture_ =

@@ -16,8 +16,8 @@ std::uint64_t new_version() {
     return last.fetch_add(1, std::memory_order_relaxed) + 1;
 }
 
-Texture::Texture(Bitmap pixels, std::string name)
-    : size_(pixels.size()), pixels_(std::move(pixels)), name_(std::move(name)) {
+Texture::Texture(Bitmap pixels, std::string name, Source source)
+    : size_(pixels.size()), pixels_(std::move(pixels)), name_(std::move(name)), source_(std::move(source)) {
     opaque_ = opaque(bounds());
 }
 

@@ -18,14 +18,21 @@ std::uint64_t new_version();
 /// drawing, which each renderer turns into pixels in its own way.
 class Texture : public std::enable_shared_from_this<Texture> {
 public:
+    /// How it can be loaded again.
+    struct Source {
+        std::string path;
+        std::optional<Color> key;
+    };
+
     /// `name` is the file that it came from.
-    explicit Texture(Bitmap pixels, std::string name = {});
+    explicit Texture(Bitmap pixels, std::string name = {}, Source source = {});
     explicit Texture(DisplayList drawing);
 
     Size size() const { return size_; }
     PixelRect bounds() const { return {0, 0, size_.width, size_.height}; }
     std::uint64_t version() const { return version_; }
     const std::string& name() const { return name_; }
+    const Source& source() const { return source_; }
 
     bool opaque() const { return opaque_; }
     bool opaque(const PixelRect& area) const;
@@ -61,6 +68,7 @@ private:
     /// How many drawings lie inside each other here.
     int depth_ = 0;
     std::string name_;
+    Source source_;
     std::unique_ptr<Lazy> lazy_ = std::make_unique<Lazy>();
 };
 
@@ -83,6 +91,14 @@ struct TextureUse {
 
 struct ImageAccess {
     static const Resource<Texture>& texture(const Image& image) { return image.texture_; }
+    static const PixelRect& area(const Image& image) { return image.area_; }
+
+    /// All of the picture that `image` is a region of.
+    static Image whole(const Image& image) {
+        Image all;
+        all.texture_ = image.texture_;
+        return all;
+    }
 
     /// `Image::region`, without its checks or its look at the pixels.
     static Image part(Image image, const PixelRect& area) {

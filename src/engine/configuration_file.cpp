@@ -19,6 +19,7 @@ namespace {
 using Json = nlohmann::json;
 
 auto words_for(LogLevel) { return std::array{"debug", "info", "warning", "error", "off"}; }
+auto words_for(SavePart) { return std::array{"data", "random", "sprites", "tiles", "cameras", "audio"}; }
 auto words_for(Renderer) { return std::array{"automatic", "cpu", "gl"}; }
 auto words_for(Scaling) { return std::array{"letterbox", "whole"}; }
 auto words_for(LoggingMode) { return std::array{"synchronous", "asynchronous"}; }
@@ -109,6 +110,28 @@ public:
         return all;
     }
 
+    std::vector<StateFile> state_files() const {
+        constexpr std::string_view wanted =
+            R"(a list, as in [{"name": "options", "overwrite": true, "parts": ["data", "audio"]}])";
+        const Json listed = root_.value("state_files", Json::array());
+        require(listed.is_array(), "state_files", wanted);
+        std::vector<StateFile> files;
+        for (const Json& entry : listed) {
+            Json whole{{"overwrite", false}, {"parts", Json::array()}};
+            whole.update(entry.is_object() ? entry : Json{{"name", entry}});
+            require(whole["name"].is_string() && whole["overwrite"].is_boolean() &&
+                        whole["parts"].is_array() && whole.size() == 3,
+                    "state_files", wanted);
+            StateFile& file = files.emplace_back(
+                StateFile{whole["name"].get<std::string>(), {{}, whole["overwrite"].get<bool>()}});
+            for (const Json& part : whole["parts"]) {
+                file.options.parts.push_back(
+                    word_as<SavePart>(part, "state_files", "a list in which each part is "));
+            }
+        }
+        return files;
+    }
+
     void warn_about_keys(Log& log) const {
         for (const auto& [key, value] : root_.items()) {
             const auto [file, line] = file_.place_of(key);
@@ -135,15 +158,20 @@ private:
             require(value.is_number() && value >= setting.low() && value <= setting.high(), key,
                     fmt::format("a number from {} to {}", setting.low(), setting.high()));
         } else if constexpr (std::is_enum_v<Value>) {
-            const auto words = words_for(Value{});
-            const auto found =
-                std::ranges::find(words, value.is_string() ? detail::to_lower(value.get<std::string>()) : "");
-            require(found != words.end(), key, fmt::format("one of \"{}\"", fmt::join(words, "\", \"")));
-            return static_cast<Value>(found - words.begin());
+            return word_as<Value>(value, key);
         } else {
             require(value.is_string(), key, "text in quotes");
         }
         return value.get<Value>();
+    }
+
+    template <class Value>
+    Value word_as(const Json& value, const std::string& key, std::string_view where = {}) const {
+        const auto words = words_for(Value{});
+        const auto found =
+            std::ranges::find(words, value.is_string() ? detail::to_lower(value.get<std::string>()) : "");
+        require(found != words.end(), key, fmt::format("{}one of \"{}\"", where, fmt::join(words, "\", \"")));
+        return static_cast<Value>(found - words.begin());
     }
 
     void require(bool condition, const std::string& key, std::string_view wanted) const {
@@ -152,7 +180,7 @@ private:
 
     detail::JsonFile file_;
     const Json& root_ = file_.root();
-    std::vector<std::string> known_{"version", "actions", "sections"};
+    std::vector<std::string> known_{"version", "actions", "sections", "state_files"};
 };
 
 }  // namespace
@@ -162,7 +190,9 @@ void Configuration::read(std::string_view json, const std::string& file, Log& lo
     std::vector<std::function<void()>> changes;
     for_each_setting(*this, [&](auto& setting) { changes.push_back(parsed.prepare(setting)); });
     std::vector<ActionDefinition> actions = parsed.actions();
+    const std::vector<StateFile> listed = parsed.state_files();
     sections_ = parsed.sections();
+    state_files.insert(state_files.end(), listed.begin(), listed.end());
     actions_ = std::move(actions);
     for (const auto& change : changes) {
         change();

@@ -96,6 +96,7 @@ Configuration& Engine::config() { return state_->config; }
 Assets& Engine::assets() { return state_->assets; }
 Audio& Engine::audio() { return state_->audio; }
 Input& Engine::input() { return state_->input; }
+Saves& Engine::saves() { return state_->saves; }
 Timers& Engine::timers() { return state_->timers; }
 Jobs& Engine::jobs() { return state_->jobs; }
 Log& Engine::log() { return state_->log; }

@@ -42,6 +42,7 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     UserFiles user_files{*journal};
     Connection keeping_bindings;
     Random random;
+    Saves saves{*this};
     EngineEvents events;
     TimerQueue timers;
     PluginList plugins{engine};

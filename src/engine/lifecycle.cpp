@@ -27,11 +27,25 @@ void announce(EngineState& state, const Signal<>& event) {
     }
 }
 
+/// Nobody could catch an error here, and a damaged save must not keep a game from starting.
+void merge_state_files(EngineState& state) {
+    for (const auto& [name, options] : state.config.state_files) {
+        try {
+            if (state.saves.exists(name)) {
+                state.saves.merge(name, options);
+            }
+        } catch (const Error& error) {
+            state.log.error(std::string(error.what()) + "; it was not merged");
+        }
+    }
+}
+
 void run_initialization(EngineState& state) {
     announce(state, state.events.pre_initialization);
     state.read_configuration();
     state.apply_log_settings();
     state.read_player_bindings();
+    merge_state_files(state);
     state.jobs.open(state.config.job_threads.get());
     announce(state, state.events.post_initialization);
     state.plugins.initialize();

@@ -36,7 +36,7 @@ std::string format_choices(const ActionSet::Choices& choices) {
 
 }  // namespace
 
-Connection keep_player_bindings(ActionSet& actions, const UserFiles& files, Log& log) {
+Connection keep_player_bindings(ActionSet& actions, UserFiles& files, Log& log) {
     std::optional<std::string> unusable;
     bool unread = true;
     try {

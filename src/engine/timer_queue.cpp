@@ -20,6 +20,8 @@ struct detail::TimerEntry {
     Nanoseconds interval;
     std::function<void()> tick;
     std::optional<Nanoseconds> left_when_paused{};
+    /// It fires whenever its time has moved, and this is how far that has in all.
+    std::optional<Nanoseconds> run_time{};
 
     /// The caller must hold a reference, as the lane's goes.
     void leave() {
@@ -81,7 +83,10 @@ void TimerLane::reschedule(TimerEntry& entry, Nanoseconds due) {
 
 void TimerLane::fire_next() {
     const std::shared_ptr<TimerEntry> entry = entries.begin()->second;
-    if (entry->interval > 0ns) {
+    if (std::optional<Nanoseconds>& run_time = entry->run_time) {
+        *run_time += now + 1ns - entry->key.first;
+        reschedule(*entry, now + 1ns);
+    } else if (entry->interval > 0ns) {
         reschedule(*entry, entry->key.first + entry->interval);
     } else {
         entry->leave();
@@ -98,6 +103,24 @@ Timer TimerQueue::after(Seconds delay, std::function<void()> tick, TimerOptions 
     // Never now, or a callback that sets itself again would not let the cycle end.
     return add(std::max(checked(delay, 0.0, "a timer's delay, in seconds,"), 1ns), 0ns, std::move(tick),
                options);
+}
+
+Timer TimerQueue::run(const Tween& tween, bool real_time) {
+    tween.play(-1ns, 0ns);
+    if (tween.duration() == 0ns) {
+        return {};
+    }
+    Timer timer = add(1ns, 0ns, [] {}, {real_time ? TimerPhase::post_cycle : TimerPhase::step, real_time});
+    TimerEntry& entry = *timer.entry_.lock();
+    entry.run_time = 0ns;
+    entry.tick = [&entry, tween, played = 0ns]() mutable {
+        const Nanoseconds now = entry.run_time.value_or(0ns);
+        if (now >= tween.duration()) {
+            entry.leave();
+        }
+        tween.play(std::exchange(played, now), now);
+    };
+    return timer;
 }
 
 Timer TimerQueue::add(Nanoseconds delay, Nanoseconds interval, std::function<void()> tick,

@@ -1,5 +1,9 @@
 #include "engine/user_files.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "assets/files.hpp"
 
 namespace tethys::detail {
@@ -36,21 +40,65 @@ std::optional<std::string> use_disk(Journal& journal, const Use& use) {
 }  // namespace
 
 std::optional<std::string> UserFiles::read(std::string_view name) const {
-    return use_disk(journal_, [&] {
+    return use_disk(journal_, [&]() -> std::optional<std::string> {
+        if (folder.empty()) {
+            const auto kept = in_memory_.find(name);
+            return kept == in_memory_.end() ? std::nullopt : std::optional(kept->second);
+        }
         std::error_code unknown;
-        const bool absent =
-            folder.empty() || (!std::filesystem::exists(to_path(path_of(name)), unknown) && !unknown);
+        const bool absent = !std::filesystem::exists(to_path(path_of(name)), unknown) && !unknown;
         return absent ? std::nullopt : std::optional(read_file(path_of(name)));
     });
 }
 
-void UserFiles::write(std::string_view name, std::string_view bytes) const {
+void UserFiles::write(std::string_view name, std::string_view bytes) {
     use_disk(journal_, [&] {
-        if (!folder.empty()) {
-            replace_file(path_of(name), bytes);
+        folder.empty() ? void(in_memory_[std::string(name)] = bytes) : replace_file(path_of(name), bytes);
+        return std::optional<std::string>();
+    });
+}
+
+void UserFiles::remove(std::string_view name) {
+    use_disk(journal_, [&] {
+        std::error_code problem;
+        folder.empty() ? void(in_memory_.erase(std::string(name)))
+                       : void(std::filesystem::remove(to_path(path_of(name)), problem));
+        if (problem) {
+            throw Error(ErrorCode::io, {path_of(name)}, "cannot be removed: " + problem.message());
         }
         return std::optional<std::string>();
     });
+}
+
+std::vector<std::string> UserFiles::list(std::string_view inner) const {
+    std::vector<std::string> names;
+    for (const auto& [path, bytes] : in_memory_) {
+        if (to_path(path).parent_path() == to_path(inner)) {
+            names.push_back(to_text(to_path(path).filename()));
+        }
+    }
+    std::error_code absent;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(folder.empty() ? "" : to_path(path_of(inner)), absent)) {
+        names.push_back(to_text(entry.path().filename()));
+    }
+    journal_.exchange(Topic::user_folder, names);
+    return names;
+}
+
+void require_file_name(std::string_view name, std::string_view what) {
+    constexpr std::string_view forbidden = R"(/\:*?"<>|)";
+    const auto is_forbidden = [&](char letter) {
+        return static_cast<unsigned char>(letter) < ' ' || forbidden.find(letter) != std::string_view::npos;
+    };
+    if (name.empty() || name.starts_with('.') || name.size() > 100 ||
+        std::ranges::any_of(name, is_forbidden)) {
+        throw Error(
+            ErrorCode::invalid_argument,
+            fmt::format(
+                "{} is \"{}\", and must suit a file: 1 to 100 bytes, no full stop first, and none of {}",
+                what, name.substr(0, 200), forbidden));
+    }
 }
 
 }  // namespace tethys::detail

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -12,17 +13,26 @@ class UserFiles {
 public:
     explicit UserFiles(Journal& journal) : journal_(journal) {}
 
-    /// While it is empty, there are no files, and none is kept.
+    /// While it is empty, files are kept in memory.
     std::string folder;
 
-    std::string path_of(std::string_view name) const { return folder + "/" + std::string(name); }
+    std::string path_of(std::string_view name) const {
+        return (folder.empty() ? "" : folder + "/") + std::string(name);
+    }
 
     /// Nothing if there is no such file.
     std::optional<std::string> read(std::string_view name) const;
-    void write(std::string_view name, std::string_view bytes) const;
+    void write(std::string_view name, std::string_view bytes);
+    void remove(std::string_view name);
+    /// The names of the files in one of its folders, in no order.
+    std::vector<std::string> list(std::string_view inner) const;
 
 private:
     Journal& journal_;
+    std::map<std::string, std::string, std::less<>> in_memory_;
 };
+
+/// Throws unless `name` suits a file on every system. `what` is for the message.
+void require_file_name(std::string_view name, std::string_view what);
 
 }  // namespace tethys::detail

@@ -28,13 +28,8 @@ HostOptions begin_run(HostOptions options, bool headless) {
 
 void settle_identity(EngineState& engine, const HostOptions& options) {
     const std::string& given = engine.config.name.get();
-    if (given.starts_with('.') || given.size() > 100 ||
-        given.find_first_of("/\\:*?\"<>|") != std::string::npos) {
-        throw Error(
-            ErrorCode::invalid_argument,
-            fmt::format(
-                R"(the setting "name" is "{}", and must suit a folder: up to 100 bytes, no full stop first, and none of /\:*?"<>|)",
-                given));
+    if (!given.empty()) {
+        require_file_name(given, R"(the setting "name")");
     }
     const std::string& name = given.empty() ? options.name : given;
     std::string recorded = name;

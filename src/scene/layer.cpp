@@ -3,7 +3,9 @@
 
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
+#include "scene/collisions/collisions.hpp"
 #include "scene/scene_state.hpp"
+#include "scene/sprites/sprite_editing.hpp"
 
 namespace tethys {
 
@@ -42,6 +44,10 @@ void change(const SceneHandle& layer, Value LayerOptions::* field, Value value,
             Signal<> LayerEvents::* event = nullptr) {
     LayerData& data = layer_data(layer);
     if (layer.scene->change(data.*field, std::move(value)) && event != nullptr) {
+        // Its origin, grid and wrapping are among those that have an event.
+        if (layer.scene->collision_state) {
+            layer.scene->collision_state->invalidate();
+        }
         (data.events.*event).emit();
     }
 }
@@ -59,6 +65,7 @@ void Layer::remove() const {
     const auto drawings = layer_data(handle_).drawings;
     detail::FirstFailure outcome;
     outcome.attempt([&] { doomed.events().disposing.emit(); });
+    outcome.attempt([&] { detail::dispose_sprites_of(*doomed.handle_.scene, doomed.handle_.id); });
     outcome.attempt([&] { drawings->dispose(); });
     if (doomed.exists()) {
         doomed.handle_.scene->remove_layer(layer_data(doomed.handle_));
@@ -89,11 +96,13 @@ Sprite Layer::add_sprite(const SpriteOptions& options) const {
     require_finite(options.scale, "a sprite's scale");
     require_finite(options.rotation.degrees(), "a sprite's rotation");
 
-    const detail::Id id = scene.sprite_places.insert({&data, data.sprites.size()});
-    data.sprites.push_back({options, options.position, id});
-    ++scene.revision;
-    return detail::SceneAccess::make<Sprite>(scene, id);
+    auto added = detail::SceneAccess::make<Sprite>(scene, detail::insert_sprite(scene, data, options).id);
+    scene.events.sprite_created.emit(added);
+    return added;
 }
+
+bool Layer::collides() const { return layer_data(handle_).collides; }
+void Layer::set_collides(bool collides) const { layer_data(handle_).collides = collides; }
 
 Drawings Layer::drawings() const {
     return detail::DrawingAccess::make<Drawings>(layer_data(handle_).drawings);

@@ -125,6 +125,8 @@ std::vector<Marker> Scene::markers_of_type(std::string_view type) const {
     return found;
 }
 
+const std::string& Scene::map() const { return state_->map; }
+
 Rect Scene::bounds() const { return state_->bounds; }
 
 void Scene::set_bounds(Rect bounds) const {

@@ -4,8 +4,17 @@
 #include <cstdio>
 
 #include "core/describe.hpp"
+#include "scene/collisions/collisions.hpp"
+#include "scene/sprites/sprite_editing.hpp"
 
 namespace tethys::detail {
+
+Collisions& SceneState::collisions() {
+    if (!collision_state) {
+        collision_state = std::make_shared<Collisions>(*this);
+    }
+    return *collision_state;
+}
 
 void SceneState::sort_layers() {
     std::ranges::sort(layers, {},
@@ -15,6 +24,9 @@ void SceneState::sort_layers() {
 void SceneState::remove_layer(const LayerData& layer) {
     for (const SpriteData& sprite : layer.sprites) {
         sprite_places.erase(sprite.id);
+    }
+    if (collision_state) {
+        collision_state->invalidate();
     }
     layer_ids.erase(layer.id);
     const auto place = std::ranges::find(layers, &layer, &std::unique_ptr<LayerData>::get);
@@ -27,7 +39,11 @@ void SceneState::remove_layer(const LayerData& layer) {
 void SceneState::remove_sprite(SpritePlace place) {
     std::vector<SpriteData>& sprites = place.layer->sprites;
     sprite_places.erase(sprites[place.index].id);
-    sprites[place.index] = {};
+    if (const auto& collider = sprites[place.index].collider) {
+        collisions().forget(*collider);
+    }
+    // Destroyed last, as the captures of its handlers may run game code.
+    const SpriteData removed = std::exchange(sprites[place.index], {});
     ++revision;
 
     if (2 * ++place.layer->removed_sprites > sprites.size()) {
@@ -57,15 +73,21 @@ void SceneState::dispose() noexcept {
     for (std::size_t left = layers.size(); left > 0; left = std::min(left - 1, layers.size())) {
         LayerData& layer = *layers[left - 1];
         const auto drawings = layer.drawings;
+        const Id id = layer.id;
         if (!std::exchange(layer.disposing, true)) {
             guarded([&] { layer.events.disposing.emit(); });
         }
+        guarded([&] { dispose_sprites_of(*this, id); });
         guarded([&] { drawings->dispose(); });
     }
 
     layer_ids = {};
     sprite_places = {};
+    collision_state.reset();
     std::exchange(layers, {});
+    physics.reset();
+    animators.clear();
+    stepping_extras.clear();
     tiles = {};
     terrain_sets.clear();
     markers_by_id.clear();
@@ -77,6 +99,10 @@ void SceneState::dispose() noexcept {
     events.scene_layer_added.disconnect_all();
     events.scene_layer_removed.disconnect_all();
     events.scene_disposing.disconnect_all();
+    events.sprite_created.disconnect_all();
+    events.collision_entered.disconnect_all();
+    events.collision_stayed.disconnect_all();
+    events.collision_exited.disconnect_all();
 }
 
 }  // namespace tethys::detail

@@ -15,17 +15,15 @@
 #include "scene/drawing/depth_sort.hpp"
 #include "scene/drawing/tile_runs.hpp"
 #include "scene/drawings/node.hpp"
+#include "scene/sprites/sprite_data.hpp"
 #include "scene/terrain_brush.hpp"
 #include "scene/tile_catalog.hpp"
 #include "scene/tile_store.hpp"
 
 namespace tethys::detail {
 
-struct SpriteData : SpriteOptions {
-    Vec2 previous_position;
-    /// Empty once it has been removed.
-    Id id;
-};
+class Collisions;
+class TileShapes;
 
 struct LayerData : LayerOptions {
     Id id;
@@ -36,6 +34,9 @@ struct LayerData : LayerOptions {
     std::vector<SpriteData> sprites;
     std::size_t removed_sprites = 0;
     BackdropPainter backdrop_painter;
+    std::shared_ptr<TileShapes> tile_shapes;
+    /// By row and column.
+    std::map<std::pair<int, int>, std::shared_ptr<AnimatorState>> cell_animators;
     std::shared_ptr<DrawingNode> drawings;
     Effects effects;
     /// What of their revision the scene's has taken in.
@@ -47,6 +48,8 @@ struct LayerData : LayerOptions {
 struct SpritePlace {
     LayerData* layer = nullptr;
     std::size_t index = 0;
+
+    SpriteData& sprite() const { return layer->sprites[index]; }
 };
 
 /// A sprite in sight, waiting for its turn. A layer that wraps may show one several times.
@@ -61,6 +64,15 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     std::vector<std::unique_ptr<LayerData>> layers;
     SlotMap<LayerData*> layer_ids;
     SlotMap<SpritePlace> sprite_places;
+    std::uint64_t sprite_serials = 0;
+    std::vector<Id> doomed_sprites;
+    /// Those that are playing, or have been since the last step, in the order in which they started.
+    std::vector<std::weak_ptr<AnimatorState>> animators;
+    /// These two are made when they are first needed.
+    std::shared_ptr<Collisions> collision_state;
+    std::unique_ptr<RigidWorld> physics;
+    bool shows_colliders = false;
+    std::string map;
     TileCatalog tiles;
     bool animates_tiles = true;
     std::vector<TerrainBrush> terrain_sets;
@@ -81,10 +93,13 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     std::vector<Standing> standing;
     DepthSort depths;
     DrawingNode::Nodes eventful_drawings;
+    std::vector<std::shared_ptr<SpriteExtras>> stepping_extras;
 
     /// Grows with every change that could alter the picture.
     std::uint64_t revision = 0;
     bool inside_step = false;
+    /// In the step under way, by their velocities.
+    bool sprites_have_moved = false;
     /// Whether any sprite's last two positions differ.
     bool gliding = false;
     /// How far frames are from the step before last to the last, from 0 to 1.
@@ -101,8 +116,23 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
         return true;
     }
 
+    /// Before its position is set: in a step, it glides from where it was when that began.
+    void note_start(SpriteData& sprite) const {
+        if (inside_step && !sprites_have_moved && !std::exchange(sprite.start_noted, true)) {
+            sprite.previous_position = sprite.position;
+        }
+    }
+
     Vec2 drawn_position(const SpriteData& sprite) const {
         return lerp(sprite.previous_position, sprite.position, interpolation);
+    }
+
+    Collisions& collisions();
+
+    /// Null if it is gone.
+    SpriteData* find_sprite(Id id) {
+        const SpritePlace* const place = sprite_places.find(id);
+        return place ? &place->sprite() : nullptr;
     }
 
     void sort_layers();

@@ -3,6 +3,7 @@
 #include "scene/effects_access.hpp"
 #include "scene/overlay.hpp"
 #include "scene/scene_state.hpp"
+#include "scene/sprites/sprite_editing.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -22,30 +23,18 @@ void raise_events(DrawingNode::Nodes& eventful) {
 void begin_step(const Scene& scene) {
     SceneState& state = SceneAccess::state(scene);
     state.inside_step = true;
-    if (!state.gliding) {
-        return;
-    }
-    for (const auto& layer : state.layers) {
-        for (SpriteData& sprite : layer->sprites) {
-            sprite.previous_position = sprite.position;
-        }
-    }
+    state.sprites_have_moved = false;
+    // What is drawn or asked for meanwhile is where the last step left it.
+    state.interpolation = 1.0F;
     state.change(state.gliding, false);
 }
 
 void finish_step(const Scene& scene, Seconds step) {
     SceneState& state = SceneAccess::state(scene);
-    bool gliding = false;
-    for (const auto& layer : state.layers) {
-        for (SpriteData& sprite : layer->sprites) {
-            sprite.position += sprite.velocity * step;
-            gliding = gliding || sprite.position != sprite.previous_position;
-        }
-    }
-    state.change(state.gliding, gliding);
     if (state.animates_tiles && state.tiles.advance(std::chrono::ceil<Nanoseconds>(step))) {
         ++state.revision;
     }
+    step_sprites(state, step);
     state.inside_step = false;
 }
 

@@ -15,7 +15,7 @@
 
 namespace tethys::detail {
 
-/// Before the game's `fixed_update`: notes where the sprites are coming from.
+/// Before the game's `fixed_update`: from now on, sprites that are moved glide.
 void begin_step(const Scene& scene);
 
 /// After it: moves the sprites and animates the tiles.

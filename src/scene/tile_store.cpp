@@ -1,5 +1,6 @@
 #include "scene/tile_store.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tethys::detail {
@@ -81,6 +82,35 @@ TileBlock& TileStore::edit_block(Cell cell) {
 StoredBlock* TileStore::block_at(Cell cell) {
     const auto found = blocks_.find(key_of(cell));
     return found == blocks_.end() ? nullptr : &found->second;
+}
+
+std::vector<Cell> TileStore::block_corners() const {
+    std::vector<Cell> corners;
+    corners.reserve(blocks_.size());
+    for (const auto& [key, block] : blocks_) {
+        corners.push_back(
+            {static_cast<int>(key) * TileBlock::side, static_cast<int>(key >> 32U) * TileBlock::side});
+    }
+    std::ranges::sort(corners, {}, [](Cell corner) { return std::pair(corner.row, corner.column); });
+    return corners;
+}
+
+void TileStore::keep_as_original() {
+    for (auto& [key, block] : blocks_) {
+        block.original = block.tiles;
+    }
+}
+
+TileCode TileStore::original(Cell cell) const {
+    const auto found = blocks_.find(key_of(cell));
+    return found == blocks_.end() || !found->second.original
+               ? TileCode{}
+               : found->second.original->cells[index_in_block(cell)];
+}
+
+bool TileStore::is_edited(Cell cell) const {
+    const auto found = blocks_.find(key_of(cell));
+    return found != blocks_.end() && found->second.tiles != found->second.original;
 }
 
 Rect TileStore::reach(const TilePalette& palette) {

@@ -26,6 +26,8 @@ struct StoredBlock {
     };
 
     std::shared_ptr<TileBlock> tiles;
+    /// Null if it was empty.
+    std::shared_ptr<const TileBlock> original;
     Summary summary;
     std::uint64_t summarised_palette = 0;
 
@@ -56,6 +58,19 @@ public:
     /// Holds every cell that has had a tile.
     const PixelRect& used_cells() const { return used_cells_; }
 
+    /// One code for each kind of tile that has been set, in each pose in which its picture has another
+    /// extent.
+    const std::vector<TileCode>& used_codes() const { return used_codes_; }
+
+    /// The first cell of each block, row by row.
+    std::vector<Cell> block_corners() const;
+
+    /// Remembers the tiles as they are now, so that a save need hold only what has changed since.
+    void keep_as_original();
+    TileCode original(Cell cell) const;
+    /// False if the block that holds `cell` is surely as it was then.
+    bool is_edited(Cell cell) const;
+
     /// Holds the extent of every tile that the layer has had.
     Rect reach(const TilePalette& palette);
 
@@ -67,7 +82,7 @@ private:
     TileBlock& edit_block(Cell cell);
     void note_use(TileCode code);
 
-    /// Only ever looked up, never walked, so its order cannot leak into a game.
+    /// Their order must not leak into a game.
     std::unordered_map<std::uint64_t, StoredBlock> blocks_;
     PixelRect used_cells_;
 

@@ -106,18 +106,20 @@ void View::draw(const Scene& scene, Canvas& canvas, Color backing) const {
 }
 
 void View::draw_layers(detail::SceneState& scene, const Rect& target, Canvas& canvas) const {
+    const auto enter = [&](const LayerOptions& layer) {
+        const Transform outer = canvas.transform();
+        const float ratio = outer.x_axis.x;
+        const float scale = camera_.zoom() * ratio;
+        canvas.set_transform(
+            {{scale, 0.0F}, {0.0F, scale}, outer.origin + translation(layer, scene.parallax_origin, ratio)});
+    };
     const auto for_each_layer = [&](const auto& draw_one) {
         for (const auto& layer : scene.layers) {
             const auto saved = canvas.save();
             const float opacity =
                 layer->visible ? detail::EffectsAccess::apply(layer->effects, target, canvas) : 0.0F;
             if (opacity > 0.0F && !canvas.clip().empty()) {
-                const Transform outer = canvas.transform();
-                const float ratio = outer.x_axis.x;
-                const float scale = camera_.zoom() * ratio;
-                canvas.set_transform({{scale, 0.0F},
-                                      {0.0F, scale},
-                                      outer.origin + translation(*layer, scene.parallax_origin, ratio)});
+                enter(*layer);
                 draw_one(*layer, opacity);
             }
         }
@@ -126,6 +128,11 @@ void View::draw_layers(detail::SceneState& scene, const Rect& target, Canvas& ca
         detail::draw_layer(scene, layer, camera_.snapping(), opacity, canvas);
     });
     for_each_layer([&](detail::LayerData& layer, float) { detail::draw_outlines(scene, layer, canvas); });
+    if (scene.shows_colliders) {
+        const auto saved = canvas.save();
+        enter(world_plane());
+        detail::draw_colliders(scene, canvas);
+    }
 }
 
 Vec2 View::translation(const LayerOptions& layer, Vec2 parallax_origin, float ratio) const {

@@ -2,7 +2,9 @@
 
 #include <tethys/tiled/load_map.hpp>
 
+#include "assets/files.hpp"
 #include "core/text.hpp"
+#include "scene/scene_state.hpp"
 #include "tiled/map_reader.hpp"
 #include "tiled/objects.hpp"
 #include "tiled/world.hpp"
@@ -58,6 +60,11 @@ ImportedMap import_map(ResourceCache& cache, std::string_view path) {
     const Document document(cache.mounts(), std::string(path), presumed_kind(path));
     Loader loader(cache, nullptr);
     const Rect picture = read_map_or_world(document, loader);
+    SceneState& loaded = SceneAccess::state(loader.scene);
+    loaded.map = to_text(to_path(path).lexically_normal());
+    for (const auto& layer : loaded.layers) {
+        layer->tiles.keep_as_original();
+    }
     return {loader.scene, picture};
 }
 

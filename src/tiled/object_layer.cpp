@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "scene/collisions/solidity.hpp"
 #include "tiled/map_context.hpp"
 #include "tiled/objects.hpp"
 #include "tiled/text_objects.hpp"
@@ -113,9 +114,26 @@ void read_objects(const Element& element, const Layer& layer, Vec2 offset, MapCo
         std::ranges::stable_sort(shown, {}, &ReadObject::y);
     }
     for (ReadObject* const object : shown) {
-        object->marker.sprite = layer.add_sprite(object->sprite.value_or(SpriteOptions{}));
+        Marker& marker = object->marker;
+        marker.sprite = layer.add_sprite(object->sprite.value_or(SpriteOptions{}));
+        if (!marker.name.empty() || !marker.type.empty()) {
+            marker.sprite.set_name(marker.name);
+            marker.sprite.set_type(marker.type);
+        }
     }
     for (; !objects.empty(); objects.pop_front()) {
+        const Marker& marker = objects.front().marker;
+        const std::optional<ColliderKind> kind = solidity_of(marker.type, marker.properties);
+        if (const auto shared = kind ? kind : solidity_of(layer.type(), layer.properties());
+            shared && layer.collides()) {
+            try {
+                map.loader.scene.add_obstacle(marker.shape, *shared,
+                                              group_of(marker.properties, group_of(layer.properties())),
+                                              marker.id);
+            } catch (const Error& error) {
+                element.fail(error.what(), error.code());
+            }
+        }
         map.loader.scene.add_marker(std::move(objects.front().marker));
     }
 }

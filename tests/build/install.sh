@@ -9,13 +9,13 @@ mv staged "moved prefix"
 
 mkdir game
 cp "$root/examples/first_program/main.cpp" game/
-cp -r "$root/examples/platformer/assets" game/
+cp -r "$root/examples/first_program/assets" game/
 awk '/^```cmake/ { inside = 1; next } /^```/ { inside = 0 } inside' "$root/docs/getting-started.md" >game/CMakeLists.txt
 expect 0 "" cmake -S game -B game/build -G Ninja "-DCMAKE_PREFIX_PATH=$scratch/moved prefix" \
     "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"
 expect 0 "" cmake --build game/build
 
-expect 0 "" game/build/stroll --headless --frames 5 --size 320x180 --screenshot last.png
+expect 0 "" game/build/explorer --headless --frames 5 --size 320x180 --screenshot last.png
 [[ $(png_size last.png) == 320x180 ]] || fail "the screenshot is $(png_size last.png)"
 expect 0 "tethys 0." "moved prefix/bin/tethys" --version
 

@@ -21,6 +21,20 @@ TEST_F(Maps, ATileObjectIsASpriteThatStandsOnItsBottomLeftCorner) {
     EXPECT_ERROR(scene.marker(6), not_found, "no marker with the id 6");
 }
 
+TEST_F(Maps, AnObjectIsAnObstacleIfItOrItsLayerSaysSoUnlessTheLayerDoesNotCollide) {
+    const std::string box = R"(x="0" y="0" width="4" height="4")";
+    const Scene scene =
+        load(objects("<object id='1' type='solid' " + box + "/><object id='2' " + box + "/>") +
+             objects("<object id='3' " + box + "/>", "class='trigger'") +
+             objects("<properties><property name='collides' type='bool' value='false'/></properties><object "
+                     "id='4' type='solid' " +
+                     box + "/>"));
+
+    EXPECT_THAT(scene.overlapping({1, 1, 1, 1}, {.triggers = true}),
+                ElementsAre(testing::Field(&Collidee::obstacle, 1), testing::Field(&Collidee::obstacle, 3)));
+    EXPECT_EQ(scene.overlapping({1, 1, 1, 1}).size(), 1);
+}
+
 TEST_F(Maps, ATilesetCanAlignItsObjectsAndKeepTheirShape) {
     const Scene scene = load(
         R"(<tileset firstgid="1" tilewidth="2" tileheight="2" objectalignment="top" fillmode="preserve-aspect-fit">

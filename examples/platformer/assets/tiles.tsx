@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="tiles" tilewidth="16" tileheight="16" tilecount="272" columns="16">
- <image source="tiles.png" width="256" height="272"/>
+<tileset version="1.8" tiledversion="1.8.2" name="tiles" tilewidth="16" tileheight="16" tilecount="288" columns="16">
+ <image source="tiles.png" width="256" height="288"/>
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true"/>
@@ -322,6 +322,18 @@
   </properties>
  </tile>
  <tile id="235">
+  <properties>
+   <property name="solid" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="272">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="16">
+    <polygon points="0,0 16,-16 16,0"/>
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="273">
   <properties>
    <property name="solid" type="bool" value="true"/>
   </properties>

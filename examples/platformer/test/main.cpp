@@ -57,6 +57,45 @@ void a_fall_leads_back_to_the_start() {
     game.run_until([&] { return game->hero_position() == start; }, 2s);
 }
 
+/// Over the first gap, and up to where the ground rises.
+void cross_the_bridge(testing::Driven<Platformer>& game) {
+    game.hold("move.right");
+    for (const float edge : {255.0F, 325.0F}) {
+        game.run_until([&] { return game->hero_position().x > edge; }, 5s);
+        game.press("jump", 200ms);
+    }
+    game.run_until([&] { return game->hero_position().x > 450; }, 5s);
+}
+
+void a_slope_is_walked_up_to_a_checkpoint_that_a_beetle_sends_the_hero_back_to() {
+    testing::Driven<Platformer> game(options());
+    cross_the_bridge(game);
+    game.run_until([&] {
+        expect(game->scene().sprite("hero").on_floor(), "the hero left the ground on a slope");
+        return game->hero_position().x > 600;
+    });
+    game.run_until([&] { return game->hero_position() == Vec2{552, 256}; }, 3s);
+}
+
+void a_beetle_is_squashed_from_above_and_a_load_brings_it_back() {
+    testing::Driven<Platformer> game(options());
+    const auto beetles = [&] { return game->scene().sprites_of_type("beetle"); };
+    game.press(Key::f5);
+    game->scene().sprite("hero").teleport(beetles().front().position() - Vec2{0, 30});
+    game.run_until([&] { return beetles().size() == 3; }, 1s);
+    game.press(Key::f9);
+    expect(beetles().size() == 4 && game->hero_position().x == 176, "the load did not undo it");
+}
+
+void a_raft_carries_the_hero() {
+    testing::Driven<Platformer> game(options());
+    const Sprite raft = game->scene().sprites_of_type("raft").back();
+    game->scene().sprite("hero").teleport(raft.position() - Vec2{0, 2});
+    game.advance(3s);
+    expect(raft.position().x > 2000 && (game->hero_position() - raft.position()).length() < 4,
+           "the hero was left behind");
+}
+
 }  // namespace
 
 int main() {
@@ -65,6 +104,9 @@ int main() {
         running_and_jumping_gathers_a_gem();
         a_short_press_is_a_low_jump();
         a_fall_leads_back_to_the_start();
+        a_slope_is_walked_up_to_a_checkpoint_that_a_beetle_sends_the_hero_back_to();
+        a_beetle_is_squashed_from_above_and_a_load_brings_it_back();
+        a_raft_carries_the_hero();
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "%s\n", failure.what());
         return 1;

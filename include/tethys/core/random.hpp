@@ -33,6 +33,9 @@ public:
 
     constexpr bool operator==(const Random&) const = default;
 
+    /// As a seed, it goes on with the same sequence.
+    constexpr std::uint64_t state() const { return state_; }
+
 private:
     std::uint64_t state_;
 };

@@ -28,6 +28,9 @@ public:
     /// The code is loaded once. The uniforms are new each time.
     Shader shader(std::string_view path) { return Shader::load(*this, path); }
 
+    /// Aseprite's JSON export. Its picture is loaded once.
+    AnimationSheet animations(std::string_view path) { return AnimationSheet::load(*this, path); }
+
     /// A new scene each time.
     Scene map(std::string_view path) { return load_map(*this, path); }
 };

@@ -6,6 +6,7 @@
 #include <tethys/core/log.hpp>
 #include <tethys/core/properties.hpp>
 #include <tethys/engine/renderer.hpp>
+#include <tethys/engine/saves.hpp>
 #include <tethys/engine/scaling.hpp>
 #include <tethys/engine/setting.hpp>
 #include <tethys/input/actions.hpp>
@@ -68,6 +69,9 @@ public:
 
     /// In seconds. Zero turns the sample off.
     [[deprecated("GOND0001: the CPS sample is a legacy API")]] Setting<double> sampling_time_for_cps;
+
+    /// The file's are added to those of code.
+    std::vector<StateFile> state_files;
 
     /// The game's own settings under that key in the file's "sections". Empty if there are none.
     const Properties& section(std::string_view key) const;

@@ -17,6 +17,7 @@
 #include <tethys/engine/events.hpp>
 #include <tethys/engine/plugin.hpp>
 #include <tethys/engine/render_surface.hpp>
+#include <tethys/engine/saves.hpp>
 #include <tethys/engine/timers.hpp>
 #include <tethys/input/input.hpp>
 
@@ -38,7 +39,7 @@ struct EngineOptions {
     Log::Sink log_sink{};
     /// For `random()`.
     std::uint64_t seed = 0;
-    /// Where the player's own files are kept. Empty for nowhere.
+    /// Where the player's own files are kept. Empty for in memory.
     std::string user_folder{};
     /// For a host that records or replays.
     std::shared_ptr<detail::Journal> journal{};
@@ -70,6 +71,7 @@ public:
     Assets& assets();
     Audio& audio();
     Input& input();
+    Saves& saves();
     Timers& timers();
     Jobs& jobs();
     Log& log();

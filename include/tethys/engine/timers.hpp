@@ -5,6 +5,7 @@
 #include <memory>
 
 #include <tethys/core/time.hpp>
+#include <tethys/core/tween.hpp>
 
 namespace tethys {
 
@@ -61,6 +62,9 @@ public:
     virtual Timer every(Seconds interval, std::function<void()> tick, TimerOptions options = {}) = 0;
 
     virtual Timer after(Seconds delay, std::function<void()> tick, TimerOptions options = {}) = 0;
+
+    /// Plays its start at once, and the rest in fixed steps; or in real time, after each frame.
+    virtual Timer run(const Tween& tween, bool real_time = false) = 0;
 };
 
 }  // namespace tethys

@@ -37,6 +37,7 @@ public:
     Audio& audio() const { return engine().audio(); }
     Input& input() const { return engine().input(); }
     Random& random() const { return engine().random(); }
+    Saves& saves() const { return engine().saves(); }
     Scene load_map(std::string_view path) const { return assets().map(path); }
 
     /// The main surface's scene. Empty until one is set.

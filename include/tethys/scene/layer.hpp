@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -87,10 +88,22 @@ struct LayerOptions {
     Sorting sorting = Sorting::none;
     bool show_grid_lines = false;
     bool show_collision_boxes = false;
+    /// Whether its tiles are in the way of colliders, visible or not. With parallax they never are.
+    bool collides = true;
     Backdrop backdrop{};
     /// Tiled's "class".
     std::string type{};
     Properties properties{};
+};
+
+struct PathOptions {
+    /// What it costs to enter a cell: at least 1, or nothing if it is blocked. By default a cell is blocked
+    /// if its centre is in something solid and fixed, or outside the scene's bounds.
+    std::function<std::optional<float>(Cell)> cost{};
+    /// Never across the corner of a blocked cell.
+    bool diagonals = false;
+    /// The search gives up after so many cells.
+    int most_cells = 1 << 20;
 };
 
 /// A handle to one plane of a scene: a backdrop, and over it a boundless grid of tiles, and sprites. Copies
@@ -131,6 +144,21 @@ public:
     void paint_terrain(Cell cell, std::string_view set, std::string_view terrain) const;
 
     Sprite add_sprite(const SpriteOptions& options) const;
+
+    /// In the order in which they were added. The last two go by their pictures, and find only visible ones.
+    std::vector<Sprite> sprites() const;
+    std::vector<Sprite> sprites_at(Vec2 point) const;
+    std::vector<Sprite> sprites_in(const Rect& area) const;
+
+    /// Its frames must be tiles.
+    Animator animator(Cell cell) const;
+
+    /// The cheapest way, with both ends, by A*. Empty if there is none. On a layer that wraps, it may run
+    /// beyond the edge.
+    std::vector<Cell> find_path(Cell from, Cell to, const PathOptions& options = {}) const;
+
+    bool collides() const;
+    void set_collides(bool collides) const;
 
     /// In this layer's coordinates.
     Drawings drawings() const;

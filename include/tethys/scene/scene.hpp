@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,6 +10,7 @@
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/properties.hpp>
+#include <tethys/scene/contact.hpp>
 #include <tethys/scene/layer.hpp>
 #include <tethys/scene/marker.hpp>
 #include <tethys/scene/tile.hpp>
@@ -19,6 +21,12 @@ struct SceneEvents {
     Signal<const Layer&> scene_layer_added;
     /// The handle is already stale, and good only for comparing.
     Signal<const Layer&> scene_layer_removed;
+    Signal<const Sprite&> sprite_created;
+    /// After the sprites have moved in a step: first all exits, and then the rest. Each of two sprites is
+    /// told, and the older first.
+    Signal<const Contact&> collision_entered;
+    Signal<const Contact&> collision_stayed;
+    Signal<const Contact&> collision_exited;
     /// Raised when the last copy of the scene goes, while its layers are still there.
     Signal<> scene_disposing;
 };
@@ -75,6 +83,32 @@ public:
 
     /// The markers of that type, in the order in which they were added.
     std::vector<Marker> markers_of_type(std::string_view type) const;
+
+    /// The first of that name, from the lowest layer up. Throws if there is none.
+    Sprite sprite(std::string_view name) const;
+    std::vector<Sprite> sprites_of_type(std::string_view type) const;
+
+    /// A fixed shape in the world that acts as a tile does. Its kind is `platform`, `one_way` or `trigger`.
+    void add_obstacle(const Shape& shape, ColliderKind kind = ColliderKind::platform,
+                      std::string_view group = "tiles", int id = 0) const;
+
+    /// The first collider, tile or obstacle on the way, in the world. What the ray starts in does not count.
+    std::optional<RayHit> cast_ray(Vec2 from, Vec2 to, const QueryFilter& filter = {}) const;
+    /// Tiles, and then the rest from the oldest on.
+    std::vector<Collidee> overlapping(const Rect& area, const QueryFilter& filter = {}) const;
+
+    /// Rigid bodies meet each other, and no collider.
+    RigidWorld& physics() const;
+    /// A fixed body of the solid and one-way tiles and obstacles as they are now. Each shape is like
+    /// `material`.
+    RigidBody add_level_body(const RigidShape& material = {}) const;
+
+    /// Outlines colliders, obstacles, rigid bodies and joints.
+    bool show_colliders() const;
+    void set_show_colliders(bool show) const;
+
+    /// The path that it was loaded from. Empty if it was made in code.
+    const std::string& map() const;
 
     /// The part of the world that cameras stay inside. Empty, as at first, for no limit.
     Rect bounds() const;

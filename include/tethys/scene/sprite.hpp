@@ -1,15 +1,26 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <vector>
+
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/math.hpp>
 #include <tethys/draw/blend_mode.hpp>
 #include <tethys/draw/image.hpp>
 #include <tethys/draw/shader.hpp>
+#include <tethys/physics/collider.hpp>
+#include <tethys/physics/rigid_bodies.hpp>
+#include <tethys/scene/animation.hpp>
 #include <tethys/scene/handle.hpp>
+#include <tethys/scene/movement.hpp>
 #include <tethys/scene/tile.hpp>
 
 namespace tethys {
+
+class Layer;
+struct Contact;
 
 /// What a new sprite starts with.
 struct SpriteOptions {
@@ -33,20 +44,61 @@ struct SpriteOptions {
     Shader shader{};
 };
 
+/// A handler may do anything, such as remove the sprite.
+struct SpriteEvents {
+    /// After each step at whose end it is somewhere new.
+    Signal<> sprite_moved;
+    /// When a resize, or each half of a pulse, has ended or been cut short.
+    Signal<> resize_complete;
+    Signal<> scripted_movement_started;
+    /// With true if it has arrived.
+    Signal<bool> scripted_movement_stopped;
+
+    /// Each comes before the scene's of that name.
+    Signal<const Contact&> collision_entered;
+    Signal<const Contact&> collision_stayed;
+    Signal<const Contact&> collision_exited;
+    /// In each step in which a platform presses it against something, and so cannot go on.
+    Signal<const Contact&> crushed;
+
+    /// Raised while it still exists: when it is removed, or its parent, layer or scene is.
+    Signal<> disposing;
+};
+
 /// A handle to an image that moves freely in a layer. Copies name the same sprite.
 ///
 /// Once the sprite, its layer or its scene is gone, every call but `exists` and `remove` throws.
 class Sprite {
 public:
+    static constexpr int max_ancestors = 16;
+
     Sprite() = default;
 
     bool exists() const;
+    /// Its children and its rigid body go with it.
     void remove() const;
+    /// At the end of this step, after all its events; outside a step, at the end of the next.
+    void remove_later() const;
+
+    /// Another like it in its layer, with copies of its children. It has no name, parent, rigid body or
+    /// handlers.
+    Sprite clone() const;
+
+    Layer layer() const;
+    SpriteEvents& events() const;
+
+    /// These are for the game to find sprites by. A save holds them.
+    const std::string& name() const;
+    void set_name(std::string name) const;
+    const std::string& type() const;
+    void set_type(std::string type) const;
+    Properties& properties() const;
 
     /// Where it is after the latest step.
     Vec2 position() const;
 
-    /// Inside a fixed step, frames show it gliding there. At any other time it jumps.
+    /// Inside a fixed step, frames show it gliding there. At any other time it jumps. Nothing stops it on the
+    /// way.
     void set_position(Vec2 position) const;
 
     /// Moves it without gliding.
@@ -55,10 +107,62 @@ public:
     /// Where frames show it, between the last two steps.
     Vec2 drawn_position() const;
 
-    /// Each fixed step moves the sprite by this, in pixels a second.
+    /// Each fixed step moves the sprite by this, in pixels a second. Setting it ends a scripted movement,
+    /// except `follow`.
     Vec2 velocity() const;
     void set_velocity(Vec2 velocity) const;
 
+    Motion motion() const;
+    void set_motion(const Motion& motion) const;
+
+    /// Scripted movements. Each ends the one before, and takes the place of velocity and motion while it
+    /// runs.
+    void move_to(Vec2 target, Seconds duration, Easing easing = Easing::linear) const;
+    void move_toward(Vec2 target, float speed) const;
+    void follow_path(std::vector<Vec2> points, float speed, Playback playback = Playback::once) const;
+    /// Until the target is removed.
+    void follow(const Sprite& target, const PursuitOptions& options = {}) const;
+    bool scripted_movement_running() const;
+    void stop_scripted_movement() const;
+
+    std::optional<Collider> collider() const;
+    void set_collider(const Collider& collider) const;
+    void remove_collider() const;
+
+    /// What it was pressed against in the last step. A floor slopes by up to 50 degrees.
+    bool on_floor() const;
+    bool on_ceiling() const;
+    bool on_wall() const;
+    /// -1 for a wall on its left, 1 for one on its right, and otherwise 0.
+    int wall_side() const;
+    /// Lets it fall through the one-way platform that it stands on.
+    void drop_through() const;
+
+    /// From now on the body moves and turns it, and takes what is set as its position, rotation and velocity.
+    /// The body is centred on the sprite's position. An empty one leaves the last to itself.
+    RigidBody body() const;
+    void set_body(const RigidBody& body) const;
+
+    /// A child stays where it is, and from then on moves, turns, grows, flips, hides and goes with its
+    /// parent. Its own position is still in its layer's coordinates, and its collider only reports, as a
+    /// trigger. An empty parent frees it.
+    Sprite parent() const;
+    void set_parent(const Sprite& parent) const;
+    std::vector<Sprite> children() const;
+
+    Animator animator() const;
+
+    /// Of its picture as it is scaled, and the upright box around that as it is turned.
+    Vec2 size() const;
+    Rect bounds() const;
+
+    /// These change its scale over time. Setting the scale ends them.
+    void resize_to(Vec2 size, Seconds duration, Easing easing = Easing::linear) const;
+    void pulse(const PulseOptions& options = {}) const;
+    /// A pulse snaps back to the scale that it started from.
+    void stop_resizing() const;
+
+    /// Setting it stops its animator.
     Image image() const;
     void set_image(Image image) const;
 

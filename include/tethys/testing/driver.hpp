@@ -24,7 +24,7 @@ struct Options {
     std::uint64_t seed = 0;
     /// Zero for one frame in each step.
     int frames_per_second = 0;
-    /// By default the game finds none of the player's files, and keeps none.
+    /// By default the game finds none of the player's files, and keeps its own in memory.
     std::string user_folder{};
     /// Each cycle waits up to this long, in real time, for the work of all jobs, and then fails. Zero does
     /// not wait.

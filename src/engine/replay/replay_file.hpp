@@ -26,9 +26,10 @@ enum class Topic : std::uint8_t {
     no_frame = 10,
     late_timers = 11,
     user_file = 12,
+    user_folder = 13,
 };
 
-inline constexpr std::size_t topic_count = 13;
+inline constexpr std::size_t topic_count = 14;
 
 class ReplayFileWriter {
 public:

@@ -46,7 +46,13 @@ public:
     WindowContext& operator=(const WindowContext&) = delete;
     ~WindowContext() override { SDL_GL_DeleteContext(context_); }
 
-    bool make_current() override { return SDL_GL_MakeCurrent(window_, context_) == 0; }
+    bool make_current() override {
+        // SDL frees what it keeps for a thread only if it has started that thread.
+        thread_local const std::unique_ptr<const void, void (*)(const void*)> leaving(
+            this, [](const void*) { SDL_TLSCleanup(); });
+        return SDL_GL_MakeCurrent(window_, context_) == 0;
+    }
+
     void release() override { SDL_GL_MakeCurrent(window_, nullptr); }
     void* function(const char* name) override { return SDL_GL_GetProcAddress(name); }
     void swap() override { SDL_GL_SwapWindow(window_); }

@@ -87,7 +87,8 @@ private:
             __builtin_prefetch(sprite_at(turn + 16));
             if (const Standing* const soon = sprite_at(turn + 8)) {
                 __builtin_prefetch(&soon->sprite->image);
-                __builtin_prefetch(&soon->sprite->shader);
+                __builtin_prefetch(&soon->sprite->anchor);
+                __builtin_prefetch(&soon->sprite->previous_position);
             }
             const Standing* const standing = sprite_at(turn);
             standing != nullptr ? draw(*standing->sprite, standing->foot) : draw(runs[order[turn].index]);

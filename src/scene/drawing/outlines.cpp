@@ -3,6 +3,8 @@
 #include <cmath>
 #include <span>
 
+#include "physics/rigid/stepping.hpp"
+#include "scene/collisions/collisions.hpp"
 #include "scene/drawing/layer_drawing.hpp"
 #include "scene/wrapping.hpp"
 
@@ -44,6 +46,22 @@ void draw_collision_shapes(SceneState& scene, const LayerData& layer, Cell cell,
 }
 
 }  // namespace
+
+void draw_colliders(SceneState& scene, Canvas& canvas) {
+    constexpr Color trigger_color{255, 220, 60};
+    constexpr Color rigid_color{80, 255, 140};
+    const auto not_a_tile = [](const Obstacle& other) { return other.body != nullptr; };
+    for (const Obstacle& other :
+         scene.collisions().world().overlapping(Bounds::of(area_in_sight(canvas)), not_a_tile)) {
+        draw_path(other.shape.points(), true, {},
+                  other.kind == ColliderKind::trigger ? trigger_color : collision_color, canvas);
+    }
+    if (scene.physics) {
+        trace_rigid_world(*scene.physics, [&](std::span<const Vec2> points, bool closed) {
+            draw_path(points, closed, {}, rigid_color, canvas);
+        });
+    }
+}
 
 void draw_outlines(SceneState& scene, LayerData& layer, Canvas& canvas) {
     const Vec2 size = layer.grid.cell_size().to_vec2();

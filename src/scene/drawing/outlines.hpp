@@ -10,4 +10,8 @@ namespace tethys::detail {
 /// coordinates.
 void draw_outlines(SceneState& scene, LayerData& layer, Canvas& canvas);
 
+/// Colliders, obstacles and rigid bodies, as they are after the last step. The canvas must be in the world's
+/// coordinates.
+void draw_colliders(SceneState& scene, Canvas& canvas);
+
 }  // namespace tethys::detail

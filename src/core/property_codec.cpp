@@ -1,0 +1,72 @@
+#include <tethys/core/properties.hpp>
+
+#include "core/codec.hpp"
+
+namespace tethys::detail {
+namespace {
+
+constexpr int deepest_property = 64;
+
+void write_property(ByteWriter& writer, const Property& property, int depth);
+Property read_property(ByteReader& reader, int depth);
+
+void write_value(ByteWriter& writer, const auto& plain, int /*depth*/) { writer(plain); }
+
+void write_value(ByteWriter& writer, const Properties& group, int depth) {
+    writer(group.entries().size());
+    for (const auto& [name, value] : group.entries()) {
+        writer(name);
+        write_property(writer, value, depth + 1);
+    }
+}
+
+void write_value(ByteWriter& writer, const Property::List& list, int depth) {
+    writer(list.size());
+    for (const Property& item : list) {
+        write_property(writer, item, depth + 1);
+    }
+}
+
+void write_property(ByteWriter& writer, const Property& property, int depth) {
+    if (depth > deepest_property) {
+        throw Error(ErrorCode::limit_exceeded,
+                    "properties that are nested more than 64 deep cannot be saved");
+    }
+    writer(property.variant().index());
+    std::visit([&](const auto& value) { write_value(writer, value, depth); }, property.variant());
+}
+
+Properties read_group(ByteReader& reader, int depth) {
+    std::vector<std::pair<std::string, Property>> entries;
+    for (auto left = reader.read<std::uint64_t>(); left > 0; --left) {
+        auto name = reader.read<std::string>();
+        entries.emplace_back(std::move(name), read_property(reader, depth + 1));
+    }
+    return Properties(std::move(entries));
+}
+
+Property read_property(ByteReader& reader, int depth) {
+    const auto kind = reader.read<unsigned>();
+    ByteReader::require(depth <= deepest_property && kind < std::variant_size_v<Property::Variant>);
+    switch (kind) {
+        case 0: return reader.read<bool>();
+        case 1: return reader.read<int>();
+        case 2: return reader.read<double>();
+        case 3: return reader.read<std::string>();
+        case 4: return reader.read<Color>();
+        case 5: return read_group(reader, depth);
+        default: break;
+    }
+    Property::List list;
+    for (auto left = reader.read<std::uint64_t>(); left > 0; --left) {
+        list.push_back(read_property(reader, depth + 1));
+    }
+    return list;
+}
+
+}  // namespace
+
+void transfer(ByteWriter& writer, const Properties& properties) { write_value(writer, properties, 0); }
+void transfer(ByteReader& reader, Properties& properties) { properties = read_group(reader, 0); }
+
+}  // namespace tethys::detail

@@ -1,0 +1,95 @@
+#include "physics/packed_grid.hpp"
+
+#include <limits>
+#include <numeric>
+
+namespace tethys::detail {
+namespace {
+
+using Edges [[gnu::vector_size(16)]] = float;
+
+float longer_side(const PackedGrid::Box& box) { return std::max(box.right - box.left, box.bottom - box.top); }
+
+}  // namespace
+
+void PackedGrid::build(std::span<const Box> boxes, std::vector<std::uint32_t>& left_out) {
+    // The mean of their bits is about that of their logarithms.
+    std::uint64_t size_sum = 0;
+    for (const Box& box : boxes) {
+        size_sum += std::bit_cast<std::uint32_t>(longer_side(box));
+    }
+    cell_ = std::clamp(2.0F * std::bit_cast<float>(static_cast<std::uint32_t>(
+                                  size_sum / std::max<std::size_t>(boxes.size(), 1))),
+                       4.0F, 1e6F);
+    per_cell_ = 1.0 / static_cast<double>(cell_);
+    mask_ = static_cast<std::uint32_t>(std::bit_ceil(5 * boxes.size() / 4 + 16) - 1);
+    // The golden section spreads any number of rows evenly.
+    stride_ = static_cast<std::uint32_t>(mask_ * 0.381966) | 1U;
+
+    // A counting sort. Those that are left out go to a bucket beyond the ring.
+    starts_.assign(mask_ + 4, 0);
+    buckets_.resize(boxes.size());
+    for (std::uint32_t item = 0; item < boxes.size(); ++item) {
+        const Box& box = boxes[item];
+        buckets_[item] =
+            longer_side(box) < 0.99F * cell_ ? bucket_of(cell_of(box.left), cell_of(box.top)) : mask_ + 1;
+    }
+    for (const std::uint32_t bucket : buckets_) {
+        ++starts_[bucket + 2];
+    }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    entries_.resize(boxes.size() + padding);
+    for (std::uint32_t item = 0; item < boxes.size(); ++item) {
+        if (item + 32 < boxes.size()) {
+            __builtin_prefetch(&starts_[buckets_[item + 32] + 1]);
+            __builtin_prefetch(&entries_[starts_[buckets_[item + 16] + 1]], 1);
+        }
+        entries_[starts_[buckets_[item] + 1]++] = {boxes[item], item, buckets_[item]};
+    }
+
+    const auto kept = entries_.begin() + starts_[mask_ + 1];
+    std::transform(kept, entries_.end() - padding, std::back_inserter(left_out),
+                   [](const Entry& entry) { return entry.item; });
+    constexpr float far = std::numeric_limits<float>::max();
+    std::fill_n(kept, padding, Entry{{far, far, -far, -far}, 0, 0});
+}
+
+void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs) const {
+    const std::uint32_t count = starts_[mask_ + 1];
+    for (std::uint32_t index = 0; index < count; ++index) {
+        const Entry& one = entries_[index];
+        const auto note = [&](const Entry& other) {
+            if (&other != &one && other.box.touches(one.box)) {
+                pairs.emplace_back(one.item, other.item);
+            }
+        };
+        const std::uint32_t below = (one.bucket + stride_ - 1) & mask_;
+        if (one.bucket + 2 > mask_ || below + 3 > mask_) {
+            for_each_in(one.bucket, 2, note);
+            for_each_in(below, 3, note);
+            continue;
+        }
+
+        // Nearly always the runs are short and hold nothing that touches. Looking at a fixed number finds
+        // that out without a branch that depends on their lengths.
+        const std::uint32_t beside_end = starts_[one.bucket + 2];
+        const std::uint32_t below_start = starts_[below];
+        const std::uint32_t below_end = starts_[below + 3];
+        const Edges limit{one.box.right, one.box.bottom, -one.box.left, -one.box.top};
+        bool suspect = std::max(beside_end - index - 1, below_end - below_start) > padding;
+        for (const Entry* const run : {&entries_[index + 1], &entries_[below_start]}) {
+#pragma GCC unroll 4
+            for (std::uint32_t step = 0; step < padding; ++step) {
+                const auto apart = std::bit_cast<std::array<std::uint64_t, 2>>(
+                    std::bit_cast<Edges>(run[step].box) * Edges{1, 1, -1, -1} > limit);
+                suspect |= (apart[0] | apart[1]) == 0;
+            }
+        }
+        if (suspect) {
+            std::for_each(&entries_[index + 1], &entries_[beside_end], note);
+            std::for_each(&entries_[below_start], &entries_[below_end], note);
+        }
+    }
+}
+
+}  // namespace tethys::detail

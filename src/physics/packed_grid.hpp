@@ -1,0 +1,85 @@
+#pragma once
+
+#include <span>
+
+#include "physics/spatial_index.hpp"
+
+namespace tethys::detail {
+
+/// An index that is made at once from boxes no larger than its cells, each filed under its top left corner.
+///
+/// Its rows of cells are wound round a ring of buckets, and the boxes are sorted by bucket. So a box's
+/// neighbours lie in two short runs, and finding all pairs reads memory in order.
+class PackedGrid {
+public:
+    using Box = SpatialIndex::Box;
+
+    struct Entry {
+        Box box;
+        std::uint32_t item;
+        std::uint32_t bucket;
+    };
+
+    /// Takes those of `boxes` that are of a usual size. The numbers of the others go to `left_out`.
+    void build(std::span<const Box> boxes, std::vector<std::uint32_t>& left_out);
+    void clear() { starts_.clear(); }
+
+    /// Appends each two items that touch. A pair may come twice.
+    void find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs) const;
+
+    /// Calls `visit` with each item, in no useful order.
+    template <class Visit>
+    void query(const Box& box, const Visit& visit) const {
+        if (starts_.empty()) {
+            return;
+        }
+        const std::uint32_t left = cell_of(box.left - cell_);
+        const std::uint32_t columns = cell_of(box.right) - left + 1;
+        const std::uint32_t top = cell_of(box.top - cell_);
+        const std::uint32_t rows = cell_of(box.bottom) - top + 1;
+        const bool search_all = std::uint64_t{columns} * rows > mask_;
+        for (std::uint32_t row = top; row < top + (search_all ? 1 : rows); ++row) {
+            for_each_in(search_all ? 0 : bucket_of(left, row), search_all ? mask_ + 1 : columns,
+                        [&](const Entry& entry) {
+                            if (entry.box.touches(box) && (search_all || cell_of(entry.box.top) == row)) {
+                                visit(entry.item);
+                            }
+                        });
+        }
+    }
+
+private:
+    /// Spare entries after the last, which touch nothing.
+    static constexpr std::uint32_t padding = 4;
+
+    std::uint32_t cell_of(float place) const {
+        // The offset makes the conversion round down.
+        constexpr double offset = 1 << 29;
+        return static_cast<std::uint32_t>(
+            static_cast<std::int32_t>(static_cast<double>(place) * per_cell_ + offset));
+    }
+
+    std::uint32_t bucket_of(std::uint32_t column, std::uint32_t row) const {
+        return (row * stride_ + column) & mask_;
+    }
+
+    template <class Visit>
+    void for_each_in(std::uint32_t first, std::uint32_t count, const Visit& visit) const {
+        const std::uint32_t end = std::min(first + count, mask_ + 1);
+        std::for_each(entries_.begin() + starts_[first], entries_.begin() + starts_[end], visit);
+        std::for_each(entries_.begin(), entries_.begin() + starts_[first + count - end], visit);
+    }
+
+    float cell_ = 1.0F;
+    double per_cell_ = 1.0;
+    std::uint32_t mask_ = 0;
+    /// From a cell's bucket to that of the cell below.
+    std::uint32_t stride_ = 0;
+    /// Of each bucket's entries, and the end of the last one's.
+    std::vector<std::uint32_t> starts_;
+    std::vector<Entry> entries_;
+    /// Only its memory lasts.
+    std::vector<std::uint32_t> buckets_;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,167 @@
+#include <array>
+
+#include "physics/rigid/rigid_state.hpp"
+#include "physics/shapes.hpp"
+
+namespace tethys {
+namespace {
+
+using namespace detail;
+
+using RigidParts = std::vector<std::unique_ptr<b2Shape>>;
+
+/// Box2D takes convex ones of up to eight corners, none of which all but meet. Slivers are left out.
+void add_convex(std::span<const Vec2> points, RigidParts& parts) {
+    std::vector<b2Vec2> corners;
+    for (const Vec2 point : points) {
+        const b2Vec2 corner = to_meters(point, "each point of a shape");
+        if (std::ranges::none_of(
+                corners, [&](b2Vec2 other) { return b2Distance(corner, other) < 2.0F * b2_linearSlop; })) {
+            corners.push_back(corner);
+        }
+    }
+    if (corners.size() == 2) {
+        auto edge = std::make_unique<b2EdgeShape>();
+        edge->SetTwoSided(corners[0], corners[1]);
+        parts.push_back(std::move(edge));
+    }
+    while (corners.size() >= 3) {
+        const int count = std::min(static_cast<int>(corners.size()), b2_maxPolygonVertices);
+        float area = 0.0F;
+        for (int index = 2; index < count; ++index) {
+            area += b2Cross(corners[index - 1] - corners[0], corners[index] - corners[0]);
+        }
+        if (area > 1e-3F) {
+            auto polygon = std::make_unique<b2PolygonShape>();
+            polygon->Set(corners.data(), count);
+            parts.push_back(std::move(polygon));
+        }
+        corners.erase(corners.begin() + 1, corners.begin() + count - 1);
+    }
+}
+
+RigidParts parts_of(std::span<const Vec2> points, bool closed) {
+    RigidParts parts;
+    for (const Convex& piece : convex_pieces(points, closed)) {
+        add_convex(piece.points, parts);
+    }
+    return parts;
+}
+
+RigidParts parts_of(const rigid::Polygon& polygon) { return parts_of(polygon.points, true); }
+RigidParts parts_of(const rigid::Polyline& line) { return parts_of(line.points, false); }
+
+RigidParts parts_of(const Rect& box) {
+    return parts_of(
+        std::array<Vec2, 4>{
+            {box.position(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}},
+        true);
+}
+
+RigidParts parts_of(const rigid::Circle& round) {
+    auto circle = std::make_unique<b2CircleShape>();
+    circle->m_radius = require_in_range(round.radius, 0.25F, 1e5F, "a circle's radius") / pixels_per_meter;
+    circle->m_p = to_meters(round.center, "a circle's centre");
+    RigidParts parts;
+    parts.push_back(std::move(circle));
+    return parts;
+}
+
+b2FixtureDef fixture_of(const RigidShape& shape) {
+    b2FixtureDef fixture;
+    fixture.density = require_in_range(shape.density, 0.0F, 1e6F, "a shape's density");
+    fixture.friction = bounded(shape.friction, "a shape's friction", 0.0F);
+    fixture.restitution = require_in_range(shape.bounce, 0.0F, 1.0F, "a shape's bounce");
+    fixture.isSensor = shape.sensor;
+    fixture.filter.categoryBits = shape.category;
+    fixture.filter.maskBits = shape.mask;
+    fixture.userData.pointer = shape.one_way ? 1 : 0;
+    return fixture;
+}
+
+b2BodyDef definition_of(const RigidBodyOptions& options) {
+    b2BodyDef body;
+    body.type =
+        std::array{b2_staticBody, b2_kinematicBody, b2_dynamicBody}.at(static_cast<int>(options.type));
+    body.position = to_meters(options.position, "a body's position");
+    body.angle = bounded(options.rotation.radians(), "a body's rotation");
+    body.linearVelocity = to_meters(options.velocity, "a body's velocity");
+    body.angularVelocity = bounded(options.spin.radians(), "a body's spin");
+    body.linearDamping = bounded(options.damping, "a body's damping", 0.0F);
+    body.angularDamping = bounded(options.spin_damping, "a body's damping", 0.0F);
+    body.gravityScale = require_in_range(options.gravity_scale, -1e3F, 1e3F, "a body's gravity scale");
+    body.fixedRotation = options.fixed_rotation;
+    body.bullet = options.bullet;
+    return body;
+}
+
+b2Body& body_of(const RigidBody& handle) { return *RigidAccess::live(handle).body; }
+
+}  // namespace
+
+RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
+    const b2BodyDef definition = definition_of(options);
+    std::vector<std::pair<b2FixtureDef, RigidParts>> shapes;
+    for (const RigidShape& shape : options.shapes) {
+        shapes.emplace_back(fixture_of(shape),
+                            std::visit([](const auto& figure) { return parts_of(figure); }, shape.figure));
+        if (shapes.back().second.empty() && options.type == BodyType::dynamic) {
+            throw Error(ErrorCode::invalid_argument, "a shape of a dynamic body must cover a pixel or more");
+        }
+    }
+
+    b2Body* const body = state_->world.CreateBody(&definition);
+    for (auto& [fixture, parts] : shapes) {
+        for (const auto& part : parts) {
+            fixture.shape = part.get();
+            body->CreateFixture(&fixture);
+        }
+    }
+    return RigidAccess::make<RigidBody>(state_->bodies[body] = std::make_shared<RigidBodyState>(
+                                            RigidBodyState{*state_, body, ++state_->serials}));
+}
+
+void RigidBody::remove() const {
+    if (const auto state = state_.lock()) {
+        state->world.world.DestroyBody(state->body);
+        state->world.bodies.erase(state->body);
+    }
+}
+
+Vec2 RigidBody::position() const { return to_pixels(body_of(*this).GetPosition()); }
+Angle RigidBody::rotation() const { return Angle::from_radians(body_of(*this).GetAngle()); }
+
+void RigidBody::set_pose(Vec2 position, Angle rotation) const {
+    b2Body& body = body_of(*this);
+    body.SetTransform(to_meters(position, "a body's position"),
+                      bounded(rotation.radians(), "a body's rotation"));
+    body.SetAwake(true);
+}
+
+Vec2 RigidBody::velocity() const { return to_pixels(body_of(*this).GetLinearVelocity()); }
+void RigidBody::set_velocity(Vec2 velocity) const {
+    body_of(*this).SetLinearVelocity(to_meters(velocity, "a body's velocity"));
+}
+Angle RigidBody::spin() const { return Angle::from_radians(body_of(*this).GetAngularVelocity()); }
+void RigidBody::set_spin(Angle spin) const {
+    body_of(*this).SetAngularVelocity(bounded(spin.radians(), "a body's spin"));
+}
+float RigidBody::mass() const { return body_of(*this).GetMass(); }
+
+void RigidBody::apply_force(Vec2 force, std::optional<Vec2> point) const {
+    b2Body& body = body_of(*this);
+    body.ApplyForce(to_meters(force, "a force"), point ? to_meters(*point, "a point") : body.GetWorldCenter(),
+                    true);
+}
+
+void RigidBody::apply_impulse(Vec2 impulse, std::optional<Vec2> point) const {
+    b2Body& body = body_of(*this);
+    body.ApplyLinearImpulse(to_meters(impulse, "an impulse"),
+                            point ? to_meters(*point, "a point") : body.GetWorldCenter(), true);
+}
+
+void RigidBody::apply_torque(float torque) const {
+    body_of(*this).ApplyTorque(bounded(torque, "a torque") / (pixels_per_meter * pixels_per_meter), true);
+}
+
+}  // namespace tethys

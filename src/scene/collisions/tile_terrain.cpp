@@ -1,0 +1,133 @@
+#include "scene/collisions/tile_terrain.hpp"
+
+#include "scene/collisions/solidity.hpp"
+#include "scene/wrapping.hpp"
+
+namespace tethys::detail {
+namespace {
+
+/// The cells whose tiles may touch `area`, which is in the layer's coordinates.
+PixelRect cells_near(const LayerData& layer, const Bounds& area, const Bounds& reach) {
+    const Grid& grid = layer.grid;
+    const Point to_center = Point::of(grid.cell_center({}) - grid.tile_anchor({}));
+    const Bounds centers = Bounds{area.low - reach.high, area.high - reach.low}.moved(to_center);
+    // On a staggered grid, a cell between the corners may lie in a line beyond theirs.
+    const int margin =
+        grid.projection() == Projection::staggered || grid.projection() == Projection::hexagonal ? 1 : 0;
+    PixelRect cells;
+    for (const Point corner :
+         {centers.low, {centers.high.x, centers.low.y}, {centers.low.x, centers.high.y}, centers.high}) {
+        const Cell cell = grid.cell_at(corner.to_vec2());
+        cells = cells.united({cell.column - margin, cell.row - margin, 1 + 2 * margin, 1 + 2 * margin});
+    }
+
+    constexpr int most_wrapped = 4096;
+    PixelRect available = layer.tiles.used_cells();
+    if (layer.wrapping.columns > 0) {
+        available = {cells.x, available.y, std::max(most_wrapped, layer.wrapping.columns), available.height};
+    }
+    if (layer.wrapping.rows > 0) {
+        available = {available.x, cells.y, available.width, std::max(most_wrapped, layer.wrapping.rows)};
+    }
+    return cells.intersection(available);
+}
+
+}  // namespace
+
+void TileShapes::update(const TileStore& tiles, TileCatalog& catalog, Groups& groups) {
+    for (; codes_seen_ < tiles.used_codes().size(); ++codes_seen_) {
+        // The store lists one pose of those in which a picture has the same extent.
+        const TileCode used = tiles.used_codes()[codes_seen_];
+        for (unsigned pose = 0; pose < (used.sixth_turns() != 0 ? 24U : 4U); ++pose) {
+            const Flip flip{(pose & 1U) != 0, (pose & 2U) != 0, used.flip().diagonal};
+            for (const Piece& piece :
+                 pieces_of(TileCode::make(used.index(), flip, pose / 4), catalog, groups)) {
+                reach_ = reach_.value_or(piece.convex.bounds).united(piece.convex.bounds);
+                has_triggers_ = has_triggers_ || piece.kind == ColliderKind::trigger;
+                has_shapes_.resize(std::max<std::size_t>(has_shapes_.size(), used.index() + 1));
+                has_shapes_[used.index()] = true;
+            }
+        }
+    }
+}
+
+const std::vector<TileShapes::Piece>& TileShapes::pieces_of(TileCode code, TileCatalog& catalog,
+                                                            Groups& groups) {
+    if (const auto known = pieces_.find(code.bits); known != pieces_.end()) {
+        return known->second;
+    }
+    const TileDefinition& tile = catalog.definition({code.index()});
+    const std::optional<ColliderKind> kind = solidity_of(tile.type, tile.properties);
+    std::vector<Piece> pieces;
+    const auto add = [&](std::span<const Vec2> corners, const Transform& placed, bool closed, ColliderKind as,
+                         const std::string& group) {
+        std::vector<Vec2> points;
+        std::ranges::transform(corners, std::back_inserter(points),
+                               [&](Vec2 corner) { return placed * corner; });
+        for (Convex& convex : convex_pieces(points, closed)) {
+            pieces.push_back({std::move(convex), as, groups.number_of(group)});
+        }
+    };
+    for (const auto& [shape, type, properties] : tile.collision_shapes) {
+        add(shape.points, (*catalog.palette())[code].placement(code), shape.kind != ShapeKind::polyline,
+            solidity_of(type, properties).value_or(kind.value_or(ColliderKind::platform)),
+            group_of(properties, group_of(tile.properties)));
+    }
+    if (kind && tile.collision_shapes.empty()) {
+        add(grid_.cell_outline({}), Transform::translation(-grid_.tile_anchor({})), true, *kind,
+            group_of(tile.properties));
+    }
+    return pieces_[code.bits] = std::move(pieces);
+}
+
+void TileTerrain::refresh() {
+    layers_.clear();
+    has_triggers_ = false;
+    for (const auto& layer : scene_.layers) {
+        if (!layer->collides || layer->parallax != Vec2{1.0F, 1.0F} || layer->tiles.used_cells().empty()) {
+            continue;
+        }
+        if (!layer->tile_shapes || layer->tile_shapes->grid() != layer->grid) {
+            layer->tile_shapes = std::make_shared<TileShapes>(layer->grid);
+        }
+        layer->tile_shapes->update(layer->tiles, scene_.tiles, groups_);
+        if (layer->tile_shapes->reach()) {
+            layers_.push_back(layer.get());
+            has_triggers_ = has_triggers_ || layer->tile_shapes->has_triggers();
+        }
+    }
+}
+
+void TileTerrain::gather(const Bounds& area, std::vector<Obstacle>& found) {
+    for (LayerData* const layer : layers_) {
+        const Bounds reach = layer->tile_shapes->reach().value_or(Bounds{});
+        gather(*layer, cells_near(*layer, area.moved(-Point::of(layer->origin)), reach), found);
+    }
+}
+
+void TileTerrain::gather_all(std::vector<Obstacle>& found) {
+    for (LayerData* const layer : layers_) {
+        for (const Cell corner : layer->tiles.block_corners()) {
+            gather(*layer, {corner.column, corner.row, TileBlock::side, TileBlock::side}, found);
+        }
+    }
+}
+
+void TileTerrain::gather(LayerData& layer, const PixelRect& cells, std::vector<Obstacle>& found) {
+    for (int row = cells.y; row < cells.bottom(); ++row) {
+        for (int column = cells.x; column < cells.right(); ++column) {
+            const Cell stored = wrapped({column, row}, layer.wrapping);
+            const auto* const pieces =
+                layer.tile_shapes->find(layer.tiles.get(stored), scene_.tiles, groups_);
+            if (!pieces) {
+                continue;
+            }
+            const Point place = Point::of(layer.grid.tile_anchor({column, row})) + Point::of(layer.origin);
+            for (const auto& [convex, kind, group] : *pieces) {
+                found.push_back({PlacedShape::of(convex, place), kind, {0, layer.id, stored, group}});
+            }
+        }
+    }
+}
+
+}  // namespace tethys::detail

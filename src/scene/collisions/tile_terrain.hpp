@@ -1,0 +1,74 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "physics/body.hpp"
+#include "scene/collisions/groups.hpp"
+#include "scene/scene_state.hpp"
+
+namespace tethys::detail {
+
+/// The shapes of the tiles that one layer uses, around a cell's anchor.
+class TileShapes {
+public:
+    struct Piece {
+        Convex convex;
+        ColliderKind kind;
+        std::uint8_t group;
+    };
+
+    explicit TileShapes(const Grid& grid) : grid_(grid) {}
+
+    const Grid& grid() const { return grid_; }
+
+    /// Takes in the kinds of tile that the layer has come to use.
+    void update(const TileStore& tiles, TileCatalog& catalog, Groups& groups);
+
+    /// Null if it has none.
+    const std::vector<Piece>* find(TileCode code, TileCatalog& catalog, Groups& groups) {
+        return code.index() < has_shapes_.size() && has_shapes_[code.index()]
+                   ? &pieces_of(code, catalog, groups)
+                   : nullptr;
+    }
+
+    /// Holds all of them. Nothing if there are none.
+    const std::optional<Bounds>& reach() const { return reach_; }
+    bool has_triggers() const { return has_triggers_; }
+
+private:
+    const std::vector<Piece>& pieces_of(TileCode code, TileCatalog& catalog, Groups& groups);
+
+    Grid grid_;
+    /// Only ever looked up.
+    std::unordered_map<std::uint32_t, std::vector<Piece>> pieces_;
+    std::vector<bool> has_shapes_;
+    std::size_t codes_seen_ = 0;
+    std::optional<Bounds> reach_;
+    bool has_triggers_ = false;
+};
+
+/// The tiles of all of a scene's layers that collide.
+class TileTerrain final : public TileSource {
+public:
+    TileTerrain(SceneState& scene, Groups& groups) : scene_(scene), groups_(groups) {}
+
+    /// Before each use, if game code has run since the last.
+    void refresh();
+
+    bool empty() const override { return layers_.empty(); }
+    bool has_triggers() const override { return has_triggers_; }
+    void gather(const Bounds& area, std::vector<Obstacle>& found) override;
+
+    /// Layer by layer and block by block.
+    void gather_all(std::vector<Obstacle>& found);
+
+private:
+    void gather(LayerData& layer, const PixelRect& cells, std::vector<Obstacle>& found);
+
+    SceneState& scene_;
+    Groups& groups_;
+    std::vector<LayerData*> layers_;
+    bool has_triggers_ = false;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,192 @@
+// The part of restoring that can fail.
+
+#include <set>
+
+#include <fmt/core.h>
+
+#include "draw/texture.hpp"
+#include "scene/collisions/collisions.hpp"
+#include "scene/saving/scene_saving.hpp"
+#include "scene/sprites/sprite_editing.hpp"
+
+namespace tethys::detail {
+namespace {
+
+bool all_finite(std::initializer_list<Vec2> values) {
+    return std::ranges::all_of(values,
+                               [](Vec2 value) { return std::isfinite(value.x) && std::isfinite(value.y); });
+}
+
+bool is_a_time(Seconds time, double least = -1.0) { return time.count() >= least && time.count() <= 1e10; }
+
+Image picture_from(const PictureRecord& saved) {
+    ByteReader::require(saved.size.width >= 0 && saved.size.height >= 0 &&
+                        std::int64_t{4} * saved.size.width * saved.size.height == std::ssize(saved.pixels));
+    Bitmap pixels(saved.size);
+    ByteReader reader(saved.pixels);
+    for (int row = 0; row < saved.size.height; ++row) {
+        std::ranges::generate(pixels.row(row), [&] { return reader.word(); });
+    }
+    return Image(std::move(pixels));
+}
+
+}  // namespace
+
+Restoration::Restoration(SceneRecord record, const Scene& scene, ResourceCache& cache)
+    : record_(std::move(record)), scene_(scene), state_(SceneAccess::state(scene)) {
+    find_tiles();
+    find_layers();
+    find_pictures(cache);
+    find_animations();
+    check_sprites();
+}
+
+void Restoration::find_layers() {
+    std::map<std::pair<std::string, std::uint32_t>, Id> present;
+    for (const auto& [layer, identity] : identify_layers(state_)) {
+        present[{identity.name, identity.namesakes}] = layer->id;
+    }
+    for (const LayerRecord& saved : record_.layers) {
+        const auto found = present.extract({saved.name, saved.namesakes});
+        if (!found) {
+            throw Error(ErrorCode::not_found,
+                        fmt::format("needs a layer \"{}\" that the scene lacks", saved.name));
+        }
+        layers_.push_back(found.mapped());
+        for (const auto& [corner, cells] : saved.blocks) {
+            ByteReader::require(cells.size() == TileBlock().cells.size() &&
+                                corner.column >= -Grid::max_cell && corner.column <= Grid::max_cell &&
+                                corner.row >= -Grid::max_cell && corner.row <= Grid::max_cell);
+            std::ranges::for_each(cells, [this](std::uint32_t cell) { code_of(std::max(cell, 1U) - 1); });
+        }
+    }
+}
+
+void Restoration::find_pictures(ResourceCache& cache) {
+    // One that was made in code is still the game's own, if a sprite shows the same pixels.
+    std::map<std::string, Image> made;
+    std::set<const Texture*> seen;
+    for (const auto& layer : state_.layers) {
+        for (const SpriteData& sprite : layer->sprites) {
+            const Texture* const texture = ImageAccess::region(sprite.image).texture;
+            if (texture && texture->source().path.empty() && !texture->drawing() &&
+                seen.insert(texture).second) {
+                made.emplace(pixel_bytes(texture->pixels()), ImageAccess::whole(sprite.image));
+            }
+        }
+    }
+    for (const PictureRecord& saved : record_.pictures) {
+        const auto same = saved.path.empty() ? made.find(saved.pixels) : made.end();
+        if (same != made.end() && same->second.size() == saved.size) {
+            pictures_.push_back(same->second);
+        } else {
+            pictures_.push_back(saved.path.empty() ? picture_from(saved)
+                                                   : Image::load(cache, saved.path, saved.key));
+        }
+    }
+}
+
+void Restoration::find_tiles() {
+    const auto& defined = state_.tiles.definitions();
+    for (const auto& [tileset, id_in_tileset, id] : record_.tiles) {
+        if (id > 0 && id < defined.size() && defined[id].tileset == tileset &&
+            defined[id].id_in_tileset == id_in_tileset) {
+            tiles_.push_back(id);
+        } else if (tileset.empty()) {
+            throw Error(ErrorCode::not_found,
+                        fmt::format("needs tile {}, which the scene has not defined", id));
+        } else {
+            tiles_.push_back(scene_.tile(tileset, id_in_tileset).id);
+        }
+    }
+}
+
+void Restoration::find_animations() {
+    for (const AnimationRecord& saved : record_.animations) {
+        ByteReader::require(saved.next < animations_.size() && saved.playback <= Playback::ping_pong);
+        std::vector<AnimationFrame> frames;
+        for (const auto& [art, duration] : saved.frames) {
+            frames.emplace_back(art_of(art)).duration = duration;
+        }
+        animations_.push_back(Animation(std::move(frames), saved.playback).then(animations_[saved.next]));
+    }
+}
+
+TileCode Restoration::code_of(std::uint32_t saved) const {
+    const TileCode code{saved};
+    ByteReader::require(code.index() < tiles_.size() && code.sixth_turns() <= 5);
+    return TileCode::make(tiles_[code.index()], code.flip(), code.sixth_turns());
+}
+
+AnimationFrame Restoration::art_of(const ArtRecord& art) const {
+    const auto [x, y, width, height] = art.area;
+    ByteReader::require(art.picture < pictures_.size() && std::min({x, y, width, height}) >= 0 &&
+                        std::max({x, y, width, height}) <= Bitmap::max_side);
+    const TileCode code = code_of(art.tile);
+    return {art.picture == 0 ? Image() : ImageAccess::part(pictures_[art.picture], art.area),
+            {},
+            {code.index(), code.flip(), code.sixth_turns()}};
+}
+
+void Restoration::check_sprites() const {
+    // A copy, as naming a group makes it.
+    Groups groups = state_.collision_state ? state_.collision_state->groups : Groups();
+    std::set<std::uint64_t> serials;
+    for (const LayerRecord& layer : record_.layers) {
+        for (const SpriteRecord& sprite : layer.sprites) {
+            ByteReader::require(sprite.serial > 0 && sprite.serial <= record_.sprite_serials &&
+                                serials.insert(sprite.serial).second);
+            check(sprite);
+            if (sprite.collider) {
+                check_collider(sprite.collider->collider);
+                groups.number_of(sprite.collider->collider.group);
+                groups.mask_of(sprite.collider->collider.hits);
+            }
+        }
+    }
+    ByteReader::require(record_.sprite_serials < std::uint64_t{1} << 60U);
+}
+
+void Restoration::check(const SpriteRecord& sprite) const {
+    const SpriteOptions& own = sprite.options;
+    art_of(sprite.art);
+    ByteReader::require(
+        all_finite({own.position, own.velocity, own.anchor, own.scale, {own.rotation.degrees()}}) &&
+        own.sampling <= Sampling::bilinear && own.blend_mode <= BlendMode::erase &&
+        sprite.extras.size() <= 1);
+    for (const TraitsRecord& extras : sprite.extras) {
+        check(extras);
+    }
+}
+
+void Restoration::check(const TraitsRecord& extras) const {
+    const auto& [name, type, properties, motion, script, resizing, attachment] = extras.traits;
+    ByteReader::require(all_finite({motion.acceleration,
+                                    {motion.damping, motion.max_speed},
+                                    {motion.max_fall_speed, extras.spin.value_or(Angle()).degrees()}}));
+    if (script) {
+        const std::size_t points_needed = script->kind == Script::Kind::timed ? 2 : 1;
+        ByteReader::require(
+            (script->kind >= Script::Kind::pursuit || script->points.size() >= points_needed) &&
+            std::ranges::all_of(script->points, [](Vec2 point) { return all_finite({point}); }) &&
+            is_a_time(script->duration) && is_a_time(script->elapsed) && script->pursuit.speed >= 0.0F &&
+            all_finite({script->pursuit.offset, {script->pursuit.distance}}));
+    }
+    if (resizing) {
+        ByteReader::require(all_finite({resizing->from, resizing->to}) && is_a_time(resizing->duration) &&
+                            is_a_time(resizing->shrink.value_or(Seconds(1.0)), 1e-3) &&
+                            is_a_time(resizing->elapsed) &&
+                            resizing->elapsed <= resizing->duration + resizing->shrink.value_or(Seconds()));
+    }
+    if (attachment) {
+        ByteReader::require(
+            all_finite({attachment->offset, attachment->scale, {attachment->rotation.degrees()}}));
+    }
+    if (const std::optional<AnimatorRecord>& playing = extras.animator) {
+        ByteReader::require(std::max(playing->chain, playing->link) < animations_.size() &&
+                            (playing->link != 0 || !playing->playing) && is_a_time(playing->into_frame) &&
+                            playing->speed >= 0.0F && playing->speed <= 100.0F);
+    }
+}
+
+}  // namespace tethys::detail

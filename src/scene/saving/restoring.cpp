@@ -1,0 +1,230 @@
+// The part of restoring that cannot fail.
+
+#include <set>
+
+#include "core/first_failure.hpp"
+#include "draw/texture.hpp"
+#include "scene/collisions/collisions.hpp"
+#include "scene/saving/scene_saving.hpp"
+#include "scene/sprites/animator_state.hpp"
+#include "scene/sprites/sprite_editing.hpp"
+
+namespace tethys::detail {
+namespace {
+
+/// A sprite with a name is known by that, and any other by its serial and its type.
+using SpriteKey = std::tuple<std::uint32_t, std::string, std::uint64_t>;
+
+SpriteKey key_of(Id layer, std::uint64_t serial, const SpriteTraits* traits) {
+    const bool named = traits != nullptr && !traits->name.empty();
+    const std::string type = traits != nullptr ? traits->type : "";
+    return {layer.index, named ? traits->name : type, named ? 0 : serial};
+}
+
+std::vector<Id> all_sprites(const SceneState& scene) {
+    std::vector<Id> ids;
+    for (const auto& layer : scene.layers) {
+        for (const SpriteData& sprite : layer->sprites) {
+            if (sprite.id != Id{}) {
+                ids.push_back(sprite.id);
+            }
+        }
+    }
+    return ids;
+}
+
+/// As they were added. So they are drawn, and move, in the order in which they did.
+void sort_by_serial(SceneState& scene) {
+    for (const auto& layer : scene.layers) {
+        std::ranges::stable_sort(layer->sprites, {}, &SpriteData::serial);
+        for (std::size_t index = 0; index < layer->sprites.size(); ++index) {
+            if (SpritePlace* const place = scene.sprite_places.find(layer->sprites[index].id)) {
+                place->index = index;
+            }
+        }
+    }
+}
+
+template <class Visit>
+void for_each_cell_of(Cell corner, const Visit& visit) {
+    for (int index = 0; index < TileBlock::side * TileBlock::side; ++index) {
+        visit(Cell{corner.column + index % TileBlock::side, corner.row + index / TileBlock::side}, index);
+    }
+}
+
+}  // namespace
+
+struct Restoration::Counterpart {
+    const SpriteRecord* saved;
+    Id layer;
+    /// Empty if the scene has none.
+    Id id{};
+    bool made = false;
+};
+
+void Restoration::apply(bool sprites, bool tiles, Restoring how) {
+    ++state_.revision;
+    if (tiles && record_.has_tiles) {
+        restore_tiles(how);
+    }
+    if (sprites && record_.has_sprites) {
+        restore_sprites(how);
+    }
+}
+
+void Restoration::restore_tiles(Restoring how) const {
+    for (std::size_t index = 0; how == Restoring::load && index < state_.layers.size(); ++index) {
+        LayerData& layer = *state_.layers[index];
+        for (const Cell corner : layer.tiles.block_corners()) {
+            if (layer.tiles.is_edited(corner)) {
+                for_each_cell_of(corner,
+                                 [&](Cell cell, int) { layer.tiles.set(cell, layer.tiles.original(cell)); });
+            }
+        }
+    }
+    for (std::size_t index = 0; index < layers_.size(); ++index) {
+        TileStore& tiles = (*state_.layer_ids.find(layers_[index]))->tiles;
+        for (const BlockRecord& block : record_.layers[index].blocks) {
+            for_each_cell_of(block.corner, [&](Cell cell, int place) {
+                if (block.cells[place] != 0 &&
+                    (how != Restoring::add_missing || tiles.get(cell) == tiles.original(cell))) {
+                    tiles.set(cell, code_of(block.cells[place] - 1));
+                }
+            });
+        }
+    }
+}
+
+std::vector<Restoration::Counterpart> Restoration::match_sprites() const {
+    std::multimap<SpriteKey, Id> present;
+    for (const Id id : all_sprites(state_)) {
+        const SpritePlace place = *state_.sprite_places.find(id);
+        present.emplace(key_of(place.layer->id, place.sprite().serial, place.sprite().extras.get()), id);
+    }
+    std::vector<Counterpart> all;
+    for (std::size_t index = 0; index < layers_.size(); ++index) {
+        for (const SpriteRecord& saved : record_.layers[index].sprites) {
+            const SpriteKey key = key_of(layers_[index], saved.serial,
+                                         saved.extras.empty() ? nullptr : &saved.extras.front().traits);
+            const auto found = present.lower_bound(key);
+            all.push_back(
+                {&saved, layers_[index],
+                 found != present.end() && found->first == key ? present.extract(found).mapped() : Id{}});
+        }
+    }
+    return all;
+}
+
+void Restoration::restore_sprites(Restoring how) {
+    std::vector<Counterpart> pairs = match_sprites();
+    std::vector<Id> extra;
+    if (how == Restoring::load) {
+        std::set<std::uint32_t> kept;
+        for (const Counterpart& one : pairs) {
+            kept.insert(one.id == Id{} ? ~0U : one.id.index);
+        }
+        std::ranges::copy_if(all_sprites(state_), std::back_inserter(extra),
+                             [&](Id id) { return !kept.contains(id.index); });
+        state_.doomed_sprites.clear();
+    }
+
+    std::map<std::uint64_t, Id> ids;
+    for (Counterpart& one : pairs) {
+        one.made = one.id == Id{};
+        one.id = one.made ? insert_sprite(state_, **state_.layer_ids.find(one.layer), {}).id : one.id;
+        ids[one.saved->serial] = one.id;
+        if (how == Restoring::load) {
+            state_.find_sprite(one.id)->serial = one.saved->serial;
+        }
+    }
+    std::erase_if(pairs, [&](const Counterpart& one) { return !one.made && how == Restoring::add_missing; });
+    // From the back, where a parent's list is cheapest to change.
+    std::for_each(pairs.rbegin(), pairs.rend(),
+                  [this](const Counterpart& one) { overwrite(*one.saved, one.id); });
+    std::ranges::for_each(pairs, [&](const Counterpart& one) { link(one, ids); });
+
+    if (how == Restoring::load) {
+        // Those that are about to go must not share a serial with those that stay.
+        state_.sprite_serials = record_.sprite_serials;
+        for (const Id id : extra) {
+            SceneAccess::make<Sprite>(state_, id).remove_collider();
+        }
+        sort_by_serial(state_);
+        if (state_.collision_state) {
+            state_.collision_state->forget_contacts();
+        }
+    }
+
+    FirstFailure outcome;
+    for (const Id id : extra) {
+        outcome.attempt([&] { dispose_sprite(state_, id); });
+    }
+    for (const Counterpart& one : pairs) {
+        if (one.made && state_.find_sprite(one.id)) {
+            outcome.attempt(
+                [&] { state_.events.sprite_created.emit(SceneAccess::make<Sprite>(state_, one.id)); });
+        }
+    }
+    outcome.rethrow();
+}
+
+void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
+    const SpritePlace place = *state_.sprite_places.find(id);
+    SpriteData& sprite = place.sprite();
+    SpriteOptions options = saved.options;
+    const AnimationFrame art = art_of(saved.art);
+    const Texture* const shown = ImageAccess::region(sprite.image).texture;
+    options.image = !art.image && shown && shown->drawing() ? sprite.image : art.image;
+    options.tile = art.tile;
+    options.shader = sprite.shader;
+    static_cast<SpriteOptions&>(sprite) = std::move(options);
+    sprite.previous_position = sprite.position;
+    detach(state_, sprite);
+
+    const auto handle = SceneAccess::make<Sprite>(state_, id);
+    handle.remove_collider();
+    if (const std::optional<ColliderRecord>& collider = saved.collider) {
+        state_.collisions().invalidate();
+        give_collider(state_, place, collider->collider);
+        sprite.collider->sides = collider->sides;
+        sprite.collider->floor = collider->floor;
+        sprite.collider->dropping = collider->dropping;
+    }
+    if (saved.extras.empty() && !sprite.extras) {
+        return;
+    }
+
+    const TraitsRecord traits = saved.extras.empty() ? TraitsRecord{} : saved.extras.front();
+    SpriteExtras& extras = sprite.extended();
+    static_cast<SpriteTraits&>(extras) = traits.traits;
+    extras.attachment.reset();
+    extras.announced_position = sprite.position;
+    if (traits.animator || extras.animator) {
+        const auto [chain, link, turn, into_frame, speed, playing] =
+            traits.animator.value_or(AnimatorRecord{});
+        AnimationAccess::state(handle.animator())
+            .resume({animations_[chain], animations_[link], turn, into_frame, speed, playing});
+    }
+    if (extras.rigid.exists()) {
+        extras.rigid.set_pose(sprite.position + place.layer->origin, sprite.rotation);
+        extras.rigid.set_velocity(sprite.velocity);
+        extras.rigid.set_spin(traits.spin.value_or(Angle()));
+    }
+}
+
+void Restoration::link(const Counterpart& one, const std::map<std::uint64_t, Id>& ids) const {
+    const auto id_of = [&](std::uint64_t serial) { return ids.contains(serial) ? ids.at(serial) : Id{}; };
+    for (const TraitsRecord& saved : one.saved->extras) {
+        SpriteExtras& extras = state_.find_sprite(one.id)->extended();
+        if (std::optional<Script>& script = extras.script) {
+            script->target = id_of(saved.target);
+        }
+        // A merge may have turned a family upside down.
+        if (const Id parent = id_of(saved.parent); parent != Id{} && may_adopt(state_, parent, one.id)) {
+            extras.attachment.emplace(saved.traits.attachment.value_or(Attachment{})).parent = parent;
+            state_.find_sprite(parent)->extended().children.push_back(one.id);
+        }
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,116 @@
+// Adding, cloning and removing sprites.
+
+#include "core/first_failure.hpp"
+#include "scene/sprites/animator_state.hpp"
+#include "scene/sprites/sprite_editing.hpp"
+
+namespace tethys {
+namespace detail {
+namespace {
+
+/// With its descendants, whose handles it appends to `made` after its own.
+Id copy_sprite(SceneState& scene, Id original, Id parent, std::vector<Sprite>& made) {
+    const SpritePlace from = *scene.sprite_places.find(original);
+    SpriteData& copy = insert_sprite(scene, *from.layer, SpriteOptions(from.sprite()));
+    const Sprite handle = made.emplace_back(SceneAccess::make<Sprite>(scene, copy.id));
+    const std::shared_ptr<SpriteExtras> traits = from.sprite().extras;
+    if (traits) {
+        SpriteExtras& extras = copy.extended();
+        static_cast<SpriteTraits&>(extras) = *traits;
+        extras.name.clear();
+        if (parent != Id{} && extras.attachment) {
+            extras.attachment->parent = parent;
+        } else {
+            extras.attachment.reset();
+        }
+        if (traits->animator) {
+            AnimationAccess::state(handle.animator()).resume(traits->animator->progress);
+        }
+    }
+    if (const std::optional<Collider> collider = SceneAccess::make<Sprite>(scene, original).collider()) {
+        handle.set_collider(*collider);
+    }
+    for (const Id child : traits ? traits->children : std::vector<Id>()) {
+        const Id copied = copy_sprite(scene, child, SceneAccess::handle(handle).id, made);
+        sprite_data(handle).extended().children.push_back(copied);
+    }
+    return SceneAccess::handle(handle).id;
+}
+
+}  // namespace
+
+SpriteData& insert_sprite(SceneState& scene, LayerData& layer, const SpriteOptions& options) {
+    const Id id = scene.sprite_places.insert({&layer, layer.sprites.size()});
+    ++scene.revision;
+    return layer.sprites.emplace_back(SpriteData{options, options.position, id, ++scene.sprite_serials});
+}
+
+void dispose_sprite(SceneState& scene, Id id) {
+    const SpriteData* const sprite = scene.find_sprite(id);
+    const std::shared_ptr<SpriteExtras> extras = sprite ? sprite->extras : nullptr;
+    FirstFailure outcome;
+    if (extras && !std::exchange(extras->disposing, true)) {
+        outcome.attempt([&] { extras->events.disposing.emit(); });
+    }
+    // A child that is gone has left the list.
+    while (extras && !extras->children.empty()) {
+        outcome.attempt([&] { dispose_sprite(scene, extras->children.back()); });
+    }
+    if (const SpritePlace* const place = scene.sprite_places.find(id)) {
+        if (extras) {
+            detach(scene, place->sprite());
+            extras->rigid.remove();
+            extras->animator.reset();
+        }
+        scene.remove_sprite(*place);
+    }
+    outcome.rethrow();
+}
+
+void dispose_sprites_of(SceneState& scene, Id layer) {
+    std::vector<Id> ids;
+    if (LayerData* const* const data = scene.layer_ids.find(layer)) {
+        for (const SpriteData& sprite : (*data)->sprites) {
+            if (sprite.extras) {
+                ids.push_back(sprite.id);
+            }
+        }
+    }
+    FirstFailure outcome;
+    for (const Id id : ids) {
+        outcome.attempt([&] { dispose_sprite(scene, id); });
+    }
+    outcome.rethrow();
+}
+
+}  // namespace detail
+
+void Sprite::remove() const {
+    if (exists()) {
+        // A copy, as a handler may overwrite this handle.
+        const detail::SceneHandle doomed = handle_;
+        if (const auto& extras = detail::sprite_data(doomed).extras; !extras || !extras->disposing) {
+            detail::dispose_sprite(*doomed.scene, doomed.id);
+        }
+    }
+}
+
+void Sprite::remove_later() const {
+    const detail::Id id = detail::sprite_data(handle_).id;
+    handle_.scene->doomed_sprites.push_back(id);
+}
+
+Sprite Sprite::clone() const {
+    detail::sprite_data(handle_);
+    const std::shared_ptr<detail::SceneState> scene = handle_.scene;
+    std::vector<Sprite> made;
+    detail::copy_sprite(*scene, handle_.id, {}, made);
+    for (const Sprite& sprite : made) {
+        if (sprite.exists()) {
+            scene->events.sprite_created.emit(sprite);
+        }
+    }
+    return made.front();
+}
+
+}  // namespace tethys

@@ -1,0 +1,143 @@
+#include <tethys/core/error.hpp>
+#include <tethys/scene/sprite.hpp>
+
+#include "core/checks.hpp"
+#include "scene/sprites/sprite_editing.hpp"
+
+namespace tethys {
+
+using detail::require_finite;
+using detail::SceneHandle;
+using detail::sprite_data;
+using detail::SpriteData;
+
+detail::SpritePlace detail::place_of(const SceneHandle& sprite) {
+    const SpritePlace* const place = sprite.scene ? sprite.scene->sprite_places.find(sprite.id) : nullptr;
+    if (!place) {
+        throw Error(ErrorCode::stale_handle,
+                    sprite.scene ? "this sprite is gone: it, its layer or its scene was removed"
+                                 : "this sprite handle is empty: get one from add_sprite");
+    }
+    return *place;
+}
+
+SpriteData& detail::sprite_data(const SceneHandle& sprite) { return place_of(sprite).sprite(); }
+
+namespace {
+
+template <class Value>
+void change(const SceneHandle& sprite, Value SpriteOptions::* field, Value value) {
+    SpriteData& data = sprite_data(sprite);
+    sprite.scene->change(data.*field, std::move(value));
+}
+
+/// For what its family, its collider or its rigid body must follow.
+template <class Value>
+void change_pose(const SceneHandle& sprite, Value SpriteOptions::* field, Value value, bool jumps = false) {
+    SpriteData& data = sprite_data(sprite);
+    if ((sprite.scene->change(data.*field, value) || jumps) && (data.extras || data.collider)) {
+        detail::note_new_pose(*sprite.scene, sprite.id, jumps || !sprite.scene->inside_step);
+    }
+}
+
+}  // namespace
+
+bool Sprite::exists() const {
+    return handle_.scene && handle_.scene->sprite_places.find(handle_.id) != nullptr;
+}
+
+Layer Sprite::layer() const {
+    const detail::Id id = detail::place_of(handle_).layer->id;
+    return detail::SceneAccess::make<Layer>(*handle_.scene, id);
+}
+SpriteEvents& Sprite::events() const { return sprite_data(handle_).extended().events; }
+
+const std::string& Sprite::name() const { return sprite_data(handle_).extended().name; }
+void Sprite::set_name(std::string name) const { sprite_data(handle_).extended().name = std::move(name); }
+const std::string& Sprite::type() const { return sprite_data(handle_).extended().type; }
+void Sprite::set_type(std::string type) const { sprite_data(handle_).extended().type = std::move(type); }
+Properties& Sprite::properties() const { return sprite_data(handle_).extended().properties; }
+
+Vec2 Sprite::position() const { return sprite_data(handle_).position; }
+
+void Sprite::set_position(Vec2 position) const {
+    if (handle_.scene && handle_.scene->inside_step) {
+        handle_.scene->note_start(sprite_data(handle_));
+        change_pose(handle_, &SpriteOptions::position, require_finite(position, "a sprite's position"));
+        handle_.scene->gliding = true;
+    } else {
+        teleport(position);
+    }
+}
+
+void Sprite::teleport(Vec2 position) const {
+    SpriteData& data = sprite_data(handle_);
+    handle_.scene->change(data.previous_position, require_finite(position, "a sprite's position"));
+    change_pose(handle_, &SpriteOptions::position, position, true);
+}
+
+Vec2 Sprite::drawn_position() const {
+    const SpriteData& data = sprite_data(handle_);
+    return handle_.scene->drawn_position(data);
+}
+
+Image Sprite::image() const {
+    const SpriteData& data = sprite_data(handle_);
+    return data.tile ? handle_.scene->tiles.current_image(data.tile) : data.image;
+}
+
+void Sprite::set_image(Image image) const {
+    change(handle_, &SpriteOptions::tile, Tile{});
+    change(handle_, &SpriteOptions::image, std::move(image));
+    if (const auto& extras = sprite_data(handle_).extras; extras && extras->animator) {
+        animator().stop();
+    }
+}
+
+Vec2 Sprite::anchor() const { return sprite_data(handle_).anchor; }
+
+void Sprite::set_anchor(Vec2 anchor) const {
+    change_pose(handle_, &SpriteOptions::anchor, require_finite(anchor, "a sprite's anchor"));
+}
+
+Sampling Sprite::sampling() const { return sprite_data(handle_).sampling; }
+void Sprite::set_sampling(Sampling sampling) const { change(handle_, &SpriteOptions::sampling, sampling); }
+
+Vec2 Sprite::scale() const { return sprite_data(handle_).scale; }
+
+void Sprite::set_scale(Vec2 scale) const {
+    change_pose(handle_, &SpriteOptions::scale, require_finite(scale, "a sprite's scale"));
+    if (const auto extras = sprite_data(handle_).extras; extras && std::exchange(extras->resizing, {})) {
+        extras->events.resize_complete.emit();
+    }
+}
+
+Angle Sprite::rotation() const { return sprite_data(handle_).rotation; }
+
+void Sprite::set_rotation(Angle rotation) const {
+    require_finite(rotation.degrees(), "a sprite's rotation");
+    change_pose(handle_, &SpriteOptions::rotation, rotation);
+}
+
+Flip Sprite::flip() const { return sprite_data(handle_).flip; }
+void Sprite::set_flip(Flip flip) const { change_pose(handle_, &SpriteOptions::flip, flip); }
+
+Color Sprite::tint() const { return sprite_data(handle_).tint; }
+void Sprite::set_tint(Color tint) const { change(handle_, &SpriteOptions::tint, tint); }
+
+BlendMode Sprite::blend_mode() const { return sprite_data(handle_).blend_mode; }
+void Sprite::set_blend_mode(BlendMode mode) const { change(handle_, &SpriteOptions::blend_mode, mode); }
+
+Shader Sprite::shader() const { return sprite_data(handle_).shader; }
+void Sprite::set_shader(Shader shader) const { change(handle_, &SpriteOptions::shader, std::move(shader)); }
+
+bool Sprite::visible() const { return sprite_data(handle_).visible; }
+
+void Sprite::set_visible(bool visible) const {
+    change(handle_, &SpriteOptions::visible, visible);
+    for (const Sprite& child : children()) {
+        child.set_visible(visible);
+    }
+}
+
+}  // namespace tethys

@@ -1,0 +1,131 @@
+#include "physics/rigid/stepping.hpp"
+
+#include "scene/collisions/collisions.hpp"
+#include "scene/sprites/animator_state.hpp"
+#include "scene/sprites/sprite_editing.hpp"
+
+namespace tethys::detail {
+namespace {
+
+/// Gives where it wants to be. A child and a rigid body's sprite are there at once.
+Vec2 plan_extended(SceneState& scene, SpritePlace place, Seconds step) {
+    SpriteData& sprite = place.sprite();
+    scene.stepping_extras.push_back(sprite.extras);
+    const bool resized = advance_resizing(sprite, step);
+    scene.revision += resized ? 1 : 0;
+    if (const RigidBody& body = sprite.extras->rigid; body.exists()) {
+        scene.change(sprite.rotation, body.rotation());
+        sprite.velocity = body.velocity();
+        return sprite.position = body.position() - place.layer->origin;
+    }
+    const Vec2 goal = plan_movement(scene, place, step);
+    if (sprite.is_child() && (resized || goal != sprite.position)) {
+        sprite.position = goal;
+        measure_attachment(scene, sprite.id);
+    }
+    return goal;
+}
+
+/// With many sprites, waiting for memory would be much of a step.
+[[gnu::always_inline]] inline void prefetch_after(const std::vector<SpriteData>& sprites, std::size_t index) {
+    if (index + 24 >= sprites.size()) {
+        return;
+    }
+    __builtin_prefetch(&sprites[index + 24].position);
+    __builtin_prefetch(&sprites[index + 24].previous_position);
+    __builtin_prefetch(&sprites[index + 24].extras);
+    if (const SpriteCollider* const collider = sprites[index + 12].collider.get()) {
+        __builtin_prefetch(&collider->box);
+        __builtin_prefetch(&collider->serial);
+        __builtin_prefetch(&collider->own_kind);
+    }
+}
+
+/// Takes each to where it wants to be. Gives how many are gliding.
+std::ptrdiff_t plan_all(SceneState& scene, Seconds step) {
+    Collisions* const collisions = scene.collision_state.get();
+    if (collisions) {
+        collisions->begin_step();
+    }
+    std::ptrdiff_t gliding = 0;
+    for (const auto& layer : scene.layers) {
+        for (std::size_t index = 0; index < layer->sprites.size(); ++index) {
+            prefetch_after(layer->sprites, index);
+            SpriteData& sprite = layer->sprites[index];
+            sprite.previous_position =
+                std::exchange(sprite.start_noted, false) ? sprite.previous_position : sprite.position;
+            const Vec2 goal = sprite.extras ? plan_extended(scene, {layer.get(), index}, step)
+                                            : sprite.position + sprite.velocity * step;
+            if (collisions && sprite.collider) {
+                collisions->add(*layer, sprite, goal);
+            }
+            sprite.position = goal;
+            gliding += goal != sprite.previous_position ? 1 : 0;
+        }
+    }
+    return gliding;
+}
+
+void carry_children(SceneState& scene) {
+    for (const auto& extras : scene.stepping_extras) {
+        if (!extras->children.empty() && !extras->attachment) {
+            place_children(scene, extras->id, [&](SpritePlace child) {
+                if (child.sprite().collider) {
+                    scene.collisions().carry(child);
+                }
+            });
+        }
+    }
+}
+
+void raise_movement_events(SceneState& scene, SpriteExtras& extras) {
+    const SpriteData* const sprite = scene.find_sprite(extras.id);
+    if (sprite && std::exchange(extras.announced_position, sprite->position) != sprite->position) {
+        extras.events.sprite_moved.emit();
+    }
+    settle_script(scene, extras);
+    for (int left = std::exchange(extras.ended_resizes, 0); left > 0 && scene.find_sprite(extras.id);
+         --left) {
+        extras.events.resize_complete.emit();
+    }
+}
+
+void remove_doomed(SceneState& scene) {
+    for (const Id id : std::exchange(scene.doomed_sprites, {})) {
+        dispose_sprite(scene, id);
+    }
+}
+
+}  // namespace
+
+void step_sprites(SceneState& scene, Seconds step) {
+    advance_animators(scene, step);
+    if (scene.physics) {
+        step_rigid_world(*scene.physics, step);
+    }
+    scene.stepping_extras.clear();
+    std::ptrdiff_t gliding = plan_all(scene, step);
+    scene.sprites_have_moved = true;
+    Collisions* const collisions = scene.collision_state.get();
+    gliding += collisions ? collisions->move_all() : 0;
+    scene.gliding = gliding > 0;
+    carry_children(scene);
+    scene.revision += scene.gliding || scene.shows_colliders ? 1 : 0;
+    if (collisions) {
+        collisions->finish_step();
+    }
+
+    for (const auto& extras : scene.stepping_extras) {
+        raise_movement_events(scene, *extras);
+    }
+    scene.stepping_extras.clear();
+    if (collisions) {
+        collisions->raise_events();
+    }
+    if (scene.physics) {
+        raise_rigid_contacts(*scene.physics);
+    }
+    remove_doomed(scene);
+}
+
+}  // namespace tethys::detail
