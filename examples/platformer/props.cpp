@@ -64,8 +64,9 @@ void steer_beetles(const Scene& scene) {
     for (const Sprite& beetle : scene.sprites_of_type("beetle")) {
         const float ahead = beetle.flip().horizontal ? -1.0F : 1.0F;
         const Vec2 nose = beetle.position() + Vec2{7.0F * ahead, -9.0F};
-        const bool at_ledge = !scene.cast_ray(nose, nose + Vec2{0.0F, 24.0F}, {.groups = {"tiles"}});
-        const bool turns = beetle.on_floor() && (at_ledge || beetle.on_wall());
+        const auto ground = scene.cast_ray(nose, nose + Vec2{0.0F, 12.0F}, {.groups = {"tiles"}});
+        const bool level_ahead = ground && ground->normal.x == 0.0F;
+        const bool turns = beetle.on_floor() && (!level_ahead || beetle.on_wall());
         beetle.set_flip({.horizontal = beetle.flip().horizontal != turns});
         beetle.set_velocity({(turns ? -ahead : ahead) * 24.0F, beetle.velocity().y});
     }
