@@ -92,6 +92,9 @@ void Platformer::update(Seconds /*elapsed*/) {
     if (input().pressed("music")) {
         audio().group("music").set_paused(!audio().group("music").paused());
     }
+    if (input().keyboard().pressed(Key::f3)) {
+        scene().set_show_colliders(!scene().show_colliders());
+    }
     if (input().keyboard().pressed(Key::f11)) {
         surface().set_fullscreen(!surface().fullscreen());
     }

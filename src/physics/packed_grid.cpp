@@ -22,17 +22,20 @@ void PackedGrid::build(std::span<const Box> boxes, std::vector<std::uint32_t>& l
                                   size_sum / std::max<std::size_t>(boxes.size(), 1))),
                        4.0F, 1e6F);
     per_cell_ = 1.0 / static_cast<double>(cell_);
-    mask_ = static_cast<std::uint32_t>(std::bit_ceil(5 * boxes.size() / 4 + 16) - 1);
+    ring_ = static_cast<std::uint32_t>(5 * boxes.size() / 3 + 17);
     // The golden section spreads any number of rows evenly.
-    stride_ = static_cast<std::uint32_t>(mask_ * 0.381966) | 1U;
+    stride_ = static_cast<std::uint32_t>(ring_ * 0.381966);
+    while (std::gcd(stride_, ring_) != 1) {
+        ++stride_;
+    }
 
     // A counting sort. Those that are left out go to a bucket beyond the ring.
-    starts_.assign(mask_ + 4, 0);
+    starts_.assign(ring_ + 3, 0);
     buckets_.resize(boxes.size());
     for (std::uint32_t item = 0; item < boxes.size(); ++item) {
         const Box& box = boxes[item];
         buckets_[item] =
-            longer_side(box) < 0.99F * cell_ ? bucket_of(cell_of(box.left), cell_of(box.top)) : mask_ + 1;
+            longer_side(box) < 0.99F * cell_ ? bucket_of(cell_of(box.left), cell_of(box.top)) : ring_;
     }
     for (const std::uint32_t bucket : buckets_) {
         ++starts_[bucket + 2];
@@ -47,7 +50,7 @@ void PackedGrid::build(std::span<const Box> boxes, std::vector<std::uint32_t>& l
         entries_[starts_[buckets_[item] + 1]++] = {boxes[item], item, buckets_[item]};
     }
 
-    const auto kept = entries_.begin() + starts_[mask_ + 1];
+    const auto kept = entries_.begin() + starts_[ring_];
     std::transform(kept, entries_.end() - padding, std::back_inserter(left_out),
                    [](const Entry& entry) { return entry.item; });
     constexpr float far = std::numeric_limits<float>::max();
@@ -55,7 +58,7 @@ void PackedGrid::build(std::span<const Box> boxes, std::vector<std::uint32_t>& l
 }
 
 void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs) const {
-    const std::uint32_t count = starts_[mask_ + 1];
+    const std::uint32_t count = starts_[ring_];
     for (std::uint32_t index = 0; index < count; ++index) {
         const Entry& one = entries_[index];
         const auto note = [&](const Entry& other) {
@@ -63,8 +66,9 @@ void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>
                 pairs.emplace_back(one.item, other.item);
             }
         };
-        const std::uint32_t below = (one.bucket + stride_ - 1) & mask_;
-        if (one.bucket + 2 > mask_ || below + 3 > mask_) {
+        const std::uint32_t unwound = one.bucket + stride_ - 1;
+        const std::uint32_t below = unwound < ring_ ? unwound : unwound - ring_;
+        if (one.bucket + 2 >= ring_ || below + 3 >= ring_) {
             for_each_in(one.bucket, 2, note);
             for_each_in(below, 3, note);
             continue;

@@ -37,9 +37,9 @@ public:
         const std::uint32_t columns = cell_of(box.right) - left + 1;
         const std::uint32_t top = cell_of(box.top - cell_);
         const std::uint32_t rows = cell_of(box.bottom) - top + 1;
-        const bool search_all = std::uint64_t{columns} * rows > mask_;
+        const bool search_all = std::uint64_t{columns} * rows >= ring_;
         for (std::uint32_t row = top; row < top + (search_all ? 1 : rows); ++row) {
-            for_each_in(search_all ? 0 : bucket_of(left, row), search_all ? mask_ + 1 : columns,
+            for_each_in(search_all ? 0 : bucket_of(left, row), search_all ? ring_ : columns,
                         [&](const Entry& entry) {
                             if (entry.box.touches(box) && (search_all || cell_of(entry.box.top) == row)) {
                                 visit(entry.item);
@@ -60,19 +60,20 @@ private:
     }
 
     std::uint32_t bucket_of(std::uint32_t column, std::uint32_t row) const {
-        return (row * stride_ + column) & mask_;
+        return static_cast<std::uint32_t>((std::uint64_t{row} * stride_ + column) % ring_);
     }
 
     template <class Visit>
     void for_each_in(std::uint32_t first, std::uint32_t count, const Visit& visit) const {
-        const std::uint32_t end = std::min(first + count, mask_ + 1);
+        const std::uint32_t end = std::min(first + count, ring_);
         std::for_each(entries_.begin() + starts_[first], entries_.begin() + starts_[end], visit);
         std::for_each(entries_.begin(), entries_.begin() + starts_[first + count - end], visit);
     }
 
     float cell_ = 1.0F;
     double per_cell_ = 1.0;
-    std::uint32_t mask_ = 0;
+    /// How many buckets there are. It is no power of two, so that they are as full at any number of boxes.
+    std::uint32_t ring_ = 1;
     /// From a cell's bucket to that of the cell below.
     std::uint32_t stride_ = 0;
     /// Of each bucket's entries, and the end of the last one's.

@@ -32,9 +32,14 @@ inline void pose(const LayerData& layer, SpriteData& sprite, Vec2 position) {
 /// Walks contacts in order, and has the sprites of those to come fetched meanwhile.
 template <class Visit>
 void for_each_contact(SceneState& scene, const std::vector<Touching>& contacts, const Visit& visit) {
-    for (std::size_t index = 0; index < contacts.size(); ++index) {
-        prefetch_sprite(scene, contacts[std::min(index + 8, contacts.size() - 1)].subject.id);
-        visit(contacts[index]);
+    // Finding a sprite waits for memory too, and in a loop of their own those waits overlap.
+    constexpr std::size_t batch = 64;
+    for (std::size_t first = 0; first < contacts.size(); first += batch) {
+        const auto some = std::span(contacts).subspan(first, std::min(batch, contacts.size() - first));
+        for (const Touching& contact : some) {
+            prefetch_sprite(scene, contact.subject.id);
+        }
+        std::ranges::for_each(some, visit);
     }
 }
 
