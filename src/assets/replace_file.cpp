@@ -15,11 +15,17 @@ namespace {
 struct Folder {
     explicit Folder(const std::filesystem::path& path)
         : descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-        flock(descriptor, LOCK_EX);
+        if (descriptor >= 0) {
+            flock(descriptor, LOCK_EX);
+        }
     }
     Folder(const Folder&) = delete;
     Folder& operator=(const Folder&) = delete;
-    ~Folder() { close(descriptor); }
+    ~Folder() {
+        if (descriptor >= 0) {
+            close(descriptor);
+        }
+    }
 
     int descriptor;
 };
@@ -50,7 +56,9 @@ void replace_file(const std::string& file, std::string_view bytes) {
         throw write_error(file);
     }
     // The new name is safe only once its folder is on the disk too.
-    fsync(folder.descriptor);
+    if (folder.descriptor >= 0) {
+        fsync(folder.descriptor);
+    }
 }
 
 }  // namespace tethys::detail

@@ -43,7 +43,7 @@ public:
     /// In two stages, as the second needs what the first has fetched.
     [[gnu::always_inline]] void prefetch_neighbors(std::uint32_t later, std::uint32_t sooner) const {
         for (const int which : {0, 1}) {
-            __builtin_prefetch(&bodies_[neighbors_[later].list[which]]);
+            __builtin_prefetch(static_cast<const void*>(&bodies_[neighbors_[later].list[which]]));
             prefetch(neighbors_[sooner].list[which]);
         }
     }

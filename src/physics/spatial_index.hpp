@@ -22,8 +22,9 @@ public:
 
         bool touches(const Box& other) const {
             // One branch, and not four that no processor could foresee.
-            return std::max(std::max(left - other.right, other.left - right),
-                            std::max(top - other.bottom, other.top - bottom)) <= 0.0F;
+            const float across = std::max(left - other.right, other.left - right);
+            const float down = std::max(top - other.bottom, other.top - bottom);
+            return std::max(across, down) <= 0.0F;
         }
     };
 

@@ -23,6 +23,10 @@ void SceneState::sort_layers() {
 
 void SceneState::remove_layer(const LayerData& layer) {
     for (const SpriteData& sprite : layer.sprites) {
+        // Any that has extras now was added by a handler of the layer's last events.
+        if (sprite.extras && sprite.id != Id{}) {
+            cut_ties(*this, sprite.id);
+        }
         sprite_places.erase(sprite.id);
     }
     if (collision_state) {

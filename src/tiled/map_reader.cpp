@@ -137,7 +137,7 @@ private:
         loader_.allowances.layers.spend(element, 1);
         options.blend_mode = blend_mode_of(element);
         const Property* const collides = options.properties.find("collides");
-        options.collides = !collides || collides->as<bool>() != false;
+        options.collides = collides == nullptr || collides->as<bool>() != false;
         const Vec2 offset = options.origin;
         least_offset_ = {std::min(least_offset_.x, std::floor(offset.x)),
                          std::min(least_offset_.y, std::floor(offset.y))};

@@ -217,6 +217,73 @@ TEST_F(Saving, AnyDamagedByteOrMisfitIsAnErrorThatChangesNothing) {
     EXPECT_EQ(game.engine.state_hash(), before);
 }
 
+TEST_F(Saving, LeavesOutSpritesThatAreGoingAndADyingOneMayLoadItselfBack) {
+    SavingGame game(folder);
+    const Sprite hero = game.layer().add_sprite({.position = {30, 30}});
+    hero.set_name("hero");
+    const Sprite gem = game.layer().add_sprite({});
+    game.layer().add_sprite({}).set_parent(gem);
+    gem.remove_later();
+    game.saves.save("a");
+    const Connection dying = hero.events().disposing.connect([&] { game.saves.load("a"); });
+    hero.remove();
+
+    ASSERT_EQ(game.layer().sprites().size(), 1);
+    EXPECT_EQ(game.surface.scene().sprite("hero").position(), (Vec2{30, 30}));
+}
+
+TEST_F(Saving, ASpriteThatHasOverflowedIsRefusedAndTheEarlierSaveStays) {
+    SavingGame game(folder);
+    game.layer().add_sprite({.velocity = {3e38F, 0}});
+    game.saves.save("a");
+    game.run(100);
+
+    EXPECT_ERROR(game.saves.save("a"), invalid_state, "overflowed");
+    game.saves.load("a");
+    EXPECT_EQ(game.layer().sprites().at(0).position(), Vec2{});
+}
+
+TEST_F(Saving, ALoadFromAContactEndsThoseOfThatStep) {
+    SavingGame game(folder);
+    const Sprite hero = game.layer().add_sprite({.position = {500, 0}});
+    hero.set_collider({.size = {4, 4}});
+    for (int count = 0; count < 2; ++count) {
+        game.layer()
+            .add_sprite({.position = {200, 0}})
+            .set_collider(
+                {.size = {4, 4}, .kind = ColliderKind::trigger, .group = "traps", .hits = {"sprites"}});
+    }
+    game.saves.save("a");
+    int met = 0;
+    const Connection meeting = hero.events().collision_entered.connect([&] {
+        ++met;
+        game.saves.load("a");
+    });
+    hero.teleport({200, 0});
+    game.run(3);
+
+    EXPECT_EQ(met, 1);
+}
+
+TEST_F(Saving, MergingAgainAddsNothingAndTilesLoadWithoutTheLayersOfSprites) {
+    SavingGame game(folder);
+    const Layer actors = game.surface.scene().add_layer({.name = "actors"});
+    const Sprite gem = actors.add_sprite({});
+    game.saves.save("a");
+    gem.remove();
+    game.saves.merge("a");
+    game.saves.merge("a");
+    EXPECT_EQ(actors.sprites().size(), 1);
+
+    actors.remove();
+    const Tile wall = game.layer().tile({0, 0});
+    game.layer().animator({1, 1}).play(
+        Animation({{.duration = 100ms}, {.duration = 100ms, .tile = wall}}, Playback::once));
+    game.saves.load("a", {SavePart::tiles});
+    game.run(30);
+    EXPECT_EQ(game.layer().tile({1, 1}), Tile{});
+}
+
 TEST_F(Saving, AFullDiskIsAnErrorThatLeavesTheEarlierSave) {
     SavingGame game(folder);
     game.saves.data().set("text", std::string("short"));

@@ -62,6 +62,15 @@ TEST_F(Animating, PlaysOnceRepeatsOrGoesThereAndBack) {
     EXPECT_EQ(film(4), "bacb");
 }
 
+TEST_F(Animating, AHandlerThatGoesBackToIdleLetsANewAnimationPlayFirst) {
+    const Animation idle = of("a", Playback::repeat);
+    connections.push_back(animator.events().stopped.connect([&] { animator.restart(idle); }));
+    animator.play(idle);
+    animator.play(of("bc", Playback::once));
+
+    EXPECT_EQ(film(4), "bcaa");
+}
+
 TEST_F(Animating, AChainTellsOfEachLinkAndFrameAndAHandlerMayRemoveTheSprite) {
     listen(animator.events().started, "started");
     listen(animator.events().cycled, "cycled");

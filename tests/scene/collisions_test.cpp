@@ -195,6 +195,25 @@ TEST_F(Colliding, AHandlerMayRemoveEitherSpriteOrTheLayerAndAGemIsTakenOnce) {
     EXPECT_THAT(scene.overlapping({-50, -50, 100, 100}, {.triggers = true}), IsEmpty());
 }
 
+TEST_F(Colliding, AChildThatAHandlerAddsToALayerThatIsGoingLeavesItsParent) {
+    const Sprite parent = box({0, 0});
+    const Layer going = scene.add_layer({});
+    connections.push_back(
+        going.add_sprite({}).events().disposing.connect([&] { going.add_sprite({}).set_parent(parent); }));
+    going.remove();
+    step();
+
+    EXPECT_THAT(parent.children(), IsEmpty());
+}
+
+TEST_F(Colliding, AnObstacleIsThereForTheNextQueryAndARayMustBeFinite) {
+    EXPECT_FALSE(scene.cast_ray({0, 0}, {100, 0}));
+    scene.add_obstacle({ShapeKind::polyline, {{50, -9}, {50, 9}}});
+
+    EXPECT_TRUE(scene.cast_ray({0, 0}, {100, 0}));
+    EXPECT_ERROR(scene.cast_ray({0, 0}, {1, NAN}), invalid_argument, "ray");
+}
+
 TEST_F(Colliding, TilesAndSpritesOfALayerThatWrapsAreMetBeyondItsEdge) {
     layer.set_wrapping({10, 0});
     layer.set_origin({3, 0});

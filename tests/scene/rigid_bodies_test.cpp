@@ -12,6 +12,28 @@ struct RigidBodies : Playground {
     RigidBody ground = physics.add_body({.type = BodyType::fixed});
 };
 
+TEST_F(RigidBodies, ThatCouldNotMoveAreRefused) {
+    EXPECT_ERROR(physics.add_body({.shapes = {{rigid::Circle{2, {5000, 5000}}}}}), invalid_argument,
+                 "too far");
+    EXPECT_ERROR(physics.add_body({.shapes = {{.figure = rigid::Circle{2}, .density = 0}}}), invalid_argument,
+                 "needs mass");
+}
+
+TEST_F(RigidBodies, TakeFromTheirSpritesOnlyWhatIsSet) {
+    const RigidBody body = ball({0, 0});
+    const Sprite sprite = layer.add_sprite({});
+    sprite.set_body(body);
+    body.set_pose({64, 32}, {});
+    sprite.set_flip({.horizontal = true});
+    sprite.set_rotation(Angle::from_degrees(90));
+
+    EXPECT_EQ(body.position(), (Vec2{64, 32}));
+    EXPECT_NEAR(body.rotation().degrees(), 90, 1e-3);
+    EXPECT_ERROR(sprite.teleport({1e20F, 0}), invalid_argument, "position");
+    EXPECT_EQ(sprite.position(), Vec2{});
+    EXPECT_ERROR(sprite.move_toward({1, 1}, 1), invalid_state, "rigid body");
+}
+
 TEST_F(RigidBodies, FallAsPhysicsSaysAndDriveTheirSprites) {
     const RigidBody crate = physics.add_body(
         {.shapes = {{.figure = Rect{-16, -16, 32, 32}, .density = 2}}, .spin = Angle::from_degrees(90)});

@@ -31,7 +31,8 @@ struct SaveOptions {
 struct MergeOptions {
     /// Empty means all.
     std::vector<SavePart> parts{};
-    /// Otherwise what the game already has stays as it is.
+    /// Otherwise what the game already has stays as it is, which includes its random state, cameras and
+    /// gains.
     bool overwrite = false;
 };
 
@@ -42,8 +43,8 @@ struct SaveInfo {
     Properties data{};
 };
 
-/// A game's saves, by name, in the user's folder. Whatever throws has changed neither the game nor an earlier
-/// save.
+/// A game's saves, by name, in the user's folder. A call that fails has changed neither the game nor an
+/// earlier save. What one of the game's handlers throws comes out once all has been applied.
 class Saves {
 public:
     Saves(const Saves&) = delete;

@@ -94,7 +94,7 @@ public:
 
     /// The first collider, tile or obstacle on the way, in the world. What the ray starts in does not count.
     std::optional<RayHit> cast_ray(Vec2 from, Vec2 to, const QueryFilter& filter = {}) const;
-    /// Tiles, and then the rest from the oldest on.
+    /// Tiles, sprites from the oldest on, and then obstacles.
     std::vector<Collidee> overlapping(const Rect& area, const QueryFilter& filter = {}) const;
 
     /// Rigid bodies meet each other, and no collider.

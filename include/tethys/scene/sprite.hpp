@@ -97,8 +97,8 @@ public:
     /// Where it is after the latest step.
     Vec2 position() const;
 
-    /// Inside a fixed step, frames show it gliding there. At any other time it jumps. Nothing stops it on the
-    /// way.
+    /// Inside a fixed step, frames show it gliding there. At any other time it jumps. Only a platform meets
+    /// what is on the way.
     void set_position(Vec2 position) const;
 
     /// Moves it without gliding.

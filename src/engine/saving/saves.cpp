@@ -47,6 +47,7 @@ public:
         try {
             check_numbers();
             if (record_.scene && (wants(SavePart::sprites) || wants(SavePart::tiles))) {
+                drop_unwanted(*record_.scene);
                 scene_.emplace(std::move(*record_.scene), scene_of_the_save(), engine.assets);
             }
         } catch (const Error& error) {
@@ -77,6 +78,21 @@ public:
 private:
     bool wants(SavePart part) const { return is_wanted(part, parts_); }
 
+    /// What is not loaded need not fit the scene.
+    void drop_unwanted(SceneRecord& scene) const {
+        const bool sprites = wants(SavePart::sprites);
+        for (LayerRecord& layer : scene.layers) {
+            layer.sprites.resize(sprites ? layer.sprites.size() : 0);
+            layer.blocks.resize(wants(SavePart::tiles) ? layer.blocks.size() : 0);
+        }
+        std::erase_if(scene.layers,
+                      [](const LayerRecord& layer) { return layer.sprites.empty() && layer.blocks.empty(); });
+        if (!sprites) {
+            scene.pictures.clear();
+            scene.animations.clear();
+        }
+    }
+
     void check_numbers() const {
         for (const auto& [position, zoom] : record_.cameras.value_or(std::vector<CameraRecord>())) {
             require_finite(position, "a camera's position");
@@ -89,7 +105,7 @@ private:
 
     const Scene& scene_of_the_save() const {
         const SurfaceState* const surface = main_surface(engine_);
-        if (!surface || to_lower(surface->scene.map()) != to_lower(record_.map)) {
+        if (surface == nullptr || to_lower(surface->scene.map()) != to_lower(record_.map)) {
             throw Error(ErrorCode::invalid_state,
                         record_.map.empty()
                             ? "is of a scene that was made in code; show that first"

@@ -1,4 +1,5 @@
 #include <array>
+#include <utility>
 
 #include "physics/rigid/rigid_state.hpp"
 #include "physics/shapes.hpp"
@@ -95,13 +96,37 @@ b2BodyDef definition_of(const RigidBodyOptions& options) {
     return body;
 }
 
+using RigidShapes = std::vector<std::pair<b2FixtureDef, RigidParts>>;
+
+/// Without mass it would hang in the air, and Box2D aborts if rounding leaves it no inertia.
+void check_mass(const RigidShapes& shapes) {
+    b2MassData whole{0.0F, {0.0F, 0.0F}, 0.0F};
+    for (const auto& [fixture, parts] : shapes) {
+        for (const auto& part : parts) {
+            b2MassData own{};
+            part->ComputeMass(&own, fixture.density);
+            whole = {whole.mass + own.mass, whole.center + own.mass * own.center, whole.I + own.I};
+        }
+    }
+    if (!(whole.mass > 1e-12F)) {
+        throw Error(
+            ErrorCode::invalid_argument,
+            "a dynamic body needs mass: a shape with a density, and with an area of 256 corners at most");
+    }
+    const b2Vec2 center = (1.0F / whole.mass) * whole.center;
+    if (!(whole.I - whole.mass * center.LengthSquared() > 1e-4F * whole.I)) {
+        throw Error(ErrorCode::invalid_argument,
+                    "a dynamic body's shapes are too far from it: they are measured from its position");
+    }
+}
+
 b2Body& body_of(const RigidBody& handle) { return *RigidAccess::live(handle).body; }
 
 }  // namespace
 
 RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
     const b2BodyDef definition = definition_of(options);
-    std::vector<std::pair<b2FixtureDef, RigidParts>> shapes;
+    RigidShapes shapes;
     for (const RigidShape& shape : options.shapes) {
         shapes.emplace_back(fixture_of(shape),
                             std::visit([](const auto& figure) { return parts_of(figure); }, shape.figure));
@@ -109,14 +134,20 @@ RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
             throw Error(ErrorCode::invalid_argument, "a shape of a dynamic body must cover a pixel or more");
         }
     }
+    if (options.type == BodyType::dynamic) {
+        check_mass(shapes);
+    }
 
     b2Body* const body = state_->world.CreateBody(&definition);
     for (auto& [fixture, parts] : shapes) {
+        // Given later, so that the mass is worked out once, of the whole.
+        const float density = std::exchange(fixture.density, 0.0F);
         for (const auto& part : parts) {
             fixture.shape = part.get();
-            body->CreateFixture(&fixture);
+            body->CreateFixture(&fixture)->SetDensity(density);
         }
     }
+    body->ResetMassData();
     return RigidAccess::make<RigidBody>(state_->bodies[body] = std::make_shared<RigidBodyState>(
                                             RigidBodyState{*state_, body, ++state_->serials}));
 }
@@ -136,6 +167,9 @@ void RigidBody::set_pose(Vec2 position, Angle rotation) const {
     body.SetTransform(to_meters(position, "a body's position"),
                       bounded(rotation.radians(), "a body's rotation"));
     body.SetAwake(true);
+    for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+        edge->other->SetAwake(true);
+    }
 }
 
 Vec2 RigidBody::velocity() const { return to_pixels(body_of(*this).GetLinearVelocity()); }

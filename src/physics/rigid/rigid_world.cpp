@@ -40,7 +40,7 @@ RigidState::RigidState() {
 }
 
 void RigidState::count(b2Contact& contact, int change) {
-    b2WorldManifold where{};
+    b2WorldManifold where{b2Vec2_zero, {b2Vec2_zero, b2Vec2_zero}, {}};
     const bool pushes = change > 0 && contact.GetManifold()->pointCount > 0;
     if (pushes) {
         contact.GetWorldManifold(&where);

@@ -55,9 +55,11 @@ void Collisions::add_obstacle(const Shape& shape, ColliderKind kind, std::string
         FixedShape& added = obstacles_.emplace_back(FixedShape{std::move(convex), like});
         added.body.box = added.convex.bounds;
         added.body.convex = &added.convex;
+        if (!stale_) {
+            world_.add_fixed(added.body);
+        }
     }
     obstacle_ids_.push_back(id);
-    invalidate();
 }
 
 std::uint32_t Collisions::realm_of(const LayerData& layer) {
@@ -165,7 +167,7 @@ Collidee Collisions::collidee_of(const Party& party) const {
 void Collisions::tell(const Touching& touching, SpriteSignal own, SceneSignal shared) const {
     const bool scene_listens = shared != nullptr && (scene_.events.*shared).has_handlers();
     const SpriteData* const sprite = scene_.find_sprite(touching.subject.id);
-    if (!sprite || (!sprite->extras && !scene_listens)) {
+    if (forgotten_ || !sprite || (!sprite->extras && !scene_listens)) {
         return;
     }
     const Contact contact{SceneAccess::make<Sprite>(scene_, touching.subject.id), collidee_of(touching.other),
@@ -174,12 +176,14 @@ void Collisions::tell(const Touching& touching, SpriteSignal own, SceneSignal sh
     if (const std::shared_ptr<SpriteExtras> extras = sprite->extras) {
         (extras->events.*own).emit(contact);
     }
-    if (scene_listens && contact.sprite.exists() && contact.other.sprite.exists() == other_was_there) {
+    if (scene_listens && !forgotten_ && contact.sprite.exists() &&
+        contact.other.sprite.exists() == other_was_there) {
         (scene_.events.*shared).emit(contact);
     }
 }
 
 void Collisions::raise_events() {
+    forgotten_ = false;
     present_.swap(world_.contacts());
     crushes_ = world_.crushes();
     // Taken out, as a handler that loads a save forgets them.
@@ -202,7 +206,7 @@ void Collisions::raise_events() {
         // A gem that one hero has just taken is not there for the next.
         const bool there = touching.other.serial == 0 || touching.other.id == Id{} ||
                            scene_.sprite_places.find(touching.other.id) != nullptr;
-        if (stays || there) {
+        if ((stays || there) && !forgotten_) {
             earlier_.push_back(touching);
         }
         if (there) {

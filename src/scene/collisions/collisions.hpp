@@ -20,8 +20,11 @@ public:
     void place(SpritePlace place);
     void forget(SpriteCollider& collider) { world_.remove(collider); }
     void invalidate() { stale_ = true; }
-    /// The next step takes all its contacts for new ones.
-    void forget_contacts() { earlier_.clear(); }
+    /// This step tells of no more contacts, and the next takes all of its own for new ones.
+    void forget_contacts() {
+        earlier_.clear();
+        forgotten_ = true;
+    }
 
     /// A step is these, in order. Only the last runs game code.
     void begin_step();
@@ -59,6 +62,7 @@ private:
     std::vector<int> obstacle_ids_;
     /// The world may point to colliders that are gone, or that have moved.
     bool stale_ = true;
+    bool forgotten_ = false;
     std::uint64_t placed_since_start_ = 0;
     /// The contacts whose entry has been raised, in order.
     std::vector<Touching> earlier_;

@@ -56,6 +56,8 @@ void Scene::add_obstacle(const Shape& shape, ColliderKind kind, std::string_view
 }
 
 std::optional<RayHit> Scene::cast_ray(Vec2 from, Vec2 to, const QueryFilter& filter) const {
+    require_finite(from, "each end of a ray");
+    require_finite(to, "each end of a ray");
     require_in_range((Point::of(to) - Point::of(from)).extent(), 0.0, CollisionWorld::longest_way,
                      "the length of a ray");
     Collisions& collisions = state_->collisions();
@@ -77,7 +79,7 @@ std::vector<Collidee> Scene::overlapping(const Rect& area, const QueryFilter& fi
     // One tile or obstacle may have several pieces.
     for (const Obstacle& other :
          collisions.world().overlapping(Bounds::of(area), ObstacleFilter(filter, collisions))) {
-        if (!last || last->key() != other.party.key()) {
+        if (last == nullptr || last->key() != other.party.key()) {
             found.push_back(collisions.collidee_of(other.party));
         }
         last = &other.party;

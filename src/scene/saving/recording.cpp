@@ -1,6 +1,9 @@
 // From a scene to its record.
 
 #include <map>
+#include <set>
+
+#include <fmt/core.h>
 
 #include "draw/texture.hpp"
 #include "scene/saving/scene_saving.hpp"
@@ -12,14 +15,18 @@ namespace {
 
 class SceneRecorder {
 public:
-    explicit SceneRecorder(SceneState& scene) : scene_(scene) {}
+    explicit SceneRecorder(SceneState& scene) : scene_(scene) {
+        for (const Id id : scene.doomed_sprites) {
+            doomed_.insert(serial_of(id));
+        }
+    }
 
     SceneRecord record(bool with_sprites, bool with_tiles) {
         record_ = {with_sprites, with_tiles, scene_.sprite_serials};
         for (auto& [layer, saved] : identify_layers(scene_)) {
             for (const SpriteData& sprite : layer->sprites) {
-                if (with_sprites && sprite.id != Id{}) {
-                    saved.sprites.push_back(record_of(sprite));
+                if (with_sprites && sprite.id != Id{} && !is_leaving(sprite)) {
+                    saved.sprites.push_back(record_of(*layer, sprite));
                 }
             }
             saved.blocks = with_tiles ? edits_of(layer->tiles) : std::vector<BlockRecord>();
@@ -31,6 +38,14 @@ public:
     }
 
 private:
+    bool is_leaving(const SpriteData& sprite) const {
+        if (doomed_.contains(sprite.serial) || (sprite.extras && sprite.extras->disposing)) {
+            return true;
+        }
+        return sprite.is_child() &&
+               is_leaving(*scene_.find_sprite(sprite.extras->attachment.value_or(Attachment{}).parent));
+    }
+
     std::vector<BlockRecord> edits_of(const TileStore& tiles) {
         std::vector<BlockRecord> blocks;
         for (const Cell corner : tiles.block_corners()) {
@@ -114,7 +129,7 @@ private:
         return saved;
     }
 
-    SpriteRecord record_of(const SpriteData& sprite) {
+    SpriteRecord record_of(const LayerData& layer, const SpriteData& sprite) {
         SpriteRecord saved{sprite.serial, art_for(sprite.image, sprite.tile),
                            static_cast<const SpriteOptions&>(sprite)};
         if (const std::optional<Collider> collider =
@@ -124,6 +139,18 @@ private:
         }
         if (sprite.extras) {
             saved.extras.push_back(record_of(*sprite.extras));
+            // The sprite catches up with its body only in a step.
+            if (const RigidBody& body = sprite.extras->rigid; body.exists()) {
+                saved.options.position = body.position() - layer.origin;
+                saved.options.rotation = body.rotation();
+                saved.options.velocity = body.velocity();
+            }
+        }
+        if (!is_in_range(saved)) {
+            throw Error(
+                ErrorCode::invalid_state,
+                fmt::format("sprite {} of the layer \"{}\" cannot be saved: a number of it has overflowed",
+                            sprite.serial, layer.name));
         }
         return saved;
     }
@@ -131,6 +158,7 @@ private:
     SceneState& scene_;
     SceneRecord record_;
     // Only ever looked up.
+    std::set<std::uint64_t> doomed_;
     std::map<std::uint32_t, std::uint32_t> tiles_;
     std::map<const Texture*, std::uint32_t> pictures_;
     std::map<const AnimationFrame*, std::uint32_t> animations_;

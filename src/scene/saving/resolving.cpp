@@ -12,13 +12,6 @@
 namespace tethys::detail {
 namespace {
 
-bool all_finite(std::initializer_list<Vec2> values) {
-    return std::ranges::all_of(values,
-                               [](Vec2 value) { return std::isfinite(value.x) && std::isfinite(value.y); });
-}
-
-bool is_a_time(Seconds time, double least = -1.0) { return time.count() >= least && time.count() <= 1e10; }
-
 Image picture_from(const PictureRecord& saved) {
     ByteReader::require(saved.size.width >= 0 && saved.size.height >= 0 &&
                         std::int64_t{4} * saved.size.width * saved.size.height == std::ssize(saved.pixels));
@@ -69,7 +62,7 @@ void Restoration::find_pictures(ResourceCache& cache) {
     for (const auto& layer : state_.layers) {
         for (const SpriteData& sprite : layer->sprites) {
             const Texture* const texture = ImageAccess::region(sprite.image).texture;
-            if (texture && texture->source().path.empty() && !texture->drawing() &&
+            if (texture != nullptr && texture->source().path.empty() && texture->drawing() == nullptr &&
                 seen.insert(texture).second) {
                 made.emplace(pixel_bytes(texture->pixels()), ImageAccess::whole(sprite.image));
             }
@@ -148,44 +141,11 @@ void Restoration::check_sprites() const {
 }
 
 void Restoration::check(const SpriteRecord& sprite) const {
-    const SpriteOptions& own = sprite.options;
     art_of(sprite.art);
-    ByteReader::require(
-        all_finite({own.position, own.velocity, own.anchor, own.scale, {own.rotation.degrees()}}) &&
-        own.sampling <= Sampling::bilinear && own.blend_mode <= BlendMode::erase &&
-        sprite.extras.size() <= 1);
+    ByteReader::require(is_in_range(sprite));
     for (const TraitsRecord& extras : sprite.extras) {
-        check(extras);
-    }
-}
-
-void Restoration::check(const TraitsRecord& extras) const {
-    const auto& [name, type, properties, motion, script, resizing, attachment] = extras.traits;
-    ByteReader::require(all_finite({motion.acceleration,
-                                    {motion.damping, motion.max_speed},
-                                    {motion.max_fall_speed, extras.spin.value_or(Angle()).degrees()}}));
-    if (script) {
-        const std::size_t points_needed = script->kind == Script::Kind::timed ? 2 : 1;
-        ByteReader::require(
-            (script->kind >= Script::Kind::pursuit || script->points.size() >= points_needed) &&
-            std::ranges::all_of(script->points, [](Vec2 point) { return all_finite({point}); }) &&
-            is_a_time(script->duration) && is_a_time(script->elapsed) && script->pursuit.speed >= 0.0F &&
-            all_finite({script->pursuit.offset, {script->pursuit.distance}}));
-    }
-    if (resizing) {
-        ByteReader::require(all_finite({resizing->from, resizing->to}) && is_a_time(resizing->duration) &&
-                            is_a_time(resizing->shrink.value_or(Seconds(1.0)), 1e-3) &&
-                            is_a_time(resizing->elapsed) &&
-                            resizing->elapsed <= resizing->duration + resizing->shrink.value_or(Seconds()));
-    }
-    if (attachment) {
-        ByteReader::require(
-            all_finite({attachment->offset, attachment->scale, {attachment->rotation.degrees()}}));
-    }
-    if (const std::optional<AnimatorRecord>& playing = extras.animator) {
-        ByteReader::require(std::max(playing->chain, playing->link) < animations_.size() &&
-                            (playing->link != 0 || !playing->playing) && is_a_time(playing->into_frame) &&
-                            playing->speed >= 0.0F && playing->speed <= 100.0F);
+        const AnimatorRecord playing = extras.animator.value_or(AnimatorRecord{});
+        ByteReader::require(std::max(playing.chain, playing.link) < animations_.size());
     }
 }
 

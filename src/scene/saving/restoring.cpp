@@ -75,6 +75,11 @@ void Restoration::apply(bool sprites, bool tiles, Restoring how) {
 void Restoration::restore_tiles(Restoring how) const {
     for (std::size_t index = 0; how == Restoring::load && index < state_.layers.size(); ++index) {
         LayerData& layer = *state_.layers[index];
+        // A door that is opening would undo the load. A torch may go on burning.
+        for (const auto& [cell, animator] : layer.cell_animators) {
+            AnimationProgress& progress = animator->progress;
+            progress.playing = progress.playing && progress.link.playback() != Playback::once;
+        }
         for (const Cell corner : layer.tiles.block_corners()) {
             if (layer.tiles.is_edited(corner)) {
                 for_each_cell_of(corner,
@@ -99,7 +104,10 @@ std::vector<Restoration::Counterpart> Restoration::match_sprites() const {
     std::multimap<SpriteKey, Id> present;
     for (const Id id : all_sprites(state_)) {
         const SpritePlace place = *state_.sprite_places.find(id);
-        present.emplace(key_of(place.layer->id, place.sprite().serial, place.sprite().extras.get()), id);
+        if (const SpriteExtras* const extras = place.sprite().extras.get();
+            extras == nullptr || !extras->disposing) {
+            present.emplace(key_of(place.layer->id, place.sprite().serial, extras), id);
+        }
     }
     std::vector<Counterpart> all;
     for (std::size_t index = 0; index < layers_.size(); ++index) {
@@ -115,6 +123,25 @@ std::vector<Restoration::Counterpart> Restoration::match_sprites() const {
     return all;
 }
 
+std::map<std::uint64_t, Id> Restoration::make_missing(std::vector<Counterpart>& pairs, Restoring how) const {
+    std::set<std::uint64_t> taken;
+    for (const Id id : all_sprites(state_)) {
+        taken.insert(state_.find_sprite(id)->serial);
+    }
+    state_.sprite_serials = std::max(state_.sprite_serials, record_.sprite_serials);
+    std::map<std::uint64_t, Id> ids;
+    for (Counterpart& one : pairs) {
+        one.made = one.id == Id{};
+        one.id = one.made ? insert_sprite(state_, **state_.layer_ids.find(one.layer), {}).id : one.id;
+        ids[one.saved->serial] = one.id;
+        // With its old serial, the next merge knows it again.
+        if (how == Restoring::load || (one.made && !taken.contains(one.saved->serial))) {
+            state_.find_sprite(one.id)->serial = one.saved->serial;
+        }
+    }
+    return ids;
+}
+
 void Restoration::restore_sprites(Restoring how) {
     std::vector<Counterpart> pairs = match_sprites();
     std::vector<Id> extra;
@@ -128,19 +155,11 @@ void Restoration::restore_sprites(Restoring how) {
         state_.doomed_sprites.clear();
     }
 
-    std::map<std::uint64_t, Id> ids;
-    for (Counterpart& one : pairs) {
-        one.made = one.id == Id{};
-        one.id = one.made ? insert_sprite(state_, **state_.layer_ids.find(one.layer), {}).id : one.id;
-        ids[one.saved->serial] = one.id;
-        if (how == Restoring::load) {
-            state_.find_sprite(one.id)->serial = one.saved->serial;
-        }
-    }
+    const std::map<std::uint64_t, Id> ids = make_missing(pairs, how);
     std::erase_if(pairs, [&](const Counterpart& one) { return !one.made && how == Restoring::add_missing; });
     // From the back, where a parent's list is cheapest to change.
-    std::for_each(pairs.rbegin(), pairs.rend(),
-                  [this](const Counterpart& one) { overwrite(*one.saved, one.id); });
+    std::ranges::for_each(pairs.rbegin(), pairs.rend(),
+                          [this](const Counterpart& one) { overwrite(*one.saved, one.id); });
     std::ranges::for_each(pairs, [&](const Counterpart& one) { link(one, ids); });
 
     if (how == Restoring::load) {
@@ -149,11 +168,11 @@ void Restoration::restore_sprites(Restoring how) {
         for (const Id id : extra) {
             SceneAccess::make<Sprite>(state_, id).remove_collider();
         }
-        sort_by_serial(state_);
         if (state_.collision_state) {
             state_.collision_state->forget_contacts();
         }
     }
+    sort_by_serial(state_);
 
     FirstFailure outcome;
     for (const Id id : extra) {
@@ -206,9 +225,14 @@ void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
             .resume({animations_[chain], animations_[link], turn, into_frame, speed, playing});
     }
     if (extras.rigid.exists()) {
-        extras.rigid.set_pose(sprite.position + place.layer->origin, sprite.rotation);
-        extras.rigid.set_velocity(sprite.velocity);
-        extras.rigid.set_spin(traits.spin.value_or(Angle()));
+        // A body refuses more, and nothing may fail here.
+        const auto within = [](Vec2 value) {
+            return Vec2{std::clamp(value.x, -1e9F, 1e9F), std::clamp(value.y, -1e9F, 1e9F)};
+        };
+        const Vec2 turning = within({sprite.rotation.degrees(), traits.spin.value_or(Angle()).degrees()});
+        extras.rigid.set_pose(within(sprite.position + place.layer->origin), Angle::from_degrees(turning.x));
+        extras.rigid.set_velocity(within(sprite.velocity));
+        extras.rigid.set_spin(Angle::from_degrees(turning.y));
     }
 }
 

@@ -17,6 +17,9 @@ SceneRecord record_scene(const Scene& scene, bool with_sprites, bool with_tiles)
 /// before.
 std::vector<std::pair<LayerData*, LayerRecord>> identify_layers(SceneState& scene);
 
+/// Asked before saving too, so that no save replaces another and then cannot be loaded.
+bool is_in_range(const SpriteRecord& sprite);
+
 /// The pixels, row by row, as a save has them.
 std::string pixel_bytes(const Bitmap& pixels);
 
@@ -47,7 +50,6 @@ private:
     void find_animations();
     void check_sprites() const;
     void check(const SpriteRecord& sprite) const;
-    void check(const TraitsRecord& extras) const;
 
     TileCode code_of(std::uint32_t saved) const;
     AnimationFrame art_of(const ArtRecord& art) const;
@@ -55,6 +57,8 @@ private:
     void restore_tiles(Restoring how) const;
     void restore_sprites(Restoring how);
     std::vector<Counterpart> match_sprites() const;
+    /// Gives each sprite by its serial in the record.
+    std::map<std::uint64_t, Id> make_missing(std::vector<Counterpart>& pairs, Restoring how) const;
     void overwrite(const SpriteRecord& saved, Id id) const;
     void link(const Counterpart& one, const std::map<std::uint64_t, Id>& ids) const;
 

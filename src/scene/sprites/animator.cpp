@@ -133,13 +133,14 @@ void Animator::play(const Animation& animation) const {
 void Animator::restart(const Animation& animation) const {
     const auto state = AnimationAccess::state(*this).shared_from_this();
     detail::check_playable(animation, *state);
-    const bool replaces = state->progress.playing;
-    state->resume({.chain = animation, .link = animation, .speed = state->progress.speed, .playing = true});
-    state->show();
-    if (replaces) {
-        state->events.stopped.emit();
-    }
+    // A copy, as a handler may overwrite what was passed.
+    detail::AnimationProgress fresh{.chain = animation, .link = animation, .playing = true};
+    // First, so that a handler which goes back to an idle cycle does not cancel the new one.
+    stop();
     if (state->exists()) {
+        fresh.speed = state->progress.speed;
+        state->resume(fresh);
+        state->show();
         state->events.started.emit();
     }
 }

@@ -114,9 +114,6 @@ void note_new_pose(SceneState& scene, Id id, bool jumped) {
         return;
     }
     measure_attachment(scene, id);
-    if (const RigidBody& body = sprite.extras->rigid; body.exists()) {
-        body.set_pose(sprite.position + place.layer->origin, sprite.rotation);
-    }
     place_children(scene, id, [&](SpritePlace child) {
         child.sprite().previous_position =
             jumped ? child.sprite().position : child.sprite().previous_position;
@@ -132,7 +129,7 @@ void detach(SceneState& scene, SpriteData& child) {
     if (const SpriteData* const parent = link ? scene.find_sprite(link->parent) : nullptr) {
         // From the back, as that is the order in which a parent's children are removed.
         std::vector<Id>& siblings = parent->extras->children;
-        siblings.erase(std::find(siblings.rbegin(), siblings.rend(), child.id).base() - 1);
+        siblings.erase(std::ranges::find(siblings.rbegin(), siblings.rend(), child.id).base() - 1);
     }
 }
 

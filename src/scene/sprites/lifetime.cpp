@@ -11,7 +11,8 @@ namespace {
 /// With its descendants, whose handles it appends to `made` after its own.
 Id copy_sprite(SceneState& scene, Id original, Id parent, std::vector<Sprite>& made) {
     const SpritePlace from = *scene.sprite_places.find(original);
-    SpriteData& copy = insert_sprite(scene, *from.layer, SpriteOptions(from.sprite()));
+    const SpriteOptions& options = from.sprite();
+    SpriteData& copy = insert_sprite(scene, *from.layer, SpriteOptions(options));
     const Sprite handle = made.emplace_back(SceneAccess::make<Sprite>(scene, copy.id));
     const std::shared_ptr<SpriteExtras> traits = from.sprite().extras;
     if (traits) {
@@ -45,6 +46,15 @@ SpriteData& insert_sprite(SceneState& scene, LayerData& layer, const SpriteOptio
     return layer.sprites.emplace_back(SpriteData{options, options.position, id, ++scene.sprite_serials});
 }
 
+void cut_ties(SceneState& scene, Id id) {
+    SpriteData& sprite = *scene.find_sprite(id);
+    detach(scene, sprite);
+    for (const Id child : std::exchange(sprite.extras->children, {})) {
+        scene.find_sprite(child)->extras->attachment.reset();
+    }
+    sprite.extras->rigid.remove();
+}
+
 void dispose_sprite(SceneState& scene, Id id) {
     const SpriteData* const sprite = scene.find_sprite(id);
     const std::shared_ptr<SpriteExtras> extras = sprite ? sprite->extras : nullptr;
@@ -58,8 +68,7 @@ void dispose_sprite(SceneState& scene, Id id) {
     }
     if (const SpritePlace* const place = scene.sprite_places.find(id)) {
         if (extras) {
-            detach(scene, place->sprite());
-            extras->rigid.remove();
+            cut_ties(scene, id);
             extras->animator.reset();
         }
         scene.remove_sprite(*place);

@@ -65,6 +65,10 @@ void end_script(SpriteExtras& extras, bool arrived) {
 
 /// `sprite` is a copy, as a handler may overwrite the caller's.
 void start_script(Sprite sprite, Script script) {  // NOLINT(performance-unnecessary-value-param)
+    if (sprite_data(sprite).extended().rigid.exists()) {
+        throw Error(ErrorCode::invalid_state,
+                    "this sprite is moved by its rigid body: set that one's velocity");
+    }
     sprite.stop_scripted_movement();
     if (sprite.exists()) {
         SpriteData& data = sprite_data(sprite);
@@ -107,7 +111,7 @@ Vec2 plan_movement(SceneState& scene, SpritePlace place, Seconds step) {
 void settle_script(SceneState& scene, SpriteExtras& extras) {
     const SpriteData* const sprite = scene.find_sprite(extras.id);
     // One that a handler has just started has not been planned.
-    if (!sprite || !extras.script || extras.script->elapsed == Seconds()) {
+    if (sprite == nullptr || !extras.script || extras.script->elapsed == Seconds()) {
         return;
     }
     Script& script = *extras.script;

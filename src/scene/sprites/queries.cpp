@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/checks.hpp"
 #include "core/text.hpp"
 #include "scene/sprites/sprite_editing.hpp"
 #include "scene/wrapping.hpp"
@@ -31,6 +32,7 @@ std::vector<Sprite> Layer::sprites() const {
 }
 
 std::vector<Sprite> Layer::sprites_at(Vec2 point) const {
+    detail::require_finite(point, "a point");
     const LayerData& layer = layer_data(handle_);
     const Periods periods = periods_of(layer);
     std::vector<Sprite> found;

@@ -31,7 +31,16 @@ void change(const SceneHandle& sprite, Value SpriteOptions::* field, Value value
     sprite.scene->change(data.*field, std::move(value));
 }
 
-/// For what its family, its collider or its rigid body must follow.
+/// Before the sprite changes, as a body may refuse.
+void pose_body(const SceneHandle& sprite, std::optional<Vec2> position, std::optional<Angle> rotation = {}) {
+    const detail::SpritePlace place = detail::place_of(sprite);
+    if (const auto& extras = place.sprite().extras; extras && extras->rigid.exists()) {
+        extras->rigid.set_pose(position ? *position + place.layer->origin : extras->rigid.position(),
+                               rotation.value_or(extras->rigid.rotation()));
+    }
+}
+
+/// For what its family or its collider must follow.
 template <class Value>
 void change_pose(const SceneHandle& sprite, Value SpriteOptions::* field, Value value, bool jumps = false) {
     SpriteData& data = sprite_data(sprite);
@@ -62,8 +71,9 @@ Vec2 Sprite::position() const { return sprite_data(handle_).position; }
 
 void Sprite::set_position(Vec2 position) const {
     if (handle_.scene && handle_.scene->inside_step) {
+        pose_body(handle_, require_finite(position, "a sprite's position"));
         handle_.scene->note_start(sprite_data(handle_));
-        change_pose(handle_, &SpriteOptions::position, require_finite(position, "a sprite's position"));
+        change_pose(handle_, &SpriteOptions::position, position);
         handle_.scene->gliding = true;
     } else {
         teleport(position);
@@ -71,8 +81,8 @@ void Sprite::set_position(Vec2 position) const {
 }
 
 void Sprite::teleport(Vec2 position) const {
-    SpriteData& data = sprite_data(handle_);
-    handle_.scene->change(data.previous_position, require_finite(position, "a sprite's position"));
+    pose_body(handle_, require_finite(position, "a sprite's position"));
+    handle_.scene->change(sprite_data(handle_).previous_position, position);
     change_pose(handle_, &SpriteOptions::position, position, true);
 }
 
@@ -116,6 +126,7 @@ Angle Sprite::rotation() const { return sprite_data(handle_).rotation; }
 
 void Sprite::set_rotation(Angle rotation) const {
     require_finite(rotation.degrees(), "a sprite's rotation");
+    pose_body(handle_, std::nullopt, rotation);
     change_pose(handle_, &SpriteOptions::rotation, rotation);
 }
 

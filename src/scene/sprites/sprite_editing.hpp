@@ -31,6 +31,8 @@ void measure_attachment(SceneState& scene, Id child);
 /// Brings its descendants to their places, and calls `placed` for each.
 void place_children(SceneState& scene, Id parent, const std::function<void(SpritePlace)>& placed);
 void detach(SceneState& scene, SpriteData& child);
+/// From its parent, its children and its rigid body. It must have extras.
+void cut_ties(SceneState& scene, Id id);
 
 // movement.cpp
 

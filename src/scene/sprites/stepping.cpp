@@ -80,7 +80,7 @@ void carry_children(SceneState& scene) {
 
 void raise_movement_events(SceneState& scene, SpriteExtras& extras) {
     const SpriteData* const sprite = scene.find_sprite(extras.id);
-    if (sprite && std::exchange(extras.announced_position, sprite->position) != sprite->position) {
+    if (sprite != nullptr && std::exchange(extras.announced_position, sprite->position) != sprite->position) {
         extras.events.sprite_moved.emit();
     }
     settle_script(scene, extras);
