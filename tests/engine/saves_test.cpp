@@ -284,6 +284,28 @@ TEST_F(Saving, MergingAgainAddsNothingAndTilesLoadWithoutTheLayersOfSprites) {
     EXPECT_EQ(game.layer().tile({1, 1}), Tile{});
 }
 
+TEST_F(Saving, SpritesThatShowRenderTargetsLookTheSameAfterALoad) {
+    SavingGame game(folder);
+    const auto target = [](Color color) {
+        Canvas canvas({8, 8});
+        canvas.fill_rect({0, 0, 8, 4}, color);
+        return Image(canvas.finish());
+    };
+    const Sprite gem = game.layer().add_sprite({.image = target(Color::rgb(0xFF0000)), .position = {24, 30}});
+    const std::array frames{target(Color::rgb(0x00FF00)), target(Color::rgb(0x0000FF))};
+    game.layer().add_sprite({.position = {40, 30}}).animator().play(Animation(frames, 100ms));
+    game.saves.save("a");
+    game.run(8);
+    const Bitmap before = game.surface.capture();
+    gem.remove();
+
+    game.saves.load("a");
+    for (int step = 0; step < 8; ++step) {
+        game.engine.tick();
+    }
+    EXPECT_EQ(game.surface.capture(), before);
+}
+
 TEST_F(Saving, AFullDiskIsAnErrorThatLeavesTheEarlierSave) {
     SavingGame game(folder);
     game.saves.data().set("text", std::string("short"));

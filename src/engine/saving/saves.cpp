@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <tethys/raster/cpu_renderer.hpp>
+
 #include "audio/mixer.hpp"
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
@@ -27,6 +29,12 @@ bool is_wanted(SavePart part, const std::vector<SavePart>& parts) {
 
 SurfaceState* main_surface(const EngineState& engine) {
     return engine.surfaces.empty() ? nullptr : engine.surfaces.front().get();
+}
+
+Bitmap rasterised(const DisplayList& drawing) {
+    CpuRenderer renderer(1);
+    renderer.render(drawing);
+    return renderer.pixels();
 }
 
 SaveRecord read_save(EngineState& engine, std::string_view name) {
@@ -183,7 +191,8 @@ void Saves::save(std::string_view name, const SaveOptions& options) {
     }
     if (surface != nullptr && (wants(SavePart::sprites) || wants(SavePart::tiles))) {
         record.map = surface->scene.map();
-        record.scene = record_scene(surface->scene, wants(SavePart::sprites), wants(SavePart::tiles));
+        record.scene =
+            record_scene(surface->scene, wants(SavePart::sprites), wants(SavePart::tiles), rasterised);
     }
     engine_.user_files.write(file, encode_save(record, options.compressed, engine_.user_files.path_of(file)));
 }

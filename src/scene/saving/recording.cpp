@@ -15,7 +15,7 @@ namespace {
 
 class SceneRecorder {
 public:
-    explicit SceneRecorder(SceneState& scene) : scene_(scene) {
+    SceneRecorder(SceneState& scene, const Rasteriser& rasterise) : scene_(scene), rasterise_(rasterise) {
         for (const Id id : scene.doomed_sprites) {
             doomed_.insert(serial_of(id));
         }
@@ -79,16 +79,19 @@ private:
         return (code.bits & ~TileCode::index_bits) | number;
     }
 
+    std::string bytes_of(const Texture& texture) const {
+        const DisplayList* const drawing = texture.drawing();
+        return drawing != nullptr ? pixel_bytes(rasterise_(*drawing)) : pixel_bytes(texture.pixels());
+    }
+
     ArtRecord art_for(const Image& image, Tile tile) {
         ArtRecord art{.tile = code_for(TileCode::make(tile.id, tile.flip, tile.sixth_turns))};
-        // A render target has no pixels to keep.
-        if (const Texture* const texture = ImageAccess::region(image).texture;
-            texture && !texture->drawing()) {
+        if (const Texture* const texture = ImageAccess::region(image).texture) {
             std::uint32_t& number = pictures_[texture];
             if (number == 0) {
                 const auto& [path, key] = texture->source();
                 record_.pictures.push_back(
-                    {path, key, texture->size(), path.empty() ? pixel_bytes(texture->pixels()) : ""});
+                    {path, key, texture->size(), path.empty() ? bytes_of(*texture) : ""});
                 number = static_cast<std::uint32_t>(record_.pictures.size());
             }
             art.picture = number;
@@ -156,6 +159,7 @@ private:
     }
 
     SceneState& scene_;
+    const Rasteriser& rasterise_;
     SceneRecord record_;
     // Only ever looked up.
     std::set<std::uint64_t> doomed_;
@@ -188,8 +192,9 @@ std::vector<std::pair<LayerData*, LayerRecord>> identify_layers(SceneState& scen
     return layers;
 }
 
-SceneRecord record_scene(const Scene& scene, bool with_sprites, bool with_tiles) {
-    return SceneRecorder(SceneAccess::state(scene)).record(with_sprites, with_tiles);
+SceneRecord record_scene(const Scene& scene, bool with_sprites, bool with_tiles,
+                         const Rasteriser& rasterise) {
+    return SceneRecorder(SceneAccess::state(scene), rasterise).record(with_sprites, with_tiles);
 }
 
 }  // namespace tethys::detail

@@ -193,7 +193,12 @@ void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
     SpriteOptions options = saved.options;
     const AnimationFrame art = art_of(saved.art);
     const Texture* const shown = ImageAccess::region(sprite.image).texture;
-    options.image = !art.image && shown && shown->drawing() ? sprite.image : art.image;
+    // The game may go on drawing into a render target, so a sprite stays with it, unless it is a mere frame.
+    const bool animated = !saved.extras.empty() && saved.extras.front().animator.has_value();
+    const bool stays = shown != nullptr && shown->drawing() != nullptr && !animated &&
+                       saved.art.picture != 0 && record_.pictures[saved.art.picture - 1].path.empty() &&
+                       art.image.size() == sprite.image.size();
+    options.image = stays ? sprite.image : art.image;
     options.tile = art.tile;
     options.shader = sprite.shader;
     static_cast<SpriteOptions&>(sprite) = std::move(options);

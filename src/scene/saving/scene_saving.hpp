@@ -11,7 +11,10 @@ namespace tethys::detail {
 
 struct LayerData;
 
-SceneRecord record_scene(const Scene& scene, bool with_sprites, bool with_tiles);
+/// Gives a render target's pixels.
+using Rasteriser = std::function<Bitmap(const DisplayList&)>;
+
+SceneRecord record_scene(const Scene& scene, bool with_sprites, bool with_tiles, const Rasteriser& rasterise);
 
 /// Each of a scene's layers, in the order in which they were added, with its name and how many namesakes came
 /// before.
