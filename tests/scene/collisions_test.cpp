@@ -275,18 +275,49 @@ float depth_in(const Rect& box, Cell cell, bool slope, bool mirrored) {
     return std::min({shared.width, shared.height, slope ? under_slope : 99.0F});
 }
 
+Rect box_of(const Sprite& one) {
+    const Vec2 size = one.collider().value_or(Collider{}).size;
+    return {one.position().x - size.x / 2, one.position().y - size.y, size.x, size.y};
+}
+
+float depth_in_others(const Rect& own, std::span<const Sprite> others) {
+    float depth = 0;
+    for (const Sprite& other : others) {
+        const Rect shared = own.intersection(box_of(other));
+        depth = std::max(depth, std::min(shared.width, shared.height));
+    }
+    return depth;
+}
+
+float depth_in_tiles(const Rect& own, const Playground& ground) {
+    float depth = 0;
+    const Cell corner = ground.layer.cell_at(own.position());
+    for (int cell = 0; cell < 16 && ground.layer.collides(); ++cell) {
+        const Cell near{corner.column + cell % 4 - 1, corner.row + cell / 4 - 1};
+        if (const Tile tile = ground.layer.tile(near); tile && tile != ground.plank) {
+            depth = std::max(depth, depth_in(own, near, tile.id == ground.slope.id, tile.flip.horizontal));
+        }
+    }
+    return depth;
+}
+
+/// Gives the rows for `build`.
+std::string cleared_for_a_random_room(const Layer& layer, Dice& dice) {
+    std::string rows;
+    for (int index = 0; index < 21 * 20; ++index) {
+        const bool wall = index % 21 % 19 == 0 || index / 21 % 19 == 0;
+        layer.set_tile({index % 21, index / 21}, {});
+        const char mark = wall ? '#' : dice.pick("#=/\\.................");
+        rows += index % 21 == 20 ? '|' : mark;
+    }
+    return rows;
+}
+
 TEST_F(Colliding, NoBodyEndsAStepInsideASolid) {
     for (int seed = 0; seed < 12; ++seed) {
         Dice dice(seed);
         std::ranges::for_each(layer.sprites(), &Sprite::remove);
-        std::string rows;
-        for (int index = 0; index < 21 * 20; ++index) {
-            const bool wall = index % 21 % 19 == 0 || index / 21 % 19 == 0;
-            layer.set_tile({index % 21, index / 21}, {});
-            const char mark = wall ? '#' : dice.pick("#=/\\.................");
-            rows += index % 21 == 20 ? '|' : mark;
-        }
-        build(rows);
+        build(cleared_for_a_random_room(layer, dice));
         layer.set_collides(seed % 4 != 3);
         std::vector<Sprite> all;
         all.reserve(40);
@@ -296,10 +327,6 @@ TEST_F(Colliding, NoBodyEndsAStepInsideASolid) {
                                                     .walks = dice.one_in(2),
                                                     .bounce = dice.one_in(4) ? 0.8F : 0}));
         }
-        const auto box_of = [](const Sprite& one) {
-            const Vec2 size = one.collider().value_or(Collider{}).size;
-            return Rect{one.position().x - size.x / 2, one.position().y - size.y, size.x, size.y};
-        };
 
         for (int count = 0; count < 120; ++count) {
             for (int change = 0; change < 8; ++change) {
@@ -310,19 +337,8 @@ TEST_F(Colliding, NoBodyEndsAStepInsideASolid) {
             step();
             for (int index = 4; index < 40; ++index) {
                 const Rect own = box_of(all[index]);
-                for (int other = 0; other < index; ++other) {
-                    const Rect shared = own.intersection(box_of(all[other]));
-                    ASSERT_LT(std::min(shared.width, shared.height), 0.01F)
-                        << seed << " " << count << " " << index << " " << other;
-                }
-                for (int cell = 0; cell < 16; ++cell) {
-                    const Cell near{layer.cell_at(own.position()).column + cell % 4 - 1,
-                                    layer.cell_at(own.position()).row + cell / 4 - 1};
-                    if (const Tile tile = layer.tile(near); layer.collides() && tile && tile != plank) {
-                        ASSERT_LT(depth_in(own, near, tile.id == slope.id, tile.flip.horizontal), 0.01F)
-                            << seed << " " << count << " " << index;
-                    }
-                }
+                ASSERT_LT(depth_in_others(own, std::span(all).first(index)), 0.01F) << seed << " " << count;
+                ASSERT_LT(depth_in_tiles(own, *this), 0.01F) << seed << " " << count;
             }
         }
     }

@@ -156,6 +156,24 @@ TEST_F(Moving, APathGoesRoundWallsCutsNoCornerAndUsesTheWrap) {
     EXPECT_THAT(layer.find_path({0, 0}, {4, 0}), ElementsAre(Cell{0, 0}, Cell{-1, 0}));
 }
 
+/// From [5, 5] to each of 12x12 cells.
+std::array<float, 144> cheapest_ways(const Grid& grid, const auto& cost) {
+    std::array<float, 144> best{};
+    best.fill(1e9F);
+    best[5 * 12 + 5] = 0;
+    for (std::deque<Cell> open{{5, 5}}; !open.empty(); open.pop_front()) {
+        for (const Cell next : grid.neighbors(open.front())) {
+            const float total =
+                best.at(open.front().row * 12 + open.front().column) + cost(next).value_or(1e9F);
+            if (total < 1e9F && total < best.at(next.row * 12 + next.column)) {
+                best.at(next.row * 12 + next.column) = total;
+                open.push_back(next);
+            }
+        }
+    }
+    return best;
+}
+
 TEST_F(Moving, APathIsAsCheapAsAnExhaustiveSearchFindsOnEveryGrid) {
     Dice dice(2);
     for (const Grid& grid : every_grid(dice)) {
@@ -168,19 +186,7 @@ TEST_F(Moving, APathIsAsCheapAsAnExhaustiveSearchFindsOnEveryGrid) {
                                   : 0;
             return entry == 0 ? std::nullopt : std::optional(static_cast<float>(entry));
         };
-        std::array<float, 144> best{};
-        best.fill(1e9F);
-        best[5 * 12 + 5] = 0;
-        for (std::deque<Cell> open{{5, 5}}; !open.empty(); open.pop_front()) {
-            for (const Cell next : grid.neighbors(open.front())) {
-                const float total =
-                    best.at(open.front().row * 12 + open.front().column) + cost(next).value_or(1e9F);
-                if (total < 1e9F && total < best.at(next.row * 12 + next.column)) {
-                    best.at(next.row * 12 + next.column) = total;
-                    open.push_back(next);
-                }
-            }
-        }
+        const std::array<float, 144> best = cheapest_ways(grid, cost);
         for (int goal = 0; goal < 144; goal += 5) {
             const std::vector<Cell> path = layer.find_path({5, 5}, {goal % 12, goal / 12}, {cost});
             float total = path.empty() ? 1e9F : 0;

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include <tethys/core/color.hpp>
@@ -35,7 +36,7 @@ public:
     /// Calls `set` with values from `from` to exactly `to`.
     template <class Value, class Set>
     static Tween of(Value from, Value to, Seconds duration, Easing easing, Set set) {
-        return over(duration, [=](float progress) {
+        return over(duration, [from, to, easing, set = std::move(set)](float progress) {
             set(progress >= 1.0F ? to : blend(from, to, ease(easing, progress)));
         });
     }
