@@ -336,8 +336,11 @@ TEST_F(Saving, AProcessThatIsKilledAHundredTimesInMidSaveAlwaysLeavesAWholeOne) 
     for (int kills_in_mid_save = 0; kills_in_mid_save < 100;) {
         std::filesystem::remove(draft);
         const pid_t child = fork();
-        for (int round = 0; child == 0; ++round) {
-            save(static_cast<char>('a' + round % 26));
+        ASSERT_GE(child, 0);
+        if (child == 0) {
+            for (int round = 0;; ++round) {
+                save(static_cast<char>('a' + round % 26));
+            }
         }
         while (!std::filesystem::exists(draft)) {
             std::this_thread::yield();
