@@ -13,6 +13,7 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/lint.cmake)
 endif()
 include(cmake/embed.cmake)
+include(cmake/uplot.cmake)
 include(cmake/modules.cmake)
 include(cmake/add_assets.cmake)
 

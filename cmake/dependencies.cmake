@@ -12,6 +12,7 @@ pkg_check_modules(tethys_stb REQUIRED QUIET IMPORTED_TARGET stb)
 pkg_check_modules(tethys_text REQUIRED QUIET IMPORTED_TARGET freetype2 harfbuzz fribidi)
 pkg_check_modules(tethys_openal REQUIRED QUIET IMPORTED_TARGET openal)
 pkg_check_modules(tethys_zstd REQUIRED QUIET IMPORTED_TARGET libzstd)
+pkg_check_modules(tethys_httplib REQUIRED QUIET IMPORTED_TARGET cpp-httplib)
 
 if(NOT TARGET b64::b64)
   find_library(TETHYS_B64_LIBRARY b64 REQUIRED)

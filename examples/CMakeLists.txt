@@ -17,6 +17,8 @@ tethys_example(island platformer/assets)
 tethys_example(gallery platformer/assets)
 tethys_example(controls)
 tethys_example(crates)
+tethys_example(settings)
+tethys_example(profiling first_program/assets)
 
 file(GLOB platformer_sources CONFIGURE_DEPENDS platformer/*.cpp)
 list(FILTER platformer_sources EXCLUDE REGEX "/main\\.cpp$")

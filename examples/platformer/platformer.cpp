@@ -34,6 +34,7 @@ void Platformer::configure_keyboard() {
     Actions& actions = input().actions();
     actions.add_button("jump", {Key::space, Key::up, Key::w, GamepadButton::south});
     actions.add_button("music", {Key::m, GamepadButton::back});
+    actions.add_button("pause", {Key::escape, GamepadButton::start});
 }
 
 void Platformer::load_assets() {
@@ -46,7 +47,15 @@ void Platformer::load_assets() {
 }
 
 void Platformer::create_initial_scene() { set_scene(load_map("level.tmx")); }
-void Platformer::create_direct_drawings() { hud_.emplace(view(), assets()); }
+
+void Platformer::create_direct_drawings() {
+    hud_.emplace(view(), assets());
+    profiler_ = std::make_unique<ProfilerWidget>(ui(), view());
+    menus_ = std::make_unique<Menus>(*this);
+    if (engine().arguments() != std::vector<std::string>{"play"}) {
+        menus_->open_title();
+    }
+}
 
 void Platformer::create_sprites() {
     const Layer actors = scene().layer("actors");
@@ -86,13 +95,16 @@ void Platformer::fixed_update(Seconds dt) {
 }
 
 void Platformer::update(Seconds /*elapsed*/) {
-    if (input().keyboard().pressed(Key::escape)) {
-        engine().quit();
+    if (input().pressed("pause")) {
+        menus_->open_pause();
     }
     if (input().pressed("music")) {
         audio().group("music").set_paused(!audio().group("music").paused());
     }
     if (input().keyboard().pressed(Key::f3)) {
+        profiler_->toggle();
+    }
+    if (input().keyboard().pressed(Key::f2)) {
         scene().set_show_colliders(!scene().show_colliders());
     }
     if (input().keyboard().pressed(Key::f11)) {
@@ -193,10 +205,11 @@ void Platformer::obey_save_keys() const {
     try {
         if (input().keyboard().pressed(Key::f5)) {
             saves().save("quick", {.compressed = true});
+            ui().toast("Saved");
         } else if (input().keyboard().pressed(Key::f9)) {
             saves().load("quick");
         }
     } catch (const Error& error) {
-        engine().log().warning(error.what());
+        ui().toast(error.what());
     }
 }

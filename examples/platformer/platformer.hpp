@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,9 +9,11 @@
 
 #include "hero.hpp"
 #include "hud.hpp"
+#include "menus.hpp"
 #include "night.hpp"
 
 /// Run right, gather the gems and reach the flag. The level is assets/level.tmx, which opens in Tiled.
+/// The argument "play" skips the title.
 class Platformer final : public tethys::GameHost {
 public:
     tethys::Vec2 hero_position() const { return hero_ ? hero_->sprite().position() : tethys::Vec2{}; }
@@ -43,6 +46,8 @@ private:
     tethys::Sound chime_;
     tethys::Sound fanfare_;
     std::optional<Hud> hud_;
+    std::unique_ptr<Menus> menus_;
+    std::unique_ptr<tethys::ProfilerWidget> profiler_;
     std::optional<Night> night_;
     tethys::ParticleEmitter dust_;
     std::vector<tethys::Marker> signs_;

@@ -9,3 +9,4 @@
 #include <tethys/gl/gl_renderer.hpp>
 #include <tethys/host/app.hpp>
 #include <tethys/raster/cpu_renderer.hpp>
+#include <tethys/widgets/profiler_widget.hpp>

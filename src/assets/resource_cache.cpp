@@ -20,6 +20,15 @@ std::string ResourceCache::identity_of(const std::string& file) {
     return problem ? file : detail::to_text(real);
 }
 
+std::vector<LoadedResource> ResourceCache::loaded() const {
+    std::vector<LoadedResource> all;
+    all.reserve(entries_.size());
+    for (const auto& [key, entry] : entries_) {
+        all.push_back({key.first, key.second, entry.measure(entry.handle), !entry.unused(entry.handle)});
+    }
+    return all;
+}
+
 void ResourceCache::release_unused() {
     std::erase_if(entries_, [](const auto& entry) { return entry.second.unused(entry.second.handle); });
 }

@@ -54,6 +54,8 @@ public:
     /// Empty if it is streamed.
     std::span<const std::int16_t> samples() const { return samples_; }
 
+    std::size_t memory_bytes() const { return samples().size_bytes() + bytes_.size(); }
+
     /// It must not outlive the clip.
     std::unique_ptr<Decoder> open() const;
 

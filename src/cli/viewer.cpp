@@ -2,7 +2,10 @@
 #include <cmath>
 #include <numbers>
 
+#include <fmt/core.h>
+
 #include <tethys/host/app.hpp>
+#include <tethys/widgets/profiler_widget.hpp>
 
 #include "cli/commands.hpp"
 
@@ -25,7 +28,20 @@ private:
     void configure_platform() override { config().title = title_ + " - Tethys"; }
     void on_scene_bound() override { show_whole_map(); }
 
+    void create_direct_drawings() override {
+        const auto own_lines = [this](const ProfilerContext&) {
+            return std::vector{"Showing: " + title_,
+                               fmt::format("Tile animation: {} (F4)", scene().animates_tiles() ? "playing" : "paused")};
+        };
+        profiler_ = std::make_unique<ProfilerWidget>(ui(), view(), ProfilerWidgetOptions{
+            .header_text = "Profiler (F3)", .context_info = ProfilerContextInfo::all, .additional_lines_provider = own_lines});
+    }
+
     void update(Seconds elapsed) override {
+        const Mouse& mouse = input().mouse();
+        if (!mouse.held(MouseButton::left) || mouse.pressed(MouseButton::left)) {
+            on_profiler_ = ui().covers(mouse.position());
+        }
         pan(elapsed);
         zoom();
         obey_switches();
@@ -38,7 +54,7 @@ private:
                              keys.axis(Key::up, Key::down) + keys.axis(Key::w, Key::s)};
         const bool hurrying = keys.held(Key::left_shift) || keys.held(Key::right_shift);
         const auto drags = [&](MouseButton button) {
-            return (mouse.held(button) || mouse.released(button)) && !mouse.pressed(button);
+            return (mouse.held(button) || mouse.released(button)) && !mouse.pressed(button) && !on_profiler_;
         };
         const Vec2 dragged =
             drags(MouseButton::left) || drags(MouseButton::middle) ? mouse.movement() : Vec2{};
@@ -54,7 +70,7 @@ private:
         };
         zoom_by(typed(Key::equals, Key::keypad_plus) - typed(Key::minus, Key::keypad_minus),
                 view().camera().position());
-        zoom_by(input().mouse().wheel().y, view().to_world(input().mouse().position()));
+        zoom_by(on_profiler_ ? 0.0F : input().mouse().wheel().y, view().to_world(input().mouse().position()));
     }
 
     void zoom_by(float notches, Vec2 fixed) {
@@ -72,6 +88,9 @@ private:
         }
         if (keys.pressed(Key::home)) {
             show_whole_map();
+        }
+        if (keys.pressed(Key::f3)) {
+            profiler_->toggle();
         }
         if (keys.pressed(Key::f4)) {
             scene().set_animates_tiles(!scene().animates_tiles());
@@ -99,6 +118,9 @@ private:
 
     std::string title_;
     std::function<Scene(Assets&)> make_scene_;
+    std::unique_ptr<ProfilerWidget> profiler_;
+    /// The mouse is over it, or was when the drag under way began.
+    bool on_profiler_ = false;
 };
 
 }  // namespace

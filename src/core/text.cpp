@@ -45,6 +45,17 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
+std::size_t count_characters(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
+}
+
+std::string_view first_characters(std::string_view text, std::size_t count) {
+    text = text.substr(0, 4 * std::min(count, text.size()));
+    const auto* const beyond =
+        std::ranges::find_if(text, [&](char byte) { return starts_character(byte) && count-- == 0; });
+    return {text.begin(), beyond};
+}
+
 int line_at(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }

@@ -13,6 +13,15 @@ std::string to_lower(std::string_view text);
 /// `text` without the white space around it.
 std::string_view trim(std::string_view text);
 
+/// False for the later bytes of a code point in UTF-8.
+inline bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
+
+/// How many code points there are in UTF-8.
+std::size_t count_characters(std::string_view text);
+
+/// The longest start of `text` that has at most that many, and at most four bytes for each.
+std::string_view first_characters(std::string_view text, std::size_t count);
+
 /// The line, from 1, on which the byte at `offset` stands.
 int line_at(std::string_view text, std::size_t offset);
 

@@ -105,6 +105,14 @@ void Bitmap::save_png(const std::string& file) const {
     if (bounds().empty()) {
         throw Error(ErrorCode::invalid_argument, {file}, "cannot be written: the picture has no pixels");
     }
+    const std::string png = to_png();
+    if (png.empty()) {
+        throw Error(ErrorCode::io, {file}, "cannot be written: there is not enough memory to compress it");
+    }
+    detail::write_file(file, png);
+}
+
+std::string Bitmap::to_png() const {
     std::vector<Color> straight;
     straight.reserve(static_cast<std::size_t>(size_.width) * size_.height);
     for (int y = 0; y < size_.height; ++y) {
@@ -117,10 +125,10 @@ void Bitmap::save_png(const std::string& file) const {
     const auto append = [](void* out, void* data, int length) {
         static_cast<std::string*>(out)->append(static_cast<const char*>(data), length);
     };
-    if (stbi_write_png_to_func(append, &png, size_.width, size_.height, channels, straight.data(), 0) == 0) {
-        throw Error(ErrorCode::io, {file}, "cannot be written: there is not enough memory to compress it");
+    if (!straight.empty()) {
+        stbi_write_png_to_func(append, &png, size_.width, size_.height, channels, straight.data(), 0);
     }
-    detail::write_file(file, png);
+    return png;
 }
 
 }  // namespace tethys

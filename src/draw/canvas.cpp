@@ -99,6 +99,8 @@ void Canvas::draw_tiles(const TileSweep& sweep) {
     out.add(bounds.intersection(state_.clip), state_.blend, tiles);
 }
 
+const detail::Recording& detail::Recording::of(const Canvas& canvas) { return canvas.list_.recording(); }
+
 void Canvas::clip_to(const Rect& rect) {
     const PixelRect inside = state_.clip.intersection(pixels_of(state_.transform, rect));
     stamping_ = false;

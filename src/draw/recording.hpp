@@ -14,6 +14,10 @@
 #include "draw/shader_state.hpp"
 #include "draw/stamp.hpp"
 
+namespace tethys {
+class Canvas;
+}
+
 namespace tethys::detail {
 
 /// One step of a frame. Its details are in the array for its kind.
@@ -85,6 +89,13 @@ struct Recording {
     Stamper stamper;
     PathScanner scanner;
     std::vector<Vec2> path;
+
+    static const Recording& of(const Canvas& canvas);
+
+    /// The images, glyphs and shapes that reach the frame. Tiles are not among them.
+    std::size_t instance_count() const {
+        return fills.size() + blits.size() + warps.size() + boxes.size() + span_sets.size() + stamps.size();
+    }
 
     /// Empties it and keeps its memory.
     void reset(Size new_size, Pixel new_background);

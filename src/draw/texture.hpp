@@ -33,6 +33,7 @@ public:
     std::uint64_t version() const { return version_; }
     const std::string& name() const { return name_; }
     const Source& source() const { return source_; }
+    std::size_t memory_bytes() const { return sizeof(Pixel) * size_.width * size_.height; }
 
     bool opaque() const { return opaque_; }
     bool opaque(const PixelRect& area) const;

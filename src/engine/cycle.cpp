@@ -44,6 +44,7 @@ std::vector<Scene>& hold_scenes(EngineState& state) {
 }
 
 void run_fixed_step(EngineState& state) {
+    const ScopedTimer timer = state.metrics.step.time();
     std::vector<Scene>& scenes = hold_scenes(state);
     const Seconds step = state.engine.step();
 
@@ -61,6 +62,7 @@ void run_fixed_step(EngineState& state) {
 }
 
 void run_background(EngineState& state, const Timeline::Cycle& time) {
+    const ScopedTimer timer = state.metrics.background.time();
     state.events.before_background_tasks_execute.emit();
     state.timers.fire(TimerPhase::pre_cycle, state.clock, *state.journal);
 
@@ -94,6 +96,8 @@ void update_drawings(EngineState& state) {
 }
 
 void run_foreground(EngineState& state) {
+    state.metrics.note_frame();
+    const ScopedTimer timer = state.metrics.foreground.time();
     state.plugins.call(&Plugin::on_pre_frame_render);
     state.events.before_frame_render.emit();
     update_drawings(state);
@@ -133,6 +137,7 @@ void cycle(EngineState& state, Nanoseconds now) {
     std::erase_if(state.surfaces, [](const auto& surface) { return surface->removed; });
 
     state.engine_tasks.drain();
+    const ScopedTimer timer = state.metrics.cycle.time();
     state.plugins.call(&Plugin::on_pre_cycle);
     run_background(state, time);
     const bool draws =
@@ -143,6 +148,7 @@ void cycle(EngineState& state, Nanoseconds now) {
     } else if (is_minimized(state)) {
         // A game may be waiting for a fade to end.
         update_drawings(state);
+        state.metrics.forget_last_frame();
     }
     sample_cps(state, time.real_elapsed, draws);
     state.plugins.call(&Plugin::on_post_cycle);

@@ -25,6 +25,7 @@ EngineState::EngineState(Engine& owner, EngineOptions options)
       arguments(std::move(options.arguments)),
       journal(options.journal ? std::move(options.journal) : std::make_shared<Journal>()),
       log(std::move(options.log_sink)),
+      profiler(options.profiler_clock),
       random(options.seed),
       ui_tasks([this] { wake_ui(); }),
       lockstep(options.lockstep),
@@ -100,6 +101,7 @@ Saves& Engine::saves() { return state_->saves; }
 Timers& Engine::timers() { return state_->timers; }
 Jobs& Engine::jobs() { return state_->jobs; }
 Log& Engine::log() { return state_->log; }
+RuntimeProfiler& Engine::profiler() { return state_->profiler; }
 EngineEvents& Engine::events() { return state_->events; }
 const std::vector<std::string>& Engine::arguments() const { return state_->arguments; }
 const std::string& Engine::user_folder() const { return state_->user_files.folder; }
@@ -137,8 +139,12 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
         }
         return state != nullptr;
     };
+    int number = 1;
+    while (std::ranges::any_of(state_->surfaces, [&](const auto& other) { return other->number == number; })) {
+        ++number;
+    }
     return state_->surfaces
-        .emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report, *state_->journal))
+        .emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report, *state_->journal, profiler(), number))
         ->surface;
 }
 
@@ -217,6 +223,7 @@ void Engine::set_time_scale(double scale) {
 
 bool Engine::paused() const { return state_->timeline.paused; }
 void Engine::set_paused(bool paused) { state_->timeline.paused = paused; }
+void Engine::step_once() { ++state_->timeline.single_steps; }
 
 double Engine::cycles_per_second() const { return state_->cps.latest().cycles_per_second; }
 double Engine::frames_per_second() const { return state_->cps.latest().frames_per_second; }

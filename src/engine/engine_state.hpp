@@ -12,6 +12,7 @@
 #include "core/describe.hpp"
 #include "core/job_queue.hpp"
 #include "engine/cps_sampler.hpp"
+#include "engine/engine_metrics.hpp"
 #include "engine/game_lock.hpp"
 #include "engine/plugin_list.hpp"
 #include "engine/surface_state.hpp"
@@ -35,6 +36,9 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     const std::vector<std::string> arguments;
     const std::shared_ptr<Journal> journal;
     Log log;
+    /// But any thread may use this one.
+    RuntimeProfiler profiler;
+    EngineMetrics metrics{profiler};
     Configuration config;
     Assets assets;
     Audio audio{assets, log};

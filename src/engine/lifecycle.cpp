@@ -4,6 +4,7 @@
 
 #include "engine/engine_state.hpp"
 #include "input/input_state.hpp"
+#include "telemetry/collector.hpp"
 
 namespace tethys {
 namespace {
@@ -152,6 +153,7 @@ void release_contents(EngineState& state) {
         }
     }
     state.guarded([&] { state.audio.close(); });
+    detail::Collector::of(state.profiler).shut_down();
 }
 
 void tear_down(EngineState& state) {

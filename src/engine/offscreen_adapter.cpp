@@ -4,6 +4,8 @@
 #include <tethys/gl/gl_renderer.hpp>
 #include <tethys/raster/cpu_renderer.hpp>
 
+#include "engine/surface_metrics.hpp"
+
 namespace tethys {
 
 struct OffscreenAdapter::State {
@@ -12,6 +14,8 @@ struct OffscreenAdapter::State {
     /// To be drawn again if the context is lost before a capture.
     DisplayList last_frame;
     FrameCounters counters;
+    TelemetryMetric presentation;
+    TelemetryMetric presentation_count;
 };
 
 OffscreenAdapter::OffscreenAdapter(Size size, const RenderOptions& options)
@@ -27,12 +31,23 @@ OffscreenAdapter::~OffscreenAdapter() = default;
 
 DisplayList OffscreenAdapter::present(DisplayList frame) {
     ++state_->counters.published;
+    ScopedTimer presenting = state_->presentation.time();
     if (state_->cpu) {
         state_->cpu->render(frame);
-        return frame;
+    } else if (!state_->gl->render(frame)) {
+        ++state_->counters.dropped;
+        presenting.cancel();
+        return std::exchange(state_->last_frame, std::move(frame));
     }
-    state_->counters.dropped += state_->gl->render(frame) ? 0 : 1;
-    return std::exchange(state_->last_frame, std::move(frame));
+    state_->presentation_count.record(1.0);
+    return state_->cpu ? std::move(frame) : std::exchange(state_->last_frame, std::move(frame));
+}
+
+void OffscreenAdapter::measure_with(const TelemetrySource& source) {
+    state_->cpu ? state_->cpu->measure_with(source) : state_->gl->measure_with(source);
+    state_->presentation = source.define("presentation.cpu.ms");
+    state_->presentation_count = source.define("presentation.count");
+    detail::define_offscreen_metrics(source);
 }
 
 Bitmap OffscreenAdapter::capture() {

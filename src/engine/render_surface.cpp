@@ -1,9 +1,12 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "core/checks.hpp"
 #include "draw/recording.hpp"
 #include "engine/surface_state.hpp"
+#include "scene/overlay.hpp"
 #include "scene/simulation.hpp"
 
 namespace tethys {
@@ -47,8 +50,9 @@ void RenderSurface::bind(const Scene& scene, const Transition& transition) {
 namespace detail {
 
 SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter,
-                           std::function<bool(std::exception_ptr)> report, Journal& engines_journal)
-    : adapter(std::move(new_adapter)), journal(engines_journal), report_failure(std::move(report)) {
+                           std::function<bool(std::exception_ptr)> report, Journal& engines_journal, RuntimeProfiler& profiler, int surface_number)
+    : adapter(std::move(new_adapter)), journal(engines_journal), number(surface_number),
+      metrics(profiler, number == 1 ? "Render surface" : fmt::format("Render surface {}", number), *adapter), report_failure(std::move(report)) {
     report_failures_to(scene, report_failure);
     follow_adapter();
     views.add();
@@ -124,17 +128,21 @@ void SurfaceState::render(PluginList& plugins, Log& log) {
         events.render_backbuffer_no_op.emit();
         return;
     }
+    ScopedTimer building = metrics.time_build();
     DisplayList frame = record(plugins);
     drawn_textures_ = frame.recording().textures;
     drawn_shaders_ = frame.recording().shaders;
     warn_of_shaders(frame, log);
-    if (adapter_size_ == display.size) {
-        fitted_ = {};
-        spent_ = adapter->present(std::move(frame));
-    } else {
+    fitted_ = {};
+    if (adapter_size_ != display.size) {
         fitted_ = Image(std::move(frame));
-        spent_ = adapter->present(fitted_frame());
+        frame = fitted_frame();
     }
+    if (!adapter->presents_later()) {
+        building.stop();
+    }
+    spent_ = adapter->present(std::move(frame));
+    building.stop();
     events.render_backbuffer_end.emit();
 }
 
@@ -164,10 +172,13 @@ bool SurfaceState::take_change() {
     return changed;
 }
 
-void SurfaceState::draw_views(Canvas& canvas) const {
+void SurfaceState::draw_views(Canvas& canvas, DrawingCosts* costs) const {
     const Rect area = layout.area();
     if (const auto saved = canvas.save(); !scene_change || scene_change->make_way(area, canvas)) {
         for (std::size_t index = 0; index < views.size(); ++index) {
+            const auto forget = [](Overlay* overlay) { overlay->costs = nullptr; };
+            const std::unique_ptr<Overlay, decltype(forget)> measured(&Overlay::of(views[index]));
+            measured->costs = costs;
             // A scene with no background must not let an earlier view show through.
             views[index].draw(scene, canvas, index > 0 ? colors::black : colors::transparent);
         }
@@ -181,7 +192,7 @@ DisplayList SurfaceState::record_views() const {
     const Vec2 size = layout.surface.to_vec2() * layout.scale;
     Canvas canvas({snap(static_cast<double>(size.x)), snap(static_cast<double>(size.y))}, colors::black);
     canvas.scale({layout.scale, layout.scale});
-    draw_views(canvas);
+    draw_views(canvas, nullptr);
     return canvas.finish();
 }
 
@@ -189,15 +200,24 @@ DisplayList SurfaceState::record(PluginList& plugins) {
     Canvas canvas(layout.display, colors::black, std::move(spent_));
     canvas.set_transform(layout.to_display());
     canvas.clip_to(layout.area());
-    draw_views(canvas);
+    DrawingCosts* const costs = metrics.begin_frame();
+    draw_views(canvas, costs);
+    Laps laps(costs);
     if (views.size() > 0) {
         {
             const auto untouched = canvas.save();
             events.render_backbuffer_post_scene.emit(canvas);
         }
+        const auto untouched = canvas.save();
         plugins.call(&Plugin::on_post_render_canvas, surface, canvas);
     }
-    return canvas.finish();
+    draw_widgets.emit(canvas);
+    if (costs) {
+        costs->overlay += laps.take();
+    }
+    DisplayList frame = canvas.finish();
+    metrics.report(scene, frame);
+    return frame;
 }
 
 }  // namespace detail

@@ -12,17 +12,21 @@
 #include "engine/plugin_list.hpp"
 #include "engine/replay/journal.hpp"
 #include "engine/scene_change.hpp"
+#include "engine/surface_metrics.hpp"
 
 namespace tethys::detail {
 
 /// The engine's side of a render surface.
 struct SurfaceState {
     SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter, std::function<bool(std::exception_ptr)> report,
-                 Journal& engines_journal);
+                 Journal& engines_journal, RuntimeProfiler& profiler, int surface_number);
 
     RenderSurface surface{*this};
     std::unique_ptr<SurfaceAdapter> adapter;
     Journal& journal;
+    /// From 1. It names the surface's telemetry.
+    const int number;
+    SurfaceMetrics metrics;
     /// The game knows the adapter only through this.
     Display display;
     Scene scene;
@@ -30,6 +34,8 @@ struct SurfaceState {
     std::unique_ptr<SceneChange> scene_change;
     int chained_changes = 0;
     SurfaceEvents events;
+    /// After all post-scene hooks.
+    Signal<Canvas&> draw_widgets;
     Size logical_size;
     Scaling scaling = Scaling::letterbox;
     Layout layout;
@@ -71,7 +77,7 @@ private:
     bool take_change();
     DisplayList record(PluginList& plugins);
     DisplayList fitted_frame() const;
-    void draw_views(Canvas& canvas) const;
+    void draw_views(Canvas& canvas, DrawingCosts* costs) const;
     void warn_of_shaders(const DisplayList& frame, Log& log);
 
     DisplayList spent_;

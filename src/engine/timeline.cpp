@@ -16,7 +16,9 @@ void Timeline::restart(Nanoseconds now) {
 
 Timeline::Cycle Timeline::advance(Nanoseconds now) {
     const Nanoseconds real = std::max(now - now_, 0ns);
-    const auto game = std::chrono::round<Nanoseconds>(real * speed());
+    const bool stepping = paused && single_steps > 0;
+    single_steps = stepping ? single_steps - 1 : 0;
+    const auto game = stepping ? step() : std::chrono::round<Nanoseconds>(real * speed());
     now_ += real;
     game_time_ += game;
 

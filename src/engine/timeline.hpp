@@ -25,6 +25,8 @@ public:
 
     double scale = 1.0;
     bool paused = false;
+    /// Steps that have been asked for during a pause. A cycle runs one.
+    int single_steps = 0;
 
     /// Counts from `now`, forgetting the time since the last cycle.
     void restart(Nanoseconds now);

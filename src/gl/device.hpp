@@ -19,6 +19,9 @@ public:
 
     void render(const Recording& recording);
 
+    /// Hands all commands so far to the driver, without waiting for them.
+    void flush() const { gl_.Flush(); }
+
     /// The last frame. Null if there is none.
     const Sheet* frame() const { return frame_.get(); }
 

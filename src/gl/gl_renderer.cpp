@@ -23,5 +23,6 @@ bool GlRenderer::render(const DisplayList& frame) { return session_->render(fram
 Bitmap GlRenderer::pixels() { return session_->pixels(); }
 const std::string& GlRenderer::driver() const { return session_->driver(); }
 GlStatistics GlRenderer::statistics() const { return session_->statistics(); }
+void GlRenderer::measure_with(const TelemetrySource& source) { session_->measure_with(source); }
 
 }  // namespace tethys

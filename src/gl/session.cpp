@@ -105,12 +105,35 @@ bool Session::attempt(const Action& action) {
     return !lost;
 }
 
-bool Session::render(const DisplayList& frame, Size window) {
+void Session::measure_with(const TelemetrySource& source) {
+    metrics_ = {source.define("replay.cpu.ms"), source.define("picture.cpu.ms"),
+                source.define("backbuffer.flush.cpu.ms"), source.define("draw.calls"),
+                source.define("uploads.images"), source.define("uploads.tile_blocks")};
+    for (const char* key : {"damage.cpu.ms", "damage.area.px", "damage.percent"}) {
+        source.define(key, TelemetryMetricKind::sample, TelemetryAvailability::not_applicable);
+    }
+}
+
+void Session::replay(const DisplayList& frame) {
+    const ScopedTimer replaying = metrics_.replay.time();
+    ScopedTimer drawing = metrics_.picture.time();
+    device_->render(frame.recording());
+    drawing.stop();
+
+    const GlStatistics& cost = device_->statistics();
+    metrics_.draw_calls.record(cost.draw_calls);
+    metrics_.images.record(cost.images_uploaded);
+    metrics_.tile_blocks.record(cost.tile_blocks_uploaded);
+
+    const ScopedTimer flushing = metrics_.flush.time();
+    device_->flush();
+}
+
+bool Session::render(const DisplayList& frame, const Show& show) {
     const auto draw = [&] {
-        device_->render(frame.recording());
-        if (window != Size{} && device_->frame() != nullptr) {
-            device_->frame()->show(window);
-            context_->swap();
+        replay(frame);
+        if (show && device_->frame() != nullptr) {
+            show(*device_, *context_);
         }
     };
     return (context_ && attempt(draw)) || (reopen() && attempt(draw));

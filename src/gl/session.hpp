@@ -4,6 +4,7 @@
 #include <string>
 
 #include <tethys/gl/gl_renderer.hpp>
+#include <tethys/telemetry/source.hpp>
 
 #include "gl/context.hpp"
 
@@ -24,8 +25,13 @@ public:
     Session& operator=(const Session&) = delete;
     ~Session();
 
-    /// Draws `frame`, and shows it if `window` has a size. False if there is no context for now.
-    bool render(const DisplayList& frame, Size window = {});
+    /// Takes a finished frame to a window, while the context is current.
+    using Show = std::function<void(const Device& device, Context& context)>;
+
+    /// Draws `frame`, and gives it to `show` if there is one. False if there is no context for now.
+    bool render(const DisplayList& frame, const Show& show = {});
+
+    void measure_with(const TelemetrySource& source);
 
     /// Empty if the last frame was lost with its context.
     Bitmap pixels();
@@ -39,6 +45,7 @@ public:
 private:
     void open();
     bool reopen();
+    void replay(const DisplayList& frame);
 
     /// Runs `action` with the context current. False if that turns out to be lost.
     template <class Action>
@@ -50,6 +57,10 @@ private:
     std::unique_ptr<Context> context_;
     std::unique_ptr<Device> device_;
     std::string driver_;
+
+    struct {
+        TelemetryMetric replay, picture, flush, draw_calls, images, tile_blocks;
+    } metrics_;
 };
 
 /// The error for when OpenGL was asked for, from that of `Session`'s constructor.

@@ -5,9 +5,11 @@
 #include <tethys/host/app.hpp>
 
 #include "core/first_failure.hpp"
+#include "debug/debug_server.hpp"
 #include "engine/engine_state.hpp"
 #include "host/flags.hpp"
 #include "host/interrupts.hpp"
+#include "host/profiling.hpp"
 
 namespace tethys {
 namespace {
@@ -37,6 +39,7 @@ public:
     explicit OuterLoop(LaunchOptions options)
         : options_(std::move(options)),
           frames_left_(options_.frames.value_or(std::numeric_limits<std::int64_t>::max())),
+          profiling_(options_),
           platform_(options_.headless ? make_headless_platform() : make_desktop_platform()) {
         if (options_.replay) {
             journal_->replayer = std::make_unique<detail::Replayer>(*options_.replay);
@@ -48,6 +51,9 @@ public:
         }
         options_.host.journal = journal_;
         options_.host.extensions.emplace_back([this] { return std::make_unique<FrameLimit>(frames_left_); });
+        if (options_.debug_server) {
+            open_debug_server(*options_.debug_server);
+        }
     }
 
     int run(const App::GameFactory& make_game) {
@@ -59,11 +65,21 @@ public:
         }
         // The picture of a replay that has diverged shows how.
         outcome.attempt([this] { save_screenshot(); });
+        outcome.attempt([this] { profiling_.write_profile(); });
+        outcome.attempt([this] { profiling_.write_trace(); });
         outcome.rethrow();
+        profiling_.check_budgets();
         return status;
     }
 
 private:
+    void open_debug_server(int port) {
+        server_ = std::make_unique<detail::DebugServer>(port);
+        options_.host.log_sink = server_->tap_log(std::move(options_.host.log_sink));
+        options_.host.extensions.emplace_back([this] { return server_->make_extension(); });
+        std::fprintf(stderr, "The debug server is at %s\n", server_->url().c_str());
+    }
+
     bool closing() const { return closed_by_user_ || frames_left_ <= 0 || detail::Interrupts::received(); }
 
     int play_until_the_end(const App::GameFactory& make_game) {
@@ -129,7 +145,9 @@ private:
     Bitmap last_frame_;
     std::shared_ptr<detail::Journal> journal_ = std::make_shared<detail::Journal>();
     detail::Interrupts interrupts_;
+    detail::Profiling profiling_;
     std::unique_ptr<Platform> platform_;
+    std::unique_ptr<detail::DebugServer> server_;
 };
 
 /// Runs `action`. If it throws, prints that and gives the exit status.

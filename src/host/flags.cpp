@@ -12,6 +12,7 @@
 #include "core/text.hpp"
 #include "draw/bitmap_limits.hpp"
 #include "platform/program_path.hpp"
+#include "telemetry/budget.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -38,6 +39,43 @@ std::vector<std::string> default_folders() {
     std::error_code missing;
     const std::filesystem::path real = std::filesystem::canonical(beside, missing);
     return missing ? std::vector<std::string>{"."} : std::vector<std::string>{".", to_text(real)};
+}
+
+/// A report is written at the end of a run, which is too late to hear of a slip.
+std::string problem_with_report(const std::string& file) {
+    if (!to_lower(file).ends_with(".json")) {
+        return "the name must end in .json";
+    }
+    const std::filesystem::path folder = to_path(file).parent_path();
+    std::error_code missing;
+    return folder.empty() || std::filesystem::is_directory(folder, missing)
+               ? ""
+               : fmt::format("there is no folder \"{}\"", to_text(folder));
+}
+
+std::string problem_with_budget(const std::string& text) {
+    try {
+        const Budget budget(text);
+        return "";
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
+void add_profiling_flags(CLI::App& command, LaunchOptions& options) {
+    command.add_option("--profile", options.profile, "Write a summary of the run's measurements")
+        ->type_name("FILE.json")
+        ->check(problem_with_report);
+    command.add_option("--trace", options.trace, "Write them one by one, for Perfetto")
+        ->type_name("FILE.json")
+        ->check(problem_with_report);
+    command.add_option("--budget", options.budgets, "Exit with 3 unless this holds, as in 'cycle.cpu.ms:p99<4'")
+        ->type_name("EXPR")
+        ->allow_extra_args(false)
+        ->check(problem_with_budget);
+    command.add_option("--debug-server", options.debug_server, "Serve a dashboard to this machine; 0 takes any port")
+        ->type_name("PORT")
+        ->check(CLI::Range(0, 65535).description(""));
 }
 
 }  // namespace
@@ -80,6 +118,7 @@ void add_game_flags(CLI::App& command, LaunchOptions& options) {
         .add_option("--replay", options.replay, "Run a recording again, and check that it goes the same way")
         ->type_name("FILE")
         ->excludes(record, seed);
+    add_profiling_flags(command, options);
 }
 
 std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* argv) {

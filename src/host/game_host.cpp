@@ -7,6 +7,7 @@
 #include "draw/bitmap_limits.hpp"
 #include "engine/engine_state.hpp"
 #include "host/run_identity.hpp"
+#include "telemetry/collector.hpp"
 
 namespace tethys {
 
@@ -20,6 +21,8 @@ struct GameHost::State {
     Platform* platform = nullptr;
     std::unique_ptr<Engine> engine;
     RenderSurface* surface = nullptr;
+    /// Made when it is first asked for.
+    std::unique_ptr<Ui> ui;
     /// The scene until it is bound to the surface.
     std::unique_ptr<Scene> unbound_scene = std::make_unique<Scene>();
     Connection fixed_update;
@@ -70,6 +73,9 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
                                                             .log_sink = options.log_sink,
                                                             .seed = options.seed.value_or(0),
                                                             .journal = options.journal});
+    if (options.run_record) {
+        detail::Collector::of(engine().profiler()).collect_for(options.run_record);
+    }
     state_->hash_state = engine().events().hash_state.connect([this](StateHash& hash) { hash_state(hash); });
     state_->fixed_update =
         engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
@@ -185,19 +191,19 @@ void GameHost::initialize_scene_objects() {
 }
 
 void GameHost::start_engine() {
-    Dispatcher& ui = get_synchronization_context();
+    Dispatcher& context = get_synchronization_context();
     // Also if the core method throws after it has started the engine.
     state_->engine_started = true;
-    start_engine_core(ui);
+    start_engine_core(context);
 }
 
 Dispatcher& GameHost::get_synchronization_context() { return platform().ui_context(); }
 
-void GameHost::start_engine_core(Dispatcher& ui) {
+void GameHost::start_engine_core(Dispatcher& context) {
     if (platform().is_headless()) {
-        engine().start_timer_driven(ui);
+        engine().start_timer_driven(context);
     } else {
-        engine().start(ui);
+        engine().start(context);
     }
 }
 
@@ -259,6 +265,13 @@ void GameHost::set_scene(const Scene& scene) {
 
 void GameHost::set_scene(const Scene& scene, const Transition& transition) {
     state_->unbound_scene ? set_scene(scene) : surface().bind(scene, transition);
+}
+
+Ui& GameHost::ui() const {
+    if (!state_->ui) {
+        state_->ui = std::make_unique<Ui>(engine());
+    }
+    return *state_->ui;
 }
 
 RenderSurface& GameHost::surface() const {

@@ -26,12 +26,26 @@ Connection FocusStack::capture(std::function<void(Control)> handler) {
     return capture_->connect(std::move(handler));
 }
 
+void FocusStack::claim(const Control& control) {
+    const bool wheel = control == Control(MouseButton::wheel_up) || control == Control(MouseButton::wheel_down);
+    for (auto edge = edges_.rbegin(); edge != edges_.rend(); ++edge) {
+        if (edge->down && edge->control == control) {
+            edge->claimed = true;
+            if (!wheel) {
+                return;
+            }
+        }
+    }
+}
+
 void FocusStack::deliver() {
     std::erase_if(receivers_, [](const auto& receiver) { return !receiver->handler.has_handlers(); });
     // What is held may have been bound to something else since.
     settle();
-    for (const auto& [control, down] : edges_) {
-        if (down) {
+    for (const auto& [control, down, claimed] : edges_) {
+        if (claimed) {
+            controls_.push_back({control, true});
+        } else if (down) {
             press(control);
         } else {
             std::erase_if(controls_, [&released = control](const HeldControl& held) {

@@ -16,10 +16,13 @@ public:
     Connection capture(std::function<void(Control)> handler);
 
     /// Keeps a device's press or release until `deliver`. A gamepad's has its slot.
-    void note(const Control& control, bool down) { edges_.emplace_back(control, down); }
+    void note(const Control& control, bool down) { edges_.push_back({control, down}); }
+    /// Keeps the press of `control` that was noted last from every action. For the wheel, all its notches.
+    void claim(const Control& control);
     void deliver();
 
     bool is_modal() const;
+    bool is_capturing() const { return capture_ && capture_->has_handlers(); }
 
     /// How far polling finds a button pressed, from 0 to 1.
     float value(const Action& button) const;
@@ -29,6 +32,12 @@ private:
         /// Sets its second argument to consume.
         Signal<const ActionEvent&, bool&> handler;
         FocusOptions options;
+    };
+
+    struct Edge {
+        Control control;
+        bool down = false;
+        bool claimed = false;
     };
 
     struct HeldControl {
@@ -57,7 +66,7 @@ private:
     bool is_consumed(const Control& control) const;
 
     InputState& input_;
-    std::vector<std::pair<Control, bool>> edges_;
+    std::vector<Edge> edges_;
     std::vector<HeldControl> controls_;
     std::vector<HeldAction> actions_;
     /// From the bottom up. Those that have gone stay until the next delivery.

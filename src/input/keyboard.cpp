@@ -113,6 +113,12 @@ void Keyboard::stop_text_input() {
     }
 }
 
+void Keyboard::copy_to_clipboard(const std::string& text) {
+    if (has_adapter()) {
+        state_.keys.adapter->copy_to_clipboard(text);
+    }
+}
+
 const std::string& Keyboard::typed() const { return state_.keys.typed[state_.phase]; }
 
 }  // namespace tethys

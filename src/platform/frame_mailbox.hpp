@@ -6,6 +6,7 @@
 
 #include <tethys/draw/display_list.hpp>
 #include <tethys/engine/renderer.hpp>
+#include <tethys/telemetry/source.hpp>
 
 namespace tethys::detail {
 
@@ -13,6 +14,13 @@ namespace tethys::detail {
 /// other. Three lists go round: one being recorded, one in here, and one being shown.
 class FrameMailbox {
 public:
+    void measure_with(const TelemetrySource& source) {
+        const std::scoped_lock lock(mutex_);
+        metrics_ = {source.define("mailbox.published.lifetime", TelemetryMetricKind::lifetime_counter),
+                    source.define("mailbox.dropped.lifetime", TelemetryMetricKind::lifetime_counter),
+                    source.define("mailbox.slots", TelemetryMetricKind::gauge), source.define("snapshot.age.ms")};
+    }
+
     /// Leaves `frame` in place of any that has not been taken. Returns a list that nobody is reading.
     DisplayList publish(DisplayList frame) {
         const std::scoped_lock lock(mutex_);
@@ -21,7 +29,15 @@ public:
         counters_.used_slots = 1 + (waiting_ ? 1 : 0) + (showing_ ? 1 : 0);
         waiting_ = true;
         rejected_ = false;
+        report_publication();
         return std::exchange(slot_, std::move(frame));
+    }
+
+    /// Lets go of the frame that it holds.
+    void clear() {
+        const std::scoped_lock lock(mutex_);
+        slot_ = {};
+        waiting_ = false;
     }
 
     /// Swaps `shown` for the newest frame, whose slot is then in use until `finish`. False if there has been
@@ -36,6 +52,7 @@ public:
         if (waiting_) {
             std::swap(shown, slot_);
             showing_ = true;
+            metrics_.age.record(published_in_, to_milliseconds(metrics_.age.now() - published_at_));
         }
         return std::exchange(waiting_, false);
     }
@@ -51,12 +68,27 @@ public:
     }
 
 private:
+    void report_publication() {
+        published_in_ = metrics_.age.begin_sample();
+        published_at_ = metrics_.age.now();
+        metrics_.published.record(published_in_, static_cast<double>(counters_.published));
+        metrics_.dropped.record(published_in_, static_cast<double>(counters_.dropped));
+        metrics_.slots.record(published_in_, counters_.used_slots);
+    }
+
     mutable std::mutex mutex_;
     DisplayList slot_;
     bool waiting_ = false;
     bool rejected_ = false;
     bool showing_ = false;
     FrameCounters counters_;
+
+    struct {
+        TelemetryMetric published, dropped, slots, age;
+    } metrics_;
+    /// The generation of the frame in the slot, and its time.
+    std::int64_t published_in_ = 0;
+    Nanoseconds published_at_{};
 };
 
 }  // namespace tethys::detail

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <tethys/raster/cpu_renderer.hpp>
+#include <tethys/telemetry/source.hpp>
 
 #include "core/checks.hpp"
 #include "core/thread_team.hpp"
@@ -36,6 +37,10 @@ struct CpuRenderer::State {
     std::vector<Strip> strips;
     std::vector<PixelRect> damage;
     bool invalid = true;
+
+    struct {
+        TelemetryMetric replay, damage, picture, area, percent;
+    } metrics;
 
     explicit State(int threads) : team(team_size(threads)) {}
 
@@ -77,6 +82,14 @@ struct CpuRenderer::State {
         return count;
     }
 
+    void report_damage() const {
+        if (const std::int64_t generation = metrics.area.begin_sample(); generation != 0) {
+            const double area = damaged_pixels();
+            metrics.area.record(generation, area);
+            metrics.percent.record(generation, 100.0 * area / (pixels.size().width * pixels.size().height));
+        }
+    }
+
     void prepare_targets(const Recording& frame) {
         while (group_sheets.size() < frame.group_depth) {
             group_sheets.emplace_back(frame.size);
@@ -112,6 +125,7 @@ CpuRenderer& CpuRenderer::operator=(CpuRenderer&& other) noexcept = default;
 CpuRenderer::~CpuRenderer() = default;
 
 std::span<const PixelRect> CpuRenderer::render(const DisplayList& frame) {
+    const ScopedTimer replaying = state_->metrics.replay.time();
     const Recording& recording = frame.recording();
     if (state_->pixels.size() != recording.size) {
         state_->resize(recording.size);
@@ -125,10 +139,24 @@ std::span<const PixelRect> CpuRenderer::render(const DisplayList& frame) {
             });
         }
     }
+    ScopedTimer comparing = state_->metrics.damage.time();
     state_->sort_into_strips(recording);
     state_->find_damage(recording);
+    comparing.stop();
+    state_->report_damage();
+
+    const ScopedTimer drawing = state_->metrics.picture.time();
     state_->redraw_damage(recording);
     return state_->damage;
+}
+
+void CpuRenderer::measure_with(const TelemetrySource& source) {
+    state_->metrics = {source.define("replay.cpu.ms"), source.define("damage.cpu.ms"),
+                       source.define("picture.cpu.ms"), source.define("damage.area.px"),
+                       source.define("damage.percent")};
+    for (const char* key : {"backbuffer.flush.cpu.ms", "draw.calls", "uploads.images", "uploads.tile_blocks", "swap.ms"}) {
+        source.define(key, TelemetryMetricKind::sample, TelemetryAvailability::not_applicable);
+    }
 }
 
 void CpuRenderer::invalidate() { state_->invalid = true; }

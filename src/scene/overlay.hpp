@@ -2,6 +2,7 @@
 
 #include <tethys/scene/view.hpp>
 
+#include "scene/drawing/drawing_costs.hpp"
 #include "scene/drawings/node.hpp"
 
 namespace tethys::detail {
@@ -14,6 +15,8 @@ struct Overlay {
     std::shared_ptr<DrawingNode> drawings = DrawingNode::make_root(revision);
     DrawingNode::Nodes eventful_drawings;
     Effects effects;
+    /// Set by the surface for as long as it is measuring a frame.
+    DrawingCosts* costs = nullptr;
 };
 
 }  // namespace tethys::detail

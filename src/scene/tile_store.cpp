@@ -23,6 +23,18 @@ const StoredBlock::Summary& StoredBlock::summarise(const TilePalette& palette) {
     return summary;
 }
 
+const StoredBlock::Census& StoredBlock::census() {
+    if (!last_census || last_census->version != tiles->version) {
+        last_census = last_census ? std::move(last_census) : std::make_unique<Census>();
+        *last_census = {tiles->version};
+        for (unsigned cell = 0; const TileCode code : tiles->cells) {
+            last_census->filled.add(cell, code != TileCode{} ? 1 : 0);
+            last_census->transformed.add(cell++, code.bits != code.index() ? 1 : 0);
+        }
+    }
+    return *last_census;
+}
+
 TileCode TileStore::get(Cell cell) const {
     const auto found = blocks_.find(key_of(cell));
     return found == blocks_.end() ? TileCode{} : found->second.tiles->cells[index_in_block(cell)];

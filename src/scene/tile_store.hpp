@@ -9,6 +9,7 @@
 #include <tethys/core/geometry.hpp>
 
 #include "draw/tiles.hpp"
+#include "scene/cell_mask.hpp"
 
 namespace tethys::detail {
 
@@ -25,13 +26,23 @@ struct StoredBlock {
         bool animated = false;
     };
 
+    /// Which cells have a tile, and which a flipped or turned one.
+    struct Census {
+        std::uint64_t version = 0;
+        CellMask filled{};
+        CellMask transformed{};
+    };
+
     std::shared_ptr<TileBlock> tiles;
     /// Null if it was empty.
     std::shared_ptr<const TileBlock> original;
     Summary summary;
     std::uint64_t summarised_palette = 0;
+    /// Only the profiler asks for it.
+    std::unique_ptr<Census> last_census;
 
     const Summary& summarise(const TilePalette& palette);
+    const Census& census();
 };
 
 /// The tiles of one layer, in blocks that exist only where something has been put.

@@ -99,9 +99,13 @@ void View::draw(const Scene& scene, Canvas& canvas, Color backing) const {
     canvas.fill_rect(sight, state.background);
     draw_layers(state, target, canvas);
 
+    detail::Laps laps(overlay_->costs);
     canvas.translate(target.position());
     for (const bool behind : {true, false}) {
         overlay_->drawings->draw_children(canvas, behind);
+    }
+    if (overlay_->costs) {
+        overlay_->costs->overlay += laps.take();
     }
 }
 
@@ -114,20 +118,24 @@ void View::draw_layers(detail::SceneState& scene, const Rect& target, Canvas& ca
             {{scale, 0.0F}, {0.0F, scale}, outer.origin + translation(layer, scene.parallax_origin, ratio)});
     };
     const auto for_each_layer = [&](const auto& draw_one) {
-        for (const auto& layer : scene.layers) {
+        for (std::size_t index = 0; const auto& layer : scene.layers) {
             const auto saved = canvas.save();
             const float opacity =
                 layer->visible ? detail::EffectsAccess::apply(layer->effects, target, canvas) : 0.0F;
             if (opacity > 0.0F && !canvas.clip().empty()) {
                 enter(*layer);
-                draw_one(*layer, opacity);
+                draw_one(*layer, index, opacity);
             }
+            ++index;
         }
     };
-    for_each_layer([&](detail::LayerData& layer, float opacity) {
-        detail::draw_layer(scene, layer, camera_.snapping(), opacity, canvas);
+    detail::DrawingCosts* const costs = overlay_->costs;
+    detail::Laps laps(costs);
+    for_each_layer([&](detail::LayerData& layer, std::size_t index, float opacity) {
+        detail::draw_layer(scene, layer, camera_.snapping(), opacity, canvas,
+                           costs ? detail::LayerAccount{&laps, &costs->layer(index)} : detail::LayerAccount{});
     });
-    for_each_layer([&](detail::LayerData& layer, float) { detail::draw_outlines(scene, layer, canvas); });
+    for_each_layer([&](detail::LayerData& layer, std::size_t, float) { detail::draw_outlines(scene, layer, canvas); });
     if (scene.shows_colliders) {
         const auto saved = canvas.save();
         enter(world_plane());

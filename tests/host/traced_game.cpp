@@ -99,8 +99,8 @@ private:
         return GameHost::get_synchronization_context();
     }
 
-    void start_engine_core(Dispatcher& ui) override {
-        GameHost::start_engine_core(ui);
+    void start_engine_core(Dispatcher& context) override {
+        GameHost::start_engine_core(context);
         note("start_engine_core");
     }
 

@@ -1,16 +1,28 @@
 #pragma once
 
 #include <any>
+#include <cstddef>
 #include <functional>
 #include <map>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include <tethys/assets/mounts.hpp>
 #include <tethys/assets/resource.hpp>
 
 namespace tethys {
+
+struct LoadedResource {
+    /// Its path on disk.
+    std::string file{};
+    std::string kind{};
+    /// What the value's `memory_bytes()` gives, or if it has none, the size of the file when it was loaded.
+    std::size_t bytes = 0;
+    /// False if `release_unused` would free it.
+    bool in_use = false;
+};
 
 /// Loads each file once, and reloads it in place on request.
 class ResourceCache {
@@ -31,7 +43,8 @@ public:
         if (const auto found = entries_.find(key); found != entries_.end()) {
             return std::any_cast<Resource<Value>>(found->second.handle);
         }
-        Resource<Value> resource(decode(mounts_.read(path), file));
+        const std::string contents = mounts_.read(path);
+        Resource<Value> resource(decode(contents, file));
         entries_[key] = {
             .handle = resource,
             .reload =
@@ -40,6 +53,12 @@ public:
                 },
             .unused =
                 [](const std::any& handle) { return std::any_cast<const Resource<Value>&>(handle).unique(); },
+            .measure = [size = contents.size()]([[maybe_unused]] const std::any& handle) {
+                if constexpr (requires(const Value& value) { value.memory_bytes(); }) {
+                    return std::any_cast<const Resource<Value>&>(handle)->memory_bytes();
+                }
+                return size;
+            },
         };
         return resource;
     }
@@ -51,6 +70,9 @@ public:
     /// Frees whatever no handle refers to.
     void release_unused();
 
+    /// In the order of their files.
+    std::vector<LoadedResource> loaded() const;
+
 private:
     /// The file on disk, and the kind.
     using Key = std::pair<std::string, std::string>;
@@ -59,6 +81,7 @@ private:
         std::any handle;
         std::function<void(const std::any&, std::string_view, const std::string&)> reload;
         bool (*unused)(const std::any&) = nullptr;
+        std::function<std::size_t(const std::any&)> measure;
     };
 
     /// The same for every path to one file.

@@ -11,6 +11,8 @@ using Seconds = std::chrono::duration<double>;
 /// Time as the engine counts it: whole ticks, so that sums never drift.
 using Nanoseconds = std::chrono::nanoseconds;
 
+constexpr double to_milliseconds(Nanoseconds time) { return static_cast<double>(time.count()) / 1e6; }
+
 /// Where an engine gets its time from.
 class Clock {
 public:

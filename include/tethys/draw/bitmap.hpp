@@ -29,6 +29,8 @@ public:
     static Bitmap decode(std::string_view bytes, const std::string& file);
 
     void save_png(const std::string& file) const;
+    /// The bytes of that file. Empty if it has no pixels, or memory has run out.
+    std::string to_png() const;
 
     Size size() const { return size_; }
     PixelRect bounds() const { return {0, 0, size_.width, size_.height}; }

@@ -133,6 +133,8 @@ public:
     const PixelRect& clip() const { return state_.clip; }
 
 private:
+    friend detail::Recording;
+
     struct State {
         Transform transform;
         PixelRect clip;

@@ -68,7 +68,7 @@ public:
     Setting<int> logging_queue_capacity;
 
     /// In seconds. Zero turns the sample off.
-    [[deprecated("GOND0001: the CPS sample is a legacy API")]] Setting<double> sampling_time_for_cps;
+    [[deprecated("GOND0001: use Engine::profiler")]] Setting<double> sampling_time_for_cps;
 
     /// The file's are added to those of code.
     std::vector<StateFile> state_files;

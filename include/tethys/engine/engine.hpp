@@ -20,6 +20,7 @@
 #include <tethys/engine/saves.hpp>
 #include <tethys/engine/timers.hpp>
 #include <tethys/input/input.hpp>
+#include <tethys/telemetry/profiler.hpp>
 
 namespace tethys {
 
@@ -31,6 +32,8 @@ struct Journal;
 struct EngineOptions {
     /// It must outlive the engine. Null means real time.
     const Clock* clock = nullptr;
+    /// Likewise for the profiler, which lockstep and replays leave alone.
+    const Clock* profiler_clock = nullptr;
     /// Ignores the clock: each cycle is one step later than the last, draws a frame, and never waits.
     bool lockstep = false;
     /// For the game to read with `arguments()`.
@@ -55,7 +58,7 @@ struct ExitRequest {
 /// Runs the cycle: timers, input, fixed steps, cameras and frames. See docs/lifecycle.md.
 ///
 /// One thread at a time owns the game. Other threads may use only the two dispatchers, `jobs`, `log`,
-/// `park`, the `is_` functions, and the ways of ending.
+/// `profiler`, `park`, the `is_` functions, and the ways of ending.
 class Engine {
 public:
     class Parked;
@@ -75,6 +78,7 @@ public:
     Timers& timers();
     Jobs& jobs();
     Log& log();
+    RuntimeProfiler& profiler();
     EngineEvents& events();
     const std::vector<std::string>& arguments() const;
     /// Empty if there is none. Under a host it is known once `configure_platform` has returned.
@@ -162,8 +166,11 @@ public:
     bool paused() const;
     void set_paused(bool paused);
 
-    [[deprecated("GOND0001: the CPS sample is a legacy API")]] double cycles_per_second() const;
-    [[deprecated("GOND0001: the CPS sample is a legacy API")]] double frames_per_second() const;
+    /// Has a paused game run one fixed step, in the next cycle that has none yet.
+    void step_once();
+
+    [[deprecated("GOND0001: use Engine::profiler")]] double cycles_per_second() const;
+    [[deprecated("GOND0001: use Engine::profiler")]] double frames_per_second() const;
 
 private:
     friend detail::EngineState;

@@ -40,7 +40,7 @@ struct EngineEvents {
     Signal<> before_frame_render;
     Signal<> after_frame_render;
 
-    [[deprecated("GOND0001: the CPS sample is a legacy API")]] Signal<const CpsSample&> cps_calculated;
+    [[deprecated("GOND0001: use Engine::profiler")]] Signal<const CpsSample&> cps_calculated;
 
     Signal<> disposing;
     Signal<> disposed;

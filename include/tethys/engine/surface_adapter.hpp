@@ -9,6 +9,8 @@
 
 namespace tethys {
 
+class TelemetrySource;
+
 /// Where a render surface's frames go: a window, or memory. Called by whichever thread owns the game.
 class SurfaceAdapter {
 public:
@@ -38,6 +40,12 @@ public:
 
     virtual RendererInfo renderer() const = 0;
     virtual FrameCounters counters() const = 0;
+
+    /// Called once, to define the metrics of presenting that it will record. The others are unsupported.
+    virtual void measure_with(const TelemetrySource&) {}
+
+    /// True if `present` only hands the frame on, which then counts as a part of building it.
+    virtual bool presents_later() const { return false; }
 };
 
 /// Draws frames into memory, at once. Unless OpenGL is asked for, it uses the CPU renderer, whose bytes
@@ -56,6 +64,7 @@ public:
     Bitmap capture() override;
     RendererInfo renderer() const override;
     FrameCounters counters() const override;
+    void measure_with(const TelemetrySource& source) override;
 
 private:
     struct State;

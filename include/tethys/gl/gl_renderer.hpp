@@ -13,6 +13,8 @@ namespace detail::gl {
 class Session;
 }
 
+class TelemetrySource;
+
 /// What the last frame cost the driver.
 struct GlStatistics {
     int draw_calls = 0;
@@ -46,6 +48,9 @@ public:
     const std::string& driver() const;
 
     GlStatistics statistics() const;
+
+    /// Defines its metrics in `source`, and records them from now on.
+    void measure_with(const TelemetrySource& source);
 
 private:
     std::unique_ptr<detail::gl::Session> session_;

@@ -6,6 +6,7 @@
 #include <tethys/engine/engine.hpp>
 #include <tethys/host/launch_options.hpp>
 #include <tethys/platform/platform.hpp>
+#include <tethys/widgets/ui.hpp>
 
 namespace tethys {
 
@@ -46,9 +47,10 @@ public:
     /// See `RenderSurface::bind`. Before the first scene is bound, there is no transition.
     void set_scene(const Scene& scene, const Transition& transition);
 
-    /// The main surface and its first view. These work once `configure_platform` has returned.
+    /// The main surface, its first view and its widgets. These work once `configure_platform` has returned.
     RenderSurface& surface() const;
     View& view() const { return surface().views()[0]; }
+    Ui& ui() const;
 
 protected:
     // Start-up, in order.
@@ -84,7 +86,7 @@ protected:
     /// The platform's, by default.
     virtual Dispatcher& get_synchronization_context();
     /// By default, timer-driven when headless and on a thread otherwise.
-    virtual void start_engine_core(Dispatcher& ui);
+    virtual void start_engine_core(Dispatcher& context);
     virtual void on_engine_started() {}
     /// The first cycle waits for this to return.
     virtual void on_initialized() {}

@@ -16,7 +16,8 @@ namespace tethys {
 
 namespace detail {
 struct Journal;
-}
+struct RunRecord;
+}  // namespace detail
 
 /// How one engine is to be set up.
 struct HostOptions {
@@ -38,6 +39,8 @@ struct HostOptions {
     std::optional<std::string> user_folder{};
     /// For an app that records or replays.
     std::shared_ptr<detail::Journal> journal{};
+    /// For an app that profiles the whole run.
+    std::shared_ptr<detail::RunRecord> run_record{};
 };
 
 /// How a whole run is to go: what a game's flags say.
@@ -52,6 +55,13 @@ struct LaunchOptions {
     /// A file to record the run in, or else one to replay.
     std::optional<std::string> record{};
     std::optional<std::string> replay{};
+    /// Where to write the summary of the run's measurements, and a trace of them.
+    std::optional<std::string> profile{};
+    std::optional<std::string> trace{};
+    /// Such as "cycle.cpu.ms:p99<4". If one is broken, the exit status is 3.
+    std::vector<std::string> budgets{};
+    /// The port of the debug server. Zero takes any that is free.
+    std::optional<int> debug_server{};
     HostOptions host{};
 };
 

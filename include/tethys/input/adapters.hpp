@@ -60,6 +60,7 @@ class KeyboardAdapter : public InputAdapter<KeyboardReport> {
 public:
     /// With the caret in the display's pixels while text is wanted, and otherwise with nothing.
     virtual void set_text_input(std::optional<Rect>) {}
+    virtual void copy_to_clipboard(const std::string&) {}
 };
 
 /// All is in the display's pixels.

@@ -55,8 +55,10 @@ public:
     void start_text_input(const Rect& caret = {});
     void stop_text_input();
 
-    /// What has been typed, in UTF-8, counted as presses are.
+    /// What has been typed or pasted, in UTF-8, counted as presses are.
     const std::string& typed() const;
+
+    void copy_to_clipboard(const std::string& text);
 
     /// For every press, repeat and release, in order.
     Signal<const KeyEvent&> key_down;

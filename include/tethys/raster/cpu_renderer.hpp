@@ -10,6 +10,8 @@
 
 namespace tethys {
 
+class TelemetrySource;
+
 /// Turns display lists into pixels on the processor.
 ///
 /// The bytes are the same whatever the instruction set and the number of threads.
@@ -31,6 +33,9 @@ public:
     void invalidate();
 
     const Bitmap& pixels() const;
+
+    /// Defines its metrics in `source`, and records them from now on.
+    void measure_with(const TelemetrySource& source);
 
     /// The instruction set that was chosen for this processor, such as "AVX2".
     std::string_view instruction_set() const;

@@ -24,10 +24,20 @@ public:
     }
 
     bool show(const DisplayList& frame, bool whole) override {
+        const ScopedTimer presenting = metrics_.whole.time();
+        ScopedTimer rendering = metrics_.render.time();
         const std::span<const PixelRect> damage = renderer_.render(frame);
+        rendering.stop();
         const std::array everything{renderer_.pixels().bounds()};
         copy_to_window(whole ? everything : damage);
+        flush();
+        metrics_.count.record(1.0);
         return true;
+    }
+
+    void measure_with(const TelemetrySource& source) override {
+        renderer_.measure_with(source);
+        metrics_ = PresentationMetrics::in(source);
     }
 
     Bitmap capture(const DisplayList& frame) override {
@@ -45,6 +55,7 @@ private:
     }
 
     void copy_to_window(std::span<const PixelRect> rects) {
+        const ScopedTimer timer = metrics_.blit.time();
         const Bitmap& frame = renderer_.pixels();
         SDL_Surface& target = surface();
         shown_rects_.clear();
@@ -61,6 +72,10 @@ private:
                 shown_rects_.push_back({rect.x, rect.y, rect.width, rect.height});
             }
         }
+    }
+
+    void flush() {
+        const ScopedTimer timer = metrics_.flush.time();
         if (!shown_rects_.empty()) {
             SDL_UpdateWindowSurfaceRects(window(), shown_rects_.data(),
                                          static_cast<int>(shown_rects_.size()));
@@ -70,6 +85,7 @@ private:
     CpuRenderer renderer_;
     std::string fallback_reason_;
     std::vector<SDL_Rect> shown_rects_;
+    PresentationMetrics metrics_;
 };
 
 }  // namespace

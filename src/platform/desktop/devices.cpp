@@ -1,5 +1,7 @@
 #include "platform/desktop/devices.hpp"
 
+#include "core/text.hpp"
+
 namespace tethys::detail {
 
 // SDL's scancodes are USB usage ids too.
@@ -18,6 +20,7 @@ void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
             if (event.key.repeat == 0 && event.key.keysym.scancode <= SDL_SCANCODE_RGUI) {
                 push(KeyChange{static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN});
             }
+            paste_if_asked(event.key);
             break;
         case SDL_TEXTINPUT: push(TextEvent{event.text.text}); break;
         case SDL_TEXTEDITING: push(TextEvent{event.edit.text, true}); break;
@@ -34,6 +37,20 @@ void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
             break;
         default: break;
     }
+}
+
+/// As typed text, which a replay holds.
+void SdlKeyboard::paste_if_asked(const SDL_KeyboardEvent& event) {
+    constexpr std::size_t most_characters = 65536;
+    const bool command = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (event.keysym.mod & KMOD_ALT) == 0;
+    if (event.type == SDL_KEYDOWN && command && event.keysym.sym == SDLK_v && SDL_IsTextInputActive() == SDL_TRUE) {
+        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+        push(TextEvent{std::string(first_characters(text ? text.get() : "", most_characters))});
+    }
+}
+
+void SdlKeyboard::copy_to_clipboard(const std::string& text) {
+    ui_.post([text] { SDL_SetClipboardText(text.c_str()); });
 }
 
 void SdlKeyboard::report_layout() {

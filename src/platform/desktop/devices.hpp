@@ -21,8 +21,11 @@ public:
     void report_layout();
 
     void set_text_input(std::optional<Rect> caret) override;
+    void copy_to_clipboard(const std::string& text) override;
 
 private:
+    void paste_if_asked(const SDL_KeyboardEvent& event);
+
     Dispatcher& ui_;
     std::atomic<float> density_ = 1.0F;
 };

@@ -1,5 +1,6 @@
 #include <tethys/core/error.hpp>
 
+#include "gl/device.hpp"
 #include "gl/session.hpp"
 #include "platform/desktop/presenter.hpp"
 
@@ -101,14 +102,47 @@ public:
     }
 
     RendererInfo renderer() const override { return {Renderer::gl, session_->driver()}; }
-    bool show(const DisplayList& frame, bool) override { return session_->render(frame, size_); }
+
+    bool show(const DisplayList& frame, bool) override {
+        struct {
+            ScopedTimer presenting, rendering;
+        } timers{metrics_.whole.time(), metrics_.render.time()};
+        const bool drawn = session_->render(frame, [this, &timers](const gl::Device& device, gl::Context& context) {
+            timers.rendering.stop();
+            copy_to_window(device);
+            metrics_.count.record(1.0);
+            timers.presenting.stop();
+            const ScopedTimer swapping = swap_.time();
+            context.swap();
+        });
+        timers.presenting.cancel();
+        timers.rendering.cancel();
+        return drawn;
+    }
+
+    void measure_with(const TelemetrySource& source) override {
+        session_->measure_with(source);
+        metrics_ = PresentationMetrics::in(source);
+        swap_ = source.define("swap.ms");
+    }
+
     Bitmap capture(const DisplayList& frame) override {
         return session_->render(frame) ? session_->pixels() : Bitmap();
     }
     void reset_device() override { session_->drop_context(); }
 
 private:
+    void copy_to_window(const gl::Device& device) const {
+        ScopedTimer copying = metrics_.blit.time();
+        device.frame()->show(size_);
+        copying.stop();
+        const ScopedTimer flushing = metrics_.flush.time();
+        device.flush();
+    }
+
     std::unique_ptr<gl::Session> session_;
+    PresentationMetrics metrics_;
+    TelemetryMetric swap_;
     Size size_;
 };
 

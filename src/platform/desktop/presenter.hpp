@@ -4,6 +4,7 @@
 
 #include <tethys/platform/platform.hpp>
 
+#include "platform/desktop/presentation.hpp"
 #include "platform/desktop/sdl.hpp"
 
 namespace tethys::detail {
@@ -28,6 +29,8 @@ public:
 
     /// The system has taken the GPU's memory away.
     virtual void reset_device() {}
+
+    virtual void measure_with(const TelemetrySource& source) = 0;
 
 protected:
     void open_window(const WindowOptions& options, Uint32 flags);

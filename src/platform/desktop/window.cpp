@@ -12,7 +12,7 @@ public:
     ~WindowAdapter() override {
         // Lists share blocks with the scene, so they are freed by the thread that owns the game.
         const std::scoped_lock lock(link_->drawing);
-        link_->mailbox.publish({});
+        link_->mailbox.clear();
         link_->shown = {};
         link_->abandoned = true;
         sdl_.wake();
@@ -49,6 +49,13 @@ public:
 
     RendererInfo renderer() const override { return renderer_; }
     FrameCounters counters() const override { return link_->mailbox.counters(); }
+    bool presents_later() const override { return true; }
+
+    void measure_with(const TelemetrySource& source) override {
+        const std::scoped_lock lock(link_->drawing);
+        link_->presenter->measure_with(source);
+        link_->mailbox.measure_with(source);
+    }
 
 private:
     SdlSession& sdl_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "draw/recording.hpp"
 #include "scene/wrapping.hpp"
 
 namespace tethys::detail {
@@ -10,17 +11,40 @@ namespace {
 
 class LayerPainter {
 public:
-    LayerPainter(SceneState& scene, LayerData& layer, PixelSnapping snapping, Color tint, Canvas& canvas)
-        : scene_(scene), layer_(layer), snapping_(snapping), canvas_(canvas), tint_(tint) {}
+    LayerPainter(SceneState& scene, LayerData& layer, PixelSnapping snapping, Color tint, Canvas& canvas, LayerAccount account)
+        : scene_(scene), layer_(layer), snapping_(snapping), canvas_(canvas), tint_(tint), account_(account) {}
 
     void draw() {
+        const std::size_t before = Recording::of(canvas_).instance_count();
         layer_.backdrop_painter.draw(layer_.backdrop, sight_, tint_, canvas_);
         draw_drawings(true);
         draw_tiles_and_sprites();
         draw_drawings(false);
+        if (account_.costs) {
+            account_.costs->drawables += static_cast<std::int64_t>(Recording::of(canvas_).instance_count() - before);
+            count_tiles(*account_.costs);
+        }
+        charge(&LayerCosts::record);
     }
 
 private:
+    void charge(Nanoseconds LayerCosts::* part) const {
+        if (account_.costs) {
+            account_.costs->*part += account_.laps->take();
+        }
+    }
+
+    void count_tiles(LayerCosts& costs) const {
+        for (const TileRun& run : scene_.tile_runs) {
+            const StoredBlock::Census& census = run.block->census();
+            const CellMask drawn = CellMask::of(run.lattice);
+            const int tiles = census.filled.count_shared(drawn);
+            costs.tiles += tiles;
+            costs.drawables += tiles;
+            costs.transformed_tiles += census.transformed.count_shared(drawn);
+        }
+    }
+
     void draw_drawings(bool behind) const {
         if (layer_.drawings->child_count() == 0) {
             return;
@@ -44,6 +68,7 @@ private:
         const bool by_foot = layer_.sorting == Sorting::by_foot;
         std::vector<TileRun>& runs = scene_.tile_runs;
         runs.clear();
+        charge(&LayerCosts::record);
         if (!layer_.tiles.used_cells().empty()) {
             canvas_.depend_on(scene_.tiles.palette());
             find_tile_runs(layer_, *scene_.tiles.last_palette(), sight_, by_foot && !layer_.sprites.empty(),
@@ -53,6 +78,7 @@ private:
             draw_sorted(runs);
             return;
         }
+        charge(&LayerCosts::query);
         for (const TileRun& run : runs) {
             draw(run);
         }
@@ -76,7 +102,9 @@ private:
             }
         });
 
+        charge(&LayerCosts::query);
         const std::span<const DepthSort::Entry> order = depths.sorted();
+        charge(&LayerCosts::sort);
         const auto sprite_at = [&](std::size_t turn) {
             return turn < order.size() && order[turn].index >= runs.size()
                        ? &sprites[order[turn].index - runs.size()]
@@ -171,6 +199,7 @@ private:
     Canvas& canvas_;
     Rect sight_ = area_in_sight(canvas_);
     Color tint_;
+    LayerAccount account_;
     BlendMode blend_ = canvas_.blend_mode();
 };
 
@@ -183,7 +212,7 @@ Rect area_in_sight(const Canvas& canvas) {
     return {corner.x, corner.y, size.x, size.y};
 }
 
-void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas) {
+void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas, LayerAccount account) {
     if (layer.opacity == 0.0F) {
         return;
     }
@@ -191,12 +220,12 @@ void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, flo
     canvas.set_blend_mode(layer.ambient_light ? BlendMode::multiply : layer.blend_mode);
     const Color tint = layer.tint.faded(layer.opacity);
     if (!layer.shader && !layer.ambient_light && (fade == 1.0F || layer.drawings->has_blending_child())) {
-        LayerPainter(scene, layer, snapping, tint.faded(fade), canvas).draw();
+        LayerPainter(scene, layer, snapping, tint.faded(fade), canvas, account).draw();
         return;
     }
     const auto group = canvas.group({tint.faded(fade), layer.shader});
     canvas.fill_rect(area_in_sight(canvas), layer.ambient_light.value_or(colors::transparent));
-    LayerPainter(scene, layer, snapping, colors::white, canvas).draw();
+    LayerPainter(scene, layer, snapping, colors::white, canvas, account).draw();
 }
 
 }  // namespace tethys::detail

@@ -3,6 +3,7 @@
 #include <tethys/draw/canvas.hpp>
 #include <tethys/scene/camera.hpp>
 
+#include "scene/drawing/drawing_costs.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys::detail {
@@ -10,8 +11,15 @@ namespace tethys::detail {
 /// The canvas's clip, in the coordinates that it is drawing in.
 Rect area_in_sight(const Canvas& canvas);
 
+/// Where the drawing of a layer is accounted for. Both are null if it is not.
+struct LayerAccount {
+    Laps* laps = nullptr;
+    LayerCosts* costs = nullptr;
+};
+
 /// Records what is in sight of a layer. The canvas must already be in the layer's coordinates. `fade` is the
 /// opacity that its effects leave it.
-void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas);
+void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas,
+ LayerAccount account);
 
 }  // namespace tethys::detail

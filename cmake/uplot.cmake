@@ -1,0 +1,31 @@
+# Sets uplot_script and uplot_style to the files that draw the dashboard's charts. Debian has no package of
+# uPlot, so npm fetches it into the build folder. Without it, they are empty and the dashboard has no charts.
+set(TETHYS_UPLOT_DIR "${PROJECT_BINARY_DIR}/uplot/package/dist" CACHE PATH "The folder of uPlot.iife.min.js")
+
+block()
+  set(version 1.6.32)
+  set(sha256 4b8a8191e425658e3ea8c8c1314b0fc679c861ee3a1af2b20c7b16ba50b5133d)
+  set(folder "${PROJECT_BINARY_DIR}/uplot")
+  find_program(TETHYS_NPM npm)
+  if(TETHYS_NPM AND NOT EXISTS "${TETHYS_UPLOT_DIR}/uPlot.iife.min.js")
+    file(MAKE_DIRECTORY "${folder}")
+    execute_process(COMMAND "${TETHYS_NPM}" pack --loglevel=error --prefer-offline uplot@${version}
+      WORKING_DIRECTORY "${folder}" OUTPUT_QUIET RESULT_VARIABLE failed TIMEOUT 120)
+    if(NOT failed)
+      file(SHA256 "${folder}/uplot-${version}.tgz" found)
+      if(NOT found STREQUAL sha256)
+        message(FATAL_ERROR "${folder}/uplot-${version}.tgz has the SHA-256 ${found}, and not ${sha256}")
+      endif()
+      file(ARCHIVE_EXTRACT INPUT "${folder}/uplot-${version}.tgz" DESTINATION "${folder}")
+    endif()
+  endif()
+endblock()
+
+set(uplot_script "${TETHYS_UPLOT_DIR}/uPlot.iife.min.js")
+set(uplot_style "${TETHYS_UPLOT_DIR}/uPlot.min.css")
+if(NOT EXISTS "${uplot_script}")
+  message(WARNING "The dashboard will have no charts: install npm and configure again, or set TETHYS_UPLOT_DIR")
+  set(uplot_script "${PROJECT_BINARY_DIR}/uplot/empty")
+  set(uplot_style "${uplot_script}")
+  file(CONFIGURE OUTPUT "${uplot_script}" CONTENT "")
+endif()

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <tethys/core/time.hpp>
+#include <tethys/widgets/container.hpp>
+#include <tethys/widgets/theme.hpp>
+
+namespace tethys {
+
+class Engine;
+
+namespace detail {
+struct UiState;
+}
+
+struct DialogOptions {
+    std::string title{};
+    std::string text{};
+    /// In a row at the bottom. Each removes the dialog, and then calls its function.
+    std::vector<ButtonOptions> buttons{};
+    /// Whether Escape and a gamepad's east button remove it, and then call `on_cancel`.
+    bool cancellable = true;
+    std::function<void()> on_cancel{};
+};
+
+/// A column on a panel, which scrolls if the surface is too low for it. While it is visible, nothing behind
+/// it gets any input, and neither do the game's actions.
+class Dialog : public ScrollPanel {};
+
+/// The widgets over an engine's main surface, and the router of their input. See docs/widgets.md.
+///
+/// They run in real time, and are drawn over all else. A press that a widget takes is no action's.
+class Ui final : public Container {
+public:
+    /// A `GameHost` has one as `ui()`. The engine must have a surface, which cannot be removed from then on.
+    explicit Ui(Engine& engine);
+    Ui(const Ui&) = delete;
+    Ui& operator=(const Ui&) = delete;
+    ~Ui();
+
+    const Theme& theme() const;
+    void set_theme(const Theme& theme);
+
+    Dialog add_dialog(const DialogOptions& dialog, const WidgetOptions& options = {.pin = {0.5F, 0.5F}}) const;
+
+    /// A message at the bottom that fades away by itself, and takes no input. At most five show at once.
+    void toast(std::string_view text, Seconds duration = Seconds(2.5));
+
+    /// Gives the keys and the gamepads back to the game, unless a dialog is open.
+    void clear_focus();
+
+    /// For a game that reads the devices themselves, from which widgets hide nothing: whether a widget or a
+    /// dialog would take a click at `point`, and whether a text box is taking the keys.
+    bool covers(Vec2 point) const;
+    bool is_typing() const;
+
+private:
+    friend detail::UiState;
+
+    std::shared_ptr<detail::UiState> state_;
+};
+
+}  // namespace tethys

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+
+#include <tethys/core/geometry.hpp>
+
+namespace tethys {
+
+namespace detail {
+class WidgetNode;
+struct WidgetAccess;
+}  // namespace detail
+
+/// What every kind of widget starts with. Lengths are in the main surface's pixels.
+struct WidgetOptions {
+    /// Directly on the `Ui`, this point of the widget lies on the same point of the surface, moved by
+    /// `position`: (0.5, 0.5) centres it, and (1, 1) is the bottom right corner.
+    Vec2 pin{};
+    Vec2 position{};
+    /// Zero on an axis leaves that to its contents, and to the stack that it is in.
+    Vec2 size{};
+    /// In a stack, its share of the room that is left over along it.
+    float grow = 0.0F;
+    /// Directly on the `Ui`, higher ones cover lower ones. Among equals, dialogs and then later ones do.
+    int z_order = 0;
+    bool visible = true;
+    bool enabled = true;
+};
+
+/// A handle to a widget, which stays until it is removed. Copies name the same one.
+///
+/// Once it is gone, every call but `exists` and `remove` throws. No setter calls an `on_` function, and such
+/// a function may do anything, even remove its widget.
+class Widget {
+public:
+    bool exists() const;
+    /// With all that it holds.
+    void remove() const;
+
+    /// Where it is laid out, in the main surface's pixels. Empty while it is hidden.
+    Rect bounds() const;
+    void set_position(Vec2 position) const;
+    void set_size(Vec2 size) const;
+    void set_z_order(int z_order) const;
+
+    /// A hidden widget takes no room. These two also act on all that it holds.
+    bool visible() const;
+    void set_visible(bool visible) const;
+    bool enabled() const;
+    void set_enabled(bool enabled) const;
+
+    /// Whether the keyboard and the gamepads steer it.
+    bool focused() const;
+    /// For a container, the first control in it. Behind a dialog, it takes effect when that has gone.
+    void focus() const;
+
+    bool operator==(const Widget& other) const {
+        return !node_.owner_before(other.node_) && !other.node_.owner_before(node_);
+    }
+
+private:
+    friend detail::WidgetAccess;
+
+    std::weak_ptr<detail::WidgetNode> node_;
+};
+
+}  // namespace tethys

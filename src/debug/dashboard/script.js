@@ -1,0 +1,220 @@
+// All that comes from the game reaches the page as textContent, never as markup.
+(() => {
+  'use strict';
+
+  const token = new URLSearchParams(location.search).get('token');
+  const byId = (id) => document.getElementById(id);
+  const keptWindows = 240;
+  const keptLines = 1000;
+  const listedResources = 500;
+
+  let state = {};
+  let windows = [];
+  let lastLine = 0;
+  let chosen = { source: 'Engine', key: 'frame.interval.ms' };
+
+  async function request(path, { method = 'GET', after = 0 } = {}) {
+    const response = await fetch(`/api/${path}?${new URLSearchParams({ token, after })}`, { method });
+    if (!response.ok) throw new Error((await response.text()).trim());
+    return response;
+  }
+
+  const read = async (path, after) => (await request(path, { after })).json();
+
+  function element(tag, text = '', className = '') {
+    return Object.assign(document.createElement(tag), { textContent: text, className });
+  }
+
+  function setText(node, text) {
+    if (node.textContent !== text) node.textContent = text;
+  }
+
+  /** Keeps the children that are there, so that what is open, selected or under the pointer stays so. */
+  function reconcile(parent, items, make, update) {
+    while (parent.children.length > items.length) parent.lastElementChild.remove();
+    items.forEach((item, index) => update(parent.children[index] ?? parent.appendChild(make()), item));
+  }
+
+  function fillTable(body, rows) {
+    reconcile(body, rows, () => element('tr'), (row, { cells, className = '', onclick = null }) => {
+      Object.assign(row, { className, onclick });
+      reconcile(row, cells, () => element('td'), setText);
+    });
+  }
+
+  function number(value) {
+    if (value === null) return '';
+    return Number.isInteger(value) || Math.abs(value) >= 1000 ? value.toFixed(0) : value.toFixed(3);
+  }
+
+  function bytes(count) {
+    return count < 1e6 ? `${(count / 1e3).toFixed(1)} kB` : `${(count / 1e6).toFixed(1)} MB`;
+  }
+
+  // Charts
+
+  const metricIn = (window, source, key) => window.sources.find(({ name }) => name === source)?.metrics[key];
+  const figure = (source, key, name) => (window) => metricIn(window, source, key)?.[name] ?? null;
+  const rate = (source, key) => (window) => (metricIn(window, source, key)?.count ?? 0) / window.elapsed_seconds;
+  const ofChosen = (name) => (window) => figure(chosen.source, chosen.key, name)(window);
+
+  /** `lines` gives each label a function of a window. Returns what brings the chart up to date. */
+  function makeChart(id, lines) {
+    const holder = byId(id);
+    if (typeof uPlot === 'undefined') {
+      holder.textContent = 'This game was built without uPlot, so there are no charts.';
+      return () => {};
+    }
+    const colors = ['#6cb8ff', '#f2c14e', '#7ee0a3', '#ff8fa3'];
+    const axis = { stroke: '#8c98a9', grid: { stroke: '#2a3240', width: 1 }, ticks: { show: false } };
+    const size = () => ({ width: holder.clientWidth, height: 170 });
+    const value = (_, shown) => (shown === null ? '–' : number(shown));
+    const series = Object.keys(lines).map((label, index) => ({ label, value, stroke: colors[index], points: { show: false } }));
+    const chart = new uPlot({
+      ...size(),
+      scales: { x: { time: false }, y: { range: (_, low, high) => [Math.min(low, 0), Math.max(high, 0) * 1.1 || 1] } },
+      axes: [{ ...axis, size: 24 }, axis],
+      series: [{ label: 's', value }, ...series],
+    }, [[], ...series.map(() => [])], holder);
+    addEventListener('resize', () => chart.setSize(size()));
+    return () => {
+      chart.setData([windows.map((window) => window.ended_seconds), ...Object.values(lines).map((line) => windows.map(line))]);
+      holder.dataset.points = windows.length;
+      if (!holder.matches(':hover') && windows.length > 0) chart.setLegend({ idx: windows.length - 1 });
+    };
+  }
+
+  const charts = [
+    makeChart('time-chart', {
+      cycle: figure('Engine', 'cycle.cpu.ms', 'mean'),
+      worst: figure('Engine', 'cycle.cpu.ms', 'max'),
+      build: figure('Render surface', 'build.cpu.ms', 'mean'),
+      present: figure('Render surface', 'presentation.cpu.ms', 'mean'),
+    }),
+    makeChart('rate-chart', {
+      cycles: rate('Engine', 'cycle.cpu.ms'),
+      steps: rate('Engine', 'step.cpu.ms'),
+      presented: rate('Render surface', 'presentation.count'),
+    }),
+    makeChart('chosen-chart', { mean: ofChosen('mean'), max: ofChosen('max') }),
+  ];
+
+  // Panels
+
+  function metricRow(source, key, { kind, count, mean, p99, max, last }) {
+    return {
+      cells: [key, String(count), ...(kind === 'sample' ? [mean, p99, max] : [last, null, null]).map(number)],
+      className: chosen.source === source && chosen.key === key ? 'metric chosen' : 'metric',
+      onclick() {
+        chosen = { source, key };
+        showTelemetry();
+      },
+    };
+  }
+
+  function showTelemetry() {
+    const latest = windows.at(-1) ?? { sources: [] };
+    const filter = byId('filter').value.toLowerCase();
+    fillTable(byId('metrics'), latest.sources.flatMap(({ name, backend, metrics }) => [
+      { cells: [`${name} [${backend}]`], className: 'source' },
+      ...Object.entries(metrics)
+        .filter(([key]) => key.toLowerCase().includes(filter))
+        .filter(([key]) => windows.some((window) => metricIn(window, name, key)?.count > 0))
+        .map(([key, summary]) => metricRow(name, key, summary)),
+    ]));
+    byId('truncated').hidden = !latest.truncated;
+    setText(byId('chosen-title'), `${chosen.source} / ${chosen.key}`);
+    charts.forEach((update) => update());
+  }
+
+  function showTree(parent, nodes, open) {
+    const make = () => {
+      const summary = element('summary');
+      summary.append(element('span'), element('span', '', 'detail'));
+      const branch = Object.assign(element('details'), { open });
+      branch.append(summary, element('div'));
+      return branch;
+    };
+    reconcile(parent, nodes, make, (branch, { name, detail, children }) => {
+      const [summary, inner] = branch.children;
+      branch.className = children.length === 0 ? 'leaf' : '';
+      setText(summary.children[0], name);
+      setText(summary.children[1], detail);
+      showTree(inner, children, false);
+    });
+  }
+
+  function showResources(resources) {
+    const total = resources.reduce((sum, resource) => sum + resource.bytes, 0);
+    setText(byId('memory'), `${resources.length} loaded, ${bytes(total)}`);
+    fillTable(byId('resources'), resources.sort((a, b) => b.bytes - a.bytes).slice(0, listedResources).map((resource) => ({
+      cells: [resource.file.split('/').slice(-2).join('/'), resource.kind + (resource.in_use ? '' : ', unused'), bytes(resource.bytes)],
+      className: resource.in_use ? '' : 'unused',
+    })));
+  }
+
+  function addLines(lines) {
+    const log = byId('log');
+    const following = log.scrollTop + log.clientHeight >= log.scrollHeight - 4;
+    for (const { number: line, level, text } of lines) {
+      if (line > lastLine + 1) log.append(element('div', `${line - lastLine - 1} lines are missing here`, 'debug'));
+      log.append(element('div', `${level}: ${text}`, level));
+      lastLine = line;
+    }
+    while (log.children.length > keptLines) log.firstElementChild.remove();
+    if (following) log.scrollTop = log.scrollHeight;
+  }
+
+  function showState(problem) {
+    const { title = 'Tethys', paused, controllable, step, time, run } = state;
+    document.title = title;
+    setText(byId('title'), title);
+    setText(byId('status'), problem ?? `${paused ? 'Paused' : 'Running'} at step ${step}, ${time.toFixed(2)} s, run ${run}`);
+    setText(byId('pause'), paused ? 'Resume' : 'Pause');
+    for (const id of ['pause', 'step', 'reboot']) byId(id).disabled = Boolean(problem) || !controllable;
+  }
+
+  async function capture() {
+    const image = byId('screenshot');
+    const picture = await (await request('screenshot')).blob();
+    URL.revokeObjectURL(image.src);
+    Object.assign(image, { src: URL.createObjectURL(picture), hidden: false });
+  }
+
+  // Polling
+
+  async function refresh(turn) {
+    addLines(await read('log', lastLine));
+    const previous = state;
+    state = await read('state');
+    showState();
+    if (state.run !== previous.run) windows = [];
+    windows = [...windows, ...await read('telemetry', windows.at(-1)?.ended_seconds)].slice(-keptWindows);
+    showTelemetry();
+
+    const stepped = state.paused && (state.step !== previous.step || !previous.paused);
+    const changed = stepped || state.run !== previous.run;
+    if (changed || turn % 4 === 0) {
+      showTree(byId('scene'), await read('scene'), true);
+      showResources(await read('resources'));
+    }
+    if (changed || byId('screenshot').hidden) await capture();
+  }
+
+  function report(problem) {
+    showState(problem instanceof TypeError ? 'The game has ended' : `Waiting: ${problem.message}`);
+  }
+
+  async function poll(turn) {
+    if (!document.hidden) await refresh(turn).catch(report);
+    setTimeout(poll, 250, turn + 1);
+  }
+
+  const send = (command) => request(command, { method: 'POST' }).catch(report);
+  byId('pause').onclick = () => send(state.paused ? 'resume' : 'pause');
+  byId('step').onclick = () => send('step');
+  byId('reboot').onclick = () => send('reboot');
+  byId('capture').onclick = () => capture().catch(report);
+  byId('filter').oninput = showTelemetry;
+  poll(0);
+})();

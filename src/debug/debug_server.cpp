@@ -1,0 +1,231 @@
+#include "debug/debug_server.hpp"
+
+#include <charconv>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "core/describe.hpp"
+#include "debug/bounded_server.hpp"
+#include "debug/game_link.hpp"
+#include "debug/gatekeeper.hpp"
+#include "debug/inspection.hpp"
+#include "debug/log_tail.hpp"
+#include "telemetry/report.hpp"
+
+namespace tethys::detail {
+
+namespace embedded {
+std::string_view dashboard_page();
+std::string_view dashboard_script();
+std::string_view dashboard_style();
+std::string_view uplot_script();
+std::string_view uplot_style();
+}  // namespace embedded
+
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+using nlohmann::ordered_json;
+
+class Attachment final : public Extension {
+public:
+    explicit Attachment(GameLink& link) : link_(link) {}
+
+    void on_initialize(Engine& engine) override { link_.attach(&engine); }
+    void on_shutdown(Engine&) override { link_.attach(nullptr); }
+
+private:
+    GameLink& link_;
+};
+
+void refuse(Response& response, const Refusal& refusal) {
+    response.status = refusal.status;
+    response.set_content(fmt::format("{}\n", refusal.reason), "text/plain; charset=utf-8");
+}
+
+void send_json(Response& response, const ordered_json& json) {
+    response.set_content(to_json_text(json, -1), "application/json");
+}
+
+/// The query's `after`, or zero.
+template <class Number>
+Number cursor_of(const Request& request) {
+    const std::string text = request.get_param_value("after");
+    Number number{};
+    std::from_chars(text.data(), text.data() + text.size(), number);
+    return number;
+}
+
+}  // namespace
+
+class DebugServer::Site {
+public:
+    explicit Site(int port) : server_(port) {
+        add_files();
+        add_readings();
+        add_controls();
+        server_.set_default_headers(
+            {{"Content-Security-Policy",
+              "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src blob: data:; "
+              "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+             {"X-Content-Type-Options", "nosniff"},
+             {"Referrer-Policy", "same-origin"},
+             {"Cache-Control", "no-store"}});
+        // Before the library's own routing, which would read a body first.
+        server_.set_pre_routing_handler([this](const Request& request, Response& response) {
+            answer(request, response);
+            return httplib::Server::HandlerResponse::Handled;
+        });
+        server_.serve();
+    }
+
+    std::string url() const { return fmt::format("http://127.0.0.1:{}/?token={}", server_.port(), gate_.token()); }
+
+    GameLink link;
+    LogTail log;
+
+private:
+    struct Route {
+        std::string_view method;
+        std::function<void(const Request&, Response&)> handle;
+    };
+
+    void answer(const Request& request, Response& response) const {
+        const auto route = routes_.find(request.path);
+        if (const std::optional<Refusal> refusal = gate_.refusal_of(request, server_.port())) {
+            refuse(response, *refusal);
+        } else if (route == routes_.end()) {
+            refuse(response, {404, "there is no such page"});
+        } else if (request.method != route->second.method) {
+            refuse(response, {405, fmt::format("this takes {}", route->second.method)});
+        } else {
+            try {
+                route->second.handle(request, response);
+            } catch (...) {
+                refuse(response, {500, describe(std::current_exception())});
+            }
+        }
+    }
+
+    void add_file(const std::string& path, std::string text, const char* type) {
+        routes_[path] = {"GET", [text = std::move(text), type](const Request&, Response& response) {
+                             response.set_content(text, fmt::format("{}; charset=utf-8", type));
+                         }};
+    }
+
+    void add_files() {
+        add_file("/", fmt::format(fmt::runtime(embedded::dashboard_page()), fmt::arg("token", gate_.token())), "text/html");
+        add_file("/dashboard.js", fmt::format("{}\n{}", embedded::uplot_script(), embedded::dashboard_script()), "text/javascript");
+        add_file("/dashboard.css", fmt::format("{}\n{}", embedded::uplot_style(), embedded::dashboard_style()), "text/css");
+    }
+
+    /// `question` runs on the engine thread, and `reply` with its answer on the server's.
+    template <class Question, class Reply>
+    void add_question(std::string_view method, const std::string& path, Question question, Reply reply) {
+        routes_[path] = {method, [this, question, reply](const Request& request, Response& response) {
+                             if (const auto given = link.ask(question)) {
+                                 reply(*given, request, response);
+                             } else {
+                                 refuse(response, {503, "the game is starting, ending or busy"});
+                             }
+                         }};
+    }
+
+    void add_readings() {
+        const auto as_it_is = [](const ordered_json& json, const Request&, Response& response) { send_json(response, json); };
+        const auto state = [this](Engine& engine) {
+            ordered_json json = describe_state(engine);
+            json["run"] = link.run();
+            return json;
+        };
+        add_question("GET", "/api/state", state, as_it_is);
+        add_question("GET", "/api/scene", describe_scenes, as_it_is);
+        add_question("GET", "/api/telemetry", [](Engine& engine) { return engine.profiler().get_history(); }, send_windows);
+        add_question("GET", "/api/resources", [](Engine& engine) { return engine.assets().loaded(); }, send_resources);
+        add_question("GET", "/api/screenshot", capture_frame, send_picture);
+        routes_["/api/log"] = {"GET", [this](const Request& request, Response& response) { send_log(request, response); }};
+    }
+
+    void add_control(const std::string& name, void (*act)(Engine&)) {
+        const auto attempt = [act](Engine& engine) {
+            const bool allowed = may_be_controlled(engine);
+            if (allowed) {
+                act(engine);
+            }
+            return allowed;
+        };
+        add_question("POST", "/api/" + name, attempt, [](bool done, const Request&, Response& response) {
+            done ? send_json(response, ordered_json::object())
+                 : refuse(response, {409, "a run that is being recorded or replayed can only be watched"});
+        });
+    }
+
+    void add_controls() {
+        add_control("pause", [](Engine& engine) { engine.set_paused(true); });
+        add_control("resume", [](Engine& engine) { engine.set_paused(false); });
+        add_control("step", [](Engine& engine) {
+            engine.set_paused(true);
+            engine.step_once();
+        });
+        add_control("reboot", [](Engine& engine) { engine.reboot(engine.arguments()); });
+    }
+
+    static void send_windows(const std::vector<std::shared_ptr<const TelemetrySnapshot>>& history,
+                             const Request& request, Response& response) {
+        constexpr std::size_t most_windows = 120;
+        const auto after = cursor_of<double>(request);
+        ordered_json windows = ordered_json::array();
+        for (const auto& window : std::span(history).last(std::min(history.size(), most_windows))) {
+            if (window->ended_seconds > after) {
+                windows.emplace_back(to_json(*window))["ended_seconds"] = window->ended_seconds;
+            }
+        }
+        send_json(response, windows);
+    }
+
+    static void send_resources(const std::vector<LoadedResource>& loaded, const Request&, Response& response) {
+        ordered_json resources = ordered_json::array();
+        for (const auto& [file, kind, bytes, in_use] : loaded) {
+            resources.push_back({{"file", file}, {"kind", kind}, {"bytes", bytes}, {"in_use", in_use}});
+        }
+        send_json(response, resources);
+    }
+
+    static void send_picture(const Bitmap& frame, const Request&, Response& response) {
+        frame.bounds().empty() ? refuse(response, {503, "there is no frame yet"})
+                               : response.set_content(frame.to_png(), "image/png");
+    }
+
+    void send_log(const Request& request, Response& response) const {
+        constexpr std::array levels{"debug", "info", "warning", "error"};
+        ordered_json lines = ordered_json::array();
+        for (const auto& [number, level, text] : log.after(cursor_of<std::int64_t>(request))) {
+            lines.push_back({{"number", number}, {"level", levels.at(static_cast<std::size_t>(level))}, {"text", text}});
+        }
+        send_json(response, lines);
+    }
+
+    std::map<std::string, Route> routes_;
+    Gatekeeper gate_;
+    /// Last, so that its threads have ended before the rest goes.
+    BoundedServer server_;
+};
+
+DebugServer::DebugServer(int port) : site_(std::make_unique<Site>(port)) {}
+DebugServer::~DebugServer() = default;
+
+std::string DebugServer::url() const { return site_->url(); }
+std::unique_ptr<Extension> DebugServer::make_extension() { return std::make_unique<Attachment>(site_->link); }
+
+Log::Sink DebugServer::tap_log(Log::Sink next) {
+    const auto onward = std::make_shared<Log>(std::move(next));
+    onward->set_level(LogLevel::debug);
+    return [&tail = site_->log, onward](LogLevel level, std::string_view text) {
+        tail.add(level, text);
+        onward->write(level, text);
+    };
+}
+
+}  // namespace tethys::detail

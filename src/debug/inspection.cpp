@@ -1,0 +1,125 @@
+#include "debug/inspection.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text.hpp"
+#include "engine/engine_state.hpp"
+#include "scene/scene_state.hpp"
+
+namespace tethys::detail {
+namespace {
+
+using nlohmann::ordered_json;
+
+class SceneTree {
+public:
+    ordered_json describe(const SurfaceState& surface) {
+        SceneState& scene = SceneAccess::state(surface.scene);
+        ordered_json children = ordered_json::array();
+        for (std::size_t index = 0; index < std::min(surface.views.size(), most_children); ++index) {
+            children.push_back(describe(surface.views[index], index));
+        }
+        add_some(children, scene.layers, [&](const auto& layer) { return describe(*layer, scene); });
+        if (!scene.markers.empty()) {
+            ordered_json markers = ordered_json::array();
+            add_some(markers, scene.markers, [](const Marker& marker) {
+                return node(marker.name.empty() ? "marker" : marker.name, place(marker.type, marker.position));
+            });
+            children.push_back(node("markers", std::to_string(scene.markers.size()), std::move(markers)));
+        }
+        return node(scene.map.empty() ? "scene" : scene.map,
+                    fmt::format("on surface {}, {}x{}", surface.number, surface.layout.surface.width,
+                                surface.layout.surface.height),
+                    std::move(children));
+    }
+
+private:
+    static constexpr std::size_t most_children = 200;
+
+    static ordered_json node(std::string_view name, std::string_view detail, ordered_json children = ordered_json::array()) {
+        constexpr std::size_t longest = 200;
+        return {{"name", first_characters(name, longest)},
+                {"detail", first_characters(detail, longest)},
+                {"children", std::move(children)}};
+    }
+
+    static std::string place(std::string_view type, Vec2 position) {
+        return fmt::format("{}{}at {:.1f}, {:.1f}", first_characters(type, 100), type.empty() ? "" : " ", position.x, position.y);
+    }
+
+    /// `describe_one` gives null for one that is to be skipped.
+    template <class Items, class Describe>
+    void add_some(ordered_json& children, const Items& items, const Describe& describe_one, std::size_t skipped = 0) {
+        std::size_t shown = 0;
+        for (auto item = items.begin(); item != items.end() && shown < most_children && room_ > 0; ++item) {
+            if (ordered_json child = describe_one(*item); !child.is_null()) {
+                children.push_back(std::move(child));
+                ++shown;
+                --room_;
+            }
+        }
+        if (shown + skipped < items.size()) {
+            children.push_back(node("…", fmt::format("{} more", items.size() - shown - skipped)));
+        }
+    }
+
+    static ordered_json describe(const View& view, std::size_t index) {
+        const PixelRect area = view.target_rect();
+        return node(fmt::format("view {}", index),
+                    fmt::format("{}x{}, {}, zoom {:.3g}", area.width, area.height,
+                                place("camera", view.camera().position()), view.camera().zoom()));
+    }
+
+    static ordered_json describe(const SpriteData& sprite, SceneState& scene) {
+        const auto handle = SceneAccess::make<Sprite>(scene, sprite.id);
+        return node(handle.name().empty() ? "sprite" : handle.name(),
+                    place(handle.type(), sprite.position) + (sprite.visible ? "" : ", hidden"));
+    }
+
+    ordered_json describe(const LayerData& layer, SceneState& scene) {
+        ordered_json sprites = ordered_json::array();
+        add_some(sprites, layer.sprites,
+            [&](const SpriteData& sprite) { return sprite.id == Id{} ? ordered_json() : describe(sprite, scene); },
+            layer.removed_sprites);
+        const PixelRect cells = layer.tiles.used_cells();
+        return node(layer.name.empty() ? "layer" : layer.name,
+                    fmt::format("z {}, {}x{} cells, {} sprites, {} drawings{}", layer.z_order, cells.width, cells.height,
+                                layer.sprites.size() - layer.removed_sprites, layer.drawings->child_count(),
+                                layer.visible ? "" : ", hidden"),
+                    std::move(sprites));
+    }
+
+    /// How many more nodes there may be.
+    int room_ = 2000;
+};
+
+}  // namespace
+
+ordered_json describe_state(Engine& engine) {
+    return {{"title", engine.config().title.get()},
+            {"paused", engine.paused()},
+            {"controllable", may_be_controlled(engine)},
+            {"step", engine.step_count()},
+            {"time", engine.time().count()}};
+}
+
+ordered_json describe_scenes(Engine& engine) {
+    SceneTree tree;
+    ordered_json scenes = ordered_json::array();
+    for (const auto& surface : EngineState::of(engine).surfaces) {
+        scenes.push_back(tree.describe(*surface));
+    }
+    return scenes;
+}
+
+Bitmap capture_frame(Engine& engine) {
+    const auto& surfaces = EngineState::of(engine).surfaces;
+    return surfaces.empty() ? Bitmap() : surfaces.front()->surface.capture();
+}
+
+bool may_be_controlled(Engine& engine) {
+    const Journal& journal = *EngineState::of(engine).journal;
+    return !journal.recorder && !journal.replayer;
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,22 @@
+// What the dashboard shows of a game. These run on the engine thread, so each does a bounded amount of work.
+
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include <tethys/engine/engine.hpp>
+
+namespace tethys::detail {
+
+nlohmann::ordered_json describe_state(Engine& engine);
+
+/// Surfaces, with their views, layers and sprites: each node has a name, a detail, and maybe children.
+nlohmann::ordered_json describe_scenes(Engine& engine);
+
+/// The main surface's last frame. Empty if there is none.
+Bitmap capture_frame(Engine& engine);
+
+/// False while it is recorded or replayed, as a replay holds nothing that the dashboard does.
+bool may_be_controlled(Engine& engine);
+
+}  // namespace tethys::detail

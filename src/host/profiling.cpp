@@ -1,0 +1,48 @@
+#include "host/profiling.hpp"
+
+#include <fmt/core.h>
+
+#include "assets/files.hpp"
+#include "telemetry/report.hpp"
+
+namespace tethys::detail {
+
+Profiling::Profiling(LaunchOptions& options)
+    : profile_(options.profile), trace_(options.trace), budgets_(options.budgets.begin(), options.budgets.end()) {
+    if (trace_) {
+        run_->trace = std::make_unique<Trace>();
+    }
+    if (profile_ || trace_ || !budgets_.empty() || options.debug_server) {
+        options.host.run_record = run_;
+    }
+}
+
+void Profiling::write_profile() const {
+    if (profile_) {
+        write_file(*profile_, profile_text(run_->total));
+    }
+}
+
+void Profiling::write_trace() const {
+    if (!trace_) {
+        return;
+    }
+    write_file(*trace_, run_->trace->to_json());
+    if (const std::size_t dropped = run_->trace->dropped(); dropped > 0) {
+        fmt::print(stderr, "{}: holds the end of the run, as its first {} events did not fit\n", *trace_, dropped);
+    }
+}
+
+void Profiling::check_budgets() const {
+    int broken = 0;
+    for (const Budget& budget : budgets_) {
+        const Budget::Verdict verdict = budget.judge(run_->total);
+        fmt::print(stderr, "{}\n", verdict.account);
+        broken += verdict.holds ? 0 : 1;
+    }
+    if (broken > 0) {
+        throw Error(ErrorCode::check_failed, fmt::format("budgets broken: {} of {}", broken, budgets_.size()));
+    }
+}
+
+}  // namespace tethys::detail

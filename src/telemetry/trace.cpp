@@ -1,0 +1,75 @@
+#include "telemetry/trace.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "telemetry/report.hpp"
+
+namespace tethys::detail {
+namespace {
+
+using Microseconds = std::chrono::duration<double, std::micro>;
+
+}  // namespace
+
+void Trace::follow_clock_at(Nanoseconds now) { shift_ = clock_.now() - birth_ - now; }
+
+std::uint32_t Trace::track(std::string_view source, std::string_view key) {
+    const auto next = static_cast<std::uint32_t>(tracks_.size());
+    const std::uint32_t found = tracks_.try_emplace({std::string(source), std::string(key)}, next).first->second;
+    last_values_.resize(tracks_.size(), std::numeric_limits<double>::quiet_NaN());
+    return found;
+}
+
+void Trace::add_span(std::uint32_t track, Nanoseconds start, Nanoseconds end) {
+    add({start + shift_, Microseconds(end - start).count(), std::this_thread::get_id(), track});
+}
+
+void Trace::add_value(std::uint32_t track, Nanoseconds time, double value) {
+    if (std::exchange(last_values_[track], value) != value) {
+        add({time + shift_, value, {}, track});
+    }
+}
+
+void Trace::add(const Event& event) {
+    if (events_.size() < events_.capacity()) {
+        events_.push_back(event);
+    } else {
+        events_[added_ % events_.size()] = event;
+    }
+    ++added_;
+}
+
+std::string Trace::to_json() const {
+    std::vector<std::string> span_names(tracks_.size());
+    std::vector<std::string> value_names(tracks_.size());
+    for (const auto& [name, track] : tracks_) {
+        span_names[track] = fmt::format(R"("name":{},"cat":{})", to_json_text(name.second), to_json_text(name.first));
+        value_names[track] = to_json_text(name.first + "/" + name.second);
+    }
+
+    std::string text = R"({"displayTimeUnit":"ms","traceEvents":[)"
+                       "\n"
+                       R"({"ph":"M","pid":1,"tid":1,"name":"thread_name","args":{"name":"UI thread"}})";
+    const auto out = std::back_inserter(text);
+    std::map<std::thread::id, std::size_t> threads{{ui_thread_, 1}};
+    for (std::size_t index = dropped(); index < added_; ++index) {
+        const Event& event = events_[index % events_.size()];
+        const double time = Microseconds(event.time).count();
+        if (event.thread == std::thread::id()) {
+            fmt::format_to(out, ",\n" R"({{"ph":"C","pid":1,"ts":{:.3f},"name":{},"args":{{"value":{}}}}})", time,
+                           value_names[event.track], event.value);
+        } else {
+            fmt::format_to(out, ",\n" R"({{"ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f},{}}})",
+                           threads.try_emplace(event.thread, threads.size() + 1).first->second, time, event.value,
+                           span_names[event.track]);
+        }
+    }
+    text += "\n]}\n";
+    return text;
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,214 @@
+// Buttons, check boxes and radio groups.
+
+#include <array>
+
+#include "core/checks.hpp"
+#include "widgets/ui_state.hpp"
+
+namespace tethys {
+namespace detail {
+namespace {
+
+/// What a click and the accepting key both set off.
+class ClickableNode : public WidgetNode {
+public:
+    explicit ClickableNode(std::string_view text) : caption(text) {}
+
+    Caption caption;
+
+private:
+    bool is_control() const override { return true; }
+    float natural_height(float) override { return caption.size(ui->look).y + 2.0F * ui->look.padding; }
+
+    bool on_command(UiCommand command) override {
+        if (command == UiCommand::accept) {
+            on_click({});
+        }
+        return command == UiCommand::accept;
+    }
+};
+
+class ButtonNode final : public ClickableNode {
+public:
+    explicit ButtonNode(const ButtonOptions& button) : ClickableNode(button.text), action_(button.on_click) {}
+
+private:
+    float natural_width() override { return caption.size(ui->look).x + 4.0F * ui->look.padding; }
+    void on_click(Vec2) override { notify(action_); }
+
+    void draw(Canvas& canvas) override {
+        const Look& look = ui->look;
+        if (const Skin& skin = look.theme.button_skin; skin.image) {
+            const Color resting = Color::rgb(hovered ? 0xFFFFFF : 0xE0E0E0);
+            canvas.draw_nine_slice(skin.image, skin.borders, bounds, (pressed ? Color::rgb(0xA0A0A0) : resting).faded(Look::opacity_of(*this)));
+        } else {
+            look.draw_box(canvas, bounds, look.face(*this));
+        }
+        caption.draw_in(canvas, look, inset(bounds, {look.padding, 0.0F}), 0.5F, look.ink(*this));
+        look.draw_focus(canvas, *this, bounds);
+    }
+
+    std::function<void()> action_;
+};
+
+/// A row with a square on its left for a mark, and then text.
+struct MarkedRow {
+    Rect mark;
+    Rect text;
+
+    MarkedRow(const Look& look, const Rect& row)
+        : mark{row.x + look.padding, row.center().y - look.em / 2.0F, look.em, look.em},
+          text(Rect::from_edges(mark.right() + look.padding, row.y, row.right(), row.bottom())) {}
+
+    static float width(const Look& look, Caption& caption) { return look.em + 3.0F * look.padding + caption.size(look).x; }
+};
+
+class CheckBoxNode final : public ClickableNode {
+public:
+    explicit CheckBoxNode(const CheckBoxOptions& box) : ClickableNode(box.text), checked(box.checked), on_change_(box.on_change) {}
+
+    bool checked;
+
+private:
+    float natural_width() override { return MarkedRow::width(ui->look, caption); }
+
+    void on_click(Vec2) override {
+        checked = !checked;
+        request_redraw();
+        notify(on_change_, checked);
+    }
+
+    void draw(Canvas& canvas) override {
+        const Look& look = ui->look;
+        const MarkedRow row(look, bounds);
+        look.draw_box(canvas, row.mark, checked ? look.theme.accent.faded(Look::opacity_of(*this)) : look.face(*this));
+        if (checked) {
+            const auto at = [&](Vec2 part) { return row.mark.position() + part * look.em; };
+            canvas.draw_polyline(std::array{at({0.24F, 0.52F}), at({0.43F, 0.72F}), at({0.77F, 0.3F})}, {look.ink(*this), look.em / 8.0F, true});
+        }
+        caption.draw_in(canvas, look, row.text, 0.0F, look.ink(*this));
+        look.draw_focus(canvas, *this, bounds);
+    }
+
+    std::function<void(bool)> on_change_;
+};
+
+class RadioGroupNode final : public WidgetNode {
+public:
+    explicit RadioGroupNode(const RadioGroupOptions& group) : choices_(group.choices.begin(), group.choices.end()), on_change_(group.on_change) {
+        require_in_range(choices_.size(), std::size_t{1}, std::size_t{1000}, "the number of a radio group's choices");
+        select(group.selected);
+    }
+
+    int selected() const { return selected_; }
+
+    void select(int index) {
+        cursor_ = selected_ = require_in_range(index, 0, count() - 1, "the index of a radio group's choice");
+        request_redraw();
+    }
+
+private:
+    int count() const { return static_cast<int>(choices_.size()); }
+
+    Rect row_at(int index) const {
+        const float height = bounds.height / static_cast<float>(count());
+        return {bounds.x, bounds.y + height * static_cast<float>(index), bounds.width, height};
+    }
+
+    bool is_control() const override { return true; }
+    Rect focus_area() const override { return row_at(cursor_); }
+    void on_focus_changed() override { cursor_ = selected_; }
+
+    float natural_width() override {
+        float width = 0.0F;
+        for (Caption& choice : choices_) {
+            width = std::max(width, MarkedRow::width(ui->look, choice));
+        }
+        return width;
+    }
+
+    float natural_height(float) override { return static_cast<float>(count()) * (ui->look.line_height + ui->look.padding); }
+
+    void choose(int index) {
+        const bool changes = index != selected_;
+        select(index);
+        if (changes) {
+            notify(on_change_, index);
+        }
+    }
+
+    void on_click(Vec2 point) override { choose(std::min(static_cast<int>((point.y - bounds.y) / row_at(0).height), count() - 1)); }
+
+    /// Passing through it with the arrows changes nothing.
+    bool on_command(UiCommand command) override {
+        const int next = cursor_ + (command == UiCommand::down ? 1 : 0) - (command == UiCommand::up ? 1 : 0);
+        if (command == UiCommand::accept) {
+            choose(cursor_);
+            return true;
+        }
+        request_redraw();
+        return next >= 0 && next < count() && std::exchange(cursor_, next) != next;
+    }
+
+    void draw(Canvas& canvas) override {
+        const Look& look = ui->look;
+        for (int index = 0; index < count(); ++index) {
+            const MarkedRow row(look, row_at(index));
+            const Color accent = look.theme.accent.faded(Look::opacity_of(*this));
+            canvas.draw_circle(row.mark.center(), look.em / 2.0F, {index == selected_ ? accent : look.face(*this)});
+            if (index == selected_) {
+                canvas.draw_circle(row.mark.center(), look.em / 5.0F, {look.ink(*this)});
+            }
+            choices_[index].draw_in(canvas, look, row.text, 0.0F, look.ink(*this));
+        }
+        look.draw_focus(canvas, *this, row_at(cursor_));
+    }
+
+    std::vector<Caption> choices_;
+    std::function<void(int)> on_change_;
+    int selected_ = 0;
+    int cursor_ = 0;
+};
+
+}  // namespace
+}  // namespace detail
+
+using detail::WidgetAccess;
+
+Button Container::add_button(const ButtonOptions& button, const WidgetOptions& options) const {
+    return WidgetAccess::add<Button, detail::ButtonNode>(*this, button, options);
+}
+
+const std::string& Button::text() const { return WidgetAccess::node<detail::ButtonNode>(*this).caption.text(); }
+
+void Button::set_text(std::string_view text) const {
+    if (auto& node = WidgetAccess::node<detail::ButtonNode>(*this); node.caption.set(text)) {
+        node.request_layout();
+    }
+}
+
+CheckBox Container::add_check_box(const CheckBoxOptions& box, const WidgetOptions& options) const {
+    return WidgetAccess::add<CheckBox, detail::CheckBoxNode>(*this, box, options);
+}
+
+bool CheckBox::checked() const { return WidgetAccess::node<detail::CheckBoxNode>(*this).checked; }
+
+void CheckBox::set_checked(bool checked) const {
+    if (auto& node = WidgetAccess::node<detail::CheckBoxNode>(*this); std::exchange(node.checked, checked) != checked) {
+        node.request_redraw();
+    }
+}
+
+RadioGroup Container::add_radio_group(const RadioGroupOptions& group, const WidgetOptions& options) const {
+    return WidgetAccess::add<RadioGroup, detail::RadioGroupNode>(*this, group, options);
+}
+
+int RadioGroup::selected() const { return WidgetAccess::node<detail::RadioGroupNode>(*this).selected(); }
+
+void RadioGroup::set_selected(int index) const {
+    if (index != selected()) {
+        WidgetAccess::node<detail::RadioGroupNode>(*this).select(index);
+    }
+}
+
+}  // namespace tethys

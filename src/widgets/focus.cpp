@@ -1,0 +1,280 @@
+#include "widgets/focus.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "widgets/scrolling.hpp"
+#include "widgets/ui_state.hpp"
+
+namespace tethys::detail {
+namespace {
+
+std::optional<UiCommand> command_of(const KeyEvent& event) {
+    switch (event.key) {
+        case Key::left: return UiCommand::left;
+        case Key::right: return UiCommand::right;
+        case Key::up: return UiCommand::up;
+        case Key::down: return UiCommand::down;
+        case Key::page_up: return UiCommand::page_up;
+        case Key::page_down: return UiCommand::page_down;
+        case Key::home: return UiCommand::home;
+        case Key::end: return UiCommand::end;
+        case Key::tab: return event.modifiers.shift ? UiCommand::previous : UiCommand::next;
+        case Key::enter:
+        case Key::keypad_enter:
+        case Key::space: return UiCommand::accept;
+        case Key::escape: return UiCommand::cancel;
+        default: return std::nullopt;
+    }
+}
+
+std::optional<UiCommand> command_of(GamepadButton button) {
+    switch (button) {
+        case GamepadButton::left:
+        case GamepadButton::left_stick_left: return UiCommand::left;
+        case GamepadButton::right:
+        case GamepadButton::left_stick_right: return UiCommand::right;
+        case GamepadButton::up:
+        case GamepadButton::left_stick_up: return UiCommand::up;
+        case GamepadButton::down:
+        case GamepadButton::left_stick_down: return UiCommand::down;
+        case GamepadButton::left_shoulder: return UiCommand::page_up;
+        case GamepadButton::right_shoulder: return UiCommand::page_down;
+        case GamepadButton::south: return UiCommand::accept;
+        case GamepadButton::east: return UiCommand::cancel;
+        default: return std::nullopt;
+    }
+}
+
+/// Appends, in the order of the tree, those that can have the focus. One that scrolls is among them only if
+/// nothing in it is.
+void gather_focusable(WidgetNode& node, std::vector<WidgetNode*>& found) {
+    if (!node.options.visible || !node.options.enabled) {
+        return;
+    }
+    const std::size_t before = found.size();
+    for (const auto& child : node.children) {
+        gather_focusable(*child, found);
+    }
+    if (found.size() == before && node.takes_focus()) {
+        found.push_back(&node);
+    }
+}
+
+std::vector<WidgetNode*> focusable_in(WidgetNode& node) {
+    std::vector<WidgetNode*> found;
+    gather_focusable(node, found);
+    return found;
+}
+
+/// How far it is from one rectangle to another that lies in `direction`, with a step aside counting triple.
+/// Up and down go round, from one end of a menu to the other.
+float cost_of_move(Rect from, Rect to, UiCommand direction) {
+    const bool vertical = direction == UiCommand::up || direction == UiCommand::down;
+    if (!vertical) {
+        from = {from.y, from.x, from.height, from.width};
+        to = {to.y, to.x, to.height, to.width};
+    }
+    const bool forward = direction == UiCommand::down || direction == UiCommand::right;
+    const float ahead = forward ? to.y - from.bottom() : from.y - to.bottom();
+    const float behind = forward ? from.y - to.bottom() : to.y - from.bottom();
+    const float aside = std::max({to.x - from.right(), from.x - to.right(), 0.0F});
+    constexpr float touching = -0.5F;
+    constexpr float round_trip = 1e6F;
+    if (ahead >= touching && (vertical || aside == 0.0F || ahead > aside)) {
+        return ahead + 3.0F * aside;
+    }
+    return vertical && behind >= touching ? round_trip - behind + 3.0F * aside : std::numeric_limits<float>::infinity();
+}
+
+}  // namespace
+
+std::shared_ptr<WidgetNode> Focus::current() const {
+    const std::shared_ptr<WidgetNode> node = current_.lock();
+    return node && node->focused ? node : nullptr;
+}
+
+void Focus::choose(WidgetNode& node) {
+    node.scope().chosen_focus = node.shared_from_this();
+    node.request_layout();
+}
+
+void Focus::give_to_first_in(WidgetNode& node) {
+    ui_.settle();
+    if (const std::vector<WidgetNode*> found = focusable_in(node); !found.empty()) {
+        borrowed_ = borrowed_ && found.front()->scope().is_modal();
+        choose(*found.front());
+        ui_.settle();
+    }
+}
+
+void Focus::clear() {
+    ui_.root->chosen_focus.reset();
+    ui_.root->request_layout();
+    ui_.settle();
+}
+
+void Focus::follow_pointer(WidgetNode* node) {
+    const bool in_dialog = ui_.top_scope().is_modal();
+    const bool kept = in_dialog || (current() && !borrowed_);
+    if (node != nullptr && node->takes_focus() && (kept || node->takes_text())) {
+        borrowed_ = in_dialog ? borrowed_ : !kept;
+        choose(*node);
+    } else if (!kept && current()) {
+        clear();
+    }
+}
+
+void Focus::settle() {
+    WidgetNode& scope = ui_.top_scope();
+    std::shared_ptr<WidgetNode> next = scope.chosen_focus.lock();
+    if (!next || !next->is_shown() || !next->is_enabled() || !next->takes_focus()) {
+        const std::vector<WidgetNode*> found = scope.is_modal() ? focusable_in(scope) : std::vector<WidgetNode*>();
+        next = found.empty() ? nullptr : found.front()->shared_from_this();
+        scope.chosen_focus = next;
+    }
+    const std::shared_ptr<WidgetNode> last = current();
+    if (next == last) {
+        return;
+    }
+    current_ = next;
+    for (const auto& node : {last, next}) {
+        if (node) {
+            node->focused = node == next;
+            node->on_focus_changed();
+        }
+    }
+    reveal();
+}
+
+void Focus::reveal() const {
+    // What is being pressed must not slide away from under the pointer.
+    if (const auto node = current(); node && !node->pressed) {
+        Rect area = node->focus_area();
+        for (WidgetNode* above = node->parent; above != nullptr; above = above->parent) {
+            area.y -= above->scroller() ? above->scroller()->reveal(area) : 0.0F;
+        }
+    }
+}
+
+bool Focus::take(const Control& control, bool repeated) {
+    if (repeated) {
+        return repeating_ == control;
+    }
+    repeating_ = control;
+    ui_.claim(control);
+    return true;
+}
+
+/// Only if the game has no use for the key.
+bool Focus::may_start_with_tab() const {
+    const Actions& actions = ui_.engine->input.actions();
+    return !focusable_in(*ui_.root).empty() && std::ranges::none_of(actions.button_names(), [&](const std::string& name) {
+        return std::ranges::count(actions.bindings(name), Control(Key::tab)) > 0;
+    });
+}
+
+void Focus::handle(const KeyEvent& event) {
+    const bool repeated = event.action == KeyAction::repeated;
+    if (event.action == KeyAction::released && repeating_ == Control(event.key)) {
+        repeating_.reset();
+    }
+    if (event.action == KeyAction::released || ui_.is_capturing()) {
+        return;
+    }
+    const std::shared_ptr<WidgetNode> node = current();
+    const std::optional<UiCommand> command = command_of(event);
+    const bool typing = node && node->takes_text() && (event.key < Key::f1 || event.key > Key::f12);
+    const bool steering = command && (ui_.top_scope().is_modal() || (node && (command != UiCommand::cancel || borrowed_)) ||
+                                      (event.key == Key::tab && may_start_with_tab()));
+    if ((!typing && !steering) || !take(event.key, repeated) || (typing && node->on_key(event))) {
+        return;
+    }
+    if (command && (!repeated || *command < UiCommand::accept)) {
+        obey(*command);
+    }
+}
+
+void Focus::handle(const TextEvent& event) const {
+    if (const auto node = current()) {
+        node->on_text(event);
+    }
+}
+
+void Focus::handle(const GamepadButtonEvent& event) {
+    // A thumb cannot let go as quickly as the devices repeat.
+    constexpr std::chrono::milliseconds between_repeats{110};
+    const std::optional<UiCommand> command = command_of(event.button);
+    const bool wanted = ui_.top_scope().is_modal() || (current() && (command != UiCommand::cancel || borrowed_));
+    if (!command || !wanted || ui_.is_capturing()) {
+        repeating_ = event.repeated ? repeating_ : std::nullopt;
+        return;
+    }
+    const Nanoseconds now = ui_.engine->real_time;
+    if (take({event.button, event.slot}, event.repeated) &&
+        (!event.repeated || (*command < UiCommand::accept && now >= next_pad_repeat_))) {
+        next_pad_repeat_ = now + between_repeats;
+        obey(*command);
+    }
+}
+
+void Focus::obey(UiCommand command) {
+    const std::shared_ptr<WidgetNode> node = current();
+    if (command == UiCommand::cancel) {
+        cancel();
+    } else if (command == UiCommand::next || command == UiCommand::previous) {
+        cycle(command == UiCommand::next ? 1 : -1);
+    } else if (node && node->on_command(command)) {
+        ui_.settle();
+        reveal();
+    } else if (node && command <= UiCommand::down) {
+        move(command);
+    } else if (node) {
+        for (WidgetNode* above = node->parent; above != nullptr && !above->on_command(command); above = above->parent) {
+        }
+    }
+}
+
+void Focus::cancel() {
+    if (const std::shared_ptr<WidgetNode> scope = ui_.top_scope().shared_from_this(); scope->is_modal()) {
+        scope->on_command(UiCommand::cancel);
+    } else {
+        clear();
+    }
+}
+
+void Focus::cycle(int step) {
+    const std::vector<WidgetNode*> all = focusable_in(ui_.top_scope());
+    const auto count = std::ssize(all);
+    const auto place = std::ranges::find(all, current().get()) - all.begin();
+    if (count > 0) {
+        borrowed_ = borrowed_ || (place == count && !ui_.top_scope().is_modal());
+        choose(*all[place == count && step > 0 ? 0 : (place + count + step) % count]);
+    }
+}
+
+void Focus::move(UiCommand direction) {
+    const std::shared_ptr<WidgetNode> from = current();
+    WidgetNode* best = nullptr;
+    float least = std::numeric_limits<float>::infinity();
+    // Nearest in the tree first: on the screen, what lies after a scroll panel overlaps its hidden rest.
+    for (WidgetNode* area = from.get(); area != &ui_.top_scope() && least > 1e5F;) {
+        area = area->parent;
+        if (area->scroller() == nullptr && area != &ui_.top_scope()) {
+            continue;
+        }
+        for (WidgetNode* const other : focusable_in(*area)) {
+            const float cost = cost_of_move(from->bounds, other->bounds, direction);
+            if (other != from.get() && cost < least) {
+                least = cost;
+                best = other;
+            }
+        }
+    }
+    if (best) {
+        choose(*best);
+    }
+}
+
+}  // namespace tethys::detail

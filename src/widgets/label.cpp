@@ -1,0 +1,43 @@
+#include "widgets/ui_state.hpp"
+
+namespace tethys {
+namespace detail {
+namespace {
+
+class LabelNode final : public WidgetNode {
+public:
+    explicit LabelNode(const LabelOptions& label) : caption(label.text, label.scale, label.align), color_(label.color) {}
+
+    Caption caption;
+
+private:
+    const TextLayout& laid(float width) { return caption.laid(ui->look, std::max(width, 1.0F)); }
+
+    float natural_width() override { return caption.size(ui->look).x; }
+    float natural_height(float width) override { return laid(width).size().y; }
+
+    void draw(Canvas& canvas) override {
+        canvas.draw_text(laid(bounds.width), bounds.position(), color_ ? color_->faded(Look::opacity_of(*this)) : ui->look.ink(*this));
+    }
+
+    std::optional<Color> color_;
+};
+
+}  // namespace
+}  // namespace detail
+
+using detail::WidgetAccess;
+
+Label Container::add_label(const LabelOptions& label, const WidgetOptions& options) const {
+    return WidgetAccess::add<Label, detail::LabelNode>(*this, label, options);
+}
+
+const std::string& Label::text() const { return WidgetAccess::node<detail::LabelNode>(*this).caption.text(); }
+
+void Label::set_text(std::string_view text) const {
+    if (auto& node = WidgetAccess::node<detail::LabelNode>(*this); node.caption.set(text)) {
+        node.request_layout();
+    }
+}
+
+}  // namespace tethys

@@ -1,0 +1,183 @@
+#include "widgets/pointers.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "widgets/scrolling.hpp"
+#include "widgets/ui_state.hpp"
+
+namespace tethys::detail {
+namespace {
+
+WidgetNode* solid_at(WidgetNode& node, Vec2 point) {
+    if (!node.options.visible) {
+        return nullptr;
+    }
+    const bool inside = node.bounds.contains(point);
+    if (inside || node.scroller() == nullptr) {
+        for (const auto& child : node.children | std::views::reverse) {
+            if (WidgetNode* const found = solid_at(*child, point)) {
+                return found;
+            }
+        }
+    }
+    return (inside && node.is_solid()) || node.is_modal() ? &node : nullptr;
+}
+
+/// It, or the nearest that holds it, that has more than shows.
+ScrollingNode* scroller_around(WidgetNode* node) {
+    while (node != nullptr && (node->scroller() == nullptr || !node->scroller()->overflows() || !node->is_enabled())) {
+        node = node->parent;
+    }
+    return node ? node->scroller() : nullptr;
+}
+
+void set_flag(const std::shared_ptr<WidgetNode>& node, bool WidgetNode::* flag, bool value) {
+    if (node && std::exchange(*node.*flag, value) != value) {
+        node->request_redraw();
+    }
+}
+
+}  // namespace
+
+WidgetNode* Pointers::hit(Vec2 point) const { return solid_at(*ui_.root, point); }
+
+WidgetNode* Pointers::control_at(Vec2 point) const {
+    WidgetNode* const node = hit(point);
+    return node != nullptr && node->is_control() && node->is_enabled() ? node : nullptr;
+}
+
+void Pointers::settle() {
+    WidgetNode* const under = mouse_ ? control_at(*mouse_) : nullptr;
+    if (const auto last = hovered_.lock(); last.get() != under) {
+        set_flag(last, &WidgetNode::hovered, false);
+        hovered_ = under ? under->weak_from_this() : std::weak_ptr<WidgetNode>();
+        set_flag(hovered_.lock(), &WidgetNode::hovered, true);
+    }
+}
+
+void Pointers::handle(const MouseEvent& event) {
+    const Input& input = ui_.engine->input;
+    mouse_ = input.mouse().captured() ? std::nullopt : std::optional(event.position);
+    settle();
+    if (event.button == MouseButton::left && !event.down) {
+        // Losing the window's focus releases the button too.
+        release({}, event.position, !input.focused() || !mouse_);
+    } else if (!mouse_ || ui_.is_capturing()) {
+        return;
+    } else if (event.button && event.down) {
+        if (hit(event.position)) {
+            ui_.claim(*event.button);
+        }
+        if (event.button == MouseButton::left) {
+            press({}, event.position);
+        }
+    } else if (event.wheel != Vec2{}) {
+        turn_wheel(event);
+    } else {
+        drag({}, event.position);
+    }
+}
+
+void Pointers::handle(const TouchPoint& point) {
+    if (point.phase == TouchPhase::moved) {
+        drag(point.id, point.position);
+    } else if (point.phase != TouchPhase::began) {
+        release(point.id, point.position, point.phase == TouchPhase::cancelled);
+    } else if (!ui_.is_capturing()) {
+        press(point.id, point.position);
+    }
+}
+
+/// Desktops and browsers also report the first finger as the mouse.
+bool Pointers::is_echo(const Press& press) {
+    constexpr std::chrono::milliseconds soon{100};
+    const bool echo = last_press_ && last_press_->finger.has_value() != press.finger.has_value() &&
+                      press.time - last_press_->time < soon &&
+                      (press.point - last_press_->point).length() * ui_.surface->layout.scale < 4.0F * ui_.surface->display.density;
+    last_press_ = echo ? std::nullopt : std::optional(press);
+    return echo;
+}
+
+void Pointers::press(Finger finger, Vec2 point) {
+    if (is_echo({finger, point, ui_.engine->real_time})) {
+        return;
+    }
+    Grip grip{finger, point};
+    WidgetNode* control = control_at(point);
+    if (ScrollingNode* const scroller = scroller_around(hit(point))) {
+        grip.scroller = scroller->weak_from_this();
+        if (scroller->grab_bar(point)) {
+            grip.mode = Grip::Mode::on_bar;
+            control = nullptr;
+        }
+    }
+    if (control != nullptr && control->pressed) {
+        return;
+    }
+    const std::shared_ptr<WidgetNode> kept = control ? control->shared_from_this() : nullptr;
+    grip.control = kept;
+    grips_.push_back(grip);
+    set_flag(kept, &WidgetNode::pressed, true);
+    ui_.focus.follow_pointer(control);
+    ui_.settle();
+    if (kept && kept->on_press(point)) {
+        grips_.back().mode = Grip::Mode::following;
+    }
+}
+
+void Pointers::drag(Finger finger, Vec2 point) {
+    const auto grip = std::ranges::find(grips_, finger, &Grip::finger);
+    if (grip == grips_.end()) {
+        return;
+    }
+    const std::shared_ptr<WidgetNode> control = grip->control.lock();
+    const std::shared_ptr<WidgetNode> holder = grip->scroller.lock();
+    ScrollingNode* const scroller = holder && holder->is_shown() ? holder->scroller() : nullptr;
+    if (grip->mode == Grip::Mode::following) {
+        if (control && control->is_shown() && control->is_enabled() && &control->scope() == &ui_.top_scope()) {
+            control->on_drag(point);
+        }
+    } else if (scroller != nullptr && grip->mode == Grip::Mode::on_bar) {
+        scroller->drag_bar(point);
+    } else if (scroller != nullptr && (grip->mode == Grip::Mode::scrolling || std::abs(point.y - grip->last.y) > ui_.look.em / 2.0F)) {
+        grip->mode = Grip::Mode::scrolling;
+        set_flag(std::exchange(grip->control, {}).lock(), &WidgetNode::pressed, false);
+        scroller->scroll_by(std::exchange(grip->last, point).y - point.y);
+    }
+}
+
+void Pointers::release(Finger finger, Vec2 point, bool cancelled) {
+    if (!cancelled) {
+        drag(finger, point);
+    }
+    const auto grip = std::ranges::find(grips_, finger, &Grip::finger);
+    if (grip == grips_.end()) {
+        return;
+    }
+    const std::shared_ptr<WidgetNode> control = grip->control.lock();
+    grips_.erase(grip);
+    set_flag(control, &WidgetNode::pressed, false);
+    ui_.settle();
+    if (control && !cancelled && control_at(point) == control.get()) {
+        control->on_click(point);
+    }
+}
+
+void Pointers::turn_wheel(const MouseEvent& event) {
+    WidgetNode* const under = hit(event.position);
+    if (under == nullptr) {
+        return;
+    }
+    ui_.claim(MouseButton::wheel_up);
+    ui_.claim(MouseButton::wheel_down);
+    // One that is at its end passes the turn on to the one around it.
+    for (ScrollingNode* scroller = scroller_around(under); scroller != nullptr; scroller = scroller_around(scroller->parent)) {
+        if (scroller->scroll_by(-event.wheel.y * 3.0F * scroller->line())) {
+            break;
+        }
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include <tethys/input/mouse.hpp>
+#include <tethys/input/touch.hpp>
+
+#include "widgets/node.hpp"
+
+namespace tethys::detail {
+
+/// The router's half for the mouse and for fingers: what they are over, and what each has taken hold of.
+class Pointers {
+public:
+    explicit Pointers(UiState& ui) : ui_(ui) {}
+
+    /// The widget on top at `point` that stops the pointer. A dialog stops it everywhere. Null for none.
+    WidgetNode* hit(Vec2 point) const;
+
+    /// After a layout, as other widgets may have come under the mouse.
+    void settle();
+
+    void handle(const MouseEvent& event);
+    void handle(const TouchPoint& point);
+
+private:
+    /// Nothing for the mouse.
+    using Finger = std::optional<std::int64_t>;
+
+    struct Grip {
+        enum class Mode : std::uint8_t { pressing, following, scrolling, on_bar };
+
+        Finger finger;
+        Vec2 last;
+        Mode mode = Mode::pressing;
+        std::weak_ptr<WidgetNode> control{};
+        std::weak_ptr<WidgetNode> scroller{};
+    };
+
+    struct Press {
+        Finger finger;
+        Vec2 point;
+        Nanoseconds time;
+    };
+
+    WidgetNode* control_at(Vec2 point) const;
+    bool is_echo(const Press& press);
+
+    void press(Finger finger, Vec2 point);
+    void drag(Finger finger, Vec2 point);
+    void release(Finger finger, Vec2 point, bool cancelled);
+    void turn_wheel(const MouseEvent& event);
+
+    UiState& ui_;
+    std::vector<Grip> grips_;
+    std::optional<Vec2> mouse_;
+    std::weak_ptr<WidgetNode> hovered_;
+    std::optional<Press> last_press_;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,183 @@
+#include <algorithm>
+
+#include "input/input_state.hpp"
+#include "widgets/scrolling.hpp"
+#include "widgets/ui_state.hpp"
+
+namespace tethys {
+namespace detail {
+namespace {
+
+/// Its children lie where their options put them, from the back to the front.
+class RootNode final : public WidgetNode {
+public:
+    static auto rank_of(const std::shared_ptr<WidgetNode>& node) { return std::pair(node->options.z_order, node->is_modal()); }
+
+private:
+    void arrange() override {
+        for (const auto& child : children) {
+            if (!child->options.visible) {
+                continue;
+            }
+            const WidgetOptions& wish = child->options;
+            const float width = wish.size.x > 0.0F ? wish.size.x : std::min(child->wanted_width(), bounds.width);
+            const float height = child->wanted_height(width);
+            const Vec2 size{width, child->scroller() != nullptr && wish.size.y == 0.0F ? std::min(height, bounds.height) : height};
+            const Vec2 corner = (bounds.size() - size) * wish.pin + wish.position;
+            child->place({corner.x, corner.y, size.x, size.y});
+        }
+    }
+};
+
+}  // namespace
+
+UiState::UiState(EngineState& owner) : engine(&owner), surface(nullptr), root(std::make_shared<RootNode>()) {
+    if (owner.disposed || owner.surfaces.empty() || owner.surfaces.front()->removed) {
+        throw Error(ErrorCode::invalid_state, "widgets need a running engine with a surface: a game's opens after configure_platform");
+    }
+    surface = owner.surfaces.front().get();
+    surface->permanent = true;
+    root->ui = this;
+}
+
+UiState& UiState::of(const Ui& ui) {
+    if (ui.state_->engine == nullptr) {
+        throw Error(ErrorCode::invalid_state, "the engine of these widgets has been disposed");
+    }
+    return *ui.state_;
+}
+
+void UiState::connect() {
+    // Game code may destroy the `Ui` while it runs.
+    const auto to = [this](auto& signal, auto handler) {
+        connections_.push_back(signal.connect([this, handler](auto&&... arguments) {
+            const std::shared_ptr<UiState> kept = shared_from_this();
+            settle();
+            handler(arguments...);
+        }));
+    };
+    const Input& input = engine->input;
+    to(input.keyboard().key_down, [this](const KeyEvent& event) { focus.handle(event); });
+    to(input.keyboard().text_input, [this](const TextEvent& event) { focus.handle(event); });
+    to(input.gamepads().button_down, [this](const GamepadButtonEvent& event) { focus.handle(event); });
+    to(input.mouse().mouse_event, [this](const MouseEvent& event) { pointers.handle(event); });
+    for (auto* const signal : {&input.touch().touch_began, &input.touch().touch_moved, &input.touch().touch_ended}) {
+        to(*signal, [this](const TouchPoint& point) { pointers.handle(point); });
+    }
+    to(surface->events.render_backbuffer_begin, [this] { tick(); });
+    to(surface->draw_widgets, [this](Canvas& canvas) { draw(canvas); });
+    connections_.push_back(surface->events.resized.connect([this] { layout_stale = true; }));
+    connections_.push_back(engine->events.disposed.connect([this] { dispose(); }));
+}
+
+void UiState::dispose() {
+    if (engine != nullptr) {
+        connections_.clear();
+        root->remove_children(true);
+        root->ui = nullptr;
+        engine = nullptr;
+    }
+}
+
+void UiState::note_change_of(const WidgetNode& node) {
+    root->request_layout();
+    // At once, so that the game's next look at its actions already knows.
+    if (node.is_modal() || &node == root.get()) {
+        if (!top_scope().is_modal()) {
+            modality_.disconnect();
+        } else if (!modality_.connected()) {
+            modality_ = engine->input.actions().acquire_focus([](const ActionEvent&) { return false; }, {.modal = true});
+        }
+    }
+}
+
+WidgetNode& UiState::top_scope() const {
+    WidgetNode* top = root.get();
+    for (const auto& child : root->children) {
+        if (child->is_modal() && child->is_shown() && (!top->is_modal() || child->options.z_order >= top->options.z_order)) {
+            top = child.get();
+        }
+    }
+    return *top;
+}
+
+void UiState::lay_out() {
+    if (std::exchange(layout_stale, false)) {
+        ++layout_pass;
+        if (!std::ranges::is_sorted(root->children, {}, RootNode::rank_of)) {
+            std::ranges::stable_sort(root->children, {}, RootNode::rank_of);
+        }
+        root->place(surface->layout.area());
+    }
+}
+
+void UiState::settle() {
+    if (engine == nullptr || !layout_stale) {
+        return;
+    }
+    lay_out();
+    focus.settle();
+    // The focus may have scrolled something.
+    lay_out();
+    pointers.settle();
+}
+
+void UiState::claim(const Control& control) const { InputState::of(engine->input).focus.claim(control); }
+bool UiState::is_capturing() const { return InputState::of(engine->input).focus.is_capturing(); }
+
+void UiState::tick() {
+    const Nanoseconds now = engine->real_time;
+    if (toasts.advance(now)) {
+        root->request_redraw();
+    }
+    if (const auto focused = focus.current()) {
+        focused->tick(now);
+    }
+    // By index, as a profiler widget runs game code.
+    for (std::size_t index = 0; index < root->children.size(); ++index) {
+        if (const std::shared_ptr<WidgetNode> child = root->children[index]; child->is_shown()) {
+            child->tick(now);
+        }
+    }
+}
+
+void UiState::draw(Canvas& canvas) {
+    if (root->options.visible) {
+        root->draw(canvas);
+        toasts.draw(canvas, look, root->bounds);
+    }
+}
+
+}  // namespace detail
+
+using detail::UiState;
+
+Ui::Ui(Engine& engine) : state_(std::make_shared<UiState>(detail::EngineState::of(engine))) {
+    detail::WidgetAccess::point(*this, state_->root);
+    state_->connect();
+}
+
+Ui::~Ui() { state_->dispose(); }
+
+const Theme& Ui::theme() const { return state_->look.theme; }
+
+void Ui::set_theme(const Theme& theme) {
+    UiState::of(*this).look = detail::Look(theme);
+    state_->root->request_layout();
+}
+
+void Ui::toast(std::string_view text, Seconds duration) { UiState::of(*this).toasts.add(text, duration); }
+void Ui::clear_focus() { UiState::of(*this).focus.clear(); }
+
+bool Ui::covers(Vec2 point) const {
+    UiState::of(*this).settle();
+    return state_->pointers.hit(point) != nullptr;
+}
+
+bool Ui::is_typing() const {
+    UiState::of(*this).settle();
+    const auto focused = state_->focus.current();
+    return focused && focused->takes_text();
+}
+
+}  // namespace tethys

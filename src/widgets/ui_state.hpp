@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include <tethys/widgets/ui.hpp>
+
+#include "engine/engine_state.hpp"
+#include "widgets/focus.hpp"
+#include "widgets/look.hpp"
+#include "widgets/pointers.hpp"
+#include "widgets/toasts.hpp"
+
+namespace tethys::detail {
+
+/// The inside of a `Ui`.
+struct UiState : std::enable_shared_from_this<UiState> {
+    explicit UiState(EngineState& owner);
+
+    /// Throws once the engine has been disposed of.
+    static UiState& of(const Ui& ui);
+
+    EngineState* engine;
+    SurfaceState* surface;
+    Look look;
+    std::shared_ptr<WidgetNode> root;
+    Focus focus{*this};
+    Pointers pointers{*this};
+    Toasts toasts;
+
+    bool layout_stale = true;
+    std::uint64_t layout_pass = 0;
+
+    /// After it has been added, removed, hidden, moved or the like.
+    void note_change_of(const WidgetNode& node);
+
+    /// Brings the layout and the focus up to date. It runs no game code.
+    void settle();
+
+    /// The top dialog, or else the root.
+    WidgetNode& top_scope() const;
+
+    /// Keeps the latest press of `control` from the actions.
+    void claim(const Control& control) const;
+    /// Whether the game is waiting to be told the next press, whatever it is.
+    bool is_capturing() const;
+
+    void connect();
+    /// Lets go of the engine, and of all that the game has given.
+    void dispose();
+
+private:
+    void lay_out();
+    void tick();
+    void draw(Canvas& canvas);
+
+    std::vector<Connection> connections_;
+    /// Blocks the actions while there is a dialog.
+    Connection modality_;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,58 @@
+#include "widgets/ui_state.hpp"
+
+namespace tethys {
+namespace {
+
+using detail::WidgetAccess;
+using detail::WidgetNode;
+
+template <class Value>
+void set_option(const Widget& widget, Value WidgetOptions::* option, Value value) {
+    WidgetNode& node = WidgetAccess::node(widget);
+    WidgetOptions next = node.options;
+    if (std::exchange(next.*option, value) != value) {
+        detail::check_widget_options(next);
+        node.options = next;
+        node.ui->note_change_of(node);
+    }
+}
+
+}  // namespace
+
+bool Widget::exists() const { return WidgetAccess::find(*this) != nullptr; }
+
+void Widget::remove() const {
+    if (const auto node = WidgetAccess::find(*this)) {
+        node->remove();
+    }
+}
+
+Rect Widget::bounds() const {
+    const WidgetNode& node = WidgetAccess::node(*this);
+    node.ui->settle();
+    return node.is_shown() ? node.bounds : Rect{};
+}
+
+void Widget::set_position(Vec2 position) const { set_option(*this, &WidgetOptions::position, position); }
+void Widget::set_size(Vec2 size) const { set_option(*this, &WidgetOptions::size, size); }
+void Widget::set_z_order(int z_order) const { set_option(*this, &WidgetOptions::z_order, z_order); }
+
+bool Widget::visible() const { return WidgetAccess::node(*this).options.visible; }
+void Widget::set_visible(bool visible) const { set_option(*this, &WidgetOptions::visible, visible); }
+bool Widget::enabled() const { return WidgetAccess::node(*this).options.enabled; }
+void Widget::set_enabled(bool enabled) const { set_option(*this, &WidgetOptions::enabled, enabled); }
+
+bool Widget::focused() const {
+    const WidgetNode& node = WidgetAccess::node(*this);
+    node.ui->settle();
+    return node.focused;
+}
+
+void Widget::focus() const {
+    WidgetNode& node = WidgetAccess::node(*this);
+    node.ui->focus.give_to_first_in(node);
+}
+
+void Container::clear() const { WidgetAccess::node(*this).remove_children(); }
+
+}  // namespace tethys
