@@ -5,6 +5,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tethys-bench ${sources})
 tethys_warnings(tethys-bench)
 target_link_libraries(tethys-bench PRIVATE
-  tethys_engine box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json PkgConfig::pixman PkgConfig::sdl2_ttf
+  tethys_widgets box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json PkgConfig::pixman PkgConfig::sdl2_ttf
   SDL2::SDL2)
 target_compile_definitions(tethys-bench PRIVATE TETHYS_DEFAULT_FONT="${TETHYS_DEFAULT_FONT}")

@@ -22,7 +22,7 @@ struct Options {
 /// One line for each contestant, and how many times as long as Tethys it takes.
 void print_rows(const std::string& workload, const std::vector<bench::Time>& times) {
     for (const bench::Time& time : times) {
-        fmt::print("{:<20}{:<20}{:>12.4f}{:>11.2f}x\n", &time == times.data() ? workload : "",
+        fmt::print("{:<20}{:<20}{:>12.4g}{:>11.3f}x\n", &time == times.data() ? workload : "",
                    time.contestant, time.milliseconds, time.milliseconds / times.front().milliseconds);
     }
     std::fflush(stdout);
@@ -60,6 +60,7 @@ int run(int argc, char** argv) {
     std::ranges::copy(bench::map_workloads(), std::back_inserter(workloads));
     workloads.insert(workloads.end(),
                      {bench::particles_workload(), bench::text_workload(), bench::collision_workload()});
+    std::ranges::copy(bench::telemetry_workloads(), std::back_inserter(workloads));
     std::vector<std::string> names;
     std::ranges::transform(workloads, std::back_inserter(names), &bench::Workload::name);
 

@@ -7,6 +7,10 @@
 
 #include "pictures.hpp"
 
+namespace tethys {
+class Scene;
+}
+
 namespace bench {
 
 /// Pixels as 0xAARRGGBB, in a picture the size of the screen.
@@ -33,6 +37,9 @@ public:
 
 /// Plain loops in floating point, against which all others are checked.
 std::unique_ptr<Painter> make_reference_painter(const Pictures& pictures);
+
+/// As one more layer.
+void add_map(const tethys::Scene& scene, const TileMap& map);
 
 /// Records through the public API and renders, both inside `paint`.
 std::unique_ptr<Painter> make_tethys_painter(const Pictures& pictures, int threads);

@@ -7,7 +7,6 @@
 #include "painters.hpp"
 
 namespace bench {
-namespace {
 
 using namespace tethys;
 
@@ -25,6 +24,8 @@ void add_map(const Scene& scene, const TileMap& map) {
         }
     }
 }
+
+namespace {
 
 /// Draws as a game would: sprites on a canvas, and tiles as the layers of a scene with a moving camera.
 class TethysPainter final : public Painter {

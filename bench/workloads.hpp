@@ -29,6 +29,10 @@ Workload text_workload();
 /// A step of 10,000 bouncing boxes, beside Box2D and beside 100,000.
 Workload collision_workload();
 
+/// One observation, beside a bare mutex; and a frame of `tiles_z1` with the profiler and its overlay, beside
+/// one without.
+std::vector<Workload> telemetry_workloads();
+
 /// A map of 4096x4096 cells beside one of 128x128.
 std::vector<Workload> map_workloads();
 

@@ -39,3 +39,6 @@ set_target_properties(tethys_testing PROPERTIES EXPORT_NAME testing)
 
 tethys_module(cli FLOOR 11 PROGRAM tethys USES host LINKS CLI11::CLI11)
 target_compile_definitions(tethys_cli PRIVATE TETHYS_VERSION="${PROJECT_VERSION}")
+
+# These include themselves once for each instruction set.
+set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

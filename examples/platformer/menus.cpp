@@ -8,8 +8,11 @@ using namespace tethys;
 
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 5> rebindable{
-    {{"move.left", "Left"}, {"move.right", "Right"}, {"move.down", "Down"}, {"jump", "Jump"}, {"music", "Music"}}};
+constexpr std::array<std::pair<const char*, const char*>, 5> rebindable{{{"move.left", "Left"},
+                                                                         {"move.right", "Right"},
+                                                                         {"move.down", "Down"},
+                                                                         {"jump", "Jump"},
+                                                                         {"music", "Music"}}};
 
 bool is_on_gamepad(const Control& control) { return std::holds_alternative<GamepadButton>(control.button); }
 
@@ -19,12 +22,16 @@ Menus::Menus(GameHost& game) : game_(game) {
     Theme theme;
     theme.text.size = 9.0F;
     theme.panel_skin = {game.assets().image("panel.png"), {4, 4, 4, 4}};
+    theme.control = Color::rgb(0x4A3B6B);
+    theme.hovered = Color::rgb(0x5F4D88);
+    theme.well = Color::rgb(0x1A1430);
     theme.backdrop = {10, 8, 30, 90};
     game.ui().set_theme(theme);
 }
 
 void Menus::open_title() {
-    const Dialog menu = game_.ui().add_dialog({.title = "Gem Run", .text = "Gather the gems, and reach the flag.", .cancellable = false});
+    const Dialog menu = game_.ui().add_dialog(
+        {.title = "Gem Run", .text = "Gather the gems, and reach the flag.", .cancellable = false});
     menu.add_button({"Play", [menu] { menu.remove(); }});
     add_common_entries(menu);
 }
@@ -48,7 +55,8 @@ void Menus::add_common_entries(const Dialog& menu) {
     const auto set_gain = [this](float gain) { game_.audio().group("music").set_gain(gain); };
     row.add_slider({.value = game_.audio().group("music").gain(), .on_change = set_gain}, {.grow = 1.0F});
 
-    menu.add_check_box({"Full screen", game_.surface().fullscreen(), [this](bool on) { game_.surface().set_fullscreen(on); }});
+    menu.add_check_box({"Full screen", game_.surface().fullscreen(),
+                        [this](bool on) { game_.surface().set_fullscreen(on); }});
     menu.add_button({"Quit", [this] { game_.engine().quit(); }});
 }
 
@@ -69,10 +77,12 @@ void Menus::open_controls() {
 }
 
 void Menus::ask_for_control(const std::string& action, const std::string& name) {
-    const Dialog prompt = game_.ui().add_dialog({.title = name, .text = "Press a key or a button.\nEscape leaves it as it is."});
+    const Dialog prompt = game_.ui().add_dialog(
+        {.title = name, .text = "Press a key or a button.\nEscape leaves it as it is."});
     capture_ = game_.input().actions().capture_control([this, prompt, action](const Control& control) {
         prompt.remove();
-        if (control != Key::escape && control != MouseButton::left && control.button != Control(GamepadButton::start).button) {
+        if (control != Key::escape && control != MouseButton::left &&
+            control.button != Control(GamepadButton::start).button) {
             rebind(action, control);
         }
     });
@@ -86,7 +96,8 @@ void Menus::rebind(const std::string& action, const Control& control) {
     for (const Binding& binding : bindings_) {
         std::vector<Control> controls = actions.bindings(binding.action);
         if (binding.action == action) {
-            std::erase_if(controls, [&](const Control& old) { return is_on_gamepad(old) == is_on_gamepad(chosen); });
+            std::erase_if(controls,
+                          [&](const Control& old) { return is_on_gamepad(old) == is_on_gamepad(chosen); });
             controls.insert(is_on_gamepad(chosen) ? controls.end() : controls.begin(), chosen);
             actions.rebind(action, controls);
         } else if (std::erase(controls, chosen) > 0) {

@@ -24,12 +24,13 @@ class Profiling final : public GameHost {
     }
 
     void show_overlay() {
-        overlay_ = std::make_unique<ProfilerWidget>(ui(), view(), ProfilerWidgetOptions{
-            .graph_metric = "search.cpu.ms",
-            .context_info = ProfilerContextInfo::scene | ProfilerContextInfo::view,
-            .additional_lines_provider = [this](const ProfilerContext&) {
-                return std::vector{"Step: " + std::to_string(engine().step_count())};
-            }});
+        overlay_ = std::make_unique<ProfilerWidget>(
+            ui(), view(),
+            ProfilerWidgetOptions{.graph_metric = "search.cpu.ms",
+                                  .context_info = ProfilerContextInfo::scene | ProfilerContextInfo::view,
+                                  .additional_lines_provider = [this](const ProfilerContext&) {
+                                      return std::vector{"Step: " + std::to_string(engine().step_count())};
+                                  }});
         overlay_->set_source_visible("Render surface", false).show();
     }
 

@@ -17,7 +17,8 @@ class Settings final : public GameHost {
     void create_direct_drawings() override {
         scene().set_background(Color::rgb(0x2B4A63));
 
-        const StackPanel page = ui().add_stack({.panel = true}, {.pin = {0.5F, 0.5F}, .size = {620.0F, 0.0F}});
+        const StackPanel page =
+            ui().add_stack({.panel = true}, {.pin = {0.5F, 0.5F}, .size = {620.0F, 0.0F}});
         page.add_label({.text = "Settings", .scale = 1.5F});
         const StackPanel columns = page.add_stack({.row = true, .align = StackAlign::start, .gap = 20.0F});
         add_options(columns.add_stack({}, {.grow = 1.0F}));
@@ -27,10 +28,11 @@ class Settings final : public GameHost {
     }
 
     void add_options(const StackPanel& column) {
-        column.add_text_box({.placeholder = "Your name", .max_length = 24, .on_submit = [this](const std::string& name) {
-                                 ui().toast("Hello, " + name);
-                             }});
-        column.add_check_box({.text = "Full screen", .on_change = [this](bool on) { surface().set_fullscreen(on); }});
+        column.add_text_box({.placeholder = "Your name",
+                             .max_length = 24,
+                             .on_submit = [this](const std::string& name) { ui().toast("Hello, " + name); }});
+        column.add_check_box(
+            {.text = "Full screen", .on_change = [this](bool on) { surface().set_fullscreen(on); }});
         column.add_radio_group({.choices = {"Easy", "Normal", "Hard"}, .selected = 1});
 
         const ProgressBar meter = column.add_progress_bar({.value = 0.7F});
@@ -38,7 +40,9 @@ class Settings final : public GameHost {
     }
 
     static void add_lists(const StackPanel& column) {
-        column.add_list_box({.items = {"English", "Français", "Ελληνικά", "Русский", "العربية", "עברית"}, .selected = 0, .rows = 4});
+        column.add_list_box({.items = {"English", "Français", "Ελληνικά", "Русский", "العربية", "עברית"},
+                             .selected = 0,
+                             .rows = 4});
 
         const ScrollPanel hints = column.add_scroll_panel({.size = {0.0F, 120.0F}});
         for (const char* hint : {"jumping", "swimming", "climbing", "maps", "shops", "saving"}) {

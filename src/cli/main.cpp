@@ -47,7 +47,8 @@ CLI::App& add_view(CLI::App& program, Arguments& arguments) {
     command.footer(
         "Drag, or use the arrows or WASD, to pan; Shift is faster. The wheel, - and = zoom, and Home shows "
         "it all.\n"
-        "F3 shows the profiler, G the grid and C the collision shapes. F4 pauses animation. F11 is full screen. Escape quits.");
+        "F3 shows the profiler, G the grid and C the collision shapes. F4 pauses animation. F11 is full "
+        "screen. Escape quits.");
     return command;
 }
 

@@ -30,11 +30,15 @@ private:
 
     void create_direct_drawings() override {
         const auto own_lines = [this](const ProfilerContext&) {
-            return std::vector{"Showing: " + title_,
-                               fmt::format("Tile animation: {} (F4)", scene().animates_tiles() ? "playing" : "paused")};
+            return std::vector{
+                "Showing: " + title_,
+                fmt::format("Tile animation: {} (F4)", scene().animates_tiles() ? "playing" : "paused")};
         };
-        profiler_ = std::make_unique<ProfilerWidget>(ui(), view(), ProfilerWidgetOptions{
-            .header_text = "Profiler (F3)", .context_info = ProfilerContextInfo::all, .additional_lines_provider = own_lines});
+        profiler_ =
+            std::make_unique<ProfilerWidget>(ui(), view(),
+                                             ProfilerWidgetOptions{.header_text = "Profiler (F3)",
+                                                                   .context_info = ProfilerContextInfo::all,
+                                                                   .additional_lines_provider = own_lines});
     }
 
     void update(Seconds elapsed) override {

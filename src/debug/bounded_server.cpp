@@ -18,7 +18,8 @@ using std::chrono::steady_clock;
 /// bytes or never ends a line would have a thread for good, and all the memory that it liked.
 class BoundedStream final : public httplib::Stream {
 public:
-    BoundedStream(httplib::Stream& inner, const std::atomic<bool>& closing) : inner_(inner), closing_(closing) {}
+    BoundedStream(httplib::Stream& inner, const std::atomic<bool>& closing)
+        : inner_(inner), closing_(closing) {}
 
     ssize_t read(char* bytes, std::size_t size) override {
         const std::size_t room = std::min(size, BoundedServer::max_request_bytes - read_);
@@ -39,12 +40,18 @@ public:
 
     bool is_readable() const override { return inner_.is_readable(); }
     bool is_writable() const override { return inner_.is_writable(); }
-    void get_remote_ip_and_port(std::string& ip, int& port) const override { inner_.get_remote_ip_and_port(ip, port); }
-    void get_local_ip_and_port(std::string& ip, int& port) const override { inner_.get_local_ip_and_port(ip, port); }
+    void get_remote_ip_and_port(std::string& ip, int& port) const override {
+        inner_.get_remote_ip_and_port(ip, port);
+    }
+    void get_local_ip_and_port(std::string& ip, int& port) const override {
+        inner_.get_local_ip_and_port(ip, port);
+    }
     socket_t socket() const override { return inner_.socket(); }
 
 private:
-    bool in_time(std::chrono::seconds limit) const { return !closing_ && steady_clock::now() < start_ + limit; }
+    bool in_time(std::chrono::seconds limit) const {
+        return !closing_ && steady_clock::now() < start_ + limit;
+    }
 
     httplib::Stream& inner_;
     const std::atomic<bool>& closing_;
@@ -83,9 +90,10 @@ BoundedServer::BoundedServer(int port) : port_(require_in_range(port, 0, 65535, 
     });
     const bool bound = port == 0 ? (port_ = bind_to_any_port(loopback)) > 0 : bind_to_port(loopback, port);
     if (!bound) {
-        throw Error(ErrorCode::platform,
-                    fmt::format("the debug server cannot listen on port {}: {}; --debug-server 0 takes a free one", port,
-                                std::generic_category().message(errno)));
+        throw Error(
+            ErrorCode::platform,
+            fmt::format("the debug server cannot listen on port {}: {}; --debug-server 0 takes a free one",
+                        port, std::generic_category().message(errno)));
     }
 }
 
@@ -116,7 +124,8 @@ bool BoundedServer::process_and_close_socket(socket_t socket) {
             BoundedStream stream(inner, closing_);
             bool closed = false;
             return process_request(stream, true, closed, [](httplib::Request& request) {
-                // Many ranges would multiply the size of an answer, and compressing on loopback only costs time.
+                // Many ranges would multiply the size of an answer, and compressing on loopback only costs
+                // time.
                 request.ranges.clear();
                 request.headers.erase("Accept-Encoding");
             });

@@ -29,9 +29,9 @@ using httplib::Request;
 using httplib::Response;
 using nlohmann::ordered_json;
 
-class Attachment final : public Extension {
+class ServedEngine final : public Extension {
 public:
-    explicit Attachment(GameLink& link) : link_(link) {}
+    explicit ServedEngine(GameLink& link) : link_(link) {}
 
     void on_initialize(Engine& engine) override { link_.attach(&engine); }
     void on_shutdown(Engine&) override { link_.attach(nullptr); }
@@ -66,13 +66,13 @@ public:
         add_files();
         add_readings();
         add_controls();
-        server_.set_default_headers(
-            {{"Content-Security-Policy",
-              "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src blob: data:; "
-              "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
-             {"X-Content-Type-Options", "nosniff"},
-             {"Referrer-Policy", "same-origin"},
-             {"Cache-Control", "no-store"}});
+        server_.set_default_headers({{"Content-Security-Policy",
+                                      "default-src 'none'; script-src 'self'; style-src 'self'; connect-src "
+                                      "'self'; img-src blob: data:; "
+                                      "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
+                                     {"X-Content-Type-Options", "nosniff"},
+                                     {"Referrer-Policy", "same-origin"},
+                                     {"Cache-Control", "no-store"}});
         // Before the library's own routing, which would read a body first.
         server_.set_pre_routing_handler([this](const Request& request, Response& response) {
             answer(request, response);
@@ -81,7 +81,9 @@ public:
         server_.serve();
     }
 
-    std::string url() const { return fmt::format("http://127.0.0.1:{}/?token={}", server_.port(), gate_.token()); }
+    std::string url() const {
+        return fmt::format("http://127.0.0.1:{}/?token={}", server_.port(), gate_.token());
+    }
 
     GameLink link;
     LogTail log;
@@ -116,9 +118,13 @@ private:
     }
 
     void add_files() {
-        add_file("/", fmt::format(fmt::runtime(embedded::dashboard_page()), fmt::arg("token", gate_.token())), "text/html");
-        add_file("/dashboard.js", fmt::format("{}\n{}", embedded::uplot_script(), embedded::dashboard_script()), "text/javascript");
-        add_file("/dashboard.css", fmt::format("{}\n{}", embedded::uplot_style(), embedded::dashboard_style()), "text/css");
+        add_file("/", fmt::format(fmt::runtime(embedded::dashboard_page()), fmt::arg("token", gate_.token())),
+                 "text/html");
+        add_file("/dashboard.js",
+                 fmt::format("{}\n{}", embedded::uplot_script(), embedded::dashboard_script()),
+                 "text/javascript");
+        add_file("/dashboard.css",
+                 fmt::format("{}\n{}", embedded::uplot_style(), embedded::dashboard_style()), "text/css");
     }
 
     /// `question` runs on the engine thread, and `reply` with its answer on the server's.
@@ -134,7 +140,9 @@ private:
     }
 
     void add_readings() {
-        const auto as_it_is = [](const ordered_json& json, const Request&, Response& response) { send_json(response, json); };
+        const auto as_it_is = [](const ordered_json& json, const Request&, Response& response) {
+            send_json(response, json);
+        };
         const auto state = [this](Engine& engine) {
             ordered_json json = describe_state(engine);
             json["run"] = link.run();
@@ -142,10 +150,14 @@ private:
         };
         add_question("GET", "/api/state", state, as_it_is);
         add_question("GET", "/api/scene", describe_scenes, as_it_is);
-        add_question("GET", "/api/telemetry", [](Engine& engine) { return engine.profiler().get_history(); }, send_windows);
-        add_question("GET", "/api/resources", [](Engine& engine) { return engine.assets().loaded(); }, send_resources);
+        add_question(
+            "GET", "/api/telemetry", [](Engine& engine) { return engine.profiler().get_history(); },
+            send_windows);
+        add_question(
+            "GET", "/api/resources", [](Engine& engine) { return engine.assets().loaded(); }, send_resources);
         add_question("GET", "/api/screenshot", capture_frame, send_picture);
-        routes_["/api/log"] = {"GET", [this](const Request& request, Response& response) { send_log(request, response); }};
+        routes_["/api/log"] = {
+            "GET", [this](const Request& request, Response& response) { send_log(request, response); }};
     }
 
     void add_control(const std::string& name, void (*act)(Engine&)) {
@@ -185,7 +197,8 @@ private:
         send_json(response, windows);
     }
 
-    static void send_resources(const std::vector<LoadedResource>& loaded, const Request&, Response& response) {
+    static void send_resources(const std::vector<LoadedResource>& loaded, const Request&,
+                               Response& response) {
         ordered_json resources = ordered_json::array();
         for (const auto& [file, kind, bytes, in_use] : loaded) {
             resources.push_back({{"file", file}, {"kind", kind}, {"bytes", bytes}, {"in_use", in_use}});
@@ -202,7 +215,8 @@ private:
         constexpr std::array levels{"debug", "info", "warning", "error"};
         ordered_json lines = ordered_json::array();
         for (const auto& [number, level, text] : log.after(cursor_of<std::int64_t>(request))) {
-            lines.push_back({{"number", number}, {"level", levels.at(static_cast<std::size_t>(level))}, {"text", text}});
+            lines.push_back(
+                {{"number", number}, {"level", levels.at(static_cast<std::size_t>(level))}, {"text", text}});
         }
         send_json(response, lines);
     }
@@ -217,7 +231,9 @@ DebugServer::DebugServer(int port) : site_(std::make_unique<Site>(port)) {}
 DebugServer::~DebugServer() = default;
 
 std::string DebugServer::url() const { return site_->url(); }
-std::unique_ptr<Extension> DebugServer::make_extension() { return std::make_unique<Attachment>(site_->link); }
+std::unique_ptr<Extension> DebugServer::make_extension() {
+    return std::make_unique<ServedEngine>(site_->link);
+}
 
 Log::Sink DebugServer::tap_log(Log::Sink next) {
     const auto onward = std::make_shared<Log>(std::move(next));

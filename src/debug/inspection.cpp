@@ -23,7 +23,8 @@ public:
         if (!scene.markers.empty()) {
             ordered_json markers = ordered_json::array();
             add_some(markers, scene.markers, [](const Marker& marker) {
-                return node(marker.name.empty() ? "marker" : marker.name, place(marker.type, marker.position));
+                return node(marker.name.empty() ? "marker" : marker.name,
+                            place(marker.type, marker.position));
             });
             children.push_back(node("markers", std::to_string(scene.markers.size()), std::move(markers)));
         }
@@ -36,7 +37,8 @@ public:
 private:
     static constexpr std::size_t most_children = 200;
 
-    static ordered_json node(std::string_view name, std::string_view detail, ordered_json children = ordered_json::array()) {
+    static ordered_json node(std::string_view name, std::string_view detail,
+                             ordered_json children = ordered_json::array()) {
         constexpr std::size_t longest = 200;
         return {{"name", first_characters(name, longest)},
                 {"detail", first_characters(detail, longest)},
@@ -44,12 +46,14 @@ private:
     }
 
     static std::string place(std::string_view type, Vec2 position) {
-        return fmt::format("{}{}at {:.1f}, {:.1f}", first_characters(type, 100), type.empty() ? "" : " ", position.x, position.y);
+        return fmt::format("{}{}at {:.1f}, {:.1f}", first_characters(type, 100), type.empty() ? "" : " ",
+                           position.x, position.y);
     }
 
     /// `describe_one` gives null for one that is to be skipped.
     template <class Items, class Describe>
-    void add_some(ordered_json& children, const Items& items, const Describe& describe_one, std::size_t skipped = 0) {
+    void add_some(ordered_json& children, const Items& items, const Describe& describe_one,
+                  std::size_t skipped = 0) {
         std::size_t shown = 0;
         for (auto item = items.begin(); item != items.end() && shown < most_children && room_ > 0; ++item) {
             if (ordered_json child = describe_one(*item); !child.is_null()) {
@@ -78,14 +82,17 @@ private:
 
     ordered_json describe(const LayerData& layer, SceneState& scene) {
         ordered_json sprites = ordered_json::array();
-        add_some(sprites, layer.sprites,
-            [&](const SpriteData& sprite) { return sprite.id == Id{} ? ordered_json() : describe(sprite, scene); },
+        add_some(
+            sprites, layer.sprites,
+            [&](const SpriteData& sprite) {
+                return sprite.id == Id{} ? ordered_json() : describe(sprite, scene);
+            },
             layer.removed_sprites);
         const PixelRect cells = layer.tiles.used_cells();
         return node(layer.name.empty() ? "layer" : layer.name,
-                    fmt::format("z {}, {}x{} cells, {} sprites, {} drawings{}", layer.z_order, cells.width, cells.height,
-                                layer.sprites.size() - layer.removed_sprites, layer.drawings->child_count(),
-                                layer.visible ? "" : ", hidden"),
+                    fmt::format("z {}, {}x{} cells, {} sprites, {} drawings{}", layer.z_order, cells.width,
+                                cells.height, layer.sprites.size() - layer.removed_sprites,
+                                layer.drawings->child_count(), layer.visible ? "" : ", hidden"),
                     std::move(sprites));
     }
 

@@ -140,11 +140,13 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
         return state != nullptr;
     };
     int number = 1;
-    while (std::ranges::any_of(state_->surfaces, [&](const auto& other) { return other->number == number; })) {
+    while (
+        std::ranges::any_of(state_->surfaces, [&](const auto& other) { return other->number == number; })) {
         ++number;
     }
     return state_->surfaces
-        .emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report, *state_->journal, profiler(), number))
+        .emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report, *state_->journal,
+                                                             profiler(), number))
         ->surface;
 }
 

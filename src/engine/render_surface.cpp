@@ -50,9 +50,13 @@ void RenderSurface::bind(const Scene& scene, const Transition& transition) {
 namespace detail {
 
 SurfaceState::SurfaceState(std::unique_ptr<SurfaceAdapter> new_adapter,
-                           std::function<bool(std::exception_ptr)> report, Journal& engines_journal, RuntimeProfiler& profiler, int surface_number)
-    : adapter(std::move(new_adapter)), journal(engines_journal), number(surface_number),
-      metrics(profiler, number == 1 ? "Render surface" : fmt::format("Render surface {}", number), *adapter), report_failure(std::move(report)) {
+                           std::function<bool(std::exception_ptr)> report, Journal& engines_journal,
+                           RuntimeProfiler& profiler, int surface_number)
+    : adapter(std::move(new_adapter)),
+      journal(engines_journal),
+      number(surface_number),
+      metrics(profiler, number == 1 ? "Render surface" : fmt::format("Render surface {}", number), *adapter),
+      report_failure(std::move(report)) {
     report_failures_to(scene, report_failure);
     follow_adapter();
     views.add();

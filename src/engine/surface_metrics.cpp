@@ -11,7 +11,8 @@ namespace {
 using enum TelemetryMetricKind;
 
 void define_window_metrics(const TelemetrySource& source, TelemetryAvailability availability) {
-    for (const char* key : {"snapshot.age.ms", "render.snapshot.cpu.ms", "blit.cpu.ms", "flush.cpu.ms", "swap.ms"}) {
+    for (const char* key :
+         {"snapshot.age.ms", "render.snapshot.cpu.ms", "blit.cpu.ms", "flush.cpu.ms", "swap.ms"}) {
         source.define(key, sample, availability);
     }
     source.define("mailbox.published.lifetime", lifetime_counter, availability);
@@ -26,10 +27,12 @@ void define_offscreen_metrics(const TelemetrySource& source) {
 }
 
 SurfaceMetrics::SurfaceMetrics(RuntimeProfiler& profiler, std::string_view name, SurfaceAdapter& adapter)
-    : source_(profiler.register_source(name, adapter.renderer().renderer == Renderer::gl ? "Desktop GPU" : "Bitmap")) {
+    : source_(profiler.register_source(
+          name, adapter.renderer().renderer == Renderer::gl ? "Desktop GPU" : "Bitmap")) {
     adapter.measure_with(source_);
     define_window_metrics(source_, TelemetryAvailability::unsupported);
-    for (const char* key : {"replay.cpu.ms", "picture.cpu.ms", "backbuffer.flush.cpu.ms", "presentation.cpu.ms", "presentation.count"}) {
+    for (const char* key : {"replay.cpu.ms", "picture.cpu.ms", "backbuffer.flush.cpu.ms",
+                            "presentation.cpu.ms", "presentation.count"}) {
         source_.define(key, sample, TelemetryAvailability::unsupported);
     }
     // No renderer reads the live game, or copies its picture before it shows it.
@@ -44,9 +47,10 @@ void SurfaceMetrics::define_layers() {
         const auto define = [&](std::string_view key, TelemetryMetricKind kind) {
             return source_.define(fmt::format("layer.{}.{}", index, key), kind);
         };
-        layers_[index] = {define("query.cpu.ms", sample), define("record.cpu.ms", sample), define("drawables", sample),
-                          define("tiles", sample), define("transformed.tiles", gauge), define("tile.width.px", gauge),
-                          define("tile.height.px", gauge), define("z", gauge)};
+        layers_[index] = {define("query.cpu.ms", sample),     define("record.cpu.ms", sample),
+                          define("drawables", sample),        define("tiles", sample),
+                          define("transformed.tiles", gauge), define("tile.width.px", gauge),
+                          define("tile.height.px", gauge),    define("z", gauge)};
     }
 }
 

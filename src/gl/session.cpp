@@ -106,9 +106,9 @@ bool Session::attempt(const Action& action) {
 }
 
 void Session::measure_with(const TelemetrySource& source) {
-    metrics_ = {source.define("replay.cpu.ms"), source.define("picture.cpu.ms"),
+    metrics_ = {source.define("replay.cpu.ms"),           source.define("picture.cpu.ms"),
                 source.define("backbuffer.flush.cpu.ms"), source.define("draw.calls"),
-                source.define("uploads.images"), source.define("uploads.tile_blocks")};
+                source.define("uploads.images"),          source.define("uploads.tile_blocks")};
     for (const char* key : {"damage.cpu.ms", "damage.area.px", "damage.percent"}) {
         source.define(key, TelemetryMetricKind::sample, TelemetryAvailability::not_applicable);
     }

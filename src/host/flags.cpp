@@ -69,11 +69,14 @@ void add_profiling_flags(CLI::App& command, LaunchOptions& options) {
     command.add_option("--trace", options.trace, "Write them one by one, for Perfetto")
         ->type_name("FILE.json")
         ->check(problem_with_report);
-    command.add_option("--budget", options.budgets, "Exit with 3 unless this holds, as in 'cycle.cpu.ms:p99<4'")
+    command
+        .add_option("--budget", options.budgets, "Exit with 3 unless this holds, as in 'cycle.cpu.ms:p99<4'")
         ->type_name("EXPR")
         ->allow_extra_args(false)
         ->check(problem_with_budget);
-    command.add_option("--debug-server", options.debug_server, "Serve a dashboard to this machine; 0 takes any port")
+    command
+        .add_option("--debug-server", options.debug_server,
+                    "Serve a dashboard to this machine; 0 takes any port")
         ->type_name("PORT")
         ->check(CLI::Range(0, 65535).description(""));
 }

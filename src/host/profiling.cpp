@@ -8,7 +8,9 @@
 namespace tethys::detail {
 
 Profiling::Profiling(LaunchOptions& options)
-    : profile_(options.profile), trace_(options.trace), budgets_(options.budgets.begin(), options.budgets.end()) {
+    : profile_(options.profile),
+      trace_(options.trace),
+      budgets_(options.budgets.begin(), options.budgets.end()) {
     if (trace_) {
         run_->trace = std::make_unique<Trace>();
     }
@@ -29,7 +31,8 @@ void Profiling::write_trace() const {
     }
     write_file(*trace_, run_->trace->to_json());
     if (const std::size_t dropped = run_->trace->dropped(); dropped > 0) {
-        fmt::print(stderr, "{}: holds the end of the run, as its first {} events did not fit\n", *trace_, dropped);
+        fmt::print(stderr, "{}: holds the end of the run, as its first {} events did not fit\n", *trace_,
+                   dropped);
     }
 }
 
@@ -41,7 +44,8 @@ void Profiling::check_budgets() const {
         broken += verdict.holds ? 0 : 1;
     }
     if (broken > 0) {
-        throw Error(ErrorCode::check_failed, fmt::format("budgets broken: {} of {}", broken, budgets_.size()));
+        throw Error(ErrorCode::check_failed,
+                    fmt::format("budgets broken: {} of {}", broken, budgets_.size()));
     }
 }
 

@@ -27,7 +27,8 @@ Connection FocusStack::capture(std::function<void(Control)> handler) {
 }
 
 void FocusStack::claim(const Control& control) {
-    const bool wheel = control == Control(MouseButton::wheel_up) || control == Control(MouseButton::wheel_down);
+    const bool wheel =
+        control == Control(MouseButton::wheel_up) || control == Control(MouseButton::wheel_down);
     for (auto edge = edges_.rbegin(); edge != edges_.rend(); ++edge) {
         if (edge->down && edge->control == control) {
             edge->claimed = true;

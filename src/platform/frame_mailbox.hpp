@@ -18,7 +18,8 @@ public:
         const std::scoped_lock lock(mutex_);
         metrics_ = {source.define("mailbox.published.lifetime", TelemetryMetricKind::lifetime_counter),
                     source.define("mailbox.dropped.lifetime", TelemetryMetricKind::lifetime_counter),
-                    source.define("mailbox.slots", TelemetryMetricKind::gauge), source.define("snapshot.age.ms")};
+                    source.define("mailbox.slots", TelemetryMetricKind::gauge),
+                    source.define("snapshot.age.ms")};
     }
 
     /// Leaves `frame` in place of any that has not been taken. Returns a list that nobody is reading.

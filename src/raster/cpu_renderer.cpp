@@ -154,7 +154,8 @@ void CpuRenderer::measure_with(const TelemetrySource& source) {
     state_->metrics = {source.define("replay.cpu.ms"), source.define("damage.cpu.ms"),
                        source.define("picture.cpu.ms"), source.define("damage.area.px"),
                        source.define("damage.percent")};
-    for (const char* key : {"backbuffer.flush.cpu.ms", "draw.calls", "uploads.images", "uploads.tile_blocks", "swap.ms"}) {
+    for (const char* key :
+         {"backbuffer.flush.cpu.ms", "draw.calls", "uploads.images", "uploads.tile_blocks", "swap.ms"}) {
         source.define(key, TelemetryMetricKind::sample, TelemetryAvailability::not_applicable);
     }
 }

@@ -132,10 +132,12 @@ void View::draw_layers(detail::SceneState& scene, const Rect& target, Canvas& ca
     detail::DrawingCosts* const costs = overlay_->costs;
     detail::Laps laps(costs);
     for_each_layer([&](detail::LayerData& layer, std::size_t index, float opacity) {
-        detail::draw_layer(scene, layer, camera_.snapping(), opacity, canvas,
-                           costs ? detail::LayerAccount{&laps, &costs->layer(index)} : detail::LayerAccount{});
+        detail::draw_layer(
+            scene, layer, camera_.snapping(), opacity, canvas,
+            costs ? detail::LayerAccount{&laps, &costs->layer(index)} : detail::LayerAccount{});
     });
-    for_each_layer([&](detail::LayerData& layer, std::size_t, float) { detail::draw_outlines(scene, layer, canvas); });
+    for_each_layer(
+        [&](detail::LayerData& layer, std::size_t, float) { detail::draw_outlines(scene, layer, canvas); });
     if (scene.shows_colliders) {
         const auto saved = canvas.save();
         enter(world_plane());

@@ -78,8 +78,8 @@ std::optional<double> Budget::figure_of(const TelemetrySummary& summary, double 
     }
     const auto count = static_cast<double>(summary.count);
     const std::array<std::optional<double>, statistics.size()> figures{
-        count, count / elapsed_seconds, summary.sum, summary.min, summary.max, summary.mean, summary.last,
-        summary.window_delta};
+        count,        count / elapsed_seconds, summary.sum, summary.min, summary.max, summary.mean,
+        summary.last, summary.window_delta};
     return figures.at(std::ranges::find(statistics, statistic_) - statistics.begin());
 }
 
@@ -102,7 +102,8 @@ Budget::Verdict Budget::judge(const TelemetrySnapshot& run) const {
                 continue;
             }
             if (summary.count == 0) {
-                outcome = outcome.value_or(verdict(false, fmt::format("{} is {}", full, name_of(summary.availability))));
+                outcome = outcome.value_or(
+                    verdict(false, fmt::format("{} is {}", full, name_of(summary.availability))));
                 continue;
             }
             const std::optional<double> figure = figure_of(summary, run.elapsed_seconds);

@@ -68,7 +68,8 @@ void Collector::configure(const TelemetryOptions& options) {
 void Collector::add_request() {
     const std::scoped_lock lock(mutex_);
     if (shut_down_) {
-        throw Error(ErrorCode::invalid_state, "the profiler of an engine that has been disposed cannot start");
+        throw Error(ErrorCode::invalid_state,
+                    "the profiler of an engine that has been disposed cannot start");
     }
     ++requests_;
     begin_generation();

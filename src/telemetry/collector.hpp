@@ -60,7 +60,8 @@ public:
 
     void record(const LiveSource& source, LiveMetric& metric, std::int64_t generation, double value);
     void record(LiveSource& source, std::string_view key, std::int64_t generation, double value);
-    void record_span(const LiveSource& source, LiveMetric& metric, std::int64_t generation, Nanoseconds start);
+    void record_span(const LiveSource& source, LiveMetric& metric, std::int64_t generation,
+                     Nanoseconds start);
 
 private:
     bool admits(const LiveSource& source, const LiveMetric& metric, std::int64_t generation) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cstring>
 #include <limits>
 #include <map>
 #include <memory>
@@ -71,6 +72,20 @@ struct LiveMetric {
     TelemetrySummary take_summary();
 };
 
+/// A call to `memcmp` would be a fifth of an observation. Compared eight bytes at a time, it is inlined.
+inline bool is_same_key(std::string_view one, std::string_view other) {
+    constexpr std::size_t word = 8;
+    if (one.size() != other.size() || one.size() < word) {
+        return one == other;
+    }
+    for (std::size_t at = 0; at + word < one.size(); at += word) {
+        if (std::memcmp(&one[at], &other[at], word) != 0) {
+            return false;
+        }
+    }
+    return std::memcmp(&one[one.size() - word], &other[one.size() - word], word) == 0;
+}
+
 /// All but `retired` is guarded by the collector's lock.
 struct LiveSource {
     std::shared_ptr<Collector> collector;
@@ -84,7 +99,7 @@ struct LiveSource {
     LiveMetric* find(std::string_view key) {
         // Keys are nearly always literals, so the address of one foretells its metric.
         LiveMetric*& guess = recent_[reinterpret_cast<std::uintptr_t>(key.data()) % recent_.size()];
-        if (guess == nullptr || guess->key != key) {
+        if (guess == nullptr || !is_same_key(guess->key, key)) {
             const auto found = metrics.find(key);
             guess = found == metrics.end() ? nullptr : &found->second;
         }

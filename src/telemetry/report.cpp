@@ -45,7 +45,8 @@ ordered_json to_json(const TelemetrySnapshot& snapshot) {
         for (const auto& [key, summary] : source.metrics) {
             metrics.emplace_back(key, summary_to_json(summary));
         }
-        sources.push_back({{"name", source.name}, {"backend", source.backend}, {"metrics", std::move(metrics)}});
+        sources.push_back(
+            {{"name", source.name}, {"backend", source.backend}, {"metrics", std::move(metrics)}});
     }
     return {{"version", 1},
             {"elapsed_seconds", snapshot.elapsed_seconds},
@@ -53,7 +54,9 @@ ordered_json to_json(const TelemetrySnapshot& snapshot) {
             {"sources", std::move(sources)}};
 }
 
-std::string profile_text(const TelemetrySnapshot& snapshot) { return to_json_text(to_json(snapshot), 1) + "\n"; }
+std::string profile_text(const TelemetrySnapshot& snapshot) {
+    return to_json_text(to_json(snapshot), 1) + "\n";
+}
 
 std::string to_json_text(const ordered_json& value, int indent) {
     return value.dump(indent, ' ', false, ordered_json::error_handler_t::replace);

@@ -21,7 +21,9 @@ void TelemetryMetric::record(std::int64_t generation, double value) const {
 
 ScopedTimer TelemetryMetric::time() const { return ScopedTimer(*this); }
 
-Nanoseconds TelemetryMetric::now() const { return begin_sample() != 0 ? source_->collector->now() : Nanoseconds(); }
+Nanoseconds TelemetryMetric::now() const {
+    return begin_sample() != 0 ? source_->collector->now() : Nanoseconds();
+}
 
 ScopedTimer::ScopedTimer(const TelemetryMetric& metric) : generation_(metric.begin_sample()) {
     if (generation_ != 0) {

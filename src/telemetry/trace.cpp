@@ -19,7 +19,8 @@ void Trace::follow_clock_at(Nanoseconds now) { shift_ = clock_.now() - birth_ - 
 
 std::uint32_t Trace::track(std::string_view source, std::string_view key) {
     const auto next = static_cast<std::uint32_t>(tracks_.size());
-    const std::uint32_t found = tracks_.try_emplace({std::string(source), std::string(key)}, next).first->second;
+    const std::uint32_t found =
+        tracks_.try_emplace({std::string(source), std::string(key)}, next).first->second;
     last_values_.resize(tracks_.size(), std::numeric_limits<double>::quiet_NaN());
     return found;
 }
@@ -47,7 +48,8 @@ std::string Trace::to_json() const {
     std::vector<std::string> span_names(tracks_.size());
     std::vector<std::string> value_names(tracks_.size());
     for (const auto& [name, track] : tracks_) {
-        span_names[track] = fmt::format(R"("name":{},"cat":{})", to_json_text(name.second), to_json_text(name.first));
+        span_names[track] =
+            fmt::format(R"("name":{},"cat":{})", to_json_text(name.second), to_json_text(name.first));
         value_names[track] = to_json_text(name.first + "/" + name.second);
     }
 
@@ -60,12 +62,16 @@ std::string Trace::to_json() const {
         const Event& event = events_[index % events_.size()];
         const double time = Microseconds(event.time).count();
         if (event.thread == std::thread::id()) {
-            fmt::format_to(out, ",\n" R"({{"ph":"C","pid":1,"ts":{:.3f},"name":{},"args":{{"value":{}}}}})", time,
-                           value_names[event.track], event.value);
+            fmt::format_to(out,
+                           ",\n"
+                           R"({{"ph":"C","pid":1,"ts":{:.3f},"name":{},"args":{{"value":{}}}}})",
+                           time, value_names[event.track], event.value);
         } else {
-            fmt::format_to(out, ",\n" R"({{"ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f},{}}})",
-                           threads.try_emplace(event.thread, threads.size() + 1).first->second, time, event.value,
-                           span_names[event.track]);
+            fmt::format_to(out,
+                           ",\n"
+                           R"({{"ph":"X","pid":1,"tid":{},"ts":{:.3f},"dur":{:.3f},{}}})",
+                           threads.try_emplace(event.thread, threads.size() + 1).first->second, time,
+                           event.value, span_names[event.track]);
         }
     }
     text += "\n]}\n";

@@ -12,14 +12,16 @@ namespace {
 void draw_filled_track(Canvas& canvas, const WidgetNode& node, const Rect& track, float part, Color color) {
     const Look& look = node.ui->look;
     look.draw_box(canvas, track, look.theme.well.faded(Look::opacity_of(node)));
-    look.draw_box(canvas, {track.x, track.y, track.width * part, track.height}, color.faded(Look::opacity_of(node)));
+    look.draw_box(canvas, {track.x, track.y, track.width * part, track.height},
+                  color.faded(Look::opacity_of(node)));
 }
 
 class SliderNode final : public WidgetNode {
 public:
     explicit SliderNode(SliderOptions slider) : slider_(std::move(slider)) {
         require_in_range(slider_.min, -1e9F, 1e9F, "a slider's min");
-        require_in_range(slider_.max, std::nextafter(slider_.min, 2e9F), 1e9F, "a slider's max, which is above its min,");
+        require_in_range(slider_.max, std::nextafter(slider_.min, 2e9F), 1e9F,
+                         "a slider's max, which is above its min,");
         require_in_range(slider_.step, 0.0F, span(), "a slider's step");
         set(slider_.value);
     }
@@ -30,7 +32,8 @@ public:
     bool set(float value) {
         value = std::clamp(require_finite(value, "a slider's value"), slider_.min, slider_.max);
         if (slider_.step > 0.0F && value < slider_.max) {
-            value = std::min(slider_.min + std::round((value - slider_.min) / slider_.step) * slider_.step, slider_.max);
+            value = std::min(slider_.min + std::round((value - slider_.min) / slider_.step) * slider_.step,
+                             slider_.max);
         }
         const bool changes = std::exchange(slider_.value, value) != value;
         if (changes) {
@@ -42,7 +45,10 @@ public:
 private:
     float span() const { return slider_.max - slider_.min; }
     float knob_radius() const { return ui->look.em / 2.0F; }
-    Rect track() const { return inset(bounds, {knob_radius() + ui->look.padding, std::max(bounds.height - knob_radius() * 0.8F, 0.0F) / 2.0F}); }
+    Rect track() const {
+        return inset(bounds, {knob_radius() + ui->look.padding,
+                              std::max(bounds.height - knob_radius() * 0.8F, 0.0F) / 2.0F});
+    }
 
     void change(float value) {
         if (set(value)) {
@@ -60,7 +66,8 @@ private:
     }
 
     void on_drag(Vec2 point) override {
-        change(slider_.min + span() * std::clamp((point.x - track().x) / std::max(track().width, 1.0F), 0.0F, 1.0F));
+        change(slider_.min +
+               span() * std::clamp((point.x - track().x) / std::max(track().width, 1.0F), 0.0F, 1.0F));
     }
 
     bool on_command(UiCommand command) override {
@@ -78,7 +85,8 @@ private:
         const Look& look = ui->look;
         const float part = (value() - slider_.min) / span();
         draw_filled_track(canvas, *this, track(), part, look.theme.accent);
-        canvas.draw_circle({track().x + track().width * part, bounds.center().y}, knob_radius() * (hovered || pressed ? 1.0F : 0.85F), {look.ink(*this)});
+        canvas.draw_circle({track().x + track().width * part, bounds.center().y},
+                           knob_radius() * (hovered || pressed ? 1.0F : 0.85F), {look.ink(*this)});
         look.draw_focus(canvas, *this, bounds);
     }
 
@@ -101,7 +109,9 @@ public:
 private:
     float natural_width() override { return 10.0F * ui->look.em; }
     float natural_height(float) override { return 0.7F * ui->look.em; }
-    void draw(Canvas& canvas) override { draw_filled_track(canvas, *this, bounds, value_, color_.value_or(ui->look.theme.accent)); }
+    void draw(Canvas& canvas) override {
+        draw_filled_track(canvas, *this, bounds, value_, color_.value_or(ui->look.theme.accent));
+    }
 
     std::optional<Color> color_;
     float value_ = 0.0F;
@@ -124,6 +134,8 @@ ProgressBar Container::add_progress_bar(const ProgressBarOptions& bar, const Wid
 }
 
 float ProgressBar::value() const { return WidgetAccess::node<detail::ProgressBarNode>(*this).value(); }
-void ProgressBar::set_value(float value) const { WidgetAccess::node<detail::ProgressBarNode>(*this).set(value); }
+void ProgressBar::set_value(float value) const {
+    WidgetAccess::node<detail::ProgressBarNode>(*this).set(value);
+}
 
 }  // namespace tethys

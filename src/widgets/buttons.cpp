@@ -40,7 +40,8 @@ private:
         const Look& look = ui->look;
         if (const Skin& skin = look.theme.button_skin; skin.image) {
             const Color resting = Color::rgb(hovered ? 0xFFFFFF : 0xE0E0E0);
-            canvas.draw_nine_slice(skin.image, skin.borders, bounds, (pressed ? Color::rgb(0xA0A0A0) : resting).faded(Look::opacity_of(*this)));
+            canvas.draw_nine_slice(skin.image, skin.borders, bounds,
+                                   (pressed ? Color::rgb(0xA0A0A0) : resting).faded(Look::opacity_of(*this)));
         } else {
             look.draw_box(canvas, bounds, look.face(*this));
         }
@@ -60,12 +61,15 @@ struct MarkedRow {
         : mark{row.x + look.padding, row.center().y - look.em / 2.0F, look.em, look.em},
           text(Rect::from_edges(mark.right() + look.padding, row.y, row.right(), row.bottom())) {}
 
-    static float width(const Look& look, Caption& caption) { return look.em + 3.0F * look.padding + caption.size(look).x; }
+    static float width(const Look& look, Caption& caption) {
+        return look.em + 3.0F * look.padding + caption.size(look).x;
+    }
 };
 
 class CheckBoxNode final : public ClickableNode {
 public:
-    explicit CheckBoxNode(const CheckBoxOptions& box) : ClickableNode(box.text), checked(box.checked), on_change_(box.on_change) {}
+    explicit CheckBoxNode(const CheckBoxOptions& box)
+        : ClickableNode(box.text), checked(box.checked), on_change_(box.on_change) {}
 
     bool checked;
 
@@ -81,10 +85,12 @@ private:
     void draw(Canvas& canvas) override {
         const Look& look = ui->look;
         const MarkedRow row(look, bounds);
-        look.draw_box(canvas, row.mark, checked ? look.theme.accent.faded(Look::opacity_of(*this)) : look.face(*this));
+        look.draw_box(canvas, row.mark,
+                      checked ? look.theme.accent.faded(Look::opacity_of(*this)) : look.face(*this));
         if (checked) {
             const auto at = [&](Vec2 part) { return row.mark.position() + part * look.em; };
-            canvas.draw_polyline(std::array{at({0.24F, 0.52F}), at({0.43F, 0.72F}), at({0.77F, 0.3F})}, {look.ink(*this), look.em / 8.0F, true});
+            canvas.draw_polyline(std::array{at({0.24F, 0.52F}), at({0.43F, 0.72F}), at({0.77F, 0.3F})},
+                                 {look.ink(*this), look.em / 8.0F, true});
         }
         caption.draw_in(canvas, look, row.text, 0.0F, look.ink(*this));
         look.draw_focus(canvas, *this, bounds);
@@ -95,8 +101,10 @@ private:
 
 class RadioGroupNode final : public WidgetNode {
 public:
-    explicit RadioGroupNode(const RadioGroupOptions& group) : choices_(group.choices.begin(), group.choices.end()), on_change_(group.on_change) {
-        require_in_range(choices_.size(), std::size_t{1}, std::size_t{1000}, "the number of a radio group's choices");
+    explicit RadioGroupNode(const RadioGroupOptions& group)
+        : choices_(group.choices.begin(), group.choices.end()), on_change_(group.on_change) {
+        require_in_range(choices_.size(), std::size_t{1}, std::size_t{1000},
+                         "the number of a radio group's choices");
         select(group.selected);
     }
 
@@ -127,7 +135,9 @@ private:
         return width;
     }
 
-    float natural_height(float) override { return static_cast<float>(count()) * (ui->look.line_height + ui->look.padding); }
+    float natural_height(float) override {
+        return static_cast<float>(count()) * (ui->look.line_height + ui->look.padding);
+    }
 
     void choose(int index) {
         const bool changes = index != selected_;
@@ -137,7 +147,9 @@ private:
         }
     }
 
-    void on_click(Vec2 point) override { choose(std::min(static_cast<int>((point.y - bounds.y) / row_at(0).height), count() - 1)); }
+    void on_click(Vec2 point) override {
+        choose(std::min(static_cast<int>((point.y - bounds.y) / row_at(0).height), count() - 1));
+    }
 
     /// Passing through it with the arrows changes nothing.
     bool on_command(UiCommand command) override {
@@ -155,7 +167,8 @@ private:
         for (int index = 0; index < count(); ++index) {
             const MarkedRow row(look, row_at(index));
             const Color accent = look.theme.accent.faded(Look::opacity_of(*this));
-            canvas.draw_circle(row.mark.center(), look.em / 2.0F, {index == selected_ ? accent : look.face(*this)});
+            canvas.draw_circle(row.mark.center(), look.em / 2.0F,
+                               {index == selected_ ? accent : look.face(*this)});
             if (index == selected_) {
                 canvas.draw_circle(row.mark.center(), look.em / 5.0F, {look.ink(*this)});
             }
@@ -179,7 +192,9 @@ Button Container::add_button(const ButtonOptions& button, const WidgetOptions& o
     return WidgetAccess::add<Button, detail::ButtonNode>(*this, button, options);
 }
 
-const std::string& Button::text() const { return WidgetAccess::node<detail::ButtonNode>(*this).caption.text(); }
+const std::string& Button::text() const {
+    return WidgetAccess::node<detail::ButtonNode>(*this).caption.text();
+}
 
 void Button::set_text(std::string_view text) const {
     if (auto& node = WidgetAccess::node<detail::ButtonNode>(*this); node.caption.set(text)) {
@@ -194,7 +209,8 @@ CheckBox Container::add_check_box(const CheckBoxOptions& box, const WidgetOption
 bool CheckBox::checked() const { return WidgetAccess::node<detail::CheckBoxNode>(*this).checked; }
 
 void CheckBox::set_checked(bool checked) const {
-    if (auto& node = WidgetAccess::node<detail::CheckBoxNode>(*this); std::exchange(node.checked, checked) != checked) {
+    if (auto& node = WidgetAccess::node<detail::CheckBoxNode>(*this);
+        std::exchange(node.checked, checked) != checked) {
         node.request_redraw();
     }
 }

@@ -28,14 +28,18 @@ std::vector<CaretStops::Piece> clusters_of(const LaidText& laid) {
 CaretStops::CaretStops(const TextLayout& layout) {
     for (const Piece& cluster : clusters_of(layout.laid())) {
         // A ligature such as "fi" is one cluster, and still two letters to whoever types.
-        const std::string_view bytes = std::string_view(layout.text()).substr(cluster.begin, cluster.end - cluster.begin);
-        const bool plain = std::ranges::all_of(bytes, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+        const std::string_view bytes =
+            std::string_view(layout.text()).substr(cluster.begin, cluster.end - cluster.begin);
+        const bool plain =
+            std::ranges::all_of(bytes, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
         const std::size_t parts = plain ? bytes.size() : 1;
         const auto edge = [&](std::size_t part) {
-            return std::lerp(cluster.lead, cluster.trail, static_cast<float>(part) / static_cast<float>(parts));
+            return std::lerp(cluster.lead, cluster.trail,
+                             static_cast<float>(part) / static_cast<float>(parts));
         };
         for (std::size_t part = 0; part < parts; ++part) {
-            pieces_.push_back({cluster.begin + part, plain ? cluster.begin + part + 1 : cluster.end, edge(part), edge(part + 1)});
+            pieces_.push_back({cluster.begin + part, plain ? cluster.begin + part + 1 : cluster.end,
+                               edge(part), edge(part + 1)});
         }
     }
 }

@@ -85,7 +85,8 @@ float cost_of_move(Rect from, Rect to, UiCommand direction) {
     if (ahead >= touching && (vertical || aside == 0.0F || ahead > aside)) {
         return ahead + 3.0F * aside;
     }
-    return vertical && behind >= touching ? round_trip - behind + 3.0F * aside : std::numeric_limits<float>::infinity();
+    return vertical && behind >= touching ? round_trip - behind + 3.0F * aside
+                                          : std::numeric_limits<float>::infinity();
 }
 
 }  // namespace
@@ -130,7 +131,8 @@ void Focus::settle() {
     WidgetNode& scope = ui_.top_scope();
     std::shared_ptr<WidgetNode> next = scope.chosen_focus.lock();
     if (!next || !next->is_shown() || !next->is_enabled() || !next->takes_focus()) {
-        const std::vector<WidgetNode*> found = scope.is_modal() ? focusable_in(scope) : std::vector<WidgetNode*>();
+        const std::vector<WidgetNode*> found =
+            scope.is_modal() ? focusable_in(scope) : std::vector<WidgetNode*>();
         next = found.empty() ? nullptr : found.front()->shared_from_this();
         scope.chosen_focus = next;
     }
@@ -170,9 +172,10 @@ bool Focus::take(const Control& control, bool repeated) {
 /// Only if the game has no use for the key.
 bool Focus::may_start_with_tab() const {
     const Actions& actions = ui_.engine->input.actions();
-    return !focusable_in(*ui_.root).empty() && std::ranges::none_of(actions.button_names(), [&](const std::string& name) {
-        return std::ranges::count(actions.bindings(name), Control(Key::tab)) > 0;
-    });
+    return !focusable_in(*ui_.root).empty() &&
+           std::ranges::none_of(actions.button_names(), [&](const std::string& name) {
+               return std::ranges::count(actions.bindings(name), Control(Key::tab)) > 0;
+           });
 }
 
 void Focus::handle(const KeyEvent& event) {
@@ -186,8 +189,9 @@ void Focus::handle(const KeyEvent& event) {
     const std::shared_ptr<WidgetNode> node = current();
     const std::optional<UiCommand> command = command_of(event);
     const bool typing = node && node->takes_text() && (event.key < Key::f1 || event.key > Key::f12);
-    const bool steering = command && (ui_.top_scope().is_modal() || (node && (command != UiCommand::cancel || borrowed_)) ||
-                                      (event.key == Key::tab && may_start_with_tab()));
+    const bool steering =
+        command && (ui_.top_scope().is_modal() || (node && (command != UiCommand::cancel || borrowed_)) ||
+                    (event.key == Key::tab && may_start_with_tab()));
     if ((!typing && !steering) || !take(event.key, repeated) || (typing && node->on_key(event))) {
         return;
     }
@@ -206,7 +210,8 @@ void Focus::handle(const GamepadButtonEvent& event) {
     // A thumb cannot let go as quickly as the devices repeat.
     constexpr std::chrono::milliseconds between_repeats{110};
     const std::optional<UiCommand> command = command_of(event.button);
-    const bool wanted = ui_.top_scope().is_modal() || (current() && (command != UiCommand::cancel || borrowed_));
+    const bool wanted =
+        ui_.top_scope().is_modal() || (current() && (command != UiCommand::cancel || borrowed_));
     if (!command || !wanted || ui_.is_capturing()) {
         repeating_ = event.repeated ? repeating_ : std::nullopt;
         return;
@@ -231,7 +236,8 @@ void Focus::obey(UiCommand command) {
     } else if (node && command <= UiCommand::down) {
         move(command);
     } else if (node) {
-        for (WidgetNode* above = node->parent; above != nullptr && !above->on_command(command); above = above->parent) {
+        for (WidgetNode* above = node->parent; above != nullptr && !above->on_command(command);
+             above = above->parent) {
         }
     }
 }

@@ -6,7 +6,8 @@ namespace {
 
 class LabelNode final : public WidgetNode {
 public:
-    explicit LabelNode(const LabelOptions& label) : caption(label.text, label.scale, label.align), color_(label.color) {}
+    explicit LabelNode(const LabelOptions& label)
+        : caption(label.text, label.scale, label.align), color_(label.color) {}
 
     Caption caption;
 
@@ -17,7 +18,8 @@ private:
     float natural_height(float width) override { return laid(width).size().y; }
 
     void draw(Canvas& canvas) override {
-        canvas.draw_text(laid(bounds.width), bounds.position(), color_ ? color_->faded(Look::opacity_of(*this)) : ui->look.ink(*this));
+        canvas.draw_text(laid(bounds.width), bounds.position(),
+                         color_ ? color_->faded(Look::opacity_of(*this)) : ui->look.ink(*this));
     }
 
     std::optional<Color> color_;

@@ -43,19 +43,25 @@ private:
 
     int count() const { return static_cast<int>(list_.items.size()); }
     float row_height() const { return ui->look.line_height + ui->look.padding; }
-    int row_under(float y) const { return static_cast<int>(std::floor((y - viewport().y + offset()) / row_height())); }
+    int row_under(float y) const {
+        return static_cast<int>(std::floor((y - viewport().y + offset()) / row_height()));
+    }
 
     Rect row_at(int index) const {
-        return {viewport().x, viewport().y + (row_height() * static_cast<float>(index) - offset()), viewport().width, row_height()};
+        return {viewport().x, viewport().y + (row_height() * static_cast<float>(index) - offset()),
+                viewport().width, row_height()};
     }
 
     bool is_control() const override { return true; }
     bool takes_focus() const override { return true; }
     float natural_width() override { return 12.0F * ui->look.em; }
-    float natural_height(float) override { return row_height() * static_cast<float>(list_.rows) + ui->look.padding; }
+    float natural_height(float) override {
+        return row_height() * static_cast<float>(list_.rows) + ui->look.padding;
+    }
 
     void arrange() override {
-        set_extent(inset(bounds, Vec2{ui->look.padding, ui->look.padding} / 2.0F), row_height() * static_cast<float>(count()));
+        set_extent(inset(bounds, Vec2{ui->look.padding, ui->look.padding} / 2.0F),
+                   row_height() * static_cast<float>(count()));
         if (std::exchange(revealing_, false) && list_.selected) {
             reveal(row_at(*list_.selected));
         }
@@ -102,14 +108,17 @@ private:
         constexpr std::size_t longest = 500;
         const Look& look = ui->look;
         const auto saved = canvas.save();
-        canvas.clip_to({viewport().x, viewport().y, viewport().width - (overflows() ? line() / 2.0F : 0.0F), viewport().height});
-        for (int index = std::max(row_under(viewport().y), 0); index < count() && row_at(index).y < viewport().bottom(); ++index) {
+        canvas.clip_to({viewport().x, viewport().y, viewport().width - (overflows() ? line() / 2.0F : 0.0F),
+                        viewport().height});
+        for (int index = std::max(row_under(viewport().y), 0);
+             index < count() && row_at(index).y < viewport().bottom(); ++index) {
             const Rect row = row_at(index);
             if (list_.selected == index) {
                 look.draw_box(canvas, row, look.theme.accent.faded(Look::opacity_of(*this)));
             }
             line_.set(on_one_line(first_characters(list_.items[index], longest)), look.line_style);
-            canvas.draw_text(line_, row.position() + Vec2{look.padding, look.padding / 2.0F}, look.ink(*this));
+            canvas.draw_text(line_, row.position() + Vec2{look.padding, look.padding / 2.0F},
+                             look.ink(*this));
         }
     }
 
@@ -136,9 +145,15 @@ ListBox Container::add_list_box(const ListBoxOptions& list, const WidgetOptions&
     return WidgetAccess::add<ListBox, ListBoxNode>(*this, list, options);
 }
 
-const std::vector<std::string>& ListBox::items() const { return WidgetAccess::node<ListBoxNode>(*this).items(); }
-void ListBox::set_items(std::vector<std::string> items) const { WidgetAccess::node<ListBoxNode>(*this).set_items(std::move(items)); }
+const std::vector<std::string>& ListBox::items() const {
+    return WidgetAccess::node<ListBoxNode>(*this).items();
+}
+void ListBox::set_items(std::vector<std::string> items) const {
+    WidgetAccess::node<ListBoxNode>(*this).set_items(std::move(items));
+}
 std::optional<int> ListBox::selected() const { return WidgetAccess::node<ListBoxNode>(*this).selected(); }
-void ListBox::set_selected(std::optional<int> index) const { WidgetAccess::node<ListBoxNode>(*this).select(index); }
+void ListBox::set_selected(std::optional<int> index) const {
+    WidgetAccess::node<ListBoxNode>(*this).select(index);
+}
 
 }  // namespace tethys

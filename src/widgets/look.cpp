@@ -59,16 +59,19 @@ void Look::draw_box(Canvas& canvas, const Rect& area, Color color) const {
 
 void Look::draw_panel(Canvas& canvas, const Rect& area, float opacity) const {
     if (theme.panel_skin.image) {
-        canvas.draw_nine_slice(theme.panel_skin.image, theme.panel_skin.borders, area, colors::white.faded(opacity));
+        canvas.draw_nine_slice(theme.panel_skin.image, theme.panel_skin.borders, area,
+                               colors::white.faded(opacity));
     } else {
-        canvas.draw_rect(area, {theme.panel.faded(opacity)}, 2.0F * radius);
+        canvas.draw_rect(area, {theme.panel.faded(opacity), {theme.control.faded(opacity), em / 16.0F}},
+                         2.0F * radius);
     }
 }
 
 void Look::draw_focus(Canvas& canvas, const WidgetNode& node, const Rect& area) const {
     if (node.focused) {
         const float width = em / 8.0F;
-        canvas.draw_rect(inset(area, Vec2{width, width} / 2.0F), {.stroke = {theme.focus_ring, width}}, radius);
+        canvas.draw_rect(inset(area, Vec2{width, width} / 2.0F), {.stroke = {theme.focus_ring, width}},
+                         radius);
     }
 }
 
@@ -91,7 +94,8 @@ Caption::Caption(std::string_view text, float scale, TextAlign align)
 bool Caption::set(std::string_view text) {
     if (text.size() > TextLayout::max_bytes) {
         throw Error(ErrorCode::limit_exceeded,
-                    fmt::format("a widget's text has {} bytes, and the limit is {}", text.size(), TextLayout::max_bytes));
+                    fmt::format("a widget's text has {} bytes, and the limit is {}", text.size(),
+                                TextLayout::max_bytes));
     }
     if (text == text_) {
         return false;
@@ -109,7 +113,8 @@ Vec2 Caption::size(const Look& look) {
 }
 
 const TextLayout& Caption::laid(const Look& look, float width) {
-    const bool stale = std::exchange(look_version_, look.version) != look.version || layout_.laid().outdated();
+    const bool stale =
+        std::exchange(look_version_, look.version) != look.version || layout_.laid().outdated();
     if (stale || layout_.style().width != width) {
         TextStyle style = look.line_style;
         style.size = std::clamp(style.size * scale_, 1.0F, 1024.0F);
@@ -128,7 +133,8 @@ void Caption::draw_in(Canvas& canvas, const Look& look, const Rect& area, float 
     if (spare.x < -0.01F) {
         canvas.clip_to(area);
     }
-    canvas.draw_text(laid(look), area.position() + Vec2{std::max(spare.x, 0.0F) * across, spare.y / 2.0F}, ink);
+    canvas.draw_text(laid(look), area.position() + Vec2{std::max(spare.x, 0.0F) * across, spare.y / 2.0F},
+                     ink);
 }
 
 }  // namespace tethys::detail

@@ -28,7 +28,8 @@ void WidgetNode::add(const std::shared_ptr<WidgetNode>& child, const WidgetOptio
         ++depth;
     }
     if (depth >= Container::max_depth) {
-        throw Error(ErrorCode::limit_exceeded, fmt::format("widgets may be nested at most {} deep", Container::max_depth));
+        throw Error(ErrorCode::limit_exceeded,
+                    fmt::format("widgets may be nested at most {} deep", Container::max_depth));
     }
     child->ui = ui;
     child->parent = this;
@@ -72,7 +73,9 @@ void WidgetNode::detach() {
     parent = nullptr;
 }
 
-bool WidgetNode::is_shown() const { return ui != nullptr && options.visible && (parent == nullptr || parent->is_shown()); }
+bool WidgetNode::is_shown() const {
+    return ui != nullptr && options.visible && (parent == nullptr || parent->is_shown());
+}
 bool WidgetNode::is_enabled() const { return options.enabled && (parent == nullptr || parent->is_enabled()); }
 WidgetNode& WidgetNode::scope() { return parent == nullptr || is_modal() ? *this : parent->scope(); }
 
@@ -100,7 +103,8 @@ void WidgetNode::draw(Canvas& canvas) {
     const Rect sight{clip.position().x, clip.position().y, clip.size().x, clip.size().y};
     for (const auto& child : children) {
         // One with children may be smaller than they are.
-        if (child->options.visible && (!child->children.empty() || canvas.transform().bounds_of(child->bounds).overlaps(sight))) {
+        if (child->options.visible &&
+            (!child->children.empty() || canvas.transform().bounds_of(child->bounds).overlaps(sight))) {
             child->draw(canvas);
         }
     }

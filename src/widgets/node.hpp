@@ -15,7 +15,20 @@ class ScrollingNode;
 struct UiState;
 
 /// What a key or a gamepad's button asks of the widget that has the focus.
-enum class UiCommand : std::uint8_t { left, right, up, down, page_up, page_down, home, end, next, previous, accept, cancel };
+enum class UiCommand : std::uint8_t {
+    left,
+    right,
+    up,
+    down,
+    page_up,
+    page_down,
+    home,
+    end,
+    next,
+    previous,
+    accept,
+    cancel
+};
 
 /// One widget of the tree. Whoever runs game code through a node holds a reference to it meanwhile.
 class WidgetNode : public std::enable_shared_from_this<WidgetNode> {

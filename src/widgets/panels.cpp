@@ -39,14 +39,19 @@ public:
 
 protected:
     /// The bar lies in the right one.
-    virtual Vec2 margins() const { return {std::max(2.0F * ui->look.padding, 0.6F * line()), ui->look.padding}; }
-    virtual void draw_background(Canvas& canvas) const { ui->look.draw_box(canvas, bounds, ui->look.theme.well); }
+    virtual Vec2 margins() const {
+        return {std::max(2.0F * ui->look.padding, 0.6F * line()), ui->look.padding};
+    }
+    virtual void draw_background(Canvas& canvas) const {
+        ui->look.draw_box(canvas, bounds, ui->look.theme.well);
+    }
 
     float natural_width() override { return Stacking(*this, stack_).width() + 2.0F * margins().x; }
 
 private:
     float natural_height(float width) override {
-        return Stacking(*this, stack_).height(std::max(width - 2.0F * margins().x, 0.0F)) + 2.0F * margins().y;
+        return Stacking(*this, stack_).height(std::max(width - 2.0F * margins().x, 0.0F)) +
+               2.0F * margins().y;
     }
 
     void arrange() override {
@@ -81,7 +86,9 @@ public:
 
 private:
     bool is_modal() const override { return true; }
-    Vec2 margins() const override { return Vec2{1.0F, 1.0F} * (ScrollPanelNode::margins().x + ui->look.padding); }
+    Vec2 margins() const override {
+        return Vec2{1.0F, 1.0F} * (ScrollPanelNode::margins().x + ui->look.padding);
+    }
 
     /// A long text wraps, and does not stretch it across the screen.
     float natural_width() override {
@@ -89,7 +96,9 @@ private:
         float controls = 0.0F;
         for (const auto& child : children) {
             const bool text = child->children.empty() && !child->is_control();
-            controls = std::max(controls, text || !child->options.visible ? 0.0F : child->wanted_width() + 2.0F * margins().x);
+            controls =
+                std::max(controls,
+                         text || !child->options.visible ? 0.0F : child->wanted_width() + 2.0F * margins().x);
         }
         return std::max(std::clamp(ScrollPanelNode::natural_width(), 12.0F * em, 28.0F * em), controls);
     }

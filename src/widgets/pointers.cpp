@@ -27,7 +27,8 @@ WidgetNode* solid_at(WidgetNode& node, Vec2 point) {
 
 /// It, or the nearest that holds it, that has more than shows.
 ScrollingNode* scroller_around(WidgetNode* node) {
-    while (node != nullptr && (node->scroller() == nullptr || !node->scroller()->overflows() || !node->is_enabled())) {
+    while (node != nullptr &&
+           (node->scroller() == nullptr || !node->scroller()->overflows() || !node->is_enabled())) {
         node = node->parent;
     }
     return node ? node->scroller() : nullptr;
@@ -95,7 +96,8 @@ bool Pointers::is_echo(const Press& press) {
     constexpr std::chrono::milliseconds soon{100};
     const bool echo = last_press_ && last_press_->finger.has_value() != press.finger.has_value() &&
                       press.time - last_press_->time < soon &&
-                      (press.point - last_press_->point).length() * ui_.surface->layout.scale < 4.0F * ui_.surface->display.density;
+                      (press.point - last_press_->point).length() * ui_.surface->layout.scale <
+                          4.0F * ui_.surface->display.density;
     last_press_ = echo ? std::nullopt : std::optional(press);
     return echo;
 }
@@ -136,12 +138,14 @@ void Pointers::drag(Finger finger, Vec2 point) {
     const std::shared_ptr<WidgetNode> holder = grip->scroller.lock();
     ScrollingNode* const scroller = holder && holder->is_shown() ? holder->scroller() : nullptr;
     if (grip->mode == Grip::Mode::following) {
-        if (control && control->is_shown() && control->is_enabled() && &control->scope() == &ui_.top_scope()) {
+        if (control && control->is_shown() && control->is_enabled() &&
+            &control->scope() == &ui_.top_scope()) {
             control->on_drag(point);
         }
     } else if (scroller != nullptr && grip->mode == Grip::Mode::on_bar) {
         scroller->drag_bar(point);
-    } else if (scroller != nullptr && (grip->mode == Grip::Mode::scrolling || std::abs(point.y - grip->last.y) > ui_.look.em / 2.0F)) {
+    } else if (scroller != nullptr && (grip->mode == Grip::Mode::scrolling ||
+                                       std::abs(point.y - grip->last.y) > ui_.look.em / 2.0F)) {
         grip->mode = Grip::Mode::scrolling;
         set_flag(std::exchange(grip->control, {}).lock(), &WidgetNode::pressed, false);
         scroller->scroll_by(std::exchange(grip->last, point).y - point.y);
@@ -173,7 +177,8 @@ void Pointers::turn_wheel(const MouseEvent& event) {
     ui_.claim(MouseButton::wheel_up);
     ui_.claim(MouseButton::wheel_down);
     // One that is at its end passes the turn on to the one around it.
-    for (ScrollingNode* scroller = scroller_around(under); scroller != nullptr; scroller = scroller_around(scroller->parent)) {
+    for (ScrollingNode* scroller = scroller_around(under); scroller != nullptr;
+         scroller = scroller_around(scroller->parent)) {
         if (scroller->scroll_by(-event.wheel.y * 3.0F * scroller->line())) {
             break;
         }

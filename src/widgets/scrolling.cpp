@@ -40,8 +40,10 @@ bool ScrollingNode::on_command(UiCommand command) {
 }
 
 Rect ScrollingNode::thumb() const {
-    const float length = std::min(std::max(viewport_.height * viewport_.height / height_, line()), viewport_.height / 1.1F);
-    return {bounds.right() - line() / 2.0F, viewport_.y + (viewport_.height - length) * offset_ / range(), line() / 2.0F, length};
+    const float length =
+        std::min(std::max(viewport_.height * viewport_.height / height_, line()), viewport_.height / 1.1F);
+    return {bounds.right() - line() / 2.0F, viewport_.y + (viewport_.height - length) * offset_ / range(),
+            line() / 2.0F, length};
 }
 
 bool ScrollingNode::grab_bar(Vec2 point) {

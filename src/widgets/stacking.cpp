@@ -51,13 +51,16 @@ std::vector<float> Stacking::widths_in_row(float room) const {
     const float spare = room - width();
     grow(widths, spare);
     for (std::size_t index = 0; spare < -0.01F && yielding > 0.0F && index < widths.size(); ++index) {
-        widths[index] *= shown_[index]->options.size.x > 0.0F ? 1.0F : std::max(1.0F + spare / yielding, 0.0F);
+        widths[index] *=
+            shown_[index]->options.size.x > 0.0F ? 1.0F : std::max(1.0F + spare / yielding, 0.0F);
     }
     return widths;
 }
 
 void Stacking::grow(std::vector<float>& lengths, float spare) const {
-    const float shares = std::accumulate(shown_.begin(), shown_.end(), 0.0F, [](float sum, const WidgetNode* child) { return sum + child->options.grow; });
+    const float shares =
+        std::accumulate(shown_.begin(), shown_.end(), 0.0F,
+                        [](float sum, const WidgetNode* child) { return sum + child->options.grow; });
     for (std::size_t index = 0; spare > 0.0F && shares > 0.0F && index < lengths.size(); ++index) {
         lengths[index] += spare * shown_[index]->options.grow / shares;
     }
@@ -86,7 +89,8 @@ void Stacking::place(const Rect& area) const {
         const float length = lengths[index++];
         const float across = row_ ? child->wanted_height(length) : width_in_column(*child, area.width);
         const float margin = ((row_ ? area.height : area.width) - across) * share_before();
-        child->place(row_ ? Rect{along, area.y + margin, length, across} : Rect{area.x + margin, along, across, length});
+        child->place(row_ ? Rect{along, area.y + margin, length, across}
+                          : Rect{area.x + margin, along, across, length});
         along += length + gap_;
     }
 }

@@ -31,7 +31,9 @@ private:
     static constexpr std::chrono::milliseconds blink{530};
 
     Keyboard& keyboard() const { return ui->engine->input.keyboard(); }
-    Rect inner() const { return inset(bounds, {ui->look.padding, (bounds.height - ui->look.line_height) / 2.0F}); }
+    Rect inner() const {
+        return inset(bounds, {ui->look.padding, (bounds.height - ui->look.line_height) / 2.0F});
+    }
     std::size_t selection_begin() const { return std::min(caret_, anchor_); }
     std::size_t selection_end() const { return std::max(caret_, anchor_); }
 
@@ -49,14 +51,17 @@ private:
         }
         const float x = stops_.x_of(caret_ + composing_.size());
         const float room = inner().width;
-        scroll_ = focused ? std::min(std::clamp(scroll_, x - room, x), std::max(layout_.size().x - room, 0.0F)) : 0.0F;
+        scroll_ = focused
+                      ? std::min(std::clamp(scroll_, x - room, x), std::max(layout_.size().x - room, 0.0F))
+                      : 0.0F;
         if (const Rect caret = caret_rect(); focused && std::exchange(announced_caret_, caret) != caret) {
             keyboard().start_text_input(caret);
         }
     }
 
     Rect caret_rect() const {
-        return {inner().x + stops_.x_of(caret_ + composing_.size()) - scroll_, inner().y, ui->look.em / 12.0F, inner().height};
+        return {inner().x + stops_.x_of(caret_ + composing_.size()) - scroll_, inner().y, ui->look.em / 12.0F,
+                inner().height};
     }
 
     void move_caret(std::size_t offset, bool selecting) {
@@ -70,7 +75,8 @@ private:
         const std::string before = text_;
         const std::size_t begin = selection_begin();
         text_.erase(begin, selection_end() - begin);
-        const std::string added = on_one_line(first_characters(with, max_length_ - std::min(count_characters(text_), max_length_)));
+        const std::string added =
+            on_one_line(first_characters(with, max_length_ - std::min(count_characters(text_), max_length_)));
         text_.insert(begin, added);
         move_caret(begin + added.size(), false);
         if (text_ != before) {
@@ -95,7 +101,8 @@ private:
             anchor_ = 0;
             move_caret(text_.size(), true);
         } else if ((symbol == U'c' || symbol == U'x') && caret_ != anchor_) {
-            keyboard().copy_to_clipboard(text_.substr(selection_begin(), selection_end() - selection_begin()));
+            keyboard().copy_to_clipboard(
+                text_.substr(selection_begin(), selection_end() - selection_begin()));
             if (symbol == U'x') {
                 replace_selection({});
             }
@@ -105,7 +112,8 @@ private:
 
     bool on_key(const KeyEvent& event) override {
         const auto [shift, control, alt, super] = event.modifiers;
-        const bool forward = event.key == Key::right || event.key == Key::delete_forward || event.key == Key::end;
+        const bool forward =
+            event.key == Key::right || event.key == Key::delete_forward || event.key == Key::end;
         if (!composing_.empty()) {
             return true;
         }
@@ -126,7 +134,8 @@ private:
                 replace_selection({});
                 return true;
             // AltGr is Control and Alt on some systems.
-            default: return (control || super) && !alt ? obey_shortcut(event.symbol) : event.key == Key::space;
+            default:
+                return (control || super) && !alt ? obey_shortcut(event.symbol) : event.key == Key::space;
         }
     }
 
@@ -169,7 +178,8 @@ private:
 
     void tick(Nanoseconds now) override {
         last_move_ = last_move_.value_or(now);
-        if (const bool lit = focused && (now - *last_move_) / blink % 2 == 0; std::exchange(caret_lit_, lit) != lit) {
+        if (const bool lit = focused && (now - *last_move_) / blink % 2 == 0;
+            std::exchange(caret_lit_, lit) != lit) {
             request_redraw();
         }
     }
@@ -181,7 +191,8 @@ private:
         for (const CaretStops::Piece& piece : stops_.pieces()) {
             if (piece.begin >= selection_begin() && piece.end <= selection_end() + composing_.size()) {
                 const auto [left, right] = std::minmax(piece.lead, piece.trail);
-                canvas.fill_rect({line.x + left - scroll_, line.bottom() - height, right - left, height}, ui->look.theme.accent);
+                canvas.fill_rect({line.x + left - scroll_, line.bottom() - height, right - left, height},
+                                 ui->look.theme.accent);
             }
         }
     }
@@ -232,6 +243,8 @@ TextBox Container::add_text_box(const TextBoxOptions& box, const WidgetOptions& 
 }
 
 const std::string& TextBox::text() const { return WidgetAccess::node<detail::TextBoxNode>(*this).text(); }
-void TextBox::set_text(std::string_view text) const { WidgetAccess::node<detail::TextBoxNode>(*this).set_text(text); }
+void TextBox::set_text(std::string_view text) const {
+    WidgetAccess::node<detail::TextBoxNode>(*this).set_text(text);
+}
 
 }  // namespace tethys

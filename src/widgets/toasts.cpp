@@ -21,7 +21,8 @@ bool Toasts::advance(Nanoseconds now) {
     bool changed = false;
     for (Toast& toast : toasts_) {
         toast.start = toast.start.value_or(now);
-        const auto opacity = static_cast<float>(std::clamp((toast.duration - (now - *toast.start)) / fade, 0.0, 1.0));
+        const auto opacity =
+            static_cast<float>(std::clamp((toast.duration - (now - *toast.start)) / fade, 0.0, 1.0));
         changed = std::exchange(toast.opacity, opacity) != opacity || changed;
     }
     std::erase_if(toasts_, [](const Toast& toast) { return toast.opacity == 0.0F; });

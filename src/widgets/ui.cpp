@@ -11,7 +11,9 @@ namespace {
 /// Its children lie where their options put them, from the back to the front.
 class RootNode final : public WidgetNode {
 public:
-    static auto rank_of(const std::shared_ptr<WidgetNode>& node) { return std::pair(node->options.z_order, node->is_modal()); }
+    static auto rank_of(const std::shared_ptr<WidgetNode>& node) {
+        return std::pair(node->options.z_order, node->is_modal());
+    }
 
 private:
     void arrange() override {
@@ -20,9 +22,12 @@ private:
                 continue;
             }
             const WidgetOptions& wish = child->options;
-            const float width = wish.size.x > 0.0F ? wish.size.x : std::min(child->wanted_width(), bounds.width);
+            const float width =
+                wish.size.x > 0.0F ? wish.size.x : std::min(child->wanted_width(), bounds.width);
             const float height = child->wanted_height(width);
-            const Vec2 size{width, child->scroller() != nullptr && wish.size.y == 0.0F ? std::min(height, bounds.height) : height};
+            const Vec2 size{width, child->scroller() != nullptr && wish.size.y == 0.0F
+                                       ? std::min(height, bounds.height)
+                                       : height};
             const Vec2 corner = (bounds.size() - size) * wish.pin + wish.position;
             child->place({corner.x, corner.y, size.x, size.y});
         }
@@ -33,7 +38,8 @@ private:
 
 UiState::UiState(EngineState& owner) : engine(&owner), surface(nullptr), root(std::make_shared<RootNode>()) {
     if (owner.disposed || owner.surfaces.empty() || owner.surfaces.front()->removed) {
-        throw Error(ErrorCode::invalid_state, "widgets need a running engine with a surface: a game's opens after configure_platform");
+        throw Error(ErrorCode::invalid_state,
+                    "widgets need a running engine with a surface: a game's opens after configure_platform");
     }
     surface = owner.surfaces.front().get();
     surface->permanent = true;
@@ -61,7 +67,8 @@ void UiState::connect() {
     to(input.keyboard().text_input, [this](const TextEvent& event) { focus.handle(event); });
     to(input.gamepads().button_down, [this](const GamepadButtonEvent& event) { focus.handle(event); });
     to(input.mouse().mouse_event, [this](const MouseEvent& event) { pointers.handle(event); });
-    for (auto* const signal : {&input.touch().touch_began, &input.touch().touch_moved, &input.touch().touch_ended}) {
+    for (auto* const signal :
+         {&input.touch().touch_began, &input.touch().touch_moved, &input.touch().touch_ended}) {
         to(*signal, [this](const TouchPoint& point) { pointers.handle(point); });
     }
     to(surface->events.render_backbuffer_begin, [this] { tick(); });
@@ -86,7 +93,8 @@ void UiState::note_change_of(const WidgetNode& node) {
         if (!top_scope().is_modal()) {
             modality_.disconnect();
         } else if (!modality_.connected()) {
-            modality_ = engine->input.actions().acquire_focus([](const ActionEvent&) { return false; }, {.modal = true});
+            modality_ = engine->input.actions().acquire_focus([](const ActionEvent&) { return false; },
+                                                              {.modal = true});
         }
     }
 }
@@ -94,7 +102,8 @@ void UiState::note_change_of(const WidgetNode& node) {
 WidgetNode& UiState::top_scope() const {
     WidgetNode* top = root.get();
     for (const auto& child : root->children) {
-        if (child->is_modal() && child->is_shown() && (!top->is_modal() || child->options.z_order >= top->options.z_order)) {
+        if (child->is_modal() && child->is_shown() &&
+            (!top->is_modal() || child->options.z_order >= top->options.z_order)) {
             top = child.get();
         }
     }

@@ -26,5 +26,9 @@ last_frame dragging mousedown 1 sleep 0.3 mousemove_relative 30 20 sleep 0.3 mou
 differs dragging
 last_frame grid key g
 differs grid
+last_frame profiler key F3
+differs profiler
+last_frame profiler_wheel key F3 sleep 0.3 click 4 sleep 0.3 key F3
+cmp untouched.png profiler_wheel.png || fail "the wheel went through the profiler"
 last_frame home click 4 keydown Down sleep 0.3 keyup Down sleep 0.3 key Home
 cmp untouched.png home.png || fail "Home did not restore the view"

@@ -37,14 +37,15 @@ for renderer in cpu gl; do
     window=$(focus_window "Tethys platformer")
     xdotool windowsize --sync "$window" 800 500
 
-    xdotool keydown Right
+    xdotool sleep 0.3 key Return keydown Right
     sleep 2
     ! grep -q "Reached" log.txt || fail "$renderer: the hero got past the ledge without jumping"
     for _ in $(seq 40); do
         grep -q "Reached" log.txt && break
         xdotool keydown space sleep 0.3 keyup space sleep 0.3
     done
-    xdotool keyup Right key Escape
+    # Quit is the last entry of the pause menu.
+    xdotool keyup Right key Escape sleep 0.5 key Up Return
     wait "$game" || fail "$renderer: the game ended with status $?: $(cat log.txt)"
 
     grep -q "Reached the flag with 1 of 1 gems" log.txt || fail "$renderer: the level was not finished: $(cat log.txt)"

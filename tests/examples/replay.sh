@@ -7,9 +7,9 @@ start_display
 "$bin/platformer" --renderer cpu --size 640x360 --record "Zoë's run" --screenshot played.png 2>log.txt &
 game=$!
 window=$(focus_window "Tethys platformer")
-xdotool keydown Right sleep 0.7 keydown space sleep 0.3 keyup space
+xdotool key Return keydown Right sleep 0.7 keydown space sleep 0.3 keyup space
 xdotool windowsize --sync "$window" 700 420
-xdotool sleep 0.4 key space m sleep 0.3 keyup Right key Escape
+xdotool sleep 0.4 key space m sleep 0.3 keyup Right key Escape sleep 0.5 key Up Return
 wait "$game" || fail "the game ended with status $?: $(cat log.txt)"
 
 expect 0 "" "$bin/platformer" --headless --size 700x420 --frames 100 --screenshot idle.png

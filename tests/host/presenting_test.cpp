@@ -74,6 +74,49 @@ protected:
 
 TETHYS_ON_EACH_RENDERER(Presenting);
 
+TEST_P(Presenting, AWindowMeasuresAllOfShowingAFrame) {
+    CollectionRequest request = engine.profiler().start();
+    const auto sampled = [&](const char* key) {
+        return std::ranges::any_of(engine.profiler().get_history(), [&](const auto& window) {
+            return window->find("Render surface", key)->count > 0;
+        });
+    };
+    pump_until([&] {
+        surface.request_redraw();
+        return std::ranges::all_of(
+            std::array{"build.cpu.ms", "replay.cpu.ms", "picture.cpu.ms", "presentation.cpu.ms",
+                       "presentation.count", "render.snapshot.cpu.ms", "blit.cpu.ms", "flush.cpu.ms",
+                       "snapshot.age.ms", "mailbox.slots", "mailbox.published.lifetime",
+                       "mailbox.dropped.lifetime"},
+            sampled);
+    });
+    for (const auto window = engine.profiler().get_latest_snapshot();
+         const auto& [key, summary] : window->sources[1].metrics) {
+        EXPECT_NE(summary.availability, TelemetryAvailability::unsupported) << key;
+    }
+
+    // Showing the same frame again is a presentation, and no build.
+    pump_until([&, until = frames + 3] { return frames > until; });
+    platform->pump(0ms);
+    const std::int64_t published = surface.counters().published;
+    engine.profiler().reset();
+    SDL_Event exposed{.window = {.type = SDL_WINDOWEVENT,
+                                 .timestamp = 0,
+                                 .windowID = SDL_GetWindowID(sdl_window()),
+                                 .event = SDL_WINDOWEVENT_EXPOSED,
+                                 .padding1 = 0,
+                                 .padding2 = 0,
+                                 .padding3 = 0,
+                                 .data1 = 0,
+                                 .data2 = 0}};
+    SDL_PushEvent(&exposed);
+    platform->pump(0ms);
+    request.dispose();
+    EXPECT_TRUE(sampled("presentation.count"));
+    EXPECT_FALSE(sampled("build.cpu.ms"));
+    EXPECT_EQ(surface.counters().published, published);
+}
+
 TEST_P(Presenting, AStalledPresenterDropsFramesAndHoldsNothingUp) {
     pump_until([&] { return frames > 0; });
 
@@ -133,6 +176,29 @@ TEST(FrameMailbox, HandsOverOnlyTheNewestFrameAndOnlyOnce) {
     EXPECT_TRUE(mailbox.take(shown, Size{2, 2})) << "the window got its size back";
     EXPECT_FALSE(mailbox.take(shown));
     EXPECT_EQ(shown.size(), (Size{2, 2}));
+}
+
+TEST(FrameMailbox, ReportsItsCountersAndTheAgeOfWhatIsTaken) {
+    ManualClock clock;
+    RuntimeProfiler profiler(&clock);
+    const TelemetrySource source = profiler.register_source("Window");
+    detail::FrameMailbox mailbox;
+    mailbox.measure_with(source);
+    mailbox.publish({});
+    CollectionRequest request = profiler.start();
+    for (int frame = 0; frame < 3; ++frame) {
+        mailbox.publish({});
+        clock.advance(7ms);
+    }
+    DisplayList shown;
+    mailbox.take(shown);
+    request.dispose();
+
+    const auto window = profiler.get_latest_snapshot();
+    EXPECT_EQ(window->find("Window", "snapshot.age.ms")->sum, 7);
+    EXPECT_EQ(window->find("Window", "mailbox.published.lifetime")->last, 4);
+    EXPECT_EQ(window->find("Window", "mailbox.dropped.lifetime")->window_delta, 2);
+    EXPECT_EQ(window->find("Window", "mailbox.slots")->last, 2);
 }
 
 TEST(FrameMailbox, CountsTheSlotsInUse) {

@@ -11,7 +11,10 @@ using namespace std::chrono_literals;
 
 namespace {
 
-testing::Options options() { return {.folders = {PLATFORMER_FOLDER "/assets"}, .size = Size{426, 240}}; }
+testing::Options options(std::vector<std::string> arguments = {"play"}) {
+    return {
+        .folders = {PLATFORMER_FOLDER "/assets"}, .size = Size{426, 240}, .arguments = std::move(arguments)};
+}
 
 void expect(bool condition, const char* what) {
     if (!condition) {
@@ -96,6 +99,34 @@ void a_raft_carries_the_hero() {
            "the hero was left behind");
 }
 
+void the_title_waits_for_play_and_that_press_is_no_jump() {
+    testing::Driven<Platformer> game(options({}));
+    game.advance(500ms);
+    const Vec2 start = game->hero_position();
+    game.press("move.right", 300ms);
+    game.press(GamepadButton::south, 200ms);
+    expect(game->hero_position() == start, "the hero moved behind the title");
+    game.press("move.right", 300ms);
+    expect(game->hero_position().x > start.x, "the title did not give way");
+}
+
+void jumping_is_rebound_in_the_pause_menu() {
+    testing::Driven<Platformer> game(options());
+    game.advance(500ms);
+    const float floor = game->hero_position().y;
+    for (const Key key : {Key::escape, Key::down, Key::enter, Key::down, Key::down, Key::down, Key::enter,
+                          Key::a, Key::escape}) {
+        game.press(key);
+        expect(game->engine().paused(), "the game ran behind the menu");
+    }
+    game.press(Key::escape);
+    game.press(Key::space, 100ms);
+    expect(game->hero_position().y == floor, "the old key still jumps");
+    game.press(Key::a, 100ms);
+    expect(game->hero_position().y < floor && game->hero_position().x == 176,
+           "the new key does not jump, or still runs too");
+}
+
 }  // namespace
 
 int main() {
@@ -107,6 +138,8 @@ int main() {
         a_slope_is_walked_up_to_a_checkpoint_that_a_beetle_sends_the_hero_back_to();
         a_beetle_is_squashed_from_above_and_a_load_brings_it_back();
         a_raft_carries_the_hero();
+        the_title_waits_for_play_and_that_press_is_no_jump();
+        jumping_is_rebound_in_the_pause_menu();
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "%s\n", failure.what());
         return 1;

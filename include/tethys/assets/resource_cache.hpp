@@ -53,12 +53,13 @@ public:
                 },
             .unused =
                 [](const std::any& handle) { return std::any_cast<const Resource<Value>&>(handle).unique(); },
-            .measure = [size = contents.size()]([[maybe_unused]] const std::any& handle) {
-                if constexpr (requires(const Value& value) { value.memory_bytes(); }) {
-                    return std::any_cast<const Resource<Value>&>(handle)->memory_bytes();
-                }
-                return size;
-            },
+            .measure =
+                [size = contents.size()]([[maybe_unused]] const std::any& handle) {
+                    if constexpr (requires(const Value& value) { value.memory_bytes(); }) {
+                        return std::any_cast<const Resource<Value>&>(handle)->memory_bytes();
+                    }
+                    return size;
+                },
         };
         return resource;
     }

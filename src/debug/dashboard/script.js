@@ -43,7 +43,7 @@
   }
 
   function number(value) {
-    if (value === null) return '';
+    if (typeof value !== 'number') return '';
     return Number.isInteger(value) || Math.abs(value) >= 1000 ? value.toFixed(0) : value.toFixed(3);
   }
 
@@ -68,7 +68,7 @@
     const colors = ['#6cb8ff', '#f2c14e', '#7ee0a3', '#ff8fa3'];
     const axis = { stroke: '#8c98a9', grid: { stroke: '#2a3240', width: 1 }, ticks: { show: false } };
     const size = () => ({ width: holder.clientWidth, height: 170 });
-    const value = (_, shown) => (shown === null ? '–' : number(shown));
+    const value = (_, shown) => number(shown) || '–';
     const series = Object.keys(lines).map((label, index) => ({ label, value, stroke: colors[index], points: { show: false } }));
     const chart = new uPlot({
       ...size(),

@@ -42,8 +42,10 @@ void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
 /// As typed text, which a replay holds.
 void SdlKeyboard::paste_if_asked(const SDL_KeyboardEvent& event) {
     constexpr std::size_t most_characters = 65536;
-    const bool command = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (event.keysym.mod & KMOD_ALT) == 0;
-    if (event.type == SDL_KEYDOWN && command && event.keysym.sym == SDLK_v && SDL_IsTextInputActive() == SDL_TRUE) {
+    const bool command =
+        (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (event.keysym.mod & KMOD_ALT) == 0;
+    if (event.type == SDL_KEYDOWN && command && event.keysym.sym == SDLK_v &&
+        SDL_IsTextInputActive() == SDL_TRUE) {
         const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
         push(TextEvent{std::string(first_characters(text ? text.get() : "", most_characters))});
     }

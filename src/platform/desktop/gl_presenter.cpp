@@ -107,14 +107,15 @@ public:
         struct {
             ScopedTimer presenting, rendering;
         } timers{metrics_.whole.time(), metrics_.render.time()};
-        const bool drawn = session_->render(frame, [this, &timers](const gl::Device& device, gl::Context& context) {
-            timers.rendering.stop();
-            copy_to_window(device);
-            metrics_.count.record(1.0);
-            timers.presenting.stop();
-            const ScopedTimer swapping = swap_.time();
-            context.swap();
-        });
+        const bool drawn =
+            session_->render(frame, [this, &timers](const gl::Device& device, gl::Context& context) {
+                timers.rendering.stop();
+                copy_to_window(device);
+                metrics_.count.record(1.0);
+                timers.presenting.stop();
+                const ScopedTimer swapping = swap_.time();
+                context.swap();
+            });
         timers.presenting.cancel();
         timers.rendering.cancel();
         return drawn;

@@ -14,7 +14,8 @@ struct PresentationMetrics {
 
     static PresentationMetrics in(const TelemetrySource& source) {
         return {source.define("presentation.cpu.ms"), source.define("presentation.count"),
-                source.define("render.snapshot.cpu.ms"), source.define("blit.cpu.ms"), source.define("flush.cpu.ms")};
+                source.define("render.snapshot.cpu.ms"), source.define("blit.cpu.ms"),
+                source.define("flush.cpu.ms")};
     }
 };
 

@@ -11,8 +11,14 @@ namespace {
 
 class LayerPainter {
 public:
-    LayerPainter(SceneState& scene, LayerData& layer, PixelSnapping snapping, Color tint, Canvas& canvas, LayerAccount account)
-        : scene_(scene), layer_(layer), snapping_(snapping), canvas_(canvas), tint_(tint), account_(account) {}
+    LayerPainter(SceneState& scene, LayerData& layer, PixelSnapping snapping, Color tint, Canvas& canvas,
+                 LayerAccount account)
+        : scene_(scene),
+          layer_(layer),
+          snapping_(snapping),
+          canvas_(canvas),
+          tint_(tint),
+          account_(account) {}
 
     void draw() {
         const std::size_t before = Recording::of(canvas_).instance_count();
@@ -21,7 +27,8 @@ public:
         draw_tiles_and_sprites();
         draw_drawings(false);
         if (account_.costs) {
-            account_.costs->drawables += static_cast<std::int64_t>(Recording::of(canvas_).instance_count() - before);
+            account_.costs->drawables +=
+                static_cast<std::int64_t>(Recording::of(canvas_).instance_count() - before);
             count_tiles(*account_.costs);
         }
         charge(&LayerCosts::record);
@@ -212,7 +219,8 @@ Rect area_in_sight(const Canvas& canvas) {
     return {corner.x, corner.y, size.x, size.y};
 }
 
-void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas, LayerAccount account) {
+void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas,
+                LayerAccount account) {
     if (layer.opacity == 0.0F) {
         return;
     }

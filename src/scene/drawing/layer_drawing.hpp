@@ -20,6 +20,6 @@ struct LayerAccount {
 /// Records what is in sight of a layer. The canvas must already be in the layer's coordinates. `fade` is the
 /// opacity that its effects leave it.
 void draw_layer(SceneState& scene, LayerData& layer, PixelSnapping snapping, float fade, Canvas& canvas,
- LayerAccount account);
+                LayerAccount account);
 
 }  // namespace tethys::detail

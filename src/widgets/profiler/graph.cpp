@@ -23,7 +23,8 @@ double round_scale(double value) {
 
 }  // namespace
 
-void ProfilerGraph::update(std::span<const std::shared_ptr<const TelemetrySnapshot>> history, const std::string& key) {
+void ProfilerGraph::update(std::span<const std::shared_ptr<const TelemetrySnapshot>> history,
+                           const std::string& key) {
     key_ = key;
     bars_.clear();
     for (const auto& window : history.last(std::min(history.size(), most_bars))) {
@@ -38,7 +39,10 @@ void ProfilerGraph::update(std::span<const std::shared_ptr<const TelemetrySnapsh
 }
 
 void ProfilerGraph::draw(Canvas& canvas, const Rect& area, const TextStyle& style, Color color) const {
-    const double highest = bars_.empty() ? 0.0 : std::ranges::max(bars_, {}, &Bar::max).max;
+    // The highest tenth may go off the top, so that one hitch does not flatten all the rest.
+    std::vector<Bar> sorted = bars_;
+    std::ranges::sort(sorted, {}, &Bar::max);
+    const double highest = sorted.empty() ? 0.0 : sorted[(sorted.size() - 1) * 9 / 10].max;
     const double top = round_scale(std::clamp(highest, 0.001, 1e30));
     const float width = area.width / static_cast<float>(most_bars);
     const auto draw_bar = [&](float x, double value, Color fill) {
@@ -51,7 +55,8 @@ void ProfilerGraph::draw(Canvas& canvas, const Rect& area, const TextStyle& styl
         draw_bar(x, bars_[index].max, color.faded(0.3F));
         draw_bar(x, bars_[index].mean, color);
     }
-    canvas.draw_text(fmt::format("{:.96}: mean and max, up to {:g}", on_one_line(key_), top), area.position() + Vec2{style.size / 3.0F, 0.0F}, style);
+    canvas.draw_text(fmt::format("{:.96}: mean and max, up to {:g}", on_one_line(key_), top),
+                     area.position() + Vec2{style.size / 3.0F, 0.0F}, style);
 }
 
 }  // namespace tethys::detail

@@ -22,7 +22,8 @@ public:
     Connection watching_view;
 
     void configure(const ProfilerWidgetOptions& given) {
-        require_in_range(given.refresh_interval.count(), 0.01, 60.0, "the seconds between a profiler widget's refreshes");
+        require_in_range(given.refresh_interval.count(), 0.01, 60.0,
+                         "the seconds between a profiler widget's refreshes");
         require_in_range(given.font_size, 1.0F, 256.0F, "a profiler widget's font size");
         check_widget_options({.position = given.bounds.position(), .size = given.bounds.size()});
         settings = given;
@@ -39,7 +40,9 @@ public:
 
 private:
     /// The surface's pixels in one of the widget's own.
-    float unit() const { return settings.bounds.empty() ? ui->surface->display.density / ui->surface->layout.scale : 1.0F; }
+    float unit() const {
+        return settings.bounds.empty() ? ui->surface->display.density / ui->surface->layout.scale : 1.0F;
+    }
     float em() const { return std::clamp(settings.font_size * unit(), 1.0F, 1024.0F); }
     float graph_height() const { return settings.graph_metric.empty() ? 0.0F : 5.0F * em(); }
 
@@ -51,13 +54,15 @@ private:
         watching_view.disconnect();
     }
 
-    /// It does not shrink to its rows: what takes a click must not depend on timings, or replays would diverge.
+    /// It does not shrink to its rows: what takes a click must not depend on timings, or replays would
+    /// diverge.
     void follow_view() {
         const PixelRect view = view_.target_rect();
         const float margin = 8.0F * unit();
-        const Rect area = settings.bounds.empty() ? Rect{margin, margin, std::min(32.0F * em(), view.size().x - 2.0F * margin),
-                                                         std::min(52.0F * em(), view.size().y - 2.0F * margin)}
-                                                  : settings.bounds;
+        const Rect area = settings.bounds.empty()
+                              ? Rect{margin, margin, std::min(32.0F * em(), view.size().x - 2.0F * margin),
+                                     std::min(52.0F * em(), view.size().y - 2.0F * margin)}
+                              : settings.bounds;
         const Vec2 size{std::max(area.width, 1.0F), std::max(area.height, 1.0F)};
         if (options.position != view.position() + area.position() || options.size != size) {
             options.position = view.position() + area.position();
@@ -76,15 +81,16 @@ private:
         const auto history = engine.profiler().get_history();
         graph_.update(history, settings.graph_metric);
         // A copy, as the game's provider may change the options.
-        rows = make_profiler_rows({history.empty() ? nullptr : history.back(), ui->surface->surface, view_}, engine,
-                                  ProfilerWidgetOptions(settings), filter);
+        rows = make_profiler_rows({history.empty() ? nullptr : history.back(), ui->surface->surface, view_},
+                                  engine, ProfilerWidgetOptions(settings), filter);
         picture_ = {};
         request_layout();
     }
 
     void arrange() override {
         const Rect inner = inset(bounds, Vec2{0.75F, 0.5F} * em());
-        set_extent(Rect::from_edges(inner.x, std::min(inner.y + graph_height(), inner.bottom()), inner.right(), inner.bottom()),
+        set_extent(Rect::from_edges(inner.x, std::min(inner.y + graph_height(), inner.bottom()),
+                                    inner.right(), inner.bottom()),
                    line() * static_cast<float>(rows.size()));
     }
 
@@ -93,7 +99,8 @@ private:
         const Color ink = row.heading ? settings.accent_color : settings.text_color;
         float right = viewport().right();
         float taken_from = right;
-        for (auto figure = row.figures.rbegin(); figure != row.figures.rend(); ++figure, right -= 5.2F * em()) {
+        for (auto figure = row.figures.rbegin(); figure != row.figures.rend();
+             ++figure, right -= 5.2F * em()) {
             if (!figure->empty()) {
                 text_.set(*figure, style);
                 taken_from = right - text_.size().x - em() / 2.0F;
@@ -122,15 +129,19 @@ private:
         }
         if (graph_height() > 0.0F) {
             style.color = settings.text_color;
-            graph_.draw(canvas, {viewport().x, viewport().y - graph_height(), viewport().width, graph_height() - em() / 2.0F}, style, settings.accent_color);
+            graph_.draw(
+                canvas,
+                {viewport().x, viewport().y - graph_height(), viewport().width, graph_height() - em() / 2.0F},
+                style, settings.accent_color);
         }
     }
 
     void draw(Canvas& canvas) override {
         const Transform to_display = canvas.transform();
         const Rect exact = to_display.bounds_of(bounds.intersection(parent->bounds));
-        const PixelRect pixels = PixelRect::from_edges(static_cast<int>(std::lround(exact.x)), static_cast<int>(std::lround(exact.y)),
-                                                       static_cast<int>(std::lround(exact.right())), static_cast<int>(std::lround(exact.bottom())));
+        const PixelRect pixels = PixelRect::from_edges(
+            static_cast<int>(std::lround(exact.x)), static_cast<int>(std::lround(exact.y)),
+            static_cast<int>(std::lround(exact.right())), static_cast<int>(std::lround(exact.bottom())));
         if (pixels.empty() || !bounds.overlaps(parent->bounds)) {
             return;
         }
@@ -212,7 +223,8 @@ ProfilerWidget& ProfilerWidget::set_measurement_visible(std::string_view key, bo
     return *this;
 }
 
-ProfilerWidget& ProfilerWidget::set_measurement_visible(std::string_view source, std::string_view key, bool visible) {
+ProfilerWidget& ProfilerWidget::set_measurement_visible(std::string_view source, std::string_view key,
+                                                        bool visible) {
     node_->filter.keys_of_sources[{std::string(source), std::string(key)}] = visible;
     node_->refresh_soon();
     return *this;

@@ -27,12 +27,15 @@ ProfilerRow row_of(const std::string& key, const TelemetrySummary& summary, doub
         return {key, {"", "", std::string(name_of(summary.availability))}};
     }
     if (summary.kind == TelemetryMetricKind::sample) {
-        return {key, {fmt::format("{:.0f}", static_cast<double>(summary.count) / elapsed_seconds), figure(summary.mean), figure(summary.max)}};
+        return {key,
+                {fmt::format("{:.0f}", static_cast<double>(summary.count) / elapsed_seconds),
+                 figure(summary.mean), figure(summary.max)}};
     }
     return {key, {"", figure(summary.last), summary.window_delta ? "+" + figure(summary.window_delta) : ""}};
 }
 
-void add_measurements(const TelemetrySnapshot& snapshot, const ProfilerWidgetOptions& options, const ProfilerFilter& filter, Rows& rows) {
+void add_measurements(const TelemetrySnapshot& snapshot, const ProfilerWidgetOptions& options,
+                      const ProfilerFilter& filter, Rows& rows) {
     for (const TelemetrySourceSnapshot& source : snapshot.sources) {
         Rows own;
         for (const auto& [key, summary] : source.metrics) {
@@ -42,9 +45,11 @@ void add_measurements(const TelemetrySnapshot& snapshot, const ProfilerWidgetOpt
             }
         }
         // There are many of them, and the totals matter first.
-        std::ranges::stable_partition(own, [](const ProfilerRow& row) { return !row.text.starts_with("layer."); });
+        std::ranges::stable_partition(own,
+                                      [](const ProfilerRow& row) { return !row.text.starts_with("layer."); });
         if (options.show_source_headers && !own.empty()) {
-            rows.push_back({fmt::format("{} [{}]", source.name, source.backend), {"/s", "mean", "max"}, true});
+            rows.push_back(
+                {fmt::format("{} [{}]", source.name, source.backend), {"/s", "mean", "max"}, true});
         }
         std::ranges::move(own, std::back_inserter(rows));
     }
@@ -56,10 +61,12 @@ std::string scene_line(const Scene& scene) {
     for (const auto& layer : state.layers) {
         sprites += layer->sprites.size() - layer->removed_sprites;
     }
-    return fmt::format("Scene: {} layers, {} sprites, {} markers", state.layers.size(), sprites, state.markers.size());
+    return fmt::format("Scene: {} layers, {} sprites, {} markers", state.layers.size(), sprites,
+                       state.markers.size());
 }
 
-void add_context(const ProfilerContext& context, const Configuration& config, ProfilerContextInfo wanted, Rows& rows) {
+void add_context(const ProfilerContext& context, const Configuration& config, ProfilerContextInfo wanted,
+                 Rows& rows) {
     const auto wants = [&](ProfilerContextInfo part) { return (wanted | part) == wanted; };
     const Camera& camera = context.view.camera();
     const PixelRect area = context.view.target_rect();
@@ -67,17 +74,19 @@ void add_context(const ProfilerContext& context, const Configuration& config, Pr
         rows.push_back({scene_line(context.host.scene())});
     }
     if (wants(ProfilerContextInfo::view)) {
-        rows.push_back({fmt::format("View: {}x{}, camera at {:.0f}, {:.0f}, zoom {:.3g}", area.width, area.height,
-                                    camera.position().x, camera.position().y, camera.zoom())});
+        rows.push_back({fmt::format("View: {}x{}, camera at {:.0f}, {:.0f}, zoom {:.3g}", area.width,
+                                    area.height, camera.position().x, camera.position().y, camera.zoom())});
     }
     const RendererInfo renderer = context.host.renderer();
     if (wants(ProfilerContextInfo::backbuffer)) {
-        rows.push_back({fmt::format("Backbuffer: {}x{}, {} ({})", context.host.size().width, context.host.size().height,
-                                    renderer.renderer == Renderer::gl ? "OpenGL" : "CPU", renderer.name)});
+        rows.push_back(
+            {fmt::format("Backbuffer: {}x{}, {} ({})", context.host.size().width, context.host.size().height,
+                         renderer.renderer == Renderer::gl ? "OpenGL" : "CPU", renderer.name)});
     }
     if (wants(ProfilerContextInfo::engine_configuration)) {
-        rows.push_back({fmt::format("Engine: {} steps a second, target_fps {}, vsync {}", config.steps_per_second.get(),
-                                    config.target_fps.get(), config.vsync.get() ? "on" : "off")});
+        rows.push_back(
+            {fmt::format("Engine: {} steps a second, target_fps {}, vsync {}", config.steps_per_second.get(),
+                         config.target_fps.get(), config.vsync.get() ? "on" : "off")});
     }
     if (wants(ProfilerContextInfo::msaa)) {
         const int samples = renderer.renderer == Renderer::gl ? config.msaa_samples.get() : 1;
@@ -92,7 +101,8 @@ bool ProfilerFilter::shows(const std::string& source) const {
     return said == sources.end() || said->second;
 }
 
-bool ProfilerFilter::shows(const std::string& source, const std::string& key, ProfilerMeasurementVisibilityMode mode) const {
+bool ProfilerFilter::shows(const std::string& source, const std::string& key,
+                           ProfilerMeasurementVisibilityMode mode) const {
     if (const auto said = keys_of_sources.find({source, key}); said != keys_of_sources.end()) {
         return said->second;
     }
@@ -100,7 +110,8 @@ bool ProfilerFilter::shows(const std::string& source, const std::string& key, Pr
     return said != keys.end() ? said->second : mode == ProfilerMeasurementVisibilityMode::all;
 }
 
-Rows make_profiler_rows(const ProfilerContext& context, Engine& engine, const ProfilerWidgetOptions& options, const ProfilerFilter& filter) {
+Rows make_profiler_rows(const ProfilerContext& context, Engine& engine, const ProfilerWidgetOptions& options,
+                        const ProfilerFilter& filter) {
     const TelemetrySnapshot* const snapshot = context.snapshot.get();
     Rows rows;
     if (options.show_header) {

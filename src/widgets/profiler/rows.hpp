@@ -23,11 +23,13 @@ struct ProfilerFilter {
     std::map<std::pair<std::string, std::string>, bool> keys_of_sources;
 
     bool shows(const std::string& source) const;
-    bool shows(const std::string& source, const std::string& key, ProfilerMeasurementVisibilityMode mode) const;
+    bool shows(const std::string& source, const std::string& key,
+               ProfilerMeasurementVisibilityMode mode) const;
 };
 
 /// All the text of a profiler widget. This calls the game's provider.
 std::vector<ProfilerRow> make_profiler_rows(const ProfilerContext& context, Engine& engine,
-                                            const ProfilerWidgetOptions& options, const ProfilerFilter& filter);
+                                            const ProfilerWidgetOptions& options,
+                                            const ProfilerFilter& filter);
 
 }  // namespace tethys::detail
