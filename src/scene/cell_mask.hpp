@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
 
 #include "draw/tiles.hpp"
@@ -15,10 +15,9 @@ public:
     static CellMask of(const TileLattice& lattice) {
         CellMask mask;
         if (lattice.column_stride == 1) {
-            const std::uint64_t line = (std::uint64_t{1} << lattice.columns) - 1;
-            for (int row = 0; row < lattice.rows; ++row) {
-                mask.add(lattice.cell(0, row), line);
-            }
+            const auto line =
+                static_cast<std::uint16_t>(((1U << lattice.columns) - 1U) << lattice.first % TileBlock::side);
+            std::fill_n(&mask.rows_[lattice.first / TileBlock::side], lattice.rows, line);
         } else {
             for (int step = 0; step < lattice.columns * lattice.rows; ++step) {
                 mask.add(lattice.cell(step % lattice.columns, step / lattice.columns));
@@ -27,20 +26,26 @@ public:
         return mask;
     }
 
-    /// `bits` start at `cell`, and stay in its row.
-    void add(unsigned cell, std::uint64_t bits = 1) { words_[cell / 64] |= bits << cell % 64; }
+    void add(int cell, bool set = true) {
+        rows_[cell / TileBlock::side] |=
+            static_cast<std::uint16_t>((set ? 1U : 0U) << cell % TileBlock::side);
+    }
 
+    /// Adds bits in pairs, fours and so on, which the compiler does for eight rows at once.
     int count_shared(const CellMask& other) const {
-        int count = 0;
-        for (std::size_t word = 0; word < words_.size(); ++word) {
-            const std::uint64_t both = words_[word] & other.words_[word];
-            count += both != 0 ? std::popcount(both) : 0;
+        std::uint16_t count = 0;
+        for (std::size_t row = 0; row < rows_.size(); ++row) {
+            std::uint16_t bits = rows_[row] & other.rows_[row];
+            bits -= bits >> 1U & 0x5555U;
+            bits = (bits & 0x3333U) + (bits >> 2U & 0x3333U);
+            bits = (bits + (bits >> 4U)) & 0x0F0FU;
+            count += (bits + (bits >> 8U)) & 0x1FU;
         }
         return count;
     }
 
 private:
-    std::array<std::uint64_t, TileBlock::side * TileBlock::side / 64> words_{};
+    std::array<std::uint16_t, TileBlock::side> rows_{};
 };
 
 }  // namespace tethys::detail

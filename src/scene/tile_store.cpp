@@ -13,6 +13,8 @@ const StoredBlock::Summary& StoredBlock::summarise(const TilePalette& palette) {
     for (const TileCode code : tiles->cells) {
         const TilePalette::Entry& tile = palette[code];
         summary.opaque = summary.opaque && tile.region.opaque && code.sixth_turns() == 0;
+        summary.filled += code != TileCode{} ? 1 : 0;
+        summary.transformed += code.bits != code.index() ? 1 : 0;
         summary.animated = summary.animated || tile.first_frame != 0;
         if (const Rect extent = tile.extent(code);
             code != TileCode{} && (extent != summary.reach || extent.empty())) {
@@ -27,9 +29,9 @@ const StoredBlock::Census& StoredBlock::census() {
     if (!last_census || last_census->version != tiles->version) {
         last_census = last_census ? std::move(last_census) : std::make_unique<Census>();
         *last_census = {tiles->version};
-        for (unsigned cell = 0; const TileCode code : tiles->cells) {
-            last_census->filled.add(cell, code != TileCode{} ? 1 : 0);
-            last_census->transformed.add(cell++, code.bits != code.index() ? 1 : 0);
+        for (int cell = 0; const TileCode code : tiles->cells) {
+            last_census->filled.add(cell, code != TileCode{});
+            last_census->transformed.add(cell++, code.bits != code.index());
         }
     }
     return *last_census;

@@ -24,9 +24,12 @@ struct StoredBlock {
         bool opaque = true;
         /// Some tile has frames.
         bool animated = false;
+        /// How many cells have a tile, and how many a flipped or turned one.
+        int filled = 0;
+        int transformed = 0;
     };
 
-    /// Which cells have a tile, and which a flipped or turned one.
+    /// Which cells those are.
     struct Census {
         std::uint64_t version = 0;
         CellMask filled{};

@@ -41,14 +41,23 @@ private:
         }
     }
 
+    /// Most runs are a whole block, or lie in one that is full or empty, and need no look at their cells.
+    static int count_in(const TileRun& run, int in_block, CellMask StoredBlock::Census::* which) {
+        constexpr int all = TileBlock::side * TileBlock::side;
+        const int cells = run.lattice.columns * run.lattice.rows;
+        if (cells == all || in_block == all || in_block == 0) {
+            return std::min(cells, in_block);
+        }
+        return (run.block->census().*which).count_shared(CellMask::of(run.lattice));
+    }
+
     void count_tiles(LayerCosts& costs) const {
         for (const TileRun& run : scene_.tile_runs) {
-            const StoredBlock::Census& census = run.block->census();
-            const CellMask drawn = CellMask::of(run.lattice);
-            const int tiles = census.filled.count_shared(drawn);
+            const int tiles = count_in(run, run.block->summary.filled, &StoredBlock::Census::filled);
             costs.tiles += tiles;
             costs.drawables += tiles;
-            costs.transformed_tiles += census.transformed.count_shared(drawn);
+            costs.transformed_tiles +=
+                count_in(run, run.block->summary.transformed, &StoredBlock::Census::transformed);
         }
     }
 
