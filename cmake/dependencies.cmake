@@ -13,6 +13,8 @@ pkg_check_modules(tethys_text REQUIRED QUIET IMPORTED_TARGET freetype2 harfbuzz 
 pkg_check_modules(tethys_openal REQUIRED QUIET IMPORTED_TARGET openal)
 pkg_check_modules(tethys_zstd REQUIRED QUIET IMPORTED_TARGET libzstd)
 pkg_check_modules(tethys_httplib REQUIRED QUIET IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(tethys_minizip REQUIRED QUIET IMPORTED_TARGET minizip)
+pkg_check_modules(tethys_lua REQUIRED QUIET IMPORTED_TARGET lua5.4-c++)
 
 if(NOT TARGET b64::b64)
   find_library(TETHYS_B64_LIBRARY b64 REQUIRED)

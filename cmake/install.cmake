@@ -4,12 +4,13 @@ include(GNUInstallDirs)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/tethys")
 
-get_target_property(modules tethys_testing TETHYS_VISIBLE)
+get_target_property(modules tethys_script TETHYS_VISIBLE)
 list(TRANSFORM modules PREPEND tethys_)
 install(TARGETS tethys ${modules} EXPORT tethys INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(TARGETS tethys_cli)
 install(DIRECTORY include/tethys TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
+install(FILES lua/tethys.lua DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys")
 
 install(EXPORT tethys NAMESPACE tethys:: FILE targets.cmake DESTINATION "${package_dir}")
 write_basic_package_version_file(tethys-config-version.cmake COMPATIBILITY SameMajorVersion)

@@ -1,5 +1,6 @@
 tethys_module(core FLOOR 1 LINKS Threads::Threads spdlog::spdlog)
-tethys_module(assets FLOOR 2 USES core)
+tethys_module(assets FLOOR 2 USES core LINKS
+  PkgConfig::tethys_minizip "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(input FLOOR 2 USES core)
 tethys_module(physics FLOOR 2 USES core LINKS box2d::box2d)
 tethys_module(telemetry FLOOR 2 USES core LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
@@ -15,7 +16,8 @@ tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
 tethys_module(scene FLOOR 4 USES draw physics telemetry LINKS hwy::hwy "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(tiled FLOOR 5 USES scene LINKS
   b64::b64 pugixml::pugixml ZLIB::ZLIB PkgConfig::tethys_zstd "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
-tethys_module(engine FLOOR 6 USES audio gl input raster tiled LINKS
+tethys_module(objects FLOOR 5 USES input scene)
+tethys_module(engine FLOOR 6 USES audio gl input objects raster tiled LINKS
   ZLIB::ZLIB "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(platform FLOOR 7 USES engine LINKS SDL2::SDL2)
 tethys_module(widgets FLOOR 7 USES engine LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
@@ -37,7 +39,16 @@ tethys_module(testing FLOOR 9 USES host)
 add_library(tethys::testing ALIAS tethys_testing)
 set_target_properties(tethys_testing PROPERTIES EXPORT_NAME testing)
 
-tethys_module(cli FLOOR 11 PROGRAM tethys USES host LINKS CLI11::CLI11)
+tethys_module(script FLOOR 10 USES testing LINKS PkgConfig::tethys_lua)
+foreach(name IN ITEMS basics modules sandbox tasks)
+  tethys_embed(tethys_script lua_${name} script/lua/${name}.lua)
+endforeach()
+add_library(tethys::script ALIAS tethys_script)
+set_target_properties(tethys_script PROPERTIES EXPORT_NAME script)
+# For the modules of extensions.
+target_link_libraries(tethys_script INTERFACE PkgConfig::tethys_lua)
+
+tethys_module(cli FLOOR 11 PROGRAM tethys USES script LINKS CLI11::CLI11)
 target_compile_definitions(tethys_cli PRIVATE TETHYS_VERSION="${PROJECT_VERSION}")
 
 # These include themselves once for each instruction set.

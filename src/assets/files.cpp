@@ -36,6 +36,12 @@ std::string resolve_reference(std::string_view from, std::string_view reference)
     return to_text((to_path(from).parent_path() / to_path(reference)).lexically_normal());
 }
 
+bool leaves_its_folder(const std::filesystem::path& path) {
+    const std::string text = to_text(path);
+    const bool on_a_drive = text.size() > 1 && text[1] == ':';
+    return path.has_root_path() || on_a_drive || text == ".." || text.starts_with("../");
+}
+
 std::string read_file(const std::string& file) {
     std::error_code problem;
     const std::uintmax_t size = std::filesystem::file_size(to_path(file), problem);

@@ -17,6 +17,9 @@ std::string to_text(const std::filesystem::path& path);
 /// The path that `reference` means when the file at `from` holds it.
 std::string resolve_reference(std::string_view from, std::string_view reference);
 
+/// Whether a path in its normal form is absolute, or climbs out of the folder that it starts in.
+bool leaves_its_folder(const std::filesystem::path& path);
+
 /// These two take paths on disk, not in the mounts.
 std::string read_file(const std::string& file);
 void write_file(const std::string& file, std::string_view bytes);

@@ -8,6 +8,8 @@
 #include <tethys/core/error.hpp>
 
 #include "assets/files.hpp"
+#include "assets/pack.hpp"
+#include "assets/read_log.hpp"
 #include "core/text.hpp"
 
 namespace tethys {
@@ -61,24 +63,55 @@ std::optional<std::string> find_on_disk(const fs::path& path, fs::file_type type
     return status_of(found).type() == type ? std::optional(to_text(found)) : std::nullopt;
 }
 
-}  // namespace
-
-void Mounts::mount(std::string_view folder, int priority) {
-    if (!fs::is_directory(status_of(to_path(folder)))) {
-        throw Error(ErrorCode::not_found, {std::string(folder)}, "cannot be mounted: it is not a folder");
+void list_in_pack(const detail::Pack& pack, const std::string& folder, std::set<std::string>& names) {
+    const auto folder_of = [](const fs::path& file) {
+        return detail::to_lower(to_text(file.lexically_normal().parent_path()));
+    };
+    const std::string wanted = folder_of(to_path(folder) / "file");
+    for (const std::string& name : pack.names()) {
+        if (folder_of(to_path(name)) == wanted && name != detail::Pack::manifest) {
+            names.insert(to_text(to_path(name).filename()));
+        }
     }
-    const auto place =
-        std::ranges::find_if(mounts_, [&](const Mount& other) { return other.priority <= priority; });
-    mounts_.insert(place, {std::string(folder), priority});
 }
 
-std::optional<std::string> Mounts::find(std::string_view path) const {
-    for (const std::string& candidate : candidates(path)) {
-        if (auto file = find_on_disk(to_path(candidate), fs::file_type::regular)) {
-            return file;
+}  // namespace
+
+void Mounts::mount(std::string_view folder_or_pack, int priority) {
+    Mount added{std::string(folder_or_pack), priority};
+    if (const fs::file_status status = status_of(to_path(folder_or_pack)); fs::is_regular_file(status)) {
+        added.pack = std::make_shared<const detail::Pack>(to_text(to_path(folder_or_pack)));
+        confine();
+    } else if (!fs::is_directory(status)) {
+        throw Error(ErrorCode::not_found, {added.folder}, "cannot be mounted: it is not a folder or a pack");
+    }
+    unmount(added.folder);
+    const auto place =
+        std::ranges::find_if(mounts_, [&](const Mount& other) { return other.priority <= priority; });
+    mounts_.insert(place, std::move(added));
+}
+
+void Mounts::unmount(std::string_view folder_or_pack) {
+    std::erase_if(mounts_, [&](const Mount& mount) { return mount.folder == folder_or_pack; });
+}
+
+std::optional<Mounts::Candidate> Mounts::search(std::string_view path) const {
+    for (Candidate& candidate : candidates(path)) {
+        if (candidate.pack == nullptr) {
+            if (auto file = find_on_disk(to_path(candidate.file), fs::file_type::regular)) {
+                return Candidate{std::move(*file)};
+            }
+        } else if (auto name = candidate.pack->find(candidate.name_in_pack)) {
+            candidate.file.replace(candidate.file.size() - name->size(), name->size(), *name);
+            return Candidate{std::move(candidate.file), candidate.pack, std::move(*name)};
         }
     }
     return std::nullopt;
+}
+
+std::optional<std::string> Mounts::find(std::string_view path) const {
+    std::optional<Candidate> found = search(path);
+    return found ? std::optional(std::move(found->file)) : std::nullopt;
 }
 
 std::string Mounts::locate(std::string_view path) const {
@@ -89,13 +122,28 @@ std::string Mounts::locate(std::string_view path) const {
                 fmt::format("there is no such file (looked in {})", searched_folders(path)));
 }
 
-std::string Mounts::read(std::string_view path) const { return detail::read_file(locate(path)); }
+std::string Mounts::read(std::string_view path) const {
+    const std::optional<Candidate> found = search(path);
+    if (found && found->pack != nullptr) {
+        return found->pack->read(found->name_in_pack);
+    }
+    const std::string file = found ? found->file : locate(path);
+    if (read_log) {
+        read_log->note(file, path);
+    }
+    return detail::read_file(file);
+}
 
 std::vector<std::string> Mounts::list(std::string_view folder) const {
     std::set<std::string> names;
-    for (const std::string& candidate : candidates(folder)) {
+    for (const Candidate& candidate : candidates(folder)) {
+        if (candidate.pack) {
+            list_in_pack(*candidate.pack, candidate.name_in_pack, names);
+            continue;
+        }
         std::error_code unreadable;
-        const std::string found = find_on_disk(to_path(candidate), fs::file_type::directory).value_or("");
+        const std::string found =
+            find_on_disk(to_path(candidate.file), fs::file_type::directory).value_or("");
         for (const auto& entry : fs::directory_iterator(to_path(found), unreadable)) {
             if (fs::is_regular_file(status_of(entry.path()))) {
                 names.insert(to_text(entry.path().filename()));
@@ -107,22 +155,27 @@ std::vector<std::string> Mounts::list(std::string_view folder) const {
 
 std::string Mounts::searched_folders(std::string_view path) const {
     std::vector<std::string> folders;
-    for (const std::string& candidate : candidates(path)) {
-        const fs::path folder = to_path(candidate).parent_path();
+    for (const Candidate& candidate : candidates(path)) {
+        const fs::path folder = to_path(candidate.file).parent_path();
         folders.push_back(folder.empty() ? "the working folder" : to_text(folder));
     }
     return folders.empty() ? "no folder, as none is mounted" : fmt::to_string(fmt::join(folders, ", "));
 }
 
-std::vector<std::string> Mounts::candidates(std::string_view path) const {
-    const fs::path wanted = to_path(path);
-    if (wanted.is_absolute()) {
-        return {to_text(wanted.lexically_normal())};
+std::vector<Mounts::Candidate> Mounts::candidates(std::string_view path) const {
+    const fs::path wanted = to_path(path).lexically_normal();
+    if (confined_ && (detail::leaves_its_folder(wanted) || path.find('\0') != std::string_view::npos)) {
+        throw Error(ErrorCode::not_found, {std::string(path)},
+                    "leads out of the game's folder or pack: move the file in");
     }
-    std::vector<std::string> files;
+    if (wanted.is_absolute()) {
+        return {{to_text(wanted)}};
+    }
+    std::vector<Candidate> files;
     files.reserve(mounts_.size());
     for (const Mount& mount : mounts_) {
-        files.push_back(to_text((to_path(mount.folder) / wanted).lexically_normal()));
+        files.push_back({to_text((to_path(mount.folder) / wanted).lexically_normal()), mount.pack.get(),
+                         to_text(wanted)});
     }
     return files;
 }

@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "host/flags.hpp"
+#include "script/vm.hpp"
 #include "tiled/import.hpp"
 #include "tiled/loader.hpp"
 
@@ -17,7 +18,23 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_tiled_file(const fs::directory_entry& entry) {
+bool is_script(const std::string& file) { return detail::to_lower(file).ends_with(".lua"); }
+
+detail::tiled::Findings check_one(const std::string& file) {
+    ResourceCache cache;
+    cache.mounts().mount(".");
+    if (!is_script(file)) {
+        return detail::tiled::check_file(cache, file);
+    }
+    try {
+        script::check_syntax(cache.mounts().read(file), file);
+        return {};
+    } catch (const Error& error) {
+        return {{error.what()}, {}};
+    }
+}
+
+bool is_checked(const fs::directory_entry& entry) {
     std::error_code unreadable;
     const std::string extension = detail::to_lower(detail::to_text(entry.path().extension()));
     if (entry.is_directory(unreadable)) {
@@ -25,7 +42,7 @@ bool is_tiled_file(const fs::directory_entry& entry) {
     }
     // Not .tsx, which is TypeScript's too: those are checked through the maps that use them.
     if (extension != ".json" || !entry.is_regular_file(unreadable)) {
-        return extension == ".tmx" || extension == ".tmj" || extension == ".world";
+        return extension == ".tmx" || extension == ".tmj" || extension == ".world" || extension == ".lua";
     }
     // A game's folder has other JSON too. Tiled sorts its keys, so these come early even in a cut-off map.
     std::ifstream stream(entry.path(), std::ios::binary);
@@ -43,7 +60,7 @@ std::vector<std::string> files_at(const std::string& path) {
     std::vector<std::string> files;
     for (const auto& entry : fs::recursive_directory_iterator(
              detail::to_path(path), fs::directory_options::skip_permission_denied)) {
-        if (is_tiled_file(entry)) {
+        if (is_checked(entry)) {
             files.push_back(detail::to_text(entry.path()));
         }
     }
@@ -53,7 +70,7 @@ std::vector<std::string> files_at(const std::string& path) {
 
 }  // namespace
 
-int check_maps(const std::vector<std::string>& paths) {
+int check_files(const std::vector<std::string>& paths) {
     // A tileset's problem is told once, however many maps use it.
     std::set<std::string> told;
     const auto tell = [&](const std::vector<std::string>& lines) {
@@ -67,12 +84,10 @@ int check_maps(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
         const std::vector<std::string> found = files_at(path);
         if (found.empty()) {
-            problems += tell({path + ": holds no Tiled map"});
+            problems += tell({path + ": holds no Tiled map or script"});
         }
         for (const std::string& file : found) {
-            ResourceCache cache;
-            cache.mounts().mount(".");
-            const detail::tiled::Findings findings = detail::tiled::check_file(cache, file);
+            const detail::tiled::Findings findings = check_one(file);
             problems += tell(findings.problems);
             tell(findings.notes);
             ++files;

@@ -11,8 +11,11 @@ namespace tethys::cli {
 /// Saves a picture of a whole map, framed as Tiled would.
 void render_map(const std::string& map, const std::string& output, Renderer renderer, bool with_text);
 
-/// Lists every problem of those files, and of the maps in those folders. Returns the exit status.
-int check_maps(const std::vector<std::string>& paths);
+/// Packs the Lua game, or the update, in `folder`.
+void pack_project(const std::string& folder, const std::string& output);
+
+/// Lists every problem of those files, and of the maps and scripts in those folders. Returns the exit status.
+int check_files(const std::vector<std::string>& paths);
 
 /// Shows a scene to pan and zoom over, and returns the exit status.
 int view_scene(const std::string& title, const std::function<Scene(Assets&)>& make_scene,

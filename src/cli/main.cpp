@@ -2,8 +2,11 @@
 
 #include <CLI/CLI.hpp>
 
+#include "assets/files.hpp"
 #include "cli/commands.hpp"
+#include "core/text.hpp"
 #include "host/flags.hpp"
+#include "script/project.hpp"
 
 namespace {
 
@@ -11,6 +14,9 @@ using namespace tethys;
 
 struct Arguments {
     std::string map;
+    std::string project;
+    std::string filter;
+    bool markdown = false;
     std::string output;
     bool with_text = false;
     std::vector<std::string> paths;
@@ -53,11 +59,54 @@ CLI::App& add_view(CLI::App& program, Arguments& arguments) {
 }
 
 CLI::App& add_check(CLI::App& program, Arguments& arguments) {
-    CLI::App& command = *program.add_subcommand("check", "List every problem of Tiled maps");
-    command.add_option("paths", arguments.paths, "Maps, worlds, tilesets, templates, or folders of maps")
+    CLI::App& command = *program.add_subcommand(
+        "check", "List every problem of Tiled maps, and the syntax errors of scripts");
+    command.add_option("paths", arguments.paths, "Maps, worlds, tilesets, templates, scripts, or folders")
         ->required()
         ->type_name("PATH");
     return command;
+}
+
+CLI::App& add_run(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = *program.add_subcommand("run", "Run a Lua game");
+    command.add_option("game", arguments.project, "Its folder or its pack")->required()->type_name("PATH");
+    command.add_option("arguments", arguments.options.host.arguments,
+                       "For the game; put -- before any that start with a dash");
+    detail::add_game_flags(command, arguments.options);
+    return command;
+}
+
+CLI::App& add_test(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = *program.add_subcommand("test", "Run a Lua game's files named *_test.lua, headless");
+    command.add_option("game", arguments.project, "Its folder")->required()->type_name("FOLDER");
+    command.add_option("--filter", arguments.filter, "Only tests with this in their file or name");
+    return command;
+}
+
+CLI::App& add_pack(CLI::App& program, Arguments& arguments) {
+    CLI::App& command =
+        *program.add_subcommand("pack", "Put a Lua game, or an update of one, into a zip that `run` accepts");
+    command.add_option("game", arguments.project, "Its folder")->required()->type_name("FOLDER");
+    command.add_option("-o,--output", arguments.output, "By default the folder's name, with .zip")
+        ->type_name("FILE.zip")
+        ->check([](const std::string& file) {
+            return detail::to_lower(file).ends_with(".zip") ? "" : "the name must end in .zip";
+        });
+    return command;
+}
+
+CLI::App& add_lua_api(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = *program.add_subcommand("lua-api", "Print annotations for the Lua language server");
+    command.add_flag("--markdown", arguments.markdown, "Print the reference instead");
+    return command;
+}
+
+void pack(const Arguments& arguments) {
+    const std::string name =
+        detail::to_text(std::filesystem::weakly_canonical(detail::to_path(arguments.project + "/."))
+                            .lexically_normal()
+                            .filename());
+    cli::pack_project(arguments.project, arguments.output.empty() ? name + ".zip" : arguments.output);
 }
 
 int view(const Arguments& arguments) {
@@ -76,19 +125,38 @@ int run(int argc, char** argv) {
     CLI::App program("Tethys, a code-first 2D game engine.", "tethys");
     program.set_version_flag("--version", "tethys " TETHYS_VERSION);
     program.require_subcommand(1);
-    const CLI::App& render = add_render(program, arguments);
-    add_view(program, arguments);
-    const CLI::App& check = add_check(program, arguments);
-
-    if (const auto status = detail::parse_flags(program, argc, argv)) {
-        return *status;
+    int status = 0;
+    const std::array<std::pair<const CLI::App&, std::function<void()>>, 7> commands{{
+        {add_run(program, arguments),
+         [&] {
+             App app;
+             status = run_script_project(app, arguments.project, arguments.options);
+         }},
+        {add_test(program, arguments),
+         [&] { status = script::run_tests(arguments.project, arguments.filter) ? 0 : detail::error_status; }},
+        {add_pack(program, arguments), [&] { pack(arguments); }},
+        {add_check(program, arguments), [&] { status = cli::check_files(arguments.paths); }},
+        {add_view(program, arguments), [&] { status = view(arguments); }},
+        {add_render(program, arguments),
+         [&] {
+             cli::render_map(arguments.map, arguments.output,
+                             arguments.options.host.renderer.value_or(Renderer::cpu), arguments.with_text);
+         }},
+        {add_lua_api(program, arguments),
+         [&] {
+             std::fputs((arguments.markdown ? script::reference_page() : script::annotations()).c_str(),
+                        stdout);
+         }},
+    }};
+    if (const auto refused = detail::parse_flags(program, argc, argv)) {
+        return *refused;
     }
-    if (render) {
-        cli::render_map(arguments.map, arguments.output,
-                        arguments.options.host.renderer.value_or(Renderer::cpu), arguments.with_text);
-        return 0;
+    for (const auto& [command, carry_out] : commands) {
+        if (command) {
+            carry_out();
+        }
     }
-    return check ? cli::check_maps(arguments.paths) : view(arguments);
+    return status;
 }
 
 }  // namespace

@@ -26,6 +26,9 @@ const Property* Properties::find(std::string_view name) const {
     return found != entries_.end() && found->first == name ? &found->second : nullptr;
 }
 
+bool Properties::operator==(const Properties& other) const { return entries_ == other.entries_; }
+bool Property::operator==(const Property& other) const { return value_ == other.value_; }
+
 void Properties::set(std::string name, Property value) {
     const auto place = std::ranges::lower_bound(entries_, name, {}, &Entry::first);
     if (place != entries_.end() && place->first == name) {

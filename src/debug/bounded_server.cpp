@@ -1,6 +1,7 @@
 #include "debug/bounded_server.hpp"
 
 #include <semaphore>
+#include <span>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -28,6 +29,7 @@ public:
             errno = 0;
             if (const ssize_t got = inner_.read(bytes, room); got >= 0 || errno != 0) {
                 read_ += std::max<ssize_t>(got, 0);
+                disarm_ranges({bytes, static_cast<std::size_t>(std::max<ssize_t>(got, 0))});
                 return got;
             }
         }
@@ -49,6 +51,21 @@ public:
     socket_t socket() const override { return inner_.socket(); }
 
 private:
+    /// The library parses a Range header before any handler, with a regular expression that recurses for each
+    /// range until the stack is gone. Under another name, it is ignored.
+    void disarm_ranges(std::span<char> bytes) {
+        constexpr std::string_view header = "\nrange";
+        for (char& byte : bytes) {
+            const std::size_t afresh = byte == '\n' ? 1 : 0;
+            matched_ =
+                std::tolower(static_cast<unsigned char>(byte)) == header[matched_] ? matched_ + 1 : afresh;
+            if (matched_ == header.size()) {
+                byte = '_';
+                matched_ = 0;
+            }
+        }
+    }
+
     bool in_time(std::chrono::seconds limit) const {
         return !closing_ && steady_clock::now() < start_ + limit;
     }
@@ -57,6 +74,7 @@ private:
     const std::atomic<bool>& closing_;
     steady_clock::time_point start_ = steady_clock::now();
     std::size_t read_ = 0;
+    std::size_t matched_ = 0;
 };
 
 /// Accepts no connection while all its threads are busy, so the rest wait in the system and use up none of
@@ -124,9 +142,7 @@ bool BoundedServer::process_and_close_socket(socket_t socket) {
             BoundedStream stream(inner, closing_);
             bool closed = false;
             return process_request(stream, true, closed, [](httplib::Request& request) {
-                // Many ranges would multiply the size of an answer, and compressing on loopback only costs
-                // time.
-                request.ranges.clear();
+                // Compressing on loopback only costs time.
                 request.headers.erase("Accept-Encoding");
             });
         });

@@ -36,15 +36,15 @@ public:
         using Answer = std::invoke_result_t<Question, Engine&>;
         const auto task = std::make_shared<std::packaged_task<Answer(Engine&)>>(std::move(question));
         std::future<Answer> answer = task->get_future();
-        const bool posted = post([wanted = std::weak_ptr(task)](Engine& engine) {
+        const int asked = post([wanted = std::weak_ptr(task)](Engine& engine) {
             if (const auto waiting = wanted.lock()) {
                 (*waiting)(engine);
             }
         });
         // In slices, so that a reboot or the end of the game is not waited out.
         const auto deadline = std::chrono::steady_clock::now() + patience;
-        while (answer.wait_for(std::chrono::milliseconds(posted ? 20 : 0)) != std::future_status::ready) {
-            if (!posted || !is_attached() || std::chrono::steady_clock::now() > deadline) {
+        while (answer.wait_for(std::chrono::milliseconds(asked != 0 ? 20 : 0)) != std::future_status::ready) {
+            if (!is_running(asked) || std::chrono::steady_clock::now() > deadline) {
                 return answer.wait_for(std::chrono::seconds(0)) == std::future_status::ready
                            ? std::optional(answer.get())
                            : std::nullopt;
@@ -54,17 +54,18 @@ public:
     }
 
 private:
-    bool is_attached() const {
+    bool is_running(int wanted_run) const {
         const std::scoped_lock lock(mutex_);
-        return engine_ != nullptr;
+        return engine_ != nullptr && run_ == wanted_run;
     }
 
-    bool post(std::function<void(Engine&)> task) {
+    /// Gives the run that it went to, or zero.
+    int post(std::function<void(Engine&)> task) {
         const std::scoped_lock lock(mutex_);
         if (engine_) {
             engine_->engine_dispatcher().post([engine = engine_, task = std::move(task)] { task(*engine); });
         }
-        return engine_ != nullptr;
+        return engine_ ? run_ : 0;
     }
 
     mutable std::mutex mutex_;

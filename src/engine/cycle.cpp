@@ -31,16 +31,10 @@ bool is_minimized(const EngineState& state) {
     return !state.surfaces.empty() && std::ranges::none_of(state.surfaces, &SurfaceState::can_draw);
 }
 
-/// Each scene on a surface, once. They are held, so that one which the game replaces meanwhile is still
-/// there.
+/// They are held, so that one which the game replaces meanwhile is still there.
 std::vector<Scene>& hold_scenes(EngineState& state) {
-    std::vector<Scene>& scenes = state.held_scenes;
-    for_each_surface(state, [&](const SurfaceState& surface) {
-        if (std::ranges::find(scenes, surface.scene) == scenes.end()) {
-            scenes.push_back(surface.scene);
-        }
-    });
-    return scenes;
+    state.gather_scenes(state.held_scenes);
+    return state.held_scenes;
 }
 
 void run_fixed_step(EngineState& state) {
@@ -53,9 +47,11 @@ void run_fixed_step(EngineState& state) {
     std::ranges::for_each(scenes, begin_step);
     state.timers.fire_step(state.timeline.step());
     state.events.fixed_update.emit(step);
+    state.world.fixed_update(step);
     for (const Scene& scene : scenes) {
-        finish_step(scene, step);
+        finish_step(scene, step * state.world.speed_of(scene));
     }
+    state.world.post_office.dispatch();
     InputState::of(state.input).end_step();
     scenes.clear();
     exchange_hash(state);
@@ -64,6 +60,7 @@ void run_fixed_step(EngineState& state) {
 void run_background(EngineState& state, const Timeline::Cycle& time) {
     const ScopedTimer timer = state.metrics.background.time();
     state.events.before_background_tasks_execute.emit();
+    state.hot_reload.poll();
     state.timers.fire(TimerPhase::pre_cycle, state.clock, *state.journal);
 
     for_each_surface(state, [](SurfaceState& surface) { surface.follow_adapter(); });
@@ -79,6 +76,7 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     for_each_surface(
         state, [&](const SurfaceState& surface) { set_interpolation(surface.scene, time.interpolation); });
     state.events.update.emit(time.game_elapsed);
+    state.world.update(time.game_elapsed);
 
     for_each_surface(state,
                      [&](SurfaceState& surface) { surface.views.update(surface.scene, time.game_elapsed); });
@@ -90,7 +88,7 @@ void update_drawings(EngineState& state) {
     std::vector<Scene>& scenes = hold_scenes(state);
     for_each_surface(state, [&](SurfaceState& surface) { surface.update_drawings(time); });
     for (const Scene& scene : scenes) {
-        update_drawings(scene, time);
+        detail::update_drawings(scene, FrameTime{time.game * state.world.speed_of(scene), time.real});
     }
     scenes.clear();
 }
@@ -150,6 +148,7 @@ void cycle(EngineState& state, Nanoseconds now) {
         update_drawings(state);
         state.metrics.forget_last_frame();
     }
+    state.world.post_update();
     sample_cps(state, time.real_elapsed, draws);
     state.plugins.call(&Plugin::on_post_cycle);
 }

@@ -37,6 +37,33 @@ EngineState::EngineState(Engine& owner, EngineOptions options)
     AudioAccess::mixer(audio).settle_endings = [this](std::vector<std::uint64_t>& voices) {
         journal->exchange(Topic::sounds, voices);
     };
+    world.shown_scene = [this] { return surfaces.empty() ? Scene() : surfaces.front()->scene; };
+    world.load_map = [this](std::string map, std::function<void(const Scene&)> done) {
+        const auto cache = std::make_shared<ResourceCache>(assets.fork());
+        jobs.submit([cache, map = std::move(map)] { return load_map(*cache, map); },
+                    [this, cache, done = std::move(done)](const Scene& scene) {
+                        assets.join(std::move(*cache));
+                        done(scene);
+                    });
+    };
+}
+
+void EngineState::gather_scenes(std::vector<Scene>& scenes) const {
+    const auto add = [&](const Scene& scene) {
+        if (std::ranges::find(scenes, scene) == scenes.end()) {
+            scenes.push_back(scene);
+        }
+    };
+    for (const auto& surface : surfaces) {
+        if (!surface->removed) {
+            add(surface->scene);
+        }
+    }
+    for (const auto& collection : world.collections) {
+        if (collection->own_scene && !collection->doomed) {
+            add(*collection->own_scene);
+        }
+    }
 }
 
 void EngineState::read_configuration() {
@@ -97,6 +124,7 @@ Configuration& Engine::config() { return state_->config; }
 Assets& Engine::assets() { return state_->assets; }
 Audio& Engine::audio() { return state_->audio; }
 Input& Engine::input() { return state_->input; }
+Objects& Engine::objects() { return state_->world.objects; }
 Saves& Engine::saves() { return state_->saves; }
 Timers& Engine::timers() { return state_->timers; }
 Jobs& Engine::jobs() { return state_->jobs; }
@@ -208,10 +236,10 @@ Seconds Engine::dropped_time() const { return state_->timeline.dropped(); }
 std::uint64_t Engine::state_hash() const {
     StateHash hash;
     hash.add(Random(state_->random).bits());
-    for (const auto& surface : state_->surfaces) {
-        if (!surface->removed) {
-            detail::add_to_hash(surface->scene, hash);
-        }
+    std::vector<Scene> scenes;
+    state_->gather_scenes(scenes);
+    for (const Scene& scene : scenes) {
+        detail::add_to_hash(scene, hash);
     }
     state_->events.hash_state.emit(hash);
     return hash.value();

@@ -14,11 +14,13 @@
 #include "engine/cps_sampler.hpp"
 #include "engine/engine_metrics.hpp"
 #include "engine/game_lock.hpp"
+#include "engine/hot_reload.hpp"
 #include "engine/plugin_list.hpp"
 #include "engine/surface_state.hpp"
 #include "engine/timeline.hpp"
 #include "engine/timer_queue.hpp"
 #include "engine/user_files.hpp"
+#include "objects/world.hpp"
 
 namespace tethys::detail {
 
@@ -51,6 +53,8 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     TimerQueue timers;
     PluginList plugins{engine};
     std::vector<std::unique_ptr<SurfaceState>> surfaces;
+    World world{log, input.actions()};
+    HotReload hot_reload{*this};
     Timeline timeline{config};
     CpsSampler cps;
     /// While a step or an update of drawings is under way.
@@ -112,6 +116,9 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
             engine.fail(std::current_exception());
         }
     }
+
+    /// Adds to `scenes` each that is on a surface or in a collection, once.
+    void gather_scenes(std::vector<Scene>& scenes) const;
 
     /// Reads `tethys.json`, if that has not been done.
     void read_configuration();

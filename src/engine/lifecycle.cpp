@@ -148,6 +148,7 @@ void release_contents(EngineState& state) {
     state.held_scenes.clear();
     for (const auto& surface : state.surfaces) {
         surface->scene = Scene();
+        surface->render_script = nullptr;
         for (std::size_t index = 0; index < surface->views.size(); ++index) {
             state.guarded([&] { surface->views[index].drawings().clear(); });
         }
@@ -165,6 +166,7 @@ void tear_down(EngineState& state) {
     state.jobs.close();
     const auto parked = state.engine.park();
     state.plugins.shut_down();
+    state.guarded([&] { state.world.shut_down(); });
     if (state.ui_context != nullptr) {
         run_ui_tasks(state);
     }

@@ -4,6 +4,7 @@
 #include <tethys/gl/gl_renderer.hpp>
 #include <tethys/raster/cpu_renderer.hpp>
 
+#include "core/first_failure.hpp"
 #include "engine/surface_metrics.hpp"
 
 namespace tethys {
@@ -57,6 +58,15 @@ Bitmap OffscreenAdapter::capture() {
     Bitmap pixels = state_->gl->pixels();
     return pixels.bounds().empty() && state_->gl->render(state_->last_frame) ? state_->gl->pixels()
                                                                              : std::move(pixels);
+}
+
+void OffscreenAdapter::rehearse(const DisplayList& trial) {
+    if (state_->gl) {
+        detail::FirstFailure outcome;
+        outcome.attempt([&] { state_->gl->render(trial); });
+        state_->gl->render(state_->last_frame);
+        outcome.rethrow();
+    }
 }
 
 RendererInfo OffscreenAdapter::renderer() const {

@@ -27,6 +27,17 @@ public:
         }
     }
 
+    template <class Type>
+    std::vector<Type*> all_of_type() const {
+        std::vector<Type*> found;
+        for (const Entry& entry : entries_) {
+            if (auto* const plugin = dynamic_cast<Type*>(entry.plugin.get())) {
+                found.push_back(plugin);
+            }
+        }
+        return found;
+    }
+
     void update_extensions();
 
     /// Reaches all of them, whatever one throws; that goes to `Engine::fail`.

@@ -24,6 +24,12 @@ void RenderSurface::set_fullscreen(bool fullscreen) {
 
 SurfaceEvents& RenderSurface::events() { return state_.events; }
 void RenderSurface::request_redraw() { state_.redraw_requested = true; }
+
+void RenderSurface::set_render_script(std::function<void(Canvas&)> script) {
+    state_.render_script = std::move(script);
+    request_redraw();
+}
+
 Bitmap RenderSurface::capture() const { return state_.adapter->capture(); }
 RendererInfo RenderSurface::renderer() const { return state_.adapter->renderer(); }
 FrameCounters RenderSurface::counters() const { return state_.adapter->counters(); }
@@ -166,7 +172,7 @@ bool SurfaceState::take_change() {
         current_views_.push_back({view.target_rect(), view.camera().position(), view.camera().zoom(),
                                   view.camera().snapping(), view.shader(), revision_of(view)});
     }
-    const bool changed = redraw_requested || revision_of(scene) != drawn_revision_ ||
+    const bool changed = redraw_requested || render_script || revision_of(scene) != drawn_revision_ ||
                          current_views_ != drawn_views_ ||
                          std::ranges::any_of(drawn_textures_, &TextureUse::outdated) ||
                          std::ranges::any_of(drawn_shaders_, &ShaderUse::outdated);
@@ -176,15 +182,17 @@ bool SurfaceState::take_change() {
     return changed;
 }
 
-void SurfaceState::draw_views(Canvas& canvas, DrawingCosts* costs) const {
+void SurfaceState::draw_views(Canvas& canvas) const {
     const Rect area = layout.area();
     if (const auto saved = canvas.save(); !scene_change || scene_change->make_way(area, canvas)) {
-        for (std::size_t index = 0; index < views.size(); ++index) {
-            const auto forget = [](Overlay* overlay) { overlay->costs = nullptr; };
-            const std::unique_ptr<Overlay, decltype(forget)> measured(&Overlay::of(views[index]));
-            measured->costs = costs;
-            // A scene with no background must not let an earlier view show through.
-            views[index].draw(scene, canvas, index > 0 ? colors::black : colors::transparent);
+        // A copy, as it may replace itself.
+        if (const auto script = render_script) {
+            script(canvas);
+        } else {
+            for (std::size_t index = 0; index < views.size(); ++index) {
+                // A scene with no background must not let an earlier view show through.
+                views[index].draw(scene, canvas, index > 0 ? colors::black : colors::transparent);
+            }
         }
     }
     if (scene_change) {
@@ -196,7 +204,7 @@ DisplayList SurfaceState::record_views() const {
     const Vec2 size = layout.surface.to_vec2() * layout.scale;
     Canvas canvas({snap(static_cast<double>(size.x)), snap(static_cast<double>(size.y))}, colors::black);
     canvas.scale({layout.scale, layout.scale});
-    draw_views(canvas, nullptr);
+    draw_views(canvas);
     return canvas.finish();
 }
 
@@ -205,7 +213,14 @@ DisplayList SurfaceState::record(PluginList& plugins) {
     canvas.set_transform(layout.to_display());
     canvas.clip_to(layout.area());
     DrawingCosts* const costs = metrics.begin_frame();
-    draw_views(canvas, costs);
+    const auto account_in = [this](DrawingCosts* account) {
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            Overlay::of(views[index]).costs = account;
+        }
+    };
+    account_in(costs);
+    draw_views(canvas);
+    account_in(nullptr);
     Laps laps(costs);
     if (views.size() > 0) {
         {

@@ -34,6 +34,7 @@ struct SurfaceState {
     std::unique_ptr<SceneChange> scene_change;
     int chained_changes = 0;
     SurfaceEvents events;
+    std::function<void(Canvas&)> render_script;
     /// After all post-scene hooks.
     Signal<Canvas&> draw_widgets;
     Size logical_size;
@@ -77,7 +78,7 @@ private:
     bool take_change();
     DisplayList record(PluginList& plugins);
     DisplayList fitted_frame() const;
-    void draw_views(Canvas& canvas, DrawingCosts* costs) const;
+    void draw_views(Canvas& canvas) const;
     void warn_of_shaders(const DisplayList& frame, Log& log);
 
     DisplayList spent_;

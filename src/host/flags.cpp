@@ -117,10 +117,12 @@ void add_game_flags(CLI::App& command, LaunchOptions& options) {
     CLI::Option* const seed =
         command.add_option("--seed", options.host.seed, "The seed of the game's random numbers")
             ->type_name("N");
+    CLI::Option* const watch =
+        command.add_flag("--watch", options.host.watch, "Reload files when they are saved")->excludes(record);
     command
         .add_option("--replay", options.replay, "Run a recording again, and check that it goes the same way")
         ->type_name("FILE")
-        ->excludes(record, seed);
+        ->excludes(record, seed, watch);
     add_profiling_flags(command, options);
 }
 

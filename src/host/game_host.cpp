@@ -88,6 +88,9 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
 }
 
 void GameHost::start_up(const HostOptions& options) {
+    if (options.watch) {
+        assets().watch();
+    }
     for (const std::string& folder : options.folders) {
         assets().mounts().mount(folder);
     }
@@ -220,6 +223,7 @@ void GameHost::dispose() {
     state_->stage = State::Stage::ending;
     {
         const auto parked = engine().park();
+        inner.guarded([&] { inner.world.shut_down(); });
         inner.guarded([this] { on_disposing(); });
         inner.guarded([this] { unhook_events(); });
         inner.hosted = false;

@@ -11,6 +11,16 @@ Profiling::Profiling(LaunchOptions& options)
     : profile_(options.profile),
       trace_(options.trace),
       budgets_(options.budgets.begin(), options.budgets.end()) {
+    if (trace_ && trace_ == profile_) {
+        throw Error(ErrorCode::invalid_argument, {*trace_}, "cannot hold both the profile and the trace");
+    }
+    for (const std::string& argument : options.host.arguments) {
+        if (!budgets_.empty() && argument.find(':') < argument.find_last_of("<>") &&
+            argument.find_first_of("<>") != std::string::npos) {
+            throw Error(ErrorCode::invalid_argument,
+                        fmt::format("\"{}\" needs a --budget of its own", argument));
+        }
+    }
     if (trace_) {
         run_->trace = std::make_unique<Trace>();
     }

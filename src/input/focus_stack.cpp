@@ -1,5 +1,7 @@
 #include "input/focus_stack.hpp"
 
+#include <ranges>
+
 #include "input/input_state.hpp"
 
 namespace tethys::detail {
@@ -29,9 +31,9 @@ Connection FocusStack::capture(std::function<void(Control)> handler) {
 void FocusStack::claim(const Control& control) {
     const bool wheel =
         control == Control(MouseButton::wheel_up) || control == Control(MouseButton::wheel_down);
-    for (auto edge = edges_.rbegin(); edge != edges_.rend(); ++edge) {
-        if (edge->down && edge->control == control) {
-            edge->claimed = true;
+    for (Edge& edge : edges_ | std::views::reverse) {
+        if (edge.down && edge.control == control) {
+            edge.claimed = true;
             if (!wheel) {
                 return;
             }

@@ -97,12 +97,14 @@ void SceneState::dispose() noexcept {
     markers_by_id.clear();
     markers_by_name.clear();
     markers.clear();
+    origin = {};
     tile_runs = {};
     standing = {};
     depths = {};
     events.scene_layer_added.disconnect_all();
     events.scene_layer_removed.disconnect_all();
     events.scene_disposing.disconnect_all();
+    events.map_reloaded.disconnect_all();
     events.sprite_created.disconnect_all();
     events.collision_entered.disconnect_all();
     events.collision_stayed.disconnect_all();

@@ -15,6 +15,7 @@
 #include "scene/drawing/depth_sort.hpp"
 #include "scene/drawing/tile_runs.hpp"
 #include "scene/drawings/node.hpp"
+#include "scene/reloading/map_origin.hpp"
 #include "scene/sprites/sprite_data.hpp"
 #include "scene/terrain_brush.hpp"
 #include "scene/tile_catalog.hpp"
@@ -73,6 +74,7 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     std::unique_ptr<RigidWorld> physics;
     bool shows_colliders = false;
     std::string map;
+    MapOrigin origin;
     TileCatalog tiles;
     bool animates_tiles = true;
     std::vector<TerrainBrush> terrain_sets;
@@ -145,6 +147,7 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
 
 struct SceneAccess {
     static SceneState& state(const Scene& scene) { return *scene.state_; }
+    static long copies_of(const Scene& scene) { return scene.state_.use_count(); }
 
     template <class Handle>
     static const SceneHandle& handle(const Handle& owner) {

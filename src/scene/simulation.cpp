@@ -34,7 +34,9 @@ void finish_step(const Scene& scene, Seconds step) {
     if (state.animates_tiles && state.tiles.advance(std::chrono::ceil<Nanoseconds>(step))) {
         ++state.revision;
     }
-    step_sprites(state, step);
+    if (step > Seconds()) {
+        step_sprites(state, step);
+    }
     state.inside_step = false;
 }
 

@@ -32,8 +32,18 @@ Tile TileCatalog::define(TileDefinition definition) {
     }
     check(definition);
     const Tile tile{static_cast<std::uint32_t>(definitions_.size())};
+    definitions_.emplace_back();
+    redefine(tile, std::move(definition));
+    return tile;
+}
+
+void TileCatalog::redefine(Tile tile, TileDefinition definition) {
+    auto place = std::ranges::lower_bound(animations_, tile.id, {}, &Animation::tile);
+    if (place != animations_.end() && place->tile == tile.id) {
+        place = animations_.erase(place);
+    }
     if (!definition.animation.empty()) {
-        Animation& animation = animations_.emplace_back(Animation{tile.id, {}});
+        Animation& animation = *animations_.insert(place, Animation{tile.id, {}});
         Nanoseconds end{};
         for (const TileFrame& frame : definition.animation) {
             animation.ends.push_back(end += std::chrono::round<Nanoseconds>(frame.duration));
@@ -42,9 +52,8 @@ Tile TileCatalog::define(TileDefinition definition) {
             definition.image = definition.animation.front().image;
         }
     }
-    definitions_.push_back(std::move(definition));
+    definitions_[tile.id] = std::move(definition);
     palette_.reset();
-    return tile;
 }
 
 const TileDefinition& TileCatalog::definition(Tile tile) const {

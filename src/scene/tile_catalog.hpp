@@ -16,6 +16,7 @@ public:
     static constexpr std::uint32_t max_tiles = 1U << 20U;
 
     Tile define(TileDefinition definition);
+    void redefine(Tile tile, TileDefinition definition);
 
     /// Throws if no such tile was defined.
     const TileDefinition& definition(Tile tile) const;

@@ -29,6 +29,17 @@ Vec2 snapped(Vec2 point, float scale) {
         .to_vec2();
 }
 
+std::size_t place_in(const detail::SceneState& scene, const Layer& layer) {
+    const auto found =
+        std::ranges::find(scene.layers, &detail::layer_data(detail::SceneAccess::handle(layer)),
+                          &std::unique_ptr<detail::LayerData>::get);
+    if (found == scene.layers.end()) {
+        throw Error(ErrorCode::invalid_argument,
+                    "the layer \"" + layer.name() + "\" is not in the scene that is being drawn");
+    }
+    return found - scene.layers.begin();
+}
+
 const LayerOptions& world_plane() {
     static const LayerOptions plain;
     return plain;
@@ -77,7 +88,7 @@ Vec2 View::to_layer(const Layer& layer, Vec2 screen) const {
 
 void View::update(const Scene& scene, Seconds elapsed) { camera_.update(scene, elapsed); }
 
-void View::draw(const Scene& scene, Canvas& canvas, Color backing) const {
+void View::draw(const Scene& scene, Canvas& canvas, Color backing, const ViewParts& parts) const {
     const Transform outer = canvas.transform();
     const float ratio = outer.x_axis.x;
     if (!outer.is_upright() || ratio <= 0.0F || outer.y_axis.y != ratio) {
@@ -94,10 +105,14 @@ void View::draw(const Scene& scene, Canvas& canvas, Color backing) const {
         return;
     }
     const auto grouped = shader_ || fade.alpha < 255 ? canvas.group({fade, shader_}) : canvas.save();
-    const Rect sight = detail::area_in_sight(canvas);
-    canvas.fill_rect(sight, state.background.alpha == 255 ? colors::transparent : backing);
-    canvas.fill_rect(sight, state.background);
-    draw_layers(state, target, canvas);
+    if (const Rect sight = detail::area_in_sight(canvas); parts.background) {
+        canvas.fill_rect(sight, state.background.alpha == 255 ? colors::transparent : backing);
+        canvas.fill_rect(sight, state.background);
+    }
+    draw_layers(state, target, parts, canvas);
+    if (!parts.drawings) {
+        return;
+    }
 
     detail::Laps laps(overlay_->costs);
     canvas.translate(target.position());
@@ -109,7 +124,8 @@ void View::draw(const Scene& scene, Canvas& canvas, Color backing) const {
     }
 }
 
-void View::draw_layers(detail::SceneState& scene, const Rect& target, Canvas& canvas) const {
+void View::draw_layers(detail::SceneState& scene, const Rect& target, const ViewParts& parts,
+                       Canvas& canvas) const {
     const auto enter = [&](const LayerOptions& layer) {
         const Transform outer = canvas.transform();
         const float ratio = outer.x_axis.x;
@@ -118,7 +134,10 @@ void View::draw_layers(detail::SceneState& scene, const Rect& target, Canvas& ca
             {{scale, 0.0F}, {0.0F, scale}, outer.origin + translation(layer, scene.parallax_origin, ratio)});
     };
     const auto for_each_layer = [&](const auto& draw_one) {
-        for (std::size_t index = 0; const auto& layer : scene.layers) {
+        for (std::size_t turn = 0; turn < (parts.layers ? parts.layers->size() : scene.layers.size());
+             ++turn) {
+            const std::size_t index = parts.layers ? place_in(scene, (*parts.layers)[turn]) : turn;
+            const auto& layer = scene.layers[index];
             const auto saved = canvas.save();
             const float opacity =
                 layer->visible ? detail::EffectsAccess::apply(layer->effects, target, canvas) : 0.0F;
@@ -126,7 +145,6 @@ void View::draw_layers(detail::SceneState& scene, const Rect& target, Canvas& ca
                 enter(*layer);
                 draw_one(*layer, index, opacity);
             }
-            ++index;
         }
     };
     detail::DrawingCosts* const costs = overlay_->costs;

@@ -162,6 +162,10 @@ void Collector::close_window(Nanoseconds time) {
     for (const auto& source : sources_) {
         snapshot->sources.push_back(source->take_snapshot());
     }
+    if (run_) {
+        snapshot->truncated = truncated_;
+        run_->add(*snapshot);
+    }
     std::ranges::move(std::exchange(parting_, {}), std::back_inserter(snapshot->sources));
     if (std::ssize(snapshot->sources) > options_.source_capacity) {
         snapshot->sources.resize(options_.source_capacity);
@@ -170,9 +174,6 @@ void Collector::close_window(Nanoseconds time) {
     std::ranges::sort(snapshot->sources, {}, &TelemetrySourceSnapshot::id);
     snapshot->truncated = truncated_;
 
-    if (run_) {
-        run_->add(*snapshot);
-    }
     if (time > window_start_) {
         history_.push_back(std::move(snapshot));
         trim_history();
@@ -231,9 +232,14 @@ void Collector::retire(LiveSource& source) {
     if (source.retired.exchange(true)) {
         return;
     }
-    if (std::ranges::any_of(source.metrics, [](const auto& entry) { return entry.second.tally.count > 0; }) &&
-        std::ssize(parting_) <= options_.source_capacity) {
-        parting_.push_back(source.take_snapshot());
+    if (std::ranges::any_of(source.metrics, [](const auto& entry) { return entry.second.tally.count > 0; })) {
+        const TelemetrySnapshot last{.sources = {source.take_snapshot()}};
+        if (run_) {
+            run_->add(last);
+        }
+        if (std::ssize(parting_) <= options_.source_capacity) {
+            parting_.push_back(last.sources.front());
+        }
     }
     std::erase_if(sources_, [&](const auto& other) { return other.get() == &source; });
 }
@@ -260,11 +266,26 @@ void Collector::observe(LiveMetric& metric, double value) {
     }
 }
 
+/// The history refuses it, but the cycle that loads a level and then resets must not escape a budget.
+void Collector::keep_late_work(const LiveSource& source, const LiveMetric& metric, double value) const {
+    if (run_ && !source.retired && metric.supported() && metric.kind == TelemetryMetricKind::sample) {
+        LiveMetric alone;
+        alone.prepare();
+        alone.add(value, latest_);
+        run_->add({.sources = {{source.id,
+                                source.name,
+                                source.backend,
+                                {{std::string(metric.key), alone.take_summary()}}}}});
+    }
+}
+
 void Collector::record(const LiveSource& source, LiveMetric& metric, std::int64_t generation, double value) {
     if (generation != 0 && std::isfinite(value)) {
         const std::scoped_lock lock(mutex_);
         if (admits(source, metric, generation)) {
             observe(metric, value);
+        } else {
+            keep_late_work(source, metric, value);
         }
     }
 }
@@ -275,6 +296,8 @@ void Collector::record(LiveSource& source, std::string_view key, std::int64_t ge
         if (LiveMetric* const metric = source.find(key);
             metric != nullptr && admits(source, *metric, generation)) {
             observe(*metric, value);
+        } else if (metric) {
+            keep_late_work(source, *metric, value);
         }
     }
 }
@@ -286,9 +309,12 @@ void Collector::record_span(const LiveSource& source, LiveMetric& metric, std::i
         latest_ = now();
         close_window_if_due(latest_);
         metric.add(to_milliseconds(latest_ - start), latest_);
-        if (trace_) {
-            trace_->add_span(metric.track, start, latest_);
-        }
+    } else if (run_) {
+        latest_ = now();
+        keep_late_work(source, metric, to_milliseconds(latest_ - start));
+    }
+    if (trace_ != nullptr && !source.retired) {
+        trace_->add_span(metric.track, start, latest_);
     }
 }
 

@@ -71,6 +71,7 @@ private:
     /// A few milliseconds behind at worst, for a third of the cost.
     Nanoseconds rough_now() const;
     void observe(LiveMetric& metric, double value);
+    void keep_late_work(const LiveSource& source, const LiveMetric& metric, double value) const;
     void prepare(const LiveSource& source, LiveMetric& metric) const;
 
     void begin_generation();

@@ -15,7 +15,7 @@ namespace tethys::detail::tiled {
 Document::Document(const Mounts& mounts, std::string path, std::string_view presumed_kind)
     : path_(std::move(path)),
       file_(mounts.locate(path_)),
-      text_(read_file(file_)),
+      text_(mounts.read(path_)),
       weight_(std::ssize(text_)) {
     // By what it holds and not by its name: Tiled's tilesets and templates come as .json and .xml too.
     const std::size_t start = text_.find_first_not_of("\xEF\xBB\xBF \t\r\n");

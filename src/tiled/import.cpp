@@ -62,9 +62,8 @@ ImportedMap import_map(ResourceCache& cache, std::string_view path) {
     const Rect picture = read_map_or_world(document, loader);
     SceneState& loaded = SceneAccess::state(loader.scene);
     loaded.map = to_text(to_path(path).lexically_normal());
-    for (const auto& layer : loaded.layers) {
-        layer->tiles.keep_as_original();
-    }
+    loader.documents.insert(cache.mounts().locate(path));
+    remember_origin(loader.scene, std::move(loader.documents));
     return {loader.scene, picture};
 }
 

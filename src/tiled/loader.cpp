@@ -82,6 +82,7 @@ std::unique_ptr<Document> Loader::open(const Element& user, const std::string& p
     auto document = std::make_unique<Document>(mounts(), path, kind);
     allowances.text.spend(user, document->weight());
     document->require_kind(kind);
+    documents.insert(mounts().locate(path));
     return document;
 }
 
@@ -109,7 +110,7 @@ Image Loader::image(const Element& user, const Element& image) {
     const File& file = find_file(user, image, "source");
     Image& loaded = images_[{file.on_disk, key.value_or(colors::transparent).to_pixel()}];
     if (!loaded) {
-        spend_pixels(user, blaming_user([&] { return read_file(file.on_disk); }));
+        spend_pixels(user, blaming_user([&] { return mounts().read(file.path); }));
         loaded = blaming_user([&] { return Image::load(cache_, file.path, key); });
     }
     return loaded;

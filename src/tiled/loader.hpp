@@ -36,6 +36,8 @@ public:
     /// By their files. A tileset that could not be read is null.
     std::map<std::string, std::shared_ptr<const Tileset>> tilesets;
     std::map<std::string, std::shared_ptr<Template>> templates;
+    /// On disk, all that have been opened.
+    std::set<std::string> documents;
 
     const Mounts& mounts() const { return cache_.mounts(); }
     Font font(std::string_view path) { return Font::load(cache_, path); }

@@ -44,6 +44,10 @@ public:
 
 private:
     float span() const { return slider_.max - slider_.min; }
+    /// From the last whole step below `max` to that.
+    float last_step() const {
+        return span() - (std::ceil(span() / slider_.step - 1e-4F) - 1.0F) * slider_.step;
+    }
     float knob_radius() const { return ui->look.em / 2.0F; }
     Rect track() const {
         return inset(bounds, {knob_radius() + ui->look.padding,
@@ -65,6 +69,9 @@ private:
         return true;
     }
 
+    bool slides() const override { return true; }
+    void on_click(Vec2 point) override { on_drag(point); }
+
     void on_drag(Vec2 point) override {
         change(slider_.min +
                span() * std::clamp((point.x - track().x) / std::max(track().width, 1.0F), 0.0F, 1.0F));
@@ -73,7 +80,9 @@ private:
     bool on_command(UiCommand command) override {
         const float step = slider_.step > 0.0F ? slider_.step : span() / 20.0F;
         switch (command) {
-            case UiCommand::left: change(value() - step); return true;
+            case UiCommand::left:
+                change(value() - (slider_.step > 0.0F && value() == slider_.max ? last_step() : step));
+                return true;
             case UiCommand::right: change(value() + step); return true;
             case UiCommand::home: change(slider_.min); return true;
             case UiCommand::end: change(slider_.max); return true;

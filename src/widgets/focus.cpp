@@ -20,7 +20,11 @@ std::optional<UiCommand> command_of(const KeyEvent& event) {
         case Key::page_down: return UiCommand::page_down;
         case Key::home: return UiCommand::home;
         case Key::end: return UiCommand::end;
-        case Key::tab: return event.modifiers.shift ? UiCommand::previous : UiCommand::next;
+        case Key::tab:
+            if (event.modifiers.alt || event.modifiers.control || event.modifiers.super) {
+                return std::nullopt;
+            }
+            return event.modifiers.shift ? UiCommand::previous : UiCommand::next;
         case Key::enter:
         case Key::keypad_enter:
         case Key::space: return UiCommand::accept;
@@ -68,6 +72,15 @@ std::vector<WidgetNode*> focusable_in(WidgetNode& node) {
     return found;
 }
 
+/// What those that scroll between it and `outer` leave of it.
+Rect part_in_sight(WidgetNode& node, const WidgetNode& outer) {
+    Rect part = node.bounds;
+    for (WidgetNode* above = &node; above != &outer; above = above->parent) {
+        part = above->scroller() ? part.intersection(above->bounds) : part;
+    }
+    return part;
+}
+
 /// How far it is from one rectangle to another that lies in `direction`, with a step aside counting triple.
 /// Up and down go round, from one end of a menu to the other.
 float cost_of_move(Rect from, Rect to, UiCommand direction) {
@@ -101,16 +114,41 @@ void Focus::choose(WidgetNode& node) {
     node.request_layout();
 }
 
+WidgetNode* Focus::area() const {
+    if (WidgetNode& scope = ui_.top_scope(); scope.is_modal() || borrowed_) {
+        return &scope;
+    }
+    WidgetNode* const given = given_.lock().get();
+    return given != nullptr && given->is_shown() ? given : nullptr;
+}
+
 void Focus::give_to_first_in(WidgetNode& node) {
     ui_.settle();
-    if (const std::vector<WidgetNode*> found = focusable_in(node); !found.empty()) {
-        borrowed_ = borrowed_ && found.front()->scope().is_modal();
-        choose(*found.front());
-        ui_.settle();
+    const std::vector<WidgetNode*> found = focusable_in(node);
+    if (found.empty()) {
+        return;
     }
+    if (!found.front()->scope().is_modal()) {
+        // A single control stands for the page that it is on.
+        WidgetNode* page = &node;
+        while (node.is_control() && page->parent != nullptr &&
+               (page == &node || page->parent->parent != nullptr)) {
+            page = page->parent;
+        }
+        given_ = page->weak_from_this();
+        borrowed_ = false;
+    }
+    choose(*found.front());
+    ui_.settle();
 }
 
 void Focus::clear() {
+    given_.reset();
+    give_back();
+}
+
+void Focus::give_back() {
+    borrowed_ = false;
     ui_.root->chosen_focus.reset();
     ui_.root->request_layout();
     ui_.settle();
@@ -118,24 +156,45 @@ void Focus::clear() {
 
 void Focus::follow_pointer(WidgetNode* node) {
     const bool in_dialog = ui_.top_scope().is_modal();
-    const bool kept = in_dialog || (current() && !borrowed_);
-    if (node != nullptr && node->takes_focus() && (kept || node->takes_text())) {
-        borrowed_ = in_dialog ? borrowed_ : !kept;
+    if (borrowed_ && !in_dialog) {
+        give_back();
+    }
+    if (node == nullptr || !node->takes_focus()) {
+        return;
+    }
+    if (const WidgetNode* const steered = area(); steered != nullptr && node->is_inside(*steered)) {
         choose(*node);
-    } else if (!kept && current()) {
-        clear();
+    } else if (node->takes_text() && !in_dialog) {
+        borrowed_ = true;
+        choose(*node);
     }
 }
 
-void Focus::settle() {
+/// In place of one that has gone, its nearest neighbour.
+std::shared_ptr<WidgetNode> Focus::find_focus() {
     WidgetNode& scope = ui_.top_scope();
-    std::shared_ptr<WidgetNode> next = scope.chosen_focus.lock();
-    if (!next || !next->is_shown() || !next->is_enabled() || !next->takes_focus()) {
-        const std::vector<WidgetNode*> found =
-            scope.is_modal() ? focusable_in(scope) : std::vector<WidgetNode*>();
-        next = found.empty() ? nullptr : found.front()->shared_from_this();
-        scope.chosen_focus = next;
+    const std::shared_ptr<WidgetNode> chosen = scope.chosen_focus.lock();
+    const bool usable = chosen && chosen->is_shown() && chosen->is_enabled() && chosen->takes_focus();
+    borrowed_ = borrowed_ && (usable || scope.is_modal());
+    WidgetNode* const within = area();
+    if (usable && within != nullptr) {
+        return scope.chosen_focus.lock();
     }
+    const std::vector<WidgetNode*> found =
+        within == nullptr || within == ui_.root.get() ? std::vector<WidgetNode*>() : focusable_in(*within);
+    if (!scope.is_modal() && (within == nullptr || within == ui_.root.get())) {
+        given_.reset();
+    }
+    const auto distance = [&](const WidgetNode* node) {
+        return scope.focus_place ? (node->bounds.center() - *scope.focus_place).length() : 0.0F;
+    };
+    return found.empty() ? nullptr : std::ranges::min(found, {}, distance)->shared_from_this();
+}
+
+void Focus::settle() {
+    const std::shared_ptr<WidgetNode> next = find_focus();
+    ui_.top_scope().chosen_focus = next;
+    ui_.top_scope().focus_place = next ? std::optional(next->bounds.center()) : std::nullopt;
     const std::shared_ptr<WidgetNode> last = current();
     if (next == last) {
         return;
@@ -169,6 +228,12 @@ bool Focus::take(const Control& control, bool repeated) {
     return true;
 }
 
+/// A dialog takes every press, as one that closes it may follow before the actions are told.
+bool Focus::wants(std::optional<UiCommand> command) const {
+    return ui_.top_scope().is_modal() ||
+           (command && current() && (command != UiCommand::cancel || borrowed_));
+}
+
 /// Only if the game has no use for the key.
 bool Focus::may_start_with_tab() const {
     const Actions& actions = ui_.engine->input.actions();
@@ -188,11 +253,11 @@ void Focus::handle(const KeyEvent& event) {
     }
     const std::shared_ptr<WidgetNode> node = current();
     const std::optional<UiCommand> command = command_of(event);
-    const bool typing = node && node->takes_text() && (event.key < Key::f1 || event.key > Key::f12);
-    const bool steering =
-        command && (ui_.top_scope().is_modal() || (node && (command != UiCommand::cancel || borrowed_)) ||
-                    (event.key == Key::tab && may_start_with_tab()));
-    if ((!typing && !steering) || !take(event.key, repeated) || (typing && node->on_key(event))) {
+    const bool typing = node && node->takes_text() && event.key != Key::escape &&
+                        (event.key < Key::f1 || event.key > Key::f12);
+    const bool wanted = typing || wants(command) ||
+                        (command >= UiCommand::next && event.key == Key::tab && may_start_with_tab());
+    if (!wanted || !take(event.key, repeated) || (typing && node->on_key(event))) {
         return;
     }
     if (command && (!repeated || *command < UiCommand::accept)) {
@@ -210,14 +275,12 @@ void Focus::handle(const GamepadButtonEvent& event) {
     // A thumb cannot let go as quickly as the devices repeat.
     constexpr std::chrono::milliseconds between_repeats{110};
     const std::optional<UiCommand> command = command_of(event.button);
-    const bool wanted =
-        ui_.top_scope().is_modal() || (current() && (command != UiCommand::cancel || borrowed_));
-    if (!command || !wanted || ui_.is_capturing()) {
+    if (!wants(command) || ui_.is_capturing()) {
         repeating_ = event.repeated ? repeating_ : std::nullopt;
         return;
     }
     const Nanoseconds now = ui_.engine->real_time;
-    if (take({event.button, event.slot}, event.repeated) &&
+    if (take({event.button, event.slot}, event.repeated) && command &&
         (!event.repeated || (*command < UiCommand::accept && now >= next_pad_repeat_))) {
         next_pad_repeat_ = now + between_repeats;
         obey(*command);
@@ -246,16 +309,17 @@ void Focus::cancel() {
     if (const std::shared_ptr<WidgetNode> scope = ui_.top_scope().shared_from_this(); scope->is_modal()) {
         scope->on_command(UiCommand::cancel);
     } else {
-        clear();
+        give_back();
     }
 }
 
 void Focus::cycle(int step) {
-    const std::vector<WidgetNode*> all = focusable_in(ui_.top_scope());
+    const bool starting = area() == nullptr;
+    const std::vector<WidgetNode*> all = focusable_in(starting ? *ui_.root : *area());
     const auto count = std::ssize(all);
     const auto place = std::ranges::find(all, current().get()) - all.begin();
     if (count > 0) {
-        borrowed_ = borrowed_ || (place == count && !ui_.top_scope().is_modal());
+        borrowed_ = borrowed_ || starting;
         choose(*all[place == count && step > 0 ? 0 : (place + count + step) % count]);
     }
 }
@@ -265,14 +329,16 @@ void Focus::move(UiCommand direction) {
     WidgetNode* best = nullptr;
     float least = std::numeric_limits<float>::infinity();
     // Nearest in the tree first: on the screen, what lies after a scroll panel overlaps its hidden rest.
-    for (WidgetNode* area = from.get(); area != &ui_.top_scope() && least > 1e5F;) {
-        area = area->parent;
-        if (area->scroller() == nullptr && area != &ui_.top_scope()) {
+    const WidgetNode* const limit = area();
+    for (WidgetNode* around = from.get(); around != limit && around->parent != nullptr && least > 1e5F;) {
+        around = around->parent;
+        if (around->scroller() == nullptr && around != limit) {
             continue;
         }
-        for (WidgetNode* const other : focusable_in(*area)) {
-            const float cost = cost_of_move(from->bounds, other->bounds, direction);
-            if (other != from.get() && cost < least) {
+        for (WidgetNode* const other : focusable_in(*around)) {
+            const Rect seen = part_in_sight(*other, *around);
+            if (const float cost = cost_of_move(from->bounds, seen, direction);
+                other != from.get() && !seen.empty() && cost < least) {
                 least = cost;
                 best = other;
             }

@@ -32,9 +32,16 @@ public:
     void handle(const GamepadButtonEvent& event);
 
 private:
-    void choose(WidgetNode& node);
+    static void choose(WidgetNode& node);
+    /// What the focus moves within: the top dialog, or what the game has given it to. Null if the keys are
+    /// the game's.
+    WidgetNode* area() const;
+    std::shared_ptr<WidgetNode> find_focus();
+    /// Ends a borrowed focus.
+    void give_back();
     /// False if this is to be ignored. Otherwise it has been kept from the game.
     bool take(const Control& control, bool repeated);
+    bool wants(std::optional<UiCommand> command) const;
     bool may_start_with_tab() const;
 
     void obey(UiCommand command);
@@ -45,6 +52,8 @@ private:
 
     UiState& ui_;
     std::weak_ptr<WidgetNode> current_;
+    /// Outside dialogs, what the game has given the focus to.
+    std::weak_ptr<WidgetNode> given_;
     /// The player, and not the game, gave the focus to a widget outside a dialog, and can take it back.
     bool borrowed_ = false;
     /// Only the last press that was taken repeats.

@@ -45,6 +45,7 @@ void WidgetNode::remove() {
     }
     const std::shared_ptr<WidgetNode> self = shared_from_this();
     UiState& state = *ui;
+    request_layout();
     parent->children.erase(std::ranges::find(parent->children, self));
     detach();
     state.note_change_of(*this);
@@ -80,31 +81,36 @@ bool WidgetNode::is_enabled() const { return options.enabled && (parent == nullp
 WidgetNode& WidgetNode::scope() { return parent == nullptr || is_modal() ? *this : parent->scope(); }
 
 float WidgetNode::wanted_width() {
-    if (std::exchange(width_.pass, ui->layout_pass) != ui->layout_pass) {
+    if (std::exchange(width_.look, ui->look.version) != ui->look.version) {
         width_.result = options.size.x > 0.0F ? options.size.x : natural_width();
     }
     return width_.result;
 }
 
 float WidgetNode::wanted_height(float width) {
-    if (height_.pass != ui->layout_pass || height_.given != width) {
-        height_ = {ui->layout_pass, width, options.size.y > 0.0F ? options.size.y : natural_height(width)};
+    if (height_.look != ui->look.version || height_.given != width) {
+        height_ = {ui->look.version, width, options.size.y > 0.0F ? options.size.y : natural_height(width)};
     }
     return height_.result;
 }
 
 void WidgetNode::place(const Rect& area) {
-    bounds = area;
+    if (std::exchange(arranged_, ui->look.version) == ui->look.version && bounds == area) {
+        return;
+    }
+    extent = bounds = area;
     arrange();
+    for (const auto& child : children) {
+        extent = child->options.visible && scroller() == nullptr ? extent.united(child->extent) : extent;
+    }
 }
 
 void WidgetNode::draw(Canvas& canvas) {
     const PixelRect& clip = canvas.clip();
     const Rect sight{clip.position().x, clip.position().y, clip.size().x, clip.size().y};
     for (const auto& child : children) {
-        // One with children may be smaller than they are.
         if (child->options.visible &&
-            (!child->children.empty() || canvas.transform().bounds_of(child->bounds).overlaps(sight))) {
+            (child->is_modal() || canvas.transform().bounds_of(child->extent).overlaps(sight))) {
             child->draw(canvas);
         }
     }
@@ -116,8 +122,11 @@ void WidgetNode::request_redraw() const {
     }
 }
 
-void WidgetNode::request_layout() const {
+void WidgetNode::request_layout() {
     request_redraw();
+    for (WidgetNode* node = this; node != nullptr; node = node->parent) {
+        node->width_.look = node->height_.look = node->arranged_ = 0;
+    }
     if (ui) {
         ui->layout_stale = true;
     }

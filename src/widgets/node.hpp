@@ -46,11 +46,14 @@ public:
     Nodes children;
     WidgetOptions options;
     Rect bounds;
+    /// Around all that it and its children draw.
+    Rect extent;
     bool hovered = false;
     bool pressed = false;
     bool focused = false;
     /// For the root and for dialogs: what has the focus whenever they are on top.
     std::weak_ptr<WidgetNode> chosen_focus;
+    std::optional<Vec2> focus_place;
 
     // The tree.
 
@@ -63,6 +66,9 @@ public:
     /// These two take its ancestors into account.
     bool is_shown() const;
     bool is_enabled() const;
+    bool is_inside(const WidgetNode& other) const {
+        return this == &other || (parent != nullptr && parent->is_inside(other));
+    }
     /// The dialog that it is in, or else the root.
     WidgetNode& scope();
 
@@ -91,6 +97,8 @@ public:
 
     /// True if it follows the pointer from here on, so that dragging does not scroll.
     virtual bool on_press(Vec2 /*point*/) { return false; }
+    /// Whether, in something that scrolls, `on_press` waits until the pointer has moved sideways.
+    virtual bool slides() const { return false; }
     virtual void on_drag(Vec2 /*point*/) {}
     virtual void on_click(Vec2 /*point*/) {}
     /// These two say whether it had a use for that.
@@ -100,7 +108,8 @@ public:
     virtual void on_focus_changed() {}
 
     void request_redraw() const;
-    void request_layout() const;
+    /// For itself and those that hold it. The rest keep what they have measured.
+    void request_layout();
 
 protected:
     virtual float natural_width() { return 0.0F; }
@@ -116,13 +125,15 @@ private:
 
     /// Without these, nested stacks would measure their leaves again at each level.
     struct Measure {
-        std::uint64_t pass = 0;
+        std::uint64_t look = 0;
         float given = 0.0F;
         float result = 0.0F;
     };
 
     Measure width_;
     Measure height_;
+    /// The version of the look in which its children were placed. Zero if they must be again.
+    std::uint64_t arranged_ = 0;
 };
 
 /// Throws if one of its numbers is out of range.

@@ -113,11 +113,13 @@ private:
     }
 
     bool on_command(UiCommand command) override {
-        if (command != UiCommand::cancel || !cancellable_) {
+        if (command != UiCommand::cancel || !cancellable_ || !is_enabled()) {
             return ScrollPanelNode::on_command(command);
         }
-        remove();
         notify(on_cancel_);
+        if (ui) {
+            remove();
+        }
         return true;
     }
 
@@ -139,8 +141,8 @@ void fill_dialog(const Dialog& handle, const DialogOptions& dialog) {
     WidgetAccess::node<DialogNode>(handle).footer = WidgetAccess::find(row);
     for (const auto& [text, on_click] : dialog.buttons) {
         const auto close = [handle, then = on_click] {
-            handle.remove();
             notify(then);
+            handle.remove();
         };
         row.add_button({text, close}, {.grow = 1.0F});
     }

@@ -124,7 +124,7 @@ void Pointers::press(Finger finger, Vec2 point) {
     set_flag(kept, &WidgetNode::pressed, true);
     ui_.focus.follow_pointer(control);
     ui_.settle();
-    if (kept && kept->on_press(point)) {
+    if (kept && (!kept->slides() || grip.scroller.expired()) && kept->on_press(point)) {
         grips_.back().mode = Grip::Mode::following;
     }
 }
@@ -137,6 +137,10 @@ void Pointers::drag(Finger finger, Vec2 point) {
     const std::shared_ptr<WidgetNode> control = grip->control.lock();
     const std::shared_ptr<WidgetNode> holder = grip->scroller.lock();
     ScrollingNode* const scroller = holder && holder->is_shown() ? holder->scroller() : nullptr;
+    if (const Vec2 moved = point - grip->last;
+        control && control->slides() && std::abs(moved.x) > std::max(std::abs(moved.y), ui_.look.em / 4.0F)) {
+        grip->mode = Grip::Mode::following;
+    }
     if (grip->mode == Grip::Mode::following) {
         if (control && control->is_shown() && control->is_enabled() &&
             &control->scope() == &ui_.top_scope()) {

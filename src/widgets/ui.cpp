@@ -36,7 +36,7 @@ private:
 
 }  // namespace
 
-UiState::UiState(EngineState& owner) : engine(&owner), surface(nullptr), root(std::make_shared<RootNode>()) {
+UiState::UiState(EngineState& owner) : engine(&owner), root(std::make_shared<RootNode>()) {
     if (owner.disposed || owner.surfaces.empty() || owner.surfaces.front()->removed) {
         throw Error(ErrorCode::invalid_state,
                     "widgets need a running engine with a surface: a game's opens after configure_platform");
@@ -86,7 +86,8 @@ void UiState::dispose() {
     }
 }
 
-void UiState::note_change_of(const WidgetNode& node) {
+void UiState::note_change_of(WidgetNode& node) {
+    node.request_layout();
     root->request_layout();
     // At once, so that the game's next look at its actions already knows.
     if (node.is_modal() || &node == root.get()) {
@@ -112,7 +113,6 @@ WidgetNode& UiState::top_scope() const {
 
 void UiState::lay_out() {
     if (std::exchange(layout_stale, false)) {
-        ++layout_pass;
         if (!std::ranges::is_sorted(root->children, {}, RootNode::rank_of)) {
             std::ranges::stable_sort(root->children, {}, RootNode::rank_of);
         }
@@ -175,8 +175,10 @@ void Ui::set_theme(const Theme& theme) {
     state_->root->request_layout();
 }
 
-void Ui::toast(std::string_view text, Seconds duration) { UiState::of(*this).toasts.add(text, duration); }
-void Ui::clear_focus() { UiState::of(*this).focus.clear(); }
+void Ui::toast(std::string_view text, Seconds duration) const {
+    UiState::of(*this).toasts.add(text, duration);
+}
+void Ui::clear_focus() const { UiState::of(*this).focus.clear(); }
 
 bool Ui::covers(Vec2 point) const {
     UiState::of(*this).settle();

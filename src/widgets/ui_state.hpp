@@ -21,7 +21,7 @@ struct UiState : std::enable_shared_from_this<UiState> {
     static UiState& of(const Ui& ui);
 
     EngineState* engine;
-    SurfaceState* surface;
+    SurfaceState* surface = nullptr;
     Look look;
     std::shared_ptr<WidgetNode> root;
     Focus focus{*this};
@@ -29,10 +29,9 @@ struct UiState : std::enable_shared_from_this<UiState> {
     Toasts toasts;
 
     bool layout_stale = true;
-    std::uint64_t layout_pass = 0;
 
     /// After it has been added, removed, hidden, moved or the like.
-    void note_change_of(const WidgetNode& node);
+    void note_change_of(WidgetNode& node);
 
     /// Brings the layout and the focus up to date. It runs no game code.
     void settle();

@@ -146,6 +146,12 @@ TEST_F(Served, OnlyItsOwnRoutesAndMethodsAreAnsweredAndNoBodyIsRead) {
     EXPECT_THAT(get("/"), HasSubstr("default-src 'none'; script-src 'self'"));
 }
 
+TEST_F(Served, RangesAreNeverParsed) {
+    for (const std::string& ranges : {std::string("x"), "bytes=0-1" + std::string(8000, ',')}) {
+        EXPECT_EQ(status_of(ask("GET /api/log" + query, host + "rAnge: " + ranges + "\r\n")), "200");
+    }
+}
+
 TEST_F(Served, ARequestThatNeverEndsIsCutOff) {
     for (const std::string& piece : {std::string(4096, 'a'), std::string("X-More: a\r\n")}) {
         const RawSocket socket(port);

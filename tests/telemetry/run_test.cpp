@@ -33,6 +33,21 @@ TEST_F(WholeRun, OutlastsEvictionResetsAndConfiguration) {
     EXPECT_DOUBLE_EQ(run->total.elapsed_seconds, 1.8);
 }
 
+TEST_F(WholeRun, KeepsWorkThatSpansAResetAndThatOfCountlessBriefSources) {
+    begin();
+    ScopedTimer timer = work.time();
+    clock.advance(100ms);
+    profiler.reset();
+    timer.stop();
+    for (int job = 0; job < 100; ++job) {
+        profiler.register_source("Job").define("size").record(job);
+    }
+    EXPECT_EQ(close().count, 0);
+    end();
+    EXPECT_EQ(run->total.find("Game", "work")->max, 100.0);
+    EXPECT_EQ(run->total.find("Job", "size")->count, 100);
+}
+
 TEST_F(WholeRun, BudgetsCompareAnyStatistic) {
     source.define("idle");
     source.define("odd:<key>/", gauge).record(0.0);

@@ -75,6 +75,49 @@ TEST_F(Screen, KeysAndGamepadsMoveTheFocusByPlaceAndGoRound) {
     EXPECT_EQ(heard, "jump move.down ");
 }
 
+TEST_F(Screen, APageKeepsTheFocusToItselfAndGivesTheKeysBackWhenItIsHidden) {
+    const Button hud = add_button(ui, "hud", {.size = {50, 20}, .z_order = 1});
+    const StackPanel page = ui.add_stack({}, {.position = {0, 100}});
+    add_button(page, "first");
+    add_button(page, "second");
+    const Button third = add_button(page, "third");
+    page.focus();
+    game.click({10, 10});
+    press({Key::up, Key::enter});
+    third.remove();
+    press({Key::enter});
+    const Dialog dialog = ui.add_dialog({});
+    game.click({10, 10});
+    dialog.remove();
+    page.set_visible(false);
+    press_with(Key::left_alt, Key::tab);
+    press({Key::enter});
+    EXPECT_EQ(heard, "hud third second hud jump ");
+    EXPECT_FALSE(hud.focused());
+}
+
+TEST_F(Screen, ADialogsButtonCanReadItAndNoPressBeforeThatLeaksOut) {
+    TextBox name;
+    name = ui.add_dialog({.buttons = {{"OK", [&] { heard += name.text(); }}}}).add_text_box({.text = "Zoë"});
+    press({Key::down});
+    game.hold(Key::d);
+    press({Key::enter});
+    EXPECT_EQ(heard, "Zoë");
+    EXPECT_FALSE(name.exists());
+}
+
+TEST_F(Screen, ADragAlongAPanelScrollsItAndOneAcrossMovesItsSlider) {
+    const ScrollPanel panel = ui.add_scroll_panel({.size = {200, 100}});
+    const Slider slider = panel.add_slider({.max = 10, .step = 3}, {.size = {0, 300}});
+    drag({100, 80}, {102, 30});
+    EXPECT_EQ(panel.offset(), 50);
+    EXPECT_EQ(slider.value(), 0);
+    drag({100, 50}, {390, 60});
+    slider.focus();
+    press({Key::left});
+    EXPECT_EQ(slider.value(), 9);
+}
+
 TEST_F(Screen, TabBorrowsTheFocusUnlessTheGameHasBoundIt) {
     const Button button = add_button(ui, "map");
     press({Key::tab, Key::enter, Key::escape, Key::enter});

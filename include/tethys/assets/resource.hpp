@@ -27,6 +27,13 @@ public:
 
     void replace(Value value) const { slot() = std::make_shared<const Value>(std::move(value)); }
 
+    /// A handle to the value of this moment that shares nothing else with this one.
+    Resource fork() const {
+        Resource other;
+        other.slot_ = std::make_shared<std::shared_ptr<const Value>>(slot());
+        return other;
+    }
+
     /// True if no other handle shares this one's value.
     bool unique() const noexcept { return slot_.use_count() == 1; }
 

@@ -4,8 +4,10 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <typeinfo>
 #include <utility>
 #include <vector>
 
@@ -18,7 +20,7 @@ struct LoadedResource {
     /// Its path on disk.
     std::string file{};
     std::string kind{};
-    /// What the value's `memory_bytes()` gives, or if it has none, the size of the file when it was loaded.
+    /// What the value's `memory_bytes()` gives, or if it has none, the size of its file.
     std::size_t bytes = 0;
     /// False if `release_unused` would free it.
     bool in_use = false;
@@ -40,33 +42,31 @@ public:
     Resource<Value> load(std::string_view path, std::string_view kind, const Decoder<Value>& decode) {
         const std::string file = mounts_.locate(path);
         const Key key{identity_of(file), std::string(kind)};
-        if (const auto found = entries_.find(key); found != entries_.end()) {
-            return std::any_cast<Resource<Value>>(found->second.handle);
+        if (const auto found = entries_.lower_bound(key); found != entries_.end() && found->first == key) {
+            return dynamic_cast<const Held<Value>&>(*found->second).handle;
         }
         const std::string contents = mounts_.read(path);
         Resource<Value> resource(decode(contents, file));
-        entries_[key] = {
-            .handle = resource,
-            .reload =
-                [decode](const std::any& handle, std::string_view bytes, const std::string& name) {
-                    std::any_cast<const Resource<Value>&>(handle).replace(decode(bytes, name));
-                },
-            .unused =
-                [](const std::any& handle) { return std::any_cast<const Resource<Value>&>(handle).unique(); },
-            .measure =
-                [size = contents.size()]([[maybe_unused]] const std::any& handle) {
-                    if constexpr (requires(const Value& value) { value.memory_bytes(); }) {
-                        return std::any_cast<const Resource<Value>&>(handle)->memory_bytes();
-                    }
-                    return size;
-                },
-        };
+        entries_.emplace(key, std::make_shared<Held<Value>>(resource, decode, contents.size()));
         return resource;
     }
 
+    /// Teaches it a type of resource: files whose names end in `suffix`, in any letter case.
+    template <class Value>
+    void register_type(std::string_view suffix, Decoder<Value> decode) {
+        add_type(suffix, std::move(decode));
+    }
+
+    /// Loads a file of a registered type, which must be `Value`.
+    template <class Value>
+    Resource<Value> get(std::string_view path) {
+        const auto& [suffix, decoder] = type_of(path, typeid(Decoder<Value>));
+        return load<Value>(path, suffix, std::any_cast<const Decoder<Value>&>(decoder));
+    }
+
     /// Reads a loaded file again; every handle to it then shows the new value. If the file is now
-    /// damaged, this throws and the old value stays.
-    void reload(std::string_view path);
+    /// damaged, this throws and the old value stays. False if nothing has been loaded from it.
+    bool reload(std::string_view path);
 
     /// Frees whatever no handle refers to.
     void release_unused();
@@ -74,22 +74,62 @@ public:
     /// In the order of their files.
     std::vector<LoadedResource> loaded() const;
 
+    /// A cache for a job to load with, which starts with all that this one has and touches none of it.
+    ResourceCache fork() const;
+    /// Takes over what is in use in a fork, so that it is listed and reloaded too.
+    void join(ResourceCache fork);
+
 private:
     /// The file on disk, and the kind.
     using Key = std::pair<std::string, std::string>;
 
     struct Entry {
-        std::any handle;
-        std::function<void(const std::any&, std::string_view, const std::string&)> reload;
-        bool (*unused)(const std::any&) = nullptr;
-        std::function<std::size_t(const std::any&)> measure;
+        virtual ~Entry() = default;
+
+        virtual void reload(std::string_view bytes, const std::string& file) = 0;
+        virtual bool unused() const = 0;
+        virtual std::size_t memory_bytes() const = 0;
+        virtual std::shared_ptr<Entry> fork() const = 0;
     };
+
+    template <class Value>
+    struct Held final : Entry {
+        Held(Resource<Value> resource, Decoder<Value> decoder, std::size_t size)
+            : handle(std::move(resource)), decode(std::move(decoder)), file_bytes(size) {}
+
+        void reload(std::string_view bytes, const std::string& file) override {
+            handle.replace(decode(bytes, file));
+            file_bytes = bytes.size();
+        }
+
+        bool unused() const override { return handle.unique(); }
+        std::shared_ptr<Entry> fork() const override {
+            return std::make_shared<Held>(handle.fork(), decode, file_bytes);
+        }
+
+        std::size_t memory_bytes() const override {
+            if constexpr (requires { handle->memory_bytes(); }) {
+                return handle->memory_bytes();
+            }
+            return file_bytes;
+        }
+
+        Resource<Value> handle;
+        Decoder<Value> decode;
+        std::size_t file_bytes;
+    };
+
+    void add_type(std::string_view suffix, std::any decoder);
+    const std::pair<const std::string, std::any>& type_of(std::string_view path,
+                                                          const std::type_info& wanted) const;
 
     /// The same for every path to one file.
     static std::string identity_of(const std::string& file);
 
     Mounts mounts_;
-    std::map<Key, Entry> entries_;
+    /// A key has more than one once a fork has been joined.
+    std::multimap<Key, std::shared_ptr<Entry>> entries_;
+    std::map<std::string, std::any> types_;
 };
 
 }  // namespace tethys

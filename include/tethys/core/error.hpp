@@ -20,6 +20,7 @@ enum class ErrorCode : std::uint8_t {
     stale_handle,      ///< The handle is empty, or what it named is gone.
     platform,          ///< The operating system refused something.
     check_failed,      ///< A replay has diverged, or a test's expectation was not met.
+    script,            ///< Lua has raised an error, or could not compile a file.
 };
 
 /// A place in a file. Line 0 stands for the file as a whole.

@@ -39,6 +39,8 @@ public:
     /// All entries, sorted by name.
     const std::vector<std::pair<std::string, Property>>& entries() const { return entries_; }
 
+    bool operator==(const Properties& other) const;
+
 private:
     [[noreturn]] void throw_unusable(std::string_view name, const Property& wanted) const;
 
@@ -72,6 +74,8 @@ public:
     }
 
     const Variant& variant() const { return value_; }
+
+    bool operator==(const Property& other) const;
 
 private:
     Variant value_;

@@ -33,6 +33,15 @@ public:
 
     /// A new scene each time.
     Scene map(std::string_view path) { return load_map(*this, path); }
+
+    /// From now on, files that are read are reloaded whenever they are saved. `--watch` calls this.
+    void watch();
+    bool watching() const { return mounts().read_log != nullptr; }
+
+    /// With the path of such a file, when it has taken effect.
+    Signal<const std::string&> reloaded;
+    /// With the path and the cause, when the old one has had to stay. It is logged too.
+    Signal<const std::string&, const std::string&> reload_failed;
 };
 
 }  // namespace tethys

@@ -20,6 +20,7 @@
 #include <tethys/engine/saves.hpp>
 #include <tethys/engine/timers.hpp>
 #include <tethys/input/input.hpp>
+#include <tethys/objects/objects.hpp>
 #include <tethys/telemetry/profiler.hpp>
 
 namespace tethys {
@@ -74,6 +75,7 @@ public:
     Assets& assets();
     Audio& audio();
     Input& input();
+    Objects& objects();
     Saves& saves();
     Timers& timers();
     Jobs& jobs();
@@ -154,7 +156,7 @@ public:
     /// How much of that was not simulated, because cycles came too late.
     Seconds dropped_time() const;
 
-    /// Of `random()`, the positions and velocities of the sprites in the scenes that are shown, and what the
+    /// Of `random()`, the positions and velocities of the sprites in the scenes that run, and what the
     /// handlers of `hash_state` add.
     std::uint64_t state_hash() const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include <tethys/core/signal.hpp>
@@ -62,6 +63,10 @@ public:
     void set_fullscreen(bool fullscreen);
 
     SurfaceEvents& events();
+
+    /// Has `script` draw each frame, in surface pixels, in place of every view in order. It may call
+    /// `View::draw`. Every frame is then drawn, changed or not. An empty one undoes this.
+    void set_render_script(std::function<void(Canvas&)> script);
 
     /// Draws the next frame even if the scene is unchanged. A post-scene hook that animates calls this.
     void request_redraw();

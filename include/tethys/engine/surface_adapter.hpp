@@ -41,6 +41,9 @@ public:
     virtual RendererInfo renderer() const = 0;
     virtual FrameCounters counters() const = 0;
 
+    /// Draws `trial` unseen, and throws what showing it would, such as the error of a shader.
+    virtual void rehearse(const DisplayList& /*trial*/) {}
+
     /// Called once, to define the metrics of presenting that it will record. The others are unsupported.
     virtual void measure_with(const TelemetrySource&) {}
 
@@ -62,6 +65,7 @@ public:
     Size size() const override { return size_; }
     DisplayList present(DisplayList frame) override;
     Bitmap capture() override;
+    void rehearse(const DisplayList& trial) override;
     RendererInfo renderer() const override;
     FrameCounters counters() const override;
     void measure_with(const TelemetrySource& source) override;

@@ -37,6 +37,7 @@ public:
     Assets& assets() const { return engine().assets(); }
     Audio& audio() const { return engine().audio(); }
     Input& input() const { return engine().input(); }
+    Objects& objects() const { return engine().objects(); }
     Random& random() const { return engine().random(); }
     Saves& saves() const { return engine().saves(); }
     Scene load_map(std::string_view path) const { return assets().map(path); }

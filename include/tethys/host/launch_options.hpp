@@ -23,8 +23,10 @@ struct RunRecord;
 struct HostOptions {
     /// For `Engine::arguments`.
     std::vector<std::string> arguments{};
-    /// Mounted in this order, so the last is searched first.
+    /// Folders or packs, mounted in this order, so the last is searched first.
     std::vector<std::string> folders{"."};
+    /// Reloads files when they are saved.
+    bool watch = false;
     /// These two go over the settings from the file and from code.
     std::optional<Size> size{};
     std::optional<Renderer> renderer{};

@@ -27,6 +27,8 @@ struct SceneEvents {
     Signal<const Contact&> collision_entered;
     Signal<const Contact&> collision_stayed;
     Signal<const Contact&> collision_exited;
+    /// When hot reload has brought changes in from its map. References to markers are then stale.
+    Signal<> map_reloaded;
     /// Raised when the last copy of the scene goes, while its layers are still there.
     Signal<> scene_disposing;
 };

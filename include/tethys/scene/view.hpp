@@ -1,6 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <vector>
 
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/signal.hpp>
@@ -16,6 +18,16 @@ class Canvas;
 namespace detail {
 struct Overlay;
 }
+
+/// What of a view is drawn.
+struct ViewParts {
+    /// In this order, if they are visible. Nothing means all, from back to front.
+    std::optional<std::vector<Layer>> layers{};
+    /// The scene's.
+    bool background = true;
+    /// The view's own.
+    bool drawings = true;
+};
 
 /// A rectangle of a surface, and the camera that fills it.
 class View {
@@ -55,7 +67,8 @@ public:
 
     /// The canvas may be moved and evenly scaled, but not rotated. `backing` goes behind the scene's
     /// background.
-    void draw(const Scene& scene, Canvas& canvas, Color backing = colors::transparent) const;
+    void draw(const Scene& scene, Canvas& canvas, Color backing = colors::transparent,
+              const ViewParts& parts = {}) const;
 
     /// With the new rectangle.
     Signal<PixelRect> target_rect_changed;
@@ -64,7 +77,8 @@ private:
     friend class ViewManager;
     friend detail::Overlay;
 
-    void draw_layers(detail::SceneState& scene, const Rect& target, Canvas& canvas) const;
+    void draw_layers(detail::SceneState& scene, const Rect& target, const ViewParts& parts,
+                     Canvas& canvas) const;
 
     /// Where a layer's point (0, 0) lands, in display pixels, of which a surface pixel has `ratio`.
     Vec2 translation(const LayerOptions& layer, Vec2 parallax_origin, float ratio) const;

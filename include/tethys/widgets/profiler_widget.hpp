@@ -36,6 +36,7 @@ enum class ProfilerContextInfo : std::uint8_t {
 };
 
 constexpr ProfilerContextInfo operator|(ProfilerContextInfo one, ProfilerContextInfo other) {
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): they are flags
     return static_cast<ProfilerContextInfo>(static_cast<int>(one) | static_cast<int>(other));
 }
 

@@ -21,9 +21,9 @@ struct UiState;
 struct DialogOptions {
     std::string title{};
     std::string text{};
-    /// In a row at the bottom. Each removes the dialog, and then calls its function.
+    /// In a row at the bottom. Each calls its function, and then removes the dialog.
     std::vector<ButtonOptions> buttons{};
-    /// Whether Escape and a gamepad's east button remove it, and then call `on_cancel`.
+    /// Whether Escape and a gamepad's east button call `on_cancel`, and then remove it.
     bool cancellable = true;
     std::function<void()> on_cancel{};
 };
@@ -50,10 +50,10 @@ public:
                       const WidgetOptions& options = {.pin = {0.5F, 0.5F}}) const;
 
     /// A message at the bottom that fades away by itself, and takes no input. At most five show at once.
-    void toast(std::string_view text, Seconds duration = Seconds(2.5));
+    void toast(std::string_view text, Seconds duration = Seconds(2.5)) const;
 
     /// Gives the keys and the gamepads back to the game, unless a dialog is open.
-    void clear_focus();
+    void clear_focus() const;
 
     /// For a game that reads the devices themselves, from which widgets hide nothing: whether a widget or a
     /// dialog would take a click at `point`, and whether a text box is taking the keys.

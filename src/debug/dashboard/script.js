@@ -96,7 +96,7 @@
       steps: rate('Engine', 'step.cpu.ms'),
       presented: rate('Render surface', 'presentation.count'),
     }),
-    makeChart('chosen-chart', { mean: ofChosen('mean'), max: ofChosen('max') }),
+    makeChart('chosen-chart', { mean: ofChosen('mean'), max: ofChosen('max'), growth: ofChosen('window_delta') }),
   ];
 
   // Panels
@@ -115,8 +115,8 @@
   function showTelemetry() {
     const latest = windows.at(-1) ?? { sources: [] };
     const filter = byId('filter').value.toLowerCase();
-    fillTable(byId('metrics'), latest.sources.flatMap(({ name, backend, metrics }) => [
-      { cells: [`${name} [${backend}]`], className: 'source' },
+    fillTable(byId('metrics'), latest.sources.flatMap(({ name, metrics }) => [
+      { cells: [name], className: 'source' },
       ...Object.entries(metrics)
         .filter(([key]) => key.toLowerCase().includes(filter))
         .filter(([key]) => windows.some((window) => metricIn(window, name, key)?.count > 0))

@@ -27,6 +27,7 @@ enum class Topic : std::uint8_t {
     late_timers = 11,
     user_file = 12,
     user_folder = 13,
+    clock = 14,
 };
 
 inline constexpr std::size_t topic_count = 14;

@@ -47,6 +47,12 @@ public:
         return link_->presenter->capture(link_->shown);
     }
 
+    void rehearse(const DisplayList& trial) override {
+        const std::scoped_lock lock(link_->drawing);
+        link_->window_stale = true;
+        link_->presenter->capture(trial);
+    }
+
     RendererInfo renderer() const override { return renderer_; }
     FrameCounters counters() const override { return link_->mailbox.counters(); }
     bool presents_later() const override { return true; }

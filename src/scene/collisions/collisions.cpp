@@ -62,6 +62,26 @@ void Collisions::add_obstacle(const Shape& shape, ColliderKind kind, std::string
     obstacle_ids_.push_back(id);
 }
 
+std::pair<std::size_t, std::size_t> Collisions::replace_obstacles(std::pair<std::size_t, std::size_t> range,
+                                                                  const Collisions& other) {
+    const std::size_t first = obstacle_count();
+    std::erase_if(obstacles_, [&](const FixedShape& shape) {
+        return shape.body.serial >= first_obstacle_serial + range.first &&
+               shape.body.serial < first_obstacle_serial + range.second;
+    });
+    for (FixedShape shape : other.obstacles_) {
+        shape.body.serial += first;
+        shape.body.group = groups.number_of(other.groups.name_of(shape.body.group));
+        obstacles_.push_back(std::move(shape));
+    }
+    for (FixedShape& shape : obstacles_) {
+        shape.body.convex = &shape.convex;
+    }
+    obstacle_ids_.insert(obstacle_ids_.end(), other.obstacle_ids_.begin(), other.obstacle_ids_.end());
+    invalidate();
+    return {first, obstacle_count()};
+}
+
 std::uint32_t Collisions::realm_of(const LayerData& layer) {
     return layer.wrapping == Wrapping{} ? 0 : world_.realm_of(periods_of(layer));
 }

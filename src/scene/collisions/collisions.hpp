@@ -15,6 +15,10 @@ public:
     Groups groups;
 
     void add_obstacle(const Shape& shape, ColliderKind kind, std::string_view group, int id);
+    std::size_t obstacle_count() const { return obstacle_ids_.size(); }
+    /// Puts all of another scene's in the place of that range of its own, and gives their range.
+    std::pair<std::size_t, std::size_t> replace_obstacles(std::pair<std::size_t, std::size_t> range,
+                                                          const Collisions& other);
 
     /// Between steps: a collider is somewhere else, or is going, or anything may have changed.
     void place(SpritePlace place);

@@ -110,6 +110,8 @@ private:
     mutable Vec2 carried_;
 };
 
+TextBlock copy_text_block(const TextBlock& block, const Drawings& parent);
+
 struct DrawingAccess {
     template <class Handle>
     static Handle make(const std::shared_ptr<DrawingNode>& node) {

@@ -17,6 +17,8 @@ public:
     TextLayout layout;
     TextEvents text_events;
 
+    Vec2 anchor() const { return anchor_; }
+
     void set_text(std::string_view text) {
         if (text != layout.text()) {
             layout.set(text, layout.style());
@@ -142,6 +144,11 @@ TextNode& text_node(const TextBlock& block) { return DrawingAccess::node<TextNod
 
 TextBlock Drawings::add_text(const TextOptions& text, const DrawingOptions& options) const {
     return DrawingAccess::add<TextBlock>(*this, std::make_shared<TextNode>(text), options);
+}
+
+TextBlock detail::copy_text_block(const TextBlock& block, const Drawings& parent) {
+    return parent.add_text({block.text(), block.style(), text_node(block).anchor()},
+                           text_node(block).options);
 }
 
 TextEvents& TextBlock::text_events() const { return text_node(*this).text_events; }

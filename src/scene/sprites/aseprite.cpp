@@ -24,7 +24,8 @@ public:
         const SheetJson& image = member(member(root_, "meta"), "image");
         require(image.is_string(), R"("image" must be the name of the sheet)");
         std::string reference = detail::resolve_reference(path, image.get<std::string>());
-        if (!cache.mounts().find(reference)) {
+        if (const bool absolute = detail::to_path(reference).is_absolute();
+            (absolute && cache.mounts().confined()) || !cache.mounts().find(reference)) {
             // Older versions write where it was on the artist's machine.
             reference =
                 detail::resolve_reference(path, detail::to_text(detail::to_path(reference).filename()));

@@ -186,6 +186,7 @@ ProfilerWidget::ProfilerWidget(Ui& ui, View& view, const ProfilerWidgetOptions& 
     state.root->add(node_, {.z_order = options.z_order, .visible = false});
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only the removal of a dialog can throw
 ProfilerWidget::~ProfilerWidget() { dispose(); }
 
 void ProfilerWidget::show() {

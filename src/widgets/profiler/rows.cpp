@@ -36,7 +36,12 @@ ProfilerRow row_of(const std::string& key, const TelemetrySummary& summary, doub
 
 void add_measurements(const TelemetrySnapshot& snapshot, const ProfilerWidgetOptions& options,
                       const ProfilerFilter& filter, Rows& rows) {
-    for (const TelemetrySourceSnapshot& source : snapshot.sources) {
+    // The game's own few rows would be out of sight below those of a surface.
+    std::vector<std::reference_wrapper<const TelemetrySourceSnapshot>> sources(snapshot.sources.begin(),
+                                                                               snapshot.sources.end());
+    std::ranges::stable_partition(
+        sources, [](const TelemetrySourceSnapshot& one) { return !one.name.starts_with("Render surface"); });
+    for (const TelemetrySourceSnapshot& source : sources) {
         Rows own;
         for (const auto& [key, summary] : source.metrics) {
             if ((summary.count > 0 || options.show_unavailable_measurements) && filter.shows(source.name) &&

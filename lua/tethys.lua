@@ -1,0 +1,2977 @@
+---@meta
+-- Tethys, for the Lua language server. `tethys lua-api` makes this file from the bindings.
+
+---@alias Color string|number[] "#rrggbb", "#aarrggbb", or red, green, blue and maybe alpha, up to 255
+---@alias Point {x: number, y: number}|number[]
+---@alias Cell {column: integer, row: integer}|integer[]
+---@alias Size {width: integer, height: integer}|integer[]
+---@alias Wrapping {columns: integer, rows: integer}|integer[]
+---@alias Rect {x: number, y: number, width: number, height: number}|number[]
+---@alias Insets {left: integer, top: integer, right: integer, bottom: integer}|integer[]
+---@alias JobOptions {real_time?: boolean}
+---@alias TweenOptions {easing?: Easing, on_complete?: fun(), real_time?: boolean}
+
+---A timer, a tween or a task.
+---@class Job
+---@field cancel fun(self: Job)
+---@field active fun(self: Job): boolean
+
+---Declares a test, in a file whose name ends in _test.lua.
+---@type fun(name: string, body: fun(game: Game), options?: table)
+test = nil
+
+---The engine and the process.
+sys = {}
+
+---The words after the flags, or those of the last reboot.
+---@return string[]
+function sys.args() end
+
+---Ends the game after this cycle.
+---@param status? integer
+function sys.quit(status) end
+
+---Starts the game anew after this cycle, with those arguments.
+---@param ... string
+function sys.reboot(...) end
+
+---Lays a pack over the game's files, at 0, until the process ends. The default is 1.
+---@param pack string
+---@param priority? integer
+function sys.mount(pack, priority) end
+
+---@param pack string
+function sys.unmount(pack) end
+
+---The packs that scripts have mounted.
+---@return string[]
+function sys.mounts() end
+
+---The game time that has passed.
+---@return number
+function sys.time() end
+
+---The length of a fixed step.
+---@return number
+function sys.step() end
+
+---How many have begun.
+---@return integer
+function sys.step_count() end
+
+---While it is, there are no fixed steps.
+---@return boolean
+function sys.paused() end
+
+---@param paused boolean
+function sys.set_paused(paused) end
+
+---From 0 to 100.
+---@return number
+function sys.time_scale() end
+
+---@param scale number
+function sys.set_time_scale(scale) end
+
+---Has a paused game run one step.
+function sys.step_once() end
+
+---@return boolean
+function sys.is_replaying() end
+
+---The game's own settings, from the sections of tethys.json.
+---@param key string
+---@return table
+function sys.section(key) end
+
+---Has replays compare the text or number that `state` gives after each step.
+---@param state (fun(): string)
+---@return Subscription
+function sys.hash_state(state) end
+
+
+---Lines on standard error. `print` writes to standard output.
+log = {}
+
+---@param text string
+function log.debug(text) end
+
+---@param text string
+function log.info(text) end
+
+---@param text string
+function log.warning(text) end
+
+---@param text string
+function log.error(text) end
+
+
+---What an `on_` function gives. The handler stays until its script ends, whether or not this is kept.
+---@class Subscription
+local Subscription = {}
+
+function Subscription:disconnect() end
+
+---@return boolean
+function Subscription:connected() end
+
+
+---Messages between objects.
+msg = {}
+
+---Queues a copy of the table for `[COLLECTION:][/]OBJECT[#COMPONENT]`; `.` is this object.
+---@param address string
+---@param id string
+---@param message? table
+function msg.post(address, id, message) end
+
+
+---Prefabs and collections. `spawn` and `find` are in the collection of the script that calls them.
+objects = {}
+
+---Map objects of that class become one.
+---@param name string
+---@param prefab? PrefabSpec
+function objects.define(name, prefab) end
+
+---@param prefab string
+---@param options? SpawnOptions
+---@return GameObject
+function objects.spawn(prefab, options) end
+
+---Nil if there is none.
+---@param id string
+---@return GameObject
+function objects.find(id) end
+
+---The object whose sprite that is, or nil.
+---@param sprite? Sprite
+---@return GameObject
+function objects.owner_of(sprite) end
+
+---The collection of main.lua.
+---@return Collection
+function objects.main() end
+
+---Nil if there is none.
+---@param name string
+---@return Collection
+function objects.collection(name) end
+
+---Populated at once. Show its scene with `screen.show`.
+---@param name string
+---@param scene Scene
+---@return Collection
+function objects.add_collection(name, scene) end
+
+---Loads the map in the background, and adds the collection in a later cycle.
+---@param name string
+---@param map string
+---@param loaded? fun(a: Collection)
+function objects.load_collection(name, map, loaded) end
+
+
+---A world of objects, with a scene and a time of its own.
+---@class Collection
+local Collection = {}
+
+---@return boolean
+function Collection:exists() end
+
+---Removes its objects, and goes with them after this frame.
+function Collection:unload() end
+
+---@return string
+function Collection:name() end
+
+---That of main is the one on the screen.
+---@return Scene
+function Collection:scene() end
+
+---Its `init` has run when this returns.
+---@param prefab string
+---@param options? SpawnOptions
+---@return GameObject
+function Collection:spawn(prefab, options) end
+
+---Spawns an object for each marker of its scene whose class is a prefab.
+function Collection:populate() end
+
+---Nil if there is none.
+---@param id string
+---@return GameObject
+function Collection:find(id) end
+
+---In their order.
+---@param prefab? string
+---@return GameObject[]
+function Collection:objects(prefab) end
+
+---From 0 to 10.
+---@return number
+function Collection:time_scale() end
+
+---@param scale number
+function Collection:set_time_scale(scale) end
+
+---While it is not, it stands still and gets no input.
+---@return boolean
+function Collection:enabled() end
+
+---@param enabled boolean
+function Collection:set_enabled(enabled) end
+
+
+---What a script has as `self.object`.
+---@class GameObject
+local GameObject = {}
+
+---False from `remove` on.
+---@return boolean
+function GameObject:exists() end
+
+---It takes no more part, and its `final` runs after this frame.
+function GameObject:remove() end
+
+---@return string
+function GameObject:id() end
+
+---For `msg.post`.
+---@return string
+function GameObject:address() end
+
+---The name of its prefab.
+---@return string
+function GameObject:type() end
+
+---@return Collection
+function GameObject:collection() end
+
+---What it was spawned from, with its `position` and `layer`.
+---@return Marker
+function GameObject:marker() end
+
+---A copy of those that it began with.
+---@return table
+function GameObject:properties() end
+
+---It is removed with the object.
+---@return Sprite
+function GameObject:sprite() end
+
+---@param sprite Sprite
+function GameObject:set_sprite(sprite) end
+
+---The `self` of one of its scripts.
+---@param component? string
+---@return any
+function GameObject:script(component) end
+
+---@param path string
+---@param component? string
+function GameObject:add_script(path, component) end
+
+
+---Calls in fixed steps, on the time of the script's collection; with `real_time`, in each cycle. They end with their script.
+timer = {}
+
+---A job has `cancel()` and `active()`.
+---@param seconds number
+---@param call fun()
+---@param options? JobOptions
+---@return Job
+function timer.after(seconds, call, options) end
+
+---It never drifts.
+---@param seconds number
+---@param call fun()
+---@param options? JobOptions
+---@return Job
+function timer.every(seconds, call, options) end
+
+
+---Numbers that change over time. The options are `easing`, `on_complete` and `real_time`.
+tween = {}
+
+---Calls `set` at once, and then in each step.
+---@param from number
+---@param to number
+---@param seconds number
+---@param set fun(value: number)
+---@param options? TweenOptions
+---@return Job
+function tween.start(from, to, seconds, set, options) end
+
+---Moves the fields of `target` to those of `goals`.
+---@param target table
+---@param goals table
+---@param seconds number
+---@param options? TweenOptions
+---@return Job
+function tween.fields(target, goals, seconds, options) end
+
+---From 0 to 1.
+---@param easing Easing
+---@param progress number
+---@return number
+function tween.ease(easing, progress) end
+
+
+---Coroutines that wait. They end with their script.
+task = {}
+
+---Runs `body` at once, up to its first wait.
+---@param body fun()
+---@param options? JobOptions
+---@return Job
+function task.start(body, options) end
+
+---With no time, until the next step.
+---@param seconds? number
+function task.wait(seconds) end
+
+---Until a tween, a timer or another task is over.
+---@param job Job
+function task.wait_for(job) end
+
+---It is asked in each step.
+---@param condition fun(): boolean
+function task.wait_until(condition) end
+
+---Until its script gets that message. Gives the message and the sender.
+---@param id string
+---@return table, string|nil
+function task.wait_message(id) end
+
+
+---The game's files. Pictures and fonts are loaded once, and shared.
+assets = {}
+
+---Pixels of the colour `key` become transparent.
+---@param path string
+---@param key? Color
+---@return Image
+function assets.image(path, key) end
+
+---@param path string
+---@return Font
+function assets.font(path) end
+
+---@param path string
+---@return Shader
+function assets.shader(path) end
+
+---Aseprite's JSON.
+---@param path string
+---@return AnimationSheet
+function assets.animations(path) end
+
+---A new scene from a Tiled map or world.
+---@param path string
+---@return Scene
+function assets.map(path) end
+
+---An empty one.
+---@return Scene
+function assets.new_scene() end
+
+---Of one colour.
+---@param width integer
+---@param height integer
+---@param color Color
+---@return Image
+function assets.new_image(width, height, color) end
+
+---@param frames AnimationFrame[]
+---@param playback? Playback
+---@return Animation
+function assets.new_animation(frames, playback) end
+
+---The bytes of a file.
+---@param path string
+---@return string
+function assets.read(path) end
+
+---@param path string
+---@return boolean
+function assets.exists(path) end
+
+---The names of its files, in order.
+---@param folder string
+---@return string[]
+function assets.list(folder) end
+
+---Frees what nothing refers to.
+function assets.release_unused() end
+
+
+---A picture, or a rectangle of one.
+---@class Image
+local Image = {}
+
+---@return integer, integer
+function Image:size() end
+
+---@param x integer
+---@param y integer
+---@param width integer
+---@param height integer
+---@return Image
+function Image:region(x, y, width, height) end
+
+---Of a sheet of equal frames, row by row from 1.
+---@param index integer
+---@param width integer
+---@param height integer
+---@return Image
+function Image:frame(index, width, height) end
+
+---All its frames of that size, each for that time.
+---@param width integer
+---@param height integer
+---@param seconds number
+---@param playback? Playback
+---@return Animation
+function Image:animation(width, height, seconds, playback) end
+
+
+---A typeface.
+---@class Font
+local Font = {}
+
+---For characters that it lacks.
+---@param fallback Font
+---@return Font
+function Font:with_fallback(fallback) end
+
+
+---GLSL, with values for its uniforms. The CPU renderer ignores it.
+---@class Shader
+local Shader = {}
+
+---With uniforms of its own.
+---@return Shader
+function Shader:clone() end
+
+---@param uniform string
+---@param value number
+function Shader:set(uniform, value) end
+
+---For a vector, a matrix or an array.
+---@param uniform string
+---@param values number[]
+function Shader:set_numbers(uniform, values) end
+
+---@param uniform string
+---@param color Color
+function Shader:set_color(uniform, color) end
+
+---@param uniform string
+---@param image Image
+---@param sampling? Sampling
+function Shader:set_image(uniform, image, sampling) end
+
+
+---Frames and their order.
+---@class Animation
+local Animation = {}
+
+---This one once, and then that.
+---@param next Animation
+---@return Animation
+function Animation:followed_by(next) end
+
+---@param playback Playback
+---@return Animation
+function Animation:with_playback(playback) end
+
+---@return AnimationFrame[]
+function Animation:frames() end
+
+
+---What Aseprite has exported.
+---@class AnimationSheet
+local AnimationSheet = {}
+
+---Every frame, repeating.
+---@return Animation
+function AnimationSheet:all() end
+
+---@param name string
+---@return Animation
+function AnimationSheet:tag(name) end
+
+---@return string[]
+function AnimationSheet:tag_names() end
+
+
+---The main surface. Its pixels are those of its logical size, if it has one.
+screen = {}
+
+---The one that is shown: at first an empty one.
+---@return Scene
+function screen.scene() end
+
+---@param scene Scene
+---@param transition? Transition
+function screen.show(scene, transition) end
+
+---By default the first.
+---@param index? integer
+---@return View
+function screen.view(index) end
+
+---That of the first view.
+---@return Camera
+function screen.camera() end
+
+---@return integer
+function screen.view_count() end
+
+---In fractions of the surface.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@return View
+function screen.add_view(x, y, width, height) end
+
+---@return integer, integer
+function screen.size() end
+
+---Zero on an axis fills the window along it.
+---@param width integer
+---@param height integer
+---@param scaling? Scaling
+function screen.set_logical_size(width, height, scaling) end
+
+---@return boolean
+function screen.fullscreen() end
+
+---@param fullscreen boolean
+function screen.set_fullscreen(fullscreen) end
+
+---@param handler fun(a: integer, b: integer)
+---@return Subscription
+function screen.on_resized(handler) end
+
+---@param handler fun()
+---@return Subscription
+function screen.on_transition_completed(handler) end
+
+
+---A rectangle of the screen, and the camera that fills it.
+---@class View
+local View = {}
+
+---@return Camera
+function View:camera() end
+
+---Over the scene, in the view's pixels.
+---@return Drawings
+function View:drawings() end
+
+---@return Effects
+function View:effects() end
+
+---On the screen.
+---@return integer, integer, integer, integer
+function View:rect() end
+
+---In fractions of the surface.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function View:set_area(x, y, width, height) end
+
+---@param shader? Shader
+function View:set_shader(shader) end
+
+---From the screen's pixels.
+---@param x number
+---@param y number
+---@return number, number
+function View:to_world(x, y) end
+
+---@param x number
+---@param y number
+---@return number, number
+function View:to_screen(x, y) end
+
+---The cell that shows at that point of the screen.
+---@param layer Layer
+---@param x number
+---@param y number
+---@return integer, integer
+function View:cell_at(layer, x, y) end
+
+function View:remove() end
+
+
+---Which part of the world a view shows.
+---@class Camera
+local Camera = {}
+
+---The point at the centre of the view.
+---@return number, number
+function Camera:position() end
+
+---@param x number
+---@param y number
+function Camera:set_position(x, y) end
+
+---@return number
+function Camera:zoom() end
+
+---@param zoom number
+function Camera:set_zoom(zoom) end
+
+---Keeps that point of the world where it is.
+---@param x number
+---@param y number
+---@param zoom number
+function Camera:zoom_about(x, y, zoom) end
+
+---At once.
+---@param dx number
+---@param dy number
+function Camera:pan_by(dx, dy) end
+
+---Stops following, and glides there.
+---@param x number
+---@param y number
+---@param seconds number
+function Camera:pan_to(x, y, seconds) end
+
+---@return boolean
+function Camera:is_panning() end
+
+---@param sprite Sprite
+---@param options? FollowOptions
+function Camera:follow(sprite, options) end
+
+function Camera:stop_following() end
+
+---With no size, no limit; with no arguments, the scene's bounds.
+---@param x? number
+---@param y? number
+---@param width? number
+---@param height? number
+function Camera:set_bounds(x, y, width, height) end
+
+---@return PixelSnapping
+function Camera:snapping() end
+
+---@param snapping PixelSnapping
+function Camera:set_snapping(snapping) end
+
+---@return number, number, number, number
+function Camera:visible_area() end
+
+
+---What moves, fades or hides a whole view or layer.
+---@class Effects
+local Effects = {}
+
+---@param transition? Transition
+function Effects:show(transition) end
+
+---It stays hidden until it is shown with the same effect.
+---@param transition? Transition
+function Effects:hide(transition) end
+
+---@param options? ShakeOptions
+function Effects:shake(options) end
+
+function Effects:reset() end
+
+---@return boolean
+function Effects:running() end
+
+---@param handler fun(a: Effect)
+---@return Subscription
+function Effects:on_completed(handler) end
+
+
+---A level. It lasts while it is shown, is a collection's, or a script refers to it.
+---@class Scene
+local Scene = {}
+
+---@param options? LayerOptions
+---@return Layer
+function Scene:add_layer(options) end
+
+---@param name string
+---@return Layer
+function Scene:layer(name) end
+
+---From back to front.
+---@return Layer[]
+function Scene:layers() end
+
+---What Tiled calls an object. It is an error if there is none.
+---@param name string
+---@return Marker
+function Scene:marker(name) end
+
+---@param id integer
+---@return Marker
+function Scene:marker_with_id(id) end
+
+---All, or those of that class.
+---@param type? string
+---@return Marker[]
+function Scene:markers(type) end
+
+---@param name string
+---@return Sprite
+function Scene:sprite(name) end
+
+---@param type string
+---@return Sprite[]
+function Scene:sprites_of_type(type) end
+
+---@param definition? TileDefinition
+---@return integer
+function Scene:define_tile(definition) end
+
+---@param tile integer
+---@return TileDefinition
+function Scene:definition(tile) end
+
+---With the id that Tiled shows.
+---@param tileset string
+---@param id integer
+---@return integer
+function Scene:tile(tileset, id) end
+
+---@param type string
+---@return integer
+function Scene:tile_of_type(type) end
+
+---The same tile, flipped so; with no flip, plain.
+---@param tile integer
+---@param flip? Flip
+---@return integer
+function Scene:flipped(tile, flip) end
+
+---@return boolean
+function Scene:animates_tiles() end
+
+---@param animates boolean
+function Scene:set_animates_tiles(animates) end
+
+---Cameras stay inside.
+---@return number, number, number, number
+function Scene:bounds() end
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function Scene:set_bounds(x, y, width, height) end
+
+---@return Color
+function Scene:background() end
+
+---@param color Color
+function Scene:set_background(color) end
+
+---The path that it was loaded from.
+---@return string
+function Scene:map() end
+
+---@return string
+function Scene:type() end
+
+---A copy.
+---@return table
+function Scene:properties() end
+
+---@param handler fun(a: Sprite)
+---@return Subscription
+function Scene:on_sprite_created(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Scene:on_map_reloaded(handler) end
+
+---A fixed shape that acts as a tile does.
+---@param shape? Shape
+---@param kind? ColliderKind
+---@param group? string
+---@param id? integer
+function Scene:add_obstacle(shape, kind, group, id) end
+
+---The first thing on the way.
+---@param x number
+---@param y number
+---@param to_x number
+---@param to_y number
+---@param filter? QueryFilter
+---@return RayHit|nil
+function Scene:cast_ray(x, y, to_x, to_y, filter) end
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param filter? QueryFilter
+---@return Collidee[]
+function Scene:overlapping(x, y, width, height, filter) end
+
+---@return boolean
+function Scene:show_colliders() end
+
+---@param show boolean
+function Scene:set_show_colliders(show) end
+
+---Each of two sprites is told.
+---@param handler fun(a: Contact)
+---@return Subscription
+function Scene:on_collision_entered(handler) end
+
+---@param handler fun(a: Contact)
+---@return Subscription
+function Scene:on_collision_stayed(handler) end
+
+---@param handler fun(a: Contact)
+---@return Subscription
+function Scene:on_collision_exited(handler) end
+
+---A rigid body. Those meet each other, and no collider.
+---@param options? RigidBodyOptions
+---@return RigidBody
+function Scene:add_body(options) end
+
+---A fixed one of the solid tiles and obstacles.
+---@param material? RigidShape
+---@return RigidBody
+function Scene:add_level_body(material) end
+
+---@param options? JointOptions
+---@return Joint
+function Scene:add_joint(options) end
+
+---For rigid bodies.
+---@return number, number
+function Scene:gravity() end
+
+---@param x number
+---@param y number
+function Scene:set_gravity(x, y) end
+
+---Of two rigid bodies.
+---@param handler fun(a: RigidContact)
+---@return Subscription
+function Scene:on_contact_began(handler) end
+
+---@param handler fun(a: RigidContact)
+---@return Subscription
+function Scene:on_contact_ended(handler) end
+
+
+---One plane of a scene: tiles, sprites and drawings. Cells count from 0, as in Tiled.
+---@class Layer
+local Layer = {}
+
+---@return boolean
+function Layer:exists() end
+
+function Layer:remove() end
+
+---@return string
+function Layer:name() end
+
+---Tiled's class.
+---@return string
+function Layer:type() end
+
+---A copy.
+---@return table
+function Layer:properties() end
+
+---@param options? SpriteOptions
+---@return Sprite
+function Layer:add_sprite(options) end
+
+---As they were added.
+---@return Sprite[]
+function Layer:sprites() end
+
+---By their pictures.
+---@param x number
+---@param y number
+---@return Sprite[]
+function Layer:sprites_at(x, y) end
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@return Sprite[]
+function Layer:sprites_in(x, y, width, height) end
+
+---@return Drawings
+function Layer:drawings() end
+
+---@return Effects
+function Layer:effects() end
+
+---0 for none.
+---@param column integer
+---@param row integer
+---@return integer
+function Layer:tile(column, row) end
+
+---@param column integer
+---@param row integer
+---@param tile integer
+function Layer:set_tile(column, row, tile) end
+
+---The first column and row, and how many of each.
+---@return integer, integer, integer, integer
+function Layer:used_cells() end
+
+---@return integer, integer
+function Layer:cell_size() end
+
+---@param x number
+---@param y number
+---@return integer, integer
+function Layer:cell_at(x, y) end
+
+---@param column integer
+---@param row integer
+---@return number, number
+function Layer:cell_center(column, row) end
+
+---@param column integer
+---@param row integer
+---@param diagonals? boolean
+---@return Cell[]
+function Layer:neighbors(column, row, diagonals) end
+
+---The cells of the cheapest way, with both ends. Empty if there is none.
+---@param column integer
+---@param row integer
+---@param to_column integer
+---@param to_row integer
+---@param rules? PathRules
+---@return Cell[]
+function Layer:find_path(column, row, to_column, to_row, rules) end
+
+---As Tiled's terrain brush does.
+---@param column integer
+---@param row integer
+---@param set string
+---@param terrain string
+function Layer:paint_terrain(column, row, set, terrain) end
+
+---@param column integer
+---@param row integer
+---@return CollisionShape[]
+function Layer:collision_shapes(column, row) end
+
+---Its frames must be tiles.
+---@param column integer
+---@param row integer
+---@return Animator
+function Layer:animator(column, row) end
+
+---@return boolean
+function Layer:visible() end
+
+---@param visible boolean
+function Layer:set_visible(visible) end
+
+---@return integer
+function Layer:z_order() end
+
+---@param z_order integer
+function Layer:set_z_order(z_order) end
+
+---@return number, number
+function Layer:origin() end
+
+---@param x number
+---@param y number
+function Layer:set_origin(x, y) end
+
+---@return number, number
+function Layer:parallax() end
+
+---@param x number
+---@param y number
+function Layer:set_parallax(x, y) end
+
+---@return number
+function Layer:opacity() end
+
+---@param opacity number
+function Layer:set_opacity(opacity) end
+
+---@return Color
+function Layer:tint() end
+
+---@param color Color
+function Layer:set_tint(color) end
+
+---@return BlendMode
+function Layer:blend_mode() end
+
+---@param mode BlendMode
+function Layer:set_blend_mode(mode) end
+
+---Makes it a map of light for the layers below.
+---@return Color|nil
+function Layer:ambient_light() end
+
+---@param color? Color
+function Layer:set_ambient_light(color) end
+
+---With `by_foot`, what stands lower covers what stands higher.
+---@return Sorting
+function Layer:sorting() end
+
+---@param sorting Sorting
+function Layer:set_sorting(sorting) end
+
+---@return integer, integer
+function Layer:wrapping() end
+
+---@param columns integer
+---@param rows integer
+function Layer:set_wrapping(columns, rows) end
+
+---@return boolean
+function Layer:collides() end
+
+---@param collides boolean
+function Layer:set_collides(collides) end
+
+---@return Backdrop
+function Layer:backdrop() end
+
+---@param backdrop? Backdrop
+function Layer:set_backdrop(backdrop) end
+
+---@param shader? Shader
+function Layer:set_shader(shader) end
+
+---@param show boolean
+function Layer:set_show_grid_lines(show) end
+
+---@param show boolean
+function Layer:set_show_collision_boxes(show) end
+
+
+---An image that moves freely in a layer.
+---@class Sprite
+local Sprite = {}
+
+---@return boolean
+function Sprite:exists() end
+
+function Sprite:remove() end
+
+---At the end of this step.
+function Sprite:remove_later() end
+
+---@param handler fun()
+---@return Subscription
+function Sprite:on_disposing(handler) end
+
+---@return Sprite
+function Sprite:clone() end
+
+---@return Layer
+function Sprite:layer() end
+
+---@return string
+function Sprite:name() end
+
+---@param name string
+function Sprite:set_name(name) end
+
+---@return string
+function Sprite:type() end
+
+---@param type string
+function Sprite:set_type(type) end
+
+---A copy of its data, which a save holds.
+---@return table
+function Sprite:properties() end
+
+---@param properties table
+function Sprite:set_properties(properties) end
+
+---A child moves, turns and goes with it.
+---@return Sprite
+function Sprite:parent() end
+
+---@param parent? Sprite
+function Sprite:set_parent(parent) end
+
+---@return Sprite[]
+function Sprite:children() end
+
+---In a fixed step, frames show it gliding there.
+---@return number, number
+function Sprite:position() end
+
+---@param x number
+---@param y number
+function Sprite:set_position(x, y) end
+
+---The same from where it is. Only a velocity is stopped by colliders.
+---@param dx number
+---@param dy number
+function Sprite:move_by(dx, dy) end
+
+---Without gliding.
+---@param x number
+---@param y number
+function Sprite:teleport(x, y) end
+
+---@return number, number
+function Sprite:drawn_position() end
+
+---In pixels a second.
+---@return number, number
+function Sprite:velocity() end
+
+---@param x number
+---@param y number
+function Sprite:set_velocity(x, y) end
+
+---Gravity, damping and top speeds.
+---@return Motion
+function Sprite:motion() end
+
+---@param motion? Motion
+function Sprite:set_motion(motion) end
+
+---A scripted movement, as are the next three.
+---@param x number
+---@param y number
+---@param seconds number
+---@param easing? Easing
+function Sprite:move_to(x, y, seconds, easing) end
+
+---@param x number
+---@param y number
+---@param speed number
+function Sprite:move_toward(x, y, speed) end
+
+---@param points Point[]
+---@param speed number
+---@param playback? Playback
+function Sprite:follow_path(points, speed, playback) end
+
+---@param target Sprite
+---@param options? PursuitOptions
+function Sprite:follow(target, options) end
+
+---@return boolean
+function Sprite:scripted_movement_running() end
+
+function Sprite:stop_scripted_movement() end
+
+---With true if it has arrived.
+---@param handler fun(a: boolean)
+---@return Subscription
+function Sprite:on_scripted_movement_stopped(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Sprite:on_moved(handler) end
+
+---@return Collider|nil
+function Sprite:collider() end
+
+---@param collider? Collider
+function Sprite:set_collider(collider) end
+
+function Sprite:remove_collider() end
+
+---Whether it was pressed against one in the last step.
+---@return boolean
+function Sprite:on_floor() end
+
+---@return boolean
+function Sprite:on_ceiling() end
+
+---@return boolean
+function Sprite:on_wall() end
+
+----1 for left, 1 for right, or 0.
+---@return integer
+function Sprite:wall_side() end
+
+---The one-way platform that it stands on.
+function Sprite:drop_through() end
+
+---@param handler fun(a: Contact)
+---@return Subscription
+function Sprite:on_collision_entered(handler) end
+
+---@param handler fun(a: Contact)
+---@return Subscription
+function Sprite:on_collision_stayed(handler) end
+
+---@param handler fun(a: Contact)
+---@return Subscription
+function Sprite:on_collision_exited(handler) end
+
+---@param handler fun(a: Contact)
+---@return Subscription
+function Sprite:on_crushed(handler) end
+
+---A rigid body that moves and turns it.
+---@return RigidBody
+function Sprite:body() end
+
+---@param body? RigidBody
+function Sprite:set_body(body) end
+
+---Setting it stops its animator.
+---@return Image
+function Sprite:image() end
+
+---@param image Image
+function Sprite:set_image(image) end
+
+---Unless that one is playing.
+---@param animation Animation
+function Sprite:play(animation) end
+
+---@return Animator
+function Sprite:animator() end
+
+---@return boolean
+function Sprite:visible() end
+
+---@param visible boolean
+function Sprite:set_visible(visible) end
+
+---The point of its image that stands on its position; by default its feet.
+---@return number, number
+function Sprite:anchor() end
+
+---@param x number
+---@param y number
+function Sprite:set_anchor(x, y) end
+
+---@return number, number
+function Sprite:scale() end
+
+---@param x number
+---@param y number
+function Sprite:set_scale(x, y) end
+
+---Clockwise.
+---@return number
+function Sprite:rotation() end
+
+---@param degrees number
+function Sprite:set_rotation(degrees) end
+
+---@return Flip
+function Sprite:flip() end
+
+---@param flip? Flip
+function Sprite:set_flip(flip) end
+
+---@return Color
+function Sprite:tint() end
+
+---@param color Color
+function Sprite:set_tint(color) end
+
+---@return Sampling
+function Sprite:sampling() end
+
+---@param sampling Sampling
+function Sprite:set_sampling(sampling) end
+
+---@return BlendMode
+function Sprite:blend_mode() end
+
+---@param mode BlendMode
+function Sprite:set_blend_mode(mode) end
+
+---@return Shader
+function Sprite:shader() end
+
+---@param shader? Shader
+function Sprite:set_shader(shader) end
+
+---@return number, number
+function Sprite:size() end
+
+---@return number, number, number, number
+function Sprite:bounds() end
+
+---@param width number
+---@param height number
+---@param seconds number
+---@param easing? Easing
+function Sprite:resize_to(width, height, seconds, easing) end
+
+---@param options? PulseOptions
+function Sprite:pulse(options) end
+
+function Sprite:stop_resizing() end
+
+---@param handler fun()
+---@return Subscription
+function Sprite:on_resize_complete(handler) end
+
+
+---What plays animations on a sprite or a cell.
+---@class Animator
+local Animator = {}
+
+---Unless that one is playing.
+---@param animation Animation
+function Animator:play(animation) end
+
+---@param animation Animation
+function Animator:restart(animation) end
+
+function Animator:stop() end
+
+---@return boolean
+function Animator:playing() end
+
+---From 1.
+---@return integer
+function Animator:frame() end
+
+---@return number
+function Animator:speed() end
+
+---@param speed number
+function Animator:set_speed(speed) end
+
+---@param handler fun()
+---@return Subscription
+function Animator:on_started(handler) end
+
+---With the frame that it has moved on to.
+---@param handler fun(a: integer)
+---@return Subscription
+function Animator:on_cycled(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Animator:on_stopped(handler) end
+
+
+---A body with mass, which Box2D moves.
+---@class RigidBody
+local RigidBody = {}
+
+---@return boolean
+function RigidBody:exists() end
+
+function RigidBody:remove() end
+
+---@return number, number
+function RigidBody:position() end
+
+---@return number
+function RigidBody:rotation() end
+
+---@param x number
+---@param y number
+---@param degrees number
+function RigidBody:set_pose(x, y, degrees) end
+
+---@return number, number
+function RigidBody:velocity() end
+
+---@param x number
+---@param y number
+function RigidBody:set_velocity(x, y) end
+
+---In each second.
+---@return number
+function RigidBody:spin() end
+
+---@param degrees number
+function RigidBody:set_spin(degrees) end
+
+---@return number
+function RigidBody:mass() end
+
+---For the next step; by default at its centre.
+---@param x number
+---@param y number
+---@param at_x? number
+---@param at_y? number
+function RigidBody:apply_force(x, y, at_x, at_y) end
+
+---@param x number
+---@param y number
+---@param at_x? number
+---@param at_y? number
+function RigidBody:apply_impulse(x, y, at_x, at_y) end
+
+---@param torque number
+function RigidBody:apply_torque(torque) end
+
+
+---What ties two rigid bodies together.
+---@class Joint
+local Joint = {}
+
+---@return boolean
+function Joint:exists() end
+
+function Joint:remove() end
+
+---@param speed number
+function Joint:set_motor_speed(speed) end
+
+
+---Those of a layer, a view or a composite. Each is drawn until it is removed.
+---@class Drawings
+local Drawings = {}
+
+---With one of `rect`, `ellipse`, `polygon` and `polyline`.
+---@param shape? ShapeOptions
+---@param options? DrawingOptions
+---@return ShapeDrawing
+function Drawings:add_shape(shape, options) end
+
+---@param image? ImageOptions
+---@param options? DrawingOptions
+---@return ImageDrawing
+function Drawings:add_image(image, options) end
+
+---@param text? TextOptions
+---@param options? DrawingOptions
+---@return TextBlock
+function Drawings:add_text(text, options) end
+
+---@param light? LightOptions
+---@param options? DrawingOptions
+---@return Light
+function Drawings:add_light(light, options) end
+
+---@param particles? ParticleOptions
+---@param options? DrawingOptions
+---@return ParticleEmitter
+function Drawings:add_emitter(particles, options) end
+
+---@param options? DrawingOptions
+---@return Composite
+function Drawings:add_composite(options) end
+
+---@return integer
+function Drawings:size() end
+
+function Drawings:clear() end
+
+
+---What all drawings have.
+---@class Drawing
+local Drawing = {}
+
+---@return boolean
+function Drawing:exists() end
+
+function Drawing:remove() end
+
+---@param seconds number
+function Drawing:remove_after(seconds) end
+
+---@return number, number
+function Drawing:position() end
+
+---@param x number
+---@param y number
+function Drawing:set_position(x, y) end
+
+---@return number, number
+function Drawing:scale() end
+
+---@param x number
+---@param y number
+function Drawing:set_scale(x, y) end
+
+---@return number
+function Drawing:rotation() end
+
+---@param degrees number
+function Drawing:set_rotation(degrees) end
+
+---@return integer
+function Drawing:z_order() end
+
+---@param z_order integer
+function Drawing:set_z_order(z_order) end
+
+---@return boolean
+function Drawing:visible() end
+
+---@param visible boolean
+function Drawing:set_visible(visible) end
+
+---@return number
+function Drawing:opacity() end
+
+---@param opacity number
+function Drawing:set_opacity(opacity) end
+
+---@param opacity number
+---@param seconds number
+function Drawing:fade_to(opacity, seconds) end
+
+---@param handler fun()
+---@return Subscription
+function Drawing:on_fade_to_completed(handler) end
+
+
+---A rectangle, an ellipse, a polygon or a line.
+---@class ShapeDrawing: Drawing
+local ShapeDrawing = {}
+
+---@param shape? ShapeOptions
+function ShapeDrawing:set_options(shape) end
+
+
+---An image at any size.
+---@class ImageDrawing: Drawing
+local ImageDrawing = {}
+
+---@return ImageOptions
+function ImageDrawing:options() end
+
+---@param image? ImageOptions
+function ImageDrawing:set_options(image) end
+
+
+---In a layer with an ambient light, it lights the layers below.
+---@class Light: Drawing
+local Light = {}
+
+---@return LightOptions
+function Light:options() end
+
+---@param light? LightOptions
+function Light:set_options(light) end
+
+
+---Drawings that move, fade and go as one.
+---@class Composite: Drawing
+local Composite = {}
+
+---@return Drawings
+function Composite:drawings() end
+
+
+---Text that can be revealed bit by bit.
+---@class TextBlock: Drawing
+local TextBlock = {}
+
+---@return string
+function TextBlock:text() end
+
+---@param text string
+function TextBlock:set_text(text) end
+
+---@return TextStyle
+function TextBlock:style() end
+
+---@param style? TextStyle
+function TextBlock:set_style(style) end
+
+---@return number, number
+function TextBlock:size() end
+
+---@param options? RevealOptions
+function TextBlock:reveal(options) end
+
+---@return boolean
+function TextBlock:revealing() end
+
+function TextBlock:finish_reveal() end
+
+---With all that shows so far.
+---@param handler fun(a: string)
+---@return Subscription
+function TextBlock:on_text_revealed(handler) end
+
+---@param handler fun(a: string)
+---@return Subscription
+function TextBlock:on_text_reveal_complete(handler) end
+
+
+---A source of particles.
+---@class ParticleEmitter: Drawing
+local ParticleEmitter = {}
+
+---@param particles? ParticleOptions
+function ParticleEmitter:set_options(particles) end
+
+---@param per_second number
+function ParticleEmitter:set_rate(per_second) end
+
+---@param count integer
+function ParticleEmitter:burst(count) end
+
+---@return integer
+function ParticleEmitter:count() end
+
+function ParticleEmitter:clear() end
+
+
+---Render targets.
+target = {}
+
+---The picture that `draw` makes on a transparent canvas. The GL renderer keeps it on the GPU.
+---@param width integer
+---@param height integer
+---@param draw fun(a: Canvas)
+---@return Image
+function target.draw(width, height, draw) end
+
+
+---What `render` and `target.draw` draw on. Later drawing covers earlier.
+---@class Canvas
+local Canvas = {}
+
+---The scene on the screen, or only some of its layers.
+---@param view View
+---@param parts? ViewParts
+function Canvas:draw_view(view, parts) end
+
+---@param image Image
+---@param placement? ImagePlacement
+---@param shader? Shader
+function Canvas:draw_image(image, placement, shader) end
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param color Color
+function Canvas:fill_rect(x, y, width, height, color) end
+
+---@param shape? ShapeOptions
+function Canvas:draw_shape(shape) end
+
+---@param text string
+---@param x number
+---@param y number
+---@param style? TextStyle
+function Canvas:draw_text(text, x, y, style) end
+
+---What `draw` draws becomes one picture, with that tint and shader.
+---@param options? GroupOptions
+---@param draw fun()
+function Canvas:group(options, draw) end
+
+---Undoes afterwards what `draw` does with the five below.
+---@param draw fun()
+function Canvas:saved(draw) end
+
+---@param dx number
+---@param dy number
+function Canvas:translate(dx, dy) end
+
+---@param x number
+---@param y number
+function Canvas:scale(x, y) end
+
+---@param degrees number
+function Canvas:rotate(degrees) end
+
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function Canvas:clip_to(x, y, width, height) end
+
+---@param mode BlendMode
+function Canvas:set_blend_mode(mode) end
+
+
+---Actions, from tethys.json or from here. The vector `move` is there from the start.
+input = {}
+
+---@param button string
+---@return boolean
+function input.held(button) end
+
+---Since the step before in `fixed_update`, and since the cycle before elsewhere.
+---@param button string
+---@return boolean
+function input.pressed(button) end
+
+---@param button string
+---@return boolean
+function input.released(button) end
+
+---From -1 to 1.
+---@param name string
+---@return number
+function input.axis(name) end
+
+---No longer than 1, with y down.
+---@param name string
+---@return number, number
+function input.vector(name) end
+
+---Such as `{"space", "mouse_left", "pad_south"}`.
+---@param name string
+---@param controls string[]
+function input.add_button(name, controls) end
+
+---@param name string
+---@param bindings? AxisBindings
+function input.add_axis(name, bindings) end
+
+---@param name string
+---@param bindings? VectorBindings
+function input.add_vector(name, bindings) end
+
+---@return string[]
+function input.button_names() end
+
+---@param button string
+---@return string[]
+function input.bindings(button) end
+
+---The player's choice, which is kept.
+---@param button string
+---@param controls string[]
+function input.rebind(button, controls) end
+
+function input.reset_bindings() end
+
+---Gives it the next control that is pressed.
+---@param handler fun(a: string)
+---@return Subscription
+function input.capture_control(handler) end
+
+---From 1 to 8.
+---@param slot integer
+---@return Gamepad
+function input.gamepad(slot) end
+
+---Whether the window has the keyboard.
+---@return boolean
+function input.focused() end
+
+---@param handler fun(a: boolean)
+---@return Subscription
+function input.on_focus_changed(handler) end
+
+
+---Keys by their place, such as `space`, `a` and `f3`. Widgets hide nothing from it.
+keyboard = {}
+
+---@param key string
+---@return boolean
+function keyboard.held(key) end
+
+---@param key string
+---@return boolean
+function keyboard.pressed(key) end
+
+---@param key string
+---@return boolean
+function keyboard.released(key) end
+
+---For each press, repeat and release.
+---@param handler fun(a: string, b: KeyAction)
+---@return Subscription
+function keyboard.on_key(handler) end
+
+function keyboard.start_text_input() end
+
+function keyboard.stop_text_input() end
+
+---Between those two.
+---@return string
+function keyboard.typed() end
+
+
+---One player's slot. Its buttons are such as `south`, `start` and `left_trigger`.
+---@class Gamepad
+local Gamepad = {}
+
+---@return boolean
+function Gamepad:connected() end
+
+---@return string
+function Gamepad:name() end
+
+---@param button string
+---@return boolean
+function Gamepad:held(button) end
+
+---@param button string
+---@return boolean
+function Gamepad:pressed(button) end
+
+---@param button string
+---@return boolean
+function Gamepad:released(button) end
+
+---From 0 to 1.
+---@param button string
+---@return number
+function Gamepad:value(button) end
+
+---@return number, number
+function Gamepad:left_stick() end
+
+---@return number, number
+function Gamepad:right_stick() end
+
+---@param low number
+---@param high number
+---@param seconds number
+function Gamepad:rumble(low, high, seconds) end
+
+
+---In the screen's pixels. Its buttons are `left`, `middle`, `right`, `back` and `forward`.
+mouse = {}
+
+---@return number, number
+function mouse.position() end
+
+---In the view that it is over.
+---@return number, number
+function mouse.world_position() end
+
+---@return number, number
+function mouse.movement() end
+
+---@return number, number
+function mouse.wheel() end
+
+---@param button string
+---@return boolean
+function mouse.held(button) end
+
+---@param button string
+---@return boolean
+function mouse.pressed(button) end
+
+---@param button string
+---@return boolean
+function mouse.released(button) end
+
+---@return boolean
+function mouse.captured() end
+
+---@param captured boolean
+function mouse.set_captured(captured) end
+
+
+---Fingers, in the screen's pixels.
+touch = {}
+
+---@return TouchPoint[]
+function touch.contacts() end
+
+---@param handler fun(a: TouchPoint)
+---@return Subscription
+function touch.on_began(handler) end
+
+---@param handler fun(a: TouchPoint)
+---@return Subscription
+function touch.on_moved(handler) end
+
+---@param handler fun(a: TouchPoint)
+---@return Subscription
+function touch.on_ended(handler) end
+
+---@param handler fun(a: Tap)
+---@return Subscription
+function touch.on_tapped(handler) end
+
+---@param handler fun(a: Swipe)
+---@return Subscription
+function touch.on_swiped(handler) end
+
+---@param handler fun(a: Pinch)
+---@return Subscription
+function touch.on_pinched(handler) end
+
+
+---WAV and Ogg Vorbis files.
+audio = {}
+
+---Decoded once, and shared.
+---@param path string
+---@return Sound
+function audio.sound(path) end
+
+---Decoded as it plays.
+---@param path string
+---@return Sound
+function audio.music(path) end
+
+---Short for `sound(path):play(options)`.
+---@param path string
+---@param options? PlayOptions
+---@return Voice
+function audio.play(path, options) end
+
+---@param name string
+---@return SoundGroup
+function audio.group(name) end
+
+---It acts on every voice.
+---@return SoundGroup
+function audio.master() end
+
+---@return integer
+function audio.voice_limit() end
+
+---@param limit integer
+function audio.set_voice_limit(limit) end
+
+---@return integer
+function audio.voice_count() end
+
+
+---A sound, or a piece of music.
+---@class Sound
+local Sound = {}
+
+---Each call is another voice.
+---@param options? PlayOptions
+---@return Voice
+function Sound:play(options) end
+
+---@return number
+function Sound:duration() end
+
+---@return boolean
+function Sound:exists() end
+
+---Stops its voices.
+function Sound:dispose() end
+
+---@param handler fun(a: Voice)
+---@return Subscription
+function Sound:on_playback_completed(handler) end
+
+
+---One playing of a sound. Once that has ended, it ignores what it is told.
+---@class Voice
+local Voice = {}
+
+---@return boolean
+function Voice:exists() end
+
+---@param fade_out? number
+function Voice:stop(fade_out) end
+
+---@return boolean
+function Voice:paused() end
+
+---@param paused boolean
+function Voice:set_paused(paused) end
+
+---@return number
+function Voice:position() end
+
+---@param seconds number
+function Voice:seek(seconds) end
+
+---@return number
+function Voice:gain() end
+
+---@param gain number
+function Voice:set_gain(gain) end
+
+---@param gain number
+---@param seconds number
+function Voice:fade_to(gain, seconds) end
+
+---@param pan number
+function Voice:set_pan(pan) end
+
+---@param pitch number
+function Voice:set_pitch(pitch) end
+
+
+---What some voices share.
+---@class SoundGroup
+local SoundGroup = {}
+
+---@return number
+function SoundGroup:gain() end
+
+---@param gain number
+function SoundGroup:set_gain(gain) end
+
+---@param gain number
+---@param seconds number
+function SoundGroup:fade_to(gain, seconds) end
+
+---@return boolean
+function SoundGroup:paused() end
+
+---@param paused boolean
+function SoundGroup:set_paused(paused) end
+
+
+---[Widgets](widgets.md), over the screen. They stay until they are removed, even if their script ends.
+ui = {}
+
+---@param label? LabelOptions
+---@param options? WidgetOptions
+---@return Label
+function ui.add_label(label, options) end
+
+---@param button? ButtonOptions
+---@param options? WidgetOptions
+---@return Button
+function ui.add_button(button, options) end
+
+---@param box? CheckBoxOptions
+---@param options? WidgetOptions
+---@return CheckBox
+function ui.add_check_box(box, options) end
+
+---@param group? RadioGroupOptions
+---@param options? WidgetOptions
+---@return RadioGroup
+function ui.add_radio_group(group, options) end
+
+---@param slider? SliderOptions
+---@param options? WidgetOptions
+---@return Slider
+function ui.add_slider(slider, options) end
+
+---@param bar? ProgressBarOptions
+---@param options? WidgetOptions
+---@return ProgressBar
+function ui.add_progress_bar(bar, options) end
+
+---@param box? TextBoxOptions
+---@param options? WidgetOptions
+---@return TextBox
+function ui.add_text_box(box, options) end
+
+---@param list? ListBoxOptions
+---@param options? WidgetOptions
+---@return ListBox
+function ui.add_list_box(list, options) end
+
+---@param stack? StackOptions
+---@param options? WidgetOptions
+---@return Container
+function ui.add_stack(stack, options) end
+
+---@param options? WidgetOptions
+---@return ScrollPanel
+function ui.add_scroll_panel(options) end
+
+---Removes all that it holds.
+function ui.clear() end
+
+---While it is there, the game's actions get nothing.
+---@param dialog? DialogOptions
+---@param options? WidgetOptions
+---@return ScrollPanel
+function ui.add_dialog(dialog, options) end
+
+---@param text string
+---@param seconds? number
+function ui.toast(text, seconds) end
+
+---@return Theme
+function ui.theme() end
+
+---@param theme? Theme
+function ui.set_theme(theme) end
+
+function ui.clear_focus() end
+
+---Whether a widget would take a click there.
+---@param x number
+---@param y number
+---@return boolean
+function ui.covers(x, y) end
+
+---@return boolean
+function ui.is_typing() end
+
+
+---What all widgets have.
+---@class Widget
+local Widget = {}
+
+---@return boolean
+function Widget:exists() end
+
+function Widget:remove() end
+
+---@return number, number, number, number
+function Widget:bounds() end
+
+---@param x number
+---@param y number
+function Widget:set_position(x, y) end
+
+---@param width number
+---@param height number
+function Widget:set_size(width, height) end
+
+---@param z_order integer
+function Widget:set_z_order(z_order) end
+
+---@return boolean
+function Widget:visible() end
+
+---@param visible boolean
+function Widget:set_visible(visible) end
+
+---@return boolean
+function Widget:enabled() end
+
+---@param enabled boolean
+function Widget:set_enabled(enabled) end
+
+---@return boolean
+function Widget:focused() end
+
+function Widget:focus() end
+
+
+---A stack of widgets.
+---@class Container: Widget
+local Container = {}
+
+---@param label? LabelOptions
+---@param options? WidgetOptions
+---@return Label
+function Container:add_label(label, options) end
+
+---@param button? ButtonOptions
+---@param options? WidgetOptions
+---@return Button
+function Container:add_button(button, options) end
+
+---@param box? CheckBoxOptions
+---@param options? WidgetOptions
+---@return CheckBox
+function Container:add_check_box(box, options) end
+
+---@param group? RadioGroupOptions
+---@param options? WidgetOptions
+---@return RadioGroup
+function Container:add_radio_group(group, options) end
+
+---@param slider? SliderOptions
+---@param options? WidgetOptions
+---@return Slider
+function Container:add_slider(slider, options) end
+
+---@param bar? ProgressBarOptions
+---@param options? WidgetOptions
+---@return ProgressBar
+function Container:add_progress_bar(bar, options) end
+
+---@param box? TextBoxOptions
+---@param options? WidgetOptions
+---@return TextBox
+function Container:add_text_box(box, options) end
+
+---@param list? ListBoxOptions
+---@param options? WidgetOptions
+---@return ListBox
+function Container:add_list_box(list, options) end
+
+---@param stack? StackOptions
+---@param options? WidgetOptions
+---@return Container
+function Container:add_stack(stack, options) end
+
+---@param options? WidgetOptions
+---@return ScrollPanel
+function Container:add_scroll_panel(options) end
+
+---Removes all that it holds.
+function Container:clear() end
+
+
+---A column that scrolls, or a dialog.
+---@class ScrollPanel: Container
+local ScrollPanel = {}
+
+---@return number
+function ScrollPanel:offset() end
+
+---@param offset number
+function ScrollPanel:set_offset(offset) end
+
+
+---Text that wraps.
+---@class Label: Widget
+local Label = {}
+
+---@return string
+function Label:text() end
+
+---@param text string
+function Label:set_text(text) end
+
+
+---A button.
+---@class Button: Widget
+local Button = {}
+
+---@return string
+function Button:text() end
+
+---@param text string
+function Button:set_text(text) end
+
+
+---A check box.
+---@class CheckBox: Widget
+local CheckBox = {}
+
+---@return boolean
+function CheckBox:checked() end
+
+---@param checked boolean
+function CheckBox:set_checked(checked) end
+
+
+---A slider.
+---@class Slider: Widget
+local Slider = {}
+
+---@return number
+function Slider:value() end
+
+---@param value number
+function Slider:set_value(value) end
+
+
+---A bar from 0 to 1.
+---@class ProgressBar: Widget
+local ProgressBar = {}
+
+---@return number
+function ProgressBar:value() end
+
+---@param value number
+function ProgressBar:set_value(value) end
+
+
+---One line to edit.
+---@class TextBox: Widget
+local TextBox = {}
+
+---@return string
+function TextBox:text() end
+
+---@param text string
+function TextBox:set_text(text) end
+
+
+---One of a few choices.
+---@class RadioGroup: Widget
+local RadioGroup = {}
+
+---From 1.
+---@return integer
+function RadioGroup:selected() end
+
+---@param index integer
+function RadioGroup:set_selected(index) end
+
+
+---Lines that scroll.
+---@class ListBox: Widget
+local ListBox = {}
+
+---@return string[]
+function ListBox:items() end
+
+---@param items string[]
+function ListBox:set_items(items) end
+
+---From 1.
+---@return integer|nil
+function ListBox:selected() end
+
+---@param index? integer
+function ListBox:set_selected(index) end
+
+
+---[Saves](saves.md) in the player's folder. Without `parts`, one holds only the table that it is given.
+saves = {}
+
+---Booleans, numbers, strings, lists, and tables with names as keys.
+---@param name string
+---@param data table
+---@param options? SaveOptions
+function saves.save(name, data, options) end
+
+---Gives its table. It is an error if it is missing or damaged.
+---@param name string
+---@param parts? SavePart[]
+---@return table
+function saves.load(name, parts) end
+
+---@param name string
+---@return SaveInfo
+function saves.peek(name) end
+
+---@param name string
+---@return boolean
+function saves.exists(name) end
+
+---@return string[]
+function saves.list() end
+
+---@param name string
+function saves.remove(name) end
+
+
+---[Telemetry](telemetry.md). Its figures differ in a replay, so keep them out of gameplay.
+profiler = {}
+
+---@param options? OverlayOptions
+function profiler.toggle_overlay(options) end
+
+---One of the game's own.
+---@param source string
+---@param key string
+---@param kind? TelemetryMetricKind
+---@return TelemetryMetric
+function profiler.metric(source, key, kind) end
+
+---The overlay and the flags collect without this.
+---@param collecting boolean
+function profiler.set_collecting(collecting) end
+
+---The figures of the last window.
+---@param source string
+---@param key string
+---@return MetricFigures|nil
+function profiler.latest(source, key) end
+
+function profiler.reset() end
+
+
+---While nothing is being collected, it records nothing.
+---@class TelemetryMetric
+local TelemetryMetric = {}
+
+---@param value number
+function TelemetryMetric:record(value) end
+
+---Calls `work`, and records its milliseconds.
+---@param work fun()
+function TelemetryMetric:time(work) end
+
+
+---What a test is given. Input is seen from the next frame on, and is an action or a control.
+---@class Game
+local Game = {}
+
+---@param seconds number
+function Game:advance(seconds) end
+
+---@param count integer
+function Game:advance_frames(count) end
+
+---Fails if that function gives nothing true in time; by default a minute.
+---@param condition any
+---@param seconds? number
+function Game:run_until(condition, seconds) end
+
+---False once the game has asked to quit or reboot.
+---@return boolean
+function Game:running() end
+
+---@param input string
+function Game:hold(input) end
+
+---@param input string
+function Game:release(input) end
+
+---Holds it for at least a step, and releases it.
+---@param input string
+---@param seconds? number
+function Game:press(input, seconds) end
+
+---@param x number
+---@param y number
+function Game:move_mouse(x, y) end
+
+---@param x number
+---@param y number
+function Game:click(x, y) end
+
+---@param id integer
+---@param x number
+---@param y number
+---@param phase TouchPhase
+function Game:touch(id, x, y, phase) end
+
+---@param text string
+function Game:type(text) end
+
+---@param axis GamepadAxis
+---@param value number
+---@param slot? integer
+function Game:set_axis(axis, value, slot) end
+
+---@param slot integer
+function Game:unplug_gamepad(slot) end
+
+---@param focused boolean
+function Game:set_focused(focused) end
+
+---@param width integer
+---@param height integer
+function Game:resize(width, height) end
+
+---Of the last frame, in the window's pixels.
+---@param x integer
+---@param y integer
+---@return Color
+function Game:pixel(x, y) end
+
+---Fails unless the last frame is like that PNG, and then writes NAME.actual.png.
+---@param path string
+---@param tolerance? Tolerance
+function Game:expect_screenshot(path, tolerance) end
+
+---@class AnimationFrame
+---@field image? Image
+---@field duration? number
+---@field tile? integer
+
+---@class AxisBindings
+---@field negative? string[]
+---@field positive? string[]
+
+---@class Backdrop
+---@field image? Image
+---@field repeat_x? boolean
+---@field repeat_y? boolean
+
+---@class ButtonOptions
+---@field text? string
+---@field on_click? fun()
+
+---@class CheckBoxOptions
+---@field text? string
+---@field checked? boolean
+---@field on_change? fun(a: boolean)
+
+---@class Collidee
+---@field sprite? Sprite
+---@field layer? Layer
+---@field cell? Cell
+---@field obstacle? integer
+---@field group? string
+
+---@class Collider
+---@field size? Point
+---@field offset? Point
+---@field kind? ColliderKind
+---@field group? string
+---@field hits? string[]
+---@field walks? boolean
+---@field bounce? number
+
+---@class CollisionShape
+---@field shape? Shape
+---@field type? string
+---@field properties? table
+
+---@class ComponentDefinition
+---@field type? string
+---@field id? string
+---@field settings? table
+
+---@class Contact
+---@field sprite? Sprite
+---@field other? Collidee
+---@field normal? Point
+
+---@class DialogOptions
+---@field title? string
+---@field text? string
+---@field buttons? ButtonOptions[]
+---@field cancellable? boolean
+---@field on_cancel? fun()
+
+---@class DrawingOptions
+---@field position? Point
+---@field pin? Point
+---@field attached_to? Sprite
+---@field scale? Point
+---@field rotation? number
+---@field z_order? integer
+---@field opacity? number
+---@field blend_mode? BlendMode
+---@field visible? boolean
+---@field real_time? boolean
+
+---@class Flip
+---@field horizontal? boolean
+---@field vertical? boolean
+---@field diagonal? boolean
+
+---@class FollowOptions
+---@field smoothing? number
+---@field dead_zone? Rect
+---@field offset? Point
+
+---@class GradientPaint
+---@field colors? Color[]
+---@field from? Point
+---@field to? Point
+---@field center? Point
+---@field radius? number
+
+---@class GridOptions
+---@field projection? Projection
+---@field cell_size? Size
+---@field stagger_columns? boolean
+---@field stagger_even? boolean
+---@field side? integer
+---@field skew? Size
+
+---@class GroupOptions
+---@field tint? Color
+---@field shader? Shader
+
+---@class ImageOptions
+---@field image? Image
+---@field size? Point
+---@field fit? ImageFit
+---@field borders? Insets
+---@field anchor? Point
+---@field tint? Color
+---@field sampling? Sampling
+
+---@class ImagePlacement
+---@field position? Point
+---@field anchor? Point
+---@field scale? Point
+---@field rotation? number
+---@field flip? Flip
+---@field tint? Color
+---@field sampling? Sampling
+
+---@class JointOptions
+---@field kind? JointKind
+---@field first? RigidBody
+---@field second? RigidBody
+---@field anchor? Point
+---@field second_anchor? Point
+---@field axis? Point
+---@field limits? number|number[]
+---@field motor_speed? number
+---@field motor_strength? number
+---@field frequency? number
+---@field damping? number
+
+---@class LabelOptions
+---@field text? string
+---@field scale? number
+---@field align? TextAlign
+---@field color? Color
+
+---@class LayerOptions
+---@field name? string
+---@field grid? GridOptions
+---@field z_order? integer
+---@field origin? Point
+---@field parallax? Point
+---@field opacity? number
+---@field tint? Color
+---@field blend_mode? BlendMode
+---@field shader? Shader
+---@field ambient_light? Color
+---@field visible? boolean
+---@field wrapping? Wrapping
+---@field sorting? Sorting
+---@field collides? boolean
+---@field backdrop? Backdrop
+---@field type? string
+---@field properties? table
+
+---@class LightOptions
+---@field radius? number
+---@field color? Color
+---@field flicker? number
+
+---@class ListBoxOptions
+---@field items? string[]
+---@field selected? integer
+---@field rows? integer
+---@field on_select? fun(a: integer)
+---@field on_activate? fun(a: integer)
+
+---@class Marker
+---@field id? integer
+---@field name? string
+---@field type? string
+---@field position? Point
+---@field size? Point
+---@field rotation? number
+---@field shape? Shape
+---@field visible? boolean
+---@field properties? table
+---@field layer? Layer
+---@field tile? integer
+---@field sprite? Sprite
+---@field text? string
+---@field text_block? TextBlock
+
+---@class MetricFigures
+---@field count? integer
+---@field elapsed_seconds? number
+---@field mean? number
+---@field min? number
+---@field max? number
+---@field last? number
+---@field p50? number
+---@field p95? number
+---@field p99? number
+
+---@class Motion
+---@field acceleration? Point
+---@field damping? number
+---@field max_speed? number
+---@field max_fall_speed? number
+
+---@class OverlayOptions
+---@field graph_metric? string
+---@field lines? (fun(): string[])
+
+---@class ParticleOptions
+---@field capacity? integer
+---@field rate? number
+---@field seed? integer
+---@field spawn_shape? SpawnShape
+---@field spawn_size? Point
+---@field life? number|number[]
+---@field direction? number|number[]
+---@field speed? number|number[]
+---@field gravity? Point
+---@field drag? number
+---@field image? Image
+---@field size? number|number[]
+---@field end_scale? number
+---@field color? Color[]
+---@field spin? number|number[]
+
+---@class PathRules
+---@field cost? (fun(a: integer, b: integer): number|nil)
+---@field diagonals? boolean
+---@field most_cells? integer
+
+---@class Pinch
+---@field phase? TouchPhase
+---@field center? Point
+---@field scale? number
+
+---@class PlayOptions
+---@field gain? number
+---@field pan? number
+---@field pitch? number
+---@field loop? boolean
+---@field loop_start? number
+---@field start_at? number
+---@field fade_in? number
+---@field group? string
+---@field priority? integer
+
+---@class PrefabSpec
+---@field script? string
+---@field components? ComponentDefinition[]
+---@field properties? table
+
+---@class ProgressBarOptions
+---@field value? number
+---@field color? Color
+
+---@class PulseOptions
+---@field scale? number
+---@field grow? number
+---@field shrink? number
+---@field loop? boolean
+---@field easing? Easing
+
+---@class PursuitOptions
+---@field speed? number
+---@field offset? Point
+---@field distance? number
+
+---@class QueryFilter
+---@field groups? string[]
+---@field ignored? Sprite
+---@field triggers? boolean
+
+---@class RadioGroupOptions
+---@field choices? string[]
+---@field selected? integer
+---@field on_change? fun(a: integer)
+
+---@class RayHit
+---@field other? Collidee
+---@field point? Point
+---@field normal? Point
+---@field fraction? number
+
+---@class RevealOptions
+---@field by? RevealUnit
+---@field per_second? number
+---@field sentence_pause? number
+---@field clause_pause? number
+
+---@class RigidBodyOptions
+---@field type? BodyType
+---@field position? Point
+---@field rotation? number
+---@field shapes? RigidShape[]
+---@field velocity? Point
+---@field spin? number
+---@field damping? number
+---@field spin_damping? number
+---@field gravity_scale? number
+---@field fixed_rotation? boolean
+---@field bullet? boolean
+
+---@class RigidContact
+---@field first? RigidBody
+---@field second? RigidBody
+---@field point? Point
+---@field normal? Point
+---@field speed? number
+
+---@class RigidShape
+---@field rect? Rect
+---@field radius? number
+---@field center? Point
+---@field polygon? Point[]
+---@field polyline? Point[]
+---@field density? number
+---@field friction? number
+---@field bounce? number
+---@field sensor? boolean
+---@field one_way? boolean
+---@field category? integer
+---@field mask? integer
+
+---@class SaveInfo
+---@field map? string
+---@field data? table
+
+---@class SaveOptions
+---@field parts? SavePart[]
+---@field compressed? boolean
+
+---@class ShakeOptions
+---@field strength? number
+---@field duration? number
+---@field seed? integer
+---@field real_time? boolean
+
+---@class Shape
+---@field kind? ShapeKind
+---@field points? Point[]
+
+---@class ShapeOptions
+---@field rect? Rect
+---@field corner_radius? number
+---@field ellipse? Rect
+---@field polygon? Point[]
+---@field polyline? Point[]
+---@field fill? Color|GradientPaint
+---@field stroke? Color|GradientPaint
+---@field stroke_width? number
+---@field round? boolean
+
+---@class Skin
+---@field image? Image
+---@field borders? Insets
+
+---@class SliderOptions
+---@field value? number
+---@field min? number
+---@field max? number
+---@field step? number
+---@field on_change? fun(a: number)
+
+---@class SpawnOptions
+---@field id? string
+---@field position? Point
+---@field layer? Layer
+---@field properties? table
+
+---@class SpriteOptions
+---@field image? Image
+---@field tile? integer
+---@field position? Point
+---@field velocity? Point
+---@field anchor? Point
+---@field scale? Point
+---@field rotation? number
+---@field flip? Flip
+---@field tint? Color
+---@field sampling? Sampling
+---@field blend_mode? BlendMode
+---@field visible? boolean
+---@field shader? Shader
+
+---@class StackOptions
+---@field row? boolean
+---@field align? StackAlign
+---@field gap? number
+---@field panel? boolean
+
+---@class Swipe
+---@field from? Point
+---@field to? Point
+---@field velocity? Point
+---@field direction? Direction
+
+---@class Tap
+---@field position? Point
+
+---@class TextBoxOptions
+---@field text? string
+---@field placeholder? string
+---@field max_length? integer
+---@field on_change? fun(a: string)
+---@field on_submit? fun(a: string)
+
+---@class TextOptions
+---@field text? string
+---@field style? TextStyle
+---@field anchor? Point
+
+---@class TextStyle
+---@field font? Font
+---@field size? number
+---@field color? Color
+---@field width? number
+---@field wrap? boolean
+---@field align? TextAlign
+---@field line_spacing? number
+---@field kerning? boolean
+---@field bold? boolean
+---@field italic? boolean
+---@field underline? boolean
+---@field strikeout? boolean
+---@field crisp? boolean
+---@field outline_width? number
+---@field outline_color? Color
+---@field shadow_offset? Point
+---@field shadow_color? Color
+
+---@class Theme
+---@field text? TextStyle
+---@field panel? Color
+---@field control? Color
+---@field hovered? Color
+---@field well? Color
+---@field accent? Color
+---@field focus_ring? Color
+---@field backdrop? Color
+---@field panel_skin? Skin
+---@field button_skin? Skin
+---@field padding? number
+---@field gap? number
+---@field corner_radius? number
+
+---@class TileDefinition
+---@field image? Image
+---@field offset? Point
+---@field size? Point
+---@field animation? TileFrame[]
+---@field collision_shapes? CollisionShape[]
+---@field type? string
+---@field properties? table
+---@field tileset? string
+---@field id_in_tileset? integer
+
+---@class TileFrame
+---@field image? Image
+---@field duration? number
+
+---@class Tolerance
+---@field levels? integer
+---@field pixels? integer
+
+---@class TouchPoint
+---@field id? integer
+---@field position? Point
+---@field phase? TouchPhase
+
+---@class Transition
+---@field effect? Effect
+---@field duration? number
+---@field direction? Direction
+---@field real_time? boolean
+
+---@class VectorBindings
+---@field left? string[]
+---@field right? string[]
+---@field up? string[]
+---@field down? string[]
+
+---@class ViewParts
+---@field layers? Layer[]
+---@field background? boolean
+---@field drawings? boolean
+
+---@class WidgetOptions
+---@field pin? Point
+---@field position? Point
+---@field size? Point
+---@field grow? number
+---@field z_order? integer
+---@field visible? boolean
+---@field enabled? boolean
+
+---@alias BlendMode "normal"|"add"|"multiply"|"screen"|"erase"
+---@alias BodyType "fixed"|"kinematic"|"dynamic"
+---@alias ColliderKind "solid"|"ghost"|"trigger"|"platform"|"one_way"
+---@alias Direction "left"|"right"|"up"|"down"
+---@alias Easing "linear"|"smoothstep"|"smootherstep"|"in_quad"|"out_quad"|"in_out_quad"|"in_cubic"|"out_cubic"|"in_out_cubic"|"in_quart"|"out_quart"|"in_out_quart"|"in_quint"|"out_quint"|"in_out_quint"|"in_sine"|"out_sine"|"in_out_sine"|"in_expo"|"out_expo"|"in_out_expo"|"in_circ"|"out_circ"|"in_out_circ"|"in_back"|"out_back"|"in_out_back"|"in_elastic"|"out_elastic"|"in_out_elastic"|"in_bounce"|"out_bounce"|"in_out_bounce"
+---@alias Effect "fade"|"slide"|"wipe"|"zoom"|"shake"
+---@alias GamepadAxis "left_x"|"left_y"|"right_x"|"right_y"|"left_trigger"|"right_trigger"
+---@alias ImageFit "stretch"|"contain"|"cover"|"nine_slice"
+---@alias JointKind "hinge"|"slider"|"wheel"|"weld"|"rod"|"rope"
+---@alias KeyAction "pressed"|"repeated"|"released"
+---@alias PixelSnapping "off"|"screen"|"world"
+---@alias Playback "once"|"repeat"|"ping_pong"
+---@alias Projection "orthogonal"|"isometric"|"isometric_axial"|"staggered"|"hexagonal"|"oblique"
+---@alias RevealUnit "character"|"word"
+---@alias Sampling "nearest"|"bilinear"
+---@alias SavePart "data"|"random"|"sprites"|"tiles"|"cameras"|"audio"
+---@alias Scaling "letterbox"|"whole"
+---@alias ShapeKind "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"
+---@alias Sorting "none"|"by_foot"
+---@alias SpawnShape "rectangle"|"ellipse"|"ring"|"cloud"
+---@alias StackAlign "stretch"|"start"|"center"|"end"
+---@alias TelemetryMetricKind "sample"|"gauge"|"lifetime_counter"
+---@alias TextAlign "start"|"end"|"left"|"center"|"right"|"justify"
+---@alias TouchPhase "began"|"moved"|"ended"|"cancelled"

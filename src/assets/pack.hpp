@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tethys::detail {
+
+/// A zip of a game's files with a manifest, open for reading. Any thread may use it.
+class Pack {
+public:
+    static constexpr int version = 1;
+    static constexpr std::string_view manifest = "tethys-pack.json";
+    static constexpr std::size_t max_files = 65'000;
+    static constexpr std::size_t max_name_bytes = 1024;
+    /// Of all its files together, inflated.
+    static constexpr std::uint64_t max_bytes = std::uint64_t{4} << 30U;
+
+    /// Throws unless it is a whole pack within the limits, with no name that leads out of it.
+    explicit Pack(std::string file);
+
+    /// The name that it has for `path`, whose letter case may be wrong. Throws if several then fit.
+    std::optional<std::string> find(const std::string& path) const;
+    std::string read(const std::string& name) const;
+
+    /// In the order of their bytes.
+    std::vector<std::string> names() const;
+
+private:
+    struct Entry {
+        std::uint64_t place;
+        std::uint64_t number;
+        std::uint64_t bytes;
+    };
+
+    void read_directory();
+    void add_current_entry(std::uint64_t& total);
+    void check_version() const;
+
+    std::string file_;
+    mutable std::mutex mutex_;
+    std::unique_ptr<void, int (*)(void*)> zip_;
+    std::map<std::string, Entry> entries_;
+    std::multimap<std::string, std::string> by_lower_case_;
+};
+
+/// Packs those files of `folder`. The same files give the same bytes, and a failure leaves `file` as it was.
+void write_pack(const std::string& file, const std::string& folder, const std::vector<std::string>& names);
+
+}  // namespace tethys::detail

@@ -1,0 +1,96 @@
+#include "engine/hot_reload.hpp"
+
+#include <algorithm>
+
+#include "assets/files.hpp"
+#include "assets/read_log.hpp"
+#include "engine/engine_state.hpp"
+#include "scene/scene_state.hpp"
+
+namespace tethys {
+
+void Assets::watch() {
+    if (!watching()) {
+        mounts().read_log = std::make_shared<detail::ReadLog>();
+    }
+}
+
+namespace detail {
+
+void HotReload::poll() {
+    using namespace std::chrono_literals;
+    const Nanoseconds now = engine_.assets.watching() ? engine_.real_clock.now() : Nanoseconds::min();
+    if (now < next_look_) {
+        return;
+    }
+    next_look_ = now + 100ms;
+    std::vector<std::string> paths = engine_.assets.mounts().read_log->take_changes();
+    std::erase_if(failures_,
+                  [&](const Failure& failure) { return std::ranges::count(paths, failure.path) > 0; });
+    if (now >= next_retry_) {
+        next_retry_ = now + 1s;
+        std::ranges::transform(failures_, std::back_inserter(paths), &Failure::path);
+    }
+    for (const std::string& path : paths) {
+        attempt(path);
+    }
+}
+
+void HotReload::attempt(const std::string& path) {
+    const auto earlier = std::ranges::find(failures_, path, &Failure::path);
+    std::vector<std::pair<Scene, Scene>> maps;
+    bool cached = false;
+    try {
+        const std::string file = engine_.assets.mounts().locate(path);
+        try_shader(path, file);
+        maps = load_maps_of(file);
+        cached = engine_.assets.reload(path);
+    } catch (const Error& error) {
+        Failure& failure = earlier != failures_.end() ? *earlier : failures_.emplace_back(Failure{path, {}});
+        if (std::exchange(failure.cause, error.what()) != error.what()) {
+            engine_.log.error(failure.cause);
+            engine_.assets.reload_failed.emit(path, error.what());
+        }
+        return;
+    }
+    if (earlier != failures_.end()) {
+        failures_.erase(earlier);
+    }
+    for (const auto& [scene, fresh] : maps) {
+        merge_reloaded_map(scene, fresh);
+    }
+    engine_.log.info(cached || !maps.empty()
+                         ? "reloaded " + path
+                         : path + " has changed, and takes effect when it is next loaded");
+    engine_.assets.reloaded.emit(path);
+}
+
+/// Only a driver can tell whether it compiles, and in a frame that would be too late to keep the old one.
+void HotReload::try_shader(const std::string& path, const std::string& file) const {
+    std::error_code absent;
+    const bool is_shader = std::ranges::any_of(engine_.assets.loaded(), [&](const LoadedResource& resource) {
+        return resource.kind == "shader" &&
+               std::filesystem::equivalent(to_path(resource.file), to_path(file), absent);
+    });
+    if (is_shader && !engine_.surfaces.empty()) {
+        Canvas canvas({1, 1});
+        canvas.draw_image(Image(Bitmap({1, 1}, colors::white)), {},
+                          Shader(engine_.assets.mounts().read(path), file));
+        engine_.surfaces.front()->adapter->rehearse(canvas.finish());
+    }
+}
+
+std::vector<std::pair<Scene, Scene>> HotReload::load_maps_of(const std::string& file) const {
+    std::vector<Scene> scenes;
+    engine_.gather_scenes(scenes);
+    std::vector<std::pair<Scene, Scene>> maps;
+    for (const Scene& scene : scenes) {
+        if (SceneAccess::state(scene).origin.files.contains(file)) {
+            maps.emplace_back(scene, engine_.assets.map(scene.map()));
+        }
+    }
+    return maps;
+}
+
+}  // namespace detail
+}  // namespace tethys

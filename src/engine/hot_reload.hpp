@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <tethys/core/time.hpp>
+#include <tethys/scene/scene.hpp>
+
+namespace tethys::detail {
+
+struct EngineState;
+
+/// Brings files that have been saved into a running game, while its assets are being watched.
+class HotReload {
+public:
+    explicit HotReload(EngineState& engine) : engine_(engine) {}
+
+    /// In each cycle. It looks at the disk ten times in a second of real time, even in lockstep.
+    void poll();
+
+private:
+    struct Failure {
+        std::string path;
+        std::string cause;
+    };
+
+    void attempt(const std::string& path);
+    void try_shader(const std::string& path, const std::string& file) const;
+    /// Each scene that was read from `file`, with a new load of its map.
+    std::vector<std::pair<Scene, Scene>> load_maps_of(const std::string& file) const;
+
+    EngineState& engine_;
+    Nanoseconds next_look_{};
+    Nanoseconds next_retry_{};
+    /// These are tried again now and then, as what they lacked may be a file that was never read.
+    std::vector<Failure> failures_;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,86 @@
+#include "objects/post_office.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <tethys/core/error.hpp>
+
+#include "objects/world.hpp"
+
+namespace tethys::detail {
+
+void check_address_part(std::string_view name, std::string_view what) {
+    constexpr std::size_t longest = 256;
+    if (name.empty() || name == "." || name.size() > longest ||
+        name.find_first_of(":/#") != std::string_view::npos) {
+        throw Error(
+            ErrorCode::invalid_argument,
+            fmt::format("{} must have 1 to {} bytes, with none of : / and #, and \"{:.300}\" does not", what,
+                        longest, name));
+    }
+}
+
+void PostOffice::post(const Component* sender, std::string_view address, Message message) {
+    const ObjectState* const from = sender ? &ObjectAccess::state(sender->object()) : nullptr;
+    if (queue_.size() >= Objects::max_queued_messages) {
+        throw Error(
+            ErrorCode::limit_exceeded,
+            fmt::format("{} messages are waiting, which is the limit; do two objects answer each other?",
+                        queue_.size()));
+    }
+    const std::size_t hash = address.find('#');
+    std::string_view path = address.substr(0, hash);
+    const std::size_t colon = path.find(':');
+    Letter letter{from ? from->collection->name : "main", {}, {}, std::move(message)};
+    if (colon != std::string_view::npos) {
+        letter.collection = path.substr(0, colon);
+        path.remove_prefix(colon + 1);
+    }
+    path.remove_prefix(path.starts_with('/') ? 1 : 0);
+    const bool own =
+        from != nullptr && (address.starts_with('#') || address == "." || address.starts_with(".#"));
+    letter.object = own ? from->id : path;
+    letter.component = hash == std::string_view::npos ? "" : address.substr(hash + 1);
+    letter.component = address == "#" && sender != nullptr ? sender->id() : letter.component;
+    check_address_part(letter.object, "the object of an address, as in \"main:/hero#script\",");
+    letter.message.sender = sender ? sender->address() : "";
+    queue_.push_back(std::move(letter));
+}
+
+void PostOffice::dispatch() {
+    for (int pass = 0; pass < Objects::dispatch_passes && !queue_.empty(); ++pass) {
+        for (std::size_t left = queue_.size(); left > 0; --left) {
+            const Letter letter = std::move(queue_.front());
+            queue_.pop_front();
+            deliver(letter);
+        }
+    }
+}
+
+bool PostOffice::is_being_removed(const Letter& letter) const {
+    return std::ranges::any_of(world_.doomed, [&](const auto& object) {
+        return object->id == letter.object && object->collection->name == letter.collection;
+    });
+}
+
+void PostOffice::deliver(const Letter& letter) {
+    const CollectionState* const collection = world_.find(letter.collection);
+    bool delivered = false;
+    if (collection != nullptr && collection->by_id.contains(letter.object)) {
+        collection->by_id.find(letter.object)->second->for_each_component([&](Component& component) {
+            if (letter.component.empty() || component.id() == letter.component) {
+                delivered = true;
+                component.on_message(letter.message);
+            }
+        });
+    }
+    if (!delivered && !is_being_removed(letter)) {
+        world_.log.warning(fmt::format(
+            "the message \"{}\" from {} reached no one: there is no {}:/{}{}{}", letter.message.id,
+            letter.message.sender.empty() ? "the game" : letter.message.sender, letter.collection,
+            letter.object, letter.component.empty() ? "" : "#", letter.component));
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+
+#include <tethys/objects/game_object.hpp>
+
+namespace tethys::detail {
+
+struct World;
+
+/// The queue of messages. An address is looked up only as its message is delivered.
+class PostOffice {
+public:
+    explicit PostOffice(World& world) : world_(world) {}
+
+    /// `sender` may be null. Throws if the address is not one.
+    void post(const Component* sender, std::string_view address, Message message);
+    void dispatch();
+    void clear() { queue_.clear(); }
+
+private:
+    struct Letter {
+        std::string collection;
+        std::string object;
+        /// Empty for all.
+        std::string component;
+        Message message;
+    };
+
+    void deliver(const Letter& letter);
+    bool is_being_removed(const Letter& letter) const;
+
+    World& world_;
+    std::deque<Letter> queue_;
+};
+
+}  // namespace tethys::detail

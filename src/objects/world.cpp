@@ -1,0 +1,172 @@
+#include "objects/world.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <tethys/core/error.hpp>
+
+#include "core/first_failure.hpp"
+
+namespace tethys {
+namespace detail {
+
+World::World(Log& engine_log, Actions& engine_actions)
+    : log(engine_log),
+      actions(engine_actions),
+      component_types{{"factory", make_factory}},
+      collections{std::make_shared<CollectionState>(*this, "main", std::nullopt)} {}
+
+CollectionState* World::find(std::string_view name) const {
+    const auto found =
+        std::ranges::find_if(collections, [&](const auto& one) { return one->name == name && !one->doomed; });
+    return found == collections.end() ? nullptr : found->get();
+}
+
+double World::speed_of(const Scene& scene) const {
+    const auto found = std::ranges::find_if(
+        collections, [&](const auto& one) { return one->own_scene == scene && !one->doomed; });
+    return found == collections.end() ? 1.0 : (*found)->speed();
+}
+
+/// By index, as a call may add to any list. What it adds waits for the next pass.
+template <class Call>
+void World::for_each_running(const Call& call) {
+    const std::uint64_t newest = serials;
+    // NOLINTNEXTLINE(modernize-loop-convert)
+    for (std::size_t place = 0; place < collections.size(); ++place) {
+        const CollectionState& collection = *collections[place];
+        for (std::size_t index = 0; index < collection.objects.size() && collection.enabled; ++index) {
+            if (ObjectState& object = *collection.objects[index]; object.serial <= newest) {
+                object.for_each_component(
+                    [&](Component& component) { call(component, collection.time_scale); });
+            }
+        }
+    }
+}
+
+void World::fixed_update(Seconds step) {
+    for_each_running([&](Component& component, double scale) {
+        if (scale > 0.0) {
+            component.fixed_update(step * scale);
+        }
+    });
+}
+
+void World::update(Seconds elapsed) {
+    for_each_running([&](Component& component, double scale) { component.update(elapsed * scale); });
+}
+
+void World::end_doomed() {
+    FirstFailure outcome;
+    // What a `final` removes is ended in the same turn.
+    for (std::size_t index = 0; index < doomed.size(); ++index) {  // NOLINT(modernize-loop-convert)
+        const std::shared_ptr<ObjectState> object = doomed[index];
+        for (std::size_t place = 0; place < object->components.size();
+             ++place) {  // NOLINT(modernize-loop-convert)
+            if (Component& component = *object->components[place];
+                std::exchange(ObjectAccess::initialized(component), false)) {
+                outcome.attempt([&] { component.final(); });
+            }
+        }
+    }
+    const std::vector<std::shared_ptr<ObjectState>> gone = std::exchange(doomed, {});
+    for (const auto& object : gone) {
+        const Sprite sprite = object->sprite;
+        object->take_sprite({});
+        outcome.attempt([&] { sprite.remove(); });
+    }
+    for (const auto& object : gone) {
+        object->collection = nullptr;
+    }
+    for (const auto& collection : collections) {
+        std::erase_if(collection->objects, [](const auto& object) { return object->collection == nullptr; });
+    }
+    outcome.rethrow();
+}
+
+void World::post_update() {
+    if (!doomed.empty()) {
+        end_doomed();
+    }
+    const auto is_over = [](const auto& collection) {
+        return collection->doomed && collection->objects.empty();
+    };
+    if (std::ranges::any_of(collections, is_over)) {
+        // Kept until the list is whole again, as the end of a scene runs game code.
+        const auto kept = collections;
+        std::erase_if(collections, is_over);
+    }
+    post_office.dispatch();
+}
+
+void World::shut_down() {
+    closed = true;
+    for (const auto& collection : collections) {
+        std::ranges::for_each(collection->objects, &ObjectState::doom);
+    }
+    FirstFailure outcome;
+    outcome.attempt([this] { end_doomed(); });
+    post_office.clear();
+    component_types.clear();
+    const auto kept = collections;
+    collections.resize(1);
+    outcome.rethrow();
+}
+
+}  // namespace detail
+
+using detail::ObjectAccess;
+
+void Objects::register_component(std::string type, ComponentMaker make) {
+    detail::check_address_part(type, "the name of a type of component");
+    if (!make) {
+        throw Error(ErrorCode::invalid_argument, "a type of component needs a function that makes one");
+    }
+    world_.component_types[std::move(type)] = std::move(make);
+}
+
+void Objects::define(std::string name, Prefab prefab) {
+    detail::check_address_part(name, "a prefab's name");
+    world_.prefabs[std::move(name)] = std::move(prefab);
+}
+
+Collection Objects::main() const { return ObjectAccess::make<Collection>(world_.collections.front().get()); }
+Collection Objects::collection(std::string_view name) const {
+    return ObjectAccess::make<Collection>(world_.find(name));
+}
+
+Collection Objects::add_collection(std::string name, const Scene& scene) {
+    detail::check_address_part(name, "a collection's name");
+    if (world_.find(name) != nullptr || world_.closed) {
+        throw Error(ErrorCode::invalid_state,
+                    fmt::format("there already is a collection \"{}\", or the engine has ended", name));
+    }
+    const auto added = world_.collections.emplace_back(
+        std::make_shared<detail::CollectionState>(world_, std::move(name), scene));
+    auto handle = ObjectAccess::make<Collection>(added.get());
+    try {
+        added->populate();
+    } catch (...) {
+        handle.unload();
+        throw;
+    }
+    return handle;
+}
+
+void Objects::load_collection(std::string name, std::string map, std::function<void(Collection)> loaded) {
+    detail::check_address_part(name, "a collection's name");
+    world_.load_map(std::move(map),
+                    [this, name = std::move(name), loaded = std::move(loaded)](const Scene& scene) {
+                        const Collection added = add_collection(name, scene);
+                        if (loaded) {
+                            loaded(added);
+                        }
+                    });
+}
+
+void Objects::post(std::string_view address, Message message) {
+    world_.post_office.post(nullptr, address, std::move(message));
+}
+
+}  // namespace tethys

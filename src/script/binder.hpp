@@ -1,0 +1,204 @@
+// A function is described once, and that gives its binding, its annotation and its line of the reference.
+
+#pragma once
+
+#include <algorithm>
+#include <cstring>
+#include <deque>
+#include <tuple>
+
+#include "script/convert.hpp"
+
+namespace tethys::script {
+
+struct Signature {
+    /// With "|nil" at the end if it may be left out.
+    std::vector<std::string> parameters;
+    std::vector<std::string> results;
+};
+
+struct Function {
+    std::string name;
+    std::vector<std::string> parameter_names;
+    std::string summary;
+    /// Null for one that is written in Lua, which has `written` instead.
+    lua_CFunction call = nullptr;
+    Signature (*describe)(Catalog&) = nullptr;
+    Signature written{};
+    bool is_method = false;
+    /// The pointer to the C++ function or member.
+    std::array<char, 16> target{};
+
+    /// `place` is that of the argument at fault, or zero.
+    [[noreturn]] void fail(lua_State* lua, int place, const std::exception& failure) const;
+};
+
+/// What a function gets without an argument, such as the engine.
+template <class Type>
+concept Injected = requires(Vm& vm) { injected(Tag<Type>(), vm); };
+
+/// All the arguments that are left, as text.
+struct Rest {
+    std::vector<std::string> words;
+};
+
+template <class Type>
+struct Unwrapped {
+    using Inner = void;
+};
+
+template <class Type>
+struct Unwrapped<std::optional<Type>> {
+    using Inner = Type;
+};
+
+/// `place` is that of the last argument that has been looked at.
+template <class Type>
+decltype(auto) take_argument(lua_State* lua, int& place) {
+    if constexpr (Injected<Type>) {
+        return injected(Tag<Type>(), Vm::of(lua));
+    } else if constexpr (std::same_as<Type, Rest>) {
+        Rest rest;
+        while (place < lua_gettop(lua)) {
+            rest.words.push_back(Convert<std::string>::get(lua, ++place));
+        }
+        return rest;
+    } else if constexpr (Handle<Borrowed<Type>>) {
+        return Convert<Borrowed<Type>>::get(lua, ++place).get();
+    } else if constexpr (Tuple<Type>) {
+        typename Convert<Type>::Parts parts;
+        for (auto& part : parts) {
+            part = Convert<typename Convert<Type>::Number>::get(lua, ++place);
+        }
+        return std::bit_cast<Type>(parts);
+    } else if constexpr (Tuple<typename Unwrapped<Type>::Inner>) {
+        return lua_isnoneornil(lua, place + 1) ? Type()
+                                               : Type(take_argument<typename Type::value_type>(lua, place));
+    } else {
+        return Convert<Type>::get(lua, ++place);
+    }
+}
+
+template <class Type>
+void name_argument(Catalog& catalog, std::vector<std::string>& names) {
+    if constexpr (std::same_as<Type, Rest>) {
+        names.emplace_back("string");
+    } else if constexpr (Handle<Borrowed<Type>>) {
+        names.push_back(Convert<Borrowed<Type>>::name(catalog));
+    } else if constexpr (Tuple<typename Unwrapped<Type>::Inner>) {
+        names.insert(names.end(), Convert<typename Type::value_type>::names.size(), "number|nil");
+    } else if constexpr (Struct<Type>) {
+        names.push_back(Convert<Type>::name(catalog) + "|nil");
+    } else if constexpr (!Injected<Type>) {
+        name_spread<Type>(catalog, names);
+    }
+}
+
+/// Functions of one type share this code, and find their own pointer in an upvalue.
+template <class Pointer, class Result, class... Parameters>
+struct Binding {
+    static int call(lua_State* lua) {
+        const Function& function = *static_cast<const Function*>(lua_touserdata(lua, lua_upvalueindex(1)));
+        Pointer target;
+        std::memcpy(&target, function.target.data(), sizeof target);
+        int place = 0;
+        try {
+            // In braces, they are taken from left to right.
+            std::tuple<decltype(take_argument<std::decay_t<Parameters>>(lua, place))...> arguments{
+                take_argument<std::decay_t<Parameters>>(lua, place)...};
+            place = 0;
+            if constexpr (std::is_void_v<Result>) {
+                std::apply(target, std::move(arguments));
+                return 0;
+            } else {
+                return push_spread<std::decay_t<Result>>(lua, std::apply(target, std::move(arguments)));
+            }
+        } catch (const std::exception& failure) {
+            function.fail(lua, place, failure);
+        }
+    }
+
+    static Signature describe([[maybe_unused]] Catalog& catalog) {
+        Signature signature;
+        (name_argument<std::decay_t<Parameters>>(catalog, signature.parameters), ...);
+        if constexpr (!std::is_void_v<Result>) {
+            name_spread<std::decay_t<Result>>(catalog, signature.results);
+        }
+        return signature;
+    }
+};
+
+template <class Result, class... Parameters>
+auto binding_of(Result (*target)(Parameters...)) -> Binding<decltype(target), Result, Parameters...>;
+template <class Result, class Self, class... Parameters>
+auto binding_of(Result (Self::*target)(Parameters...))
+    -> Binding<decltype(target), Result, Self&, Parameters...>;
+template <class Result, class Self, class... Parameters>
+auto binding_of(Result (Self::*target)(Parameters...) const)
+    -> Binding<decltype(target), Result, const Self&, Parameters...>;
+
+/// A module, or the methods of a type.
+class Group {
+public:
+    std::string name;
+    std::string summary;
+    /// Null for a module.
+    const HandleType* type = nullptr;
+    /// It is there only under `tethys test`.
+    bool for_tests = false;
+    std::deque<Function> functions{};
+
+    /// `heading` is "name(parameter, parameter)", without self. `target` is a function, a member or a lambda
+    /// without captures.
+    template <class Target>
+    Group& def(std::string_view heading, std::string_view text, Target target) {
+        if constexpr (std::is_class_v<Target>) {
+            return def(heading, text, +target);
+        } else {
+            using Bound = decltype(binding_of(target));
+            static_assert(sizeof target <= sizeof Function::target);
+            return add(heading, text, Bound::call, Bound::describe, &target, sizeof target);
+        }
+    }
+
+    /// "name()" and "set_name(...)", from the heading "name(parameters)".
+    template <class Get, class Set>
+    Group& property(std::string_view heading, std::string_view text, Get get, Set set) {
+        def(std::string(heading.substr(0, heading.find('('))) + "()", text, get);
+        return def("set_" + std::string(heading), {}, set);
+    }
+
+    /// For one that Lua defines: "name(parameter: type; parameter: type): type; type".
+    Group& describe(std::string_view heading, std::string_view text);
+
+private:
+    Group& add(std::string_view heading, std::string_view text, lua_CFunction call,
+               Signature (*describer)(Catalog&), const void* target, std::size_t size);
+};
+
+/// All that scripts can call.
+class Api {
+public:
+    /// Made once, and never changed.
+    static const Api& get();
+
+    Group& module(std::string name, std::string summary);
+
+    template <Handle Type>
+    Group& methods(std::string summary) {
+        const HandleType& type = handle_type(Tag<Type>());
+        Group& group = module(type.name, std::move(summary));
+        group.type = &type;
+        return group;
+    }
+
+    const std::deque<Group>& groups() const { return groups_; }
+
+    /// Sets the modules as globals, and registers the types.
+    void install(lua_State* lua, bool for_tests) const;
+
+private:
+    std::deque<Group> groups_;
+};
+
+}  // namespace tethys::script

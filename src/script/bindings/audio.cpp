@@ -1,0 +1,55 @@
+#include "script/bindings/types.hpp"
+
+namespace tethys::script {
+
+TETHYS_FIELDS(PlayOptions, FIELD(gain), FIELD(pan), FIELD(pitch), FIELD(loop), FIELD(loop_start),
+              FIELD(start_at), FIELD(fade_in), FIELD(group), FIELD(priority))
+
+namespace {
+
+Borrowed<SoundGroup> borrow_group(SoundGroup& group) {
+    return {[&group]() -> SoundGroup& { return group; }};
+}
+
+}  // namespace
+
+void bind_audio(Api& api) {
+    api.module("audio", "WAV and Ogg Vorbis files.")
+        .def("sound(path)", "Decoded once, and shared.", &Audio::sound)
+        .def("music(path)", "Decoded as it plays.", &Audio::music)
+        .def("play(path, options)", "Short for `sound(path):play(options)`.",
+             [](Audio& audio, std::string_view path, const PlayOptions& options) {
+                 return audio.sound(path).play(options);
+             })
+        .def("group(name)", "",
+             [](Audio& audio, std::string_view name) { return borrow_group(audio.group(name)); })
+        .def("master()", "It acts on every voice.", [](Audio& audio) { return borrow_group(audio.master()); })
+        .property("voice_limit(limit)", "", GET_SET(Audio, voice_limit))
+        .def("voice_count()", "", &Audio::voice_count);
+
+    api.methods<Sound>("A sound, or a piece of music.")
+        .def("play(options)", "Each call is another voice.", &Sound::play)
+        .def("duration()", "", &Sound::duration)
+        .def("exists()", "", &Sound::exists)
+        .def("dispose()", "Stops its voices.", &Sound::dispose)
+        .def("on_playback_completed(handler)", "", on<const Sound, &SoundEvents::playback_completed>);
+
+    api.methods<Voice>("One playing of a sound. Once that has ended, it ignores what it is told.")
+        .def("exists()", "", &Voice::exists)
+        .def("stop(fade_out)", "",
+             [](const Voice& voice, std::optional<Seconds> fade) { voice.stop(fade.value_or(Seconds())); })
+        .property("paused(paused)", "", GET_SET(Voice, paused))
+        .def("position()", "", &Voice::position)
+        .def("seek(seconds)", "", &Voice::seek)
+        .property("gain(gain)", "", GET_SET(Voice, gain))
+        .def("fade_to(gain, seconds)", "", &Voice::fade_to)
+        .def("set_pan(pan)", "", &Voice::set_pan)
+        .def("set_pitch(pitch)", "", &Voice::set_pitch);
+
+    api.methods<Borrowed<SoundGroup>>("What some voices share.")
+        .property("gain(gain)", "", GET_SET(SoundGroup, gain))
+        .def("fade_to(gain, seconds)", "", &SoundGroup::fade_to)
+        .property("paused(paused)", "", GET_SET(SoundGroup, paused));
+}
+
+}  // namespace tethys::script

@@ -1,0 +1,81 @@
+#include "script/bindings/canvas.hpp"
+
+namespace tethys::script {
+
+TETHYS_FIELDS(ImagePlacement, FIELD(position), FIELD(anchor), FIELD(scale), FIELD(rotation), FIELD(flip),
+              FIELD(tint), FIELD(sampling))
+TETHYS_FIELDS(GroupOptions, FIELD(tint), FIELD(shader))
+TETHYS_FIELDS(ViewParts, FIELD(layers), FIELD(background), FIELD(drawings))
+
+void lend_canvas(Canvas& canvas, const std::function<void(const CanvasRef&)>& use) {
+    const auto loan = std::make_shared<Canvas*>(&canvas);
+    use({[held = std::weak_ptr(loan)]() -> Canvas& {
+        const auto lent = held.lock();
+        return lent ? **lent
+                    : throw Error(ErrorCode::stale_handle,
+                                  "a canvas can be used only in the function that it was given to");
+    }});
+}
+
+namespace {
+
+Image record_image(Size size, const std::function<void(const CanvasRef&)>& draw) {
+    Canvas canvas(size);
+    lend_canvas(canvas, draw);
+    return Image(canvas.finish());
+}
+
+void draw_shape(Canvas& canvas, const ShapeOptions& shape) {
+    if (const auto* const rectangle = std::get_if<figure::Rectangle>(&shape.figure)) {
+        canvas.draw_rect(rectangle->area, shape.style, rectangle->corner_radius);
+    } else if (const auto* const ellipse = std::get_if<figure::Ellipse>(&shape.figure)) {
+        canvas.draw_ellipse(ellipse->area, shape.style);
+    } else if (const auto* const polygon = std::get_if<figure::Polygon>(&shape.figure)) {
+        canvas.draw_polygon(polygon->points, shape.style);
+    } else {
+        canvas.draw_polyline(std::get<figure::Polyline>(shape.figure).points, shape.style.stroke);
+    }
+}
+
+}  // namespace
+
+void bind_canvas(Api& api) {
+    api.module("target", "Render targets.")
+        .def("draw(width, height, draw)",
+             "The picture that `draw` makes on a transparent canvas. The GL renderer keeps it on the GPU.",
+             record_image);
+
+    api.methods<CanvasRef>("What `render` and `target.draw` draw on. Later drawing covers earlier.")
+        .def("draw_view(view, parts)", "The scene on the screen, or only some of its layers.",
+             [](Canvas& canvas, View& view, const ViewParts& parts, RenderSurface& surface) {
+                 view.draw(surface.scene(), canvas, colors::transparent, parts);
+             })
+        .def("draw_image(image, placement, shader)", "",
+             [](Canvas& canvas, const Image& image, const ImagePlacement& placement,
+                const std::optional<Shader>& shader) {
+                 canvas.draw_image(image, placement, shader.value_or(Shader()));
+             })
+        .def("fill_rect(x, y, width, height, color)", "", &Canvas::fill_rect)
+        .def("draw_shape(shape)", "", draw_shape)
+        .def("draw_text(text, x, y, style)", "",
+             [](Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style) {
+                 canvas.draw_text(text, position, style);
+             })
+        .def("group(options, draw)", "What `draw` draws becomes one picture, with that tint and shader.",
+             [](Canvas& canvas, const GroupOptions& options, const std::function<void()>& draw) {
+                 const auto group = canvas.group(options);
+                 draw();
+             })
+        .def("saved(draw)", "Undoes afterwards what `draw` does with the five below.",
+             [](Canvas& canvas, const std::function<void()>& draw) {
+                 const auto saved = canvas.save();
+                 draw();
+             })
+        .def("translate(dx, dy)", "", &Canvas::translate)
+        .def("scale(x, y)", "", &Canvas::scale)
+        .def("rotate(degrees)", "", &Canvas::rotate)
+        .def("clip_to(x, y, width, height)", "", &Canvas::clip_to)
+        .def("set_blend_mode(mode)", "", &Canvas::set_blend_mode);
+}
+
+}  // namespace tethys::script

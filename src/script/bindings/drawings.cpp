@@ -1,0 +1,95 @@
+#include "script/bindings/types.hpp"
+
+namespace tethys::script {
+
+TETHYS_FIELDS(DrawingOptions, FIELD(position), FIELD(pin), FIELD(attached_to), FIELD(scale), FIELD(rotation),
+              FIELD(z_order), FIELD(opacity), FIELD(blend_mode), FIELD(visible), FIELD(real_time))
+TETHYS_FIELDS(ShapeOptions, FIELD_AS(rect, Rect, self.figure = figure::Rectangle{rect}),
+              FIELD_AS(corner_radius, float,
+                       std::get<figure::Rectangle>(self.figure).corner_radius = corner_radius),
+              FIELD_AS(ellipse, Rect, self.figure = figure::Ellipse{ellipse}),
+              FIELD_AS(polygon, std::vector<Vec2>, self.figure = figure::Polygon{polygon}),
+              FIELD_AS(polyline, std::vector<Vec2>, self.figure = figure::Polyline{polyline}),
+              FIELD_AS(fill, Paint, self.style.fill = fill),
+              FIELD_AS(stroke, Paint, self.style.stroke.paint = stroke),
+              FIELD_AS(stroke_width, float, self.style.stroke.width = stroke_width),
+              FIELD_AS(round, bool, self.style.stroke.round = round))
+TETHYS_FIELDS(ImageOptions, FIELD(image), FIELD(size), FIELD(fit), FIELD(borders), FIELD(anchor), FIELD(tint),
+              FIELD(sampling))
+TETHYS_FIELDS(LightOptions, FIELD(radius), FIELD(color), FIELD(flicker))
+TETHYS_FIELDS(TextStyle, FIELD(font), FIELD(size), FIELD(color), FIELD(width), FIELD(wrap), FIELD(align),
+              FIELD(line_spacing), FIELD(kerning), FIELD(bold), FIELD(italic), FIELD(underline),
+              FIELD(strikeout), FIELD(crisp), FIELD(outline_width), FIELD(outline_color),
+              FIELD(shadow_offset), FIELD(shadow_color))
+TETHYS_FIELDS(TextOptions, FIELD(text), FIELD(style), FIELD(anchor))
+TETHYS_FIELDS(RevealOptions, FIELD(by), FIELD(per_second), FIELD(sentence_pause), FIELD(clause_pause))
+TETHYS_FIELDS(ParticleOptions, FIELD(capacity), FIELD(rate), FIELD(seed), FIELD(spawn_shape),
+              FIELD(spawn_size), FIELD(life), FIELD(direction), FIELD(speed), FIELD(gravity), FIELD(drag),
+              FIELD(image), FIELD(size), FIELD(end_scale), FIELD(color), FIELD(spin))
+
+namespace {
+
+template <auto Event>
+Subscription on_text(const TextBlock& block, const std::function<void(std::string_view)>& handler,
+                     Runtime& runtime) {
+    return subscribe(runtime, block.text_events().*Event, handler);
+}
+
+void bind_kinds_of_drawing(Api& api) {
+    api.methods<ShapeDrawing>("A rectangle, an ellipse, a polygon or a line.")
+        .def("set_options(shape)", "", &ShapeDrawing::set_options);
+    api.methods<ImageDrawing>("An image at any size.")
+        .property("options(image)", "", GET_SET(ImageDrawing, options));
+    api.methods<Light>("In a layer with an ambient light, it lights the layers below.")
+        .property("options(light)", "", GET_SET(Light, options));
+    api.methods<Composite>("Drawings that move, fade and go as one.")
+        .def("drawings()", "", &Composite::drawings);
+
+    api.methods<TextBlock>("Text that can be revealed bit by bit.")
+        .property("text(text)", "", GET_SET(TextBlock, text))
+        .property("style(style)", "", GET_SET(TextBlock, style))
+        .def("size()", "", &TextBlock::size)
+        .def("reveal(options)", "", &TextBlock::reveal)
+        .def("revealing()", "", &TextBlock::revealing)
+        .def("finish_reveal()", "", &TextBlock::finish_reveal)
+        .def("on_text_revealed(handler)", "With all that shows so far.", on_text<&TextEvents::text_revealed>)
+        .def("on_text_reveal_complete(handler)", "", on_text<&TextEvents::text_reveal_complete>);
+
+    api.methods<ParticleEmitter>("A source of particles.")
+        .def("set_options(particles)", "", &ParticleEmitter::set_options)
+        .def("set_rate(per_second)", "", &ParticleEmitter::set_rate)
+        .def("burst(count)", "", &ParticleEmitter::burst)
+        .def("count()", "", &ParticleEmitter::count)
+        .def("clear()", "", &ParticleEmitter::clear);
+}
+
+}  // namespace
+
+void bind_drawings(Api& api) {
+    api.methods<Drawings>("Those of a layer, a view or a composite. Each is drawn until it is removed.")
+        .def("add_shape(shape, options)", "With one of `rect`, `ellipse`, `polygon` and `polyline`.",
+             &Drawings::add_shape)
+        .def("add_image(image, options)", "", &Drawings::add_image)
+        .def("add_text(text, options)", "", &Drawings::add_text)
+        .def("add_light(light, options)", "", &Drawings::add_light)
+        .def("add_emitter(particles, options)", "", &Drawings::add_emitter)
+        .def("add_composite(options)", "", &Drawings::add_composite)
+        .def("size()", "", &Drawings::size)
+        .def("clear()", "", &Drawings::clear);
+
+    api.methods<Drawing>("What all drawings have.")
+        .def("exists()", "", &Drawing::exists)
+        .def("remove()", "", &Drawing::remove)
+        .def("remove_after(seconds)", "", &Drawing::remove_after)
+        .property("position(x, y)", "", GET_SET(Drawing, position))
+        .property("scale(x, y)", "", GET_SET(Drawing, scale))
+        .property("rotation(degrees)", "", GET_SET(Drawing, rotation))
+        .property("z_order(z_order)", "", GET_SET(Drawing, z_order))
+        .property("visible(visible)", "", GET_SET(Drawing, visible))
+        .property("opacity(opacity)", "", GET_SET(Drawing, opacity))
+        .def("fade_to(opacity, seconds)", "", &Drawing::fade_to)
+        .def("on_fade_to_completed(handler)", "", on<const Drawing, &DrawingEvents::fade_to_completed>);
+    bind_kinds_of_drawing(api);
+}
+
+}  // namespace tethys::script

@@ -1,0 +1,148 @@
+#include "script/bindings/types.hpp"
+#include "script/script_component.hpp"
+
+namespace tethys::script {
+namespace {
+
+struct PrefabSpec {
+    std::string script;
+    std::vector<ComponentDefinition> components;
+    Properties properties;
+};
+
+/// The table of a message.
+struct Payload {
+    Message message;
+};
+
+}  // namespace
+
+TETHYS_FIELDS(ComponentDefinition, FIELD(type), FIELD(id), FIELD(settings))
+TETHYS_FIELDS(PrefabSpec, FIELD(script), FIELD(components), FIELD(properties))
+TETHYS_FIELDS(SpawnOptions, FIELD(id), FIELD(position), FIELD(layer), FIELD(properties))
+
+template <>
+struct Convert<Payload> {
+    static std::string name(Catalog&) { return "table|nil"; }
+
+    static Payload get(lua_State* lua, int index) {
+        if (lua_isnoneornil(lua, index)) {
+            return {};
+        }
+        if (!lua_istable(lua, index)) {
+            throw_mismatch(lua, index, "a table");
+        }
+        push_copy(lua, index);
+        return {{.data = plain_part_of(lua, -1), .attachment = Ref(lua, -1)}};
+    }
+};
+
+namespace {
+
+void post_message(Runtime& runtime, std::string_view address, std::string_view id, Payload payload) {
+    payload.message.id = id;
+    if (const Component* const sender = runtime.owner().component) {
+        sender->post(address, std::move(payload.message));
+    } else {
+        runtime.host.objects().post(address == "." || address == "#" ? "main" : address,
+                                    std::move(payload.message));
+    }
+}
+
+/// Its scripts are run now, so that an error in one does not wait for the first of its kind.
+void define_prefab(Runtime& runtime, const std::string& name, PrefabSpec spec) {
+    if (!spec.script.empty()) {
+        spec.components.insert(spec.components.begin(), {"script", {}, Properties({{"path", spec.script}})});
+    }
+    for (const ComponentDefinition& component : spec.components) {
+        if (component.type == "script") {
+            runtime.script(component.settings.get<std::string>("path"));
+        }
+    }
+    runtime.host.objects().define(name, {std::move(spec.components), std::move(spec.properties)});
+}
+
+Ref self_of(const GameObject& object, const std::optional<std::string>& component) {
+    const auto* const script =
+        dynamic_cast<const ScriptComponent*>(&object.component(component.value_or("script")));
+    return script ? script->self() : Ref();
+}
+
+void add_script(const GameObject& object, const std::string& path, const std::optional<std::string>& id,
+                Runtime& runtime) {
+    object.add_component(id.value_or("script"), make_script_component(runtime, path));
+}
+
+Collection own_collection(Runtime& runtime) {
+    const Component* const component = runtime.owner().component;
+    return component ? component->object().collection() : runtime.host.objects().main();
+}
+
+void bind_collection(Api& api) {
+    api.methods<Collection>("A world of objects, with a scene and a time of its own.")
+        .def("exists()", "", &Collection::exists)
+        .def("unload()", "Removes its objects, and goes with them after this frame.", &Collection::unload)
+        .def("name()", "", &Collection::name)
+        .def("scene()", "That of main is the one on the screen.", &Collection::scene)
+        .def("spawn(prefab, options)", "Its `init` has run when this returns.", &Collection::spawn)
+        .def("populate()", "Spawns an object for each marker of its scene whose class is a prefab.",
+             &Collection::populate)
+        .def("find(id)", "Nil if there is none.", &Collection::find)
+        .def("objects(prefab)", "In their order.",
+             [](const Collection& collection, const std::optional<std::string>& type) {
+                 return collection.objects(type.value_or(""));
+             })
+        .property("time_scale(scale)", "From 0 to 10.", GET_SET(Collection, time_scale))
+        .property("enabled(enabled)", "While it is not, it stands still and gets no input.",
+                  GET_SET(Collection, enabled));
+}
+
+}  // namespace
+
+void bind_objects(Api& api) {
+    api.module("msg", "Messages between objects.")
+        .def("post(address, id, message)",
+             "Queues a copy of the table for `[COLLECTION:][/]OBJECT[#COMPONENT]`; `.` is this object.",
+             post_message);
+
+    api.module(
+           "objects",
+           "Prefabs and collections. `spawn` and `find` are in the collection of the script that calls them.")
+        .def("define(name, prefab)", "Map objects of that class become one.", define_prefab)
+        .def("spawn(prefab, options)", "",
+             [](Runtime& runtime, std::string_view prefab, const SpawnOptions& options) {
+                 return own_collection(runtime).spawn(prefab, options);
+             })
+        .def("find(id)", "Nil if there is none.",
+             [](Runtime& runtime, std::string_view id) { return own_collection(runtime).find(id); })
+        .def("owner_of(sprite)", "The object whose sprite that is, or nil.",
+             [](Objects& objects, const std::optional<Sprite>& sprite) {
+                 return objects.owner_of(sprite.value_or(Sprite()));
+             })
+        .def("main()", "The collection of main.lua.", &Objects::main)
+        .def("collection(name)", "Nil if there is none.", &Objects::collection)
+        .def("add_collection(name, scene)", "Populated at once. Show its scene with `screen.show`.",
+             &Objects::add_collection)
+        .def("load_collection(name, map, loaded)",
+             "Loads the map in the background, and adds the collection in a later cycle.",
+             [](Objects& objects, const std::string& name, const std::string& map,
+                const std::optional<std::function<void(Collection)>>& loaded) {
+                 objects.load_collection(name, map, loaded.value_or(nullptr));
+             });
+
+    bind_collection(api);
+    api.methods<GameObject>("What a script has as `self.object`.")
+        .def("exists()", "False from `remove` on.", &GameObject::exists)
+        .def("remove()", "It takes no more part, and its `final` runs after this frame.", &GameObject::remove)
+        .def("id()", "", &GameObject::id)
+        .def("address()", "For `msg.post`.", &GameObject::address)
+        .def("type()", "The name of its prefab.", &GameObject::type)
+        .def("collection()", "", &GameObject::collection)
+        .def("marker()", "What it was spawned from, with its `position` and `layer`.", &GameObject::marker)
+        .def("properties()", "A copy of those that it began with.", &GameObject::properties)
+        .property("sprite(sprite)", "It is removed with the object.", GET_SET(GameObject, sprite))
+        .def("script(component)", "The `self` of one of its scripts.", self_of)
+        .def("add_script(path, component)", "", add_script);
+}
+
+}  // namespace tethys::script

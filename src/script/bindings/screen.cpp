@@ -1,0 +1,104 @@
+#include "scene/overlay.hpp"
+#include "script/bindings/types.hpp"
+
+namespace tethys::script {
+
+TETHYS_FIELDS(FollowOptions, FIELD(smoothing), FIELD(dead_zone), FIELD(offset))
+TETHYS_FIELDS(ShakeOptions, FIELD(strength), FIELD(duration), FIELD(seed), FIELD(real_time))
+TETHYS_FIELDS(Transition, FIELD(effect), FIELD(duration), FIELD(direction), FIELD(real_time))
+
+namespace {
+
+/// It is known by its drawings, which no later view at the same address has.
+ViewRef borrow_view(ViewManager& views, const View& wanted) {
+    return {[&views, mark = std::weak_ptr(detail::Overlay::of(wanted).drawings)]() -> View& {
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            if (detail::Overlay::of(views[index]).drawings == mark.lock()) {
+                return views[index];
+            }
+        }
+        throw Error(ErrorCode::stale_handle, "this view has been removed");
+    }};
+}
+
+Borrowed<Camera> camera_of(const ViewRef& view) {
+    return {[view]() -> Camera& { return view.get().camera(); }};
+}
+
+ViewRef view_at(RenderSurface& surface, std::optional<Index> index) {
+    return borrow_view(surface.views(), surface.views()[index.value_or(Index()).from_zero]);
+}
+
+void bind_camera(Api& api) {
+    api.methods<Borrowed<Camera>>("Which part of the world a view shows.")
+        .property("position(x, y)", "The point at the centre of the view.", GET_SET(Camera, position))
+        .property("zoom(zoom)", "", GET_SET(Camera, zoom))
+        .def("zoom_about(x, y, zoom)", "Keeps that point of the world where it is.", &Camera::zoom_about)
+        .def("pan_by(dx, dy)", "At once.", &Camera::pan_by)
+        .def("pan_to(x, y, seconds)", "Stops following, and glides there.", &Camera::pan_to)
+        .def("is_panning()", "", &Camera::is_panning)
+        .def("follow(sprite, options)", "", &Camera::follow)
+        .def("stop_following()", "", &Camera::stop_following)
+        .def("set_bounds(x, y, width, height)",
+             "With no size, no limit; with no arguments, the scene's bounds.", &Camera::set_bounds)
+        .property("snapping(snapping)", "", GET_SET(Camera, snapping))
+        .def("visible_area()", "", &Camera::visible_area);
+
+    api.methods<Borrowed<Effects>>("What moves, fades or hides a whole view or layer.")
+        .def("show(transition)", "", &Effects::show)
+        .def("hide(transition)", "It stays hidden until it is shown with the same effect.", &Effects::hide)
+        .def("shake(options)", "", &Effects::shake)
+        .def("reset()", "", &Effects::reset)
+        .def("running()", "", &Effects::running)
+        .def("on_completed(handler)", "", on<Effects, &Effects::completed>);
+}
+
+}  // namespace
+
+void bind_screen(Api& api) {
+    api.module("screen", "The main surface. Its pixels are those of its logical size, if it has one.")
+        .def("scene()", "The one that is shown: at first an empty one.",
+             [](RenderSurface& surface) { return surface.scene(); })
+        .def("show(scene, transition)", "",
+             [](RenderSurface& surface, const Scene& scene, const std::optional<Transition>& transition) {
+                 transition ? surface.bind(scene, *transition) : surface.bind(scene);
+             })
+        .def("view(index)", "By default the first.", view_at)
+        .def("camera()", "That of the first view.",
+             [](RenderSurface& surface) { return camera_of(view_at(surface, {})); })
+        .def("view_count()", "", [](RenderSurface& surface) { return surface.views().size(); })
+        .def("add_view(x, y, width, height)", "In fractions of the surface.",
+             [](RenderSurface& surface, Rect area) {
+                 return borrow_view(surface.views(), surface.views().add(area));
+             })
+        .def("size()", "", &RenderSurface::size)
+        .def("set_logical_size(width, height, scaling)", "Zero on an axis fills the window along it.",
+             [](RenderSurface& surface, Size size, std::optional<Scaling> scaling) {
+                 surface.set_logical_size(size, scaling.value_or(Scaling::letterbox));
+             })
+        .property("fullscreen(fullscreen)", "", GET_SET(RenderSurface, fullscreen))
+        .def("on_resized(handler)", "", on<RenderSurface, &SurfaceEvents::resized>)
+        .def("on_transition_completed(handler)", "", on<RenderSurface, &SurfaceEvents::transition_completed>);
+
+    api.methods<ViewRef>("A rectangle of the screen, and the camera that fills it.")
+        .def("camera()", "", camera_of)
+        .def("drawings()", "Over the scene, in the view's pixels.", &View::drawings)
+        .def("effects()", "",
+             [](const ViewRef& view) {
+                 return Borrowed<Effects>{[view]() -> Effects& { return view.get().effects(); }};
+             })
+        .def("rect()", "On the screen.", &View::target_rect)
+        .def("set_area(x, y, width, height)", "In fractions of the surface.",
+             [](View& view, Rect area, RenderSurface& surface) { surface.views().set_area(view, area); })
+        .def("set_shader(shader)", "",
+             [](View& view, const std::optional<Shader>& shader) {
+                 view.set_shader(shader.value_or(Shader()));
+             })
+        .def("to_world(x, y)", "From the screen's pixels.", &View::to_world)
+        .def("to_screen(x, y)", "", &View::to_screen)
+        .def("cell_at(layer, x, y)", "The cell that shows at that point of the screen.", &View::cell_at)
+        .def("remove()", "", [](View& view, RenderSurface& surface) { surface.views().remove(view); });
+    bind_camera(api);
+}
+
+}  // namespace tethys::script

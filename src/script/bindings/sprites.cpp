@@ -1,0 +1,129 @@
+#include "script/bindings/types.hpp"
+
+namespace tethys::script {
+
+TETHYS_FIELDS(SpriteOptions, FIELD(image), FIELD(tile), FIELD(position), FIELD(velocity), FIELD(anchor),
+              FIELD(scale), FIELD(rotation), FIELD(flip), FIELD(tint), FIELD(sampling), FIELD(blend_mode),
+              FIELD(visible), FIELD(shader))
+TETHYS_FIELDS(Collider, FIELD(size), FIELD(offset), FIELD(kind), FIELD(group), FIELD(hits), FIELD(walks),
+              FIELD(bounce))
+TETHYS_FIELDS(Motion, FIELD(acceleration), FIELD(damping), FIELD(max_speed), FIELD(max_fall_speed))
+TETHYS_FIELDS(PulseOptions, FIELD(scale), FIELD(grow), FIELD(shrink), FIELD(loop), FIELD(easing))
+TETHYS_FIELDS(PursuitOptions, FIELD(speed), FIELD(offset), FIELD(distance))
+
+namespace {
+
+void bind_sprite_movement(Group& sprite) {
+    sprite
+        .property("position(x, y)", "In a fixed step, frames show it gliding there.",
+                  GET_SET(Sprite, position))
+        .def("move_by(dx, dy)", "The same from where it is. Only a velocity is stopped by colliders.",
+             [](const Sprite& self, Vec2 distance) { self.set_position(self.position() + distance); })
+        .def("teleport(x, y)", "Without gliding.", &Sprite::teleport)
+        .def("drawn_position()", "", &Sprite::drawn_position)
+        .property("velocity(x, y)", "In pixels a second.", GET_SET(Sprite, velocity))
+        .property("motion(motion)", "Gravity, damping and top speeds.", GET_SET(Sprite, motion))
+        .def("move_to(x, y, seconds, easing)", "A scripted movement, as are the next three.",
+             [](const Sprite& self, Vec2 target, Seconds time, std::optional<Easing> easing) {
+                 self.move_to(target, time, easing.value_or(Easing::linear));
+             })
+        .def("move_toward(x, y, speed)", "", &Sprite::move_toward)
+        .def("follow_path(points, speed, playback)", "",
+             [](const Sprite& self, const std::vector<Vec2>& points, float speed,
+                std::optional<Playback> playback) {
+                 self.follow_path(points, speed, playback.value_or(Playback::once));
+             })
+        .def("follow(target, options)", "", &Sprite::follow)
+        .def("scripted_movement_running()", "", &Sprite::scripted_movement_running)
+        .def("stop_scripted_movement()", "", &Sprite::stop_scripted_movement)
+        .def("on_scripted_movement_stopped(handler)", "With true if it has arrived.",
+             on<const Sprite, &SpriteEvents::scripted_movement_stopped>)
+        .def("on_moved(handler)", "", on<const Sprite, &SpriteEvents::sprite_moved>);
+}
+
+void bind_sprite_collisions(Group& sprite) {
+    sprite.property("collider(collider)", "", GET_SET(Sprite, collider))
+        .def("remove_collider()", "", &Sprite::remove_collider)
+        .def("on_floor()", "Whether it was pressed against one in the last step.", &Sprite::on_floor)
+        .def("on_ceiling()", "", &Sprite::on_ceiling)
+        .def("on_wall()", "", &Sprite::on_wall)
+        .def("wall_side()", "-1 for left, 1 for right, or 0.", &Sprite::wall_side)
+        .def("drop_through()", "The one-way platform that it stands on.", &Sprite::drop_through)
+        .def("on_collision_entered(handler)", "", on<const Sprite, &SpriteEvents::collision_entered>)
+        .def("on_collision_stayed(handler)", "", on<const Sprite, &SpriteEvents::collision_stayed>)
+        .def("on_collision_exited(handler)", "", on<const Sprite, &SpriteEvents::collision_exited>)
+        .def("on_crushed(handler)", "", on<const Sprite, &SpriteEvents::crushed>)
+        .property("body(body)", "A rigid body that moves and turns it.", &Sprite::body,
+                  [](const Sprite& self, const std::optional<RigidBody>& body) {
+                      self.set_body(body.value_or(RigidBody()));
+                  });
+}
+
+void bind_sprite_looks(Group& sprite) {
+    sprite.property("image(image)", "Setting it stops its animator.", GET_SET(Sprite, image))
+        .def("play(animation)", "Unless that one is playing.",
+             [](const Sprite& self, const Animation& animation) { self.animator().play(animation); })
+        .def("animator()", "", &Sprite::animator)
+        .property("visible(visible)", "", GET_SET(Sprite, visible))
+        .property("anchor(x, y)", "The point of its image that stands on its position; by default its feet.",
+                  GET_SET(Sprite, anchor))
+        .property("scale(x, y)", "", GET_SET(Sprite, scale))
+        .property("rotation(degrees)", "Clockwise.", GET_SET(Sprite, rotation))
+        .property("flip(flip)", "", GET_SET(Sprite, flip))
+        .property("tint(color)", "", GET_SET(Sprite, tint))
+        .property("sampling(sampling)", "", GET_SET(Sprite, sampling))
+        .property("blend_mode(mode)", "", GET_SET(Sprite, blend_mode))
+        .property("shader(shader)", "", &Sprite::shader,
+                  [](const Sprite& self, const std::optional<Shader>& shader) {
+                      self.set_shader(shader.value_or(Shader()));
+                  })
+        .def("size()", "", &Sprite::size)
+        .def("bounds()", "", &Sprite::bounds)
+        .def("resize_to(width, height, seconds, easing)", "",
+             [](const Sprite& self, Vec2 size, Seconds time, std::optional<Easing> easing) {
+                 self.resize_to(size, time, easing.value_or(Easing::linear));
+             })
+        .def("pulse(options)", "", &Sprite::pulse)
+        .def("stop_resizing()", "", &Sprite::stop_resizing)
+        .def("on_resize_complete(handler)", "", on<const Sprite, &SpriteEvents::resize_complete>);
+}
+
+}  // namespace
+
+void bind_sprites(Api& api) {
+    Group& sprite = api.methods<Sprite>("An image that moves freely in a layer.");
+    sprite.def("exists()", "", &Sprite::exists)
+        .def("remove()", "", &Sprite::remove)
+        .def("remove_later()", "At the end of this step.", &Sprite::remove_later)
+        .def("on_disposing(handler)", "", on<const Sprite, &SpriteEvents::disposing>)
+        .def("clone()", "", &Sprite::clone)
+        .def("layer()", "", &Sprite::layer)
+        .property("name(name)", "", GET_SET(Sprite, name))
+        .property("type(type)", "", GET_SET(Sprite, type))
+        .property("properties(properties)", "A copy of its data, which a save holds.", &Sprite::properties,
+                  [](const Sprite& self, const Properties& properties) { self.properties() = properties; })
+        .property("parent(parent)", "A child moves, turns and goes with it.", &Sprite::parent,
+                  [](const Sprite& self, const std::optional<Sprite>& parent) {
+                      self.set_parent(parent.value_or(Sprite()));
+                  })
+        .def("children()", "", &Sprite::children);
+    bind_sprite_movement(sprite);
+    bind_sprite_collisions(sprite);
+    bind_sprite_looks(sprite);
+
+    api.methods<Animator>("What plays animations on a sprite or a cell.")
+        .def("play(animation)", "Unless that one is playing.", &Animator::play)
+        .def("restart(animation)", "", &Animator::restart)
+        .def("stop()", "", &Animator::stop)
+        .def("playing()", "", &Animator::playing)
+        .def("frame()", "From 1.", [](const Animator& self) { return Index{self.frame()}; })
+        .property("speed(speed)", "", GET_SET(Animator, speed))
+        .def("on_started(handler)", "", on<const Animator, &AnimatorEvents::started>)
+        .def("on_cycled(handler)", "With the frame that it has moved on to.",
+             [](const Animator& self, const std::function<void(Index)>& handler, Runtime& runtime) {
+                 return subscribe(runtime, self.events().cycled, [handler](int frame) { handler({frame}); });
+             })
+        .def("on_stopped(handler)", "", on<const Animator, &AnimatorEvents::stopped>);
+}
+
+}  // namespace tethys::script

@@ -1,0 +1,82 @@
+#include "engine/engine_state.hpp"
+#include "script/bindings/types.hpp"
+
+namespace tethys::script {
+
+using testing::Driver;
+using testing::Tolerance;
+
+TETHYS_FIELDS(Tolerance, FIELD(levels), FIELD(pixels))
+
+namespace {
+
+/// The game's callbacks are no part of the test's own, and each has its own three seconds.
+template <class Action>
+void play(Runtime& runtime, const Action& action) {
+    if (detail::EngineState::of(runtime.host.engine()).inside_cycle) {
+        throw Error(ErrorCode::invalid_state, "only the test itself can advance its game, and no callback");
+    }
+    runtime.vm.step_outside(action);
+}
+
+void run_until(Driver& game, const Ref& condition, std::optional<Seconds> limit, Runtime& runtime) {
+    const auto holds = [&, owner = runtime.vm.owner] {
+        bool result = false;
+        runtime.vm.enter(owner, [&](lua_State* lua) {
+            condition.push(lua);
+            lua_call(lua, 0, 1);
+            result = lua_toboolean(lua, -1) != 0;
+        });
+        return result;
+    };
+    play(runtime, [&] { game.run_until(holds, limit.value_or(Seconds(60.0))); });
+}
+
+void expect_screenshot(Driver& game, const std::string& path, Tolerance tolerance, Runtime& runtime) {
+    runtime.host.assets().mounts().find(path);
+    game.expect_screenshot(runtime.project->path + "/" + path, tolerance);
+}
+
+}  // namespace
+
+void bind_testing(Api& api) {
+    Group& game = api.methods<TestGame>(
+        "What a test is given. Input is seen from the next frame on, and is an action or a control.");
+    game.for_tests = true;
+    game.def("advance(seconds)", "",
+             [](Driver& self, Seconds time, Runtime& runtime) { play(runtime, [&] { self.advance(time); }); })
+        .def("advance_frames(count)", "",
+             [](Driver& self, int count, Runtime& runtime) {
+                 play(runtime, [&] { self.advance_frames(count); });
+             })
+        .def("run_until(condition, seconds)",
+             "Fails if that function gives nothing true in time; by default a minute.", run_until)
+        .def("running()", "False once the game has asked to quit or reboot.", &Driver::running)
+        .def("hold(input)", "", [](Driver& self, std::string_view input) { self.hold(input); })
+        .def("release(input)", "", [](Driver& self, std::string_view input) { self.release(input); })
+        .def("press(input, seconds)", "Holds it for at least a step, and releases it.",
+             [](Driver& self, std::string_view input, std::optional<Seconds> time, Runtime& runtime) {
+                 play(runtime, [&] { self.press(input, time.value_or(Seconds())); });
+             })
+        .def("move_mouse(x, y)", "", &Driver::move_mouse)
+        .def("click(x, y)", "",
+             [](Driver& self, Vec2 point, Runtime& runtime) { play(runtime, [&] { self.click(point); }); })
+        .def("touch(id, x, y, phase)", "",
+             [](Driver& self, int id, Vec2 point, TouchPhase phase) { self.touch({id, point, phase}); })
+        .def("type(text)", "", &Driver::type)
+        .def("set_axis(axis, value, slot)", "",
+             [](Driver& self, GamepadAxis axis, float value, std::optional<Index> slot) {
+                 self.set_axis(axis, value, slot.value_or(Index()).from_zero);
+             })
+        .def("unplug_gamepad(slot)", "",
+             [](Driver& self, Index slot) { self.unplug_gamepad(slot.from_zero); })
+        .def("set_focused(focused)", "", &Driver::set_focused)
+        .def("resize(width, height)", "", &Driver::resize)
+        .def("pixel(x, y)", "Of the last frame, in the window's pixels.",
+             [](Driver& self, Size point) { return self.screenshot().get(point.width, point.height); })
+        .def("expect_screenshot(path, tolerance)",
+             "Fails unless the last frame is like that PNG, and then writes NAME.actual.png.",
+             expect_screenshot);
+}
+
+}  // namespace tethys::script

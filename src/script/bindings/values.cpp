@@ -1,0 +1,121 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "draw/tiles.hpp"
+#include "objects/world.hpp"
+#include "scene/scene_state.hpp"
+#include "script/bindings/types.hpp"
+
+namespace tethys::script {
+namespace {
+
+std::uint64_t order_of_id(detail::Id id) { return std::uint64_t{id.index} << 32U | id.generation; }
+
+struct GradientPaint {
+    Gradient colors;
+    Vec2 from;
+    Vec2 to;
+    Vec2 center;
+    float radius = 0.0F;
+};
+
+TETHYS_FIELDS(GradientPaint, FIELD(colors), FIELD(from), FIELD(to), FIELD(center), FIELD(radius))
+
+}  // namespace
+
+std::uint64_t order_of_handle(Tag<Sprite>, const Sprite& sprite) {
+    return order_of_id(detail::SceneAccess::handle(sprite).id);
+}
+std::uint64_t order_of_handle(Tag<Layer>, const Layer& layer) {
+    return order_of_id(detail::SceneAccess::handle(layer).id);
+}
+
+std::uint64_t order_of_handle(Tag<GameObject>, const GameObject& object) {
+    const auto state = detail::ObjectAccess::find(object);
+    return state ? state->serial : 0;
+}
+
+Angle Convert<Angle>::get(lua_State* lua, int index) {
+    return Angle::from_degrees(Convert<float>::get(lua, index));
+}
+void Convert<Angle>::push(lua_State* lua, const Angle& value) { script::push(lua, value.degrees()); }
+
+Seconds Convert<Seconds>::get(lua_State* lua, int index) { return Seconds(Convert<double>::get(lua, index)); }
+void Convert<Seconds>::push(lua_State* lua, const Seconds& value) { script::push(lua, value.count()); }
+
+Control Convert<Control>::get(lua_State* lua, int index) {
+    return Control::named(Convert<std::string_view>::get(lua, index));
+}
+void Convert<Control>::push(lua_State* lua, const Control& value) { script::push(lua, value.name()); }
+
+Index Convert<Index>::get(lua_State* lua, int index) {
+    const int place = Convert<int>::get(lua, index);
+    if (place < 1) {
+        throw_mismatch(lua, index, "a place that is counted from 1");
+    }
+    return {place - 1};
+}
+
+void Convert<Index>::push(lua_State* lua, const Index& value) { script::push(lua, value.from_zero + 1); }
+
+Tile Convert<Tile>::get(lua_State* lua, int index) {
+    const detail::TileCode code{Convert<std::uint32_t>::get(lua, index)};
+    return {code.index(), code.flip(), code.sixth_turns()};
+}
+
+void Convert<Tile>::push(lua_State* lua, const Tile& value) {
+    script::push(lua, detail::TileCode::make(value.id, value.flip, value.sixth_turns).bits);
+}
+
+Color Convert<Color>::get(lua_State* lua, int index) {
+    if (lua_type(lua, index) == LUA_TSTRING) {
+        if (const std::optional<Color> color = Color::parse(Convert<std::string_view>::get(lua, index))) {
+            return *color;
+        }
+    } else if (lua_istable(lua, index)) {
+        std::vector<double> levels = Convert<std::vector<double>>::get(lua, index);
+        levels.resize(levels.size() == 3 ? 4 : levels.size(), 255.0);
+        if (levels.size() == 4) {
+            const auto level = [&](int place) {
+                return static_cast<std::uint8_t>(std::lround(std::clamp(levels[place], 0.0, 255.0)));
+            };
+            return {level(0), level(1), level(2), level(3)};
+        }
+    }
+    throw_mismatch(lua, index, R"(a colour: "#rrggbb", "#aarrggbb" or {red, green, blue, alpha} up to 255)");
+}
+
+void Convert<Color>::push(lua_State* lua, const Color& value) {
+    script::push(lua, fmt::format("#{}{:02x}{:02x}{:02x}",
+                                  value.alpha == 255 ? "" : fmt::format("{:02x}", value.alpha), value.red,
+                                  value.green, value.blue));
+}
+
+/// Evenly spaced.
+Gradient Convert<Gradient>::get(lua_State* lua, int index) {
+    const std::vector<Color> colors = lua_istable(lua, index) ? Convert<std::vector<Color>>::get(lua, index)
+                                                              : std::vector{Convert<Color>::get(lua, index)};
+    std::vector<Gradient::Stop> stops;
+    stops.reserve(colors.size());
+    for (const Color color : colors) {
+        stops.push_back({static_cast<float>(stops.size()) /
+                             static_cast<float>(std::max<std::size_t>(colors.size(), 2) - 1),
+                         color});
+    }
+    return Gradient(stops);
+}
+
+std::string Convert<Paint>::name(Catalog& catalog) {
+    return "Color|" + Convert<GradientPaint>::name(catalog);
+}
+
+Paint Convert<Paint>::get(lua_State* lua, int index) {
+    if (!lua_istable(lua, index) || lua_rawlen(lua, index) > 0) {
+        return Convert<Color>::get(lua, index);
+    }
+    const auto [colors, from, to, center, radius] = Convert<GradientPaint>::get(lua, index);
+    return radius > 0.0F ? Paint::radial(center, radius, colors) : Paint::linear(from, to, colors);
+}
+
+}  // namespace tethys::script

@@ -1,0 +1,72 @@
+// How a value of the engine lives in Lua: as userdata with a type.
+
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+#include <lua.hpp>
+
+namespace tethys::script {
+
+struct HandleType {
+    const char* name;
+    const HandleType* base;
+    /// Two with the same bytes are one Lua value, so that they are equal, and one key of a table.
+    bool interned;
+    std::size_t size;
+    void (*destroy)(void*);
+};
+
+/// It comes before the value.
+struct HandleHeader {
+    /// Tells it from the userdata of extensions.
+    const void* mark;
+    /// Null once the value is destroyed.
+    const HandleType* type;
+    /// Its place among the keys of a table.
+    std::uint64_t order;
+};
+
+inline constexpr char handle_mark = 0;
+
+/// Null unless the value at `index` is a handle.
+inline HandleHeader* header_at(lua_State* lua, int index) {
+    auto* const header = static_cast<HandleHeader*>(lua_touserdata(lua, index));
+    return header != nullptr && lua_rawlen(lua, index) > sizeof(HandleHeader) && header->mark == &handle_mark
+               ? header
+               : nullptr;
+}
+
+/// Says what is there instead of `wanted`.
+[[noreturn]] void throw_mismatch(lua_State* lua, int index, std::string_view wanted);
+
+inline void* value_at(lua_State* lua, int index, const HandleType& wanted) {
+    HandleHeader* const header = header_at(lua, index);
+    for (const HandleType* type = header ? header->type : nullptr; type != nullptr; type = type->base) {
+        if (type == &wanted) {
+            return header + 1;
+        }
+    }
+    throw_mismatch(lua, index, wanted.name);
+}
+
+/// Pushes the handle to `value`, made with `copy` unless there is one. An `order` of zero is the time of
+/// making.
+void push_handle(lua_State* lua, const HandleType& type, const void* value,
+                 void (*copy)(void* place, const void* value), std::uint64_t order);
+
+/// Makes the metatable of a type, with the table on top of the stack, which it pops, as its methods.
+void register_handle_type(lua_State* lua, const HandleType& type);
+/// Pushes the methods of a registered type.
+void push_methods(lua_State* lua, const HandleType& type);
+
+/// Names a part of something, which it looks up at each use.
+template <class Part>
+struct Borrowed {
+    std::function<Part&()> get;
+};
+
+}  // namespace tethys::script

@@ -1,0 +1,21 @@
+---@meta
+-- Tethys, for the Lua language server. `tethys lua-api` makes this file from the bindings.
+
+---@alias Color string|number[] "#rrggbb", "#aarrggbb", or red, green, blue and maybe alpha, up to 255
+---@alias Point {x: number, y: number}|number[]
+---@alias Cell {column: integer, row: integer}|integer[]
+---@alias Size {width: integer, height: integer}|integer[]
+---@alias Wrapping {columns: integer, rows: integer}|integer[]
+---@alias Rect {x: number, y: number, width: number, height: number}|number[]
+---@alias Insets {left: integer, top: integer, right: integer, bottom: integer}|integer[]
+---@alias JobOptions {real_time?: boolean}
+---@alias TweenOptions {easing?: Easing, on_complete?: fun(), real_time?: boolean}
+
+---A timer, a tween or a task.
+---@class Job
+---@field cancel fun(self: Job)
+---@field active fun(self: Job): boolean
+
+---Declares a test, in a file whose name ends in _test.lua.
+---@type fun(name: string, body: fun(game: Game), options?: table)
+test = nil

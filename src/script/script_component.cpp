@@ -1,0 +1,233 @@
+#include "script/script_component.hpp"
+
+#include "engine/engine_state.hpp"
+#include "script/bindings/canvas.hpp"
+#include "script/bindings/types.hpp"
+
+namespace tethys::script {
+namespace {
+
+struct InputEvent {
+    bool pressed = false;
+    bool repeated = false;
+    bool released = false;
+};
+
+Nanoseconds real_time_of(const Runtime& runtime) {
+    return detail::EngineState::of(runtime.host.engine()).real_time;
+}
+
+}  // namespace
+
+TETHYS_FIELDS(InputEvent, FIELD(pressed), FIELD(repeated), FIELD(released))
+
+std::unique_ptr<Component> make_script_component(Runtime& runtime, const std::string& path,
+                                                 std::shared_ptr<Owner> owner) {
+    return std::make_unique<ScriptComponent>(runtime, path, std::move(owner));
+}
+
+ScriptComponent::ScriptComponent(Runtime& runtime, const std::string& path, std::shared_ptr<Owner> owner)
+    : runtime_(runtime), owner_(std::move(owner)) {
+    std::tie(path_, callbacks_) = runtime.script(path);
+}
+
+bool ScriptComponent::defines(lua_State* lua, const char* name) const {
+    callbacks_.push(lua);
+    lua_pushstring(lua, name);
+    return lua_istable(lua, -2) && lua_rawget(lua, -2) != LUA_TNIL;
+}
+
+template <class... Arguments>
+bool ScriptComponent::call(lua_State* lua, const char* name, const Arguments&... arguments) {
+    luaL_checkstack(lua, 8, nullptr);
+    if (!defines(lua, name)) {
+        return false;
+    }
+    if (!lua_isfunction(lua, -1)) {
+        throw Error(ErrorCode::script, {path_},
+                    std::string(name) + " is the name of a callback, so it must be a function");
+    }
+    self_.push(lua);
+    (push(lua, arguments), ...);
+    lua_call(lua, 1 + sizeof...(arguments), 1);
+    return lua_toboolean(lua, -1) != 0;
+}
+
+/// Only those that are new or have changed, so that the rest stay as the script has left them.
+void ScriptComponent::take_properties(lua_State* lua) {
+    std::vector<std::pair<std::string, Property>> changed;
+    for (const auto& entry : object().properties().entries()) {
+        if (const Property* const before = properties_.find(entry.first);
+            before == nullptr || *before != entry.second) {
+            changed.push_back(entry);
+        }
+    }
+    properties_ = object().properties();
+    self_.push(lua);
+    push(lua, Properties(std::move(changed)));
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0;) {
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+        lua_rawset(lua, -5);
+    }
+    lua_pop(lua, 2);
+}
+
+void ScriptComponent::follow_callbacks(lua_State* lua) {
+    luaL_checkstack(lua, 10, nullptr);
+    has_update_ = defines(lua, "update");
+    has_fixed_update_ = defines(lua, "fixed_update");
+    if (defines(lua, "on_input") && !std::exchange(hears_input_, true)) {
+        acquire_input_focus();
+    }
+    if (object().id() == "@render") {
+        runtime_.host.surface().set_render_script(defines(lua, "render")
+                                                      ? [this](Canvas& canvas) { render(canvas); }
+                                                      : std::function<void(Canvas&)>());
+    }
+}
+
+void ScriptComponent::init() {
+    owner_->object = object();
+    owner_->component = this;
+    number_ = runtime_.vm.next_serial();
+    runtime_.components[number_] = this;
+    last_update_ = real_time_of(runtime_);
+    run_init();
+}
+
+void ScriptComponent::run_init() {
+    ready_ = runtime_.vm.enter(owner_, [this](lua_State* lua) {
+        lua_newtable(lua);
+        self_ = Ref(lua, -1);
+        properties_ = {};
+        take_properties(lua);
+        push(lua, object());
+        lua_setfield(lua, -2, "object");
+        follow_callbacks(lua);
+        call(lua, "init");
+    });
+}
+
+void ScriptComponent::after_reload(bool its_code_changed) {
+    if (!object().exists()) {
+        return;
+    }
+    if (!ready_) {
+        owner_->connections.clear();
+        owner_->jobs = {};
+        run_init();
+    } else if (its_code_changed) {
+        on_reload();
+    }
+}
+
+void ScriptComponent::on_reload() {
+    runtime_.vm.enter(owner_, [this](lua_State* lua) {
+        take_properties(lua);
+        follow_callbacks(lua);
+        call(lua, "on_reload");
+    });
+}
+
+void ScriptComponent::advance_jobs(lua_State* lua, Seconds time, bool real_time) const {
+    runtime_.push_helper(lua, "advance");
+    owner_->jobs.push(lua);
+    if (lua_rawlen(lua, -1) > 0) {
+        push(lua, time);
+        push(lua, real_time);
+        lua_call(lua, 3, 0);
+    }
+}
+
+void ScriptComponent::fixed_update(Seconds step) {
+    if (ready_ && (has_fixed_update_ || owner_->jobs)) {
+        runtime_.vm.enter(owner_, [&](lua_State* lua) {
+            advance_jobs(lua, step, false);
+            if (object().exists()) {
+                call(lua, "fixed_update", step);
+            }
+        });
+    }
+}
+
+void ScriptComponent::update(Seconds elapsed) {
+    const Nanoseconds real = real_time_of(runtime_) - std::exchange(last_update_, real_time_of(runtime_));
+    if (ready_ && (has_update_ || owner_->jobs)) {
+        runtime_.vm.enter(owner_, [&](lua_State* lua) {
+            advance_jobs(lua, real, true);
+            if (object().exists()) {
+                call(lua, "update", elapsed);
+            }
+        });
+    }
+}
+
+void ScriptComponent::on_message(const Message& message) {
+    if (message.id == "acquire_input_focus" || message.id == "release_input_focus") {
+        message.id.starts_with('a') ? acquire_input_focus() : release_input_focus();
+        return;
+    }
+    runtime_.vm.enter(owner_, [&](lua_State* lua) {
+        const Ref* const given = std::any_cast<Ref>(&message.attachment);
+        given ? given->push(lua) : push(lua, message.data);
+        const Ref table(lua, -1);
+        const std::optional<std::string> sender =
+            message.sender.empty() ? std::nullopt : std::optional(message.sender);
+        call(lua, "on_message", message.id, table, sender);
+        if (owner_->jobs && object().exists()) {
+            runtime_.push_helper(lua, "deliver");
+            push(lua, owner_->jobs);
+            push(lua, message.id);
+            push(lua, table);
+            push(lua, sender);
+            lua_call(lua, 4, 0);
+        }
+    });
+}
+
+bool ScriptComponent::on_input(const ActionEvent& event) {
+    bool consumed = false;
+    runtime_.vm.enter(owner_, [&](lua_State* lua) {
+        using enum KeyAction;
+        consumed =
+            call(lua, "on_input", event.name,
+                 InputEvent{event.action == pressed, event.action == repeated, event.action == released});
+    });
+    return consumed;
+}
+
+void ScriptComponent::render(Canvas& canvas) {
+    const bool drawn = runtime_.vm.enter(owner_, [&](lua_State* lua) {
+        lend_canvas(canvas, [&](const CanvasRef& lent) { call(lua, "render", lent); });
+    });
+    if (!drawn && runtime_.host.surface().views().size() > 0) {
+        runtime_.host.view().draw(runtime_.host.scene(), canvas);
+    }
+}
+
+void ScriptComponent::final() {
+    const auto end = [](ScriptComponent* self) {
+        self->runtime_.components.erase(self->number_);
+        self->owner_->component = nullptr;
+        self->owner_->connections.clear();
+        self->owner_->jobs = {};
+    };
+    const std::unique_ptr<ScriptComponent, decltype(end)> ending(this);
+    if (object().id() == "@render") {
+        runtime_.host.surface().set_render_script({});
+    }
+    runtime_.vm.enter(owner_, [this](lua_State* lua) {
+        if (ready_) {
+            call(lua, "final");
+        }
+        // For tasks of other scripts that wait for one of its jobs.
+        if (owner_->jobs) {
+            owner_->jobs.push(lua);
+            push(lua, true);
+            lua_setfield(lua, -2, "over");
+        }
+    });
+}
+
+}  // namespace tethys::script

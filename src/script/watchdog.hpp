@@ -1,0 +1,65 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <mutex>
+#include <thread>
+
+#include <lua.hpp>
+
+// Lua runs at half its speed under a hook, so where there are signals one is set only when a call is overdue.
+// The thread sanitizer delivers no signal to code that it has not compiled.
+#if defined(__unix__) && !defined(__EMSCRIPTEN__) && !defined(__SANITIZE_THREAD__)
+#define TETHYS_WATCHDOG_SIGNALS
+#endif
+
+namespace tethys::script {
+
+/// Raises an error in a callback that has run for too long.
+class Watchdog {
+public:
+    static constexpr std::chrono::milliseconds beat{100};
+    /// Time inside one call to the engine, such as a load, is one beat.
+    static constexpr int most_beats = 30;
+
+    explicit Watchdog(lua_State* main);
+    Watchdog(const Watchdog&) = delete;
+    Watchdog& operator=(const Watchdog&) = delete;
+    ~Watchdog();
+
+    /// Around each outermost callback, on its thread.
+    void begin();
+    void end();
+
+    /// Says which coroutine runs from now on, and gives the last.
+    lua_State* follow(lua_State* running);
+
+private:
+    static void on_hook(lua_State* lua, lua_Debug* place);
+    bool count_beat(lua_State* lua);
+
+    lua_State* main_;
+    std::atomic<lua_State*> running_;
+    int beats_ = 0;
+
+#ifdef TETHYS_WATCHDOG_SIGNALS
+    static void on_signal(int signal);
+    void watch();
+
+    /// Beats since the hook last ran.
+    std::atomic<int> unanswered_ = 0;
+    std::mutex mutex_;
+    std::condition_variable closing_;
+    bool closed_ = false;
+    /// Odd inside a callback.
+    std::uint64_t crossings_ = 0;
+    pthread_t caller_{};
+    std::thread thread_;
+#else
+    std::chrono::steady_clock::time_point last_beat_;
+#endif
+};
+
+}  // namespace tethys::script
