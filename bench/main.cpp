@@ -58,8 +58,8 @@ int run(int argc, char** argv) {
     std::vector<bench::Workload> workloads = bench::cpu_workloads();
     std::ranges::copy(bench::gl_workloads(), std::back_inserter(workloads));
     std::ranges::copy(bench::map_workloads(), std::back_inserter(workloads));
-    workloads.insert(workloads.end(),
-                     {bench::particles_workload(), bench::text_workload(), bench::collision_workload()});
+    workloads.insert(workloads.end(), {bench::particles_workload(), bench::text_workload(),
+                                       bench::collision_workload(), bench::lua_workload()});
     std::ranges::copy(bench::telemetry_workloads(), std::back_inserter(workloads));
     std::vector<std::string> names;
     std::ranges::transform(workloads, std::back_inserter(names), &bench::Workload::name);

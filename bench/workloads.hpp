@@ -33,6 +33,9 @@ Workload collision_workload();
 /// one without.
 std::vector<Workload> telemetry_workloads();
 
+/// Moving 10,000 sprites from Lua, beside the same loop on plain tables.
+Workload lua_workload();
+
 /// A map of 4096x4096 cells beside one of 128x128.
 std::vector<Workload> map_workloads();
 

@@ -174,7 +174,7 @@ void compile(lua_State* lua, std::string_view text, const std::string& file) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.starts_with(LUA_SIGNATURE)) {
-        throw Error(ErrorCode::malformed, {file}, "is UTF-16 or bytecode: a script must be source in UTF-8");
+        throw Error(ErrorCode::script, {file}, "is UTF-16 or bytecode: a script must be source in UTF-8");
     }
     if (luaL_loadbufferx(lua, text.data(), text.size(), ("@" + file).c_str(), "t") != LUA_OK) {
         const std::string cause = lua_tostring(lua, -1);

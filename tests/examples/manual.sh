@@ -1,17 +1,19 @@
 #!/usr/bin/env bash
-# Each C++ listing in the manual is, line for line, part of an example that is compiled; and those run.
+# Each C++ or Lua listing in the manual is, line for line, part of an example that is compiled; and those run.
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
 squeezed() { tr -d ' \n'; }
-compiled=$(find "$root/examples" -name '*.[ch]pp' -exec cat {} + | squeezed)
+compiled=$(find "$root/examples" \( -name '*.[ch]pp' -o -name '*.lua' \) -exec cat {} + | squeezed)
 
-awk '/^```cpp/ { file = "listing-" ++count; next } /^```/ { file = "" } file { print >file }' \
+awk '/^```(cpp|lua)/ { file = "listing-" ++count; next } /^```/ { file = "" } file { print >file }' \
     "$root/README.md" "$root"/docs/*.md
 for listing in listing-*; do
     [[ $compiled == *"$(squeezed <"$listing")"* ]] || fail "no example holds this listing: $(cat "$listing")"
 done
 
 for example in "$root"/examples/*/; do
-    expect 0 "" "$bin/$(basename "$example")" --headless --frames 30
+    [[ -f $example/main.lua ]] || expect 0 "" "$bin/$(basename "$example")" --headless --frames 30
 done
+expect 0 "main:/king#script is hurt" "$bin/scripted" --headless --frames 90 --size 320x180 --renderer gl
+expect 0 "1 passed" "$bin/tethys" test "$root/examples/first_program/assets"

@@ -91,13 +91,13 @@ inline constexpr HandleType handle_of{};
 #define TETHYS_DERIVED(Type, Base) TETHYS_HANDLE(Type, #Type, &handle_of<Base>, false)
 
 TETHYS_INTERNED(Scene)
-TETHYS_INTERNED(Layer) TETHYS_INTERNED(Sprite) TETHYS_INTERNED(RigidBody) TETHYS_INTERNED(Image)
-    TETHYS_INTERNED(Shader) TETHYS_INTERNED(Animation) TETHYS_INTERNED(Sound) TETHYS_INTERNED(Voice)
-        TETHYS_INTERNED(GameObject) TETHYS_INTERNED(Collection) TETHYS_PLAIN(AnimationSheet) TETHYS_PLAIN(
-            Animator) TETHYS_PLAIN(Drawing) TETHYS_PLAIN(Drawings) TETHYS_PLAIN(Font) TETHYS_PLAIN(Gamepad)
-            TETHYS_PLAIN(Joint) TETHYS_PLAIN(Subscription) TETHYS_PLAIN(TelemetryMetric) TETHYS_PLAIN(Widget)
-                TETHYS_DERIVED(Composite, Drawing) TETHYS_DERIVED(ImageDrawing,
-                                                                  Drawing) TETHYS_DERIVED(Light, Drawing)
+TETHYS_INTERNED(Layer)
+TETHYS_INTERNED(Sprite) TETHYS_INTERNED(RigidBody) TETHYS_INTERNED(Image) TETHYS_INTERNED(Shader)
+    TETHYS_INTERNED(Animation) TETHYS_INTERNED(Sound) TETHYS_INTERNED(Voice) TETHYS_INTERNED(GameObject)
+        TETHYS_INTERNED(Collection) TETHYS_PLAIN(AnimationSheet) TETHYS_PLAIN(Animator) TETHYS_PLAIN(Drawing)
+            TETHYS_PLAIN(Drawings) TETHYS_PLAIN(Font) TETHYS_PLAIN(Gamepad) TETHYS_PLAIN(Joint)
+                TETHYS_PLAIN(Subscription) TETHYS_PLAIN(TelemetryMetric) TETHYS_PLAIN(Widget) TETHYS_DERIVED(
+                    Composite, Drawing) TETHYS_DERIVED(ImageDrawing, Drawing) TETHYS_DERIVED(Light, Drawing)
                     TETHYS_DERIVED(ParticleEmitter, Drawing) TETHYS_DERIVED(ShapeDrawing, Drawing)
                         TETHYS_DERIVED(TextBlock, Drawing) TETHYS_DERIVED(Button, Widget)
                             TETHYS_DERIVED(CheckBox, Widget) TETHYS_DERIVED(Container, Widget)

@@ -1,0 +1,10 @@
+std = "lua54"
+max_line_length = 130
+globals = { "init", "fixed_update", "update", "on_message", "on_input", "on_reload", "final", "render" }
+read_globals = {
+    "assets", "audio", "input", "keyboard", "log", "mouse", "msg", "objects", "profiler", "saves", "screen", "sys",
+    "target", "task", "test", "timer", "touch", "tween", "ui",
+}
+
+-- These make the globals that scripts find.
+files["src/script/lua"] = { ignore = { "121", "122" } }

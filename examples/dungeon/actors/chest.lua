@@ -1,0 +1,29 @@
+local actor = require("game.actor")
+local effects = require("game.effects")
+local progress = require("game.progress")
+
+local function open(self)
+    local state = progress.current()
+    state.done[self.object:id()], state.has_key = true, true
+    actor.play(self, "open")
+    effects.burst(self.object, "#ffd860", 30)
+    audio.play("sound/pickup.wav")
+    ui.toast("You found the key to the crypt.", 2)
+end
+
+function init(self)
+    local opened = progress.current().done[self.object:id()]
+    actor.appear(self, opened and "open" or "closed", { size = { 16, 10 }, group = "props" })
+    effects.light(self.object, { radius = 36, color = "#c0a060" })
+end
+
+function on_message(self, id)
+    if id ~= "use" then
+        return
+    end
+    if progress.current().done[self.object:id()] then
+        msg.post("main:/main", "say", { text = "The chest is empty." })
+    else
+        open(self)
+    end
+end

@@ -1,0 +1,13 @@
+local actor = require("game.actor")
+local effects = require("game.effects")
+
+function init(self)
+    actor.appear(self, "idle", { size = { 12, 8 }, group = "props" })
+    effects.light(self.object, { radius = 48, color = "#d0b080", flicker = 0.05 })
+end
+
+function on_message(self, id)
+    if id == "use" then
+        msg.post("main:/main", "say", { text = self.lines })
+    end
+end

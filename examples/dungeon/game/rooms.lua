@@ -1,0 +1,21 @@
+local rooms = {}
+
+---Loads a room in the background, and shows it with the hero in it.
+---@param name string
+---@param entry string The name of a point in its map.
+---@param entered fun(room: Collection)
+function rooms.enter(name, entry, entered)
+    objects.load_collection(name, "maps/" .. name .. ".tmx", function(room)
+        local scene = room:scene()
+        local actors = scene:layer("actors")
+        actors:set_sorting("by_foot")
+        screen.show(scene, { effect = "fade", duration = 0.4 })
+
+        local hero = room:spawn("hero", { id = "hero", layer = actors, position = scene:marker(entry).position })
+        screen.camera():set_position(hero:sprite():position())
+        screen.camera():follow(hero:sprite(), { smoothing = 8 })
+        entered(room)
+    end)
+end
+
+return rooms

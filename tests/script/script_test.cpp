@@ -1,0 +1,176 @@
+#include <thread>
+
+#include <tethys/testing/driver.hpp>
+
+#include "script/project.hpp"
+#include "support/errors.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace tethys::test {
+namespace {
+
+using namespace std::chrono_literals;
+using ::testing::HasSubstr;
+
+TEST(Lua, TheSuiteOfBindingsPasses) { EXPECT_TRUE(script::run_tests(TETHYS_TESTS "/script/suite", "")); }
+
+class Scripted : public ::testing::Test {
+protected:
+    struct Game final : ScriptHost {
+        explicit Game(bool watched) : watches(watched) {}
+
+        void on_initializing() override {
+            ScriptHost::on_initializing();
+            engine().log().set_level(LogLevel::off);
+            if (watches) {
+                assets().watch();
+            }
+        }
+
+        bool watches;
+    };
+
+    void start(std::string_view main, bool watched = false) {
+        game.reset();
+        folder.write("main.lua", main);
+        game = std::make_unique<testing::Driver>(
+            std::make_unique<Game>(watched),
+            testing::Options{.folders = {folder.path()}, .size = Size{64, 64}});
+    }
+
+    std::string failure_of(std::string_view main) {
+        return message_of(ErrorCode::script, [&] {
+            start(main);
+            game->advance_frames(3);
+        });
+    }
+
+    void save(const std::string& name, std::string_view text) {
+        bool heard = false;
+        Assets& assets = game->host().assets();
+        const std::array listening{assets.reloaded.connect([&] { heard = true; }),
+                                   assets.reload_failed.connect([&] { heard = true; })};
+        const auto later = std::filesystem::last_write_time(folder.path(name)) + 1s;
+        folder.write(name, text);
+        std::filesystem::last_write_time(folder.path(name), later);
+        while (!heard) {
+            game->advance_frames(1);
+            std::this_thread::sleep_for(2ms);
+        }
+        game->advance_frames(2);
+    }
+
+    /// Scripts tell the test things through a save.
+    std::string told() const { return game->host().saves().data().get_or<std::string>("text", ""); }
+    bool halted() const { return game->host().engine().paused() && game->host().ui().covers({1, 1}); }
+
+    ScratchFolder folder;
+    std::unique_ptr<testing::Driver> game;
+};
+
+TEST_F(Scripted, AnErrorHasFileLineAndTraceback) {
+    folder.write("Zoë/tools.lua",
+                 "\xEF\xBB\xBFlocal M = {}\r\nfunction M.fail()\r\n error('oops')\r\nend\r\nreturn M");
+    EXPECT_EQ(failure_of("function update()\n\n require('zoë.TOOLS').fail()\nend"),
+              "Zoë/tools.lua:3: oops\nstack traceback:\n\t[C]: in function 'error'\n\tZoë/tools.lua:3: in "
+              "field 'fail'\n\tmain.lua:3: in function <main.lua:1>");
+}
+
+TEST_F(Scripted, EachKindOfMistakeIsNamedAtItsLine) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"x = = 1", "unexpected symbol"},
+        {"screen.camera():set_position(1)",
+         "set_position: argument 2 (y): expected a finite number, got no value"},
+        {"screen.camera():set_zoom(0/0)", "set_zoom: argument 1 (zoom): expected a finite number"},
+        {"screen.camera().zoom()", "zoom must be called with a colon"},
+        {"screen.scene():add_layer({grid = {cell_size = {1, 'x'}}})",
+         "add_layer: argument 1 (options): grid: cell_size: height: expected a whole number"},
+        {"screen.scene():add_layer({sorting = 'y'})",
+         "add_layer: argument 1 (options): sorting: \"y\" is none of: none by_foot"},
+        {"screen.scene():layer('absent')", "layer: "},
+        {"assets.read('../main.lua')", "read: ../main.lua: leads out"},
+        {"require('absent')", "require: there is no module"},
+        {"timer.after('soon', print)", "after: argument 1 (seconds): expected a time"},
+        {"task.wait(1)", "wait: only a task can wait"},
+        {"msg.post('.', 'id', {print})",
+         "post: argument 3 (message): expected data or a handle, got function"},
+        {"local t = {} t.t = t saves.save('s', t)", "save: argument 2 (data)"},
+        {"timer.after(0, function() error('late') end)", "late"},
+        {"task.start(function() task.wait() error('in a task') end)", "in a task"},
+        {"local function f() return 1 + f() end f()", "stack overflow"}};
+    for (const auto& [code, cause] : cases) {
+        EXPECT_THAT(failure_of("\n" + code), HasSubstr("main.lua:2: " + cause));
+    }
+    EXPECT_THAT(failure_of("error({})"), HasSubstr("a table was raised"));
+    EXPECT_THAT(failure_of("\x1BLua"), HasSubstr("bytecode"));
+    EXPECT_THAT(failure_of("local s = ('x'):rep(1 << 31 - 1)"), HasSubstr("not enough memory"));
+    EXPECT_THAT(
+        failure_of("local function f() screen.scene():on_sprite_created(f) target.draw(1, 1, f) end f()"),
+        HasSubstr("48 deep"));
+}
+
+TEST_F(Scripted, AnEndlessLoopIsStoppedAtItsLineWhateverCatchesErrors) {
+    EXPECT_THAT(failure_of("function update() while true do pcall(coroutine.wrap(function()\n while true do "
+                           "end end)) end end"),
+                ::testing::ContainsRegex("main.lua:[12]: stopped after 3 seconds"));
+}
+
+TEST_F(Scripted, ASavedScriptKeepsItsStateAndAModuleItsTable) {
+    folder.write("data.lua",
+                 "local M = {speed = 1, coins = 0} function M.earn() M.coins = M.coins + 1 end return M");
+    const std::string tell =
+        "function update(self) saves.save('s', {text = table.concat({self.n, data.speed, data.coins}, ' ')}) "
+        "end\n";
+    start("local data = require('data') function init(self) self.n = 1 data.earn() end " + tell, true);
+
+    save("main.lua",
+         "local data = require('data') function on_reload(self) self.n = self.n + 1 data.earn() end " + tell);
+    EXPECT_EQ(told(), "2 1 2");
+    save("data.lua",
+         "local M = {speed = 5, coins = 0} function M.earn() M.coins = M.coins + 10 end return M");
+    EXPECT_EQ(told(), "3 5 12");
+}
+
+TEST_F(Scripted, UnderWatchAnErrorHaltsTheGameUntilItIsFixed) {
+    const std::string begin = "function init(self) self.n = 7 end ";
+    start(begin + "function fixed_update() error('oops') end", true);
+    game->advance_frames(2);
+    EXPECT_TRUE(halted());
+    save("main.lua", begin + "function fixed_update(");
+    EXPECT_TRUE(halted());
+    save("main.lua", "function fixed_update(self) saves.save('s', {text = 'n' .. self.n}) end");
+    EXPECT_FALSE(halted());
+    EXPECT_EQ(told(), "n7");
+}
+
+TEST_F(Scripted, UnderWatchAFailedStartRebootsOnceItIsFixed) {
+    start("function init(", true);
+    game->advance_frames(1);
+    EXPECT_TRUE(halted());
+    save("main.lua", "function init() end");
+    EXPECT_TRUE(game->host().engine().exit_request().value_or(ExitRequest{}).reboot_arguments);
+}
+
+TEST_F(Scripted, TheRenderScriptChoosesWhatIsDrawnInWhichOrder) {
+    folder.write("render.lua", R"(
+        function on_message(self, _, message) self.layers = message end
+        function render(self, canvas)
+            kept = canvas
+            canvas:draw_image(target.draw(64, 64, function(sheet) sheet:draw_view(screen.view(), {layers = self.layers}) end))
+        end)");
+    start(R"(
+        local function fill(color) return screen.scene():add_layer({backdrop = {image = assets.new_image(64, 64, color)}}) end
+        function init(self) self.red, self.blue = fill("#ff0000"), fill("#0000ff") end
+        function update(self)
+            if sys.step_count() == 2 then msg.post("@render", "order", {self.blue, self.red}) end
+            if sys.step_count() == 4 then kept:rotate(1) end
+        end)");
+    game->advance_frames(1);
+    EXPECT_EQ(game->screenshot().get(5, 5), Color::rgb(0x0000FF));
+    game->advance_frames(2);
+    EXPECT_EQ(game->screenshot().get(5, 5), Color::rgb(0xFF0000));
+    EXPECT_ERROR(game->advance_frames(1), script, "only in the function that it was given to");
+}
+
+}  // namespace
+}  // namespace tethys::test

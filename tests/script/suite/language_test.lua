@@ -1,0 +1,80 @@
+test("pairs and next go in a fixed order", function()
+    local first, second = {}, function() end
+    local mixed = { [second] = 9, b = 6, [first] = 8, a = 5, [true] = 7, [0.5] = 4, [-1] = 3, [10] = 2, 1 }
+    local seen, walked = {}, {}
+    for _, value in pairs(mixed) do seen[#seen + 1] = value end
+    for key, value in next, mixed do
+        walked[#walked + 1], mixed[key] = value, nil
+    end
+    assert(table.concat(seen) == "123456789" and table.concat(walked) == "123456789")
+    assert(next(mixed) == nil)
+end)
+
+test("pairs skips what is cleared on the way, and obeys __pairs", function()
+    local letters, count = { a = 1, b = 2, c = 3 }, 0
+    for _ in pairs(letters) do letters.b, count = nil, count + 1 end
+    assert(count == 2)
+    for key in pairs(setmetatable({}, { __pairs = function() return next, { own = 1 } end })) do count = key end
+    assert(count == "own")
+end)
+
+test("sort is stable, and survives an order that contradicts itself", function()
+    local items = {}
+    for place = 1, 500 do items[place] = { rank = math.random(5), place = place } end
+    table.sort(items, function(a, b) return a.rank < b.rank end)
+    for place = 2, #items do
+        local a, b = items[place - 1], items[place]
+        assert(a.rank < b.rank or a.rank == b.rank and a.place < b.place)
+    end
+    table.sort(items, function() return true end)
+    assert(#items == 500)
+end)
+
+test("math is close to the true values", function()
+    for _, pair in ipairs({
+        { math.sin(1000), 0.8268795405 }, { math.cos(2), -0.4161468365 }, { math.tan(1), 1.5574077247 },
+        { math.asin(0.5), 0.5235987756 }, { math.acos(-1), math.pi }, { math.atan(-1, -1), -2.3561944902 },
+        { math.exp(100) / 2.688117141816e43, 1 },
+    }) do
+        assert(math.abs(pair[1] - pair[2]) < 1e-6, pair[1])
+    end
+    math.randomseed(5)
+    local drawn = math.random()
+    math.randomseed(5)
+    assert(math.random() == drawn and math.random(3, 3) == 3 and not pcall(math.random, 2, 1))
+end)
+
+test("nothing reaches outside, loads bytecode or calls a finaliser", function()
+    for _, name in ipairs({ "io", "dofile", "loadfile" }) do assert(_G[name] == nil, name) end
+    assert(not (rawget(os, "execute") or rawget(debug, "sethook") or rawget(string, "dump") or rawget(package, "loadlib")))
+    assert(select(2, load("\27Lua", "chunk", "b")):find("binary"))
+    assert(load("return x", "chunk", "t", { x = 3 })() == 3)
+    assert(not pcall(setmetatable, {}, { __gc = print }))
+    assert(getmetatable(screen.scene()) == "Scene")
+end)
+
+test("no function crashes on wrong arguments", function()
+    local layer = screen.scene():add_layer()
+    local gone = layer:add_sprite()
+    gone:remove()
+    local handles = { screen.scene(), layer, layer:add_sprite(), gone, screen.view(), screen.camera(), layer:drawings(),
+        assets.new_image(2, 2, "#ffffff"), ui.add_stack(), objects.spawn("echo"), layer:drawings():add_text() }
+    local values = { 0, -1, 3, 1e30, "", "echo", true, {}, { 1, 2 }, function() end, table.unpack(handles) }
+    local function pick() return values[math.random(#values)] end
+    local refused = 0
+    local function attempt(call, first)
+        refused = refused + (pcall(call, first or pick(), pick(), pick(), pick(), pick()) and 0 or 1)
+    end
+    for _, module in ipairs({ assets, audio, input, keyboard, mouse, msg, objects, profiler, saves, screen, ui }) do
+        for _, call in pairs(module) do
+            for _ = 1, 20 do attempt(call) end
+        end
+    end
+    for _, name in ipairs({ "set_position", "set_tile", "add_sprite", "follow", "set_parent", "set_collider", "cast_ray", "frame",
+        "add_text", "add_emitter", "add_button", "set_sprite", "move_to", "set_zoom", "set_image", "add_body", "remove" }) do
+        for _, handle in ipairs(handles) do
+            for _ = 1, handle[name] and 40 or 0 do attempt(handle[name], handle) end
+        end
+    end
+    assert(refused > 1000)
+end)
