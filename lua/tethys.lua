@@ -129,7 +129,7 @@ function msg.post(address, id, message) end
 ---Prefabs and collections. `spawn` and `find` are in the collection of the script that calls them.
 objects = {}
 
----Map objects of that class become one.
+---Map objects of that class become one. It replaces any of that name.
 ---@param name string
 ---@param prefab? PrefabSpec
 function objects.define(name, prefab) end
@@ -164,11 +164,12 @@ function objects.collection(name) end
 ---@return Collection
 function objects.add_collection(name, scene) end
 
----Loads the map in the background, and adds the collection in a later cycle.
+---Loads the map in the background, and adds the collection in a later cycle. Without `failed`, a fault in the map is a script error.
 ---@param name string
 ---@param map string
 ---@param loaded? fun(a: Collection)
-function objects.load_collection(name, map, loaded) end
+---@param failed? fun(a: string)
+function objects.load_collection(name, map, loaded, failed) end
 
 
 ---A world of objects, with a scene and a time of its own.
@@ -953,7 +954,7 @@ function Layer:cell_center(column, row) end
 ---@return Cell[]
 function Layer:neighbors(column, row, diagonals) end
 
----The cells of the cheapest way, with both ends. Empty if there is none.
+---The cells of the cheapest way, with both ends. Empty if there is none. It avoids solid cells, unless `cost` decides.
 ---@param column integer
 ---@param row integer
 ---@param to_column integer

@@ -101,6 +101,10 @@ std::optional<Mounts::Candidate> Mounts::search(std::string_view path) const {
             if (auto file = find_on_disk(to_path(candidate.file), fs::file_type::regular)) {
                 return Candidate{std::move(*file)};
             }
+            if (read_log) {
+                // A game that misses a file waits for it to be made.
+                read_log->note(candidate.file, path);
+            }
         } else if (auto name = candidate.pack->find(candidate.name_in_pack)) {
             candidate.file.replace(candidate.file.size() - name->size(), name->size(), *name);
             return Candidate{std::move(candidate.file), candidate.pack, std::move(*name)};

@@ -118,6 +118,8 @@ bool JobQueue::finish_work(Nanoseconds limit) {
            work_done_.wait_for(lock, limit, [this] { return waiting_.empty() && running_.empty(); });
 }
 
+std::uint64_t JobQueue::number_of(const Job& job) { return job.state_->number; }
+
 bool JobQueue::complete(std::uint64_t number) {
     std::unique_lock lock(mutex_);
     if (const auto waiting = std::ranges::lower_bound(waiting_, number, {}, &Entry::number);

@@ -36,6 +36,7 @@ public:
     /// Calls a job's completion, once a worker or else this thread has done its work. False if there is no
     /// such job.
     bool complete(std::uint64_t number);
+    static std::uint64_t number_of(const Job& job);
 
     /// Cancels all jobs, now and to come, and waits for those that are running.
     void close();

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <future>
 
 #include "audio/mixer.hpp"
 #include "core/checks.hpp"
@@ -38,13 +39,21 @@ EngineState::EngineState(Engine& owner, EngineOptions options)
         journal->exchange(Topic::sounds, voices);
     };
     world.shown_scene = [this] { return surfaces.empty() ? Scene() : surfaces.front()->scene; };
-    world.load_map = [this](std::string map, std::function<void(const Scene&)> done) {
+    world.load_map = [this](std::string map, std::function<void(std::function<Scene()>)> done) {
         const auto cache = std::make_shared<ResourceCache>(assets.fork());
-        jobs.submit([cache, map = std::move(map)] { return load_map(*cache, map); },
-                    [this, cache, done = std::move(done)](const Scene& scene) {
-                        assets.join(std::move(*cache));
-                        done(scene);
-                    });
+        const Job job = jobs.submit(
+            [cache, map = std::move(map)] {
+                std::packaged_task<Scene()> load([&] { return load_map(*cache, map); });
+                load();
+                return load.get_future().share();
+            },
+            [this, cache, done = std::move(done)](const std::shared_future<Scene>& scene) {
+                assets.join(std::move(*cache));
+                done([scene] { return scene.get(); });
+            });
+        if (lockstep && !journal->replayer) {
+            awaited_jobs.push_back(JobQueue::number_of(job));
+        }
     };
 }
 

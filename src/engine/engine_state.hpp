@@ -69,6 +69,8 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     Nanoseconds job_patience{};
     /// Reused from one cycle to the next.
     std::vector<std::uint64_t> finished_jobs;
+    /// Those that the next cycle waits for, so that a run in lockstep is the same each time.
+    std::vector<std::uint64_t> awaited_jobs;
     bool configuration_read = false;
     /// What the log was last given, so that what the game has told it directly is not undone.
     LogLevel applied_log_level = LogLevel::info;

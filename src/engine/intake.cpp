@@ -46,6 +46,10 @@ void complete_jobs(EngineState& state) {
     if (!replayer) {
         const std::chrono::duration<double, std::milli> budget(state.config.job_budget_ms.get());
         state.jobs.list_finished(state.clock, std::chrono::round<Nanoseconds>(budget), numbers);
+        for (const std::uint64_t awaited : std::exchange(state.awaited_jobs, {})) {
+            std::erase(numbers, awaited);
+            numbers.push_back(awaited);
+        }
     }
     state.journal->exchange(Topic::jobs, numbers);
     for (const std::uint64_t number : numbers) {

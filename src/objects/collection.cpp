@@ -32,20 +32,24 @@ void overlay(Properties& properties, const Properties& over) {
 }
 
 /// False if the designer has not touched it.
-bool follow_marker(ObjectState& object, const Marker& marker) {
+bool follow_marker(ObjectState& object, const Marker& marker, const Properties& defaults) {
     const Marker old = std::exchange(object.marker, marker);
-    for (const auto& [name, value] : marker.properties.entries()) {
-        if (const Property* const before = old.properties.find(name); before == nullptr || *before != value) {
-            object.properties.set(name, value);
-        }
-    }
+    auto kept = object.properties.entries();
+    std::erase_if(kept, [&](const auto& entry) {
+        const Property* const before = old.properties.find(entry.first);
+        const Property* const now = marker.properties.find(entry.first);
+        return before != nullptr && now != nullptr ? *before != *now : before != now;
+    });
+    object.properties = defaults;
+    overlay(object.properties, marker.properties);
+    overlay(object.properties, Properties(std::move(kept)));
     if (marker.sprite != old.sprite && marker.sprite.exists()) {
         object.take_sprite(marker.sprite);
     } else if (marker.position != old.position && object.sprite.exists()) {
         object.sprite.teleport(marker.position);
     }
     return marker.shape.points != old.shape.points || marker.position != old.position ||
-           marker.properties != old.properties;
+           marker.properties != old.properties || marker.sprite != old.sprite || marker.tile != old.tile;
 }
 
 }  // namespace
@@ -111,7 +115,8 @@ void CollectionState::follow_markers(const Scene& source) {
         const MarkerKeys::Unique key = key_of_marker(marker, keys);
         if (const auto old = before.find(key); old != before.end() && old->second.type == marker.type) {
             if (const auto object = old->second.object.lock();
-                object && !object->doomed && follow_marker(*object, marker)) {
+                object && !object->doomed &&
+                follow_marker(*object, marker, world.prefabs.at(marker.type).properties)) {
                 changed.push_back(object);
             }
             placed_.insert(before.extract(old));

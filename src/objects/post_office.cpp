@@ -50,7 +50,7 @@ void PostOffice::post(const Component* sender, std::string_view address, Message
 
 void PostOffice::dispatch() {
     for (int pass = 0; pass < Objects::dispatch_passes && !queue_.empty(); ++pass) {
-        for (std::size_t left = queue_.size(); left > 0; --left) {
+        for (std::size_t left = queue_.size(); left > 0 && !world_.held; --left) {
             const Letter letter = std::move(queue_.front());
             queue_.pop_front();
             deliver(letter);

@@ -59,18 +59,21 @@ void World::update(Seconds elapsed) {
 
 void World::end_doomed() {
     FirstFailure outcome;
-    // What a `final` removes is ended in the same turn.
-    for (std::size_t index = 0; index < doomed.size(); ++index) {  // NOLINT(modernize-loop-convert)
-        const std::shared_ptr<ObjectState> object = doomed[index];
-        for (std::size_t place = 0; place < object->components.size();
-             ++place) {  // NOLINT(modernize-loop-convert)
-            if (Component& component = *object->components[place];
-                std::exchange(ObjectAccess::initialized(component), false)) {
-                outcome.attempt([&] { component.final(); });
+    // What a `final` removes is ended in the same turn, but not for ever: it may spawn more.
+    std::vector<std::shared_ptr<ObjectState>> gone;
+    for (int pass = 0; pass < Objects::dispatch_passes && gone.size() < doomed.size(); ++pass) {
+        for (const std::size_t end = doomed.size(); gone.size() < end && (closed || !held);) {
+            const ObjectState& object = *gone.emplace_back(doomed[gone.size()]);
+            // NOLINTNEXTLINE(modernize-loop-convert)
+            for (std::size_t place = 0; place < object.components.size(); ++place) {
+                if (Component& component = *object.components[place];
+                    std::exchange(ObjectAccess::initialized(component), false)) {
+                    outcome.attempt([&] { component.final(); });
+                }
             }
         }
     }
-    const std::vector<std::shared_ptr<ObjectState>> gone = std::exchange(doomed, {});
+    doomed.erase(doomed.begin(), doomed.begin() + std::ssize(gone));
     for (const auto& object : gone) {
         const Sprite sprite = object->sprite;
         object->take_sprite({});
@@ -86,6 +89,11 @@ void World::end_doomed() {
 }
 
 void World::post_update() {
+    while (!held && !held_loads.empty()) {
+        const std::function<void()> complete = std::move(held_loads.front());
+        held_loads.pop_front();
+        complete();
+    }
     if (!doomed.empty()) {
         end_doomed();
     }
@@ -108,6 +116,7 @@ void World::shut_down() {
     FirstFailure outcome;
     outcome.attempt([this] { end_doomed(); });
     post_office.clear();
+    held_loads.clear();
     component_types.clear();
     const auto kept = collections;
     collections.resize(1);
@@ -140,7 +149,8 @@ Collection Objects::add_collection(std::string name, const Scene& scene) {
     detail::check_address_part(name, "a collection's name");
     if (world_.find(name) != nullptr || world_.closed) {
         throw Error(ErrorCode::invalid_state,
-                    fmt::format("there already is a collection \"{}\", or the engine has ended", name));
+                    world_.closed ? "no collection can be added, as the engine has ended"
+                                  : fmt::format("there already is a collection \"{}\"", name));
     }
     const auto added = world_.collections.emplace_back(
         std::make_shared<detail::CollectionState>(world_, std::move(name), scene));
@@ -154,15 +164,32 @@ Collection Objects::add_collection(std::string name, const Scene& scene) {
     return handle;
 }
 
-void Objects::load_collection(std::string name, std::string map, std::function<void(Collection)> loaded) {
+void Objects::load_collection(std::string name, std::string map, std::function<void(Collection)> loaded,
+                              std::function<void(const std::string&)> failed) {
     detail::check_address_part(name, "a collection's name");
-    world_.load_map(std::move(map),
-                    [this, name = std::move(name), loaded = std::move(loaded)](const Scene& scene) {
-                        const Collection added = add_collection(name, scene);
-                        if (loaded) {
-                            loaded(added);
-                        }
-                    });
+    const auto complete = [this, name = std::move(name), loaded = std::move(loaded),
+                           failed = std::move(failed)](const std::function<Scene()>& scene) {
+        Collection added;
+        try {
+            added = add_collection(name, scene());
+        } catch (const Error& error) {
+            if (!failed) {
+                throw;
+            }
+            failed(error.what());
+            return;
+        }
+        if (loaded) {
+            loaded(added);
+        }
+    };
+    world_.load_map(std::move(map), [this, complete](const std::function<Scene()>& scene) {
+        if (world_.held) {
+            world_.held_loads.emplace_back([complete, scene] { complete(scene); });
+        } else {
+            complete(scene);
+        }
+    });
 }
 
 void Objects::post(std::string_view address, Message message) {

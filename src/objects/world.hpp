@@ -84,7 +84,8 @@ struct World {
     Actions& actions;
     /// The engine gives these two.
     std::function<Scene()> shown_scene;
-    std::function<void(std::string map, std::function<void(const Scene&)> done)> load_map;
+    /// `done` gets a function that gives the scene, or throws why there is none.
+    std::function<void(std::string map, std::function<void(std::function<Scene()>)> done)> load_map;
 
     std::map<std::string, Objects::ComponentMaker, std::less<>> component_types;
     std::map<std::string, Prefab, std::less<>> prefabs;
@@ -98,6 +99,9 @@ struct World {
     /// How deep `init`s that spawn are inside each other.
     int spawn_depth = 0;
     bool closed = false;
+    /// While no component can run, so that none misses a message, a load or its `final`.
+    bool held = false;
+    std::deque<std::function<void()>> held_loads;
 
     /// Null if there is none, or it is doomed.
     CollectionState* find(std::string_view name) const;

@@ -34,27 +34,6 @@ SortKey sort_key_at(lua_State* lua, int index) {
     }
 }
 
-/// Pushes a list of the keys of the table at index 1.
-void push_sorted_keys(lua_State* lua) {
-    std::vector<std::pair<SortKey, lua_Integer>> keys;
-    lua_newtable(lua);
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0;) {
-        lua_copy(lua, -2, -1);
-        keys.emplace_back(sort_key_at(lua, -1), std::ssize(keys) + 1);
-        lua_rawseti(lua, -3, std::ssize(keys));
-    }
-    if (std::ranges::is_sorted(keys)) {
-        return;
-    }
-    std::ranges::sort(keys);
-    lua_createtable(lua, static_cast<int>(keys.size()), 0);
-    for (lua_Integer place = 0; const auto& [key, found_at] : keys) {
-        lua_rawgeti(lua, -2, found_at);
-        lua_rawseti(lua, -2, ++place);
-    }
-    lua_remove(lua, -2);
-}
-
 /// Pushes the first key of the list `keys` after `place` that the table at index 1 still has, and its value.
 int push_next_present(lua_State* lua, int keys, lua_Integer& place) {
     while (lua_rawgeti(lua, keys, ++place) != LUA_TNIL) {
@@ -96,6 +75,26 @@ int push_first(lua_State* lua) {
 
 }  // namespace
 
+void push_sorted_keys(lua_State* lua, int table) {
+    std::vector<std::pair<SortKey, lua_Integer>> keys;
+    lua_newtable(lua);
+    for (lua_pushnil(lua); lua_next(lua, table) != 0;) {
+        lua_copy(lua, -2, -1);
+        keys.emplace_back(sort_key_at(lua, -1), std::ssize(keys) + 1);
+        lua_rawseti(lua, -3, std::ssize(keys));
+    }
+    if (std::ranges::is_sorted(keys)) {
+        return;
+    }
+    std::ranges::sort(keys);
+    lua_createtable(lua, static_cast<int>(keys.size()), 0);
+    for (lua_Integer place = 0; const auto& [key, found_at] : keys) {
+        lua_rawgeti(lua, -2, found_at);
+        lua_rawseti(lua, -2, ++place);
+    }
+    lua_remove(lua, -2);
+}
+
 int ordered_pairs(lua_State* lua) {
     if (luaL_getmetafield(lua, 1, "__pairs") != LUA_TNIL) {
         lua_pushvalue(lua, 1);
@@ -103,7 +102,7 @@ int ordered_pairs(lua_State* lua) {
         return 3;
     }
     luaL_checktype(lua, 1, LUA_TTABLE);
-    push_sorted_keys(lua);
+    push_sorted_keys(lua, 1);
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, step_through_keys, 2);
     lua_pushvalue(lua, 1);
@@ -122,7 +121,7 @@ int ordered_next(lua_State* lua) {
         return push_first(lua);
     }
     if (lua_rawget(lua, walks) == LUA_TNIL) {
-        push_sorted_keys(lua);
+        push_sorted_keys(lua, 1);
         lua_pushvalue(lua, 1);
         lua_pushvalue(lua, -2);
         lua_rawset(lua, walks);
@@ -135,7 +134,13 @@ int ordered_next(lua_State* lua) {
         lua_rawgeti(lua, keys, middle);
         last < sort_key_at(lua, -1) ? high = middle - 1 : low = middle;
     }
-    return push_next_present(lua, keys, low);
+    const int results = push_next_present(lua, keys, low);
+    if (results == 1) {
+        lua_pushvalue(lua, 1);
+        lua_pushnil(lua);
+        lua_rawset(lua, walks);
+    }
+    return results;
 }
 
 }  // namespace tethys::script

@@ -9,4 +9,7 @@ namespace tethys::script {
 int ordered_pairs(lua_State* lua);
 int ordered_next(lua_State* lua);
 
+/// Pushes a list of the keys in that order. `table` is an absolute index.
+void push_sorted_keys(lua_State* lua, int table);
+
 }  // namespace tethys::script

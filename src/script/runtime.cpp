@@ -54,6 +54,12 @@ int compile_file(lua_State* lua) {
 
 int is_watching(lua_State* lua) { return push_spread(lua, Vm::of(lua).runtime.host.assets().watching()); }
 
+/// Whether the first is a table or a Lua function that was made after the second.
+int is_newer(lua_State* lua) {
+    const bool made = lua_istable(lua, 1) || (lua_isfunction(lua, 1) && lua_iscfunction(lua, 1) == 0);
+    return push_spread(lua, made && Vm::serial_of(lua, 1) > Vm::serial_of(lua, 2));
+}
+
 int push_jobs(lua_State* lua) {
     Ref& jobs = Vm::of(lua).runtime.owner().jobs;
     if (!jobs) {
@@ -63,9 +69,10 @@ int push_jobs(lua_State* lua) {
     return push_spread(lua, jobs);
 }
 
-constexpr std::array<luaL_Reg, 5> natives{{{"find_module", find_module},
+constexpr std::array<luaL_Reg, 6> natives{{{"find_module", find_module},
                                            {"compile", compile_file},
                                            {"watching", is_watching},
+                                           {"is_newer", is_newer},
                                            {"jobs", push_jobs},
                                            {}}};
 
@@ -215,6 +222,7 @@ void Runtime::halt(const std::string& report) {
     if (!std::exchange(vm.halted, true)) {
         was_paused_ = host.engine().paused();
         host.engine().set_paused(true);
+        detail::EngineState::of(host.engine()).world.held = true;
     }
     report_.remove();
     report_ = host.ui().add_dialog({.title = "Script error", .cancellable = false},
@@ -228,6 +236,7 @@ void Runtime::halt(const std::string& report) {
 void Runtime::resume() {
     if (std::exchange(vm.halted, false)) {
         host.engine().set_paused(was_paused_);
+        detail::EngineState::of(host.engine()).world.held = false;
         report_.remove();
     }
 }

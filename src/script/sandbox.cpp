@@ -158,7 +158,9 @@ void open_sandbox(lua_State* lua) {
     wrap_function(lua, "resume", run_coroutine);
     wrap_function(lua, "close", run_coroutine);
     open_library(lua, LUA_STRLIBNAME, luaopen_string);
+    Watchdog::mark_endless(lua, {"find", "match", "gsub", "rep"});
     open_library(lua, LUA_TABLIBNAME, luaopen_table);
+    Watchdog::mark_endless(lua, {"move", "insert", "remove", "concat", "unpack"});
     open_library(lua, LUA_UTF8LIBNAME, luaopen_utf8);
     // sandbox.lua takes what it needs of these two, and then hides them.
     open_library(lua, LUA_OSLIBNAME, luaopen_os);

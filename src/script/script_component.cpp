@@ -62,8 +62,15 @@ void ScriptComponent::take_properties(lua_State* lua) {
             changed.push_back(entry);
         }
     }
-    properties_ = object().properties();
     self_.push(lua);
+    for (const Properties before = std::exchange(properties_, object().properties());
+         const auto& [name, value] : before.entries()) {
+        if (!properties_.find(name)) {
+            push(lua, name);
+            lua_pushnil(lua);
+            lua_rawset(lua, -3);
+        }
+    }
     push(lua, Properties(std::move(changed)));
     for (lua_pushnil(lua); lua_next(lua, -2) != 0;) {
         lua_pushvalue(lua, -2);

@@ -1,16 +1,29 @@
 #include "script/watchdog.hpp"
 
-#include <algorithm>
-#include <array>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
-#include <string_view>
 #include <utility>
 
 #include "script/vm.hpp"
 
 namespace tethys::script {
+namespace {
+
+/// What `gmatch` gives has as many.
+constexpr int upvalues_of_the_endless = 3;
+
+}  // namespace
+
+void Watchdog::mark_endless(lua_State* lua, std::initializer_list<const char*> names) {
+    const int library = lua_gettop(lua);
+    for (const char* const name : names) {
+        lua_getfield(lua, library, name);
+        lua_settop(lua, library + upvalues_of_the_endless);
+        lua_pushcclosure(lua, lua_tocfunction(lua, library + 1), upvalues_of_the_endless);
+        lua_setfield(lua, library, name);
+    }
+}
 
 void Watchdog::on_hook(lua_State* lua, lua_Debug* /*place*/) {
     if (Vm::of(lua).watchdog.count_beat(lua)) {
@@ -40,12 +53,10 @@ thread_local Watchdog* watched = nullptr;
 /// No hook reaches into Lua's own library, where a pattern can backtrack for years, or into the handler of
 /// the hook's error. A signal handler can then only end the process.
 void give_up_if_stuck(lua_State* lua) {
-    constexpr std::array<std::string_view, 10> endless{"find", "match",  "gsub",   "for iterator", "rep",
-                                                       "move", "insert", "remove", "concat",       "unpack"};
     lua_Debug call{};
     lua_Debug place{};
-    if (lua_getstack(lua, 0, &call) == 0 || lua_getinfo(lua, "Sln", &call) == 0 ||
-        (call.currentline < 0 && (call.name == nullptr || std::ranges::count(endless, call.name) == 0))) {
+    if (lua_getstack(lua, 0, &call) == 0 || lua_getinfo(lua, "Slnu", &call) == 0 ||
+        (call.currentline < 0 && call.nups != upvalues_of_the_endless)) {
         return;
     }
     for (int level = 0; lua_getstack(lua, level, &place) != 0 && lua_getinfo(lua, "Sl", &place) != 0 &&

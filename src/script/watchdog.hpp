@@ -4,6 +4,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdint>
+#include <initializer_list>
 #include <mutex>
 #include <thread>
 
@@ -28,6 +29,10 @@ public:
     Watchdog(const Watchdog&) = delete;
     Watchdog& operator=(const Watchdog&) = delete;
     ~Watchdog();
+
+    /// Marks those functions of the library on top of the stack that can run without end, where no hook
+    /// reaches. The mark is a number of upvalues, which a signal handler can read.
+    static void mark_endless(lua_State* lua, std::initializer_list<const char*> names);
 
     /// Around each outermost callback, on its thread.
     void begin();

@@ -38,10 +38,18 @@ printf '\n\nif then' >update/broken.lua
 expect 1 "update/broken.lua:3:" "$tethys" check update
 expect 1 "update/broken.lua:3:" "$tethys" pack update
 
+echo 'local search = string.find search(("a"):rep(300), ("a-"):rep(30) .. "b")' >update/main.lua
+expect 1 "main.lua:1: stopped" "$tethys" run update --headless
+
 # All that differs between two processes of stock Lua.
 cat >"$game/main.lua" <<'END'
 local state = ""
 function init() sys.hash_state(function() return state end) end
+function on_message(_, _, message)
+    local copies = {}
+    for name, copy in pairs(message) do copies[copy] = name end
+    for _, name in pairs(copies) do state = state .. name end
+end
 function fixed_update()
     local keys, items = {}, {}
     for n = 1, 300 do keys["k" .. math.random(1000)], keys[{}], items[n] = n, n, { n % 3, n } end
@@ -49,6 +57,7 @@ function fixed_update()
     local order = { os.clock(), os.time(), items[150][2], (select(2, next(keys))) }
     for _, value in pairs(keys) do order[#order + 1] = value end
     state = table.concat(order, " ")
+    msg.post(".", "tables", { a = {}, b = {}, c = {}, d = {}, e = {}, f = {} })
 end
 END
 expect 0 "" env SDL_VIDEODRIVER=dummy "$tethys" run "$game" --size 64x64 --frames 20 --record run

@@ -116,6 +116,23 @@ TEST_F(Watched, MapObjectsAreSpawnedMovedAndRemovedAndTheRestLeftAlone) {
     EXPECT_EQ(scene.overlapping({50, 20, 4, 4}).size(), 1);
 }
 
+TEST_F(Watched, ARenamedLayerAndANudgedObjectKeepWhatTheGameGaveThem) {
+    const Scene scene =
+        show(map("0,0,0,0", R"(<object id="1" name="a" type="spy" gid="1" width="1" height="1">
+        <properties><property name="speed" type="int" value="9"/><property name="rare" value="x"/></properties></object>)"));
+    const GameObject object = objects.main().find("a");
+    object.sprite().set_tint(colors::black);
+    const Sprite hero = scene.layer("actors").add_sprite({});
+
+    std::string text =
+        map("0,0,0,0", R"(<object id="1" name="a" type="spy" gid="1" width="1" height="1" x="2"/>)");
+    save("map.tmx", text.replace(text.find("actors"), 6, "people"));
+    EXPECT_EQ(hero.layer(), scene.layer("people"));
+    EXPECT_EQ(object.sprite().position(), (Vec2{2, 0}));
+    EXPECT_EQ(object.sprite().tint(), colors::black);
+    EXPECT_EQ(object.properties(), Properties({{"speed", 1}, {"size", 2}}));
+}
+
 TEST_F(Watched, AShaderThatDoesNotCompileIsRefused) {
     engine.remove_surface(surface);
     RenderSurface& screen =

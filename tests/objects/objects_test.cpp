@@ -147,14 +147,32 @@ TEST_F(World, AMapIsLoadedInTheBackgroundAndItsObjectsBecomePrefabs) {
     Collection cave;
     objects.load_collection("cave", "cave.tmx", [&](const Collection& loaded) { cave = loaded; });
     EXPECT_FALSE(objects.collection("cave").exists());
-    cycle_until([&] { return cave.exists(); });
-
-    EXPECT_EQ(notes, "a.init spy@2.init ");
+    EXPECT_EQ(cycle(), "a.init spy@2.init ") << "in lockstep, the next cycle waits for it";
     EXPECT_EQ(cave.find("a").properties(), Properties({{"speed", 9}, {"size", 2}}));
     EXPECT_EQ(cave.find("a").marker().position, (Vec2{3, 4}));
 
     objects.load_collection("other", "absent.tmx");
-    EXPECT_ERROR(cycle_until([] { return false; }), not_found, "absent.tmx");
+    EXPECT_ERROR(cycle(), not_found, "absent.tmx");
+}
+
+TEST_F(World, ALoadThatFailsIsToldToWhoeverAsks) {
+    objects.load_collection("cave", "absent.tmx", {}, [this](const std::string& cause) { notes = cause; });
+    EXPECT_THAT(cycle(), ::testing::HasSubstr("absent.tmx: there is no such file"));
+}
+
+TEST_F(World, AFinalThatAlwaysMakesAnotherCannotHangAFrame) {
+    int finals = 0;
+    react = [&](Spy&, const std::string& what) {
+        if (what == "final") {
+            ++finals;
+            spawn("").remove();
+        }
+    };
+    spawn("").remove();
+    cycle();
+    EXPECT_EQ(finals, Objects::dispatch_passes);
+    react = nullptr;
+    EXPECT_EQ(cycle(), "spy@11.final ");
 }
 
 TEST_F(World, AFactorySpawnsForAMessageAndReplies) {

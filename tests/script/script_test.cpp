@@ -50,7 +50,7 @@ protected:
         Assets& assets = game->host().assets();
         const std::array listening{assets.reloaded.connect([&] { heard = true; }),
                                    assets.reload_failed.connect([&] { heard = true; })};
-        const auto later = std::filesystem::last_write_time(folder.path(name)) + 1s;
+        const auto later = std::filesystem::file_time_type::clock::now() + 1s * ++saves;
         folder.write(name, text);
         std::filesystem::last_write_time(folder.path(name), later);
         while (!heard) {
@@ -64,6 +64,7 @@ protected:
     std::string told() const { return game->host().saves().data().get_or<std::string>("text", ""); }
     bool halted() const { return game->host().engine().paused() && game->host().ui().covers({1, 1}); }
 
+    int saves = 0;
     ScratchFolder folder;
     std::unique_ptr<testing::Driver> game;
 };
@@ -91,6 +92,7 @@ TEST_F(Scripted, EachKindOfMistakeIsNamedAtItsLine) {
         {"assets.read('../main.lua')", "read: ../main.lua: leads out"},
         {"require('absent')", "require: there is no module"},
         {"timer.after('soon', print)", "after: argument 1 (seconds): expected a time"},
+        {"objects.load_collection('a', 'absent.tmx')", "load_collection: absent.tmx: there is no such file"},
         {"task.wait(1)", "wait: only a task can wait"},
         {"msg.post('.', 'id', {print})",
          "post: argument 3 (message): expected data or a handle, got function"},
@@ -141,6 +143,38 @@ TEST_F(Scripted, UnderWatchAnErrorHaltsTheGameUntilItIsFixed) {
     save("main.lua", "function fixed_update(self) saves.save('s', {text = 'n' .. self.n}) end");
     EXPECT_FALSE(halted());
     EXPECT_EQ(told(), "n7");
+}
+
+TEST_F(Scripted, AModulesInnerTablesKeepTheirDataAndGetNewFunctions) {
+    const auto module = [](const std::string& pay) {
+        return "local Purse = {} Purse.__index = Purse local M = {Purse = Purse, state = {coins = 0}}"
+               " local function add() M.state.coins = M.state.coins + " +
+               pay +
+               " end"
+               " function Purse:earn() add() end function M.state.show() end return M";
+    };
+    folder.write("data.lua", module("1"));
+    start(
+        "local data = require('data') local purse = setmetatable({}, data.Purse) purse:earn()"
+        " function on_reload() purse:earn() saves.save('s', {text = tostring(data.state.coins)}) end",
+        true);
+    save("data.lua", module("10"));
+    EXPECT_EQ(told(), "11");
+    save("data.lua", module("100"));
+    EXPECT_EQ(told(), "111");
+}
+
+TEST_F(Scripted, AHaltedGameMissesNoMessageAndGoesOnOnceAMissingFileIsMade) {
+    start(
+        "function on_message(_, id) saves.save('s', {text = id}) end"
+        " function update(self) if not self.sent then self.sent = true msg.post('.', 'kept') end "
+        "require('later') end",
+        true);
+    game->advance_frames(3);
+    EXPECT_TRUE(halted());
+    save("later.lua", "");
+    EXPECT_FALSE(halted());
+    EXPECT_EQ(told(), "kept");
 }
 
 TEST_F(Scripted, UnderWatchAFailedStartRebootsOnceItIsFixed) {

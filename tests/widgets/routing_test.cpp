@@ -234,6 +234,16 @@ TEST_F(Screen, APanelScrollsByWheelDragBarAndFocus) {
     EXPECT_NEAR(buttons[6].bounds().bottom(), 100, 10);
     buttons.back().focus();
     press({Key::down});
+    EXPECT_FALSE(below.focused()) << "it is on another page";
+}
+
+TEST_F(Screen, FocusLeavesAPanelAtItsEnd) {
+    const StackPanel page = ui.add_stack();
+    const ScrollPanel panel = page.add_scroll_panel({.size = {200, 50}});
+    add_button(panel, "first", {.size = {0, 40}});
+    add_button(panel, "last", {.size = {0, 40}}).focus();
+    const Button below = add_button(page, "below", {.size = {200, 20}});
+    press({Key::down});
     EXPECT_TRUE(below.focused());
 }
 

@@ -109,8 +109,9 @@ public:
     Collection add_collection(std::string name, const Scene& scene);
 
     /// Loads a map in a job, and in a later cycle adds the collection and calls `loaded`. An error in the map
-    /// is thrown then.
-    void load_collection(std::string name, std::string map, std::function<void(Collection)> loaded = {});
+    /// goes to `failed` then, or without one is thrown.
+    void load_collection(std::string name, std::string map, std::function<void(Collection)> loaded = {},
+                         std::function<void(const std::string& cause)> failed = {});
 
     /// The object whose sprite that is, or an empty handle.
     GameObject owner_of(const Sprite& sprite) const;

@@ -30,7 +30,7 @@ enum class Topic : std::uint8_t {
     clock = 14,
 };
 
-inline constexpr std::size_t topic_count = 14;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::clock) + 1;
 
 class ReplayFileWriter {
 public:

@@ -63,8 +63,26 @@ private:
         }
     }
 
+    /// A new name in the place of one that has gone is the same layer.
+    void follow_renamed_layers() {
+        auto& known = state_.origin.layers;
+        std::set<std::string> old_names;
+        std::set<std::string> new_names;
+        std::ranges::for_each(known, [&](const auto& old) { old_names.insert(old.second.name); });
+        std::ranges::for_each(fresh_.layers, [&](const auto& source) { new_names.insert(source->name); });
+        for (std::size_t place = 0; place < std::min(known.size(), fresh_.layers.size()); ++place) {
+            auto& [id, options] = known[place];
+            const std::string& name = fresh_.layers[place]->name;
+            if (LayerData* const* const layer = state_.layer_ids.find(id);
+                layer != nullptr && !old_names.contains(name) && !new_names.contains(options.name)) {
+                (*layer)->name = options.name = name;
+            }
+        }
+    }
+
     /// Gives those that the map no longer has.
     std::vector<Layer> merge_layers() {
+        follow_renamed_layers();
         std::map<Occurrences<std::string>::Unique, std::pair<Id, LayerOptions>> known;
         for (Occurrences<std::string> names; auto& old : std::exchange(state_.origin.layers, {})) {
             known[names.next(old.second.name)] = old;
@@ -207,12 +225,24 @@ private:
         options.tile = own(options.tile);
         Sprite sprite = same_place ? old.sprite : marker.layer.add_sprite(options);
         if (sprite.exists()) {
-            static_cast<SpriteOptions&>(sprite_data(SceneAccess::handle(sprite))) = options;
-            sprite.teleport(options.position);
+            take_changed_look(sprite_data(SceneAccess::handle(sprite)), options, old, marker);
+            sprite.teleport(old.position != marker.position ? options.position : sprite.position());
             sprite.set_name(marker.name);
             sprite.set_type(marker.type);
         }
         return sprite;
+    }
+
+    static void take_changed_look(SpriteOptions& sprite, const SpriteOptions& fresh, const Marker& old,
+                                  const Marker& marker) {
+        const auto take = [&](bool changed, auto... fields) {
+            ((sprite.*fields = changed ? fresh.*fields : sprite.*fields), ...);
+        };
+        using Options = SpriteOptions;
+        take(old.tile != marker.tile, &Options::image, &Options::tile, &Options::flip);
+        take(old.tile != marker.tile || old.size != marker.size, &Options::anchor, &Options::scale);
+        take(old.rotation != marker.rotation, &Options::rotation);
+        take(old.visible != marker.visible, &Options::visible);
     }
 
     const Scene& scene_;

@@ -78,6 +78,19 @@ Collection own_collection(Runtime& runtime) {
     return component ? component->object().collection() : runtime.host.objects().main();
 }
 
+void load_collection(Runtime& runtime, const std::string& name, const std::string& map,
+                     const std::optional<std::function<void(Collection)>>& loaded,
+                     const std::optional<std::function<void(std::string)>>& failed) {
+    if (!failed) {
+        // While the caller's line can still be told.
+        runtime.host.assets().mounts().locate(map);
+    }
+    const auto raise = [&runtime](const std::string& cause) {
+        runtime.vm.enter(runtime.main_owner, [&](lua_State*) { throw Error(ErrorCode::script, cause); });
+    };
+    runtime.host.objects().load_collection(name, map, loaded.value_or(nullptr), failed.value_or(raise));
+}
+
 void bind_collection(Api& api) {
     api.methods<Collection>("A world of objects, with a scene and a time of its own.")
         .def("exists()", "", &Collection::exists)
@@ -108,7 +121,8 @@ void bind_objects(Api& api) {
     api.module(
            "objects",
            "Prefabs and collections. `spawn` and `find` are in the collection of the script that calls them.")
-        .def("define(name, prefab)", "Map objects of that class become one.", define_prefab)
+        .def("define(name, prefab)", "Map objects of that class become one. It replaces any of that name.",
+             define_prefab)
         .def("spawn(prefab, options)", "",
              [](Runtime& runtime, std::string_view prefab, const SpawnOptions& options) {
                  return own_collection(runtime).spawn(prefab, options);
@@ -123,12 +137,10 @@ void bind_objects(Api& api) {
         .def("collection(name)", "Nil if there is none.", &Objects::collection)
         .def("add_collection(name, scene)", "Populated at once. Show its scene with `screen.show`.",
              &Objects::add_collection)
-        .def("load_collection(name, map, loaded)",
-             "Loads the map in the background, and adds the collection in a later cycle.",
-             [](Objects& objects, const std::string& name, const std::string& map,
-                const std::optional<std::function<void(Collection)>>& loaded) {
-                 objects.load_collection(name, map, loaded.value_or(nullptr));
-             });
+        .def("load_collection(name, map, loaded, failed)",
+             "Loads the map in the background, and adds the collection in a later cycle. Without `failed`, a "
+             "fault in the map is a script error.",
+             load_collection);
 
     bind_collection(api);
     api.methods<GameObject>("What a script has as `self.object`.")

@@ -80,7 +80,9 @@ void bind_cells(Group& layer) {
                  return std::vector(cells.begin(), cells.end());
              })
         .def("find_path(column, row, to_column, to_row, rules)",
-             "The cells of the cheapest way, with both ends. Empty if there is none.", find_path)
+             "The cells of the cheapest way, with both ends. Empty if there is none. It avoids solid cells, "
+             "unless `cost` decides.",
+             find_path)
         .def("paint_terrain(column, row, set, terrain)", "As Tiled's terrain brush does.",
              &Layer::paint_terrain)
         .def("collision_shapes(column, row)", "", &Layer::collision_shapes)

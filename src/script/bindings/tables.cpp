@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "script/bindings/types.hpp"
+#include "script/ordering.hpp"
 
 namespace tethys::script {
 namespace {
@@ -128,12 +129,17 @@ void copy_value(lua_State* lua, int index, int depth, TableBudget& budget) {
         lua_pushvalue(lua, index);
         return;
     }
+    // In the fixed order, since that in which the copies are made is their order as keys.
     lua_newtable(lua);
-    for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
-        lua_pushvalue(lua, -2);
-        copy_value(lua, lua_gettop(lua) - 1, depth + 1, budget);
-        lua_rawset(lua, -5);
+    push_sorted_keys(lua, index);
+    for (lua_Integer place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; ++place) {
+        lua_pushvalue(lua, -1);
+        lua_rawget(lua, index);
+        copy_value(lua, lua_gettop(lua), depth + 1, budget);
+        lua_remove(lua, -2);
+        lua_rawset(lua, -4);
     }
+    lua_pop(lua, 2);
 }
 
 }  // namespace

@@ -24,37 +24,59 @@ local script_environment = {
     end,
 }
 
-local function copy_data(value, depth)
-    if type(value) ~= "table" or depth == 0 then
-        return type(value) == "table" or value
+-- Goes through all that a run of a file has made, and has it refer to the old `twins` of its tables, which are the
+-- ones that the game holds. Gives how each table begins.
+local function adopt(root, run, twins)
+    local beginnings, seen = {}, {}
+    local function visit(value)
+        if seen[value] or not native.is_newer(value, run) then
+            return twins[value] or value
+        end
+        seen[value] = true
+        if type(value) == "table" then
+            local beginning = {}
+            beginnings[twins[value] or value] = beginning
+            for key, item in next, value do
+                beginning[key] = visit(item)
+                rawset(value, key, beginning[key])
+            end
+            debug.setmetatable(value, visit(debug.getmetatable(value)))
+        else
+            for place = 1, debug.getinfo(value, "u").nups do
+                debug.setupvalue(value, place, visit((select(2, debug.getupvalue(value, place)))))
+            end
+        end
+        return twins[value] or value
     end
-    local copy = {}
-    for key, item in next, value do
-        copy[key] = item ~= value and copy_data(item, depth - 1)
-    end
-    return copy
+    visit(root)
+    return beginnings
 end
 
-local function same_data(a, b)
-    if type(a) ~= "table" or type(b) ~= "table" then
-        return a == b
-    end
-    for key, item in next, a do
-        if not same_data(item, rawget(b, key)) then
-            return false
+-- Brings into `old` all in which `fresh` differs from how `old` began, and says whether any of that is data.
+local function merge(old, fresh, beginnings, run, twins)
+    local before, differs = beginnings[old], false
+    beginnings[old], twins[fresh] = nil, old
+    for key, item in next, fresh do
+        local was = before[key]
+        local inner = type(item) == "table" and beginnings[was] and not twins[item] and native.is_newer(item, run)
+            and merge(was, item, beginnings, run, twins)
+        item = twins[item] or item
+        if inner or item ~= was then
+            differs = differs or type(item) ~= "function"
+            rawset(old, key, item)
         end
     end
-    for key in next, b do
-        if rawget(a, key) == nil then
-            return false
+    for key in next, before do
+        if rawget(fresh, key) == nil then
+            differs = true
+            rawset(old, key, nil)
         end
     end
-    return true
+    return differs
 end
 
--- By file: the module's table, and while watching, how its data began.
+-- By file: the module's table, and while watching, how its tables began.
 local modules, loading = {}, {}
-local compared_depth = 4
 
 function globals.require(name)
     if type(name) ~= "string" then
@@ -75,26 +97,13 @@ function globals.require(name)
     elseif not modules[file] then
         loading[file] = true
         local _ <close> = setmetatable({}, { __close = function() loading[file] = nil end })
-        local value = native.compile(file)(name, file)
+        local run = native.compile(file)
+        local value = run(name, file)
         modules[file] = { value = value == nil or value, name = name }
-        modules[file].first = native.watching() and copy_data(value, compared_depth)
+        modules[file].beginnings = native.watching() and adopt(value, run, {}) or {}
     end
     loaded[name] = modules[file].value
     return loaded[name]
-end
-
--- The new functions refer to the new table, and the game holds the old one.
-local function redirect_upvalues(fresh, old)
-    for _, item in next, fresh do
-        for place = 1, type(item) == "function" and 255 or 0 do
-            local name, value = debug.getupvalue(item, place)
-            if not name then
-                break
-            elseif value == fresh then
-                debug.setupvalue(item, place, old)
-            end
-        end
-    end
 end
 
 local exports = {}
@@ -105,19 +114,14 @@ function exports.reload_module(file)
     if not module then
         return false
     end
-    local old, fresh = module.value, native.compile(file)(module.name, file)
-    local first = copy_data(fresh, compared_depth)
-    if type(old) == "table" and type(fresh) == "table" then
-        redirect_upvalues(fresh, old)
-        for key, item in next, fresh do
-            if type(item) == "function" or not same_data(first[key], module.first[key]) or rawget(old, key) == nil then
-                rawset(old, key, item == fresh and old or item)
-            end
-        end
+    local run, twins = native.compile(file), {}
+    local fresh = run(module.name, file)
+    if module.beginnings[module.value] and type(fresh) == "table" then
+        merge(module.value, fresh, module.beginnings, run, twins)
     elseif fresh ~= nil then
         module.value, loaded[module.name] = fresh, fresh
     end
-    module.first = first
+    module.beginnings = adopt(fresh, run, twins)
     return true
 end
 
