@@ -48,8 +48,15 @@ int find_module(lua_State* lua) {
 }
 
 int compile_file(lua_State* lua) {
-    return guarded(lua,
-                   [&] { return Vm::of(lua).runtime.push_chunk(lua, Convert<std::string>::get(lua, 1)), 1; });
+    return guarded(lua, [&] {
+        try {
+            Vm::of(lua).runtime.push_chunk(lua, Convert<std::string>::get(lua, 1));
+        } catch (const Error& error) {
+            // It names its file, and the caller's line is the engine's.
+            throw Error(ErrorCode::script, error.what());
+        }
+        return 1;
+    });
 }
 
 int is_watching(lua_State* lua) { return push_spread(lua, Vm::of(lua).runtime.host.assets().watching()); }
