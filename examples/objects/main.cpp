@@ -10,7 +10,10 @@ class Health final : public Component {
     void init() override { left_ = object().properties().get_or("health", 1); }
 
     void on_message(const Message& message) override {
-        if (message.id == "hurt" && (left_ -= message.data.get<int>("amount")) <= 0) {
+        if (message.id == "hurt") {
+            left_ -= message.data.get<int>("amount");
+        }
+        if (left_ <= 0) {
             object().remove();
         }
     }

@@ -154,7 +154,7 @@ void write_pack(const std::string& file, const std::string& folder, const std::v
                                          fmt::format("{{\"version\": {}}}\n", Pack::version));
         std::uint64_t total = 0;
         for (const std::string& name : names) {
-            const std::string bytes = read_file(folder + "/" + name);
+            const std::string bytes = read_file(fmt::format("{}/{}", folder, name));
             check_size(file, bytes.size(), total += bytes.size(), names.size() + 1);
             written = written && add_to_zip(zip.get(), name, bytes);
         }

@@ -25,7 +25,8 @@ void pack_project(const std::string& folder, const std::string& output) {
         throw Error(ErrorCode::not_found, {folder}, "holds nothing to pack");
     }
     for (const std::string& name : names) {
-        if (const std::string file = folder + "/" + name; detail::to_lower(name).ends_with(".lua")) {
+        if (detail::to_lower(name).ends_with(".lua")) {
+            const std::string file = detail::to_text(detail::to_path(folder) / detail::to_path(name));
             script::check_syntax(detail::read_file(file), file);
         }
     }

@@ -69,8 +69,8 @@ void EngineState::gather_scenes(std::vector<Scene>& scenes) const {
         }
     }
     for (const auto& collection : world.collections) {
-        if (collection->own_scene && !collection->doomed) {
-            add(*collection->own_scene);
+        if (const std::optional<Scene>& own = collection->own_scene; own && !collection->doomed) {
+            add(*own);
         }
     }
 }

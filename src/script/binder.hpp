@@ -100,7 +100,7 @@ struct Binding {
     static int call(lua_State* lua) {
         const Function& function = *static_cast<const Function*>(lua_touserdata(lua, lua_upvalueindex(1)));
         Pointer target;
-        std::memcpy(&target, function.target.data(), sizeof target);
+        std::memcpy(static_cast<void*>(&target), function.target.data(), sizeof target);
         int place = 0;
         try {
             // In braces, they are taken from left to right.
@@ -157,7 +157,8 @@ public:
         } else {
             using Bound = decltype(binding_of(target));
             static_assert(sizeof target <= sizeof Function::target);
-            return add(heading, text, Bound::call, Bound::describe, &target, sizeof target);
+            return add(heading, text, Bound::call, Bound::describe, static_cast<const void*>(&target),
+                       sizeof target);
         }
     }
 

@@ -61,8 +61,8 @@ int draw_random(lua_State* lua) {
         return give(lua, static_cast<double>(bits >> 11U) * 0x1p-53);
     }
     const std::uint64_t choices = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
-    lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) +
-                                                  (choices == 0 ? bits : bits % choices)));
+    const std::uint64_t chosen = static_cast<std::uint64_t>(low) + (choices == 0 ? bits : bits % choices);
+    lua_pushinteger(lua, static_cast<lua_Integer>(chosen));
     return 1;
 }
 

@@ -88,15 +88,15 @@ private:
             known[names.next(old.second.name)] = old;
         }
         for (Occurrences<std::string> names; const auto& source : fresh_.layers) {
+            const LayerOptions& options = *source;
             auto old = known.extract(names.next(source->name));
             const Layer layer =
-                old ? SceneAccess::make<Layer>(state_, old.mapped().first) : scene_.add_layer(*source);
+                old ? SceneAccess::make<Layer>(state_, old.mapped().first) : scene_.add_layer(options);
             layers_[source->id.index] = layer;
-            state_.origin.layers.emplace_back(SceneAccess::handle(layer).id,
-                                              static_cast<const LayerOptions&>(*source));
+            state_.origin.layers.emplace_back(SceneAccess::handle(layer).id, options);
             if (layer.exists()) {
                 LayerData& data = layer_data(SceneAccess::handle(layer));
-                take_changed_options(data, old ? old.mapped().second : *source, *source);
+                take_changed_options(data, old ? old.mapped().second : options, options);
                 merge_cells(data, *source);
             }
         }
@@ -221,7 +221,8 @@ private:
         if (!marker.tile || !marker.layer.exists()) {
             return {};
         }
-        SpriteOptions options = sprite_data(SceneAccess::handle(marker.sprite));
+        const SpriteOptions& loaded = sprite_data(SceneAccess::handle(marker.sprite));
+        SpriteOptions options = loaded;
         options.tile = own(options.tile);
         Sprite sprite = same_place ? old.sprite : marker.layer.add_sprite(options);
         if (sprite.exists()) {

@@ -100,7 +100,7 @@ void bind_input(Api& api) {
         .def("released(button)", "", &Input::released)
         .def("axis(name)", "From -1 to 1.", &Input::axis)
         .def("vector(name)", "No longer than 1, with y down.", &Input::vector)
-        .def("add_button(name, controls)", "Such as `{\"space\", \"mouse_left\", \"pad_south\"}`.",
+        .def("add_button(name, controls)", R"(Such as `{"space", "mouse_left", "pad_south"}`.)",
              &Actions::add_button)
         .def("add_axis(name, bindings)", "", &Actions::add_axis)
         .def("add_vector(name, bindings)", "", &Actions::add_vector)

@@ -15,7 +15,9 @@ public:
         constexpr int deepest = 16;
         constexpr std::size_t most_values = 1'000'000;
         constexpr std::size_t most_bytes = std::size_t{64} << 20U;
-        if (depth > deepest || ++values_ > most_values || (bytes_ += bytes) > most_bytes) {
+        ++values_;
+        bytes_ += bytes;
+        if (depth > deepest || values_ > most_values || bytes_ > most_bytes) {
             throw Error(
                 ErrorCode::limit_exceeded,
                 fmt::format(

@@ -296,13 +296,12 @@ TETHYS_STRUCT(Transition);
 /// Connects a script's function until the script ends. It is not called once the script's object is removed.
 template <class... Arguments>
 Subscription subscribe(Runtime& runtime, Signal<Arguments...>& signal,
-                       std::type_identity_t<std::function<void(Arguments...)>> handler) {
-    return runtime.keep(signal.connect(
-        [handler = std::move(handler), object = runtime.owner().object](Arguments... arguments) {
-            if (object.exists()) {
-                handler(arguments...);
-            }
-        }));
+                       const std::type_identity_t<std::function<void(Arguments...)>>& handler) {
+    return runtime.keep(signal.connect([handler, object = runtime.owner().object](Arguments... arguments) {
+        if (object.exists()) {
+            handler(arguments...);
+        }
+    }));
 }
 
 template <class Events, class... Arguments>
@@ -310,11 +309,11 @@ auto handler_for(Signal<Arguments...> Events::*) -> std::function<void(Arguments
 
 /// The function "on_event(handler)" for a signal of `Self` or of its `events()`.
 template <class Self, auto Event>
-Subscription on(Self& self, decltype(handler_for(Event)) handler, Runtime& runtime) {
+Subscription on(Self& self, const decltype(handler_for(Event))& handler, Runtime& runtime) {
     if constexpr (requires { self.*Event; }) {
-        return subscribe(runtime, self.*Event, std::move(handler));
+        return subscribe(runtime, self.*Event, handler);
     } else {
-        return subscribe(runtime, self.events().*Event, std::move(handler));
+        return subscribe(runtime, self.events().*Event, handler);
     }
 }
 
