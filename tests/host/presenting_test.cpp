@@ -96,7 +96,7 @@ TEST_P(Presenting, AWindowMeasuresAllOfShowingAFrame) {
     }
 
     // Showing the same frame again is a presentation, and no build.
-    pump_until([&, until = frames + 3] { return frames > until; });
+    pump_until([&, until = frames + 60] { return frames > until; });
     platform->pump(0ms);
     const std::int64_t published = surface.counters().published;
     engine.profiler().reset();
