@@ -96,7 +96,11 @@ TEST_P(Presenting, AWindowMeasuresAllOfShowingAFrame) {
     }
 
     // Showing the same frame again is a presentation, and no build.
-    pump_until([&, until = frames + 60] { return frames > until; });
+    const int frames_drawn = parked([&] {
+        counting = surface.events().render_backbuffer_no_op.connect([this] { ++frames; });
+        return frames.load();
+    });
+    pump_until([&] { return frames > frames_drawn; });
     platform->pump(0ms);
     const std::int64_t published = surface.counters().published;
     engine.profiler().reset();
