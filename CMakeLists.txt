@@ -13,13 +13,20 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/lint.cmake)
 endif()
 include(cmake/embed.cmake)
-include(cmake/uplot.cmake)
 include(cmake/modules.cmake)
 include(cmake/add_assets.cmake)
 
-# Header-only, so only this build needs them.
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
+find_file(TETHYS_DEFAULT_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH DOC "The font that is built in"
+  PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+else()
+  set(built_in_font "${TETHYS_DEFAULT_FONT}")
+  include(cmake/uplot.cmake)
+  # Header-only, so only this build needs them.
+  find_package(CLI11 REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+endif()
 
 add_subdirectory(src)
 include(cmake/install.cmake)

@@ -3,6 +3,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/src/${MODULE}/*.[ch]pp" "${ROOT}/include/tethys/${MODULE}/*.hpp")
+list(FILTER files EXCLUDE REGEX "^src/${MODULE}/${UNUSED_FOLDER}/")
 foreach(file IN LISTS files)
   file(STRINGS "${ROOT}/${file}" lines REGEX "^#include ")
   foreach(line IN LISTS lines)

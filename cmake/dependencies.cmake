@@ -1,4 +1,9 @@
 # The libraries that Tethys links, and so games too. `./dev` lists their Debian packages.
+if(EMSCRIPTEN)
+  find_package(tethys_libraries REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+  return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)

@@ -7,13 +7,21 @@ set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/tethys")
 get_target_property(modules tethys_script TETHYS_VISIBLE)
 list(TRANSFORM modules PREPEND tethys_)
 install(TARGETS tethys ${modules} EXPORT tethys INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(TARGETS tethys_cli)
+if(EMSCRIPTEN)
+  install(DIRECTORY web DESTINATION "${package_dir}")
+  install(FILES "${PROJECT_BINARY_DIR}/licences.txt" DESTINATION "${package_dir}")
+else()
+  install(TARGETS tethys_cli)
+  # For `tethys export`, if `./dev web` has built it.
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tethys/players/web/"
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys/players/web" OPTIONAL)
+endif()
 install(DIRECTORY include/tethys TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(FILES lua/tethys.lua DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys")
 
 install(EXPORT tethys NAMESPACE tethys:: FILE targets.cmake DESTINATION "${package_dir}")
 write_basic_package_version_file(tethys-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/tethys-config.cmake cmake/dependencies.cmake cmake/add_assets.cmake
+install(FILES cmake/tethys-config.cmake cmake/dependencies.cmake cmake/add_assets.cmake cmake/page.cmake
               "${PROJECT_BINARY_DIR}/tethys-config-version.cmake"
         DESTINATION "${package_dir}")

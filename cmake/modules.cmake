@@ -8,15 +8,23 @@ function(tethys_warnings target)
     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
 endfunction()
 
-# tethys_module(NAME FLOOR n [PROGRAM file] [USES modules...] [LINKS libraries...])
+# tethys_module(NAME FLOOR n [PROGRAM file] [USES modules...] [LINKS libraries...] [DESKTOP libraries...])
 #
 # Makes the target tethys_NAME from src/NAME and include/tethys/NAME. Configuring fails if it uses
 # a module that is not on a lower floor, and building fails if it includes one that it does not use.
+# Its folder `web` is only for the browser, and its folder `desktop` and the DESKTOP libraries are for all else.
 function(tethys_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;PROGRAM" "USES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;PROGRAM" "USES;LINKS;DESKTOP")
   set(target tethys_${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/src/${name}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/include/tethys/${name}/*.hpp")
+  if(EMSCRIPTEN)
+    set(unused desktop)
+  else()
+    set(unused web)
+    list(APPEND arg_LINKS ${arg_DESKTOP})
+  endif()
+  list(FILTER files EXCLUDE REGEX "/src/${name}/${unused}/")
 
   if(arg_PROGRAM)
     add_executable(${target} ${files})
@@ -48,7 +56,8 @@ function(tethys_module name)
 
   set(check "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
   add_custom_command(OUTPUT ${name}.checked
-    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DMODULE=${name} "-DVISIBLE=${visible}" -P "${check}"
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DMODULE=${name} "-DVISIBLE=${visible}"
+            -DUNUSED_FOLDER=${unused} -P "${check}"
     COMMAND "${CMAKE_COMMAND}" -E touch ${name}.checked
     DEPENDS ${files} "${check}"
     COMMENT "Checking the includes of ${name}"

@@ -1,3 +1,6 @@
 include("${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/targets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/add_assets.cmake")
+
+set_property(GLOBAL PROPERTY TETHYS_WEB_FOLDER "${CMAKE_CURRENT_LIST_DIR}/web")
+set_property(GLOBAL PROPERTY TETHYS_LICENCES "${CMAKE_CURRENT_LIST_DIR}/licences.txt")

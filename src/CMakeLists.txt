@@ -1,16 +1,14 @@
-tethys_module(core FLOOR 1 LINKS Threads::Threads spdlog::spdlog)
+tethys_module(core FLOOR 1 DESKTOP Threads::Threads spdlog::spdlog)
 tethys_module(assets FLOOR 2 USES core LINKS
   PkgConfig::tethys_minizip "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(input FLOOR 2 USES core)
 tethys_module(physics FLOOR 2 USES core LINKS box2d::box2d)
 tethys_module(telemetry FLOOR 2 USES core LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 tethys_module(draw FLOOR 3 USES assets LINKS PkgConfig::tethys_stb PkgConfig::tethys_text)
-find_file(TETHYS_DEFAULT_FONT DejaVuSans.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH DOC "The font that is built in"
-  PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF)
-tethys_embed(tethys_draw default_font "${TETHYS_DEFAULT_FONT}")
-tethys_module(audio FLOOR 3 USES assets LINKS PkgConfig::tethys_openal PkgConfig::tethys_stb)
+tethys_embed(tethys_draw default_font "${built_in_font}")
+tethys_module(audio FLOOR 3 USES assets LINKS PkgConfig::tethys_stb DESKTOP PkgConfig::tethys_openal)
 tethys_module(raster FLOOR 4 USES draw telemetry LINKS hwy::hwy)
-tethys_module(gl FLOOR 4 USES draw telemetry LINKS ${CMAKE_DL_LIBS})
+tethys_module(gl FLOOR 4 USES draw telemetry DESKTOP ${CMAKE_DL_LIBS})
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
 tethys_module(scene FLOOR 4 USES draw physics telemetry LINKS hwy::hwy "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
@@ -19,17 +17,20 @@ tethys_module(tiled FLOOR 5 USES scene LINKS
 tethys_module(objects FLOOR 5 USES input scene)
 tethys_module(engine FLOOR 6 USES audio gl input objects raster tiled LINKS
   ZLIB::ZLIB "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
-tethys_module(platform FLOOR 7 USES engine LINKS SDL2::SDL2)
+tethys_module(platform FLOOR 7 USES engine LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" DESKTOP SDL2::SDL2)
 tethys_module(widgets FLOOR 7 USES engine LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
-tethys_module(debug FLOOR 7 USES engine LINKS
-  PkgConfig::tethys_httplib "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
-tethys_embed(tethys_debug dashboard_page debug/dashboard/page.html)
-tethys_embed(tethys_debug dashboard_script debug/dashboard/script.js)
-tethys_embed(tethys_debug dashboard_style debug/dashboard/style.css)
-tethys_embed(tethys_debug uplot_script "${uplot_script}")
-tethys_embed(tethys_debug uplot_style "${uplot_style}")
-tethys_module(host FLOOR 8 USES debug platform widgets LINKS
-  "$<BUILD_INTERFACE:CLI11::CLI11>" "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+if(NOT EMSCRIPTEN)
+  set(debug_module debug)
+  tethys_module(debug FLOOR 7 USES engine LINKS
+    PkgConfig::tethys_httplib "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+  tethys_embed(tethys_debug dashboard_page debug/dashboard/page.html)
+  tethys_embed(tethys_debug dashboard_script debug/dashboard/script.js)
+  tethys_embed(tethys_debug dashboard_style debug/dashboard/style.css)
+  tethys_embed(tethys_debug uplot_script "${uplot_script}")
+  tethys_embed(tethys_debug uplot_style "${uplot_style}")
+endif()
+tethys_module(host FLOOR 8 USES ${debug_module} platform widgets
+  LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" DESKTOP "$<BUILD_INTERFACE:CLI11::CLI11>")
 
 add_library(tethys INTERFACE)
 add_library(tethys::tethys ALIAS tethys)
@@ -48,8 +49,28 @@ set_target_properties(tethys_script PROPERTIES EXPORT_NAME script)
 # For the modules of extensions.
 target_link_libraries(tethys_script INTERFACE PkgConfig::tethys_lua)
 
-tethys_module(cli FLOOR 11 PROGRAM tethys USES script LINKS CLI11::CLI11)
-target_compile_definitions(tethys_cli PRIVATE TETHYS_VERSION="${PROJECT_VERSION}")
+if(EMSCRIPTEN)
+  tethys_module(player FLOOR 11 PROGRAM player USES script)
+  tethys_link_for_page(tethys_player "${PROJECT_BINARY_DIR}/player")
+else()
+  tethys_module(cli FLOOR 11 PROGRAM tethys USES script LINKS CLI11::CLI11)
+  target_compile_definitions(tethys_cli PRIVATE TETHYS_VERSION="${PROJECT_VERSION}")
+  tethys_embed(tethys_cli web_page ../web/page.html)
+
+  # So that clang-tidy reads these too.
+  file(GLOB web_sources CONFIGURE_DEPENDS */web/*.cpp player/*.cpp)
+  add_library(web_sources OBJECT EXCLUDE_FROM_ALL ${web_sources})
+  target_include_directories(web_sources PRIVATE .)
+  target_link_libraries(web_sources PRIVATE tethys_script)
+  tethys_warnings(web_sources)
+endif()
 
 # These include themselves once for each instruction set.
 set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A page is made small, and smallest where a frame spends little of its time.
+if(EMSCRIPTEN)
+  set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_OPTIONS -O2)
+  foreach(module IN ITEMS assets audio engine host input platform telemetry testing tiled widgets)
+    target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
+  endforeach()
+endif()

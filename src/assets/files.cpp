@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <fstream>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -42,6 +41,14 @@ bool leaves_its_folder(const std::filesystem::path& path) {
     return path.has_root_path() || on_a_drive || text == ".." || text.starts_with("../");
 }
 
+OpenFile open_file(const std::string& file, const char* mode) {
+    return OpenFile(std::fopen(to_text(to_path(file)).c_str(), mode));
+}
+
+bool put_bytes(const OpenFile& file, std::string_view bytes) {
+    return bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size();
+}
+
 std::string read_file(const std::string& file) {
     std::error_code problem;
     const std::uintmax_t size = std::filesystem::file_size(to_path(file), problem);
@@ -54,16 +61,16 @@ std::string read_file(const std::string& file) {
             fmt::format("has {} bytes, and the limit is {} MiB", size, Mounts::max_file_bytes >> 20U));
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
-    std::ifstream stream(to_path(file), std::ios::binary);
-    if (!stream.read(bytes.data(), static_cast<std::streamsize>(size))) {
+    const OpenFile stream = open_file(file, "rb");
+    if (!stream || std::fread(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
         throw io_error(file, "read", last_system_error());
     }
     return bytes;
 }
 
 void write_file(const std::string& file, std::string_view bytes) {
-    std::ofstream stream(to_path(file), std::ios::binary);
-    if (!stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size())).flush()) {
+    const OpenFile stream = open_file(file, "wb");
+    if (!stream || !put_bytes(stream, bytes) || std::fflush(stream.get()) != 0) {
         throw write_error(file);
     }
 }

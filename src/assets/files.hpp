@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -20,13 +22,27 @@ std::string resolve_reference(std::string_view from, std::string_view reference)
 /// Whether a path in its normal form is absolute, or climbs out of the folder that it starts in.
 bool leaves_its_folder(const std::filesystem::path& path);
 
-/// These two take paths on disk, not in the mounts.
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+/// C's files, as C++'s streams would bring their locales into every page.
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+/// False if it fails.
+bool put_bytes(const OpenFile& file, std::string_view bytes);
+
+/// These three take paths on disk, not in the mounts. The first gives null if it fails.
+OpenFile open_file(const std::string& file, const char* mode);
 std::string read_file(const std::string& file);
 void write_file(const std::string& file, std::string_view bytes);
 
 /// Makes its folders, and leaves either the old file or the whole new one, however the process or the machine
 /// ends.
 void replace_file(const std::string& file, std::string_view bytes);
+
+/// For what `replace_file` has written. Gives the cause if it is there and cannot be removed.
+std::error_code remove_file(const std::string& file);
 
 /// With the cause that the system has last given.
 Error write_error(const std::string& file);

@@ -1,5 +1,6 @@
 #include "assets/pack.hpp"
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 
@@ -124,7 +125,7 @@ std::string Pack::read(const std::string& name) const {
     const Entry& entry = entries_.at(name);
     const unz64_file_pos position{entry.place, entry.number};
     // No more is ever inflated than the list of files has promised.
-    std::string bytes(entry.bytes, '\0');
+    std::string bytes(static_cast<std::size_t>(entry.bytes), '\0');
     const std::scoped_lock lock(mutex_);
     if (unzGoToFilePos64(zip_.get(), &position) != UNZ_OK || unzOpenCurrentFile(zip_.get()) != UNZ_OK ||
         unzReadCurrentFile(zip_.get(), bytes.data(), static_cast<unsigned>(bytes.size())) !=
@@ -145,20 +146,14 @@ std::vector<std::string> Pack::names() const {
     return all;
 }
 
-void write_pack(const std::string& file, const std::string& folder, const std::vector<std::string>& names) {
+void write_zip(const std::string& file, const std::vector<std::string>& names,
+               const std::function<std::string(const std::string&)>& bytes_of) {
     const std::string draft = file + ".part";
     try {
         const auto finish = [](zipFile open) { return zipClose(open, nullptr); };
         std::unique_ptr<void, decltype(finish)> zip(zipOpen64(draft.c_str(), APPEND_STATUS_CREATE));
-        bool written = zip && add_to_zip(zip.get(), std::string(Pack::manifest),
-                                         fmt::format("{{\"version\": {}}}\n", Pack::version));
-        std::uint64_t total = 0;
-        for (const std::string& name : names) {
-            const std::string bytes = read_file(fmt::format("{}/{}", folder, name));
-            check_size(file, bytes.size(), total += bytes.size(), names.size() + 1);
-            written = written && add_to_zip(zip.get(), name, bytes);
-        }
-        if (!written || finish(zip.release()) != ZIP_OK) {
+        const auto add = [&](const std::string& name) { return add_to_zip(zip.get(), name, bytes_of(name)); };
+        if (!zip || !std::ranges::all_of(names, add) || finish(zip.release()) != ZIP_OK) {
             throw write_error(file);
         }
         std::filesystem::rename(to_path(draft), to_path(file));
@@ -167,6 +162,17 @@ void write_pack(const std::string& file, const std::string& folder, const std::v
         std::filesystem::remove(to_path(draft), absent);
         throw;
     }
+}
+
+void write_pack(const std::string& file, const std::string& folder, std::vector<std::string> names) {
+    names.emplace(names.begin(), Pack::manifest);
+    std::uint64_t total = 0;
+    write_zip(file, names, [&](const std::string& name) {
+        std::string bytes = name == Pack::manifest ? fmt::format("{{\"version\": {}}}\n", Pack::version)
+                                                   : read_file(fmt::format("{}/{}", folder, name));
+        check_size(file, bytes.size(), total += bytes.size(), names.size());
+        return bytes;
+    });
 }
 
 }  // namespace tethys::detail

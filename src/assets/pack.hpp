@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -49,7 +50,11 @@ private:
     std::multimap<std::string, std::string> by_lower_case_;
 };
 
-/// Packs those files of `folder`. The same files give the same bytes, and a failure leaves `file` as it was.
-void write_pack(const std::string& file, const std::string& folder, const std::vector<std::string>& names);
+/// The same files give the same bytes, and a failure leaves `file` as it was.
+void write_zip(const std::string& file, const std::vector<std::string>& names,
+               const std::function<std::string(const std::string&)>& bytes_of);
+
+/// Likewise, a pack of those files of `folder`.
+void write_pack(const std::string& file, const std::string& folder, std::vector<std::string> names);
 
 }  // namespace tethys::detail

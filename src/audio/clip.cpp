@@ -16,7 +16,9 @@ public:
     explicit SampleDecoder(const Clip& clip) : samples_(clip.samples()) { format_ = clip.format(); }
 
     void read(std::int64_t frame, std::span<std::int16_t> samples) override {
-        std::ranges::copy(samples_.subspan(frame * format_.channels, samples.size()), samples.begin());
+        std::ranges::copy(
+            samples_.subspan(static_cast<std::size_t>(frame * format_.channels), samples.size()),
+            samples.begin());
     }
 
 private:
@@ -74,7 +76,7 @@ Clip::Clip(std::string_view bytes, const std::string& file, bool streamed) : fil
         return;
     }
     require_room_for(format_.frames * format_.channels, file);
-    samples_.resize(format_.frames * format_.channels);
+    samples_.resize(static_cast<std::size_t>(format_.frames * format_.channels));
     decoder->read(0, samples_);
 }
 
@@ -82,7 +84,7 @@ Clip::Clip(std::span<const std::int16_t> samples, int sample_rate, int channels,
     : format_{channels, sample_rate, std::ssize(samples) / std::max(channels, 1)} {
     format_.check(name);
     require_room_for(std::ssize(samples), name);
-    samples_.assign(samples.begin(), samples.begin() + format_.frames * channels);
+    samples_.assign(samples.begin(), samples.end() - std::ssize(samples) % channels);
 }
 
 std::unique_ptr<Decoder> Clip::open() const {

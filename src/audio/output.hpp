@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -24,6 +25,22 @@ struct Track {
     }
 
     bool is_over_at(std::int64_t place) const { return !loop_start && place >= clip->format().frames; }
+
+    /// Fills `samples` with what is heard from `place` on. Gives the frames read, which are fewer at the end.
+    std::int64_t read(Decoder& decoder, std::int64_t place, std::span<std::int16_t> samples) const {
+        const SoundFormat& format = clip->format();
+        const std::int64_t wanted = std::ssize(samples) / format.channels;
+        std::int64_t filled = 0;
+        while (filled < wanted && !is_over_at(place + filled)) {
+            const std::int64_t frame = frame_at(place + filled);
+            const std::int64_t count = std::min(wanted - filled, format.frames - frame);
+            const auto size = static_cast<std::size_t>(count * format.channels);
+            decoder.read(frame, samples.first(size));
+            samples = samples.subspan(size);
+            filled += count;
+        }
+        return filled;
+    }
 };
 
 struct ChannelSettings {

@@ -37,7 +37,8 @@ public:
     }
 
     void read(std::int64_t frame, std::span<std::int16_t> samples) override {
-        for (std::size_t offset = frame * format_.channels * width_; std::int16_t& sample : samples) {
+        for (auto offset = static_cast<std::size_t>(frame * format_.channels * width_);
+             std::int16_t& sample : samples) {
             sample = sample_at(offset);
             offset += width_;
         }
@@ -48,16 +49,17 @@ private:
         // A program that writes to a pipe cannot go back to fill the size in.
         constexpr std::uint32_t unknown_size = 0x7FFF'0000;
         for (std::uint64_t offset = 12; offset + 8 <= bytes.size() && bytes.substr(8, 4) == "WAVE";) {
-            const std::uint64_t size = number_at<std::uint32_t>(bytes, offset + 4);
-            if (bytes.substr(offset, 4) == name) {
+            const std::string_view rest = bytes.substr(static_cast<std::size_t>(offset));
+            const auto size = number_at<std::uint32_t>(rest, 4);
+            if (rest.starts_with(name)) {
                 if (size < unknown_size && offset + 8 + size > bytes.size()) {
                     throw Error(ErrorCode::malformed, {file},
                                 fmt::format("is cut off: it has {} bytes, and needs {}", bytes.size(),
                                             offset + 8 + size));
                 }
-                return bytes.substr(offset + 8, size == 0 ? std::string_view::npos : size);
+                return rest.substr(8, size == 0 ? std::string_view::npos : size);
             }
-            offset += 8 + size + size % 2;
+            offset += std::uint64_t{8} + size + size % 2;
         }
         throw Error(ErrorCode::malformed, {file},
                     fmt::format("is not a whole WAV file: it has no \"{}\" chunk", name));

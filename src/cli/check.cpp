@@ -8,7 +8,7 @@
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
-#include "host/flags.hpp"
+#include "host/desktop/flags.hpp"
 #include "script/vm.hpp"
 #include "tiled/import.hpp"
 #include "tiled/loader.hpp"

@@ -11,8 +11,15 @@ namespace tethys::cli {
 /// Saves a picture of a whole map, framed as Tiled would.
 void render_map(const std::string& map, const std::string& output, Renderer renderer, bool with_text);
 
-/// Packs the Lua game, or the update, in `folder`.
-void pack_project(const std::string& folder, const std::string& output);
+/// The last part of its real path.
+std::string name_of_folder(const std::string& folder);
+
+/// Packs the Lua game, or the update, in `folder`, and gives the number of its files.
+std::size_t pack_project(const std::string& folder, const std::string& output);
+
+/// Makes a page of the Lua game in `folder`: a zip if `output` is named like one, and otherwise a folder.
+/// `player` is the folder of the prebuilt player, or empty for the one that came with this program.
+void export_for_web(const std::string& folder, const std::string& output, const std::string& player);
 
 /// Lists every problem of those files, and of the maps and scripts in those folders. Returns the exit status.
 int check_files(const std::vector<std::string>& paths);

@@ -1,11 +1,12 @@
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
 #include "core/text.hpp"
-#include "host/flags.hpp"
+#include "host/desktop/flags.hpp"
 #include "script/project.hpp"
 
 namespace {
@@ -18,6 +19,7 @@ struct Arguments {
     std::string filter;
     bool markdown = false;
     std::string output;
+    std::string player;
     bool with_text = false;
     std::vector<std::string> paths;
     int stress = 0;
@@ -95,6 +97,18 @@ CLI::App& add_pack(CLI::App& program, Arguments& arguments) {
     return command;
 }
 
+CLI::App& add_export(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = *program.add_subcommand("export", "Make a Lua game ready for its players");
+    command.add_option("game", arguments.project, "Its folder")->required()->type_name("FOLDER");
+    command.add_flag("--web")->description("As a page")->required();
+    command
+        .add_option("-o,--output", arguments.output,
+                    "A folder, or FILE.zip; by default the game's folder's name, with -web")
+        ->type_name("PATH");
+    command.add_option("--player", arguments.player, "Where the prebuilt player is")->type_name("FOLDER");
+    return command;
+}
+
 CLI::App& add_lua_api(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("lua-api", "Print annotations for the Lua language server");
     command.add_flag("--markdown", arguments.markdown, "Print the reference instead");
@@ -102,11 +116,18 @@ CLI::App& add_lua_api(CLI::App& program, Arguments& arguments) {
 }
 
 void pack(const Arguments& arguments) {
-    const std::string name =
-        detail::to_text(std::filesystem::weakly_canonical(detail::to_path(arguments.project + "/."))
-                            .lexically_normal()
-                            .filename());
-    cli::pack_project(arguments.project, arguments.output.empty() ? name + ".zip" : arguments.output);
+    const std::string output =
+        arguments.output.empty() ? cli::name_of_folder(arguments.project) + ".zip" : arguments.output;
+    const std::size_t count = cli::pack_project(arguments.project, output);
+    fmt::print("{}: {} files, {} bytes\n", output, count,
+               std::filesystem::file_size(detail::to_path(output)));
+}
+
+void export_game(const Arguments& arguments) {
+    cli::export_for_web(
+        arguments.project,
+        arguments.output.empty() ? cli::name_of_folder(arguments.project) + "-web" : arguments.output,
+        arguments.player);
 }
 
 int view(const Arguments& arguments) {
@@ -126,7 +147,7 @@ int run(int argc, char** argv) {
     program.set_version_flag("--version", "tethys " TETHYS_VERSION);
     program.require_subcommand(1);
     int status = 0;
-    const std::array<std::pair<const CLI::App&, std::function<void()>>, 7> commands{{
+    const std::array<std::pair<const CLI::App&, std::function<void()>>, 8> commands{{
         {add_run(program, arguments),
          [&] {
              App app;
@@ -135,6 +156,7 @@ int run(int argc, char** argv) {
         {add_test(program, arguments),
          [&] { status = script::run_tests(arguments.project, arguments.filter) ? 0 : detail::error_status; }},
         {add_pack(program, arguments), [&] { pack(arguments); }},
+        {add_export(program, arguments), [&] { export_game(arguments); }},
         {add_check(program, arguments), [&] { status = cli::check_files(arguments.paths); }},
         {add_view(program, arguments), [&] { status = view(arguments); }},
         {add_render(program, arguments),

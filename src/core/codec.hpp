@@ -134,7 +134,8 @@ public:
         if (count > rest_.size()) {
             throw Failure(true);
         }
-        return std::exchange(rest_, rest_.substr(count)).substr(0, count);
+        const auto size = static_cast<std::size_t>(count);
+        return std::exchange(rest_, rest_.substr(size)).substr(0, size);
     }
 
     std::uint32_t word() {

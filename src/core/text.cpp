@@ -51,7 +51,7 @@ std::size_t count_characters(std::string_view text) {
 
 std::string_view first_characters(std::string_view text, std::size_t count) {
     text = text.substr(0, 4 * std::min(count, text.size()));
-    const auto* const beyond =
+    const auto beyond =
         std::ranges::find_if(text, [&](char byte) { return starts_character(byte) && count-- == 0; });
     return {text.begin(), beyond};
 }

@@ -96,7 +96,7 @@ private:
         if (word == "lowp" || word == "mediump" || word == "highp") {
             word = next();
         }
-        const auto* const type = std::ranges::find(known_types, word, &KnownType::name);
+        const auto type = std::ranges::find(known_types, word, &KnownType::name);
         if (type == known_types.end()) {
             fail(ErrorCode::unsupported,
                  fmt::format(

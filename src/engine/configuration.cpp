@@ -38,6 +38,7 @@ Configuration::Configuration()
       time_between_gamepad_events("time_between_gamepad_events", 0.03, 0.0, 3600.0),
       time_between_touch_events("time_between_touch_events", 0.03, 0.0, 3600.0),
       gamepad_dead_zone("gamepad_dead_zone", 0.15, 0.0, 0.9),
+      touch_pad("touch_pad", true),
       log_level("log_level", LogLevel::info),
       logging_mode("logging_mode", LoggingMode::asynchronous),
       logging_queue_capacity("logging_queue_capacity", 8192, 1, 1 << 20),

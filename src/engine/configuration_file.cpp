@@ -36,7 +36,7 @@ void for_each_setting(Configuration& c, const Visit& visit) {
          c.scaling, c.target_fps, c.steps_per_second, c.max_steps_per_cycle, c.renderer, c.vsync,
          c.msaa_samples, c.render_threads, c.job_threads, c.job_budget_ms, c.input_repeat_delay,
          c.time_between_keyboard_events, c.time_between_mouse_events, c.time_between_gamepad_events,
-         c.time_between_touch_events, c.gamepad_dead_zone, c.log_level, c.logging_mode,
+         c.time_between_touch_events, c.gamepad_dead_zone, c.touch_pad, c.log_level, c.logging_mode,
          c.logging_queue_capacity, detail::legacy::sampling_time(c));
 }
 

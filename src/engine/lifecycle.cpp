@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/threads.hpp"
 #include "engine/engine_state.hpp"
 #include "input/input_state.hpp"
 #include "telemetry/collector.hpp"
@@ -47,7 +48,7 @@ void run_initialization(EngineState& state) {
     state.apply_log_settings();
     state.read_player_bindings();
     merge_state_files(state);
-    state.jobs.open(state.config.job_threads.get());
+    state.jobs.open(detail::has_threads ? state.config.job_threads.get() : 0);
     announce(state, state.events.post_initialization);
     state.plugins.initialize();
     state.initialized = true;
@@ -197,6 +198,9 @@ void Engine::initialize() {
 }
 
 void Engine::start(Dispatcher& ui) {
+    if (!detail::has_threads) {
+        throw Error(ErrorCode::unsupported, "a page has no threads: use start_timer_driven");
+    }
     if (prepare_to_start(*state_, ui)) {
         const auto parked = park();
         state_->engine_tasks.unbind();

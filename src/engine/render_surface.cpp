@@ -148,7 +148,7 @@ void SurfaceState::render(PluginList& plugins, Log& log) {
         fitted_ = Image(std::move(frame));
         frame = fitted_frame();
     }
-    if (!adapter->presents_later()) {
+    if (!adapter->presents_within_build()) {
         building.stop();
     }
     spent_ = adapter->present(std::move(frame));

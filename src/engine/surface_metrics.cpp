@@ -20,6 +20,13 @@ void define_window_metrics(const TelemetrySource& source, TelemetryAvailability 
     source.define("mailbox.slots", gauge, availability);
 }
 
+std::string_view backend_of(const RendererInfo& info) {
+    if (info.renderer != Renderer::gl) {
+        return "Bitmap";
+    }
+    return info.name.find("WebGL") == std::string::npos ? "Desktop GPU" : "Browser WebGL";
+}
+
 }  // namespace
 
 void define_offscreen_metrics(const TelemetrySource& source) {
@@ -27,8 +34,7 @@ void define_offscreen_metrics(const TelemetrySource& source) {
 }
 
 SurfaceMetrics::SurfaceMetrics(RuntimeProfiler& profiler, std::string_view name, SurfaceAdapter& adapter)
-    : source_(profiler.register_source(
-          name, adapter.renderer().renderer == Renderer::gl ? "Desktop GPU" : "Bitmap")) {
+    : source_(profiler.register_source(name, backend_of(adapter.renderer()))) {
     adapter.measure_with(source_);
     define_window_metrics(source_, TelemetryAvailability::unsupported);
     for (const char* key : {"replay.cpu.ms", "picture.cpu.ms", "backbuffer.flush.cpu.ms",

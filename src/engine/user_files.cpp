@@ -60,10 +60,9 @@ void UserFiles::write(std::string_view name, std::string_view bytes) {
 
 void UserFiles::remove(std::string_view name) {
     use_disk(journal_, [&] {
-        std::error_code problem;
-        folder.empty() ? void(in_memory_.erase(std::string(name)))
-                       : void(std::filesystem::remove(to_path(path_of(name)), problem));
-        if (problem) {
+        if (folder.empty()) {
+            in_memory_.erase(std::string(name));
+        } else if (const std::error_code problem = remove_file(path_of(name))) {
             throw Error(ErrorCode::io, {path_of(name)}, "cannot be removed: " + problem.message());
         }
         return std::optional<std::string>();

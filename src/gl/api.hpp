@@ -30,6 +30,9 @@
 
 namespace tethys::detail::gl {
 
+/// An error that OpenGL ES 3.0 has no name for.
+inline constexpr GLenum context_lost = 0x0507;
+
 /// One context's functions and limits.
 struct Api {
     /// The context must be current. Throws if it lacks a function.

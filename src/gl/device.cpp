@@ -81,11 +81,8 @@ void Device::paint(const Recording& recording, const Sheet& sheet) {
 }
 
 bool Device::lost() const {
-    constexpr GLenum context_lost = 0x0507;
-    constexpr GLenum context_lost_in_webgl = 0x9242;
     const GLenum error = gl_.GetError();
-    if (error == context_lost || error == context_lost_in_webgl ||
-        (gl_.reset_status != nullptr && gl_.reset_status() != GL_NO_ERROR)) {
+    if (error == context_lost || (gl_.reset_status != nullptr && gl_.reset_status() != GL_NO_ERROR)) {
         return true;
     }
     if (error != GL_NO_ERROR) {

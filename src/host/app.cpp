@@ -5,11 +5,9 @@
 #include <tethys/host/app.hpp>
 
 #include "core/first_failure.hpp"
-#include "debug/debug_server.hpp"
 #include "engine/engine_state.hpp"
-#include "host/flags.hpp"
-#include "host/interrupts.hpp"
 #include "host/profiling.hpp"
+#include "host/surroundings.hpp"
 
 namespace tethys {
 namespace {
@@ -40,7 +38,8 @@ public:
         : options_(std::move(options)),
           frames_left_(options_.frames.value_or(std::numeric_limits<std::int64_t>::max())),
           profiling_(options_),
-          platform_(options_.headless ? make_headless_platform() : make_desktop_platform()) {
+          platform_(options_.headless ? make_headless_platform() : make_desktop_platform()),
+          surroundings_(options_) {
         if (options_.replay) {
             journal_->replayer = std::make_unique<detail::Replayer>(*options_.replay);
             if (options_.host.size || !options_.host.arguments.empty()) {
@@ -51,15 +50,22 @@ public:
         }
         options_.host.journal = journal_;
         options_.host.extensions.emplace_back([this] { return std::make_unique<FrameLimit>(frames_left_); });
-        if (options_.debug_server) {
-            open_debug_server(*options_.debug_server);
-        }
     }
 
-    int run(const App::GameFactory& make_game) {
-        int status = 0;
+    /// At most one wait and one cycle. Gives the exit status once the last game has ended.
+    std::optional<int> turn(const App::GameFactory& make_game) {
+        std::optional<int> status;
         detail::FirstFailure outcome;
-        outcome.attempt([&] { status = play_until_the_end(make_game); });
+        outcome.attempt([&] { status = play(make_game); });
+        if (status || outcome.failure) {
+            finish(outcome);
+        }
+        return status;
+    }
+
+private:
+    void finish(detail::FirstFailure& outcome) {
+        game_.reset();
         if (detail::Recorder* const recorder = journal_->recorder.get()) {
             outcome.attempt([&] { recorder->close(); });
         }
@@ -69,25 +75,55 @@ public:
         outcome.attempt([this] { profiling_.write_trace(); });
         outcome.rethrow();
         profiling_.check_budgets();
-        return status;
     }
 
-private:
-    void open_debug_server(int port) {
-        server_ = std::make_unique<detail::DebugServer>(port);
-        options_.host.log_sink = server_->tap_log(std::move(options_.host.log_sink));
-        options_.host.extensions.emplace_back([this] { return server_->make_extension(); });
-        std::fprintf(stderr, "The debug server is at %s\n", server_->url().c_str());
+    bool closing() const {
+        return closed_by_user_ || frames_left_ <= 0 || detail::Surroundings::interrupted();
     }
 
-    bool closing() const { return closed_by_user_ || frames_left_ <= 0 || detail::Interrupts::received(); }
+    std::optional<int> play(const App::GameFactory& make_game) {
+        if (!game_) {
+            game_ = make_game();
+            game_->initialize(*platform_, options_.host);
+        } else if (Engine& engine = game_->engine(); engine.is_running()) {
+            detail::EngineState::of(engine).guarded([&] { drive(engine); });
+        } else {
+            return reboot_or_end(dispose_game());
+        }
+        return std::nullopt;
+    }
 
-    int play_until_the_end(const App::GameFactory& make_game) {
+    void drive(Engine& engine) {
+        closed_by_user_ =
+            !platform_->pump(engine.is_timer_driven() ? engine.time_to_next_cycle() : longest_wait);
+        if (closing()) {
+            engine.quit();
+        } else if (engine.is_timer_driven()) {
+            journal_->replayer && !platform_->is_headless() ? keep_pace_with_replay(engine) : engine.tick();
+        }
+    }
+
+    /// It may have more cycles in a second than a browser gives frames.
+    static void keep_pace_with_replay(Engine& engine) {
+        constexpr int most_cycles = 8;
+        for (int cycle = 0; cycle < most_cycles && engine.is_running() && engine.time_to_next_cycle() == 0ns;
+             ++cycle) {
+            engine.tick();
+        }
+    }
+
+    ExitRequest dispose_game() {
+        const std::unique_ptr<GameHost> game = std::move(game_);
+        detail::EngineState::of(game->engine()).guarded([&] { keep_last_frame(*game); });
+        game->dispose();
+        return game->engine().exit_request().value_or(ExitRequest{});
+    }
+
+    std::optional<int> reboot_or_end(ExitRequest request) {
         const detail::Replayer* const replayer = journal_->replayer.get();
-        ExitRequest request = play(*make_game());
-        while (request.reboot_arguments && !closing() && (!replayer || replayer->has_next_run())) {
+        if (request.reboot_arguments && !closing() && (!replayer || replayer->has_next_run())) {
             options_.host.arguments = std::move(*request.reboot_arguments);
-            request = play(*make_game());
+            return std::nullopt;
         }
         if (replayer) {
             if (!closing() && (replayer->next_cycle() || replayer->has_next_run())) {
@@ -96,27 +132,6 @@ private:
             std::fprintf(stderr, "%s\n", replayer->summary().c_str());
         }
         return request.status;
-    }
-
-    ExitRequest play(GameHost& game) {
-        game.initialize(*platform_, options_.host);
-        Engine& engine = game.engine();
-        detail::EngineState::of(engine).guarded([&] { drive(engine); });
-        detail::EngineState::of(engine).guarded([&] { keep_last_frame(game); });
-        game.dispose();
-        return engine.exit_request().value_or(ExitRequest{});
-    }
-
-    void drive(Engine& engine) {
-        while (engine.is_running()) {
-            const bool ticking = engine.is_timer_driven();
-            closed_by_user_ = !platform_->pump(ticking ? engine.time_to_next_cycle() : longest_wait);
-            if (closing()) {
-                engine.quit();
-            } else if (engine.is_timer_driven()) {
-                engine.tick();
-            }
-        }
     }
 
     void keep_last_frame(GameHost& game) {
@@ -144,10 +159,10 @@ private:
     bool closed_by_user_ = false;
     Bitmap last_frame_;
     std::shared_ptr<detail::Journal> journal_ = std::make_shared<detail::Journal>();
-    detail::Interrupts interrupts_;
     detail::Profiling profiling_;
     std::unique_ptr<Platform> platform_;
-    std::unique_ptr<detail::DebugServer> server_;
+    detail::Surroundings surroundings_;
+    std::unique_ptr<GameHost> game_;
 };
 
 /// Runs `action`. If it throws, prints that and gives the exit status.
@@ -180,14 +195,22 @@ int App::run(LaunchOptions options, const GameFactory& make_game) {
     options.host.extensions.insert(options.host.extensions.begin(), extensions_.begin(), extensions_.end());
 
     std::optional<OuterLoop> loop;
-    int status = 0;
-    const std::optional<int> running = failure_of(program, [&] {
-        OuterLoop& made = loop.emplace(std::move(options));
+    std::optional<int> failure = failure_of(program, [&] {
+        loop.emplace(std::move(options));
         app_create.emit();
-        status = made.run(make_game);
     });
-    const std::optional<int> ending = loop ? failure_of(program, [&] { app_destroy.emit(); }) : std::nullopt;
-    return running.value_or(ending.value_or(status));
+    return detail::take_turns([&]() -> std::optional<int> {
+        std::optional<int> status;
+        if (loop && !failure) {
+            failure = failure_of(program, [&] { status = loop->turn(make_game); });
+        }
+        if (!failure && !status) {
+            return std::nullopt;
+        }
+        const std::optional<int> ending =
+            loop ? failure_of(program, [&] { app_destroy.emit(); }) : std::nullopt;
+        return failure.value_or(ending.value_or(status.value_or(0)));
+    });
 }
 
 }  // namespace tethys

@@ -4,6 +4,7 @@
 
 #include <tethys/host/game_host.hpp>
 
+#include "core/threads.hpp"
 #include "draw/bitmap_limits.hpp"
 #include "engine/engine_state.hpp"
 #include "host/run_identity.hpp"
@@ -68,7 +69,8 @@ void GameHost::initialize(Platform& platform, const HostOptions& options) {
 void GameHost::create_engine(Platform& platform, const HostOptions& options) {
     state_->platform = &platform;
     state_->ui_thread = std::this_thread::get_id();
-    state_->engine = std::make_unique<Engine>(EngineOptions{.lockstep = platform.is_headless(),
+    state_->engine = std::make_unique<Engine>(EngineOptions{.clock = platform.clock(),
+                                                            .lockstep = platform.is_headless(),
                                                             .arguments = options.arguments,
                                                             .log_sink = options.log_sink,
                                                             .seed = options.seed.value_or(0),
@@ -203,7 +205,7 @@ void GameHost::start_engine() {
 Dispatcher& GameHost::get_synchronization_context() { return platform().ui_context(); }
 
 void GameHost::start_engine_core(Dispatcher& context) {
-    if (platform().is_headless()) {
+    if (platform().is_headless() || !detail::has_threads) {
         engine().start_timer_driven(context);
     } else {
         engine().start(context);

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <sstream>
+#include <ranges>
 #include <vector>
 
 #include <fmt/core.h>
@@ -67,10 +67,9 @@ private:
     template <class Button>
     void add(Button first, const std::string& words, const std::string& prefix = {},
              std::optional<int> slot = {}) {
-        std::istringstream stream(words);
         int code = static_cast<int>(first);
-        for (std::string word; stream >> word;) {
-            names.push_back(prefix + word);
+        for (const auto word : std::views::split(words, ' ')) {
+            names.push_back(prefix + std::string(word.begin(), word.end()));
             controls.emplace_back(static_cast<Button>(code++)).slot = slot;
         }
     }

@@ -7,6 +7,7 @@
 
 #include "core/checks.hpp"
 #include "core/thread_team.hpp"
+#include "core/threads.hpp"
 #include "raster/fingerprint.hpp"
 #include "raster/kernels.hpp"
 #include "raster/strip.hpp"
@@ -22,6 +23,9 @@ constexpr int pixels_worth_sharing = 128 * 1024;
 
 int team_size(int threads) {
     detail::require_in_range(threads, 0, CpuRenderer::max_threads, "the number of render threads");
+    if (!detail::has_threads) {
+        return 1;
+    }
     return threads > 0 ? threads : std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 8);
 }
 

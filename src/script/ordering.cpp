@@ -21,7 +21,8 @@ SortKey sort_key_at(lua_State* lua, int index) {
             const lua_Integer whole = lua_tointeger(lua, index);
             return {whole > 0 ? 0 : 1, lua_tonumber(lua, index), {}, whole};
         }
-        case LUA_TSTRING: return {2, 0.0, {lua_tostring(lua, index), lua_rawlen(lua, index)}, 0};
+        case LUA_TSTRING:
+            return {2, 0.0, {lua_tostring(lua, index), static_cast<std::size_t>(lua_rawlen(lua, index))}, 0};
         case LUA_TBOOLEAN: return {3, 0.0, {}, lua_toboolean(lua, index)};
         case LUA_TUSERDATA:
         case LUA_TLIGHTUSERDATA:

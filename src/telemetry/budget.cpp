@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <vector>
 
@@ -10,6 +9,7 @@
 
 #include <tethys/core/error.hpp>
 
+#include "core/read_number.hpp"
 #include "core/text.hpp"
 #include "telemetry/report.hpp"
 
@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 8> statistics{"count", "rate", "sum",  "m
 
 std::optional<double> read_finite(std::string_view text) {
     double value = 0.0;
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    const auto [end, problem] = read_number(text, value);
     const bool read = problem == std::errc() && end == text.data() + text.size() && std::isfinite(value);
     return read ? std::optional(value) : std::nullopt;
 }

@@ -9,7 +9,7 @@ extern "C" {
 namespace tethys::detail::tiled {
 
 std::size_t find_non_base64(std::string_view text) {
-    const auto* const found = std::ranges::find_if(text, [](char letter) {
+    const auto found = std::ranges::find_if(text, [](char letter) {
         const bool alphanumeric =
             (letter >= '0' && letter <= '9') || ((letter | 0x20) >= 'a' && (letter | 0x20) <= 'z');
         return !alphanumeric && std::string_view("+/= \t\r\n").find(letter) == std::string_view::npos;

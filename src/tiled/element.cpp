@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
 
+#include "core/read_number.hpp"
 #include "core/text.hpp"
 #include "tiled/document.hpp"
 #include "tiled/limits.hpp"
@@ -15,7 +15,7 @@ template <class Number>
 std::optional<Number> parse(std::string_view text) {
     text = trim(text);
     Number number{};
-    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [end, problem] = read_number(text, number);
     return problem == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
@@ -116,7 +116,7 @@ std::optional<Color> Element::color(const char* name) const {
 }
 
 std::size_t Element::choice(const char* name, std::initializer_list<std::string_view> words) const {
-    const auto* const found = std::ranges::find(words, to_lower(trim(text(name, *words.begin()))));
+    const auto found = std::ranges::find(words, to_lower(trim(text(name, *words.begin()))));
     if (found == words.end()) {
         fail_attribute(name, fmt::format("one of \"{}\"", fmt::join(words, "\", \"")));
     }

@@ -90,7 +90,7 @@ void respell_object(pugi::xml_node object) {
 std::string item_name(const std::string& key) {
     constexpr std::array<std::pair<std::string_view, std::string_view>, 3> irregular{
         {{"properties", "property"}, {"animation", "frame"}, {"colors", "wangcolor"}}};
-    const auto* const found =
+    const auto found =
         std::ranges::find(irregular, key, &std::pair<std::string_view, std::string_view>::first);
     if (found != irregular.end()) {
         return std::string(found->second);

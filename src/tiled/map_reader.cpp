@@ -126,7 +126,7 @@ private:
         // In the order of the enumeration.
         constexpr std::array<std::string_view, 4> names{"normal", "add", "multiply", "screen"};
         const std::string_view mode = layer.text("mode", "normal");
-        if (const auto* const found = std::ranges::find(names, mode); found != names.end()) {
+        if (const auto found = std::ranges::find(names, mode); found != names.end()) {
             return static_cast<BlendMode>(found - names.begin());
         }
         loader_.note_ignored(layer, fmt::format("the blend mode {} is drawn as \"normal\"", in_quotes(mode)));

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <limits>
 
+#include "core/read_number.hpp"
 #include "tiled/properties.hpp"
 
 namespace tethys::detail::tiled {
@@ -15,7 +15,7 @@ namespace {
 constexpr std::array shape_names{"rectangle", "ellipse", "capsule", "point", "polygon", "polyline"};
 
 ShapeKind kind_of(const Element& object) {
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(shape_names, [&](const char* name) { return bool(object.child(name)); });
     return found == shape_names.end() ? ShapeKind::rectangle
                                       : static_cast<ShapeKind>(found - shape_names.begin());
@@ -27,8 +27,7 @@ std::vector<Vec2> read_points(const Element& shape) {
     std::size_t at = 0;
     const auto next = [&] {
         float number = 0.0F;
-        const auto [end, problem] =
-            std::from_chars(text.data() + std::min(at, text.size()), text.data() + text.size(), number);
+        const auto [end, problem] = read_number(text.substr(std::min(at, text.size())), number);
         if (const bool sound = problem == std::errc{} && std::abs(number) <= limits::coordinate; !sound) {
             shape.fail("has points that are not pairs of numbers, as in \"0,0 8,4.5\"");
         }

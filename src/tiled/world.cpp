@@ -1,53 +1,47 @@
 #include "tiled/world.hpp"
 
-#include <charconv>
 #include <limits>
-#include <regex>
 
 #include <fmt/core.h>
+
+#include "core/read_number.hpp"
+#include "tiled/name_search.hpp"
 
 namespace tethys::detail::tiled {
 namespace {
 
-std::regex read_expression(const Element& pattern) {
+std::vector<std::vector<std::string>> capture_numbers(const Element& pattern,
+                                                      const std::vector<std::string>& names) {
     const std::string text(pattern.text("regexp"));
-    auto syntax = std::regex::ECMAScript;
-#ifdef __GLIBCXX__
-    // Without backtracking, so that no expression can take for ever.
-    syntax |= std::regex_constants::__polynomial;
-#endif
-    try {
-        if (text.size() <= 256) {
-            if (std::regex expression(text, syntax); expression.mark_count() == 2) {
-                return expression;
-            }
-        }
-    } catch (const std::regex_error& error) {
+    NameSearch search = text.size() <= 256 ? search_names(text, names) : NameSearch{};
+    if (!search.mistake.empty()) {
         pattern.fail(fmt::format("has regexp={}, which is not a regular expression ({})", in_quotes(text),
-                                 error.what()));
+                                 search.mistake));
     }
-    pattern.fail(fmt::format("has regexp={}, which must capture two numbers in at most 256 characters",
-                             in_quotes(text)));
+    if (search.groups != 2) {
+        pattern.fail(fmt::format("has regexp={}, which must capture two numbers in at most 256 characters",
+                                 in_quotes(text)));
+    }
+    return std::move(search.captures);
 }
 
-float captured_number(const std::ssub_match& capture) {
-    const std::string text = capture.str();
+float captured_number(const std::string& text) {
     float number = 0.0F;
-    const auto problem =
-        std::from_chars(text.data(), text.data() + text.size(), number, std::chars_format::fixed).ec;
+    const auto problem = read_number(text.substr(0, text.find_first_of("eE")), number).ec;
     return problem == std::errc::result_out_of_range ? std::numeric_limits<float>::infinity() : number;
 }
 
 void add_matches(const Element& pattern, Loader& loader, std::vector<WorldMap>& maps) {
-    const std::regex expression = read_expression(pattern);
     const Vec2 step = pattern.point("multiplierX", "multiplierY", {1.0F, 1.0F});
     const Vec2 offset = pattern.point("offsetX", "offsetY");
     const Vec2 size = pattern.point("mapWidth", "mapHeight", {std::abs(step.x), std::abs(step.y)});
     const std::vector<std::string> names = loader.mounts().list(pattern.document().resolve("."));
     loader.allowances.files.spend(pattern, std::ssize(names));
-    for (const std::string& name : names) {
-        if (std::smatch match; std::regex_search(name, match, expression)) {
-            const Vec2 corner = offset + step * Vec2{captured_number(match[1]), captured_number(match[2])};
+    const auto captures = capture_numbers(pattern, names);
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        const std::string& name = names[index];
+        if (const std::vector<std::string>& match = captures[index]; !match.empty()) {
+            const Vec2 corner = offset + step * Vec2{captured_number(match[0]), captured_number(match[1])};
             if (const bool near = corner.length() <= limits::coordinate; !near) {
                 pattern.fail(fmt::format("puts {} too far from the origin", in_quotes(name)));
             }

@@ -31,7 +31,7 @@ protected:
         Bitmap capture() override { return {}; }
         RendererInfo renderer() const override { return {}; }
         FrameCounters counters() const override { return {}; }
-        bool presents_later() const override { return later; }
+        bool presents_within_build() const override { return later; }
 
         DisplayList present(DisplayList frame) override {
             clock.advance(32ms);

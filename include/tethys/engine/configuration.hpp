@@ -62,6 +62,8 @@ public:
     Setting<double> time_between_touch_events;
     /// The part of a stick's or a trigger's travel that counts as none.
     Setting<double> gamepad_dead_zone;
+    /// In a browser on a touch screen, shows a stick and the gamepad buttons that actions are bound to.
+    Setting<bool> touch_pad;
 
     Setting<LogLevel> log_level;
     Setting<LoggingMode> logging_mode;

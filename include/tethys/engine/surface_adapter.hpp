@@ -47,8 +47,8 @@ public:
     /// Called once, to define the metrics of presenting that it will record. The others are unsupported.
     virtual void measure_with(const TelemetrySource&) {}
 
-    /// True if `present` only hands the frame on, which then counts as a part of building it.
-    virtual bool presents_later() const { return false; }
+    /// True if the time in `present` counts as a part of building the frame.
+    virtual bool presents_within_build() const { return false; }
 };
 
 /// Draws frames into memory, at once. Unless OpenGL is asked for, it uses the CPU renderer, whose bytes

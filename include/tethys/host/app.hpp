@@ -25,7 +25,7 @@ public:
 
     /// Reads the flags, runs the game, and returns the exit status: 0 or what the game gave to `quit`;
     /// 1 after an error, which is printed once; 2 for wrong flags; 3 for a broken budget, or a replay that
-    /// diverges.
+    /// diverges. In a browser it does not return, and what `main` has made stays alive.
     template <std::derived_from<GameHost> Game>
     int run(int argc, const char* const* argv) {
         return run(argc, argv, [] { return std::make_unique<Game>(); });

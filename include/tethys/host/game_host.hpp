@@ -86,7 +86,7 @@ protected:
     virtual void on_engine_initialized() {}
     /// The platform's, by default.
     virtual Dispatcher& get_synchronization_context();
-    /// By default, timer-driven when headless and on a thread otherwise.
+    /// By default, timer-driven when headless or in a browser, and on a thread otherwise.
     virtual void start_engine_core(Dispatcher& context);
     virtual void on_engine_started() {}
     /// The first cycle waits for this to return.

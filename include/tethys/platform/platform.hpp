@@ -28,6 +28,9 @@ public:
     /// True if nobody is watching, so that an engine should run in lockstep, on the UI thread.
     virtual bool is_headless() const = 0;
 
+    /// Null for real time.
+    virtual const Clock* clock() const { return nullptr; }
+
     /// Runs tasks on the UI thread, inside `pump`, while the engine runs on. It is for starting an engine
     /// with; a game posts to `Engine::ui_dispatcher`.
     virtual Dispatcher& ui_context() = 0;
@@ -47,7 +50,7 @@ public:
     virtual bool pump(Nanoseconds timeout) = 0;
 };
 
-/// Windows and all devices. Throws if there is no display.
+/// Windows and all devices; in a browser, the page. Throws if there is no display.
 std::unique_ptr<Platform> make_desktop_platform();
 
 /// No display and no devices. Its "windows" are memory.

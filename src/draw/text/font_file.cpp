@@ -20,17 +20,17 @@ std::uint32_t checksum_of(std::string_view table) {
 }  // namespace
 
 bool check_font_file(std::string_view bytes, const std::string& file) {
-    const auto require_room = [&](std::uint64_t end) {
-        if (end > bytes.size()) {
+    const auto part = [&](std::uint64_t offset, std::uint64_t size) {
+        if (offset + size > bytes.size()) {
             throw Error(ErrorCode::malformed, {file},
                         fmt::format("is cut off: it has {} bytes, and its tables need at least {}",
-                                    bytes.size(), end));
+                                    bytes.size(), offset + size));
         }
+        return bytes.substr(static_cast<std::size_t>(offset), static_cast<std::size_t>(size));
     };
     const auto word_at = [&](std::uint64_t offset) {
-        require_room(offset + 4);
         std::uint64_t word = 0;
-        for (const char byte : bytes.substr(offset, 4)) {
+        for (const char byte : part(offset, 4)) {
             word = word << 8U | static_cast<std::uint8_t>(byte);
         }
         return word;
@@ -48,12 +48,11 @@ bool check_font_file(std::string_view bytes, const std::string& file) {
     bool outlines_intact = true;
     for (std::uint64_t table = 0, count = word_at(start + 4) >> 16U; table < count; ++table) {
         const std::uint64_t record = start + 12 + 16 * table;
-        require_room(word_at(record + 8) + word_at(record + 12));
-        if (const std::string_view name = bytes.substr(record, 4);
+        const std::uint64_t offset = word_at(record + 8);
+        const std::string_view contents = part(offset, word_at(record + 12));
+        if (const std::string_view name = part(record, 4);
             name == "glyf" || name == "loca" || name == "CFF ") {
-            outlines_intact =
-                outlines_intact &&
-                checksum_of(bytes.substr(word_at(record + 8), word_at(record + 12))) == word_at(record + 4);
+            outlines_intact = outlines_intact && checksum_of(contents) == word_at(record + 4);
         }
     }
     return outlines_intact;

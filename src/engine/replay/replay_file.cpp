@@ -30,9 +30,9 @@ std::string four_bytes(std::uint32_t value) {
 void require_replay_or_nothing(const std::string& file) {
     std::string start(replay_signature.size(), '\0');
     std::error_code absent;
-    if (std::filesystem::is_regular_file(to_path(file), absent) &&
-        std::ifstream(to_path(file), std::ios::binary).read(start.data(), std::ssize(start)).gcount() > 0 &&
-        start != replay_signature) {
+    const OpenFile stream =
+        std::filesystem::is_regular_file(to_path(file), absent) ? open_file(file, "rb") : nullptr;
+    if (stream && std::fread(start.data(), 1, start.size(), stream.get()) > 0 && start != replay_signature) {
         throw Error(ErrorCode::io, {file}, "is there already and is not a replay, so it was left alone");
     }
 }
@@ -41,8 +41,10 @@ void require_replay_or_nothing(const std::string& file) {
 
 ReplayFileWriter::ReplayFileWriter(std::string file) : file_(std::move(file)) {
     require_replay_or_nothing(file_);
-    stream_.open(to_path(file_), std::ios::binary);
-    stream_ << replay_signature << four_bytes(replay_version);
+    stream_ = open_file(file_, "wb");
+    if (stream_) {
+        put_bytes(stream_, std::string(replay_signature) + four_bytes(replay_version));
+    }
     require_written();
 }
 
@@ -50,11 +52,11 @@ void ReplayFileWriter::append(std::string_view entries) {
     while (!entries.empty()) {
         const std::string_view part = entries.substr(0, replay_block_size - filled_);
         entries.remove_prefix(part.size());
-        stream_ << part;
+        put_bytes(stream_, part);
         checksum_ = extend_checksum(checksum_, part);
         filled_ = (filled_ + part.size()) % replay_block_size;
         if (filled_ == 0) {
-            stream_ << four_bytes(checksum_);
+            put_bytes(stream_, four_bytes(checksum_));
         }
     }
 }
@@ -65,7 +67,7 @@ void ReplayFileWriter::close() {
 }
 
 void ReplayFileWriter::require_written() {
-    if (!stream_.flush()) {
+    if (!stream_ || std::fflush(stream_.get()) != 0 || std::ferror(stream_.get()) != 0) {
         throw write_error(file_);
     }
 }

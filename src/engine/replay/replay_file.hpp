@@ -4,9 +4,10 @@
 #pragma once
 
 #include <cstdint>
-#include <fstream>
 #include <string>
 #include <string_view>
+
+#include "assets/files.hpp"
 
 namespace tethys::detail {
 
@@ -40,7 +41,7 @@ public:
     void append(std::string_view entries);
 
     /// After this, a crash of the process loses nothing that has been appended.
-    void flush() { stream_.flush(); }
+    void flush() { std::fflush(stream_.get()); }
 
     /// Ends it with a whole block. Throws if any of it could not be written.
     void close();
@@ -49,7 +50,7 @@ private:
     void require_written();
 
     std::string file_;
-    std::ofstream stream_;
+    OpenFile stream_;
     std::size_t filled_ = 0;
     std::uint32_t checksum_ = 0;
 };

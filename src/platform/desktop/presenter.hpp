@@ -4,8 +4,8 @@
 
 #include <tethys/platform/platform.hpp>
 
-#include "platform/desktop/presentation.hpp"
 #include "platform/desktop/sdl.hpp"
+#include "platform/presentation.hpp"
 
 namespace tethys::detail {
 

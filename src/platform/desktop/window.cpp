@@ -55,7 +55,7 @@ public:
 
     RendererInfo renderer() const override { return renderer_; }
     FrameCounters counters() const override { return link_->mailbox.counters(); }
-    bool presents_later() const override { return true; }
+    bool presents_within_build() const override { return true; }
 
     void measure_with(const TelemetrySource& source) override {
         const std::scoped_lock lock(link_->drawing);

@@ -179,7 +179,7 @@ Collidee Collisions::collidee_of(const Party& party) const {
     } else if (party.id != Id{}) {
         other.sprite = SceneAccess::make<Sprite>(scene_, party.id);
     } else {
-        other.obstacle = obstacle_ids_[party.serial - first_obstacle_serial];
+        other.obstacle = obstacle_ids_[static_cast<std::size_t>(party.serial - first_obstacle_serial)];
     }
     return other;
 }

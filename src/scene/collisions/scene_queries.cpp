@@ -26,11 +26,12 @@ struct ObstacleFilter {
 
 /// Joins boxes that make one box, first along rows and then down columns. Bodies would catch on the seams.
 void join_boxes(std::vector<Bounds>& boxes) {
-    for (const auto& [along, across] : {std::pair(&Point::x, &Point::y), std::pair(&Point::y, &Point::x)}) {
-        const auto band = [across = across](const Bounds& box) {
+    for (const auto along : {&Point::x, &Point::y}) {
+        const auto across = along == &Point::x ? &Point::y : &Point::x;
+        const auto band = [across](const Bounds& box) {
             return std::pair(box.low.*across, box.high.*across);
         };
-        std::ranges::sort(boxes, {}, [&, along = along](const Bounds& box) {
+        std::ranges::sort(boxes, {}, [&](const Bounds& box) {
             return std::tuple(band(box), box.low.*along, box.high.*along);
         });
         std::vector<Bounds> joined;

@@ -73,7 +73,9 @@ private:
     }
 
     std::optional<Property> read(int index, int depth) {
-        budget_.spend(lua_, depth, lua_type(lua_, index) == LUA_TSTRING ? lua_rawlen(lua_, index) : 0);
+        budget_.spend(
+            lua_, depth,
+            lua_type(lua_, index) == LUA_TSTRING ? static_cast<std::size_t>(lua_rawlen(lua_, index)) : 0);
         switch (lua_type(lua_, index)) {
             case LUA_TBOOLEAN: return lua_toboolean(lua_, index) != 0;
             case LUA_TSTRING: return Convert<std::string>::get(lua_, index);

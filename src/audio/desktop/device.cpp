@@ -1,4 +1,4 @@
-#include "audio/openal/device.hpp"
+#include "audio/desktop/device.hpp"
 
 #include <vector>
 

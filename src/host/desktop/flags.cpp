@@ -1,4 +1,4 @@
-#include "host/flags.hpp"
+#include "host/desktop/flags.hpp"
 
 #include <charconv>
 #include <filesystem>
@@ -11,7 +11,7 @@
 #include "assets/files.hpp"
 #include "core/text.hpp"
 #include "draw/bitmap_limits.hpp"
-#include "platform/program_path.hpp"
+#include "platform/desktop/program_path.hpp"
 #include "telemetry/budget.hpp"
 
 namespace tethys::detail {

@@ -1,4 +1,4 @@
-#include "platform/program_path.hpp"
+#include "platform/desktop/program_path.hpp"
 
 namespace tethys::detail {
 

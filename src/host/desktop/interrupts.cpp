@@ -1,4 +1,4 @@
-#include "host/interrupts.hpp"
+#include "host/desktop/interrupts.hpp"
 
 #include <array>
 #include <atomic>

@@ -1,6 +1,5 @@
 #include <cerrno>
 #include <cstdio>
-#include <memory>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -31,10 +30,8 @@ struct Folder {
 };
 
 bool write_durably(const std::filesystem::path& path, std::string_view bytes) {
-    const std::unique_ptr<std::FILE, decltype([](std::FILE* file) { std::fclose(file); })> file(
-        std::fopen(path.c_str(), "wb"));
-    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-           std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+    const OpenFile file = open_file(to_text(path), "wb");
+    return file && put_bytes(file, bytes) && std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
 }
 
 }  // namespace
@@ -59,6 +56,12 @@ void replace_file(const std::string& file, std::string_view bytes) {
     if (folder.descriptor >= 0) {
         fsync(folder.descriptor);
     }
+}
+
+std::error_code remove_file(const std::string& file) {
+    std::error_code problem;
+    std::filesystem::remove(to_path(file), problem);
+    return problem;
 }
 
 }  // namespace tethys::detail

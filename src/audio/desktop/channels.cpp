@@ -5,7 +5,7 @@
 
 #include <tethys/core/math.hpp>
 
-#include "audio/openal/device.hpp"
+#include "audio/desktop/device.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -140,15 +140,8 @@ private:
     const SoundFormat& format() const { return track_.clip->format(); }
 
     void queue_next() {
-        std::int64_t filled = 0;
-        while (filled < buffer_frames_ && !track_.is_over_at(queue_end_)) {
-            const std::int64_t frame = track_.frame_at(queue_end_);
-            const std::int64_t count = std::min(buffer_frames_ - filled, format().frames - frame);
-            decoder_->read(
-                frame, std::span(samples_).subspan(filled * format().channels, count * format().channels));
-            filled += count;
-            queue_end_ += count;
-        }
+        const std::int64_t filled = track_.read(*decoder_, queue_end_, samples_);
+        queue_end_ += filled;
         if (spare_.empty()) {
             alGenBuffers(1, &buffers_.emplace_back());
             spare_.push_back(buffers_.back());

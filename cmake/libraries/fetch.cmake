@@ -1,0 +1,52 @@
+# Fetches source packages from the Debian mirror TETHYS_MIRROR. Archives are kept in TETHYS_DOWNLOADS.
+
+# Unpacks the archive at PATH in the mirror's pool into FOLDER.
+function(unpack package path sha256 folder)
+  cmake_path(GET path FILENAME name)
+  set(archive "${TETHYS_DOWNLOADS}/${name}")
+  if(NOT EXISTS "${archive}")
+    set(url "${TETHYS_MIRROR}/pool/main/${path}")
+    message(STATUS "Downloading ${name}")
+    file(DOWNLOAD "${url}" "${archive}.part" STATUS status LOG log INACTIVITY_TIMEOUT 60)
+    list(POP_FRONT status failed)
+    if(failed)
+      file(REMOVE "${archive}.part")
+      string(REGEX MATCH "returned error: [0-9]+" answer "${log}")
+      message(FATAL_ERROR "${package}: cannot download ${url}: ${status} ${answer}\n"
+                          "Set TETHYS_MIRROR to another mirror of Debian 12, or put the file in ${TETHYS_DOWNLOADS}.")
+    endif()
+    file(RENAME "${archive}.part" "${archive}")
+  endif()
+  file(SHA256 "${archive}" found)
+  if(NOT found STREQUAL sha256)
+    file(REMOVE "${archive}")
+    message(FATAL_ERROR "${package}: ${name} had the SHA-256 ${found}, and not ${sha256}, so it was deleted")
+  endif()
+  file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${folder}")
+endfunction()
+
+# fetch(PACKAGE PATH SHA256 [FIXES path sha256 pattern])
+#
+# Sets PACKAGE to the folder of its source. FIXES is Debian's archive of patches, and which of them to apply.
+function(fetch package path sha256)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" "" FIXES)
+  set(source "${CMAKE_BINARY_DIR}/sources/${package}")
+  set(${package} "${source}" PARENT_SCOPE)
+  if(EXISTS "${source}")
+    return()
+  endif()
+
+  file(REMOVE_RECURSE "${source}.part")
+  unpack(${package} "${path}" ${sha256} "${source}.part")
+  file(GLOB draft "${source}.part/*")
+  if(arg_FIXES)
+    list(POP_BACK arg_FIXES pattern)
+    unpack(${package} ${arg_FIXES} "${draft}")
+    file(STRINGS "${draft}/debian/patches/series" patches REGEX "${pattern}")
+    foreach(patch IN LISTS patches)
+      execute_process(COMMAND patch --batch --quiet -p1 --input "debian/patches/${patch}"
+        WORKING_DIRECTORY "${draft}" COMMAND_ERROR_IS_FATAL ANY)
+    endforeach()
+  endif()
+  file(RENAME "${draft}" "${source}")
+endfunction()

@@ -1,0 +1,49 @@
+# How a program becomes a page. The global property TETHYS_WEB_FOLDER says where the scripts and the page are.
+
+# Puts TARGET.js, TARGET.wasm and the licences into the folder PAGE.
+function(tethys_link_for_page target page)
+  get_property(web GLOBAL PROPERTY TETHYS_WEB_FOLDER)
+  set(scripts screen.js gamepads.js input.js sound.js storage.js page.js)
+  list(TRANSFORM scripts PREPEND "${web}/")
+  list(TRANSFORM scripts PREPEND "--pre-js=" OUTPUT_VARIABLE options)
+  target_link_options(${target} PRIVATE ${options} "--js-library=${web}/library.js"
+    -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain -sEXPORT_EXCEPTION_HANDLING_HELPERS
+    -sINCOMING_MODULE_JS_API=instantiateWasm,onRuntimeInitialized,printErr
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=32MB -sSTACK_SIZE=8MB
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
+  set_target_properties(${target} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${page}" LINK_DEPENDS "${scripts};${web}/library.js")
+  get_property(licences GLOBAL PROPERTY TETHYS_LICENCES)
+  configure_file("${licences}" "${page}/licences.txt" COPYONLY)
+endfunction()
+
+# The same, with index.html and a pack of all in ASSETS but hidden files.
+function(tethys_add_page target assets)
+  set(page "${CMAKE_BINARY_DIR}/${target}")
+  tethys_link_for_page(${target} "${page}")
+  get_property(web GLOBAL PROPERTY TETHYS_WEB_FOLDER)
+  foreach(name IN ITEMS TITLE NAME PROGRAM)
+    set(${name} ${target})
+  endforeach()
+  configure_file("${web}/page.html" "${page}/index.html" @ONLY)
+
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS FOLLOW_SYMLINKS RELATIVE "${assets}" "${assets}/*")
+  list(FILTER files EXCLUDE REGEX "(^|/)\\.")
+  list(TRANSFORM files PREPEND "${assets}/" OUTPUT_VARIABLE sources)
+  set(draft "${CMAKE_CURRENT_BINARY_DIR}/${target}-pack")
+  file(CONFIGURE OUTPUT "${draft}.json" CONTENT "{\"version\": 1}\n")
+  list(JOIN files "\n" lines)
+  file(WRITE "${draft}.new" "tethys-pack.json\n${lines}\n")
+  configure_file("${draft}.new" "${draft}.txt" COPYONLY)
+  add_custom_command(OUTPUT "${page}/game.zip"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${draft}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${assets}" "${draft}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${draft}.json" "${draft}/tethys-pack.json"
+    COMMAND "${CMAKE_COMMAND}" -E chdir "${draft}"
+            "${CMAKE_COMMAND}" -E tar cf "${page}/game.zip" --format=zip "--files-from=${draft}.txt"
+    DEPENDS ${sources} "${draft}.txt"
+    COMMENT "Packing the assets of ${target}"
+    VERBATIM)
+  add_custom_target(${target}_pack DEPENDS "${page}/game.zip")
+  add_dependencies(${target} ${target}_pack)
+endfunction()

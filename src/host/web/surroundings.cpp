@@ -1,0 +1,92 @@
+#include "host/surroundings.hpp"
+
+#include <tethys/engine/engine.hpp>
+
+#include "input/input_state.hpp"
+#include "platform/web/page.hpp"
+
+namespace tethys::detail {
+namespace {
+
+class PageExtension final : public Extension {
+public:
+    void on_initialize(Engine& engine) override {
+        // The browser sets the pace.
+        engine.config().target_fps.set(0, SettingSource::built_in);
+        rebinding_ = InputState::of(engine.input()).action_set.rebound.connect([this] { labelled_ = false; });
+    }
+
+    void on_post_cycle(Engine& engine) override {
+        const bool wanted = engine.config().touch_pad.get();
+        if (!labelled_ || wanted != shown_) {
+            tethys_set_touch_pad(wanted ? labels(InputState::of(engine.input()).action_set).c_str() : "null");
+        }
+        labelled_ = true;
+        shown_ = wanted;
+    }
+
+private:
+    /// The name of the first action on each control.
+    static std::string labels(const ActionSet& actions) {
+        auto by_control = nlohmann::json::object();
+        actions.for_each_button([&](const std::shared_ptr<Action>& action) {
+            for (const Control& control : action->controls) {
+                if (control.slot.value_or(0) == 0) {
+                    Control any = control;
+                    any.slot.reset();
+                    by_control.emplace(any.name(), action->name);
+                }
+            }
+        });
+        return to_json_text(by_control);
+    }
+
+    Connection rebinding_;
+    bool labelled_ = false;
+    bool shown_ = false;
+};
+
+}  // namespace
+
+std::optional<int> read_game_command_line(int /*argc*/, const char* const* /*argv*/, LaunchOptions& options) {
+    const nlohmann::json page = take_json(tethys_launch_options());
+    options.program = page["name"];
+    options.host.name = options.program;
+    options.host.folders = {page["pack"].get<std::string>()};
+    options.host.arguments = page["arguments"];
+    if (page.contains("renderer")) {
+        options.host.renderer = page["renderer"] == "gl" ? Renderer::gl : Renderer::cpu;
+    }
+    if (page.contains("replay")) {
+        options.replay = page["replay"].get<std::string>();
+    }
+    return std::nullopt;
+}
+
+struct Surroundings::State {};
+
+Surroundings::Surroundings(LaunchOptions& options) {
+    if (options.debug_server) {
+        throw Error(ErrorCode::unsupported, "a page cannot run the debug server");
+    }
+    options.host.extensions.emplace_back([] { return std::make_unique<PageExtension>(); });
+}
+
+Surroundings::~Surroundings() = default;
+
+bool Surroundings::interrupted() { return false; }
+
+int take_turns(const std::function<std::optional<int>()>& turn) {
+    using Turn = std::function<std::optional<int>()>;
+    tethys_start_turns(
+        [](const void* context) {
+            const std::optional<int> status = (*static_cast<const Turn*>(context))();
+            return status ? *status & 255 : -1;
+        },
+        &turn);
+    // The browser needs its thread back, and the game needs all that is on this stack, `main`'s variables
+    // included. An exception would run their destructors; a trap, which the page expects, does not.
+    __builtin_trap();
+}
+
+}  // namespace tethys::detail

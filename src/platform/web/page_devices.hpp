@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <tethys/input/adapters.hpp>
+
+#include "platform/event_queue.hpp"
+
+namespace tethys::detail {
+
+class PageKeyboard final : public EventQueue<KeyboardAdapter, KeyboardReport> {
+public:
+    void set_text_input(std::optional<Rect> caret) override;
+    void copy_to_clipboard(const std::string& text) override;
+};
+
+class PageMouse final : public EventQueue<MouseAdapter, MouseReport> {
+public:
+    void set_captured(bool captured) override;
+};
+
+class PageGamepads final : public EventQueue<GamepadAdapter, GamepadReport> {
+public:
+    void rumble(int device, float low, float high, Seconds duration) override;
+};
+
+using PageTouch = EventQueue<TouchAdapter, TouchPoint>;
+
+struct PageDevices {
+    std::shared_ptr<PageKeyboard> keyboard = std::make_shared<PageKeyboard>();
+    std::shared_ptr<PageMouse> mouse = std::make_shared<PageMouse>();
+    std::shared_ptr<PageGamepads> gamepads = std::make_shared<PageGamepads>();
+    std::shared_ptr<PageTouch> touch = std::make_shared<PageTouch>();
+
+    /// Turns what has happened on the page into their reports.
+    void take_events() const;
+
+private:
+    void report(const nlohmann::json& event) const;
+};
+
+}  // namespace tethys::detail

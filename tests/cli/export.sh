@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# `tethys export`, with a stand-in for the player. tests/web plays what it makes of the real one.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+game="Zoë's 迷宮"
+mkdir "$game" player
+for file in player.js player.wasm licences.txt; do echo "$file" >"player/$file"; done
+echo 'function init() print("it runs") sys.quit() end' >"$game/main.lua"
+web=("$bin/tethys" export --web --player player)
+
+expect 0 "$game-web: " "${web[@]}" "$game/"
+expect 0 "<title>Zoë&#39;s 迷宮</title>" cat "$game-web/index.html"
+cmp player/player.wasm "$game-web/player.wasm"
+expect 0 "it runs" "$bin/tethys" run "$game-web/game.zip" --headless
+
+printf '\xEF\xBB\xBF{"version": 1,\r\n"name": "maze", "title": "<b>\\"@NAME@\\"&"}' >"$game/tethys.json"
+expect 0 "" "${web[@]}" "$game"
+expect 0 "<title>&#60;b&#62;&#34;&#64;NAME&#64;&#34;&#38;</title>" cat "$game-web/index.html"
+expect 0 'data-name="maze"' cat "$game-web/index.html"
+
+expect 0 "ready to upload" "${web[@]}" "$game" -o out/itch.ZIP
+expect 0 $'game.zip\nindex.html\nlicences.txt\nplayer.js\nplayer.wasm' cmake -E tar tf out/itch.ZIP
+[[ $(ls out) == itch.ZIP ]] || fail "more was left behind: $(ls out)"
+
+# An export inside its own game is not packed into the next.
+for output in "$game/site" "$game/site/" "$game/site.zip" "$game/site.zip"; do
+    expect 0 "" "${web[@]}" "$game" -o "$output"
+done
+expect 0 "" "${web[@]}" "$game" -o last
+cmp last/game.zip "$game-web/game.zip" || fail "the pack has grown: $(cmake -E tar tf last/game.zip)"
+
+mkdir blog
+echo mine >blog/index.html
+expect 1 "index.html: is not from an earlier export" "${web[@]}" "$game" -o blog
+expect 0 mine cat blog/index.html
+expect 1 "is a game's own folder" "${web[@]}" "$game" -o "$game"
+expect 1 "has no main.lua" "${web[@]}" blog
+expect 1 "absent: is not a folder" "${web[@]}" absent
+expect 1 "blog/player.js: is missing" "$bin/tethys" export "$game" --web --player blog
+expect 2 "--web" "$bin/tethys" export "$game"
+
+printf '\nif then' >"$game/broken.lua"
+expect 1 "broken.lua:2:" "${web[@]}" "$game" -o broken
+[[ ! -e broken ]] || fail "a broken game was exported"

@@ -1,0 +1,61 @@
+// Each failure is told on the page and in the console.
+'use strict';
+
+const assert = require('node:assert/strict');
+const { test } = require('node:test');
+const { visit } = require('./visit');
+
+async function tells(game, pattern) {
+  assert.match(await game.message(), pattern);
+  assert.match(game.problems.splice(0).join('\n'), pattern);
+}
+
+const answering = (file, answer) => ({ status: null, prepare: (page) => page.route(`**/${file}`, (route) => route.fulfill(answer)) });
+
+for (const file of ['player.js', 'player.wasm', 'game.zip']) {
+  test(`a missing ${file}`, async (t) => {
+    await tells(await visit(t, 'probe', answering(file, { status: 404 })), new RegExp(`${file}: cannot be loaded`));
+  });
+}
+
+test('a damaged program', async (t) => {
+  await tells(await visit(t, 'probe', answering('player.wasm', { body: '<html>' })), /player.wasm: is damaged/);
+});
+
+test('a damaged pack', async (t) => {
+  await tells(await visit(t, 'probe', answering('game.zip', { body: '<html>' })), /probe.zip: is not a pack/);
+});
+
+test('a file that the game lacks', async (t) => {
+  await tells(await visit(t, 'lacking', { status: 1 }), /main.lua:\d+:.*gem.wav/);
+});
+
+test('a script error, as text', async (t) => {
+  const game = await visit(t, 'probe');
+  await game.page.keyboard.press('e');
+  await tells(game, /main.lua:11: <b>as asked<\/b>[^]*traceback/);
+});
+
+test('an endless loop', async (t) => {
+  const game = await visit(t, 'probe');
+  await game.page.keyboard.press('l');
+  await tells(game, /main.lua:14: stopped after 3 seconds/);
+});
+
+test('WebGL that is asked for and absent', async (t) => {
+  await tells(await visit(t, 'probe', { webgl: false, query: '?renderer=gl', status: 1 }), /gives no WebGL 2/);
+});
+
+test('an exception of a C++ game, and one outside it', async (t) => {
+  await tells(await visit(t, 'own', { status: 1 }), /own: .*no more than 3 steps, with main's variables alive/);
+  const prepare = (page) => page.addInitScript(() => (window.name = 'early'));
+  await tells(await visit(t, 'own', { prepare, status: 1 }), /uncaught exception: std::runtime_error: too early/);
+});
+
+test('storage that is refused', async (t) => {
+  const prepare = (page) => page.addInitScript(() => (IDBObjectStore.prototype.put = () => JSON.parse('no room')));
+  const game = await visit(t, 'probe', { prepare });
+  await game.page.keyboard.press('s');
+  assert.match(await game.page.innerText('.banner'), /slot.*will be lost/);
+  assert.match(game.problems.pop(), /will be lost/);
+});

@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Lays out the pages, with what the desktop makes of the same games, and plays them in Chromium.
+# Arguments after the first go to node's test runner.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../support/script.sh"
+
+tethys=$bin/tethys
+cp -r "$root/build/web/platformer" platformer
+expect 0 "" "$tethys" export "$root/examples/dungeon" --web -o dungeon
+
+size=$(cat platformer/platformer.{wasm,js} | gzip -c | wc -c)
+echo "Gzipped, the platformer's program has $size bytes, and the Lua player $(cat dungeon/player.{wasm,js} | gzip -c | wc -c)."
+((size < 1000000)) || fail "the platformer's program is too large"
+
+mkdir sources
+cp -r "$root"/tests/web/{probe,own} sources
+expect 0 "" "$tethys" export sources/probe --web -o lacking
+cp "$root"/examples/platformer/assets/{gem.wav,theme.ogg} sources/probe
+expect 0 "" "$tethys" export sources/probe --web -o probe
+expect 0 "" "$root/dev" web sources/own
+mv sources/own/build/web/own own
+
+# on_desktop GAME TITLE COMMAND...: pictures of its title and its first level, and a replay with its last frame.
+on_desktop() {
+    local game=$1 title=$2 process
+    shift 2
+    expect 0 "" "$@" --headless --size 400x240 --frames 60 --screenshot "$game/title.png"
+    expect 0 "" "$@" play --headless --size 400x240 --frames 60 --screenshot "$game/start.png"
+    "$@" --renderer cpu --size 400x240 --record "$game/run" --screenshot "$game/played.png" 2>log.txt &
+    process=$!
+    focus_window "$title" >/dev/null
+    xdotool sleep 0.7 key Return sleep 1 keydown Right sleep 0.7 keydown space sleep 0.3 keyup space
+    xdotool keydown Down sleep 0.5 key space sleep 0.5 keyup Down keyup Right
+    kill "$process"
+    wait "$process" || fail "$game ended with status $?: $(cat log.txt)"
+}
+start_display
+on_desktop platformer "Tethys platformer" "$bin/platformer"
+cp "$bin/platformer" moved
+cp -rL "$bin/platformer-assets" moved-assets
+sed -i 's/name="start" x="176"/name="start" x="177"/' moved-assets/level.tmx
+expect 0 "" ./moved --headless --frames 5 --record platformer/run-elsewhere
+on_desktop dungeon "Ember Crypt" "$tethys" run "$root/examples/dungeon"
+
+NODE_PATH=$root/build/node/node_modules node --test --test-concurrency=1 --test-reporter=spec "${@:2}" \
+    "$root"/tests/web/{games,platform,failures}.js

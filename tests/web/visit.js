@@ -1,0 +1,147 @@
+// Serves the working folder on loopback, and opens its games.
+'use strict';
+
+const assert = require('node:assert/strict');
+const fs = require('node:fs');
+const http = require('node:http');
+const { after, before } = require('node:test');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { PNG } = require('playwright-core/lib/utilsBundle');
+const { launch } = require('../support/browser');
+
+// As the plainest of hosts would: with no header but the page's type.
+const server = http.createServer((request, response) => {
+  const path = `.${decodeURIComponent(new URL(request.url, 'http://127.0.0.1').pathname)}`;
+  fs.readFile(path, (missing, bytes) => {
+    response.writeHead(missing ? 404 : 200, path.endsWith('.html') ? { 'Content-Type': 'text/html' } : {});
+    response.end(bytes);
+  });
+});
+const browsers = {};
+
+before(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
+after(() => Promise.all([server.close(), ...Object.values(browsers).map((browser) => browser.close())]));
+
+class Picture {
+  constructor(bytes) {
+    Object.assign(this, PNG.sync.read(bytes));
+  }
+
+  at(x, y) {
+    return [...this.data.subarray(4 * (y * this.width + x)).subarray(0, 3)];
+  }
+
+  /** The part of its pixels in which some channel is more than `tolerance` from the other's. */
+  differenceFrom(other, tolerance = 8) {
+    assert.deepEqual([this.width, this.height], [other.width, other.height]);
+    let count = 0;
+    for (let index = 0; index < this.data.length; index += 4) {
+      count += [0, 1, 2].some((channel) => Math.abs(this.data[index + channel] - other.data[index + channel]) > tolerance);
+    }
+    return count / (this.width * this.height);
+  }
+}
+
+class Visit {
+  /** All that has reached the console, and its warnings and errors again. */
+  lines = [];
+  problems = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on('pageerror', (error) => this.problems.push(error.message));
+    page.on('console', (message) => {
+      this.lines.push(message.text());
+      if (['warning', 'error'].includes(message.type())) this.problems.push(message.text());
+    });
+  }
+
+  async until(what, condition) {
+    for (const end = Date.now() + 60000; !(await condition()); await sleep(30)) {
+      assert.ok(Date.now() < end, `waited in vain for ${what}; the console has:\n${this.lines.slice(-20).join('\n')}`);
+    }
+  }
+
+  /** Waits for a line that matches, and forgets those up to it. */
+  async prints(pattern) {
+    const find = () => this.lines.findIndex((line) => (pattern.test ? pattern.test(line) : line === pattern));
+    await this.until(pattern, () => find() >= 0);
+    return this.lines.splice(0, find() + 1).at(-1);
+  }
+
+  /** "running", or the exit status. */
+  hasStatus(status) {
+    return this.until(`the status ${status}`, async () => (await this.page.getAttribute('body', 'data-status')) === `${status}`);
+  }
+
+  /** Waits for the page to show a message, and gives it. */
+  message() {
+    return this.page.locator('#notice pre:visible:not(:empty)').innerText();
+  }
+
+  frames(count) {
+    return this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  /** Of the game alone. */
+  async picture() {
+    return new Picture(await this.page.screenshot({ style: '#notice, #pad { visibility: hidden }' }));
+  }
+
+  /** Waits until the game looks like `wanted`, but for that part of its pixels. */
+  shows(wanted, difference) {
+    return this.until('a picture', async () => {
+      const found = (await this.picture()).differenceFrom(wanted);
+      this.lines.push(`it differs by ${found}`);
+      return found <= difference;
+    });
+  }
+
+  /** Takes WebGL away while `meanwhile` runs. */
+  async withoutContext(meanwhile) {
+    this.loser ??= await this.page.evaluateHandle(() =>
+      document.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context'),
+    );
+    await this.loser.evaluate((extension) => extension.loseContext());
+    await meanwhile();
+    await this.loser.evaluate((extension) => extension.restoreContext());
+    this.problems = this.problems.filter((text) => !text.includes('CONTEXT_LOST_WEBGL'));
+  }
+
+  /** Puts fingers on those points, and lifts all others. */
+  async touch(...points) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }).catch(() => {});
+    if (points.length > 0) await this.devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  }
+
+  /** The centre of an element, moved by that much. */
+  async centre(selector, [dx, dy] = [0, 0]) {
+    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
+    return [x + width / 2 + dx, y + height / 2 + dy];
+  }
+}
+
+/**
+ * Opens `folder` for the length of `test`, which fails if the console is left with a problem.
+ * `prepare` is given the page first, and the other options are Playwright's for a context.
+ */
+exports.visit = async (test, folder, { query = '', webgl = true, status = 'running', prepare, ...options } = {}) => {
+  const flags = webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-3d-apis'];
+  browsers[webgl] ??= await launch(flags);
+  const context = await browsers[webgl].newContext({ viewport: { width: 400, height: 240 }, ...options });
+  const visit = new Visit(await context.newPage());
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(visit.problems, []);
+  });
+  await prepare?.(visit.page);
+  await visit.page.goto(`http://127.0.0.1:${server.address().port}/${encodeURIComponent(folder)}/index.html${query}`);
+  if (status !== null) await visit.hasStatus(status);
+  return visit;
+};
+
+exports.Picture = Picture;

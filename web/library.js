@@ -1,0 +1,66 @@
+// The functions that C++ declares, each passed on to the objects of the other files here.
+
+addToLibrary({
+  $pageNeeds__deps: ['$FS', '$PATH', '$GL', '$getExceptionMessage', '$stringToNewUTF8', '$UTF8ToString'],
+  $pageNeeds: 0,
+
+  tethys_start_turns__deps: ['$pageNeeds'],
+  tethys_start_turns: (turn, context) => page.startTurns(() => {{{ makeDynCall('ip', 'turn') }}}(context)),
+  tethys_now: () => page.clock.now(),
+  tethys_launch_options: () => stringToNewUTF8(JSON.stringify(page.options)),
+  tethys_console: (level, text, size) => console[['debug', 'info', 'warn', 'error'][level]]('%s', UTF8ToString(text, size)),
+  tethys_store: (pointer) => {
+    const path = UTF8ToString(pointer);
+    page.storage.store(path, FS.analyzePath(path).exists ? FS.readFile(path) : null);
+  },
+  tethys_search_names: (source, names) => {
+    const found = { mistake: '', groups: 0, captures: [] };
+    try {
+      const expression = new RegExp(UTF8ToString(source));
+      found.groups = new RegExp(`${expression.source}|`).exec('').length - 1;
+      found.captures = JSON.parse(UTF8ToString(names)).map((name) => expression.exec(name)?.slice(1).map((text) => text ?? '') ?? []);
+    } catch (reason) {
+      found.mistake = reason.message;
+    }
+    return stringToNewUTF8(JSON.stringify(found));
+  },
+
+  tethys_screen_open: (title, width, height) => page.screen.open(UTF8ToString(title), width, height),
+  tethys_screen_measure: (width, height, density) => {
+    const measures = page.screen.measure();
+    HEAP32[width >> 2] = measures.width;
+    HEAP32[height >> 2] = measures.height;
+    HEAPF32[density >> 2] = measures.density;
+  },
+  tethys_screen_use_webgl: () => page.screen.useWebgl(),
+  tethys_screen_use_pixels: () => page.screen.usePixels(),
+  tethys_screen_fit: (width, height) => page.screen.fit(width, height),
+  tethys_screen_put: (rgba, x, y, width, height) =>
+    page.screen.put(new Uint8ClampedArray(HEAPU8.buffer, rgba, 4 * width * height), x, y, width, height),
+  tethys_webgl_generation: () => page.screen.webglGeneration,
+  tethys_fullscreen: () => page.screen.wantsFullscreen,
+  tethys_set_fullscreen: (wanted) => page.screen.setFullscreen(!!wanted),
+
+  tethys_take_events: () => {
+    const events = page.input.take();
+    return events.length > 0 ? stringToNewUTF8(JSON.stringify(events)) : 0;
+  },
+  tethys_set_text_input: (wanted, x, y) => page.input.setTextInput(wanted, x, y),
+  tethys_copy: (text) => void navigator.clipboard?.writeText(UTF8ToString(text)).catch(() => {}),
+  tethys_capture_mouse: (captured) => page.input.captureMouse(captured),
+  tethys_find_gamepads: () => page.input.gamepads.forget(),
+  tethys_rumble: (device, low, high, milliseconds) => page.input.gamepads.rumble(device, low, high, milliseconds),
+  tethys_set_touch_pad: (labels) => page.input.gamepads.touchPad.label(JSON.parse(UTF8ToString(labels))),
+
+  tethys_channel_open: (rate, place, streamed) => page.sound.openChannel(rate, place, streamed),
+  tethys_channel_add: (channel, buffer, from, length, loopStart) =>
+    page.sound.held.get(channel).add(page.sound.held.get(buffer), from, length, loopStart),
+  tethys_channel_update: (channel, gain, pan, pitch, paused) => page.sound.held.get(channel).update(gain, pan, pitch, paused),
+  tethys_channel_close: (channel, letRing) => {
+    if (!letRing) page.sound.held.get(channel).stop();
+    page.sound.held.delete(channel);
+  },
+  tethys_buffer_make: (samples, frames, channels) =>
+    page.sound.makeBuffer(new Int16Array(HEAPU8.buffer, samples, frames * channels), channels),
+  tethys_buffer_release: (buffer) => void page.sound.held.delete(buffer),
+});

@@ -1,0 +1,162 @@
+// Loads the game, gives it the browser's frames, and says why it has ended.
+
+/** Time as the game sees it, in milliseconds. */
+class PageClock {
+  /** A longer wait for a frame means that the page was out of sight. */
+  static longestWait = 250;
+
+  #skipped = 0;
+  #offset = 0;
+  #latest = 0;
+  #idleSince = performance.now();
+
+  /** Frames are as far apart as the display's `stamp`s, however late the browser calls for each. */
+  beginFrame(stamp) {
+    const wait = performance.now() - this.#idleSince;
+    if (wait > PageClock.longestWait) this.#skipped += wait - 1000 / 60;
+    this.#offset = stamp - performance.now() - this.#skipped;
+  }
+
+  endFrame() {
+    this.#idleSince = performance.now();
+  }
+
+  now() {
+    return (this.#latest = Math.max(this.#latest, performance.now() + this.#offset));
+  }
+}
+
+class Page {
+  clock = new PageClock();
+  screen = new GameScreen();
+  input = new GameInput(this.screen);
+  sound = new GameSound();
+  storage = new GameStorage();
+  options = { name: document.currentScript.dataset.name, arguments: [] };
+
+  #program = document.currentScript.getAttribute('src').replace(/\.js$/, '.wasm');
+  #downloads = [];
+  #files = new Map();
+  /** What the game has written to standard error. */
+  #complaints = [];
+  #running = false;
+
+  /** Gives the instance of the program, once all that it needs is here. */
+  async load(imports) {
+    if (location.protocol === 'file:') {
+      throw 'A browser does not run a game from a file. Serve its folder, as with: python3 -m http.server';
+    }
+    this.options.pack = `${this.options.name}.zip`;
+    const [{ instance }] = await Promise.all([
+      this.#download(this.#program).then((bytes) => this.#instantiate(bytes, imports)),
+      this.#download('game.zip').then((bytes) => this.#files.set(`/${this.options.pack}`, bytes)),
+      this.#readAddress(new URLSearchParams(location.search)),
+      this.storage.load(this.#files),
+    ]);
+    return instance;
+  }
+
+  async #instantiate(bytes, imports) {
+    try {
+      return await WebAssembly.instantiate(bytes, imports);
+    } catch (reason) {
+      throw `${this.#program}: is damaged, or this browser lacks WebAssembly's SIMD or exceptions (${reason.message})`;
+    }
+  }
+
+  async #readAddress(query) {
+    this.options.arguments = query.getAll('argument');
+    if (query.has('renderer')) {
+      this.options.renderer = query.get('renderer').toLowerCase();
+      if (!['cpu', 'gl'].includes(this.options.renderer)) throw 'In the address, renderer must be cpu or gl.';
+    }
+    if (query.has('replay')) {
+      const name = query.get('replay');
+      if (/^\.*$|[/\\]/.test(name)) throw 'In the address, replay must name a file beside this page.';
+      this.options.replay = `replays/${name}`;
+      this.#files.set(`/${this.options.replay}`, await this.#download(name));
+    }
+  }
+
+  async #download(name) {
+    const progress = { size: 0, received: 0 };
+    this.#downloads.push(progress);
+    try {
+      const response = await fetch(encodeURIComponent(name));
+      if (!response.ok) throw new Error(`the server answers ${response.status}; upload it beside this page`);
+      progress.size = Number(response.headers.get('Content-Length'));
+      const pieces = [];
+      for (let reader = response.body.getReader(), piece; (piece = (await reader.read()).value); ) {
+        pieces.push(piece);
+        progress.received += piece.length;
+        this.#showProgress();
+      }
+      return new Uint8Array(await new Blob(pieces).arrayBuffer());
+    } catch (reason) {
+      throw `${name}: cannot be loaded: ${reason.message}`;
+    }
+  }
+
+  #showProgress() {
+    const sum = (key) => this.#downloads.reduce((total, progress) => total + progress[key], 0);
+    // A server that compresses gives too small a size, or none.
+    document.querySelector('#notice progress').value = sum('received') / Math.max(sum('size'), sum('received'));
+  }
+
+  start() {
+    try {
+      for (const [path, bytes] of this.#files) {
+        FS.mkdirTree(PATH.dirname(path));
+        FS.writeFile(path, bytes, { canOwn: true });
+      }
+      this.#end(callMain([]));
+    } catch (reason) {
+      // `main` is left by a trap once the frames have been asked for.
+      if (!this.#running) this.fail(reason);
+    }
+  }
+
+  /** `turn` gives a negative number for as long as the game goes on. */
+  startTurns(turn) {
+    const frame = (stamp) => {
+      try {
+        this.clock.beginFrame(stamp);
+        const status = turn();
+        this.clock.endFrame();
+        status < 0 ? requestAnimationFrame(frame) : this.#end(status);
+      } catch (reason) {
+        this.fail(reason);
+      }
+    };
+    this.#running = true;
+    requestAnimationFrame(frame);
+  }
+
+  complain(line) {
+    console.error(line);
+    this.#complaints = [...this.#complaints.slice(-99), line];
+  }
+
+  fail(reason) {
+    const thrown = reason instanceof (WebAssembly.Exception ?? Symbol);
+    this.complain(thrown ? `uncaught exception: ${getExceptionMessage(reason).filter(Boolean).join(': ')}` : `${reason}`);
+    this.#end(1);
+  }
+
+  #end(status) {
+    this.input.close();
+    this.sound.close();
+    this.screen.setFullscreen(false);
+    document.body.dataset.status = status;
+    showMessage(this.#complaints.join('\n') || (status ? `The game has ended with status ${status}.` : ''));
+  }
+}
+
+const page = new Page();
+
+Module['printErr'] = (line) => page.complain(line);
+Module['onRuntimeInitialized'] = () => page.start();
+Module['instantiateWasm'] = (imports, receive) => {
+  page.load(imports).then(receive).catch((reason) => page.fail(reason));
+  return {};
+};

@@ -1,0 +1,114 @@
+// The canvas: its size, its context, and full screen.
+
+/** Calls `action` now if the player has just done something, and otherwise when they next do. */
+function withGesture(action) {
+  if (navigator.userActivation?.isActive) return action();
+  const waiting = new AbortController();
+  for (const type of ['keyup', 'pointerup']) {
+    addEventListener(type, () => (waiting.abort(), action()), { signal: waiting.signal });
+  }
+}
+
+class GameScreen {
+  stage = document.querySelector('#stage');
+  /** Of the frames that it shows. */
+  size = { width: 1, height: 1 };
+  wantsFullscreen = false;
+
+  #canvas;
+  #fixedSize;
+  #cleared = false;
+  // A canvas keeps its first kind of context, so a reboot into the other renderer needs the other canvas.
+  #webgl;
+  #webglHandle;
+  #losses = 0;
+  #pixels;
+
+  constructor() {
+    document.addEventListener('fullscreenchange', () => (this.wantsFullscreen = !!document.fullscreenElement));
+  }
+
+  open(title, width, height) {
+    document.title = title;
+    this.#fixedSize = width > 0 && { width, height, density: 1 };
+  }
+
+  measure() {
+    const { width, height } = this.stage.getBoundingClientRect();
+    const density = Math.min(Math.max(devicePixelRatio, 0.1), 16);
+    return this.#fixedSize || { width: Math.round(width * density), height: Math.round(height * density), density };
+  }
+
+  /** A point of the window, in the canvas's pixels. */
+  locate(x, y) {
+    const { left, top, width, height } = (this.#canvas ?? this.stage).getBoundingClientRect();
+    return [((x - left) * this.size.width) / (width || 1), ((y - top) * this.size.height) / (height || 1)];
+  }
+
+  /** The other way round. */
+  place(x, y) {
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    return { left: `${left + (x * width) / this.size.width}px`, top: `${top + (y * height) / this.size.height}px` };
+  }
+
+  useWebgl() {
+    if (!this.#webgl) {
+      const canvas = document.createElement('canvas');
+      this.#webgl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+      if (!this.#webgl) return false;
+      this.#webglHandle = GL.registerContext(this.#webgl, { majorVersion: 2, enableExtensionsByDefault: false });
+      GL.makeContextCurrent(this.#webglHandle);
+      // Otherwise it is never restored.
+      canvas.addEventListener('webglcontextlost', (event) => (event.preventDefault(), ++this.#losses));
+      canvas.addEventListener('webglcontextrestored', () => (this.#cleared = true));
+    }
+    this.#show(this.#webgl.canvas);
+    return !this.#webgl.isContextLost();
+  }
+
+  get webglGeneration() {
+    return this.#webgl?.isContextLost() ? -1 : this.#losses;
+  }
+
+  usePixels() {
+    if (!this.#pixels) {
+      this.#pixels = document.createElement('canvas').getContext('2d', { alpha: false });
+      this.#pixels.canvas.addEventListener('contextrestored', () => (this.#cleared = true));
+    }
+    this.#show(this.#pixels.canvas);
+  }
+
+  #show(canvas) {
+    if (this.#canvas !== canvas) this.#canvas ? this.#canvas.replaceWith(canvas) : this.stage.prepend(canvas);
+    this.#canvas = canvas;
+    const { width, height } = this.#fixedSize;
+    canvas.style.width = width ? `min(100%, ${(100 * width) / height}dvh)` : '';
+    canvas.style.height = width ? 'auto' : '';
+  }
+
+  fit(width, height) {
+    const cleared = this.#cleared || this.#canvas.width !== width || this.#canvas.height !== height;
+    if (cleared) Object.assign(this.#canvas, { width, height });
+    if (!document.body.dataset.status) {
+      document.body.dataset.status = 'running';
+      document.querySelector('#notice').hidden = true;
+    }
+    this.size = { width, height };
+    this.#cleared = false;
+    return cleared;
+  }
+
+  put(rgba, x, y, width, height) {
+    this.#pixels.putImageData(new ImageData(rgba, width, height), x, y);
+  }
+
+  setFullscreen(wanted) {
+    this.wantsFullscreen = wanted && !!document.fullscreenEnabled;
+    if (this.wantsFullscreen) {
+      const refused = () => (this.wantsFullscreen = false);
+      withGesture(() => this.wantsFullscreen && document.documentElement.requestFullscreen().catch(refused));
+    } else if (document.fullscreenElement) {
+      document.exitFullscreen().catch(() => {});
+    }
+  }
+}
