@@ -6,7 +6,7 @@ function(tethys_link_for_page target page)
   set(scripts screen.js gamepads.js input.js sound.js storage.js page.js)
   list(TRANSFORM scripts PREPEND "${web}/")
   list(TRANSFORM scripts PREPEND "--pre-js=" OUTPUT_VARIABLE options)
-  target_link_options(${target} PRIVATE ${options} "--js-library=${web}/library.js"
+  target_link_options(${target} PRIVATE ${options} "--js-library=${web}/library.js" $<$<CONFIG:MinSizeRel>:-Oz>
     -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain -sEXPORT_EXCEPTION_HANDLING_HELPERS
     -sINCOMING_MODULE_JS_API=instantiateWasm,onRuntimeInitialized,printErr
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=32MB -sSTACK_SIZE=8MB

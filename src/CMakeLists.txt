@@ -67,10 +67,13 @@ endif()
 
 # These include themselves once for each instruction set.
 set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-# A page is made small, and smallest where a frame spends little of its time.
+# A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
-  set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_OPTIONS -O2)
-  foreach(module IN ITEMS assets audio engine host input platform telemetry testing tiled widgets)
+  foreach(module IN ITEMS assets audio core draw engine host input objects platform scene telemetry testing tiled widgets)
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
   endforeach()
+  set_source_files_properties(
+    draw/canvas_images.cpp scene/collisions/collisions.cpp scene/drawing/depth_sort.cpp scene/drawing/layer_drawing.cpp
+    scene/sprites/stepping.cpp PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()

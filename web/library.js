@@ -8,7 +8,7 @@ addToLibrary({
   tethys_start_turns: (turn, context) => page.startTurns(() => {{{ makeDynCall('ip', 'turn') }}}(context)),
   tethys_now: () => page.clock.now(),
   tethys_launch_options: () => stringToNewUTF8(JSON.stringify(page.options)),
-  tethys_console: (level, text, size) => console[['debug', 'info', 'warn', 'error'][level]]('%s', UTF8ToString(text, size)),
+  tethys_console: (level, text, size) => console[['debug', 'info', 'warn', 'error'][level]](UTF8ToString(text, size)),
   tethys_store: (pointer) => {
     const path = UTF8ToString(pointer);
     page.storage.store(path, FS.analyzePath(path).exists ? FS.readFile(path) : null);

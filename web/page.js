@@ -139,7 +139,7 @@ class Page {
 
   fail(reason) {
     const thrown = reason instanceof (WebAssembly.Exception ?? Symbol);
-    this.complain(thrown ? `uncaught exception: ${getExceptionMessage(reason).filter(Boolean).join(': ')}` : `${reason}`);
+    this.complain(thrown ? `uncaught exception: ${getExceptionMessage(reason).findLast(Boolean)}` : `${reason}`);
     this.#end(1);
   }
 

@@ -15,8 +15,8 @@ inline constexpr double snapping_bias = 3 * farthest_pixel + 0.5;
 
 /// The pixel boundary nearest to a frame coordinate. Halves go up, as in Tiled.
 inline int snap(double coordinate) {
-    constexpr double farthest = farthest_pixel;
-    return static_cast<int>(std::min(std::max(coordinate, -farthest), farthest) + snapping_bias) -
+    constexpr double limit = farthest_pixel;
+    return static_cast<int>(std::min(std::max(coordinate, -limit), limit) + snapping_bias) -
            3 * farthest_pixel;
 }
 

@@ -31,10 +31,13 @@ std::string fragment_text(const ShaderCode* effect) {
                   : std::string(ours);
 }
 
-[[noreturn]] void throw_log(PFNGLGETSHADERINFOLOGPROC get_log, GLuint name, const ShaderCode* effect) {
+std::string read_log(PFNGLGETSHADERINFOLOGPROC get_log, GLuint name) {
     std::array<char, 2048> log{};
     get_log(name, static_cast<GLsizei>(log.size()), nullptr, log.data());
-    const std::string_view message = trim(log.data());
+    return std::string(trim(log.data()));
+}
+
+[[noreturn]] void throw_log(const std::string& message, const ShaderCode* effect) {
     if (!effect) {
         throw Error(ErrorCode::platform,
                     fmt::format("the driver cannot compile Tethys's own shaders: {}", message));
@@ -94,13 +97,14 @@ void Program::attach(GLenum stage, const std::string& text, const ShaderCode* ef
     gl_.ShaderSource(shader, 1, &letters, nullptr);
     gl_.CompileShader(shader);
     gl_.AttachShader(name_, shader);
-    // It lasts for as long as the program that it is attached to.
-    gl_.DeleteShader(shader);
-
+    
     GLint compiled = GL_FALSE;
     gl_.GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    const std::string log = compiled == GL_FALSE ? read_log(gl_.GetShaderInfoLog, shader) : "";
+    // It lasts for as long as the program that it is attached to, but in WebGL its name does not.
+    gl_.DeleteShader(shader);
     if (compiled == GL_FALSE) {
-        throw_log(gl_.GetShaderInfoLog, shader, effect);
+        throw_log(log, effect);
     }
 }
 
@@ -109,7 +113,7 @@ void Program::link(const ShaderCode* effect) const {
     GLint linked = GL_FALSE;
     gl_.GetProgramiv(name_, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
-        throw_log(gl_.GetProgramInfoLog, name_, effect);
+        throw_log(read_log(gl_.GetProgramInfoLog, name_), effect);
     }
 }
 

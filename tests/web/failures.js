@@ -49,7 +49,7 @@ test('WebGL that is asked for and absent', async (t) => {
 test('an exception of a C++ game, and one outside it', async (t) => {
   await tells(await visit(t, 'own', { status: 1 }), /own: .*no more than 3 steps, with main's variables alive/);
   const prepare = (page) => page.addInitScript(() => (window.name = 'early'));
-  await tells(await visit(t, 'own', { prepare, status: 1 }), /uncaught exception: std::runtime_error: too early/);
+  await tells(await visit(t, 'own', { prepare, status: 1 }), /uncaught exception: too early/);
 });
 
 test('storage that is refused', async (t) => {

@@ -8,10 +8,6 @@ tethys=$bin/tethys
 cp -r "$root/build/web/platformer" platformer
 expect 0 "" "$tethys" export "$root/examples/dungeon" --web -o dungeon
 
-size=$(cat platformer/platformer.{wasm,js} | gzip -c | wc -c)
-echo "Gzipped, the platformer's program has $size bytes, and the Lua player $(cat dungeon/player.{wasm,js} | gzip -c | wc -c)."
-((size < 1000000)) || fail "the platformer's program is too large"
-
 mkdir sources
 cp -r "$root"/tests/web/{probe,own} sources
 expect 0 "" "$tethys" export sources/probe --web -o lacking
@@ -44,3 +40,7 @@ on_desktop dungeon "Ember Crypt" "$tethys" run "$root/examples/dungeon"
 
 NODE_PATH=$root/build/node/node_modules node --test --test-concurrency=1 --test-reporter=spec "${@:2}" \
     "$root"/tests/web/{games,platform,failures}.js
+
+size=$(cat platformer/platformer.{wasm,js} | gzip -c | wc -c)
+echo "Gzipped, the platformer's program has $size bytes, and the Lua player $(cat dungeon/player.{wasm,js} | gzip -c | wc -c)."
+((size < 1000000)) || fail "the platformer's program is too large"
