@@ -58,12 +58,19 @@ class GameScreen {
       if (!this.#webgl) return false;
       this.#webglHandle = GL.registerContext(this.#webgl, { majorVersion: 2, enableExtensionsByDefault: false });
       GL.makeContextCurrent(this.#webglHandle);
-      // Otherwise it is never restored.
-      canvas.addEventListener('webglcontextlost', (event) => (event.preventDefault(), ++this.#losses));
+      canvas.addEventListener('webglcontextlost', (event) => this.#lose(event));
       canvas.addEventListener('webglcontextrestored', () => (this.#cleared = true));
     }
     this.#show(this.#webgl.canvas);
     return !this.#webgl.isContextLost();
+  }
+
+  #lose(event) {
+    // Otherwise it is never restored.
+    event.preventDefault();
+    ++this.#losses;
+    // The renderer may delete these only once there is a new context, which would warn of each.
+    for (const kind of ['buffers', 'framebuffers', 'programs', 'renderbuffers', 'samplers', 'textures', 'vaos']) GL[kind].fill(null);
   }
 
   get webglGeneration() {

@@ -97,7 +97,7 @@ void Program::attach(GLenum stage, const std::string& text, const ShaderCode* ef
     gl_.ShaderSource(shader, 1, &letters, nullptr);
     gl_.CompileShader(shader);
     gl_.AttachShader(name_, shader);
-    
+
     GLint compiled = GL_FALSE;
     gl_.GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     const std::string log = compiled == GL_FALSE ? read_log(gl_.GetShaderInfoLog, shader) : "";
