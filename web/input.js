@@ -59,7 +59,8 @@ class GameInput {
 
   #reportKey(event, down) {
     const key = keyIds.get(event.code);
-    if (!key || (down && event.isComposing)) return;
+    const elsewhere = event.target !== this.#field && event.target.closest?.('input, textarea, select, [contenteditable]');
+    if (!key || (down && (event.isComposing || elsewhere))) return;
     const printing = [...event.key].length === 1;
     const shortcut = event.ctrlKey || event.metaKey || event.altKey;
     // A page learns the layout only from what is typed.
@@ -67,6 +68,8 @@ class GameInput {
       this.#events.push({ type: 'symbol', key, symbol: event.key.toLowerCase().codePointAt(0) });
     }
     if (!event.repeat) this.#events.push({ type: 'key', key, down });
+    // macOS never says that a key has been let go while Command is held.
+    if (down && event.metaKey && key < keyIds.get('ControlLeft')) this.#events.push({ type: 'key', key, down: false });
     const typing = !this.#field.hidden && (printing || ['Dead', 'Process'].includes(event.key));
     if (!shortcut && !typing) event.preventDefault();
   }
@@ -83,6 +86,8 @@ class GameInput {
     };
     this.#on(this.#field, 'compositionupdate', (event) => report(event.data, true));
     this.#on(this.#field, 'compositionend', () => (report('', true), commit()));
+    // What is half composed is kept. A tap may end text input before the system has said that it is done.
+    this.#on(this.#screen.stage, 'pointerdown', () => this.#field.value && this.#field.blur());
     this.#on(this.#field, 'input', (event) => event.isComposing || commit());
     // On-screen keyboards give their keys no code.
     this.#on(this.#field, 'keydown', ({ code, key }) => {
@@ -129,6 +134,7 @@ class GameInput {
   /** Inside another page's frame, keys arrive only after this. */
   #takeFocus(event) {
     event.preventDefault();
+    if (document.activeElement !== this.#field) document.activeElement?.blur();
     this.#field.hidden ? window.focus() : this.#field.focus({ preventScroll: true });
   }
 

@@ -32,7 +32,7 @@ class Page {
   input = new GameInput(this.screen);
   sound = new GameSound();
   storage = new GameStorage();
-  options = { name: document.currentScript.dataset.name, arguments: [] };
+  options = { name: this.screen.stage.dataset.name, arguments: [] };
 
   #program = document.currentScript.getAttribute('src').replace(/\.js$/, '.wasm');
   #downloads = [];
@@ -82,7 +82,7 @@ class Page {
     const progress = { size: 0, received: 0 };
     this.#downloads.push(progress);
     try {
-      const response = await fetch(encodeURIComponent(name));
+      const response = await fetch(encodeURIComponent(name), { cache: 'no-cache' });
       if (!response.ok) throw new Error(`the server answers ${response.status}; upload it beside this page`);
       progress.size = Number(response.headers.get('Content-Length'));
       const pieces = [];

@@ -3,6 +3,8 @@
 /** Writes each file by itself, so that two tabs never undo each other's other saves. */
 class GameStorage {
   #database;
+  /** Why there is none. */
+  #refusal;
 
   /** Adds the bytes of each to the map `files`, by its path. */
   async load(files) {
@@ -18,15 +20,14 @@ class GameStorage {
       const stored = await result(this.#database.transaction('files').objectStore('files').getAll());
       for (const { path, bytes } of stored) files.set(path, bytes);
     } catch (reason) {
-      this.#database = null;
-      console.warn(`saves will last only until this page is closed: ${reason.message}`);
+      this.#refusal = reason;
     }
   }
 
   /** With no bytes, it is removed. */
   store(path, bytes) {
-    if (!this.#database) return;
     const report = (reason) => this.#warn(`${path}: will be lost when this page is closed, as the browser cannot store it: ${reason}`);
+    if (this.#refusal) return report(this.#refusal);
     try {
       const transaction = this.#database.transaction('files', 'readwrite', { durability: 'strict' });
       transaction.onabort = () => report(transaction.error);

@@ -32,6 +32,8 @@ using Files = std::map<std::string, std::string>;
 struct Identity {
     std::string name;
     std::string title;
+    /// Its own, or the usual one.
+    std::string page;
 };
 
 Identity identify(const std::string& folder) {
@@ -44,16 +46,22 @@ Identity identify(const std::string& folder) {
         throw Error(ErrorCode::not_found, {folder}, "is not a Lua game: it has no main.lua");
     }
     Configuration config;
-    config.title.set(name_of_folder(folder), SettingSource::built_in);
     if (const auto file = mounts.find("tethys.json")) {
         Log log;
         config.read(mounts.read("tethys.json"), *file, log);
     }
-    if (config.name.get().empty()) {
-        return {name_of_folder(folder), config.title.get()};
+    std::string name = config.name.get();
+    if (name.empty()) {
+        name = name_of_folder(folder);
+        fmt::print(stderr,
+                   "{}: warning: its tethys.json gives no \"name\", so it will share saves with any other "
+                   "game called \"{}\" on the same site\n",
+                   folder, name);
     }
-    detail::require_file_name(config.name.get(), R"(the setting "name")");
-    return {config.name.get(), config.title.get()};
+    detail::require_file_name(name, R"(the setting "name")");
+    config.title.set(name, SettingSource::built_in);
+    return {name, config.title.get(),
+            mounts.find("page.html") ? mounts.read("page.html") : std::string(detail::embedded::web_page())};
 }
 
 /// Safe in an element and in a quoted attribute, and never taken for a placeholder.
@@ -67,7 +75,7 @@ std::string as_html(std::string_view text) {
 }
 
 std::string make_page(const Identity& game) {
-    std::string page(detail::embedded::web_page());
+    std::string page = game.page;
     const std::map<std::string_view, std::string> values{
         {"@NAME@", as_html(game.name)}, {"@PROGRAM@", "player"}, {"@TITLE@", as_html(game.title)}};
     for (const auto& [placeholder, value] : values) {
@@ -95,11 +103,19 @@ Files read_player(const std::string& given) {
 }
 
 std::string pack_in_memory(const std::string& folder, const std::string& output) {
-    const std::string draft = output + ".pack.zip";
+    const std::string draft = output + ".pack.part";
     pack_project(folder, draft);
     std::string bytes = detail::read_file(draft);
     fs::remove(to_path(draft));
     return bytes;
+}
+
+void require_free_for_zip(const fs::path& output) {
+    // A zip has the names of its files as they are.
+    if (fs::exists(output) && detail::read_file(to_text(output)).find("player.wasm") == std::string::npos) {
+        throw Error(ErrorCode::invalid_argument, {to_text(output)},
+                    "is not from an earlier export, so it was left alone: give -o another name");
+    }
 }
 
 void require_free_for_export(const fs::path& output, const Files& files) {
@@ -133,6 +149,7 @@ void export_for_web(const std::string& folder, const std::string& output, const 
         size += bytes.size();
     }
     if (detail::to_lower(output).ends_with(".zip")) {
+        require_free_for_zip(place);
         detail::write_zip(to_text(place), names, [&](const std::string& name) { return files.at(name); });
         fmt::print("{}: {} bytes, ready to upload\n", output, fs::file_size(place));
         return;

@@ -32,6 +32,9 @@ void settle_identity(EngineState& engine, const HostOptions& options) {
         require_file_name(given, R"(the setting "name")");
     }
     const std::string& name = given.empty() ? options.name : given;
+    if (!name.empty()) {
+        engine.config.title.set(name, SettingSource::built_in);
+    }
     std::string recorded = name;
     engine.journal->exchange(Topic::game, recorded);
     const Replayer* const replayer = engine.journal->replayer.get();

@@ -83,7 +83,8 @@ std::shared_ptr<Action> ActionSet::add_button(const std::string& name, const std
     return button;
 }
 
-void ActionSet::bind(Action& button) const {
+void ActionSet::bind(Action& button) {
+    ++revision;
     const auto chosen = choices_.find(button.name);
     button.controls = chosen != choices_.end() ? chosen->second : button.games_controls;
 }

@@ -62,10 +62,12 @@ public:
 
     /// When the game has changed the player's bindings.
     Signal<> rebound;
+    /// Rises whenever a button is defined or bound.
+    std::uint32_t revision = 0;
 
 private:
     std::shared_ptr<Action> add_button(const std::string& name, const std::vector<Control>& controls);
-    void bind(Action& button) const;
+    void bind(Action& button);
 
     std::map<std::string, std::shared_ptr<Action>, std::less<>> actions_;
     Choices choices_;

@@ -9,7 +9,7 @@ for file in player.js player.wasm licences.txt; do echo "$file" >"player/$file";
 echo 'function init() print("it runs") sys.quit() end' >"$game/main.lua"
 web=("$bin/tethys" export --web --player player)
 
-expect 0 "$game-web: " "${web[@]}" "$game/"
+expect 0 'gives no "name"' "${web[@]}" "$game/"
 expect 0 "<title>Zoë&#39;s 迷宮</title>" cat "$game-web/index.html"
 cmp player/player.wasm "$game-web/player.wasm"
 expect 0 "it runs" "$bin/tethys" run "$game-web/game.zip" --headless
@@ -34,11 +34,17 @@ mkdir blog
 echo mine >blog/index.html
 expect 1 "index.html: is not from an earlier export" "${web[@]}" "$game" -o blog
 expect 0 mine cat blog/index.html
+expect 0 "" "$bin/tethys" pack "$game" -o desktop.zip
+expect 1 "desktop.zip: is not from an earlier export" "${web[@]}" "$game" -o desktop.zip
 expect 1 "is a game's own folder" "${web[@]}" "$game" -o "$game"
 expect 1 "has no main.lua" "${web[@]}" blog
 expect 1 "absent: is not a folder" "${web[@]}" absent
 expect 1 "blog/player.js: is missing" "$bin/tethys" export "$game" --web --player blog
 expect 2 "--web" "$bin/tethys" export "$game"
+
+echo '<h2>@TITLE@</h2>' >"$game/page.html"
+expect 0 "" "${web[@]}" "$game"
+expect 0 "<h2>&#60;b" cat "$game-web/index.html"
 
 printf '\nif then' >"$game/broken.lua"
 expect 1 "broken.lua:2:" "${web[@]}" "$game" -o broken

@@ -39,7 +39,7 @@ test('a script error, as text', async (t) => {
 test('an endless loop', async (t) => {
   const game = await visit(t, 'probe');
   await game.page.keyboard.press('l');
-  await tells(game, /main.lua:14: stopped after 3 seconds/);
+  await tells(game, /main.lua:15: stopped after 3 seconds/);
 });
 
 test('WebGL that is asked for and absent', async (t) => {
@@ -52,10 +52,14 @@ test('an exception of a C++ game, and one outside it', async (t) => {
   await tells(await visit(t, 'own', { prepare, status: 1 }), /uncaught exception: too early/);
 });
 
-test('storage that is refused', async (t) => {
-  const prepare = (page) => page.addInitScript(() => (IDBObjectStore.prototype.put = () => JSON.parse('no room')));
-  const game = await visit(t, 'probe', { prepare });
-  await game.page.keyboard.press('s');
-  assert.match(await game.page.innerText('.banner'), /slot.*will be lost/);
-  assert.match(game.problems.pop(), /will be lost/);
-});
+for (const [step, refuse] of Object.entries({
+  opened: () => (IDBFactory.prototype.open = () => JSON.parse('forbidden')),
+  written: () => (IDBObjectStore.prototype.put = () => JSON.parse('no room')),
+})) {
+  test(`storage that cannot be ${step}`, async (t) => {
+    const game = await visit(t, 'probe', { prepare: (page) => page.addInitScript(refuse) });
+    await game.page.keyboard.press('s');
+    assert.match(await game.page.innerText('.banner'), /slot.*will be lost/);
+    assert.match(game.problems.pop(), /will be lost/);
+  });
+}

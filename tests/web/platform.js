@@ -88,6 +88,33 @@ test('fingers reach the game, unless they are on the touch pad', async (t) => {
   await game.touch(await game.centre('#stick', [-50, 0]), await game.centre('#pad_south'));
   await game.until('both actions', () => ['move.left', 'jump'].every((action) => game.lines.includes(`action\t${action}`)));
   assert.ok(!game.lines.some((line) => line.startsWith('touch')));
+
+  await game.page.keyboard.press('k');
+  assert.equal(await game.page.innerText('#pad_east'), 'dash');
+});
+
+test("what the page's author has added is left alone", async (t) => {
+  const game = await visit(t, 'probe');
+  await game.page.evaluate(() => document.body.insertAdjacentHTML('beforeend', '<input style="position: fixed"><img src="data:,">'));
+  await game.page.addScriptTag({ content: 'throw new Error("not the game")' });
+  assert.deepEqual(game.problems.splice(0), ['not the game']);
+  await game.page.click('input');
+  await game.page.keyboard.type('q e');
+  assert.equal(await game.page.inputValue('input'), 'q e');
+  await game.page.mouse.click(300, 200);
+  await game.page.keyboard.press('g');
+  await game.prints('key\tg\tpressed');
+  assert.ok(await game.page.isHidden('#notice'));
+});
+
+test('a tap keeps text that is being composed', async (t) => {
+  const game = await visit(t, 'probe');
+  await game.page.keyboard.press('t');
+  await game.page.waitForSelector('textarea:focus');
+  const devtools = await game.page.context().newCDPSession(game.page);
+  await devtools.send('Input.imeSetComposition', { text: 'Zo', selectionStart: 2, selectionEnd: 2 });
+  await game.page.mouse.click(300, 200);
+  await game.prints('typed\tZo');
 });
 
 test('a gamepad works its actions', async (t) => {

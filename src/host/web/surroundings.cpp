@@ -13,16 +13,15 @@ public:
     void on_initialize(Engine& engine) override {
         // The browser sets the pace.
         engine.config().target_fps.set(0, SettingSource::built_in);
-        rebinding_ = InputState::of(engine.input()).action_set.rebound.connect([this] { labelled_ = false; });
     }
 
     void on_post_cycle(Engine& engine) override {
-        const bool wanted = engine.config().touch_pad.get();
-        if (!labelled_ || wanted != shown_) {
-            tethys_set_touch_pad(wanted ? labels(InputState::of(engine.input()).action_set).c_str() : "null");
+        const ActionSet& actions = InputState::of(engine.input()).action_set;
+        const std::pair wanted(engine.config().touch_pad.get(), actions.revision);
+        if (wanted != shown_) {
+            tethys_set_touch_pad(wanted.first ? labels(actions).c_str() : "null");
+            shown_ = wanted;
         }
-        labelled_ = true;
-        shown_ = wanted;
     }
 
 private:
@@ -41,9 +40,8 @@ private:
         return to_json_text(by_control);
     }
 
-    Connection rebinding_;
-    bool labelled_ = false;
-    bool shown_ = false;
+    /// Whether there is a touch pad, and for which revision of the actions.
+    std::optional<std::pair<bool, std::uint32_t>> shown_;
 };
 
 }  // namespace

@@ -11,6 +11,7 @@ local commands = {
     e = function() error("<b>as asked</b>") end,
     f = function() screen.set_fullscreen(not screen.fullscreen()) end,
     g = function() paint("#00ff00") end,
+    k = function() input.add_button("dash", { "pad_east" }) end,
     l = function() while true do math.random() end end,
     m = function() audio.music("theme.ogg"):play({ loop = true }) end,
     p = function() audio.play("gem.wav") end,
