@@ -11,8 +11,8 @@ namespace {
 
 Difference compare(Screenful actual, Screenful expected) {
     Difference difference;
-    for (int y = 0; y < screen.height; ++y) {
-        for (int x = 0; x < screen.width; ++x) {
+    for (int y = 0; y < expected.size.height; ++y) {
+        for (int x = 0; x < expected.size.width; ++x) {
             for (const unsigned shift : {0U, 8U, 16U}) {
                 const auto level = [&](Screenful picture) {
                     return static_cast<int>(picture.pixels[y * picture.stride + x] >> shift & 255U);
@@ -23,7 +23,7 @@ Difference compare(Screenful actual, Screenful expected) {
             }
         }
     }
-    difference.mean /= 3.0 * screen.width * screen.height;
+    difference.mean /= 3.0 * expected.size.width * expected.size.height;
     return difference;
 }
 

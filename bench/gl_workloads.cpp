@@ -24,8 +24,7 @@ void check_swarm(const std::string& name, SwarmPainter& painter, bool sorted) {
     }
     painter.paint_next();
     const tethys::Bitmap picture = painter.read();
-    require_close(name, {picture.row(0).data(), picture.stride()},
-                  make_reference_painter(swarm.art)->paint(0), {4, 0.3});
+    require_close(name, Screenful::of(picture), make_reference_painter(swarm.art)->paint(0), {4, 0.3});
 }
 
 std::unique_ptr<SwarmPainter> make_our_swarm(const Swarm& swarm, bool retained) {

@@ -14,6 +14,7 @@ namespace {
 
 struct Options {
     bool json = false;
+    bool all = false;
     bool without_avx512 = false;
     bench::Effort effort;
     std::vector<std::string> names;
@@ -38,9 +39,6 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
     }
     nlohmann::ordered_json results = nlohmann::ordered_json::object();
     for (const bench::Workload& workload : workloads) {
-        if (!options.names.empty() && std::ranges::count(options.names, workload.name) == 0) {
-            continue;
-        }
         const std::vector<bench::Time> times = workload.measure(options.effort);
         for (const bench::Time& time : times) {
             results[workload.name][time.contestant] = time.milliseconds;
@@ -54,19 +52,45 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
     }
 }
 
-int run(int argc, char** argv) {
+/// Those that have a target, and run by default.
+std::vector<bench::Workload> headline_workloads() {
     std::vector<bench::Workload> workloads = bench::cpu_workloads();
     std::ranges::copy(bench::gl_workloads(), std::back_inserter(workloads));
-    std::ranges::copy(bench::map_workloads(), std::back_inserter(workloads));
+    workloads.insert(workloads.end(), {bench::collision_workload(), bench::damage_workload(),
+                                       bench::telemetry_workload(), bench::frame_copy_workload()});
+    return workloads;
+}
+
+std::vector<bench::Workload> all_workloads() {
+    std::vector<bench::Workload> workloads = headline_workloads();
     workloads.insert(workloads.end(), {bench::particles_workload(), bench::text_workload(),
-                                       bench::collision_workload(), bench::lua_workload()});
-    std::ranges::copy(bench::telemetry_workloads(), std::back_inserter(workloads));
+                                       bench::lua_workload(), bench::profiling_workload()});
+    for (const auto& suite : {bench::map_workloads(), bench::varied_workloads()}) {
+        workloads.insert(workloads.end(), suite.begin(), suite.end());
+    }
+    return workloads;
+}
+
+std::vector<bench::Workload> chosen_workloads(const Options& options) {
+    if (options.names.empty()) {
+        return options.all ? all_workloads() : headline_workloads();
+    }
+    std::vector<bench::Workload> workloads = all_workloads();
+    std::erase_if(workloads, [&](const bench::Workload& workload) {
+        return std::ranges::count(options.names, workload.name) == 0;
+    });
+    return workloads;
+}
+
+int run(int argc, char** argv) {
     std::vector<std::string> names;
-    std::ranges::transform(workloads, std::back_inserter(names), &bench::Workload::name);
+    std::ranges::transform(all_workloads(), std::back_inserter(names), &bench::Workload::name);
 
     Options options;
     CLI::App app("Times Tethys beside other libraries, in milliseconds a frame.");
-    app.add_option("workloads", options.names, "Which to run; all by default")->check(CLI::IsMember(names));
+    app.add_option("workloads", options.names, "Which to run; by default, those that have a target")
+        ->check(CLI::IsMember(names));
+    app.add_flag("--all", options.all, "Run the longer suites too, which takes minutes");
     app.add_flag("--json", options.json, "Print JSON instead of a table");
     app.add_flag("--no-avx512", options.without_avx512, "Keep Tethys to AVX2, as on most players' machines");
     app.add_option("--seconds", options.effort.seconds, "The least time for each workload")
@@ -78,7 +102,7 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
-    measure(workloads, options);
+    measure(chosen_workloads(options), options);
     return 0;
 }
 

@@ -23,7 +23,7 @@ constexpr int small_side = 128;
 class Map {
 public:
     explicit Map(int side) : side_(side) {
-        const Pictures art = make_tiles(1);
+        const Pictures art = make_tiles();
         const Sheet& sheet = *art.sheets.front();
         const Image whole(sheet.pixels);
         for (int index = 0; index < Sheet::cell_count; ++index) {

@@ -13,10 +13,15 @@ class Scene;
 
 namespace bench {
 
-/// Pixels as 0xAARRGGBB, in a picture the size of the screen.
+/// Pixels as 0xAARRGGBB.
 struct Screenful {
     const tethys::Pixel* pixels;
     std::ptrdiff_t stride;
+    tethys::Size size;
+
+    static Screenful of(const tethys::Bitmap& bitmap) {
+        return {bitmap.row(0).data(), bitmap.stride(), bitmap.size()};
+    }
 };
 
 /// A difference between pictures, in levels of red, green or blue.
@@ -49,7 +54,7 @@ std::unique_ptr<Painter> make_pixman_painter(const Pictures& pictures);
 /// SDL2's software `SDL_Renderer`.
 std::unique_ptr<Painter> make_sdl_renderer_painter(const Pictures& pictures);
 
-/// SDL2's run-length encoded surfaces: its fastest way, but one that neither scales nor rotates.
+/// SDL2's run-length encoded surfaces: its fastest way, but only for sprites that are drawn as they are.
 std::unique_ptr<Painter> make_sdl_surface_painter(const Pictures& pictures);
 
 }  // namespace bench

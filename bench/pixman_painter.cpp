@@ -1,3 +1,6 @@
+#include <map>
+#include <tuple>
+
 #include <pixman.h>
 
 #include "peer_screen.hpp"
@@ -17,41 +20,69 @@ PixmanImage wrap(tethys::Pixel* pixels, int width, int height, std::ptrdiff_t st
 class PixmanPainter final : public Painter {
 public:
     explicit PixmanPainter(const Pictures& pictures) : pictures_(pictures) {
-        pixman_transform_t unzoom;
-        pixman_transform_init_scale(&unzoom, pixman_fixed_1 / pictures.zoom, pixman_fixed_1 / pictures.zoom);
-        for (const auto& sheet : pictures.sheets) {
-            for (int index = 0; index < Sheet::cell_count; ++index) {
-                const PixelRect cell = sheet->cell(index);
-                cells_.push_back(wrap(&sheet->pixels.row(cell.y)[cell.x], cell.width, cell.height,
-                                      sheet->pixels.stride()));
-                pixman_image_set_transform(cells_.back().get(), pictures.zoom == 1 ? nullptr : &unzoom);
-                pixman_image_set_filter(cells_.back().get(),
-                                        pictures.transformed ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST,
-                                        nullptr, 0);
+        for (const std::vector<Stamp>& stamps : pictures.frames) {
+            std::vector<Call>& calls = frames_.emplace_back();
+            for (const Stamp& stamp : stamps) {
+                calls.push_back({&stamp, source_for(stamp), mask_for(stamp.tint)});
             }
         }
     }
 
     Screenful paint(int frame) override {
-        if (pictures_.maps.empty()) {
-            pixman_fill(screen_.pixels.data(), screen.width, 32, 0, 0, screen.width, screen.height,
-                        background.to_pixel());
+        const auto [width, height] = screen_.size();
+        if (!pictures_.hides_background()) {
+            pixman_fill(screen_.pixels(), width, 32, 0, 0, width, height, background.to_pixel());
         }
-        for (const Stamp& stamp : pictures_.frames[frame]) {
-            pixman_image_t* const cell = cells_[stamp.cell_number()].get();
-            const int side = stamp.sheet->cell_size * pictures_.zoom;
-            const PixelRect area =
-                pictures_.transformed ? aim(cell, stamp) : PixelRect{stamp.x, stamp.y, side, side};
-            pixman_image_composite32(stamp.sheet->opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, cell, nullptr,
+        for (const auto& [stamp, source, mask] : frames_[frame]) {
+            const PixelRect area = pictures_.transformed ? aim(source, *stamp) : stamp->area();
+            pixman_image_composite32(stamp->sheet->opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source, mask,
                                      target_.get(), 0, 0, 0, 0, area.x, area.y, area.width, area.height);
         }
         return screen_.view();
     }
 
 private:
+    struct Call {
+        const Stamp* stamp;
+        pixman_image_t* source;
+        pixman_image_t* mask;
+    };
+
+    /// One for each way that a cell is stretched, so that no transform is set while it is timed.
+    pixman_image_t* source_for(const Stamp& stamp) {
+        const std::tuple key(stamp.cell_number(), stamp.size.width, stamp.size.height, stamp.mirrored);
+        if (const auto known = sources_.find(key); known != sources_.end()) {
+            return known->second.get();
+        }
+        tethys::Bitmap& art = pictures_.sheets[stamp.sheet->number]->pixels;
+        const PixelRect cell = stamp.sheet->cell(stamp.cell);
+        PixmanImage source = wrap(&art.row(cell.y)[cell.x], cell.width, cell.height, art.stride());
+        // Rounded up, so that a centre on the border of two texels takes the second, as the reference does.
+        const auto step = [&](int length) { return (pixman_int_to_fixed(cell.width) + length - 1) / length; };
+        pixman_transform_t stretch;
+        pixman_transform_init_scale(&stretch, (stamp.mirrored ? -1 : 1) * step(stamp.size.width),
+                                    step(stamp.size.height));
+        stretch.matrix[0][2] = stamp.mirrored ? pixman_int_to_fixed(cell.width) : 0;
+        pixman_image_set_transform(source.get(), &stretch);
+        pixman_image_set_filter(
+            source.get(), pictures_.transformed ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST, nullptr, 0);
+        return sources_.emplace(key, std::move(source)).first->second.get();
+    }
+
+    pixman_image_t* mask_for(tethys::Color tint) {
+        if (tint == tethys::colors::white) {
+            return nullptr;
+        }
+        const auto wide = [](std::uint8_t level) { return static_cast<std::uint16_t>(level * 257); };
+        const pixman_color_t color{wide(tint.red), wide(tint.green), wide(tint.blue), wide(tint.alpha)};
+        PixmanImage mask(pixman_image_create_solid_fill(&color), pixman_image_unref);
+        pixman_image_set_component_alpha(mask.get(), 1);
+        return masks_.emplace(tint.to_pixel(), std::move(mask)).first->second.get();
+    }
+
     /// Sets the transform from the stamp's box on the screen to `cell`, and returns that box.
-    static PixelRect aim(pixman_image_t* cell, const Stamp& stamp) {
-        const PixelRect box = transformed_bounds(stamp);
+    PixelRect aim(pixman_image_t* cell, const Stamp& stamp) const {
+        const PixelRect box = transformed_bounds(stamp, screen_.size());
         const auto cosine = static_cast<double>(tethys::cos(stamp.angle) / stamp.scale);
         const auto sine = static_cast<double>(tethys::sin(stamp.angle) / stamp.scale);
         const double half = stamp.sheet->cell_size / 2.0;
@@ -66,10 +97,13 @@ private:
         return box;
     }
 
-    PeerScreen screen_;
     const Pictures& pictures_;
-    PixmanImage target_ = wrap(screen_.pixels.data(), screen.width, screen.height, screen.width);
-    std::vector<PixmanImage> cells_;
+    PeerScreen screen_{pictures_.variation.size};
+    PixmanImage target_ =
+        wrap(screen_.pixels(), screen_.size().width, screen_.size().height, screen_.size().width);
+    std::map<std::tuple<int, int, int, bool>, PixmanImage> sources_;
+    std::map<tethys::Pixel, PixmanImage> masks_;
+    std::vector<std::vector<Call>> frames_;
 };
 
 }  // namespace

@@ -21,7 +21,19 @@ Pixel for_each_channel(Function function) {
     return pixel;
 }
 
+Pixel tinted(Pixel source, tethys::Color tint) {
+    if (tint == tethys::colors::white) {
+        return source;
+    }
+    return for_each_channel(
+        [&](unsigned shift) { return channel(source, shift) * channel(tint.to_pixel(), shift) / 255.0; });
+}
+
 void blend(Pixel source, Pixel& target) {
+    if (source == 0 || source >> 24U == 255U) {
+        target = source == 0 ? target : source;
+        return;
+    }
     const double showing = 1.0 - channel(source, 24) / 255.0;
     target = for_each_channel(
         [&](unsigned shift) { return channel(source, shift) + channel(target, shift) * showing; });
@@ -48,23 +60,28 @@ public:
     explicit ReferencePainter(const Pictures& pictures) : pictures_(pictures) {}
 
     Screenful paint(int frame) override {
-        pixels_ = tethys::Bitmap(screen, background);
+        pixels_ = tethys::Bitmap(pictures_.variation.size, background);
         for (const Stamp& stamp : pictures_.frames[frame]) {
             pictures_.transformed ? paint_transformed(stamp) : paint_upright(stamp);
         }
-        return {pixels_.row(0).data(), pixels_.stride()};
+        return Screenful::of(pixels_);
     }
 
 private:
     void paint_upright(const Stamp& stamp) {
-        const int zoom = pictures_.zoom;
         const PixelRect cell = stamp.sheet->cell(stamp.cell);
-        const PixelRect area =
-            pixels_.bounds().intersection({stamp.x, stamp.y, cell.width * zoom, cell.height * zoom});
+        const PixelRect area = pixels_.bounds().intersection(stamp.area());
+        const auto under_center = [&](int pixel, int length) {
+            return (2 * pixel + 1) * cell.width / (2 * length);
+        };
         for (int y = area.y; y < area.bottom(); ++y) {
-            const auto texels = stamp.sheet->pixels.row(cell.y + (y - stamp.y) / zoom);
+            const auto texels =
+                stamp.sheet->pixels.row(cell.y + under_center(y - stamp.y, stamp.size.height));
             for (int x = area.x; x < area.right(); ++x) {
-                blend(texels[cell.x + (x - stamp.x) / zoom], pixels_.row(y)[x]);
+                const int column = under_center(x - stamp.x, stamp.size.width);
+                blend(
+                    tinted(texels[stamp.mirrored ? cell.right() - 1 - column : cell.x + column], stamp.tint),
+                    pixels_.row(y)[x]);
             }
         }
     }
@@ -74,13 +91,13 @@ private:
         const Vec2 per_x =
             Vec2{std::cos(stamp.angle.radians()), -std::sin(stamp.angle.radians())} / stamp.scale;
         const Vec2 per_y{-per_x.y, per_x.x};
-        const PixelRect area = transformed_bounds(stamp);
+        const PixelRect area = transformed_bounds(stamp, pixels_.size());
         for (int y = area.y; y < area.bottom(); ++y) {
             for (int x = area.x; x < area.right(); ++x) {
                 const Vec2 offset = tethys::Size{x - stamp.x, y - stamp.y}.to_vec2() + Vec2{0.5F, 0.5F};
                 const Vec2 point = texels.center() + per_x * offset.x + per_y * offset.y;
                 if (texels.contains(point)) {
-                    blend(sample(stamp, point), pixels_.row(y)[x]);
+                    blend(tinted(sample(stamp, point), stamp.tint), pixels_.row(y)[x]);
                 }
             }
         }

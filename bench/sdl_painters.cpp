@@ -10,8 +10,9 @@ using tethys::PixelRect;
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 
 Surface wrap(PeerScreen& target) {
-    return {SDL_CreateRGBSurfaceWithFormatFrom(target.pixels.data(), screen.width, screen.height, 32,
-                                               PeerScreen::pitch_bytes, SDL_PIXELFORMAT_RGB888),
+    const auto [width, height] = target.size();
+    return {SDL_CreateRGBSurfaceWithFormatFrom(target.pixels(), width, height, 32, 4 * width,
+                                               SDL_PIXELFORMAT_RGB888),
             SDL_FreeSurface};
 }
 
@@ -49,13 +50,16 @@ public:
     }
 
     Screenful paint(int frame) override {
-        if (pictures_.maps.empty()) {
+        if (!pictures_.hides_background()) {
             SDL_RenderClear(renderer_.get());
         }
         for (const Stamp& stamp : pictures_.frames[frame]) {
             SDL_Texture* const texture = textures_[stamp.sheet->number];
             const PixelRect cell = stamp.sheet->cell(stamp.cell);
             const SDL_Rect from{cell.x, cell.y, cell.width, cell.height};
+            if (pictures_.variation.tinted) {
+                SDL_SetTextureColorMod(texture, stamp.tint.red, stamp.tint.green, stamp.tint.blue);
+            }
             if (pictures_.transformed) {
                 const float side = static_cast<float>(cell.width) * stamp.scale;
                 const SDL_FRect to{static_cast<float>(stamp.x) - side / 2,
@@ -63,9 +67,9 @@ public:
                 SDL_RenderCopyExF(renderer_.get(), texture, &from, &to,
                                   static_cast<double>(stamp.angle.degrees()), nullptr, SDL_FLIP_NONE);
             } else {
-                const SDL_Rect to{stamp.x, stamp.y, cell.width * pictures_.zoom,
-                                  cell.height * pictures_.zoom};
-                SDL_RenderCopy(renderer_.get(), texture, &from, &to);
+                const SDL_Rect to{stamp.x, stamp.y, stamp.size.width, stamp.size.height};
+                SDL_RenderCopyEx(renderer_.get(), texture, &from, &to, 0.0, nullptr,
+                                 stamp.mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
             }
         }
         SDL_RenderFlush(renderer_.get());
@@ -73,8 +77,8 @@ public:
     }
 
 private:
-    PeerScreen screen_;
     const Pictures& pictures_;
+    PeerScreen screen_{pictures_.variation.size};
     Surface target_ = wrap(screen_);
     std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_{
         SDL_CreateSoftwareRenderer(target_.get()), SDL_DestroyRenderer};
@@ -94,7 +98,7 @@ public:
     }
 
     Screenful paint(int frame) override {
-        if (pictures_.maps.empty()) {
+        if (!pictures_.hides_background()) {
             SDL_FillRect(target_.get(), nullptr, background.to_pixel());
         }
         for (const Stamp& stamp : pictures_.frames[frame]) {
@@ -105,8 +109,8 @@ public:
     }
 
 private:
-    PeerScreen screen_;
     const Pictures& pictures_;
+    PeerScreen screen_{pictures_.variation.size};
     Surface target_ = wrap(screen_);
     std::vector<Surface> cells_;
 };

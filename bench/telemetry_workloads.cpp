@@ -122,7 +122,7 @@ public:
     }
 
 private:
-    Pictures pictures_ = make_tiles(1);
+    Pictures pictures_ = make_tiles();
     SteadyClock clock_;
     TaskQueue tasks_;
     Engine engine_{{.lockstep = true}};
@@ -167,8 +167,8 @@ std::vector<Time> measure_profiling(Effort effort) {
 
 }  // namespace
 
-std::vector<Workload> telemetry_workloads() {
-    return {{"telemetry", measure_records}, {"profiling", measure_profiling}};
-}
+Workload telemetry_workload() { return {"telemetry", measure_records}; }
+
+Workload profiling_workload() { return {"profiling", measure_profiling}; }
 
 }  // namespace bench

@@ -16,8 +16,8 @@ void add_map(const Scene& scene, const TileMap& map) {
         tiles.push_back(scene.define_tile({.image = image}));
     }
     const auto speed = static_cast<float>(map.speed);
-    const Layer layer = scene.add_layer(
-        {.grid = Grid::orthogonal({map.sheet->cell_size, map.sheet->cell_size}), .parallax = {speed, speed}});
+    const Layer layer = scene.add_layer({.grid = map.grid, .parallax = {speed, speed}});
+    layer.set_tint(map.tint);
     for (int i = 0; i < std::ssize(map.cells); ++i) {
         if (map.cells[i] != TileMap::empty) {
             layer.set_tile({i % TileMap::side, i / TileMap::side}, tiles[map.cells[i]]);
@@ -35,12 +35,12 @@ public:
         for (const TileMap& map : pictures.maps) {
             add_map(scene_, map);
         }
-        view_.camera().set_zoom(static_cast<float>(pictures.zoom));
+        view_.camera().set_zoom(pictures.variation.zoom);
         scene_.set_parallax_origin(view_.camera().position());
     }
 
     Screenful paint(int frame) override {
-        Canvas canvas(screen, background, std::move(list_));
+        Canvas canvas(size_, background, std::move(list_));
         if (pictures_.maps.empty()) {
             record_sprites(pictures_.frames[frame], canvas);
         } else {
@@ -51,7 +51,7 @@ public:
         list_ = canvas.finish();
         renderer_.invalidate();
         renderer_.render(list_);
-        return {renderer_.pixels().row(0).data(), renderer_.pixels().stride()};
+        return Screenful::of(renderer_.pixels());
     }
 
 private:
@@ -63,9 +63,17 @@ private:
                                                        .anchor = {0.5F, 0.5F},
                                                        .scale = {stamp.scale, stamp.scale},
                                                        .rotation = stamp.angle,
+                                                       .tint = stamp.tint,
                                                        .sampling = Sampling::bilinear});
-            } else {
+            } else if (pictures_.variation.draws_plainly()) {
                 canvas.draw_image(cells_[stamp.cell], position);
+            } else {
+                const float scale =
+                    static_cast<float>(stamp.size.width) / static_cast<float>(stamp.sheet->cell_size);
+                canvas.draw_image(cells_[stamp.cell], {.position = position,
+                                                       .scale = {scale, scale},
+                                                       .flip = {.horizontal = stamp.mirrored},
+                                                       .tint = stamp.tint});
             }
         }
     }
@@ -73,7 +81,8 @@ private:
     const Pictures& pictures_;
     std::vector<Image> cells_;
     Scene scene_;
-    View view_{{0, 0, screen.width, screen.height}};
+    Size size_ = pictures_.variation.size;
+    View view_{{0, 0, size_.width, size_.height}};
     DisplayList list_;
     CpuRenderer renderer_;
 };

@@ -48,7 +48,7 @@ public:
         }
         list_ = canvas.finish();
         renderer_.render(list_);
-        return {renderer_.pixels().row(0).data(), renderer_.pixels().stride()};
+        return {renderer_.pixels().row(0).data(), renderer_.pixels().stride(), screen};
     }
 
 private:
@@ -77,7 +77,7 @@ public:
             SDL_Rect place{0, line_height * row++, 0, 0};
             SDL_BlitSurface(drawn.get(), nullptr, screen_.get(), &place);
         }
-        return {static_cast<const Pixel*>(screen_->pixels), screen_->pitch / 4};
+        return {static_cast<const Pixel*>(screen_->pixels), screen_->pitch / 4, screen};
     }
 
 private:

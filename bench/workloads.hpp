@@ -17,6 +17,15 @@ struct Workload {
 /// Full redraws at 1920x1080, beside SDL2 and pixman.
 std::vector<Workload> cpu_workloads();
 
+/// The same with other sizes, art, zooms, grids and screens.
+std::vector<Workload> varied_workloads();
+
+/// Twenty sprites that move over a still map, beside redrawing all of it.
+Workload damage_workload();
+
+/// Copying and filling the pixels of one frame.
+Workload frame_copy_workload();
+
 /// The processor's time to record and submit 100,000 moving sprites, beside SDL2's OpenGL renderer.
 std::vector<Workload> gl_workloads();
 
@@ -29,9 +38,11 @@ Workload text_workload();
 /// A step of 10,000 bouncing boxes, beside Box2D and beside 100,000.
 Workload collision_workload();
 
-/// One observation, beside a bare mutex; and a frame of `tiles_z1` with the profiler and its overlay, beside
-/// one without.
-std::vector<Workload> telemetry_workloads();
+/// One observation, beside a bare mutex.
+Workload telemetry_workload();
+
+/// A frame of `tiles_z1` with the profiler and its overlay, beside one without.
+Workload profiling_workload();
 
 /// Moving 10,000 sprites from Lua, beside the same loop on plain tables.
 Workload lua_workload();

@@ -4,8 +4,15 @@
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
+reports() {
+    for key in "$@"; do
+        grep -q "\"$key\":" output.txt || fail "the report has no $key"
+    done
+}
+
 expect 0 '"tethys":' "$bin/tethys-bench" --json --rounds 1 --seconds 0
-for key in sprites transformed tiles_z1 tiles_z3 gl_sprites gl_scene map_frame cell_edit bytes_per_cell particles text collision lua_sprites telemetry profiling mutex box2d sdl2 pixman; do
-    grep -q "\"$key\":" output.txt || fail "the report has no $key"
-done
+reports sprites transformed tiles_z1 tiles_z3 gl_sprites gl_scene collision damage telemetry sdl2 pixman box2d full_redraw mutex
+others=(map_frame cell_edit bytes_per_cell particles text lua_sprites profiling sprites_mirrored tiles_z2.7 tiles_isometric)
+expect 0 '"tethys":' "$bin/tethys-bench" --json --rounds 1 --seconds 0 "${others[@]}"
+reports "${others[@]}"
 expect 2 "nonsense" "$bin/tethys-bench" nonsense
