@@ -4,7 +4,7 @@ namespace tethys::detail {
 
 ThreadTeam::ThreadTeam(int size) {
     for (int member = 1; member < size; ++member) {
-        helpers_.emplace_back([this] { help(); });
+        helpers_.emplace_back([this, member] { help(member); });
     }
 }
 
@@ -13,51 +13,54 @@ ThreadTeam::~ThreadTeam() {
         const std::scoped_lock lock(mutex_);
         closing_ = true;
     }
-    loop_opened_.notify_all();
+    called_.notify_all();
     for (std::thread& helper : helpers_) {
         helper.join();
     }
 }
 
-void ThreadTeam::for_each(int count, const std::function<void(int)>& body) {
-    std::unique_lock lock(mutex_);
-    body_ = &body;
-    count_ = count;
-    next_ = 0;
-    ++loops_;
-    open_ = true;
-    lock.unlock();
-    loop_opened_.notify_all();
-
-    take_turns();
-
-    // Closing the loop means that a helper who wakes late is not waited for.
-    lock.lock();
-    open_ = false;
-    helper_left_.wait(lock, [this] { return busy_helpers_ == 0; });
+void ThreadTeam::Shift::wake_helpers() {
+    {
+        const std::scoped_lock lock(team_.mutex_);
+        team_.on_duty_ = true;
+    }
+    team_.called_.notify_all();
 }
 
-void ThreadTeam::help() {
-    std::uint64_t last_loop = 0;
-    std::unique_lock lock(mutex_);
-    while (true) {
-        loop_opened_.wait(lock, [&] { return closing_ || (open_ && loops_ != last_loop); });
-        if (closing_) {
-            return;
-        }
-        last_loop = loops_;
-        ++busy_helpers_;
-        lock.unlock();
-        take_turns();
-        lock.lock();
-        --busy_helpers_;
-        helper_left_.notify_one();
+void ThreadTeam::for_each(int count, const std::function<void(int, int)>& body) {
+    body_ = &body;
+    count_ = count;
+    unfinished_ = count;
+    unclaimed_ = count;
+    take_turns(0);
+    // Only turns that are under way are waited for, and never a helper that is late.
+    while (unfinished_ > 0) {
+        std::this_thread::yield();
     }
 }
 
-void ThreadTeam::take_turns() {
-    for (int index = next_++; index < count_; index = next_++) {
-        (*body_)(index);
+void ThreadTeam::help(int member) {
+    while (true) {
+        {
+            std::unique_lock lock(mutex_);
+            called_.wait(lock, [this] { return closing_ || on_duty_; });
+            if (closing_) {
+                return;
+            }
+        }
+        while (on_duty_) {
+            take_turns(member);
+            std::this_thread::yield();
+        }
+    }
+}
+
+void ThreadTeam::take_turns(int member) {
+    for (int left = unclaimed_; left > 0;) {
+        if (unclaimed_.compare_exchange_weak(left, left - 1)) {
+            (*body_)(count_ - left, member);
+            --unfinished_;
+        }
     }
 }
 

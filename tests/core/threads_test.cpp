@@ -1,4 +1,5 @@
 #include <atomic>
+#include <numeric>
 #include <stdexcept>
 #include <thread>
 
@@ -53,12 +54,23 @@ TEST(TaskQueue, APostFromAnotherThreadEndsAWait) {
 TEST(ThreadTeam, VisitsEachNumberOnceInEveryLoop) {
     detail::ThreadTeam team(4);
     std::vector<int> visits(37);
+    std::vector<int> turns_of_member(team.size());
 
     for (int loop = 0; loop < 500; ++loop) {
-        team.for_each(37, [&](int index) { ++visits[index]; });
+        detail::ThreadTeam::Shift shift(team);
+        if (loop % 3 != 0) {
+            shift.wake_helpers();
+        }
+        for (int again = 0; again < 2; ++again) {
+            team.for_each(37, [&](int index, int member) {
+                ++visits[index];
+                ++turns_of_member.at(member);
+            });
+        }
     }
 
-    EXPECT_THAT(visits, testing::Each(500));
+    EXPECT_THAT(visits, testing::Each(1000));
+    EXPECT_EQ(std::reduce(turns_of_member.begin(), turns_of_member.end()), 37'000);
 }
 
 }  // namespace
