@@ -107,7 +107,7 @@ void Recording::continue_run(const PixelRect& clip, BlendMode blend) {
     if (commands.empty() || commands.back().kind != Command::Kind::stamp_run ||
         commands.back().bounds != clip || commands.back().blend != blend) {
         commands.push_back({clip, static_cast<std::uint32_t>(stamp_runs.size()), Command::Kind::stamp_run,
-                            blend, blend == BlendMode::normal && open_groups_.empty()});
+                            blend, blend == BlendMode::normal && open_groups_.empty(), false});
         stamp_runs.push_back(static_cast<std::uint32_t>(stamps.size()));
     }
 }

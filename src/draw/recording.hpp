@@ -23,15 +23,30 @@ namespace tethys::detail {
 /// One step of a frame. Its details are in the array for its kind.
 struct Command {
     /// A list holds stamps only in runs, which `Recording::for_each_single` takes apart.
-    enum class Kind : std::uint8_t { fill, blit, warp, tiles, box, spans, group_edge, stamp, stamp_run };
+    enum class Kind : std::uint8_t {
+        fill,
+        blit,
+        warp,
+        tiles,
+        box,
+        spans,
+        group_edge,
+        scaled_stamp,
+        unscaled_stamp,
+        stamp_run
+    };
 
     /// It touches no pixel outside this, which is already clipped and never empty.
     PixelRect bounds;
     std::uint32_t index;
     Kind kind;
     BlendMode blend;
-    /// True if it is known to hide all that lies in its bounds; for a run, if its opaque stamps do.
+    /// True if its solid pixels take the place of the frame's: it is blended normally, and in no group.
+    bool replaces;
+    /// True if it is known to hide all that lies in its bounds.
     bool opaque;
+
+    bool is_stamp() const { return kind == Kind::scaled_stamp || kind == Kind::unscaled_stamp; }
 };
 
 /// A shader on a blit, a warp or the end of a group, with its uniforms as they were.
@@ -108,9 +123,9 @@ struct Recording {
     void add(const PixelRect& bounds, BlendMode blend, const Details& details) {
         if (!bounds.empty()) {
             const auto [kind, all] = shelf_for(details);
-            const bool opaque =
-                details.hides_its_bounds() && blend == BlendMode::normal && open_groups_.empty();
-            commands.push_back({bounds, static_cast<std::uint32_t>(all.size()), kind, blend, opaque});
+            const bool replaces = blend == BlendMode::normal && open_groups_.empty();
+            commands.push_back({bounds, static_cast<std::uint32_t>(all.size()), kind, blend, replaces,
+                                replaces && details.hides_its_bounds()});
             all.push_back(details);
         }
     }
@@ -127,6 +142,10 @@ struct Recording {
         return stamps.between(stamp_runs[run.index], end);
     }
 
+    Blit blit_of(const Stamp& stamp) const {
+        return stamp.to_blit(textures[stamp.texture_index()].texture.get());
+    }
+
     /// Calls `take` with each command from `first` on, and in place of a run with one for each of its stamps.
     template <class Take>
     void for_each_single(const Take& take, std::size_t first = 0) const {
@@ -137,9 +156,10 @@ struct Recording {
             }
             for (const Stamp& stamp : stamps_of(command)) {
                 if (const PixelRect bounds = stamp.target().intersection(command.bounds); !bounds.empty()) {
-                    take(Command{bounds, static_cast<std::uint32_t>(&stamp - &stamps[0]),
-                                 Command::Kind::stamp, command.blend,
-                                 command.opaque && stamp.hides_its_bounds()});
+                    take(Command{
+                        bounds, static_cast<std::uint32_t>(&stamp - &stamps[0]),
+                        stamp.unscaled() ? Command::Kind::unscaled_stamp : Command::Kind::scaled_stamp,
+                        command.blend, command.replaces, command.replaces && stamp.hides_its_bounds()});
                 }
             }
         }
@@ -177,11 +197,11 @@ struct Recording {
             case Command::Kind::spans: return visitor(span_sets[command.index]);
             case Command::Kind::group_edge: return visitor(group_edges[command.index]);
             case Command::Kind::blit: return visitor(blits[command.index]);
-            case Command::Kind::stamp:
+            case Command::Kind::scaled_stamp:
+            case Command::Kind::unscaled_stamp:
             case Command::Kind::stamp_run: break;
         }
-        const Stamp& stamp = stamps[command.index];
-        return visitor(stamp.to_blit(textures[stamp.texture_index()].texture.get()));
+        return visitor(blit_of(stamps[command.index]));
     }
 
 private:

@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -22,10 +23,12 @@ struct Stamp {
     static constexpr unsigned texture_bit = 8;
     static constexpr std::uint32_t max_textures = 1U << (32 - texture_bit);
 
+    using Sides = std::array<std::uint16_t, 4>;
+
     /// Left, right, top and bottom, each plus `reach`. They may hold no pixel.
-    std::array<std::uint16_t, 4> edges;
+    Sides edges;
     /// Corner and size.
-    std::array<std::uint16_t, 4> source;
+    Sides source;
     Pixel tint;
     /// The bits above, and its texture's place in the recording.
     std::uint32_t how;
@@ -38,6 +41,12 @@ struct Stamp {
     bool has(unsigned bit) const { return (how >> bit & 1U) != 0; }
     std::uint32_t texture_index() const { return how >> texture_bit; }
     bool hides_its_bounds() const { return has(opaque_bit) && tint >> 24U == 255U; }
+
+    bool unscaled() const {
+        const bool swapped = has(diagonal_bit);
+        return edges[1] - edges[0] == source[swapped ? 3 : 2] &&
+               edges[3] - edges[2] == source[swapped ? 2 : 3];
+    }
 
     PixelRect target() const {
         return PixelRect::from_edges(edges[0] - reach, edges[2] - reach, edges[1] - reach, edges[3] - reach);
@@ -62,7 +71,7 @@ public:
         return {room_.data() + first, end - first};
     }
 
-    bool full() const { return next_ == room_.data() + room_.size(); }
+    bool full() const { return next_ == std::to_address(room_.end()); }
 
     void make_room() {
         if (const std::size_t count = size(); full()) {
@@ -71,8 +80,11 @@ public:
         }
     }
 
-    /// To be filled in. It must not be full.
+    /// These are to be filled in, so it must not be full. The spare one is not part of the list until it is
+    /// kept.
     Stamp& add() { return *next_++; }
+    Stamp& spare() { return *next_; }
+    void keep_spare_if(bool wanted) { next_ += wanted ? 1 : 0; }
 
     void cut_to(std::size_t count) { next_ = room_.data() + count; }
     void clear() { cut_to(0); }

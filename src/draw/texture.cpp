@@ -68,4 +68,11 @@ const Bitmap& Texture::transposed() const {
     return lazy_->transposed;
 }
 
+void Texture::map_ink(Flip flip, LazyInk& lazy) const {
+    std::call_once(lazy.once, [&] {
+        lazy.map = std::make_unique<InkMap>(flip.diagonal ? transposed() : pixels_, flip);
+        lazy.ready.store(true, std::memory_order_release);
+    });
+}
+
 }  // namespace tethys::detail

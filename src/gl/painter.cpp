@@ -125,7 +125,7 @@ void Device::Painter::add(const PixelRect& clip, std::span<const Stamp> stamps) 
     }
     for (const Stamp& stamp : stamps) {
         if (const PixelRect bounds = stamp.target().intersection(clip); !bounds.empty()) {
-            add(bounds, stamp.to_blit(recording_.textures[stamp.texture_index()].texture.get()));
+            add(bounds, recording_.blit_of(stamp));
         }
     }
 }

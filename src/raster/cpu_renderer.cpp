@@ -20,6 +20,7 @@ using detail::Strip;
 
 /// Less than this is drawn before a sleeping thread would be up to help.
 constexpr int pixels_worth_sharing = 128 * 1024;
+constexpr std::size_t stamps_worth_sharing = 2048;
 
 int team_size(int threads) {
     detail::require_in_range(threads, 0, CpuRenderer::max_threads, "the number of render threads");
@@ -39,6 +40,8 @@ struct CpuRenderer::State {
     std::vector<Bitmap> group_sheets;
     std::vector<detail::Target> targets;
     std::vector<Strip> strips;
+    /// One for each thread.
+    std::vector<detail::Crowd> crowds;
     std::vector<PixelRect> damage;
     bool invalid = true;
 
@@ -46,7 +49,7 @@ struct CpuRenderer::State {
         TelemetryMetric replay, damage, picture, area, percent;
     } metrics;
 
-    explicit State(int threads) : team(team_size(threads)) {}
+    explicit State(int threads) : team(team_size(threads)), crowds(team.size()) {}
 
     void resize(Size size) {
         pixels = Bitmap(size);
@@ -61,18 +64,20 @@ struct CpuRenderer::State {
     void sort_into_strips(const Recording& frame) {
         std::ranges::for_each(strips, &Strip::begin_frame);
         frame.for_each_single([&](const detail::Command& command) {
-            const std::uint64_t fingerprint = detail::fingerprint(frame, command);
+            const std::uint64_t fingerprint = command.is_stamp() ? 0 : detail::fingerprint(frame, command);
             const int last = (command.bounds.bottom() - 1) / Strip::height;
             for (int strip = command.bounds.y / Strip::height; strip <= last; ++strip) {
-                strips[strip].add(command, fingerprint);
+                command.is_stamp() ? strips[strip].add_stamp(command)
+                                   : strips[strip].add(command, fingerprint);
             }
         });
     }
 
     void find_damage(const Recording& frame) {
+        team.for_each(static_cast<int>(strips.size()),
+                      [this, &frame](int strip, int) { strips[strip].find_damage(frame, invalid); });
         damage.clear();
-        for (Strip& strip : strips) {
-            strip.find_damage(frame.background, invalid);
+        for (const Strip& strip : strips) {
             damage.insert(damage.end(), strip.damage().begin(), strip.damage().end());
         }
         invalid = false;
@@ -105,21 +110,14 @@ struct CpuRenderer::State {
         std::ranges::transform(group_sheets, std::back_inserter(targets), target_of);
     }
 
-    void redraw(const Recording& frame, int strip) { strips[strip].redraw_damage(frame, kernels, targets); }
-
     void redraw_damage(const Recording& frame) {
         if (damage.empty()) {
             return;
         }
         prepare_targets(frame);
-        const auto count = static_cast<int>(strips.size());
-        if (damaged_pixels() >= pixels_worth_sharing) {
-            team.for_each(count, [this, &frame](int strip) { redraw(frame, strip); });
-            return;
-        }
-        for (int strip = 0; strip < count; ++strip) {
-            redraw(frame, strip);
-        }
+        team.for_each(static_cast<int>(strips.size()), [this, &frame](int strip, int member) {
+            strips[strip].redraw_damage(frame, kernels, targets, crowds[member]);
+        });
     }
 };
 
@@ -143,6 +141,10 @@ std::span<const PixelRect> CpuRenderer::render(const DisplayList& frame) {
             });
         }
     }
+    detail::ThreadTeam::Shift shift(state_->team);
+    if (recording.stamps.size() >= stamps_worth_sharing) {
+        shift.wake_helpers();
+    }
     ScopedTimer comparing = state_->metrics.damage.time();
     state_->sort_into_strips(recording);
     state_->find_damage(recording);
@@ -150,6 +152,9 @@ std::span<const PixelRect> CpuRenderer::render(const DisplayList& frame) {
     state_->report_damage();
 
     const ScopedTimer drawing = state_->metrics.picture.time();
+    if (state_->damaged_pixels() >= pixels_worth_sharing) {
+        shift.wake_helpers();
+    }
     state_->redraw_damage(recording);
     return state_->damage;
 }

@@ -5,48 +5,35 @@
 namespace tethys::detail {
 namespace {
 
-std::uint64_t pair(std::uint32_t first, std::uint32_t second) { return std::uint64_t{first} << 32U | second; }
-
 std::uint64_t bits(Vec2 value) { return std::bit_cast<std::uint64_t>(value); }
 std::uint64_t bits(double value) { return std::bit_cast<std::uint64_t>(value); }
-
-/// For a rectangle inside a bitmap, whose numbers fit in 16 bits each.
-std::uint64_t bits(const PixelRect& rect) {
-    return pair(rect.x << 16 | rect.y, rect.width << 16 | rect.height);
-}
-
-template <class... Words>
-std::uint64_t fold_all(std::uint64_t hash, Words... words) {
-    ((hash = fold(hash, words)), ...);
-    return hash;
-}
 
 std::uint64_t fold_details(std::uint64_t hash, const Fill& fill) { return fold(hash, fill.color); }
 
 std::uint64_t fold_details(std::uint64_t hash, const Blit& blit) {
-    return fold_all(hash, blit.texture->version(), bits(blit.source), pair(blit.target.x, blit.target.y),
-                    pair(blit.target.width, blit.target.height),
-                    pair(blit.tint, TileCode::make(1, blit.flip).bits));
+    return fold_all(hash, blit.texture->version(), word_of(blit.source),
+                    word_of(blit.target.x, blit.target.y), word_of(blit.target.width, blit.target.height),
+                    word_of(blit.tint, TileCode::make(1, blit.flip).bits));
 }
 
 std::uint64_t fold_details(std::uint64_t hash, const Warp& warp) {
-    return fold_all(hash, warp.texture->version(), bits(warp.source), bits(warp.transform.x_axis),
+    return fold_all(hash, warp.texture->version(), word_of(warp.source), bits(warp.transform.x_axis),
                     bits(warp.transform.y_axis), bits(warp.transform.origin),
-                    pair(warp.tint, static_cast<std::uint32_t>(warp.sampling)));
+                    word_of(warp.tint, static_cast<std::uint32_t>(warp.sampling)));
 }
 
 std::uint64_t fold_details(std::uint64_t hash, const Tiles& tiles) {
     const TileLattice& lattice = tiles.lattice;
     return fold_all(hash, tiles.block->version, tiles.palette->version(),
-                    pair(2 * lattice.first + (lattice.interlocking ? 1 : 0), tiles.tint),
-                    pair(lattice.column_stride, lattice.row_stride), pair(lattice.columns, lattice.rows),
-                    bits(lattice.origin_x), bits(lattice.origin_y), bits(lattice.column_step),
-                    bits(lattice.row_step), bits(tiles.x.scale), bits(tiles.x.offset), bits(tiles.y.scale),
-                    bits(tiles.y.offset));
+                    word_of(2 * lattice.first + (lattice.interlocking ? 1 : 0), tiles.tint),
+                    word_of(lattice.column_stride, lattice.row_stride),
+                    word_of(lattice.columns, lattice.rows), bits(lattice.origin_x), bits(lattice.origin_y),
+                    bits(lattice.column_step), bits(lattice.row_step), bits(tiles.x.scale),
+                    bits(tiles.x.offset), bits(tiles.y.scale), bits(tiles.y.offset));
 }
 
 std::uint64_t fold_details(std::uint64_t hash, const Brush& brush) {
-    return fold_all(hash, brush.ramp ? brush.ramp->version() : 0, pair(brush.color, brush.radial ? 1 : 0),
+    return fold_all(hash, brush.ramp ? brush.ramp->version() : 0, word_of(brush.color, brush.radial ? 1 : 0),
                     bits(brush.origin), bits(brush.scale), bits(Vec2{brush.skew, 0.0F}));
 }
 
@@ -58,16 +45,16 @@ std::uint64_t fold_details(std::uint64_t hash, const Box& box) {
 std::uint64_t fold_details(std::uint64_t hash, const Spans& set) { return fold_details(hash, set.brush); }
 
 std::uint64_t fold_details(std::uint64_t hash, const GroupEdge& edge) {
-    return fold(hash, pair(edge.tint, edge.begins ? 1 : 0));
+    return fold(hash, word_of(edge.tint, edge.begins ? 1 : 0));
 }
 
 }  // namespace
 
 std::uint64_t fingerprint(const Recording& frame, const Command& command) {
     // A group's bounds follow what it holds, and beyond that it changes no pixel.
-    const std::uint64_t bounds = command.kind == Command::Kind::group_edge ? 0 : bits(command.bounds);
+    const std::uint64_t bounds = command.kind == Command::Kind::group_edge ? 0 : word_of(command.bounds);
     const std::uint64_t how =
-        pair(static_cast<std::uint32_t>(command.kind), static_cast<std::uint32_t>(command.blend) << 8U);
+        word_of(static_cast<std::uint32_t>(command.kind), static_cast<std::uint32_t>(command.blend) << 8U);
     std::uint64_t start = fold_all(1, how, bounds);
     if (command.kind == Command::Kind::spans) {
         for (const Span& span : frame.spans_of(frame.span_sets[command.index])) {

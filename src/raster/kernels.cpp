@@ -8,6 +8,7 @@
 #include <cstring>
 #include <type_traits>
 
+#include "draw/flipping.hpp"
 #include "raster/box_columns.hpp"
 #include "raster/texel_map.hpp"
 #include "raster/tile_window.hpp"
@@ -23,6 +24,7 @@
 #include "raster/kernels/pixels.hpp"
 #include "raster/kernels/paint.hpp"
 #include "raster/kernels/blit.hpp"
+#include "raster/kernels/crowds.hpp"
 #include "raster/kernels/warp.hpp"
 #include "raster/kernels/tiles.hpp"
 #include "raster/kernels/shapes.hpp"
@@ -40,7 +42,9 @@ Kernels make_kernels() {
             draw_tiles,
             draw_box,
             draw_spans,
-            draw_sheet};
+            draw_sheet,
+            uncover_crowd,
+            draw_in_crowd};
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

@@ -5,13 +5,14 @@
 
 #include <tethys/draw/blend_mode.hpp>
 
-#include "draw/commands.hpp"
+#include "draw/recording.hpp"
+#include "raster/crowd.hpp"
 
 namespace tethys::detail {
 
 /// The pixels that kernels draw on, and how.
 ///
-/// A kernel may read and write back, unchanged, up to one vector beyond the right edge of its area. So
+/// A kernel may read and write back, unchanged, up to one vector beyond either side of its area. So
 /// the rows are padded, and no two threads work on one row.
 struct Target {
     Pixel* pixels;
@@ -34,6 +35,13 @@ struct Kernels {
     void (*spans)(Target target, const PixelRect& area, std::span<const Span> spans, const Brush& brush);
     /// Draws the same area of another sheet of pixels.
     void (*sheet)(Target target, const PixelRect& area, Target sheet, Pixel tint);
+
+    /// Finds what shows in `area` of the unscaled stamps among `commands`. Each that touches the area must
+    /// then be drawn by `in_crowd`, in order.
+    void (*uncover)(const Recording& frame, std::span<const Command> commands, const PixelRect& area,
+                    Crowd& crowd);
+    void (*in_crowd)(Target target, const PixelRect& area, const Recording& frame, const Stamp& stamp,
+                     Crowd& crowd);
 };
 
 /// The fastest set that this processor runs.

@@ -8,6 +8,18 @@
 namespace tethys::detail {
 namespace {
 
+/// How many stamps must cover a strip's average pixel for it to be a crowd.
+constexpr int crowd_depth = 2;
+
+/// A strip's commands are scattered over the list, and its pixels push them out of the cache.
+void prefetch_details(const Recording& frame, const Command& next) {
+    if (next.is_stamp()) {
+        __builtin_prefetch(&frame.stamps[next.index]);
+    } else if (next.kind == Command::Kind::warp) {
+        __builtin_prefetch(&frame.warps[next.index]);
+    }
+}
+
 struct Painter {
     const Recording& frame;
     const Kernels& kernels;
@@ -42,9 +54,9 @@ Strip::Strip(const PixelRect& area)
     damage_.reserve(hashes_.size());
 }
 
-void Strip::find_damage(Pixel background, bool everything) {
+void Strip::find_damage(const Recording& frame, bool everything) {
     std::swap(hashes_, previous_hashes_);
-    hash_patches(background);
+    survey(frame);
 
     damage_.clear();
     for (int patch = 0; patch < std::ssize(hashes_); ++patch) {
@@ -60,47 +72,59 @@ void Strip::find_damage(Pixel background, bool everything) {
     }
 }
 
-void Strip::hash_patches(Pixel background) {
-    std::ranges::fill(hashes_, fold(1, background));
-    for (const auto& [command, fingerprint] : entries_) {
+void Strip::survey(const Recording& frame) {
+    std::ranges::fill(hashes_, fold(1, frame.background));
+    opaque_commands_.clear();
+    std::int64_t stamped = 0;
+    auto known = fingerprints_.begin();
+    for (const Command& command : commands_) {
+        const std::uint64_t fingerprint = command.is_stamp() ? stamp_fingerprint(frame, command) : *known++;
         const int last = (command.bounds.right() - 1) / patch_width;
         for (int patch = command.bounds.x / patch_width; patch <= last; ++patch) {
             hashes_[patch] = fold(hashes_[patch], fingerprint);
         }
+        if (command.opaque) {
+            opaque_commands_.push_back(&command - commands_.data());
+        }
+        if (command.kind == Command::Kind::unscaled_stamp) {
+            stamped += std::int64_t{command.bounds.width} * command.bounds.intersection(area_).height;
+        }
     }
+    crowded_ = stamped >= std::int64_t{crowd_depth} * area_.width * area_.height;
 }
 
-std::optional<std::size_t> Strip::first_visible_entry(const PixelRect& area) const {
+std::optional<std::size_t> Strip::first_visible_command(const PixelRect& area) const {
     Cover cover(area);
-    for (const std::size_t index : opaque_entries_) {
-        cover.add(entries_[index].command.bounds, index);
+    for (const std::size_t index : opaque_commands_) {
+        cover.add(commands_[index].bounds, index);
     }
     return cover.first_visible();
 }
 
-void Strip::redraw_damage(const Recording& frame, const Kernels& kernels,
-                          std::span<const Target> sheets) const {
-    // A strip's commands are scattered over the list, and its pixels push them out of the cache.
-    constexpr std::size_t look_ahead = 3;
-    const auto prefetch = [&](const Command& next) {
-        if (next.kind == Command::Kind::stamp) {
-            __builtin_prefetch(&frame.stamps[next.index]);
-        } else if (next.kind == Command::Kind::warp) {
-            __builtin_prefetch(&frame.warps[next.index]);
-        }
-    };
-
+void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, std::span<const Target> sheets,
+                          Crowd& crowd) const {
     for (const PixelRect& damaged : damage_) {
-        const std::optional<std::size_t> first = first_visible_entry(damaged);
+        const std::optional<std::size_t> first = first_visible_command(damaged);
+        const auto commands = std::span(commands_).subspan(first.value_or(0));
+        if (crowded_) {
+            kernels.uncover(frame, commands, damaged, crowd);
+        }
         if (!first) {
             kernels.clear(sheets[0], damaged, frame.background);
         }
         const Target* sheet = sheets.data();
-        for (std::size_t index = first.value_or(0); index < entries_.size(); ++index) {
-            const Command& command = entries_[index].command;
-            if (const PixelRect area = command.bounds.intersection(damaged); !area.empty()) {
-                prefetch(entries_[std::min(index + look_ahead, entries_.size() - 1)].command);
-                frame.visit(command, Painter{frame, kernels, sheet, area, command});
+        for (std::size_t index = 0; index < commands.size(); ++index) {
+            const Command& command = commands[index];
+            const PixelRect area = command.bounds.intersection(damaged);
+            if (area.empty()) {
+                continue;
+            }
+            prefetch_details(frame, commands[std::min(index + 3, commands.size() - 1)]);
+            const Painter painter{frame, kernels, sheet, area, command};
+            if (crowded_ && command.kind == Command::Kind::unscaled_stamp) {
+                kernels.in_crowd(painter.target(), area, frame, frame.stamps[command.index], crowd);
+            } else {
+                frame.visit(command, painter);
             }
         }
     }

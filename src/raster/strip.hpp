@@ -17,45 +17,47 @@ namespace tethys::detail {
 /// is the same in the next frame already shows the right pixels.
 class Strip {
 public:
-    static constexpr int height = 64;
+    static constexpr int height = Crowd::max_height;
     static constexpr int patch_width = 32;
 
     explicit Strip(const PixelRect& area);
 
     void begin_frame() {
-        entries_.clear();
-        opaque_entries_.clear();
+        commands_.clear();
+        fingerprints_.clear();
     }
 
     /// Commands must be added in drawing order.
     void add(const Command& command, std::uint64_t fingerprint) {
-        if (command.opaque) {
-            opaque_entries_.push_back(entries_.size());
-        }
-        entries_.push_back({command, fingerprint});
+        commands_.push_back(command);
+        fingerprints_.push_back(fingerprint);
     }
 
+    /// Their fingerprints are left to `find_damage`, which threads can share.
+    void add_stamp(const Command& command) { commands_.push_back(command); }
+
     /// Compares the commands with the last frame's.
-    void find_damage(Pixel background, bool everything);
+    void find_damage(const Recording& frame, bool everything);
     std::span<const PixelRect> damage() const { return damage_; }
 
     /// `sheets` are the frame, and one like it for each depth of groups.
-    void redraw_damage(const Recording& frame, const Kernels& kernels, std::span<const Target> sheets) const;
+    void redraw_damage(const Recording& frame, const Kernels& kernels, std::span<const Target> sheets,
+                       Crowd& crowd) const;
 
 private:
-    struct Entry {
-        Command command;
-        std::uint64_t fingerprint;
-    };
-
-    void hash_patches(Pixel background);
+    /// Hashes the patches, and notes what may hide what.
+    void survey(const Recording& frame);
 
     /// Nothing if the background shows.
-    std::optional<std::size_t> first_visible_entry(const PixelRect& area) const;
+    std::optional<std::size_t> first_visible_command(const PixelRect& area) const;
 
     PixelRect area_;
-    std::vector<Entry> entries_;
-    std::vector<std::size_t> opaque_entries_;
+    std::vector<Command> commands_;
+    /// Of those that are not stamps.
+    std::vector<std::uint64_t> fingerprints_;
+    std::vector<std::size_t> opaque_commands_;
+    /// True if unscaled stamps lie so deep that finding what they hide pays.
+    bool crowded_ = false;
     std::vector<std::uint64_t> hashes_;
     std::vector<std::uint64_t> previous_hashes_;
     std::vector<PixelRect> damage_;

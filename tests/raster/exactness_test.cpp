@@ -45,6 +45,51 @@ TEST_P(EachTarget, GivesThoseBytesOnAnyNumberOfThreads) {
     }
 }
 
+/// Unscaled images many deep, with a few that hide nothing. The one numbered `changed` stands elsewhere.
+DisplayList crowd_of(int seed, const Image& sheet, int changed) {
+    Dice same(seed);
+    Dice other(seed + changed);
+    Canvas canvas({same.between(1, 150), same.between(1, 140)}, same.color());
+    const auto add = [&](Dice& dice) {
+        const auto saved = dice.one_in(30) ? canvas.group({dice.color()}) : canvas.save();
+        if (dice.one_in(10)) {
+            canvas.clip_to({dice.between(0.0F, 70.0F), dice.between(0.0F, 70.0F), 61.0F, 43.0F});
+        }
+        canvas.set_blend_mode(dice.one_in(12) ? static_cast<BlendMode>(dice.between(0, 4))
+                                              : BlendMode::normal);
+        const PixelRect area{dice.between(0, 20), dice.between(0, 20), dice.between(1, 70),
+                             dice.between(1, 70)};
+        canvas.draw_image(sheet.region(area), {.position = dice.point(-40.0F, 140.0F),
+                                               .scale = Vec2{1.0F, 1.0F} * (dice.one_in(25) ? 1.5F : 1.0F),
+                                               .flip = {dice.one_in(3), dice.one_in(3), dice.one_in(3)},
+                                               .tint = dice.one_in(4) ? dice.color() : colors::white});
+    };
+    for (int index = 0; index < 120; ++index) {
+        add(index == changed ? other : same);
+    }
+    return canvas.finish();
+}
+
+TEST_P(EachTarget, LeavesOutOnlyWhatIsHiddenInACrowd) {
+    for (int seed = 0; seed < 12; ++seed) {
+        Dice dice(seed);
+        Bitmap pixels = noise(dice, {90, 90}, false);
+        for (int y = 10; y < 70; ++y) {
+            for (int x = 15 + y / 4; x < 75; ++x) {
+                pixels.row(y)[x] |= 0xFF000000U;
+            }
+        }
+        const Image sheet(pixels);
+        CpuRenderer renderer(1);
+        // The second frame redraws only some patches.
+        for (const int changed : {118, 119}) {
+            const DisplayList list = crowd_of(seed, sheet, changed);
+            renderer.render(list);
+            ASSERT_TRUE(same_pixels(renderer.pixels(), render_plainly(list))) << "seed " << seed;
+        }
+    }
+}
+
 TEST_P(EachTarget, BlendsEveryAlphaOverEveryLevelExactly) {
     Bitmap levels({256, 256});
     Bitmap alphas({256, 256});

@@ -134,11 +134,20 @@ HWY_INLINE Pixels blend(BlendMode mode, Pixels source, Pixels destination) {
     return over(source, destination);
 }
 
-/// Goes `weight` 256ths of the way from one pair of channels to another.
+/// Goes part of the way from one pair of channels to another, and rounds. Each half of `weight` is a number
+/// of 256ths, shifted left by 7.
 HWY_INLINE Pixels mix_halves(Pixels from, Pixels to, Pixels weight) {
-    const Pixels rest = hn::Sub(splat(0x01000100), weight);
-    const Pixels sum = hn::Add(multiply_halves(from, rest), multiply_halves(to, weight));
+#if HWY_TARGET == HWY_SCALAR
+    const Pixels ahead = low_bytes(hn::ShiftRight<7>(weight));
+    const Pixels sum =
+        hn::Add(multiply_halves(from, hn::Sub(splat(0x01000100), ahead)), multiply_halves(to, ahead));
     return high_bytes(hn::Add(sum, splat(0x00800080)));
+#else
+    const hn::RebindToSigned<HalfTag> halves;
+    const auto start = hn::BitCast(halves, from);
+    const auto way = hn::Sub(hn::BitCast(halves, to), start);
+    return hn::BitCast(PixelTag{}, hn::Add(start, hn::MulFixedPoint15(way, hn::BitCast(halves, weight))));
+#endif
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

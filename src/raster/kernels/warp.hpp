@@ -141,8 +141,8 @@ private:
 
     HWY_INLINE void filter() {
         for (int i = 0, count = pixel_count_; i < count; i += lanes) {
-            const Pixels weights = high_bytes(load(&colors_[i]));
-            const Pixels across = in_both_halves(hn::And(weights, splat(0xFF)));
+            const Pixels weights = hn::ShiftLeft<7>(high_bytes(load(&colors_[i])));
+            const Pixels across = in_both_halves(hn::And(weights, splat(0xFFFF)));
             const Pixels down = in_both_halves(hn::ShiftRight<16>(weights));
             const Halves upper = mix_pairs(&upper_pairs_[2 * i], across);
             const Halves lower = mix_pairs(&lower_pairs_[2 * i], across);

@@ -1,0 +1,145 @@
+// Stamps that hide each other. Part of kernels.cpp, once for each instruction set.
+//
+// Both passes work on columns of vectors that are aligned in the frame, whatever the stamp's own edges.
+
+HWY_BEFORE_NAMESPACE();
+namespace tethys::detail::HWY_NAMESPACE {
+
+/// A lane for each row of a band.
+using RowTag = hn::CappedTag<std::uint16_t, InkMap::spare_rows>;
+using RowBits = hn::Vec<RowTag>;
+
+inline constexpr int rows_at_once = static_cast<int>(hn::MaxLanes(RowTag{}));
+inline constexpr int columns_in_band = InkMap::band_width / lanes;
+
+HWY_INLINE RowBits in_each_row(unsigned bits) { return hn::Set(RowTag{}, static_cast<std::uint16_t>(bits)); }
+
+/// All ones in that many lanes, and nothing in the rest.
+HWY_INLINE RowBits first_rows(int count) {
+    static constexpr auto ones_then_zeros = [] {
+        std::array<std::uint16_t, std::size_t{2} * Crowd::max_height> words{};
+        std::fill_n(words.begin(), Crowd::max_height, 0xFFFF);
+        return words;
+    }();
+    return hn::LoadU(RowTag{}, &ones_then_zeros[Crowd::max_height - count]);
+}
+
+/// Sixteen bits of each row, from bit `shift` of `left` on into `right`.
+HWY_INLINE RowBits straddling(const std::uint16_t* left, const std::uint16_t* right, int shift) {
+    return hn::Or(hn::ShiftRightSame(hn::LoadU(RowTag{}, left), shift),
+                  hn::ShiftLeftSame(hn::ShiftLeft<1>(hn::LoadU(RowTag{}, right)), 15 - shift));
+}
+
+HWY_INLINE Crowd::Rows rows_with_any(RowBits bits) {
+    Crowd::Rows rows = 0;
+    hn::StoreMaskBits(RowTag{}, hn::Ne(bits, hn::Zero(RowTag{})), reinterpret_cast<std::uint8_t*>(&rows));
+    return rows;
+}
+
+/// The bands of the frame that an area touches.
+struct Bands {
+    int first;
+    int count;
+
+    HWY_INLINE explicit Bands(const PixelRect& area)
+        : first(area.x >> 4), count(((area.right() - 1) >> 4) + 1 - first) {
+        static_assert(InkMap::band_width == 1 << 4);
+    }
+
+    HWY_INLINE std::size_t columns() const { return static_cast<std::size_t>(count) * columns_in_band; }
+};
+
+/// Finds what shows of the part of `blit` in `area`. If it `hides`, its solid texels do from now on.
+HWY_INLINE void uncover(const Blit& blit, const PixelRect& area, bool hides, Crowd& crowd) {
+    const InkMap& map = blit.texture->ink(blit.flip);
+    const PixelRect source = flipped_within(blit.source, blit.texture->size(), blit.flip);
+    const Bands bands(area);
+    const int top = source.y + area.y - blit.target.y;
+    const int left = source.x + bands.first * InkMap::band_width - blit.target.x;
+    const int shift = left & 15;
+    const RowBits hiding = in_each_row(hides ? ~0U : 0U);
+
+    Crowd::Rows* visible = crowd.push(bands.columns());
+    for (int band = 0; band < bands.count; ++band, visible += columns_in_band) {
+        const int x = (bands.first + band) * InkMap::band_width;
+        const RowBits across =
+            in_each_row(~0U << std::max(area.x - x, 0) & ~(~0U << std::min(area.right() - x, 16)));
+        const InkMap::Band near = map.band((left >> 4) + band, top);
+        const InkMap::Band far = map.band((left >> 4) + band + 1, top);
+        std::uint16_t* const hidden = crowd.hidden(bands.first + band, area.y);
+
+        std::array<Crowd::Rows, columns_in_band> rows{};
+        for (int y = 0; y < area.height; y += rows_at_once) {
+            const RowBits inside = hn::And(across, first_rows(area.height - y));
+            const RowBits before = hn::LoadU(RowTag{}, hidden + y);
+            const RowBits ink = hn::And(inside, straddling(near.ink + y, far.ink + y, shift));
+            const RowBits solid = hn::And(inside, straddling(near.solid + y, far.solid + y, shift));
+            hn::StoreU(hn::OrAnd(before, solid, hiding), RowTag{}, hidden + y);
+#pragma GCC unroll 4
+            for (int column = 0; column < columns_in_band; ++column) {
+                const RowBits own = in_each_row(((1U << lanes) - 1) << (column * lanes));
+                rows[column] |= rows_with_any(hn::And(hn::AndNot(before, ink), own)) << y;
+            }
+        }
+        std::ranges::copy(rows, visible);
+    }
+}
+
+inline void uncover_crowd(const Recording& frame, std::span<const Command> commands, const PixelRect& area,
+                          Crowd& crowd) {
+    crowd.begin(area);
+    for (std::size_t index = commands.size(); index-- > 0;) {
+        const Command& command = commands[index];
+        if (const PixelRect part = command.bounds.intersection(area);
+            command.kind == Command::Kind::unscaled_stamp && !part.empty()) {
+            const Stamp& stamp = frame.stamps[command.index];
+            uncover(frame.blit_of(stamp), part, command.replaces && stamp.tint >> 24U == 255U, crowd);
+        }
+    }
+}
+
+template <class Row>
+struct VisibleRowsPainter {
+    /// The texel that would be in the area's top left corner.
+    Row corner;
+    std::ptrdiff_t row_step;
+    Target target;
+    PixelRect area;
+    const Crowd::Rows* visible;
+
+    template <class Mode>
+    HWY_INLINE void paint(const Mode& mode) const {
+        const int first = Bands(area).first * InkMap::band_width;
+        const Crowd::Rows* column = visible;
+        for (int x = first; x < area.right(); x += lanes) {
+            const auto inside = hn::AndNot(first_lanes(area.x - x), first_lanes(area.right() - x));
+            Pixel* const to = target.at(x, area.y);
+            for (Crowd::Rows rows = *column++; rows != 0; rows &= rows - 1) {
+                const auto y = static_cast<std::ptrdiff_t>(hwy::Num0BitsBelowLS1Bit_Nonzero64(rows));
+                paint_lanes(mode, Row{corner.first + y * row_step}(x - area.x), to + y * target.stride,
+                            inside);
+            }
+        }
+    }
+};
+
+inline void draw_in_crowd(Target target, const PixelRect& area, const Recording& frame, const Stamp& stamp,
+                          Crowd& crowd) {
+    const Blit blit = frame.blit_of(stamp);
+    const Crowd::Rows* const visible = crowd.pop(Bands(area).columns());
+    const Texels texels = texels_of(blit);
+    const Pixel* const row = texels.corner + (area.y - blit.target.y) * texels.row_step;
+    const int skipped = area.x - blit.target.x;
+    if (texels.mirrored) {
+        paint_in_best_mode(
+            VisibleRowsPainter<BackwardRow>{{row - skipped}, texels.row_step, target, area, visible},
+            target.blend, blit.tint, blit.opaque);
+    } else {
+        paint_in_best_mode(
+            VisibleRowsPainter<ForwardRow>{{row + skipped}, texels.row_step, target, area, visible},
+            target.blend, blit.tint, blit.opaque);
+    }
+}
+
+}  // namespace tethys::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
