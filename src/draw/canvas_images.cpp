@@ -1,53 +1,29 @@
 #include <cmath>
-#include <cstring>
 
 #include <tethys/draw/canvas.hpp>
 
 #include "draw/flipping.hpp"
 #include "draw/image_swarm.hpp"
 #include "draw/placing.hpp"
-#include "draw/recording.hpp"
+#include "draw/stamping.hpp"
 
 namespace tethys {
 namespace {
 
 using namespace detail;
 
-/// Where an upright image lies on a canvas, and how it looks.
-struct UprightImage {
-    Vec2 corner;
-    Vec2 size;
-    Pixel tint = no_tint;
-    Flip flip{};
-};
-
 /// False if the recording is not ready for it, or it does not fit a stamp. It calls nothing, so that the way
 /// that nearly every image takes saves no registers.
 [[gnu::always_inline]] inline bool try_to_stamp(Recording& out, const TextureRegion& region,
                                                 const UprightImage& upright) {
     const std::uint32_t* const texture = out.find_kept(*region.texture);
-    const Stamper::Edges edges = out.stamper.edges(upright.corner, upright.size);
-    if (!texture || !edges.valid || region.area.empty() || out.stamps.full()) {
+    if (!texture || out.stamps.full()) {
         return false;
     }
-    if (out.stamper.shows(edges)) {
-        const auto [x, y, width, height] = region.area;
-        Stamp& stamp = out.stamps.add();
-        std::memcpy(stamp.edges.data(), &edges.word, sizeof edges.word);
-        stamp.source = {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y),
-                        static_cast<std::uint16_t>(width), static_cast<std::uint16_t>(height)};
-        stamp.tint = upright.tint;
-        stamp.how = *texture << Stamp::texture_bit | Stamp::bits_of(upright.flip) |
-                    static_cast<std::uint32_t>(region.opaque) << Stamp::opaque_bit;
-    }
-    return true;
+    const Stamping result = make_stamp(out.stamper, region, *texture, upright, out.stamps.spare());
+    out.stamps.keep_spare_if(result == Stamping::made);
+    return result != Stamping::unfit;
 }
-
-Vec2 flipped_size(const PixelRect& source, Flip flip) {
-    return flip.diagonal ? Vec2{source.size().y, source.size().x} : source.size();
-}
-
-Pixel pixel_of(Color tint) { return tint == colors::white ? no_tint : tint.to_pixel(); }
 
 /// True if smooth sampling would only ever hit the centres of texels.
 bool lands_on_pixels(const Transform& upright, const Rect& rect, Vec2 texels) {
@@ -58,10 +34,7 @@ bool lands_on_pixels(const Transform& upright, const Rect& rect, Vec2 texels) {
 [[gnu::always_inline]] inline bool try_to_stamp(Recording& out, const Image& image,
                                                 const ImagePlacement& placement) {
     const TextureRegion region = ImageAccess::region(image);
-    const Vec2 size = flipped_size(region.area, placement.flip) * placement.scale;
-    return try_to_stamp(
-        out, region,
-        {placement.position + -placement.anchor * size, size, pixel_of(placement.tint), placement.flip});
+    return try_to_stamp(out, region, UprightImage::of(region.area, placement));
 }
 
 }  // namespace
@@ -80,8 +53,7 @@ void Canvas::draw_image(const Image& image, Vec2 position) {
     if (!image || placement.tint.alpha == 0) {
         return;
     }
-    if (placement.rotation == Angle{} && placement.sampling == Sampling::nearest &&
-        placement.scale.x > 0.0F && placement.scale.y > 0.0F) {
+    if (suits_a_stamp(placement)) {
         if (stamping_ && list_.recording_ && try_to_stamp(*list_.recording_, image, placement)) {
             return;
         }
@@ -125,11 +97,16 @@ bool Canvas::prepare_to_stamp(const Image& image) {
         return false;
     }
     out.keep(ImageAccess::texture(image));
+    begin_stamping();
+    return true;
+}
+
+void Canvas::begin_stamping() {
+    Recording& out = recording();
     out.continue_run(state_.clip, state_.blend);
     out.stamps.make_room();
     out.stamper = {state_.transform, state_.clip};
     stamping_ = true;
-    return true;
 }
 
 void Canvas::draw_image(const Image& image, const ImagePlacement& placement, const Shader& shader) {

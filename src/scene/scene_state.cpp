@@ -99,8 +99,7 @@ void SceneState::dispose() noexcept {
     markers.clear();
     origin = {};
     tile_runs = {};
-    standing = {};
-    depths = {};
+    depth_queue = {};
     events.scene_layer_added.disconnect_all();
     events.scene_layer_removed.disconnect_all();
     events.scene_disposing.disconnect_all();

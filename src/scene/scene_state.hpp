@@ -12,7 +12,6 @@
 
 #include "core/slot_map.hpp"
 #include "scene/drawing/backdrop.hpp"
-#include "scene/drawing/depth_sort.hpp"
 #include "scene/drawing/tile_runs.hpp"
 #include "scene/drawings/node.hpp"
 #include "scene/reloading/map_origin.hpp"
@@ -24,6 +23,7 @@
 namespace tethys::detail {
 
 class Collisions;
+class DepthQueue;
 class TileShapes;
 
 struct LayerData : LayerOptions {
@@ -51,12 +51,6 @@ struct SpritePlace {
     std::size_t index = 0;
 
     SpriteData& sprite() const { return layer->sprites[index]; }
-};
-
-/// A sprite in sight, waiting for its turn. A layer that wraps may show one several times.
-struct Standing {
-    Vec2 foot;
-    const SpriteData* sprite;
 };
 
 /// All that a scene holds.
@@ -92,8 +86,7 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
 
     /// Reused from one layer's drawing to the next.
     std::vector<TileRun> tile_runs;
-    std::vector<Standing> standing;
-    DepthSort depths;
+    std::shared_ptr<DepthQueue> depth_queue;
     DrawingNode::Nodes eventful_drawings;
     std::vector<std::shared_ptr<SpriteExtras>> stepping_extras;
 

@@ -19,6 +19,7 @@
 namespace tethys {
 
 namespace detail {
+class StampPress;
 class TilePalette;
 struct TileSweep;
 struct ImageSwarm;
@@ -134,6 +135,7 @@ public:
 
 private:
     friend detail::Recording;
+    friend detail::StampPress;
 
     struct State {
         Transform transform;
@@ -144,6 +146,7 @@ private:
 
     detail::Recording& recording();
     bool prepare_to_stamp(const Image& image);
+    void begin_stamping();
     void draw_in_full(const Image& image, const ImagePlacement& placement);
     void end_groups(int left_open);
 

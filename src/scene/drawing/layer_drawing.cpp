@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "draw/recording.hpp"
+#include "draw/stamping.hpp"
+#include "scene/drawing/depth_queue.hpp"
 #include "scene/wrapping.hpp"
 
 namespace tethys::detail {
@@ -96,51 +97,32 @@ private:
         }
         charge(&LayerCosts::query);
         for (const TileRun& run : runs) {
-            draw(run);
+            draw(&run);
         }
-        for_each_sprite([this](const SpriteData& sprite, Vec2 position) { draw(sprite, position); });
+        for_each_in_sight([this](const auto& item, float) { draw(item); });
     }
 
     void draw_sorted(const std::vector<TileRun>& runs) {
         // With no sprites to go between them, tiles keep the order of their grid.
         const bool mixed = !layer_.sprites.empty();
-        std::vector<Standing>& sprites = scene_.standing;
-        DepthSort& depths = scene_.depths;
-        sprites.clear();
-        depths.clear();
+        if (!scene_.depth_queue) {
+            scene_.depth_queue = std::make_shared<DepthQueue>();
+        }
+        DepthQueue& queue = *scene_.depth_queue;
+        queue.clear();
         for (const TileRun& run : runs) {
-            depths.add(mixed ? run.foot : 0.0F);
+            queue.add(&run, mixed ? run.foot : 0.0F);
         }
-        for_each_sprite([&](const SpriteData& sprite, Vec2 position) {
-            if (sight_.contains(position) || surroundings(sprite).contains(position)) {
-                sprites.push_back({position, &sprite});
-                depths.add(position.y);
-            }
-        });
-
+        for_each_in_sight([&](const auto& item, float depth) { queue.add(item, depth); });
         charge(&LayerCosts::query);
-        const std::span<const DepthSort::Entry> order = depths.sorted();
+        queue.sort();
         charge(&LayerCosts::sort);
-        const auto sprite_at = [&](std::size_t turn) {
-            return turn < order.size() && order[turn].index >= runs.size()
-                       ? &sprites[order[turn].index - runs.size()]
-                       : nullptr;
-        };
-        for (std::size_t turn = 0; turn < order.size(); ++turn) {
-            // Sorted, they are scattered over memory.
-            __builtin_prefetch(sprite_at(turn + 16));
-            if (const Standing* const soon = sprite_at(turn + 8)) {
-                __builtin_prefetch(&soon->sprite->image);
-                __builtin_prefetch(&soon->sprite->anchor);
-                __builtin_prefetch(&soon->sprite->previous_position);
-            }
-            const Standing* const standing = sprite_at(turn);
-            standing != nullptr ? draw(*standing->sprite, standing->foot) : draw(runs[order[turn].index]);
-        }
+        queue.for_each([this](const auto& item) { draw(item); });
     }
 
-    template <class Visit>
-    void for_each_sprite(const Visit& visit) {
+    /// Calls `take` with a `Stamp` or a `PlacedSprite`, and its depth, for each sprite that may show.
+    template <class Take>
+    void for_each_in_sight(const Take& take) {
         const bool wraps = layer_.wrapping != Wrapping{};
         const Periods periods = periods_of(layer_);
         for (const SpriteData& sprite : layer_.sprites) {
@@ -150,10 +132,24 @@ private:
             const Vec2 position = scene_.drawn_position(sprite);
             if (wraps) {
                 periods.for_each_shift(position, surroundings(sprite),
-                                       [&](Vec2 shift) { visit(sprite, position + shift); });
+                                       [&](Vec2 shift) { offer({&sprite, position + shift}, take); });
             } else {
-                visit(sprite, position);
+                offer({&sprite, position}, take);
             }
+        }
+    }
+
+    template <class Take>
+    [[gnu::always_inline]] void offer(PlacedSprite placed, const Take& take) {
+        const SpriteData& sprite = *placed.sprite;
+        Stamp stamp{};
+        const Stamping result = sprite.shader || blend_of(sprite) != blend_
+                                    ? Stamping::unfit
+                                    : press_.make(image_of(sprite), placement_of(placed), stamp);
+        if (result == Stamping::made) {
+            take(stamp, placed.position.y);
+        } else if (result == Stamping::unfit && surroundings(sprite).contains(placed.position)) {
+            take(placed, placed.position.y);
         }
     }
 
@@ -162,9 +158,10 @@ private:
         const Image& image = image_of(sprite);
         canvas_.depend_on(image);
         const Vec2 size = image.size().to_vec2();
+        const Vec2 scale = scale_of(sprite);
         const float reach =
-            std::max(size.x, size.y) * (std::abs(sprite.scale.x) * (std::abs(sprite.anchor.x) + 1.0F) +
-                                        std::abs(sprite.scale.y) * (std::abs(sprite.anchor.y) + 1.0F));
+            std::max(size.x, size.y) * (std::abs(scale.x) * (std::abs(sprite.anchor.x) + 1.0F) +
+                                        std::abs(scale.y) * (std::abs(sprite.anchor.y) + 1.0F));
         return {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach,
                 sight_.height + 2.0F * reach};
     }
@@ -173,39 +170,51 @@ private:
         return sprite.tile ? scene_.tiles.current_image(sprite.tile) : sprite.image;
     }
 
-    void draw(const TileRun& run) const {
-        const StoredBlock::Summary& summary = run.block->summary;
+    BlendMode blend_of(const SpriteData& sprite) const {
+        return sprite.blend_mode == BlendMode::normal ? blend_ : sprite.blend_mode;
+    }
+
+    /// A frame of an animation takes the size of its tile.
+    Vec2 scale_of_tile(const SpriteData& sprite) const {
+        const Vec2 size = image_of(sprite).size().to_vec2();
+        const Vec2 wanted = scene_.tiles.definition(sprite.tile).image.size().to_vec2();
+        return size == Vec2{} ? sprite.scale : sprite.scale * Vec2{wanted.x / size.x, wanted.y / size.y};
+    }
+
+    Vec2 scale_of(const SpriteData& sprite) const {
+        return sprite.tile ? scale_of_tile(sprite) : sprite.scale;
+    }
+
+    [[gnu::always_inline]] ImagePlacement placement_of(PlacedSprite placed) const {
+        const auto [sprite, position] = placed;
+        return {.position = snapping_ == PixelSnapping::world
+                                ? Vec2{std::floor(position.x + 0.5F), std::floor(position.y + 0.5F)}
+                                : position,
+                .anchor = sprite->anchor,
+                .scale = scale_of(*sprite),
+                .rotation = sprite->rotation,
+                .flip = sprite->flip,
+                .tint = tint_ == colors::white ? sprite->tint : sprite->tint * tint_,
+                .sampling = sprite->sampling};
+    }
+
+    void draw(const TileRun* run) const {
+        const StoredBlock::Summary& summary = run->block->summary;
         const bool solid = summary.opaque && summary.uniform &&
                            layer_.grid.projection() == Projection::orthogonal &&
                            summary.reach.size() == layer_.grid.cell_size().to_vec2();
         // Only blocks that have an animated tile change with the animations, so only they are redrawn.
         const auto& palette =
             summary.animated ? scene_.tiles.animated_palette() : scene_.tiles.last_palette();
-        canvas_.draw_tiles({run.block->tiles, palette, run.lattice, tint_, solid});
+        canvas_.draw_tiles({run->block->tiles, palette, run->lattice, tint_, solid});
     }
 
-    void draw(const SpriteData& sprite, Vec2 position) const {
-        if (snapping_ == PixelSnapping::world) {
-            position = {std::floor(position.x + 0.5F), std::floor(position.y + 0.5F)};
-        }
-        const Image& image = image_of(sprite);
-        Vec2 scale = sprite.scale;
-        if (sprite.tile && image.size() != Size{}) {
-            // A frame of an animation takes the size of its tile.
-            const Vec2 size = image.size().to_vec2();
-            const Vec2 wanted = scene_.tiles.definition(sprite.tile).image.size().to_vec2();
-            scale = scale * Vec2{wanted.x / size.x, wanted.y / size.y};
-        }
-        canvas_.set_blend_mode(sprite.blend_mode == BlendMode::normal ? blend_ : sprite.blend_mode);
-        canvas_.draw_image(image,
-                           {.position = position,
-                            .anchor = sprite.anchor,
-                            .scale = scale,
-                            .rotation = sprite.rotation,
-                            .flip = sprite.flip,
-                            .tint = tint_ == colors::white ? sprite.tint : sprite.tint * tint_,
-                            .sampling = sprite.sampling},
-                           sprite.shader);
+    void draw(const Stamp& stamp) { press_.record(stamp); }
+
+    void draw(PlacedSprite placed) const {
+        const SpriteData& sprite = *placed.sprite;
+        canvas_.set_blend_mode(blend_of(sprite));
+        canvas_.draw_image(image_of(sprite), placement_of(placed), sprite.shader);
         canvas_.set_blend_mode(blend_);
     }
 
@@ -217,6 +226,7 @@ private:
     Color tint_;
     LayerAccount account_;
     BlendMode blend_ = canvas_.blend_mode();
+    StampPress press_{canvas_};
 };
 
 }  // namespace

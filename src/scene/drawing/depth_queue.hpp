@@ -1,0 +1,63 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "draw/stamp.hpp"
+#include "scene/drawing/depth_sort.hpp"
+
+namespace tethys::detail {
+
+struct SpriteData;
+struct TileRun;
+
+/// A sprite that no stamp can stand for. A layer that wraps may show it in several places.
+struct PlacedSprite {
+    const SpriteData* sprite;
+    Vec2 position;
+};
+
+/// What is in sight in a layer that sorts, waiting for its turn. Most sprites wait as stamps, which are a
+/// fraction of their size, as sorting scatters them over memory.
+class DepthQueue {
+public:
+    void clear() {
+        items_.clear();
+        depths_.clear();
+    }
+
+    template <class Item>
+    void add(const Item& item, float depth) {
+        items_.emplace_back(item);
+        depths_.add(depth);
+    }
+
+    void sort() { order_ = depths_.sorted(); }
+
+    /// Calls `take` with each, from back to front.
+    template <class Take>
+    void for_each(const Take& take) const {
+        constexpr std::size_t look_ahead = 16;
+        for (std::size_t turn = 0; turn < order_.size(); ++turn) {
+            if (turn + look_ahead < order_.size()) {
+                __builtin_prefetch(&items_[order_[turn + look_ahead].index]);
+            }
+            std::visit(take, items_[order_[turn].index].what);
+        }
+    }
+
+private:
+    /// None straddles two cache lines.
+    struct alignas(32) Waiting {
+        template <class Item>
+        explicit Waiting(const Item& item) : what(item) {}
+
+        std::variant<Stamp, PlacedSprite, const TileRun*> what;
+    };
+
+    std::vector<Waiting> items_;
+    DepthSort depths_;
+    std::span<const DepthSort::Entry> order_;
+};
+
+}  // namespace tethys::detail
