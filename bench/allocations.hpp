@@ -4,8 +4,7 @@
 
 namespace bench {
 
-/// Runs `warm_up` frames, and throws if any of the next few takes memory from the C library. That is where
-/// `new` gets it, and HarfBuzz and FreeType too.
+/// Runs `warm_up` frames, and throws if any of the next few allocates.
 void require_no_allocations(const Contestant& contestant, int warm_up);
 
 }  // namespace bench

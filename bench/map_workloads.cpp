@@ -2,12 +2,11 @@
 #include <random>
 #include <stdexcept>
 
-#include <malloc.h>
-
 #include <tethys/draw/canvas.hpp>
 #include <tethys/raster/cpu_renderer.hpp>
 #include <tethys/scene/view.hpp>
 
+#include "memory.hpp"
 #include "pictures.hpp"
 #include "workloads.hpp"
 
@@ -90,10 +89,9 @@ std::vector<Time> measure_edits(Effort effort) {
 }
 
 std::vector<Time> measure_memory(Effort) {
-    const auto in_use = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-    const double before = in_use();
+    const double before = bytes_in_use();
     const Map map(large_side);
-    return {{"tethys", (in_use() - before) / (double{large_side} * large_side)}};
+    return {{"tethys", (bytes_in_use() - before) / (double{large_side} * large_side)}};
 }
 
 }  // namespace

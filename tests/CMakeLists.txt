@@ -3,19 +3,24 @@ include(GoogleTest)
 
 add_custom_target(unit_tests)
 
-# The tests of a module, linked to that module alone. They may include its private headers.
-function(tethys_test module)
-  file(GLOB sources CONFIGURE_DEPENDS ${module}/*.cpp)
-  add_executable(${module}_tests ${sources})
-  tethys_warnings(${module}_tests)
+# The tests in a folder, linked to those libraries. They may include private headers.
+function(tethys_tests_in folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  tethys_warnings(${folder}_tests)
   # Optimising test code only makes it slower to compile.
-  target_compile_options(${module}_tests PRIVATE -O0 -Wno-double-promotion)
-  set_target_properties(${module}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  target_include_directories(${module}_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
-  target_compile_definitions(${module}_tests PRIVATE TETHYS_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-  target_link_libraries(${module}_tests PRIVATE tethys_${module} GTest::gmock_main fmt::fmt ${ARGN})
-  add_dependencies(unit_tests ${module}_tests)
-  gtest_discover_tests(${module}_tests TEST_PREFIX ${module}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  target_compile_options(${folder}_tests PRIVATE -O0 -Wno-double-promotion)
+  set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_include_directories(${folder}_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
+  target_compile_definitions(${folder}_tests PRIVATE TETHYS_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+  target_link_libraries(${folder}_tests PRIVATE GTest::gmock_main fmt::fmt ${ARGN})
+  add_dependencies(unit_tests ${folder}_tests)
+  gtest_discover_tests(${folder}_tests TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+endfunction()
+
+# The tests of a module, linked to that module alone.
+function(tethys_test module)
+  tethys_tests_in(${module} tethys_${module} ${ARGN})
 endfunction()
 
 # A shell script that is given the folder of the built programs.
@@ -58,6 +63,8 @@ if(TETHYS_BUILD_EXAMPLES)
   tethys_script_test(debug/dashboard)
   tethys_script_test(examples/dungeon)
   add_test(NAME examples.platformer_test COMMAND platformer_test)
+  tethys_tests_in(allocations platformer_game tethys_script tethys_testing)
+  target_sources(allocations_tests PRIVATE support/allocation_count.cpp)
 endif()
 if(TETHYS_BUILD_BENCH)
   tethys_script_test(bench/report)
