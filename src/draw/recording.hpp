@@ -146,6 +146,13 @@ struct Recording {
         return stamp.to_blit(textures[stamp.texture_index()].texture.get());
     }
 
+    /// Whether some of a stamp's texels may hide what is under them.
+    bool may_hide(const Command& command) const {
+        const Stamp& stamp = stamps[command.index];
+        return command.replaces && stamp.tint >> 24U == 255U &&
+               !textures[stamp.texture_index()].texture->see_through();
+    }
+
     /// Calls `take` with each command from `first` on, and in place of a run with one for each of its stamps.
     template <class Take>
     void for_each_single(const Take& take, std::size_t first = 0) const {

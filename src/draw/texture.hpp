@@ -41,6 +41,8 @@ public:
 
     bool opaque() const { return opaque_; }
     bool opaque(const PixelRect& area) const;
+    /// True if it is known to have no solid texel.
+    bool see_through() const { return see_through_; }
 
     /// Null if it is pixels.
     const DisplayList* drawing() const { return depth_ > 0 ? &drawing_ : nullptr; }
@@ -88,6 +90,7 @@ private:
     Size size_;
     std::uint64_t version_ = new_version();
     bool opaque_ = false;
+    bool see_through_ = false;
     mutable Bitmap pixels_;
     DisplayList drawing_;
     /// How many drawings lie inside each other here.
@@ -132,7 +135,7 @@ struct ImageAccess {
     }
 
     /// The area is empty if there is nothing to draw.
-    static TextureRegion region(const Image& image) {
+    [[gnu::always_inline]] static TextureRegion region(const Image& image) {
         if (!image) {
             return {};
         }

@@ -61,7 +61,7 @@ struct CpuRenderer::State {
         invalid = true;
     }
 
-    void sort_into_strips(const Recording& frame) {
+    [[gnu::flatten]] void sort_into_strips(const Recording& frame) {
         std::ranges::for_each(strips, &Strip::begin_frame);
         frame.for_each_single([&](const detail::Command& command) {
             const std::uint64_t fingerprint = command.is_stamp() ? 0 : detail::fingerprint(frame, command);

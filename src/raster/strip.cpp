@@ -10,9 +10,18 @@ namespace {
 
 /// How many stamps must cover a strip's average pixel for it to be a crowd.
 constexpr int crowd_depth = 2;
+/// Finding what shows of a stamp costs as much as painting this many pixels, so small ones make no crowd.
+constexpr int cost_of_uncovering = 256;
+
+/// The pixels that are drawn at a time fit a core's own cache, however wide the frame.
+constexpr int widest_damage = 2048;
 
 /// A strip's commands are scattered over the list, and its pixels push them out of the cache.
-void prefetch_details(const Recording& frame, const Command& next) {
+[[gnu::always_inline]] inline void prefetch_after(const Recording& frame, std::span<const Command> commands,
+                                                  const Command& current) {
+    constexpr std::ptrdiff_t look_ahead = 8;
+    const Command& next =
+        commands[std::min(&current - commands.data() + look_ahead, std::ssize(commands) - 1)];
     if (next.is_stamp()) {
         __builtin_prefetch(&frame.stamps[next.index]);
     } else if (next.kind == Command::Kind::warp) {
@@ -64,7 +73,7 @@ void Strip::find_damage(const Recording& frame, bool everything) {
             continue;
         }
         const PixelRect rect = area_.intersection({patch * patch_width, area_.y, patch_width, area_.height});
-        if (!damage_.empty() && damage_.back().right() == rect.x) {
+        if (!damage_.empty() && damage_.back().right() == rect.x && damage_.back().width < widest_damage) {
             damage_.back().width += rect.width;
         } else {
             damage_.push_back(rect);
@@ -78,6 +87,7 @@ void Strip::survey(const Recording& frame) {
     std::int64_t stamped = 0;
     auto known = fingerprints_.begin();
     for (const Command& command : commands_) {
+        prefetch_after(frame, commands_, command);
         const std::uint64_t fingerprint = command.is_stamp() ? stamp_fingerprint(frame, command) : *known++;
         const int last = (command.bounds.right() - 1) / patch_width;
         for (int patch = command.bounds.x / patch_width; patch <= last; ++patch) {
@@ -87,7 +97,8 @@ void Strip::survey(const Recording& frame) {
             opaque_commands_.push_back(&command - commands_.data());
         }
         if (command.kind == Command::Kind::unscaled_stamp) {
-            stamped += std::int64_t{command.bounds.width} * command.bounds.intersection(area_).height;
+            const int pixels = command.bounds.width * command.bounds.intersection(area_).height;
+            stamped += (frame.may_hide(command) ? pixels : 0) - cost_of_uncovering;
         }
     }
     crowded_ = stamped >= std::int64_t{crowd_depth} * area_.width * area_.height;
@@ -113,13 +124,12 @@ void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, std::s
             kernels.clear(sheets[0], damaged, frame.background);
         }
         const Target* sheet = sheets.data();
-        for (std::size_t index = 0; index < commands.size(); ++index) {
-            const Command& command = commands[index];
+        for (const Command& command : commands) {
+            prefetch_after(frame, commands, command);
             const PixelRect area = command.bounds.intersection(damaged);
             if (area.empty()) {
                 continue;
             }
-            prefetch_details(frame, commands[std::min(index + 3, commands.size() - 1)]);
             const Painter painter{frame, kernels, sheet, area, command};
             if (crowded_ && command.kind == Command::Kind::unscaled_stamp) {
                 kernels.in_crowd(painter.target(), area, frame, frame.stamps[command.index], crowd);

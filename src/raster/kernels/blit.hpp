@@ -61,19 +61,22 @@ struct UnscaledPainter {
 /// Pixel i of `pixels` shows texel (2i + 1) * texels / (2 * pixels), the one under its centre.
 struct Stretch {
     static constexpr unsigned fraction_bits = TexelRamp::fraction_bits;
+    static_assert(fraction_bits == 48);
 
     int texels;
     int pixels;
     /// Half a pixel in texels, in fixed point. It is rounded up, so its odd multiples truncate exactly.
-    std::uint64_t half_step =
-        (static_cast<std::uint64_t>(texels) << fraction_bits) / static_cast<std::uint64_t>(2 * pixels) + 1;
+    std::uint64_t half_step = static_cast<std::int64_t>(texels * (0x1p47 + 0x1p-4) / pixels) + 1;
     float reciprocal = 0.5F / static_cast<float>(pixels);
 
     HWY_INLINE std::uint64_t center(int pixel) const {
         return half_step * static_cast<std::uint64_t>(2 * pixel + 1);
     }
 
-    HWY_INLINE bool magnifies() const { return texels <= pixels; }
+    /// True if no vector of pixels reaches over more texels than that.
+    HWY_INLINE bool within(int count) const {
+        return texels <= count || (lanes - 1) * texels <= (count - 1) * pixels;
+    }
 
     /// The texels of a vector of pixels that starts at `first`.
     HWY_INLINE Ints columns(int first) const {
@@ -95,7 +98,10 @@ struct RampedColumns {
     TexelRamp ramp;
     int texels;
 
-    HWY_INLINE bool magnifies() const { return ramp.step <= 1ULL << TexelRamp::fraction_bits; }
+    HWY_INLINE bool within(int count) const {
+        return texels <= count ||
+               ramp.step <= ((count - 1ULL) << TexelRamp::fraction_bits) / std::max(lanes - 1, 1);
+    }
 
     HWY_INLINE Ints columns(int first) const {
         std::array<std::int32_t, lanes> found{};
@@ -111,8 +117,27 @@ struct PermutedColumns {
     int leftmost;
     decltype(hn::IndicesFromVec(PixelTag{}, Ints{})) order;
 
+    HWY_INLINE PermutedColumns(Ints offsets, int first)
+        : leftmost(first),
+          order(hn::IndicesFromVec(PixelTag{},
+                                   hn::And(hn::Sub(offsets, splat_int(first)), splat_int(lanes - 1)))) {}
+
     HWY_INLINE Pixels operator()(const Pixel* row) const {
         return hn::TableLookupLanes(load(row + leftmost), order);
+    }
+};
+
+/// Down to half size it shows at most two, which is still several times as fast as gathering.
+struct TwicePermutedColumns {
+    PermutedColumns left;
+    hn::Mask<PixelTag> on_left;
+
+    HWY_INLINE TwicePermutedColumns(Ints offsets, int first)
+        : left(offsets, first),
+          on_left(hn::RebindMask(PixelTag{}, hn::Lt(offsets, splat_int(first + lanes)))) {}
+
+    HWY_INLINE Pixels operator()(const Pixel* row) const {
+        return hn::IfThenElse(on_left, left(row), left(row + lanes));
     }
 };
 
@@ -190,10 +215,13 @@ struct StretchedPainter {
         for (int x = area.x; x < area.right(); x += lanes) {
             const Ints columns = across.columns(x - whole.x);
             const Ints offsets = texels.mirrored ? hn::Neg(columns) : columns;
-            if (across.magnifies()) {
-                const int leftmost = hn::GetLane(offsets) - (texels.mirrored ? lanes - 1 : 0);
-                const auto order = hn::IndicesFromVec(PixelTag{}, hn::Sub(offsets, splat_int(leftmost)));
-                paint_column(mode, PermutedColumns{leftmost, order}, x);
+            const auto leftmost_of = [&, first = hn::GetLane(offsets)](int count) {
+                return texels.mirrored ? std::max(first + 1 - count, 1 - texels.width) : first;
+            };
+            if (across.within(lanes)) {
+                paint_column(mode, PermutedColumns(offsets, leftmost_of(lanes)), x);
+            } else if (across.within(2 * lanes)) {
+                paint_column(mode, TwicePermutedColumns(offsets, leftmost_of(2 * lanes)), x);
             } else {
                 paint_column(mode, GatheredColumns{offsets}, x);
             }

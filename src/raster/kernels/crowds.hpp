@@ -92,8 +92,7 @@ inline void uncover_crowd(const Recording& frame, std::span<const Command> comma
         const Command& command = commands[index];
         if (const PixelRect part = command.bounds.intersection(area);
             command.kind == Command::Kind::unscaled_stamp && !part.empty()) {
-            const Stamp& stamp = frame.stamps[command.index];
-            uncover(frame.blit_of(stamp), part, command.replaces && stamp.tint >> 24U == 255U, crowd);
+            uncover(frame.blit_of(frame.stamps[command.index]), part, frame.may_hide(command), crowd);
         }
     }
 }

@@ -44,12 +44,35 @@ HWY_INLINE void paint_vector(const Mode& mode, Pixels source, Pixel* to) {
     store(mode(source, load_once(to)), to);
 }
 
+/// What is copied is mostly the first thing in its place, which no cache holds yet, and is followed by more
+/// on its right. It goes down too many rows at once for a processor to foresee that.
+HWY_INLINE void prefetch_rightwards(const Pixel* to) {
+    constexpr int two_cache_lines = 32;
+    __builtin_prefetch(to + two_cache_lines);
+}
+
+HWY_INLINE void paint_vector(Copy, Pixels source, Pixel* to) {
+    prefetch_rightwards(to);
+    store(source, to);
+}
+
 /// Paints the lanes in `mask`, and writes the others back as they were.
 template <class Mode>
 HWY_INLINE void paint_lanes(const Mode& mode, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
+    if constexpr (std::is_same_v<Mode, Copy>) {
+        prefetch_rightwards(to);
+    }
     const Pixels frame = load_once(to);
     store(hn::IfThenElse(mask, mode(source, frame), frame), to);
 }
+
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+/// Only here is a masked store fast. It saves waiting for what a neighbour has just written.
+HWY_INLINE void paint_lanes(Copy, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
+    prefetch_rightwards(to);
+    hn::BlendedStore(source, mask, PixelTag{}, to);
+}
+#endif
 
 HWY_INLINE hn::Mask<PixelTag> first_lanes(int count) {
     return hn::RebindMask(PixelTag{}, hn::Lt(lane_numbers(), splat_int(count)));
@@ -94,8 +117,22 @@ HWY_INLINE void paint_solid(const Mode& mode, Target target, PixelRect area, Pix
     }
 }
 
+/// Asks for the row below while it fills this one.
+struct FetchingRow {
+    Pixels color;
+    const Pixel* below;
+
+    HWY_INLINE Pixels operator()(int x) const {
+        __builtin_prefetch(below + x);
+        return color;
+    }
+};
+
 inline void clear_area(Target target, const PixelRect& area, Pixel color) {
-    paint_solid(Copy{}, target, area, color);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        paint_row(Copy{}, FetchingRow{splat(color), target.at(area.x, y + 1)}, target.at(area.x, y),
+                  area.width);
+    }
 }
 
 inline void draw_fill(Target target, const PixelRect& area, const Fill& fill) {

@@ -11,9 +11,10 @@ namespace tethys::detail::HWY_NAMESPACE {
 class WarpBatch {
 public:
     HWY_INLINE WarpBatch(Target target, const Warp& warp, const TexelMap& map)
-        : target_(target),
+        : across_(map.u, warp.sampling),
+          down_(map.v, warp.sampling),
+          target_(target),
           warp_(warp),
-          map_(map),
           texels_(warp.texture->pixels().row(warp.source.y).data() + warp.source.x),
           stride_(static_cast<int>(warp.texture->pixels().stride())) {}
 
@@ -66,37 +67,45 @@ private:
         int width;
     };
 
-    /// Steps one texel coordinate along a row, a vector of pixels at a time.
-    struct Walker {
-        Ints next;
-        Ints step;
+    /// One texel coordinate of a vector of pixels. Lanes that are not covered may wrap around.
+    struct Coordinate {
+        Ints at_corner;
+        Ints vector_step;
         Ints last;
+        std::uint32_t step_x;
+        std::uint32_t step_y;
         int extra_bits;
 
         /// Filtering mixes the texels whose centres surround the point, and stops at the outermost.
-        HWY_INLINE Walker(const TexelAxis& axis, int x, int y, bool filtered)
-            : next(hn::Add(splat_int(static_cast<int>(axis.at(x, y)) - (filtered ? axis.one() / 2 : 0)),
-                           hn::Mul(lane_numbers(), splat_int(axis.step_x)))),
-              step(hn::Mul(splat_int(axis.step_x), splat_int(lanes))),
+        HWY_INLINE Coordinate(const TexelAxis& axis, Sampling sampling)
+            : at_corner(hn::Add(splat_int(static_cast<int>(
+                                    axis.origin - (sampling == Sampling::bilinear ? axis.one() / 2 : 0))),
+                                hn::Mul(lane_numbers(), splat_int(axis.step_x)))),
+              vector_step(hn::Mul(splat_int(axis.step_x), splat_int(lanes))),
               last(splat_int(axis.extent - axis.one())),
+              step_x(axis.step_x),
+              step_y(axis.step_y),
               extra_bits(axis.fraction_bits - 16) {}
 
-        /// In 16.16 fixed point. Lanes that are not covered may have wrapped around, but stay in range.
-        HWY_INLINE Ints take() {
+        HWY_INLINE Ints at(int x, int y) const {
+            return hn::Add(at_corner, splat_int(static_cast<int>(x * step_x + y * step_y)));
+        }
+
+        /// Gives `next` in 16.16 fixed point and in range, and moves it on.
+        HWY_INLINE Ints take(Ints& next) const {
             const Ints taken = hn::ShiftRightSame(hn::Clamp(next, hn::Zero(IntTag{}), last), extra_bits);
-            next = hn::Add(next, step);
+            next = hn::Add(next, vector_step);
             return taken;
         }
     };
 
     HWY_INLINE void locate(int x, int y, int width) {
-        const bool filtered = warp_.sampling == Sampling::bilinear;
-        Walker across(map_.u, x, y, filtered);
-        Walker down(map_.v, x, y, filtered);
+        Ints next_u = across_.at(x, y);
+        Ints next_v = down_.at(x, y);
         const Ints stride = splat_int(stride_);
         for (int i = pixel_count_, end = i + width; i < end; i += lanes) {
-            const Ints u = across.take();
-            const Ints v = down.take();
+            const Ints u = across_.take(next_u);
+            const Ints v = down_.take(next_v);
             const Ints offsets = hn::Add(hn::Mul(hn::ShiftRight<16>(v), stride), hn::ShiftRight<16>(u));
             const Ints fractions = hn::Or(hn::And(u, splat_int(0xFFFF)), hn::ShiftLeft<16>(v));
             hn::StoreU(offsets, IntTag{}, &offsets_[i]);
@@ -158,9 +167,10 @@ private:
     HWY_ALIGN std::array<Pixel, std::size_t{2} * capacity> lower_pairs_;
     std::array<Span, max_spans> spans_;
 
+    Coordinate across_;
+    Coordinate down_;
     Target target_;
     const Warp& warp_;
-    TexelMap map_;
     const Pixel* texels_;
     int stride_;
     int pixel_count_ = 0;

@@ -113,7 +113,8 @@ private:
         for (const TileRun& run : runs) {
             queue.add(&run, mixed ? run.foot : 0.0F);
         }
-        for_each_in_sight([&](const auto& item, float depth) { queue.add(item, depth); });
+        for_each_in_sight([&](const auto& item, float depth)
+                              __attribute__((always_inline)) { queue.add(item, depth); });
         charge(&LayerCosts::query);
         queue.sort();
         charge(&LayerCosts::sort);
@@ -122,10 +123,11 @@ private:
 
     /// Calls `take` with a `Stamp` or a `PlacedSprite`, and its depth, for each sprite that may show.
     template <class Take>
-    void for_each_in_sight(const Take& take) {
+    [[gnu::noinline]] void for_each_in_sight(const Take& take) {
         const bool wraps = layer_.wrapping != Wrapping{};
         const Periods periods = periods_of(layer_);
         for (const SpriteData& sprite : layer_.sprites) {
+            prefetch_after(sprite);
             if (!sprite.visible || sprite.id == Id{}) {
                 continue;
             }
@@ -136,6 +138,16 @@ private:
             } else {
                 offer({&sprite, position}, take);
             }
+        }
+    }
+
+    [[gnu::always_inline]] void prefetch_after(const SpriteData& sprite) const {
+        constexpr std::ptrdiff_t look_ahead = 12;
+        if (&layer_.sprites.back() - &sprite >= look_ahead) {
+            const SpriteData& soon = *(&sprite + look_ahead);
+            __builtin_prefetch(&soon.image);
+            __builtin_prefetch(&soon.anchor);
+            __builtin_prefetch(&soon.id);
         }
     }
 
