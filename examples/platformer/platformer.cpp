@@ -60,7 +60,8 @@ void Platformer::create_direct_drawings() {
 void Platformer::create_sprites() {
     const Layer actors = scene().layer("actors");
     add_props(scene(), assets());
-    gem_count_ = scene().sprites_of_type("gem").size();
+    take_stock();
+    gem_count_ = gems_left_;
     for (const float edge : {scene().bounds().x, scene().bounds().right()}) {
         scene().add_obstacle({ShapeKind::polyline, {{edge, -1000.0F}, {edge, scene().bounds().bottom()}}});
     }
@@ -85,7 +86,7 @@ void Platformer::fixed_update(Seconds dt) {
     }
     obey_save_keys();
     show(hero_->step(read_controls(), dt));
-    steer_beetles(scene());
+    steer_beetles(scene(), beetles_);
     night_->follow(hero_position());
     hud_->show_score(score(), gem_count_);
     hud_->say(sign_at(hero_position()));
@@ -135,11 +136,18 @@ void Platformer::show(const Hero::Doings& doings) const {
     }
 }
 
-std::string Platformer::sign_at(Vec2 point) const {
+/// A search makes a vector, so the steps between two changes share one.
+void Platformer::take_stock() {
+    beetles_ = scene().sprites_of_type("beetle");
+    gems_left_ = scene().sprites_of_type("gem").size();
+}
+
+std::string_view Platformer::sign_at(Vec2 point) const {
     const auto sign = std::ranges::find_if(signs_, [&](const Marker& area) {
         return Rect{area.position.x, area.position.y, area.size.x, area.size.y}.contains(point);
     });
-    return sign == signs_.end() ? "" : sign->properties.get<std::string>("text");
+    const Property* const text = sign == signs_.end() ? nullptr : sign->properties.find("text");
+    return text ? std::get<std::string>(text->variant()) : std::string_view();
 }
 
 void Platformer::meet(const Contact& contact) {
@@ -159,17 +167,19 @@ void Platformer::meet(const Contact& contact) {
     }
 }
 
-void Platformer::take_gem(const Sprite& gem) const {
+void Platformer::take_gem(const Sprite& gem) {
     gem.remove();
+    take_stock();
     chime_.play({.pitch = 1.0F + 0.06F * static_cast<float>(score() % 4)});
 }
 
-void Platformer::squash(const Sprite& beetle) const {
+void Platformer::squash(const Sprite& beetle) {
     if (hero_) {
         hero_->rebound();
     }
     land_.play({.pitch = 1.6F});
     beetle.set_type("");
+    take_stock();
     beetle.remove_collider();
     beetle.set_motion({});
     beetle.set_velocity({});
@@ -201,13 +211,14 @@ void Platformer::finish_level() {
     create_sprites();
 }
 
-void Platformer::obey_save_keys() const {
+void Platformer::obey_save_keys() {
     try {
         if (input().keyboard().pressed(Key::f5)) {
             saves().save("quick", {.compressed = true});
             ui().toast("Saved");
         } else if (input().keyboard().pressed(Key::f9)) {
             saves().load("quick");
+            take_stock();
         }
     } catch (const Error& error) {
         ui().toast(error.what());

@@ -2,7 +2,7 @@
 
 #include <memory>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 #include <tethys/tethys.hpp>
@@ -17,7 +17,7 @@
 class Platformer final : public tethys::GameHost {
 public:
     tethys::Vec2 hero_position() const { return hero_ ? hero_->sprite().position() : tethys::Vec2{}; }
-    std::size_t score() const { return gem_count_ - scene().sprites_of_type("gem").size(); }
+    std::size_t score() const { return gem_count_ - gems_left_; }
     int finishes() const { return finishes_; }
 
 private:
@@ -33,13 +33,14 @@ private:
 
     Controls read_controls() const;
     void show(const Hero::Doings& doings) const;
-    std::string sign_at(tethys::Vec2 point) const;
+    void take_stock();
+    std::string_view sign_at(tethys::Vec2 point) const;
     void meet(const tethys::Contact& contact);
-    void take_gem(const tethys::Sprite& gem) const;
-    void squash(const tethys::Sprite& beetle) const;
+    void take_gem(const tethys::Sprite& gem);
+    void squash(const tethys::Sprite& beetle);
     void respawn() const;
     void finish_level();
-    void obey_save_keys() const;
+    void obey_save_keys();
 
     tethys::Sound jump_;
     tethys::Sound land_;
@@ -52,7 +53,9 @@ private:
     tethys::ParticleEmitter dust_;
     std::vector<tethys::Marker> signs_;
     std::optional<Hero> hero_;
+    std::vector<tethys::Sprite> beetles_;
     std::size_t gem_count_ = 0;
+    std::size_t gems_left_ = 0;
     tethys::Connection meeting_;
     bool at_the_flag_ = false;
     int finishes_ = 0;

@@ -66,7 +66,9 @@ void TaskQueue::drain() {
 
 bool TaskQueue::wait_for(Nanoseconds timeout) {
     std::unique_lock lock(state_->mutex);
-    return state_->posted.wait_for(lock, timeout, [this] { return !state_->tasks.empty(); });
+    const auto has_tasks = [this] { return !state_->tasks.empty(); };
+    // Even a wait of no time would give up the processor.
+    return timeout > Nanoseconds::zero() ? state_->posted.wait_for(lock, timeout, has_tasks) : has_tasks();
 }
 
 void TaskQueue::clear() {

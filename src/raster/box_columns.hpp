@@ -18,16 +18,29 @@ struct BoxColumns {
 
     /// Within the columns `from` to `to`. An inner part that is narrower than `worth_skipping` is left out.
     static BoxColumns of(const Box& box, int y, int from, int to, int worth_skipping) {
-        const auto [left, right] = within(box, box.half_size + Vec2{1.0F, 1.0F}, y, from, to);
-        // A rounded corner cuts 1 - sqrt(1/2) of its radius off each side.
-        const float inset = 2.0F + 0.3F * box.radius + (box.hollow() ? box.thickness : 0.0F);
-        const auto [inner_left, inner_right] =
-            within(box, box.half_size - Vec2{inset, inset}, y, left, right);
+        const auto [left, right] = within(box, half_size_in_row(box, y, 1.0F), y, from, to);
+        const float inset = 2.0F + (box.hollow() ? box.thickness : 0.0F);
+        const auto [inner_left, inner_right] = within(box, half_size_in_row(box, y, -inset), y, left, right);
         return inner_right - inner_left >= worth_skipping ? BoxColumns{left, inner_left, inner_right, right}
                                                           : BoxColumns{left, right, right, right};
     }
 
 private:
+    /// That of a rectangle which, in that row, holds the box grown by `margin`, or lies in the shrunken one.
+    static Vec2 half_size_in_row(const Box& box, int y, float margin) {
+        Vec2 half = box.half_size + Vec2{margin, margin};
+        if (box.axis.y != 0.0F) {
+            // A rounded corner cuts 1 - sqrt(1/2) of its radius off each side.
+            return margin > 0.0F ? half : half - Vec2{0.3F, 0.3F} * box.radius;
+        }
+        const float radius = box.radius + margin;
+        const float into_corner = std::abs(static_cast<float>(y) + 0.5F - box.center.y) - (half.y - radius);
+        if (radius > 0.0F && into_corner > 0.0F) {
+            half.x -= radius - std::sqrt(std::max(radius * radius - into_corner * into_corner, 0.0F));
+        }
+        return half;
+    }
+
     /// The columns whose centres lie in a rectangle that is placed and turned as the box is.
     static std::pair<int, int> within(const Box& box, Vec2 half, int y, int from, int to) {
         const float down = static_cast<float>(y) + 0.5F - box.center.y;

@@ -32,9 +32,20 @@ HWY_INLINE Pixels covered(Pixels colors, Pixels levels) {
     return modulate(colors, in_both_halves(levels), in_both_halves(levels));
 }
 
+/// Those of a wide gradient lie close together, and can be picked from two vectors instead of gathered.
+HWY_INLINE Pixels colors_at(const Pixel* ramp, Ints levels) {
+    const int middle = hn::ExtractLane(levels, lanes / 2);
+    const int first = std::clamp(middle - lanes, 0, Brush::ramp_length - 2 * lanes);
+    const Ints windows = hn::And(hn::Sub(levels, splat_int(first)), splat_int(-2 * lanes));
+    return hn::AllTrue(IntTag{}, hn::Eq(windows, hn::Zero(IntTag{})))
+               ? TwicePermutedColumns(levels, first)(ramp)
+               : hn::GatherIndex(PixelTag{}, ramp, levels);
+}
+
 /// A brush's colours before its tint, from a pixel on.
 struct BrushRow {
-    const Brush& brush;
+    /// A copy, which no store to the frame can be taken to change.
+    Brush brush;
     int left;
     int y;
 
@@ -47,7 +58,7 @@ struct BrushRow {
                     splat_float(center_from(y, brush.origin.y) * brush.skew));
         const Floats down = splat_float(center_from(y, brush.origin.y) * brush.scale.y);
         const Floats place = brush.radial ? length_of(across, down) : hn::Add(across, down);
-        return hn::GatherIndex(PixelTag{}, brush.ramp->pixels().row(0).data(), to_levels(from_0_to_1(place)));
+        return colors_at(brush.ramp->pixels().row(0).data(), to_levels(from_0_to_1(place)));
     }
 };
 
@@ -55,7 +66,10 @@ struct EvenRow {
     BrushRow colors;
     Pixel coverage;
 
-    HWY_INLINE Pixels operator()(int x) const { return covered(colors(x), splat(coverage)); }
+    HWY_INLINE Pixels operator()(int x) const {
+        const Pixels full = colors(x);
+        return coverage == 255 ? full : covered(full, splat(coverage));
+    }
 };
 
 struct BoxRow {
