@@ -168,9 +168,7 @@ GameObject Collection::spawn(std::string_view prefab, const SpawnOptions& option
 void Collection::populate() const { ObjectAccess::state(*this).populate(); }
 
 GameObject Collection::find(std::string_view id) const {
-    const auto& by_id = ObjectAccess::state(*this).by_id;
-    const auto found = by_id.find(id);
-    return ObjectAccess::make<GameObject>(found == by_id.end() ? nullptr : found->second);
+    return ObjectAccess::make<GameObject>(ObjectAccess::state(*this).find(id));
 }
 
 std::vector<GameObject> Collection::objects(std::string_view type) const {

@@ -67,8 +67,8 @@ bool PostOffice::is_being_removed(const Letter& letter) const {
 void PostOffice::deliver(const Letter& letter) {
     const CollectionState* const collection = world_.find(letter.collection);
     bool delivered = false;
-    if (collection != nullptr && collection->by_id.contains(letter.object)) {
-        collection->by_id.find(letter.object)->second->for_each_component([&](Component& component) {
+    if (ObjectState* const object = collection ? collection->find(letter.object) : nullptr) {
+        object->for_each_component([&](Component& component) {
             if (letter.component.empty() || component.id() == letter.component) {
                 delivered = true;
                 component.on_message(letter.message);

@@ -10,6 +10,25 @@
 
 namespace tethys {
 namespace detail {
+namespace {
+
+/// A component is three pointers away, and with many objects each would be a wait for memory.
+[[gnu::always_inline]] inline void prefetch_after(const std::vector<std::shared_ptr<ObjectState>>& objects,
+                                                  std::size_t index) {
+    constexpr std::size_t stage = 8;
+    if (index + 3 * stage >= objects.size()) {
+        return;
+    }
+    __builtin_prefetch(&objects[index + 3 * stage]->serial);
+    __builtin_prefetch(&objects[index + 3 * stage]->id);
+    __builtin_prefetch(objects[index + 2 * stage]->components.data());
+    for (const auto& component : objects[index + stage]->components) {
+        __builtin_prefetch(component.get());
+        __builtin_prefetch(&ObjectAccess::initialized(*component));
+    }
+}
+
+}  // namespace
 
 World::World(Log& engine_log, Actions& engine_actions)
     : log(engine_log),
@@ -37,6 +56,7 @@ void World::for_each_running(const Call& call) {
     for (std::size_t place = 0; place < collections.size(); ++place) {
         const CollectionState& collection = *collections[place];
         for (std::size_t index = 0; index < collection.objects.size() && collection.enabled; ++index) {
+            prefetch_after(collection.objects, index);
             if (ObjectState& object = *collection.objects[index]; object.serial <= newest) {
                 object.for_each_component(
                     [&](Component& component) { call(component, collection.time_scale); });

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include <tethys/core/log.hpp>
@@ -19,14 +20,14 @@ struct ObjectState : std::enable_shared_from_this<ObjectState> {
     CollectionState* collection = nullptr;
     /// No other object of the engine has had it.
     std::uint64_t serial = 0;
+    bool doomed = false;
+    /// One may add another while it runs, so loops over them go by index.
+    std::vector<std::unique_ptr<Component>> components;
     std::string id;
     std::string type;
     Properties properties;
     Marker marker;
     Sprite sprite;
-    /// A deque, as one may add another while it runs.
-    std::deque<std::unique_ptr<Component>> components;
-    bool doomed = false;
 
     void doom();
     void take_sprite(const Sprite& next);
@@ -49,14 +50,19 @@ struct CollectionState : std::enable_shared_from_this<CollectionState> {
 
     /// In their order.
     std::vector<std::shared_ptr<ObjectState>> objects;
-    /// Those that are not doomed.
-    std::map<std::string, ObjectState*, std::less<>> by_id;
+    /// Those that are not doomed. The keys are their own ids.
+    std::unordered_map<std::string_view, ObjectState*> by_id;
 
     CollectionState(World& owner, std::string given_name, std::optional<Scene> scene)
         : world(owner), name(std::move(given_name)), own_scene(std::move(scene)) {}
 
     Scene scene() const;
     double speed() const { return enabled ? time_scale : 0.0; }
+
+    ObjectState* find(std::string_view id) const {
+        const auto found = by_id.find(id);
+        return found == by_id.end() ? nullptr : found->second;
+    }
 
     /// Whole, but for its components' `init`.
     std::shared_ptr<ObjectState> assemble(std::string_view prefab, std::string id, Marker marker);
