@@ -32,20 +32,33 @@ HWY_INLINE Pixels covered(Pixels colors, Pixels levels) {
     return modulate(colors, in_both_halves(levels), in_both_halves(levels));
 }
 
-/// Those of a wide gradient lie close together, and can be picked from two vectors instead of gathered.
-HWY_INLINE Pixels colors_at(const Pixel* ramp, Ints levels) {
-    const int middle = hn::ExtractLane(levels, lanes / 2);
-    const int first = std::clamp(middle - lanes, 0, Brush::ramp_length - 2 * lanes);
-    const Ints windows = hn::And(hn::Sub(levels, splat_int(first)), splat_int(-2 * lanes));
-    return hn::AllTrue(IntTag{}, hn::Eq(windows, hn::Zero(IntTag{})))
-               ? TwicePermutedColumns(levels, first)(ramp)
-               : hn::GatherIndex(PixelTag{}, ramp, levels);
+/// The places on a gradient's ramp of the vector of pixels that starts at (x, y).
+HWY_INLINE Ints levels_at(const Brush& brush, int x, int y) {
+    const Floats across = hn::Add(hn::Mul(centers_from(x, brush.origin.x), splat_float(brush.scale.x)),
+                                  splat_float(center_from(y, brush.origin.y) * brush.skew));
+    const Floats down = splat_float(center_from(y, brush.origin.y) * brush.scale.y);
+    return to_levels(from_0_to_1(brush.radial ? length_of(across, down) : hn::Add(across, down)));
 }
+
+/// A gradient's colours before its tint. Those of a wide one lie close together, and are picked from two
+/// vectors of the ramp instead of being gathered.
+struct RampRow {
+    const Pixel* ramp;
+    const std::int32_t* levels;
+
+    HWY_INLINE Pixels operator()(int x) const {
+        const Ints wanted = hn::LoadU(IntTag{}, levels + x);
+        const int first = std::clamp(levels[x + lanes / 2] - lanes, 0, Brush::ramp_length - 2 * lanes);
+        const Ints strays = hn::And(hn::Sub(wanted, splat_int(first)), splat_int(-2 * lanes));
+        return hn::AllTrue(IntTag{}, hn::Eq(strays, hn::Zero(IntTag{})))
+                   ? TwicePermutedColumns(wanted, first)(ramp)
+                   : hn::GatherIndex(PixelTag{}, ramp, wanted);
+    }
+};
 
 /// A brush's colours before its tint, from a pixel on.
 struct BrushRow {
-    /// A copy, which no store to the frame can be taken to change.
-    Brush brush;
+    const Brush& brush;
     int left;
     int y;
 
@@ -53,17 +66,14 @@ struct BrushRow {
         if (!brush.ramp) {
             return splat(no_tint);
         }
-        const Floats across =
-            hn::Add(hn::Mul(centers_from(left + x, brush.origin.x), splat_float(brush.scale.x)),
-                    splat_float(center_from(y, brush.origin.y) * brush.skew));
-        const Floats down = splat_float(center_from(y, brush.origin.y) * brush.scale.y);
-        const Floats place = brush.radial ? length_of(across, down) : hn::Add(across, down);
-        return colors_at(brush.ramp->pixels().row(0).data(), to_levels(from_0_to_1(place)));
+        std::array<std::int32_t, lanes> levels{};
+        hn::StoreU(levels_at(brush, left + x, y), IntTag{}, levels.data());
+        return RampRow{brush.ramp->pixels().row(0).data(), levels.data()}(0);
     }
 };
 
 struct EvenRow {
-    BrushRow colors;
+    RampRow colors;
     Pixel coverage;
 
     HWY_INLINE Pixels operator()(int x) const {
@@ -95,11 +105,28 @@ struct BoxRow {
     }
 };
 
+/// In two loops, as one would be a chain of steps too long for a processor to overlap with the next.
+inline HWY_NOINLINE void paint_gradient(Target target, PixelRect row, Brush brush, Pixel coverage) {
+    constexpr int piece = 256;
+    HWY_ALIGN std::array<std::int32_t, piece> levels;  // NOLINT(*-member-init): written before it is read
+    const TintAndBlend mode(brush.color, target.blend);
+    const EvenRow colors{{brush.ramp->pixels().row(0).data(), levels.data()}, coverage};
+    for (int left = row.x; left < row.right(); left += piece) {
+        const int width = std::min(piece, row.right() - left);
+        for (int x = 0; x < width; x += lanes) {
+            hn::Store(levels_at(brush, left + x, row.y), IntTag{}, &levels[x]);
+        }
+        paint_row(mode, colors, target.at(left, row.y), width);
+    }
+}
+
 HWY_INLINE void paint_evenly(Target target, const PixelRect& row, const Brush& brush, Pixel coverage) {
-    if (!brush.ramp && coverage == 255) {
+    if (brush.ramp) {
+        paint_gradient(target, row, brush, coverage);
+    } else if (coverage == 255) {
         draw_fill(target, row, {brush.color});
     } else {
-        paint_row(TintAndBlend(brush.color, target.blend), EvenRow{{brush, row.x, row.y}, coverage},
+        paint_row(TintAndBlend(brush.color, target.blend), SolidRow{splat(coverage * 0x01010101U)},
                   target.at(row.x, row.y), row.width);
     }
 }
