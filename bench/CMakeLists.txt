@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tethys-bench ${sources} "${PROJECT_SOURCE_DIR}/tests/support/allocation_count.cpp")
 tethys_warnings(tethys-bench)
 target_link_libraries(tethys-bench PRIVATE
-  tethys_script tethys_testing box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json PkgConfig::pixman PkgConfig::sdl2_ttf
+  tethys_script box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json PkgConfig::pixman PkgConfig::sdl2_ttf
   SDL2::SDL2)
 target_compile_definitions(tethys-bench PRIVATE TETHYS_DEFAULT_FONT="${TETHYS_DEFAULT_FONT}"
   TETHYS_BENCH_SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/lua")

@@ -47,7 +47,7 @@ Workload profiling_workload();
 /// Moving 10,000 sprites from Lua, beside the same loop on plain tables.
 Workload lua_workload();
 
-/// Whole cycles with ten times the sprites, colliders, rigid bodies, particles or objects, and their memory.
+/// Whole frames with ten times the sprites, colliders, rigid bodies, particles or objects, and their memory.
 std::vector<Workload> growth_workloads();
 
 /// A map of 4096x4096 cells beside one of 128x128.

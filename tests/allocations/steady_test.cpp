@@ -25,6 +25,14 @@ long steady_allocations(const Play& play) {
     return allocations_so_far() - before;
 }
 
+/// A driver draws only for a screenshot, so this shows the game's scene on a surface that draws every frame.
+const RenderSurface& add_drawing_surface(const GameHost& game) {
+    RenderSurface& surface = game.engine().add_surface(std::make_unique<OffscreenAdapter>(Size{426, 240}));
+    surface.bind(game.scene());
+    surface.views()[0].camera().set_position(game.view().camera().position());
+    return surface;
+}
+
 TEST(Counting, SeesAnAllocation) {
     EXPECT_EQ(steady_allocations([] { const std::vector<int> numbers(3); }), 1);
 }
@@ -35,6 +43,7 @@ TEST(SteadyFrames, OfThePlatformerAllocateNothing) {
     const float start = game->hero_position().x;
     game.advance(5s);
 
+    add_drawing_surface(*game);
     game.hold(Key::left);
     EXPECT_EQ(steady_allocations([&] { game.advance(1s); }), 0);
     EXPECT_LT(game->hero_position().x, start - 50);
@@ -78,8 +87,8 @@ private:
         objects().define("top", {.components = {{"spinner"}}});
         objects().main().spawn("top").set_sprite(layer.add_sprite({.image = dot, .position = {120, 50}}));
 
-        view().drawings().add_emitter({.capacity = 50, .rate = 1000.0F, .image = dot});
-        clock_ = view().drawings().add_text({});
+        layer.drawings().add_emitter({.capacity = 50, .rate = 1000.0F, .image = dot});
+        clock_ = layer.drawings().add_text({});
         meeting_ = scene().events().collision_entered.connect([this] { ++contacts; });
     }
 
@@ -91,9 +100,11 @@ private:
 
 TEST(SteadyFrames, OfSortedSpritesCollisionsBodiesObjectsParticlesAndChangingTextAllocateNothing) {
     testing::Driven<Fair> game({.size = Size{320, 240}});
+    const RenderSurface& drawn = add_drawing_surface(*game);
 
     EXPECT_EQ(steady_allocations([&] { game.advance(1s); }), 0);
     EXPECT_EQ(game->turns, 300);
+    EXPECT_EQ(drawn.counters().published, 300);
     EXPECT_GT(game->contacts, 400);
 }
 

@@ -27,7 +27,7 @@ public:
     }
 
     template <class Item>
-    [[gnu::always_inline]] void add(const Item& item, float depth) {
+    void add(const Item& item, float depth) {
         items_.emplace_back(item);
         depths_.add(depth);
     }

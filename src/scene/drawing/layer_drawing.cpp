@@ -113,8 +113,7 @@ private:
         for (const TileRun& run : runs) {
             queue.add(&run, mixed ? run.foot : 0.0F);
         }
-        for_each_in_sight([&](const auto& item, float depth)
-                              __attribute__((always_inline)) { queue.add(item, depth); });
+        for_each_in_sight([&](const auto& item, float depth) { queue.add(item, depth); });
         charge(&LayerCosts::query);
         queue.sort();
         charge(&LayerCosts::sort);
@@ -123,7 +122,7 @@ private:
 
     /// Calls `take` with a `Stamp` or a `PlacedSprite`, and its depth, for each sprite that may show.
     template <class Take>
-    [[gnu::noinline]] void for_each_in_sight(const Take& take) {
+    [[gnu::noinline, gnu::flatten]] void for_each_in_sight(const Take& take) {
         const bool wraps = layer_.wrapping != Wrapping{};
         const Periods periods = periods_of(layer_);
         for (const SpriteData& sprite : layer_.sprites) {
@@ -142,7 +141,7 @@ private:
     }
 
     [[gnu::always_inline]] void prefetch_after(const SpriteData& sprite) const {
-        constexpr std::ptrdiff_t look_ahead = 12;
+        constexpr std::ptrdiff_t look_ahead = 24;
         if (&layer_.sprites.back() - &sprite >= look_ahead) {
             const SpriteData& soon = *(&sprite + look_ahead);
             __builtin_prefetch(&soon.image);
@@ -166,7 +165,7 @@ private:
     }
 
     /// The positions from which a sprite may be seen, however it is turned.
-    Rect surroundings(const SpriteData& sprite) const {
+    [[gnu::noinline]] Rect surroundings(const SpriteData& sprite) const {
         const Image& image = image_of(sprite);
         canvas_.depend_on(image);
         const Vec2 size = image.size().to_vec2();
@@ -187,7 +186,7 @@ private:
     }
 
     /// A frame of an animation takes the size of its tile.
-    Vec2 scale_of_tile(const SpriteData& sprite) const {
+    [[gnu::noinline]] Vec2 scale_of_tile(const SpriteData& sprite) const {
         const Vec2 size = image_of(sprite).size().to_vec2();
         const Vec2 wanted = scene_.tiles.definition(sprite.tile).image.size().to_vec2();
         return size == Vec2{} ? sprite.scale : sprite.scale * Vec2{wanted.x / size.x, wanted.y / size.y};
@@ -223,7 +222,7 @@ private:
 
     void draw(const Stamp& stamp) { press_.record(stamp); }
 
-    void draw(PlacedSprite placed) const {
+    [[gnu::noinline]] void draw(PlacedSprite placed) const {
         const SpriteData& sprite = *placed.sprite;
         canvas_.set_blend_mode(blend_of(sprite));
         canvas_.draw_image(image_of(sprite), placement_of(placed), sprite.shader);
