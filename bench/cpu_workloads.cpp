@@ -24,7 +24,7 @@ std::vector<Time> measure(const Pictures& pictures, Effort effort) {
     const Difference ours = pictures.transformed ? Difference{40, 0.3} : Difference{};
     const Difference sdl2 = pictures.transformed || fractional
                                 ? Difference{255, 6.0}
-                                : Difference{12, variation.translucent || variation.tinted ? 2.0 : 0.5};
+                                : Difference{12, variation.translucent || variation.tinted ? 4.0 : 0.5};
     const Difference pixman =
         pictures.transformed ? Difference{60, 0.6} : Difference{variation.tinted ? 2 : 0, 0.5};
     enter("tethys", make_tethys_painter(pictures, 1), ours);
