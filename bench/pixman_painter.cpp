@@ -23,7 +23,7 @@ public:
         for (const std::vector<Stamp>& stamps : pictures.frames) {
             std::vector<Call>& calls = frames_.emplace_back();
             for (const Stamp& stamp : stamps) {
-                calls.push_back({&stamp, source_for(stamp), mask_for(stamp.tint)});
+                calls.push_back({&stamp, source_for(stamp)});
             }
         }
     }
@@ -33,9 +33,9 @@ public:
         if (!pictures_.hides_background()) {
             pixman_fill(screen_.pixels(), width, 32, 0, 0, width, height, background.to_pixel());
         }
-        for (const auto& [stamp, source, mask] : frames_[frame]) {
+        for (const auto& [stamp, source] : frames_[frame]) {
             const PixelRect area = pictures_.transformed ? aim(source, *stamp) : stamp->area();
-            pixman_image_composite32(stamp->sheet->opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source, mask,
+            pixman_image_composite32(stamp->sheet->opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, source, nullptr,
                                      target_.get(), 0, 0, 0, 0, area.x, area.y, area.width, area.height);
         }
         return screen_.view();
@@ -45,18 +45,21 @@ private:
     struct Call {
         const Stamp* stamp;
         pixman_image_t* source;
-        pixman_image_t* mask;
     };
 
-    /// One for each way that a cell is stretched, so that no transform is set while it is timed.
+    /// One for each way that a cell is stretched and tinted, so that neither is set up while it is timed.
     pixman_image_t* source_for(const Stamp& stamp) {
-        const std::tuple key(stamp.cell_number(), stamp.size.width, stamp.size.height, stamp.mirrored);
+        const std::tuple key(stamp.cell_number(), stamp.size.width, stamp.size.height, stamp.mirrored,
+                             stamp.tint.to_pixel());
         if (const auto known = sources_.find(key); known != sources_.end()) {
             return known->second.get();
         }
         tethys::Bitmap& art = pictures_.sheets[stamp.sheet->number]->pixels;
         const PixelRect cell = stamp.sheet->cell(stamp.cell);
         PixmanImage source = wrap(&art.row(cell.y)[cell.x], cell.width, cell.height, art.stride());
+        if (stamp.tint != tethys::colors::white) {
+            source = tinted(source.get(), cell, stamp.tint);
+        }
         // Rounded up, so that a centre on the border of two texels takes the second, as the reference does.
         const auto step = [&](int length) { return (pixman_int_to_fixed(cell.width) + length - 1) / length; };
         pixman_transform_t stretch;
@@ -69,15 +72,15 @@ private:
         return sources_.emplace(key, std::move(source)).first->second.get();
     }
 
-    pixman_image_t* mask_for(tethys::Color tint) {
-        if (tint == tethys::colors::white) {
-            return nullptr;
-        }
+    static PixmanImage tinted(pixman_image_t* plain, const PixelRect& cell, tethys::Color tint) {
         const auto wide = [](std::uint8_t level) { return static_cast<std::uint16_t>(level * 257); };
         const pixman_color_t color{wide(tint.red), wide(tint.green), wide(tint.blue), wide(tint.alpha)};
-        PixmanImage mask(pixman_image_create_solid_fill(&color), pixman_image_unref);
+        const PixmanImage mask(pixman_image_create_solid_fill(&color), pixman_image_unref);
         pixman_image_set_component_alpha(mask.get(), 1);
-        return masks_.emplace(tint.to_pixel(), std::move(mask)).first->second.get();
+        PixmanImage copy = wrap(nullptr, cell.width, cell.height, 0);
+        pixman_image_composite32(PIXMAN_OP_SRC, plain, mask.get(), copy.get(), 0, 0, 0, 0, 0, 0, cell.width,
+                                 cell.height);
+        return copy;
     }
 
     /// Sets the transform from the stamp's box on the screen to `cell`, and returns that box.
@@ -101,8 +104,7 @@ private:
     PeerScreen screen_{pictures_.variation.size};
     PixmanImage target_ =
         wrap(screen_.pixels(), screen_.size().width, screen_.size().height, screen_.size().width);
-    std::map<std::tuple<int, int, int, bool>, PixmanImage> sources_;
-    std::map<tethys::Pixel, PixmanImage> masks_;
+    std::map<std::tuple<int, int, int, bool, tethys::Pixel>, PixmanImage> sources_;
     std::vector<std::vector<Call>> frames_;
 };
 

@@ -5,11 +5,15 @@ HWY_BEFORE_NAMESPACE();
 namespace tethys::detail::HWY_NAMESPACE {
 
 struct Copy {
+    static constexpr bool replaces = true;
+
     HWY_INLINE Pixels operator()(Pixels source, Pixels) const { return source; }
 };
 
 // Blending every vector is as fast as testing whether it is all clear or all opaque, and never mispredicts.
 struct Blend {
+    static constexpr bool replaces = false;
+
     HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const { return over(source, frame); }
 };
 
@@ -18,12 +22,17 @@ struct TintAndBlend {
     Pixels low;
     Pixels high;
     BlendMode mode;
+    bool replaces;
 
-    HWY_INLINE TintAndBlend(Pixel tint, BlendMode blend_mode)
-        : low(low_bytes(splat(tint))), high(high_bytes(splat(tint))), mode(blend_mode) {}
+    HWY_INLINE TintAndBlend(Pixel tint, BlendMode blend_mode, bool opaque = false)
+        : low(low_bytes(splat(tint))),
+          high(high_bytes(splat(tint))),
+          mode(blend_mode),
+          replaces(opaque && tint >> 24U == 255U && blend_mode == BlendMode::normal) {}
 
     HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const {
-        return blend(mode, modulate(source, low, high), frame);
+        const Pixels tinted = modulate(source, low, high);
+        return replaces ? tinted : blend(mode, tinted, frame);
     }
 };
 
@@ -31,7 +40,7 @@ struct TintAndBlend {
 template <class Painter>
 HWY_INLINE void paint_in_best_mode(const Painter& painter, BlendMode mode, Pixel tint, bool opaque) {
     if (tint != no_tint || mode != BlendMode::normal) {
-        painter.paint(TintAndBlend(tint, mode));
+        painter.paint(TintAndBlend(tint, mode, opaque));
     } else if (opaque) {
         painter.paint(Copy{});
     } else {
@@ -39,37 +48,34 @@ HWY_INLINE void paint_in_best_mode(const Painter& painter, BlendMode mode, Pixel
     }
 }
 
+/// What replaces the frame's pixels is mostly the first thing in its place, which no cache holds yet, and is
+/// followed by more on its right. It goes down too many rows at once for a processor to foresee that.
+template <class Mode>
+HWY_INLINE void prefetch_rightwards(const Mode& mode, const Pixel* to) {
+    constexpr int two_cache_lines = 32;
+    if (mode.replaces) {
+        __builtin_prefetch(to + two_cache_lines);
+    }
+}
+
 template <class Mode>
 HWY_INLINE void paint_vector(const Mode& mode, Pixels source, Pixel* to) {
-    store(mode(source, load_once(to)), to);
-}
-
-/// What is copied is mostly the first thing in its place, which no cache holds yet, and is followed by more
-/// on its right. It goes down too many rows at once for a processor to foresee that.
-HWY_INLINE void prefetch_rightwards(const Pixel* to) {
-    constexpr int two_cache_lines = 32;
-    __builtin_prefetch(to + two_cache_lines);
-}
-
-HWY_INLINE void paint_vector(Copy, Pixels source, Pixel* to) {
-    prefetch_rightwards(to);
-    store(source, to);
+    prefetch_rightwards(mode, to);
+    store(mode(source, mode.replaces ? source : load_once(to)), to);
 }
 
 /// Paints the lanes in `mask`, and writes the others back as they were.
 template <class Mode>
 HWY_INLINE void paint_lanes(const Mode& mode, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
-    if constexpr (std::is_same_v<Mode, Copy>) {
-        prefetch_rightwards(to);
-    }
+    prefetch_rightwards(mode, to);
     const Pixels frame = load_once(to);
     store(hn::IfThenElse(mask, mode(source, frame), frame), to);
 }
 
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
 /// Only here is a masked store fast. It saves waiting for what a neighbour has just written.
-HWY_INLINE void paint_lanes(Copy, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
-    prefetch_rightwards(to);
+HWY_INLINE void paint_lanes(Copy copy, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
+    prefetch_rightwards(copy, to);
     hn::BlendedStore(source, mask, PixelTag{}, to);
 }
 #endif
