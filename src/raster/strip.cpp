@@ -16,6 +16,11 @@ constexpr int cost_of_uncovering = 256;
 /// The pixels that are drawn at a time fit a core's own cache, however wide the frame.
 constexpr int widest_damage = 2048;
 
+bool may_join(const PixelRect& left, const PixelRect& right) {
+    return left.right() == right.x && left.y == right.y && left.height == right.height &&
+           left.width < widest_damage;
+}
+
 /// A strip's commands are scattered over the list, and its pixels push them out of the cache.
 [[gnu::always_inline]] inline void prefetch_after(const Recording& frame, std::span<const Command> commands,
                                                   const Command& current) {
@@ -59,7 +64,7 @@ struct Painter {
 }  // namespace
 
 Strip::Strip(const PixelRect& area)
-    : area_(area), hashes_((area.width + patch_width - 1) / patch_width), previous_hashes_(hashes_.size()) {
+    : area_(area), hashes_((area.width + patch_side - 1) / patch_side), previous_hashes_(hashes_.size()) {
     damage_.reserve(hashes_.size());
 }
 
@@ -68,12 +73,15 @@ void Strip::find_damage(const Recording& frame, bool everything) {
     survey(frame);
 
     damage_.clear();
-    for (int patch = 0; patch < std::ssize(hashes_); ++patch) {
-        if (!everything && hashes_[patch] == previous_hashes_[patch]) {
+    for (int column = 0; column < std::ssize(hashes_); ++column) {
+        const bool upper = everything || hashes_[column].upper != previous_hashes_[column].upper;
+        const bool lower = everything || hashes_[column].lower != previous_hashes_[column].lower;
+        if (!upper && !lower) {
             continue;
         }
-        const PixelRect rect = area_.intersection({patch * patch_width, area_.y, patch_width, area_.height});
-        if (!damage_.empty() && damage_.back().right() == rect.x && damage_.back().width < widest_damage) {
+        const PixelRect rect = area_.intersection({column * patch_side, area_.y + (upper ? 0 : patch_side),
+                                                   patch_side, upper && lower ? height : patch_side});
+        if (!damage_.empty() && may_join(damage_.back(), rect)) {
             damage_.back().width += rect.width;
         } else {
             damage_.push_back(rect);
@@ -82,16 +90,21 @@ void Strip::find_damage(const Recording& frame, bool everything) {
 }
 
 void Strip::survey(const Recording& frame) {
-    std::ranges::fill(hashes_, fold(1, frame.background));
+    std::ranges::fill(hashes_, Column{fold(1, frame.background), fold(1, frame.background)});
     opaque_commands_.clear();
     std::int64_t stamped = 0;
     auto known = fingerprints_.begin();
     for (const Command& command : commands_) {
         prefetch_after(frame, commands_, command);
         const std::uint64_t fingerprint = command.is_stamp() ? stamp_fingerprint(frame, command) : *known++;
-        const int last = (command.bounds.right() - 1) / patch_width;
-        for (int patch = command.bounds.x / patch_width; patch <= last; ++patch) {
-            hashes_[patch] = fold(hashes_[patch], fingerprint);
+        // Masks, as a branch on where a sprite happens to be would be mispredicted half of the time.
+        const std::uint64_t upper = command.bounds.y < area_.y + patch_side ? ~0ULL : 0;
+        const std::uint64_t lower = command.bounds.bottom() > area_.y + patch_side ? ~0ULL : 0;
+        const int last = (command.bounds.right() - 1) / patch_side;
+        for (int column = command.bounds.x / patch_side; column <= last; ++column) {
+            Column& hashes = hashes_[column];
+            hashes.upper ^= (fold(hashes.upper, fingerprint) ^ hashes.upper) & upper;
+            hashes.lower ^= (fold(hashes.lower, fingerprint) ^ hashes.lower) & lower;
         }
         if (command.opaque) {
             opaque_commands_.push_back(&command - commands_.data());

@@ -18,7 +18,7 @@ namespace tethys::detail {
 class Strip {
 public:
     static constexpr int height = Crowd::max_height;
-    static constexpr int patch_width = 32;
+    static constexpr int patch_side = height / 2;
 
     explicit Strip(const PixelRect& area);
 
@@ -45,6 +45,12 @@ public:
                        Crowd& crowd) const;
 
 private:
+    /// The hashes of two patches, one above the other.
+    struct Column {
+        std::uint64_t upper;
+        std::uint64_t lower;
+    };
+
     /// Hashes the patches, and notes what may hide what.
     void survey(const Recording& frame);
 
@@ -58,8 +64,8 @@ private:
     std::vector<std::size_t> opaque_commands_;
     /// True if unscaled stamps lie so deep that finding what they hide pays.
     bool crowded_ = false;
-    std::vector<std::uint64_t> hashes_;
-    std::vector<std::uint64_t> previous_hashes_;
+    std::vector<Column> hashes_;
+    std::vector<Column> previous_hashes_;
     std::vector<PixelRect> damage_;
 };
 
