@@ -17,12 +17,9 @@ using namespace detail;
 [[gnu::always_inline]] inline bool try_to_stamp(Recording& out, const TextureRegion& region,
                                                 const UprightImage& upright) {
     const std::uint32_t* const texture = out.find_kept(*region.texture);
-    if (!texture || out.stamps.full()) {
-        return false;
-    }
-    const Stamping result = make_stamp(out.stamper, region, *texture, upright, out.stamps.spare());
-    out.stamps.keep_spare_if(result == Stamping::made);
-    return result != Stamping::unfit;
+    return texture != nullptr && !out.stamps.full() &&
+           make_stamp(out.stamper, region, *texture, upright, [&]() -> Stamp& { return out.stamps.add(); }) !=
+               Stamping::unfit;
 }
 
 /// True if smooth sampling would only ever hit the centres of texels.

@@ -23,12 +23,10 @@ struct Stamp {
     static constexpr unsigned texture_bit = 8;
     static constexpr std::uint32_t max_textures = 1U << (32 - texture_bit);
 
-    using Sides = std::array<std::uint16_t, 4>;
-
     /// Left, right, top and bottom, each plus `reach`. They may hold no pixel.
-    Sides edges;
+    std::array<std::uint16_t, 4> edges;
     /// Corner and size.
-    Sides source;
+    std::array<std::uint16_t, 4> source;
     Pixel tint;
     /// The bits above, and its texture's place in the recording.
     std::uint32_t how;
@@ -80,11 +78,8 @@ public:
         }
     }
 
-    /// These are to be filled in, so it must not be full. The spare one is not part of the list until it is
-    /// kept.
+    /// To be filled in. It must not be full.
     Stamp& add() { return *next_++; }
-    Stamp& spare() { return *next_; }
-    void keep_spare_if(bool wanted) { next_ += wanted ? 1 : 0; }
 
     void cut_to(std::size_t count) { next_ = room_.data() + count; }
     void clear() { cut_to(0); }

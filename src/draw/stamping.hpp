@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <bit>
+#include <cstring>
 
 #include <tethys/draw/canvas.hpp>
 
@@ -37,23 +37,28 @@ struct UprightImage {
 
 enum class Stamping : std::uint8_t { made, unseen, unfit };
 
-/// `texture` is the region's place in the recording.
+/// If it shows, fills in the stamp that `room()` gives. `texture` is the region's place in the recording.
+template <class Room>
 [[gnu::always_inline]] inline Stamping make_stamp(const Stamper& stamper, const TextureRegion& region,
                                                   std::uint32_t texture, const UprightImage& upright,
-                                                  Stamp& stamp) {
+                                                  const Room& room) {
     const Stamper::Edges edges = stamper.edges(upright.corner, upright.size);
     if (!edges.valid || region.area.empty()) {
         return Stamping::unfit;
     }
+    if (!stamper.shows(edges)) {
+        return Stamping::unseen;
+    }
+    // As whole words, which a compiler would otherwise take apart and put together again.
     const auto [x, y, width, height] = region.area;
-    const auto pair = [](int low, int high) -> std::uint64_t {
-        return static_cast<unsigned>(low | high << 16);
-    };
-    stamp = {std::bit_cast<Stamp::Sides>(edges.word),
-             std::bit_cast<Stamp::Sides>(pair(x, y) | pair(width, height) << 32U), upright.tint,
-             texture << Stamp::texture_bit | Stamp::bits_of(upright.flip) |
-                 static_cast<std::uint32_t>(region.opaque) << Stamp::opaque_bit};
-    return stamper.shows(edges) ? Stamping::made : Stamping::unseen;
+    const std::array<int, 2> source{x | y << 16, width | height << 16};
+    Stamp& stamp = room();
+    std::memcpy(stamp.edges.data(), &edges.word, sizeof edges.word);
+    std::memcpy(stamp.source.data(), source.data(), sizeof source);
+    stamp.tint = upright.tint;
+    stamp.how = texture << Stamp::texture_bit | Stamp::bits_of(upright.flip) |
+                static_cast<std::uint32_t>(region.opaque) << Stamp::opaque_bit;
+    return Stamping::made;
 }
 
 /// Makes stamps in one order and records them in another. The canvas may be drawn on in between, but at
@@ -66,7 +71,9 @@ public:
           usable_(!canvas.clip().empty() && Stamper::suits(canvas.transform())),
           stamper_(canvas.transform(), canvas.clip()) {}
 
-    [[gnu::always_inline]] Stamping make(const Image& image, const ImagePlacement& placement, Stamp& stamp) {
+    template <class Room>
+    [[gnu::always_inline]] Stamping make(const Image& image, const ImagePlacement& placement,
+                                         const Room& room) {
         if (!image || placement.tint.alpha == 0) {
             return Stamping::unseen;
         }
@@ -76,14 +83,15 @@ public:
         if (!usable_ || !suits_a_stamp(placement) || texture >= Stamp::max_textures) {
             return Stamping::unfit;
         }
-        return make_stamp(stamper_, region, texture, UprightImage::of(region.area, placement), stamp);
+        return make_stamp(stamper_, region, texture, UprightImage::of(region.area, placement), room);
     }
 
-    [[gnu::always_inline]] void record(const Stamp& stamp) {
+    /// The canvas's next stamp, to be filled in.
+    [[gnu::always_inline]] Stamp& next() {
         if (!canvas_.stamping_ || out_.stamps.full()) {
             canvas_.begin_stamping();
         }
-        out_.stamps.add() = stamp;
+        return out_.stamps.add();
     }
 
 private:

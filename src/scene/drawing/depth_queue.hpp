@@ -21,15 +21,17 @@ struct PlacedSprite {
 /// fraction of their size, as sorting scatters them over memory.
 class DepthQueue {
 public:
-    void clear() {
-        items_.clear();
-        depths_.clear();
-    }
+    void clear() { depths_.clear(); }
 
+    /// To be filled in.
     template <class Item>
-    void add(const Item& item, float depth) {
-        items_.emplace_back(item);
+    Item& add(float depth) {
+        if (depths_.size() == items_.size()) {
+            items_.resize(2 * items_.size() + 64);
+        }
+        Item& item = items_[depths_.size()].what.template emplace<Item>();
         depths_.add(depth);
+        return item;
     }
 
     void sort() { order_ = depths_.sorted(); }
@@ -49,12 +51,10 @@ public:
 private:
     /// None straddles two cache lines.
     struct alignas(32) Waiting {
-        template <class Item>
-        explicit Waiting(const Item& item) : what(item) {}
-
         std::variant<Stamp, PlacedSprite, const TileRun*> what;
     };
 
+    /// Only as many are in use as there are depths.
     std::vector<Waiting> items_;
     DepthSort depths_;
     std::span<const DepthSort::Entry> order_;

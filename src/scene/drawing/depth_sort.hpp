@@ -16,14 +16,15 @@ public:
         std::uint32_t index;
     };
 
+    std::size_t size() const { return entries_.size(); }
     void clear() { entries_.clear(); }
 
     void add(float depth) {
         // Adding zero turns -0 into 0. The rest gives whole numbers that are in the order of the floats.
         const auto bits = std::bit_cast<std::uint32_t>(depth + 0.0F);
         constexpr std::uint32_t sign = 1U << 31U;
-        entries_.push_back(
-            {(bits & sign) != 0 ? ~bits : bits | sign, static_cast<std::uint32_t>(entries_.size())});
+        const Entry entry{(bits & sign) != 0 ? ~bits : bits | sign, static_cast<std::uint32_t>(size())};
+        entries_.push_back(entry);
     }
 
     std::span<const Entry> sorted();

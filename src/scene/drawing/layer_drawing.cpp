@@ -99,7 +99,8 @@ private:
         for (const TileRun& run : runs) {
             draw(&run);
         }
-        for_each_in_sight([this](const auto& item, float) { draw(item); });
+        for_each_in_sight([this](float) -> Stamp& { return press_.next(); },
+                          [this](PlacedSprite placed) { draw(placed); });
     }
 
     void draw_sorted(const std::vector<TileRun>& runs) {
@@ -111,18 +112,19 @@ private:
         DepthQueue& queue = *scene_.depth_queue;
         queue.clear();
         for (const TileRun& run : runs) {
-            queue.add(&run, mixed ? run.foot : 0.0F);
+            queue.add<const TileRun*>(mixed ? run.foot : 0.0F) = &run;
         }
-        for_each_in_sight([&](const auto& item, float depth) { queue.add(item, depth); });
+        for_each_in_sight([&](float depth) -> Stamp& { return queue.add<Stamp>(depth); },
+                          [&](PlacedSprite placed) { queue.add<PlacedSprite>(placed.position.y) = placed; });
         charge(&LayerCosts::query);
         queue.sort();
         charge(&LayerCosts::sort);
         queue.for_each([this](const auto& item) { draw(item); });
     }
 
-    /// Calls `take` with a `Stamp` or a `PlacedSprite`, and its depth, for each sprite that may show.
-    template <class Take>
-    [[gnu::noinline, gnu::flatten]] void for_each_in_sight(const Take& take) {
+    /// Each sprite that may show is either made into the stamp that `room(depth)` gives, or passed to `take`.
+    template <class Room, class Take>
+    [[gnu::noinline, gnu::flatten]] void for_each_in_sight(const Room& room, const Take& take) {
         const bool wraps = layer_.wrapping != Wrapping{};
         const Periods periods = periods_of(layer_);
         for (const SpriteData& sprite : layer_.sprites) {
@@ -133,9 +135,9 @@ private:
             const Vec2 position = scene_.drawn_position(sprite);
             if (wraps) {
                 periods.for_each_shift(position, surroundings(sprite),
-                                       [&](Vec2 shift) { offer({&sprite, position + shift}, take); });
+                                       [&](Vec2 shift) { offer({&sprite, position + shift}, room, take); });
             } else {
-                offer({&sprite, position}, take);
+                offer({&sprite, position}, room, take);
             }
         }
     }
@@ -150,17 +152,15 @@ private:
         }
     }
 
-    template <class Take>
-    [[gnu::always_inline]] void offer(PlacedSprite placed, const Take& take) {
+    template <class Room, class Take>
+    void offer(PlacedSprite placed, const Room& room, const Take& take) {
         const SpriteData& sprite = *placed.sprite;
-        Stamp stamp{};
-        const Stamping result = sprite.shader || blend_of(sprite) != blend_
-                                    ? Stamping::unfit
-                                    : press_.make(image_of(sprite), placement_of(placed), stamp);
-        if (result == Stamping::made) {
-            take(stamp, placed.position.y);
-        } else if (result == Stamping::unfit && surroundings(sprite).contains(placed.position)) {
-            take(placed, placed.position.y);
+        const auto room_at_its_foot = [&]() -> Stamp& { return room(placed.position.y); };
+        const bool unfit =
+            sprite.shader || blend_of(sprite) != blend_ ||
+            press_.make(image_of(sprite), placement_of(placed), room_at_its_foot) == Stamping::unfit;
+        if (unfit && surroundings(sprite).contains(placed.position)) {
+            take(placed);
         }
     }
 
@@ -220,7 +220,7 @@ private:
         canvas_.draw_tiles({run->block->tiles, palette, run->lattice, tint_, solid});
     }
 
-    void draw(const Stamp& stamp) { press_.record(stamp); }
+    void draw(const Stamp& stamp) { press_.next() = stamp; }
 
     [[gnu::noinline]] void draw(PlacedSprite placed) const {
         const SpriteData& sprite = *placed.sprite;
