@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
 # idle.sh FOLDER_OF_PROGRAMS [FLAGS]: what a still scene costs in a window under Xvfb.
 # shellcheck source=tests/support/script.sh
-source "$(dirname "$0")/../tests/support/script.sh"
-shift
+source "$(dirname "$0")/../tests/support/script.sh" "$(realpath -e "${1:?the folder of the programs}")"
 
-game=("$(cd "$root" && realpath "$bin")/first_program" "$@")
+game=("$bin/first_program" "${@:2}")
 seconds=10
 start_display
 
@@ -27,3 +26,5 @@ awk -v spent=$(($(processor_time $!) - before)) "BEGIN { printf \"%.2f%% of a co
 awk '/^VmRSS/ { printf "%.1f MB resident\n", $2 * 1024 / 1e6 }' /proc/$!/status
 kill $!
 wait $!
+kill %1
+wait
