@@ -67,7 +67,7 @@ std::vector<Time> measure_damage(Effort effort) {
                 frame_count, effort);
 }
 
-/// What no renderer can beat.
+/// Filling a frame is the least that a full redraw can cost, and copying one is what showing it does.
 std::vector<Time> measure_floor(Effort effort) {
     const Bitmap source(screen, background);
     Bitmap target(screen);

@@ -35,7 +35,7 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
     }
     if (!options.json) {
         fmt::print("Tethys uses {}.\n\n{:<20}{:<20}{:>12}{:>12}\n", tethys::CpuRenderer(1).instruction_set(),
-                   "workload", "contestant", "ms", "relative");
+                   "workload", "contestant", "ms or bytes", "relative");
     }
     nlohmann::ordered_json results = nlohmann::ordered_json::object();
     for (const bench::Workload& workload : workloads) {

@@ -47,7 +47,8 @@ private:
         pixman_image_t* source;
     };
 
-    /// One for each way that a cell is stretched and tinted, so that neither is set up while it is timed.
+    /// One for each way that a cell is stretched, mirrored and tinted, so that none is set up while it is
+    /// timed.
     pixman_image_t* source_for(const Stamp& stamp) {
         const std::tuple key(stamp.cell_number(), stamp.size.width, stamp.size.height, stamp.mirrored,
                              stamp.tint.to_pixel());
@@ -57,22 +58,28 @@ private:
         tethys::Bitmap& art = pictures_.sheets[stamp.sheet->number]->pixels;
         const PixelRect cell = stamp.sheet->cell(stamp.cell);
         PixmanImage source = wrap(&art.row(cell.y)[cell.x], cell.width, cell.height, art.stride());
-        if (stamp.tint != tethys::colors::white) {
-            source = tinted(source.get(), cell, stamp.tint);
+        if (stamp.mirrored || stamp.tint != tethys::colors::white) {
+            source = prepared(source.get(), cell, stamp);
         }
         // Rounded up, so that a centre on the border of two texels takes the second, as the reference does.
         const auto step = [&](int length) { return (pixman_int_to_fixed(cell.width) + length - 1) / length; };
         pixman_transform_t stretch;
-        pixman_transform_init_scale(&stretch, (stamp.mirrored ? -1 : 1) * step(stamp.size.width),
-                                    step(stamp.size.height));
-        stretch.matrix[0][2] = stamp.mirrored ? pixman_int_to_fixed(cell.width) : 0;
+        pixman_transform_init_scale(&stretch, step(stamp.size.width), step(stamp.size.height));
         pixman_image_set_transform(source.get(), &stretch);
         pixman_image_set_filter(
             source.get(), pictures_.transformed ? PIXMAN_FILTER_BILINEAR : PIXMAN_FILTER_NEAREST, nullptr, 0);
         return sources_.emplace(key, std::move(source)).first->second.get();
     }
 
-    static PixmanImage tinted(pixman_image_t* plain, const PixelRect& cell, tethys::Color tint) {
+    /// A copy that is mirrored and tinted.
+    static PixmanImage prepared(pixman_image_t* plain, const PixelRect& cell, const Stamp& stamp) {
+        if (stamp.mirrored) {
+            pixman_transform_t mirror;
+            pixman_transform_init_scale(&mirror, -pixman_fixed_1, pixman_fixed_1);
+            mirror.matrix[0][2] = pixman_int_to_fixed(cell.width);
+            pixman_image_set_transform(plain, &mirror);
+        }
+        const tethys::Color tint = stamp.tint;
         const auto wide = [](std::uint8_t level) { return static_cast<std::uint16_t>(level * 257); };
         const pixman_color_t color{wide(tint.red), wide(tint.green), wide(tint.blue), wide(tint.alpha)};
         const PixmanImage mask(pixman_image_create_solid_fill(&color), pixman_image_unref);

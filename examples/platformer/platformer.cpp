@@ -62,6 +62,7 @@ void Platformer::create_sprites() {
     add_props(scene(), assets());
     take_stock();
     gem_count_ = gems_left_;
+    restocking_ = scene().events().map_reloaded.connect([this] { take_stock(); });
     for (const float edge : {scene().bounds().x, scene().bounds().right()}) {
         scene().add_obstacle({ShapeKind::polyline, {{edge, -1000.0F}, {edge, scene().bounds().bottom()}}});
     }
@@ -73,9 +74,16 @@ void Platformer::create_sprites() {
     meeting_ = hero.events().collision_entered.connect([this](const Contact& contact) { meet(contact); });
     night_.emplace(scene(), hero, assets().image("torch.png"));
     dust_ = actors.drawings().add_emitter(dust(), {.attached_to = hero});
-    signs_ = scene().markers_of_type("sign");
+    signs_.clear();
+    for (const Marker& sign : scene().markers_of_type("sign")) {
+        signs_.emplace_back(Rect{sign.position.x, sign.position.y, sign.size.x, sign.size.y},
+                            sign.properties.get<std::string>("text"));
+    }
     view().camera().follow(hero, {.smoothing = 6.0F, .offset = {0.0F, -20.0F}});
 }
+
+/// The configuration's `state_files` may have changed the level by now.
+void Platformer::on_engine_initialized() { take_stock(); }
 
 void Platformer::fixed_update(Seconds dt) {
     if (std::exchange(at_the_flag_, false)) {
@@ -143,11 +151,9 @@ void Platformer::take_stock() {
 }
 
 std::string_view Platformer::sign_at(Vec2 point) const {
-    const auto sign = std::ranges::find_if(signs_, [&](const Marker& area) {
-        return Rect{area.position.x, area.position.y, area.size.x, area.size.y}.contains(point);
-    });
-    const Property* const text = sign == signs_.end() ? nullptr : sign->properties.find("text");
-    return text ? std::get<std::string>(text->variant()) : std::string_view();
+    const auto sign =
+        std::ranges::find_if(signs_, [&](const auto& one) { return one.first.contains(point); });
+    return sign == signs_.end() ? std::string_view() : sign->second;
 }
 
 void Platformer::meet(const Contact& contact) {

@@ -2,7 +2,9 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include <tethys/tethys.hpp>
@@ -27,6 +29,7 @@ private:
     void create_initial_scene() override;
     void create_direct_drawings() override;
     void create_sprites() override;
+    void on_engine_initialized() override;
     void fixed_update(tethys::Seconds dt) override;
     void update(tethys::Seconds elapsed) override;
     void hash_state(tethys::StateHash& hash) const override;
@@ -51,12 +54,13 @@ private:
     std::unique_ptr<tethys::ProfilerWidget> profiler_;
     std::optional<Night> night_;
     tethys::ParticleEmitter dust_;
-    std::vector<tethys::Marker> signs_;
+    std::vector<std::pair<tethys::Rect, std::string>> signs_;
     std::optional<Hero> hero_;
     std::vector<tethys::Sprite> beetles_;
     std::size_t gem_count_ = 0;
     std::size_t gems_left_ = 0;
     tethys::Connection meeting_;
+    tethys::Connection restocking_;
     bool at_the_flag_ = false;
     int finishes_ = 0;
 };

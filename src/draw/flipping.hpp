@@ -21,14 +21,4 @@ inline Transform flipping(Vec2 size, Flip flip) {
     return result;
 }
 
-/// Where a part of a picture of that size is once the whole picture has been flipped.
-inline PixelRect flipped_within(PixelRect part, Size whole, Flip flip) {
-    if (flip.diagonal) {
-        part = {part.y, part.x, part.height, part.width};
-        whole = {whole.height, whole.width};
-    }
-    return {flip.horizontal ? whole.width - part.right() : part.x,
-            flip.vertical ? whole.height - part.bottom() : part.y, part.width, part.height};
-}
-
 }  // namespace tethys::detail

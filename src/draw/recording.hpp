@@ -31,8 +31,9 @@ struct Command {
         box,
         spans,
         group_edge,
-        scaled_stamp,
-        unscaled_stamp,
+        stamp,
+        /// One that suits a crowd.
+        crowd_stamp,
         stamp_run
     };
 
@@ -46,7 +47,7 @@ struct Command {
     /// True if it is known to hide all that lies in its bounds.
     bool opaque;
 
-    bool is_stamp() const { return kind == Kind::scaled_stamp || kind == Kind::unscaled_stamp; }
+    bool is_stamp() const { return kind == Kind::stamp || kind == Kind::crowd_stamp; }
 };
 
 /// A shader on a blit, a warp or the end of a group, with its uniforms as they were.
@@ -146,13 +147,6 @@ struct Recording {
         return stamp.to_blit(textures[stamp.texture_index()].texture.get());
     }
 
-    /// Whether some of a stamp's texels may hide what is under them.
-    bool may_hide(const Command& command) const {
-        const Stamp& stamp = stamps[command.index];
-        return command.replaces && stamp.tint >> 24U == 255U &&
-               !textures[stamp.texture_index()].texture->see_through();
-    }
-
     /// Calls `take` with each command from `first` on, and in place of a run with one for each of its stamps.
     template <class Take>
     void for_each_single(const Take& take, std::size_t first = 0) const {
@@ -163,10 +157,10 @@ struct Recording {
             }
             for (const Stamp& stamp : stamps_of(command)) {
                 if (const PixelRect bounds = stamp.target().intersection(command.bounds); !bounds.empty()) {
-                    take(Command{
-                        bounds, static_cast<std::uint32_t>(&stamp - &stamps[0]),
-                        stamp.unscaled() ? Command::Kind::unscaled_stamp : Command::Kind::scaled_stamp,
-                        command.blend, command.replaces, command.replaces && stamp.hides_its_bounds()});
+                    take(Command{bounds, static_cast<std::uint32_t>(&stamp - &stamps[0]),
+                                 stamp.suits_a_crowd() ? Command::Kind::crowd_stamp : Command::Kind::stamp,
+                                 command.blend, command.replaces,
+                                 command.replaces && stamp.hides_its_bounds()});
                 }
             }
         }
@@ -204,8 +198,8 @@ struct Recording {
             case Command::Kind::spans: return visitor(span_sets[command.index]);
             case Command::Kind::group_edge: return visitor(group_edges[command.index]);
             case Command::Kind::blit: return visitor(blits[command.index]);
-            case Command::Kind::scaled_stamp:
-            case Command::Kind::unscaled_stamp:
+            case Command::Kind::stamp:
+            case Command::Kind::crowd_stamp:
             case Command::Kind::stamp_run: break;
         }
         return visitor(blit_of(stamps[command.index]));

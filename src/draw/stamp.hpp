@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -16,6 +17,7 @@ namespace tethys::detail {
 struct Stamp {
     /// No edge is as far as this from the frame's corner.
     static constexpr int reach = 1 << 14;
+    static constexpr int longest_in_a_crowd = 256;
     static constexpr unsigned horizontal_bit = 3;
     static constexpr unsigned vertical_bit = 4;
     static constexpr unsigned diagonal_bit = 5;
@@ -40,9 +42,11 @@ struct Stamp {
     std::uint32_t texture_index() const { return how >> texture_bit; }
     bool hides_its_bounds() const { return has(opaque_bit) && tint >> 24U == 255U; }
 
-    bool unscaled() const {
+    /// True if it is unscaled, and small enough for the CPU renderer to find what it hides, texel by texel.
+    bool suits_a_crowd() const {
         const bool swapped = has(diagonal_bit);
-        return edges[1] - edges[0] == source[swapped ? 3 : 2] &&
+        return std::max(source[2], source[3]) <= longest_in_a_crowd &&
+               edges[1] - edges[0] == source[swapped ? 3 : 2] &&
                edges[3] - edges[2] == source[swapped ? 2 : 3];
     }
 

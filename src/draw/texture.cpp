@@ -19,10 +19,6 @@ std::uint64_t new_version() {
 Texture::Texture(Bitmap pixels, std::string name, Source source)
     : size_(pixels.size()), pixels_(std::move(pixels)), name_(std::move(name)), source_(std::move(source)) {
     opaque_ = opaque(bounds());
-    see_through_ = true;
-    for (int y = 0; see_through_ && y < size_.height; ++y) {
-        see_through_ = std::ranges::none_of(pixels_.row(y), [](Pixel texel) { return texel >> 24U == 255U; });
-    }
 }
 
 Texture::Texture(DisplayList drawing) : size_(drawing.size()), drawing_(std::move(drawing)), depth_(1) {
@@ -70,13 +66,6 @@ const Bitmap& Texture::transposed() const {
         lazy_->transposed = std::move(swapped);
     });
     return lazy_->transposed;
-}
-
-void Texture::map_ink(Flip flip, LazyInk& lazy) const {
-    std::call_once(lazy.once, [&] {
-        lazy.map = std::make_unique<InkMap>(flip.diagonal ? transposed() : pixels_, flip);
-        lazy.ready.store(true, std::memory_order_release);
-    });
 }
 
 }  // namespace tethys::detail

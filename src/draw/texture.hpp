@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <mutex>
@@ -10,8 +8,6 @@
 #include <tethys/draw/bitmap.hpp>
 #include <tethys/draw/display_list.hpp>
 #include <tethys/draw/image.hpp>
-
-#include "draw/ink_map.hpp"
 
 namespace tethys::detail {
 
@@ -41,8 +37,6 @@ public:
 
     bool opaque() const { return opaque_; }
     bool opaque(const PixelRect& area) const;
-    /// True if it is known to have no solid texel.
-    bool see_through() const { return see_through_; }
 
     /// Null if it is pixels.
     const DisplayList* drawing() const { return depth_ > 0 ? &drawing_ : nullptr; }
@@ -60,37 +54,16 @@ public:
     /// other. Made on first use, from any thread.
     const Bitmap& transposed() const;
 
-    /// Of the pixels after that flip. Likewise made on first use.
-    const InkMap& ink(Flip flip) const {
-        LazyInk& lazy =
-            lazy_->inks[(flip.horizontal ? 1 : 0) + (flip.vertical ? 2 : 0) + (flip.diagonal ? 4 : 0)];
-        if (!lazy.ready.load(std::memory_order_acquire)) {
-            map_ink(flip, lazy);
-        }
-        return *lazy.map;
-    }
-
 private:
-    struct LazyInk {
-        std::once_flag once;
-        /// Quicker to ask than `once`.
-        std::atomic<bool> ready = false;
-        std::unique_ptr<InkMap> map;
-    };
-
     struct Lazy {
         std::once_flag rasterised;
         std::once_flag swapped;
         Bitmap transposed;
-        std::array<LazyInk, 8> inks;
     };
-
-    void map_ink(Flip flip, LazyInk& lazy) const;
 
     Size size_;
     std::uint64_t version_ = new_version();
     bool opaque_ = false;
-    bool see_through_ = false;
     mutable Bitmap pixels_;
     DisplayList drawing_;
     /// How many drawings lie inside each other here.

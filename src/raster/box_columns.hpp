@@ -26,7 +26,8 @@ struct BoxColumns {
     }
 
 private:
-    /// That of a rectangle which, in that row, holds the box grown by `margin`, or lies in the shrunken one.
+    /// Half the size of a plain rectangle that stands in for the box on row `y`. With a positive `margin` it
+    /// reaches that far outside the rounded outline, and with a negative one it stays that far inside.
     static Vec2 half_size_in_row(const Box& box, int y, float margin) {
         Vec2 half = box.half_size + Vec2{margin, margin};
         if (box.axis.y != 0.0F) {

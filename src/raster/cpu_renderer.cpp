@@ -64,11 +64,14 @@ struct CpuRenderer::State {
     [[gnu::flatten]] void sort_into_strips(const Recording& frame) {
         std::ranges::for_each(strips, &Strip::begin_frame);
         frame.for_each_single([&](const detail::Command& command) {
-            const std::uint64_t fingerprint = command.is_stamp() ? 0 : detail::fingerprint(frame, command);
+            const int first = command.bounds.y / Strip::height;
             const int last = (command.bounds.bottom() - 1) / Strip::height;
-            for (int strip = command.bounds.y / Strip::height; strip <= last; ++strip) {
-                command.is_stamp() ? strips[strip].add_stamp(command)
-                                   : strips[strip].add(command, fingerprint);
+            const auto touched = std::span(strips).subspan(first, last + 1 - first);
+            if (command.is_stamp()) {
+                std::ranges::for_each(touched, [&](Strip& strip) { strip.add_stamp(command); });
+            } else {
+                const std::uint64_t fingerprint = detail::fingerprint(frame, command);
+                std::ranges::for_each(touched, [&](Strip& strip) { strip.add(command, fingerprint); });
             }
         });
     }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "draw/ink_map.hpp"
+#include "raster/ink_maps.hpp"
 
 namespace tethys::detail {
 
@@ -15,6 +15,8 @@ public:
     /// area.
     using Rows = std::uint64_t;
     static constexpr int max_height = 64;
+
+    InkMaps inks;
 
     /// Starts with nothing hidden in `area`.
     void begin(const PixelRect& area) {

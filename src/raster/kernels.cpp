@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
 
-#include "draw/flipping.hpp"
 #include "raster/box_columns.hpp"
 #include "raster/texel_map.hpp"
 #include "raster/tile_window.hpp"

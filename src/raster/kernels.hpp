@@ -36,9 +36,9 @@ struct Kernels {
     /// Draws the same area of another sheet of pixels.
     void (*sheet)(Target target, const PixelRect& area, Target sheet, Pixel tint);
 
-    /// Finds what shows in `area` of the unscaled stamps among `commands`. Each that touches the area must
-    /// then be drawn by `in_crowd`, in order.
-    void (*uncover)(const Recording& frame, std::span<const Command> commands, const PixelRect& area,
+    /// Finds what shows in `area` of the crowd's stamps among `commands`. Each that touches the area must
+    /// then be drawn by `in_crowd`, in order. False if they hide too little for that.
+    bool (*uncover)(const Recording& frame, std::span<const Command> commands, const PixelRect& area,
                     Crowd& crowd);
     void (*in_crowd)(Target target, const PixelRect& area, const Recording& frame, const Stamp& stamp,
                      Crowd& crowd);

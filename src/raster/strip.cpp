@@ -21,6 +21,22 @@ bool may_join(const PixelRect& left, const PixelRect& right) {
            left.width < widest_damage;
 }
 
+/// Takes the first rectangle. Each area costs a look at every command, and cuts some in two, so among many
+/// commands it takes those nearby too, and gives the box around them.
+PixelRect take_neighbours(std::span<const PixelRect>& rects, std::size_t commands) {
+    constexpr std::size_t many = 64;
+    constexpr int nearby = 4 * Strip::patch_side;
+    PixelRect box = rects.front();
+    for (rects = rects.subspan(1); commands >= many && !rects.empty() && box.width < widest_damage &&
+                                   rects.front().x - box.right() <= nearby;
+         rects = rects.subspan(1)) {
+        const PixelRect& next = rects.front();
+        box = PixelRect::from_edges(box.x, std::min(box.y, next.y), next.right(),
+                                    std::max(box.bottom(), next.bottom()));
+    }
+    return box;
+}
+
 /// A strip's commands are scattered over the list, and its pixels push them out of the cache.
 [[gnu::always_inline]] inline void prefetch_after(const Recording& frame, std::span<const Command> commands,
                                                   const Command& current) {
@@ -109,9 +125,9 @@ void Strip::survey(const Recording& frame) {
         if (command.opaque) {
             opaque_commands_.push_back(&command - commands_.data());
         }
-        if (command.kind == Command::Kind::unscaled_stamp) {
+        if (command.kind == Command::Kind::crowd_stamp) {
             const int pixels = command.bounds.width * command.bounds.intersection(area_).height;
-            stamped += (frame.may_hide(command) ? pixels : 0) - cost_of_uncovering;
+            stamped += pixels - cost_of_uncovering;
         }
     }
     crowded_ = stamped >= std::int64_t{crowd_depth} * area_.width * area_.height;
@@ -127,12 +143,11 @@ std::optional<std::size_t> Strip::first_visible_command(const PixelRect& area) c
 
 void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, std::span<const Target> sheets,
                           Crowd& crowd) const {
-    for (const PixelRect& damaged : damage_) {
+    for (std::span<const PixelRect> left = damage_; !left.empty();) {
+        const PixelRect damaged = take_neighbours(left, commands_.size());
         const std::optional<std::size_t> first = first_visible_command(damaged);
         const auto commands = std::span(commands_).subspan(first.value_or(0));
-        if (crowded_) {
-            kernels.uncover(frame, commands, damaged, crowd);
-        }
+        const bool uncovered = crowded_ && kernels.uncover(frame, commands, damaged, crowd);
         if (!first) {
             kernels.clear(sheets[0], damaged, frame.background);
         }
@@ -144,7 +159,7 @@ void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, std::s
                 continue;
             }
             const Painter painter{frame, kernels, sheet, area, command};
-            if (crowded_ && command.kind == Command::Kind::unscaled_stamp) {
+            if (uncovered && command.kind == Command::Kind::crowd_stamp) {
                 kernels.in_crowd(painter.target(), area, frame, frame.stamps[command.index], crowd);
             } else {
                 frame.visit(command, painter);

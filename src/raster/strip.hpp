@@ -62,7 +62,7 @@ private:
     /// Of those that are not stamps.
     std::vector<std::uint64_t> fingerprints_;
     std::vector<std::size_t> opaque_commands_;
-    /// True if unscaled stamps lie so deep that finding what they hide pays.
+    /// True if stamps lie so deep that finding what they hide may pay.
     bool crowded_ = false;
     std::vector<Column> hashes_;
     std::vector<Column> previous_hashes_;

@@ -43,10 +43,11 @@ TEST(SteadyFrames, OfThePlatformerAllocateNothing) {
     const float start = game->hero_position().x;
     game.advance(5s);
 
-    add_drawing_surface(*game);
+    const RenderSurface& drawn = add_drawing_surface(*game);
     game.hold(Key::left);
     EXPECT_EQ(steady_allocations([&] { game.advance(1s); }), 0);
     EXPECT_LT(game->hero_position().x, start - 50);
+    EXPECT_EQ(drawn.counters().published, 300);
 }
 
 /// Some of everything that moves, in a loop of one second.

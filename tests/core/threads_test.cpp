@@ -1,4 +1,5 @@
 #include <atomic>
+#include <latch>
 #include <numeric>
 #include <stdexcept>
 #include <thread>
@@ -49,6 +50,21 @@ TEST(TaskQueue, APostFromAnotherThreadEndsAWait) {
     });
 
     EXPECT_TRUE(queue.wait_for(1h));
+}
+
+TEST(ThreadTeam, WokenHelpersTakeTurnsAtTheSameTime) {
+    detail::ThreadTeam team(2);
+    detail::ThreadTeam::Shift shift(team);
+    shift.wake_helpers();
+    std::latch both(2);
+    std::vector<int> members(2);
+
+    team.for_each(2, [&](int index, int member) {
+        both.arrive_and_wait();
+        members[index] = member;
+    });
+
+    EXPECT_THAT(members, testing::UnorderedElementsAre(0, 1));
 }
 
 TEST(ThreadTeam, VisitsEachNumberOnceInEveryLoop) {

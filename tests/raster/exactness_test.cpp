@@ -90,6 +90,20 @@ TEST_P(EachTarget, LeavesOutOnlyWhatIsHiddenInACrowd) {
     }
 }
 
+TEST(Crowd, OfMoreDifferentImagesThanAreRememberedIsExact) {
+    Dice dice(1);
+    const Image sheet(noise(dice, {300, 300}, false));
+    Canvas canvas({40, 20});
+    for (int index = 0; index < 400; ++index) {
+        const PixelRect area{dice.between(0, 43), dice.between(0, 43), dice.between(200, 257),
+                             dice.between(200, 257)};
+        canvas.draw_image(sheet.region(area), dice.point(-190.0F, 0.0F));
+    }
+    const DisplayList list = canvas.finish();
+
+    EXPECT_TRUE(same_pixels(rendered(list), render_plainly(list)));
+}
+
 TEST_P(EachTarget, BlendsEveryAlphaOverEveryLevelExactly) {
     Bitmap levels({256, 256});
     Bitmap alphas({256, 256});

@@ -66,6 +66,8 @@ struct Stretch {
     int texels;
     int pixels;
     /// Half a pixel in texels, in fixed point. It is rounded up, so its odd multiples truncate exactly.
+    /// The small term outweighs what a double can lose in the two steps, which are faster than dividing
+    /// words.
     std::uint64_t half_step = static_cast<std::int64_t>(texels * (0x1p47 + 0x1p-4) / pixels) + 1;
     float reciprocal = 0.5F / static_cast<float>(pixels);
 

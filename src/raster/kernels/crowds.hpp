@@ -49,13 +49,70 @@ struct Bands {
     HWY_INLINE std::size_t columns() const { return static_cast<std::size_t>(count) * columns_in_band; }
 };
 
-/// Finds what shows of the part of `blit` in `area`. If it `hides`, its solid texels do from now on.
-HWY_INLINE void uncover(const Blit& blit, const PixelRect& area, bool hides, Crowd& crowd) {
-    const InkMap& map = blit.texture->ink(blit.flip);
-    const PixelRect source = flipped_within(blit.source, blit.texture->size(), blit.flip);
+template <class Row>
+HWY_INLINE void map_ink(InkMap& map, const Texels& texels) {
+    const auto bits_of = [](hn::Mask<PixelTag> mask) HWY_ATTR {
+        std::uint64_t bits = 0;
+        hn::StoreMaskBits(PixelTag{}, mask, reinterpret_cast<std::uint8_t*>(&bits));
+        return static_cast<unsigned>(bits);
+    };
+    for (int x = 0; x < texels.width; x += InkMap::band_width) {
+        const InkMap::Band band = map.band(x / InkMap::band_width, 0);
+        const unsigned inside = ~(~0U << std::min(texels.width - x, InkMap::band_width));
+        for (int y = 0; y < texels.height; ++y) {
+            unsigned ink = 0;
+            unsigned solid = 0;
+            for (int lane = 0; lane < InkMap::band_width; lane += lanes) {
+                const Pixels some = Row{texels.corner + y * texels.row_step}(x + lane);
+                ink |= bits_of(hn::Ne(some, splat(0))) << lane;
+                solid |= bits_of(hn::Eq(hn::ShiftRight<24>(some), splat(255))) << lane;
+            }
+            band.ink[y] = static_cast<std::uint16_t>(ink);
+            band.solid[y] = static_cast<std::uint16_t>(solid);
+            map.solid_texels += std::popcount(solid & inside);
+        }
+    }
+}
+
+inline HWY_NOINLINE void map_ink_of(InkMap& map, const Recording& frame, const Stamp& stamp) {
+    const Texels texels = texels_of(frame.blit_of(stamp));
+    if (texels.mirrored) {
+        map_ink<BackwardRow>(map, texels);
+    } else {
+        map_ink<ForwardRow>(map, texels);
+    }
+}
+
+HWY_INLINE const InkMap& ink_of(const Recording& frame, const Stamp& stamp, Crowd& crowd) {
+    return crowd.inks.find(*frame.textures[stamp.texture_index()].texture, stamp,
+                           [&](InkMap& map) { map_ink_of(map, frame, stamp); });
+}
+
+HWY_INLINE bool may_hide(const Command& command, const Stamp& stamp) {
+    return command.replaces && stamp.tint >> 24U == 255U;
+}
+
+/// Judges by a few of the stamps.
+HWY_INLINE bool hides_enough(const Recording& frame, std::span<const Command> commands, Crowd& crowd) {
+    constexpr std::size_t samples = 16;
+    int texels = 0;
+    int hiding = 0;
+    for (std::size_t index = 0; index < commands.size(); index += commands.size() / samples + 1) {
+        if (const Command& command = commands[index]; command.kind == Command::Kind::crowd_stamp) {
+            const Stamp& stamp = frame.stamps[command.index];
+            texels += stamp.source[2] * stamp.source[3];
+            hiding += may_hide(command, stamp) ? ink_of(frame, stamp, crowd).solid_texels : 0;
+        }
+    }
+    return 4 * hiding > texels;
+}
+
+/// Finds what shows of the part of a stamp in `area`. If it `hides`, its solid texels do from now on.
+HWY_INLINE void uncover(const InkMap map, const PixelRect& whole, const PixelRect& area, bool hides,
+                        Crowd& crowd) {
     const Bands bands(area);
-    const int top = source.y + area.y - blit.target.y;
-    const int left = source.x + bands.first * InkMap::band_width - blit.target.x;
+    const int top = area.y - whole.y;
+    const int left = bands.first * InkMap::band_width - whole.x;
     const int shift = left & 15;
     const RowBits hiding = in_each_row(hides ? ~0U : 0U);
 
@@ -85,16 +142,21 @@ HWY_INLINE void uncover(const Blit& blit, const PixelRect& area, bool hides, Cro
     }
 }
 
-inline void uncover_crowd(const Recording& frame, std::span<const Command> commands, const PixelRect& area,
+inline bool uncover_crowd(const Recording& frame, std::span<const Command> commands, const PixelRect& area,
                           Crowd& crowd) {
+    if (!hides_enough(frame, commands, crowd)) {
+        return false;
+    }
     crowd.begin(area);
     for (std::size_t index = commands.size(); index-- > 0;) {
         const Command& command = commands[index];
         if (const PixelRect part = command.bounds.intersection(area);
-            command.kind == Command::Kind::unscaled_stamp && !part.empty()) {
-            uncover(frame.blit_of(frame.stamps[command.index]), part, frame.may_hide(command), crowd);
+            command.kind == Command::Kind::crowd_stamp && !part.empty()) {
+            const Stamp& stamp = frame.stamps[command.index];
+            uncover(ink_of(frame, stamp, crowd), stamp.target(), part, may_hide(command, stamp), crowd);
         }
     }
+    return true;
 }
 
 template <class Row>
