@@ -67,6 +67,12 @@ endif()
 
 # These include themselves once for each instruction set.
 set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Under a sanitizer, optimising the upper floors takes far longer than it saves their tests.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+  foreach(module IN ITEMS debug engine host objects platform script testing widgets)
+    target_compile_options(tethys_${module} PRIVATE -O0)
+  endforeach()
+endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
   foreach(module IN ITEMS assets audio core draw engine host input objects platform scene telemetry testing tiled widgets)
