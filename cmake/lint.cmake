@@ -17,7 +17,7 @@ function(tethys_lint target)
   set(folders "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
   set(definitions "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
   add_custom_command(OUTPUT ${target}.linted
-    COMMAND clang-tidy-19 --quiet "--config-file=${PROJECT_SOURCE_DIR}/.clang-tidy" "${unit}" --
+    COMMAND bash "${PROJECT_SOURCE_DIR}/cmake/lint_unit.sh" "${PROJECT_SOURCE_DIR}" "${unit}"
             -std=c++20 -Wno-deprecated-declarations -Xclang -analyzer-config -Xclang mode=shallow
             "-I$<JOIN:${PROJECT_SOURCE_DIR};$<FILTER:${folders},EXCLUDE,^/usr/include>,;-I>"
             "-isystem$<JOIN:${PROJECT_BINARY_DIR};$<FILTER:${folders},INCLUDE,^/usr/include/>,;-isystem>"
