@@ -4,6 +4,7 @@
 
 #include "host/surroundings.hpp"
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the page shows what escapes.
 int main(int argc, char** argv) {
     tethys::LaunchOptions options;
     if (const auto status = tethys::detail::read_game_command_line(argc, argv, options)) {
