@@ -99,7 +99,8 @@ TEST_F(Scripted, EachKindOfMistakeIsNamedAtItsLine) {
         {"local t = {} t.t = t saves.save('s', t)", "save: argument 2 (data)"},
         {"timer.after(0, function() error('late') end)", "late"},
         {"task.start(function() task.wait() error('in a task') end)", "in a task"},
-        {"local function f() return 1 + f() end f()", "stack overflow"}};
+        // With ever more arguments, or a sanitizer would not get there before the watchdog.
+        {"local function f(...) return 1 + f(0, ...) end f()", "stack overflow"}};
     for (const auto& [code, cause] : cases) {
         EXPECT_THAT(failure_of("\n" + code), HasSubstr("main.lua:2: " + cause));
     }

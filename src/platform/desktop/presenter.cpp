@@ -42,7 +42,7 @@ std::unique_ptr<Presenter> make_presenter(const WindowOptions& options) {
     }
     require_in_range(options.rendering.msaa_samples, 1, GlRenderer::max_samples, "the number of samples");
     if (options.rendering.renderer != Renderer::gl && !may_have_gpu()) {
-        return make_cpu_presenter(options, "there is no graphics device, such as /dev/dri");
+        return make_cpu_presenter(options, "OpenGL has no device to use, such as /dev/dri");
     }
     try {
         return make_gl_presenter(options);
