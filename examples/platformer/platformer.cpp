@@ -224,9 +224,11 @@ void Platformer::obey_save_keys() {
             ui().toast("Saved");
         } else if (input().keyboard().pressed(Key::f9)) {
             saves().load("quick");
-            take_stock();
         }
     } catch (const Error& error) {
         ui().toast(error.what());
+    }
+    if (input().keyboard().pressed(Key::f9)) {
+        take_stock();
     }
 }
