@@ -61,10 +61,10 @@ void add_props(const Scene& scene, Assets& assets) {
 }
 
 void steer_beetles(const Scene& scene, std::span<const Sprite> beetles) {
-    static const QueryFilter only_tiles{.groups = {"tiles"}};
     for (const Sprite& beetle : beetles) {
         const float ahead = beetle.flip().horizontal ? -1.0F : 1.0F;
         const Vec2 nose = beetle.position() + Vec2{7.0F * ahead, -9.0F};
+        static const QueryFilter only_tiles{.groups = {"tiles"}};
         const auto ground = scene.cast_ray(nose, nose + Vec2{0.0F, 12.0F}, only_tiles);
         const bool level_ahead = ground && ground->normal.x == 0.0F;
         const bool turns = beetle.on_floor() && (!level_ahead || beetle.on_wall());
