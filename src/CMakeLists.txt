@@ -73,6 +73,12 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
     target_compile_options(tethys_${module} PRIVATE -O0)
   endforeach()
 endif()
+# These checks keep every inlined vector in memory, and the kernels then take over a quarter of an hour to compile.
+# Their reads and writes are still checked.
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=address")
+  set_source_files_properties(raster/kernels.cpp PROPERTIES COMPILE_OPTIONS
+    "-fno-sanitize-address-use-after-scope;-fno-sanitize=null,alignment,object-size,pointer-overflow,vptr")
+endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
   foreach(module IN ITEMS assets audio core draw engine host input objects platform scene telemetry testing tiled widgets)
