@@ -81,6 +81,7 @@ void ObjectState::initialize() {
     for (std::size_t index = 0; index < components.size() && !doomed; ++index) {
         if (Component& component = *components[index];
             !std::exchange(ObjectAccess::initialized(component), true)) {
+            collection->roster.enrol({&component, this, {serial, index}});
             component.init();
         }
     }

@@ -22,7 +22,7 @@ void check_address_part(std::string_view name, std::string_view what) {
 }
 
 void PostOffice::post(const Component* sender, std::string_view address, Message message) {
-    const ObjectState* const from = sender ? &ObjectAccess::state(sender->object()) : nullptr;
+    ObjectState* const from = sender ? &ObjectAccess::state(sender->object()) : nullptr;
     if (queue_.size() >= Objects::max_queued_messages) {
         throw Error(
             ErrorCode::limit_exceeded,
@@ -41,6 +41,7 @@ void PostOffice::post(const Component* sender, std::string_view address, Message
     const bool own =
         from != nullptr && (address.starts_with('#') || address == "." || address.starts_with(".#"));
     letter.object = own ? from->id : path;
+    letter.own = own ? from->weak_from_this() : std::weak_ptr<ObjectState>();
     letter.component = hash == std::string_view::npos ? "" : address.substr(hash + 1);
     letter.component = address == "#" && sender != nullptr ? sender->id() : letter.component;
     check_address_part(letter.object, "the object of an address, as in \"main:/hero#script\",");
@@ -64,10 +65,17 @@ bool PostOffice::is_being_removed(const Letter& letter) const {
     });
 }
 
-void PostOffice::deliver(const Letter& letter) {
+ObjectState* PostOffice::addressee(const Letter& letter) const {
+    if (const auto own = letter.own.lock(); own && !own->doomed) {
+        return own.get();
+    }
     const CollectionState* const collection = world_.find(letter.collection);
+    return collection ? collection->find(letter.object) : nullptr;
+}
+
+void PostOffice::deliver(const Letter& letter) {
     bool delivered = false;
-    if (ObjectState* const object = collection ? collection->find(letter.object) : nullptr) {
+    if (ObjectState* const object = addressee(letter)) {
         object->for_each_component([&](Component& component) {
             if (letter.component.empty() || component.id() == letter.component) {
                 delivered = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -27,8 +28,11 @@ private:
         /// Empty for all.
         std::string component;
         Message message;
+        /// The sender, if the address is its own. While that lives, it need not be looked up.
+        std::weak_ptr<ObjectState> own{};
     };
 
+    ObjectState* addressee(const Letter& letter) const;
     void deliver(const Letter& letter);
     bool is_being_removed(const Letter& letter) const;
 

@@ -10,25 +10,6 @@
 
 namespace tethys {
 namespace detail {
-namespace {
-
-/// A component is three pointers away, and with many objects each would be a wait for memory.
-[[gnu::always_inline]] inline void prefetch_after(const std::vector<std::shared_ptr<ObjectState>>& objects,
-                                                  std::size_t index) {
-    constexpr std::size_t stage = 8;
-    if (index + 3 * stage >= objects.size()) {
-        return;
-    }
-    __builtin_prefetch(&objects[index + 3 * stage]->serial);
-    __builtin_prefetch(&objects[index + 3 * stage]->id);
-    __builtin_prefetch(objects[index + 2 * stage]->components.data());
-    for (const auto& component : objects[index + stage]->components) {
-        __builtin_prefetch(component.get());
-        __builtin_prefetch(&ObjectAccess::initialized(*component));
-    }
-}
-
-}  // namespace
 
 World::World(Log& engine_log, Actions& engine_actions)
     : log(engine_log),
@@ -51,17 +32,24 @@ double World::speed_of(const Scene& scene) const {
 /// By index, as a call may add to any list. What it adds waits for the next pass.
 template <class Call>
 void World::for_each_running(const Call& call) {
-    const std::uint64_t newest = serials;
+    for (const auto& collection : collections) {
+        collection->roster.admit_newcomers();
+    }
     // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t place = 0; place < collections.size(); ++place) {
         const CollectionState& collection = *collections[place];
-        for (std::size_t index = 0; index < collection.objects.size() && collection.enabled; ++index) {
-            prefetch_after(collection.objects, index);
-            if (ObjectState& object = *collection.objects[index]; object.serial <= newest) {
-                object.for_each_component(
-                    [&](Component& component) { call(component, collection.time_scale); });
-            }
+        if (!collection.enabled) {
+            continue;
         }
+        // One that is disabled meanwhile finishes the object that is under way.
+        const ObjectState* under_way = nullptr;
+        collection.roster.for_each([&](const Roster::Entry& entry) {
+            if ((collection.enabled || entry.object == under_way) &&
+                (doomed.empty() || !entry.object->doomed)) {
+                under_way = entry.object;
+                call(*entry.component, collection.time_scale);
+            }
+        });
     }
 }
 
@@ -99,10 +87,14 @@ void World::end_doomed() {
         object->take_sprite({});
         outcome.attempt([&] { sprite.remove(); });
     }
+    std::vector<std::uint64_t> gone_serials;
     for (const auto& object : gone) {
         object->collection = nullptr;
+        gone_serials.push_back(object->serial);
     }
+    std::ranges::sort(gone_serials);
     for (const auto& collection : collections) {
+        collection->roster.strike_off(gone_serials);
         std::erase_if(collection->objects, [](const auto& object) { return object->collection == nullptr; });
     }
     outcome.rethrow();

@@ -11,6 +11,7 @@
 #include <tethys/objects/objects.hpp>
 
 #include "objects/post_office.hpp"
+#include "objects/roster.hpp"
 #include "scene/reloading/map_origin.hpp"
 
 namespace tethys::detail {
@@ -50,6 +51,7 @@ struct CollectionState : std::enable_shared_from_this<CollectionState> {
 
     /// In their order.
     std::vector<std::shared_ptr<ObjectState>> objects;
+    Roster roster;
     /// Those that are not doomed. The keys are their own ids.
     std::unordered_map<std::string_view, ObjectState*> by_id;
 

@@ -54,6 +54,28 @@ TEST_F(World, WhatIsSpawnedInAPassFirstRunsInTheNext) {
     EXPECT_EQ(cycle(), "a.fixed b.init a.update b.update ");
 }
 
+TEST_F(World, AComponentThatIsAddedLaterRunsWithItsObjectFromTheNextPassOn) {
+    const GameObject first = spawn("a");
+    spawn("b");
+    notes_updates = true;
+    react = [&](Spy& spy, const std::string& what) {
+        if (what == "fixed" && spy.object() != first) {
+            first.add_component("late", std::make_unique<Spy>(*this));
+        }
+    };
+    EXPECT_EQ(cycle(), "a.fixed b.fixed a.init a.update a.update b.update ");
+    react = nullptr;
+}
+
+TEST_F(World, AMessageToItselfGoesToWhoeverHasItsIdByThen) {
+    const GameObject old = spawn("a");
+    spy_of(old).post(".", {"hello"});
+    old.remove();
+    const GameObject heir = spawn("a");
+    cycle();
+    EXPECT_EQ(spy_of(heir).sender, "main:/a#spy");
+}
+
 TEST_F(World, AddressesAreRelativeToTheSenderAndLookedUpOnDelivery) {
     const GameObject first = spawn("a");
     first.add_component("twin", std::make_unique<Spy>(*this));
