@@ -76,8 +76,9 @@ private:
 
     static ordered_json describe(const SpriteData& sprite, SceneState& scene) {
         const auto handle = SceneAccess::make<Sprite>(scene, sprite.id);
-        return node(handle.name().empty() ? "sprite" : handle.name(),
-                    place(handle.type(), sprite.position) + (sprite.visible ? "" : ", hidden"));
+        return node(
+            handle.name().empty() ? "sprite" : handle.name(),
+            place(handle.type(), sprite.course->position) + (sprite.look().visible ? "" : ", hidden"));
     }
 
     ordered_json describe(const LayerData& layer, SceneState& scene) {
@@ -87,11 +88,11 @@ private:
             [&](const SpriteData& sprite) {
                 return sprite.id == Id{} ? ordered_json() : describe(sprite, scene);
             },
-            layer.removed_sprites);
+            layer.sprites.removed_count());
         const PixelRect cells = layer.tiles.used_cells();
         return node(layer.name.empty() ? "layer" : layer.name,
                     fmt::format("z {}, {}x{} cells, {} sprites, {} drawings{}", layer.z_order, cells.width,
-                                cells.height, layer.sprites.size() - layer.removed_sprites,
+                                cells.height, layer.sprites.size() - layer.sprites.removed_count(),
                                 layer.drawings->child_count(), layer.visible ? "" : ", hidden"),
                     std::move(sprites));
     }

@@ -18,8 +18,7 @@ using namespace detail;
                                                 const UprightImage& upright) {
     const std::uint32_t* const texture = out.find_kept(*region.texture);
     return texture != nullptr && !out.stamps.full() &&
-           make_stamp(out.stamper, region, *texture, upright, [&]() -> Stamp& { return out.stamps.add(); }) !=
-               Stamping::unfit;
+           make_stamp(out.stamper, region, *texture, upright, [&]() -> Stamp& { return out.stamps.add(); });
 }
 
 /// True if smooth sampling would only ever hit the centres of texels.

@@ -7,6 +7,7 @@
 #include <tethys/draw/canvas.hpp>
 
 #include "draw/recording.hpp"
+#include "draw/stencil.hpp"
 
 namespace tethys::detail {
 
@@ -35,55 +36,86 @@ struct UprightImage {
     }
 };
 
-enum class Stamping : std::uint8_t { made, unseen, unfit };
+/// As whole words, which a compiler would otherwise take apart and put together again.
+inline std::array<int, 2> words_of(const PixelRect& area) {
+    return {area.x | area.y << 16, area.width | area.height << 16};
+}
 
-/// If it shows, fills in the stamp that `room()` gives. `texture` is the region's place in the recording.
-template <class Room>
-[[gnu::always_inline]] inline Stamping make_stamp(const Stamper& stamper, const TextureRegion& region,
-                                                  std::uint32_t texture, const UprightImage& upright,
-                                                  const Room& room) {
-    const Stamper::Edges edges = stamper.edges(upright.corner, upright.size);
-    if (!edges.valid || region.area.empty()) {
-        return Stamping::unfit;
-    }
-    if (!stamper.shows(edges)) {
-        return Stamping::unseen;
-    }
-    // As whole words, which a compiler would otherwise take apart and put together again.
-    const auto [x, y, width, height] = region.area;
-    const std::array<int, 2> source{x | y << 16, width | height << 16};
-    Stamp& stamp = room();
+inline std::uint32_t how_of(const TextureRegion& region, Flip flip) {
+    return Stamp::bits_of(flip) | static_cast<std::uint32_t>(region.opaque) << Stamp::opaque_bit;
+}
+
+[[gnu::always_inline]] inline void fill_in(Stamp& stamp, Stamper::Edges edges, std::array<int, 2> source,
+                                           Pixel tint, std::uint32_t how) {
     std::memcpy(stamp.edges.data(), &edges.word, sizeof edges.word);
     std::memcpy(stamp.source.data(), source.data(), sizeof source);
-    stamp.tint = upright.tint;
-    stamp.how = texture << Stamp::texture_bit | Stamp::bits_of(upright.flip) |
-                static_cast<std::uint32_t>(region.opaque) << Stamp::opaque_bit;
-    return Stamping::made;
+    stamp.tint = tint;
+    stamp.how = how;
+}
+
+/// If it shows, fills in the stamp that `room()` gives. False if no stamp can stand for it. `texture` is the
+/// region's place in the recording.
+template <class Room>
+[[gnu::always_inline]] inline bool make_stamp(const Stamper& stamper, const TextureRegion& region,
+                                              std::uint32_t texture, const UprightImage& upright,
+                                              const Room& room) {
+    const Stamper::Edges edges = stamper.edges(upright.corner, upright.size);
+    if (!edges.valid || region.area.empty()) {
+        return false;
+    }
+    if (stamper.shows(edges)) {
+        fill_in(room(), edges, words_of(region.area), upright.tint,
+                texture << Stamp::texture_bit | how_of(region, upright.flip));
+    }
+    return true;
+}
+
+/// The placement's position plays no part.
+inline void cut_stencil(Stencil& stencil, const Image& image, const ImagePlacement& placement) {
+    const TextureRegion region = ImageAccess::region(image);
+    if (region.area.empty() || !suits_a_stamp(placement)) {
+        stencil = {};
+        return;
+    }
+    stencil.texture = ImageAccess::texture(image);
+    stencil.version = region.texture->version();
+    stencil.size = flipped_size(region.area, placement.flip) * placement.scale;
+    stencil.corner = -placement.anchor * stencil.size;
+    stencil.source = words_of(region.area);
+    stencil.tint = placement.tint;
+    stencil.how = how_of(region, placement.flip);
 }
 
 /// Makes stamps in one order and records them in another. The canvas may be drawn on in between, but at
 /// each call its transform, clip and blend mode must be those that it had at first.
 class StampPress {
 public:
-    explicit StampPress(Canvas& canvas)
+    /// `tint` goes on every stamp.
+    StampPress(Canvas& canvas, Color tint)
         : canvas_(canvas),
           out_(canvas.recording()),
           usable_(!canvas.clip().empty() && Stamper::suits(canvas.transform())),
+          tint_(tint),
           stamper_(canvas.transform(), canvas.clip()) {}
 
+    /// If it shows, fills in the stamp that `room()` gives. False if it must be drawn in another way, or if
+    /// the stencil is out of date, or its texture is not yet in the recording.
     template <class Room>
-    [[gnu::always_inline]] Stamping make(const Image& image, const ImagePlacement& placement,
-                                         const Room& room) {
-        if (!image || placement.tint.alpha == 0) {
-            return Stamping::unseen;
+    [[gnu::always_inline]] bool make(const Stencil& stencil, Vec2 position, const Room& room) const {
+        if (!usable_ || !stencil.texture || stencil.texture->version() != stencil.version) {
+            return false;
         }
-        const TextureRegion region = ImageAccess::region(image);
-        const std::uint32_t* const kept = out_.find_kept(*region.texture);
-        const std::uint32_t texture = kept ? *kept : out_.keep(ImageAccess::texture(image));
-        if (!usable_ || !suits_a_stamp(placement) || texture >= Stamp::max_textures) {
-            return Stamping::unfit;
+        const std::uint32_t* const texture = out_.find_kept(*stencil.texture);
+        const Stamper::Edges edges = stamper_.edges(position + stencil.corner, stencil.size);
+        if (texture == nullptr || *texture >= Stamp::max_textures || !edges.valid) {
+            return false;
         }
-        return make_stamp(stamper_, region, texture, UprightImage::of(region.area, placement), room);
+        const Color tint = tint_ == colors::white ? stencil.tint : stencil.tint * tint_;
+        if (stamper_.shows(edges) && tint.alpha != 0) {
+            const std::uint32_t how = *texture << Stamp::texture_bit | stencil.how;
+            fill_in(room(), edges, stencil.source, pixel_of(tint), how);
+        }
+        return true;
     }
 
     /// The canvas's next stamp, to be filled in.
@@ -98,6 +130,7 @@ private:
     Canvas& canvas_;
     Recording& out_;
     bool usable_;
+    Color tint_;
     Stamper stamper_;
 };
 

@@ -46,7 +46,7 @@ public:
     Range rows() const { return rows_; }
     Range columns() const { return columns_; }
 
-    Columns occupied_columns(int row) const {
+    [[gnu::always_inline]] Columns occupied_columns(int row) const {
         const TileLattice& lattice = tiles_.lattice;
         Range range = columns_;
         if (lattice.row_step.x != 0.0F) {
@@ -98,7 +98,8 @@ private:
 /// the edges once for each column and row instead of once for each cell.
 class TilePlacer {
 public:
-    TilePlacer(const Tiles& tiles, const TileWindow& window)
+    /// Flattened, so that each loop works out only the axis that it keeps.
+    [[gnu::flatten]] TilePlacer(const Tiles& tiles, const TileWindow& window)
         : tiles_(tiles),
           tabulated_(tiles.lattice.uniform && tiles.lattice.column_step.y == 0.0F &&
                      tiles.lattice.row_step.x == 0.0F) {

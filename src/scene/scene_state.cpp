@@ -41,22 +41,23 @@ void SceneState::remove_layer(const LayerData& layer) {
 }
 
 void SceneState::remove_sprite(SpritePlace place) {
-    std::vector<SpriteData>& sprites = place.layer->sprites;
+    SpriteList& sprites = place.layer->sprites;
     sprite_places.erase(sprites[place.index].id);
     if (const auto& collider = sprites[place.index].collider) {
         collisions().forget(*collider);
     }
     // Destroyed last, as the captures of its handlers may run game code.
-    const SpriteData removed = std::exchange(sprites[place.index], {});
+    const SpriteData removed = sprites.take(place.index);
     ++revision;
+    if (sprites.sweep()) {
+        note_places(*place.layer);
+    }
+}
 
-    if (2 * ++place.layer->removed_sprites > sprites.size()) {
-        std::erase_if(sprites, [](const SpriteData& sprite) { return sprite.id == Id{}; });
-        place.layer->removed_sprites = 0;
-        for (std::size_t index = 0; index < sprites.size(); ++index) {
-            if (SpritePlace* const moved = sprite_places.find(sprites[index].id)) {
-                moved->index = index;
-            }
+void SceneState::note_places(LayerData& layer) {
+    for (std::size_t index = 0; index < layer.sprites.size(); ++index) {
+        if (SpritePlace* const place = sprite_places.find(layer.sprites[index].id)) {
+            place->index = index;
         }
     }
 }

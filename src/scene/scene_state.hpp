@@ -15,7 +15,7 @@
 #include "scene/drawing/tile_runs.hpp"
 #include "scene/drawings/node.hpp"
 #include "scene/reloading/map_origin.hpp"
-#include "scene/sprites/sprite_data.hpp"
+#include "scene/sprites/sprite_list.hpp"
 #include "scene/terrain_brush.hpp"
 #include "scene/tile_catalog.hpp"
 #include "scene/tile_store.hpp"
@@ -31,9 +31,7 @@ struct LayerData : LayerOptions {
     /// Breaks ties of z-order.
     std::uint64_t sequence = 0;
     TileStore tiles;
-    /// In drawing order. Removed ones stay, hidden, until they are half of them.
-    std::vector<SpriteData> sprites;
-    std::size_t removed_sprites = 0;
+    SpriteList sprites;
     BackdropPainter backdrop_painter;
     std::shared_ptr<TileShapes> tile_shapes;
     /// By row and column.
@@ -51,6 +49,7 @@ struct SpritePlace {
     std::size_t index = 0;
 
     SpriteData& sprite() const { return layer->sprites[index]; }
+    Course& course() const { return layer->sprites.courses()[index]; }
 };
 
 /// All that a scene holds.
@@ -111,15 +110,21 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
         return true;
     }
 
+    /// The same for a part of a sprite's look.
+    template <class Value>
+    bool change(SpriteData& sprite, Value SpriteLook::* field, Value value) {
+        return sprite.look().*field != value && change(sprite.edit_look().*field, std::move(value));
+    }
+
     /// Before its position is set: in a step, it glides from where it was when that began.
-    void note_start(SpriteData& sprite) const {
-        if (inside_step && !sprites_have_moved && !std::exchange(sprite.start_noted, true)) {
-            sprite.previous_position = sprite.position;
+    void note_start(Course& course) const {
+        if (inside_step && !sprites_have_moved && !std::exchange(course.start_noted, true)) {
+            course.previous_position = course.position;
         }
     }
 
-    Vec2 drawn_position(const SpriteData& sprite) const {
-        return lerp(sprite.previous_position, sprite.position, interpolation);
+    Vec2 drawn_position(const Course& course) const {
+        return lerp(course.previous_position, course.position, interpolation);
     }
 
     Collisions& collisions();
@@ -133,6 +138,8 @@ struct SceneState : std::enable_shared_from_this<SceneState> {
     void sort_layers();
     void remove_layer(const LayerData& layer);
     void remove_sprite(SpritePlace place);
+    /// After the layer's sprites have changed places.
+    void note_places(LayerData& layer);
 
     /// Announces the end, and frees the contents, which makes every handle stale.
     void dispose() noexcept;

@@ -73,8 +73,8 @@ void add_to_hash(const Scene& scene, StateHash& hash) {
     for (const auto& layer : SceneAccess::state(scene).layers) {
         for (const SpriteData& sprite : layer->sprites) {
             if (sprite.id != Id{}) {
-                hash.add(sprite.position);
-                hash.add(sprite.velocity);
+                hash.add(sprite.course->position);
+                hash.add(sprite.course->velocity);
             }
         }
     }

@@ -11,8 +11,9 @@ constexpr std::uint64_t first_obstacle_serial = std::uint64_t{1} << 62U;
 /// From the sprite's position to its collider's top left corner, in the world.
 inline Point corner_of(const LayerData& layer, const SpriteData& sprite) {
     const SpriteCollider& body = *sprite.collider;
-    const Vec2 mirror{sprite.flip.horizontal ? -1.0F : 1.0F, sprite.flip.vertical ? -1.0F : 1.0F};
-    return Point::of(layer.origin) + Point::of(body.offset * mirror - sprite.anchor * body.size);
+    const Vec2 mirror{sprite.look().flip.horizontal ? -1.0F : 1.0F,
+                      sprite.look().flip.vertical ? -1.0F : 1.0F};
+    return Point::of(layer.origin) + Point::of(body.offset * mirror - sprite.look().anchor * body.size);
 }
 
 inline void pose(const LayerData& layer, SpriteData& sprite, Vec2 position) {
@@ -23,9 +24,9 @@ inline void pose(const LayerData& layer, SpriteData& sprite, Vec2 position) {
 }
 
 [[gnu::always_inline]] inline void prefetch_sprite(SceneState& scene, Id id) {
-    if (const SpriteData* const sprite = scene.find_sprite(id)) {
-        __builtin_prefetch(&sprite->position);
-        __builtin_prefetch(&sprite->extras);
+    if (const SpritePlace* const place = scene.sprite_places.find(id)) {
+        __builtin_prefetch(&place->course());
+        __builtin_prefetch(&place->sprite().collider);
     }
 }
 
@@ -90,7 +91,7 @@ void Collisions::place(SpritePlace place) {
     // A scene that is edited for long without a step starts afresh now and then.
     stale_ = stale_ || ++placed_since_start_ > 4 * scene_.sprite_serials + 1024;
     if (!stale_) {
-        pose(*place.layer, place.sprite(), place.sprite().position);
+        pose(*place.layer, place.sprite(), place.course().position);
         world_.place(*place.sprite().collider, realm_of(*place.layer));
     }
 }
@@ -115,10 +116,10 @@ void Collisions::add(const LayerData& layer, SpriteData& sprite, Vec2 goal) {
     // A platform that has been set down somewhere in this step goes there as if it moved, and so carries and
     // pushes.
     const bool platform = body.own_kind == ColliderKind::platform || body.own_kind == ColliderKind::one_way;
-    body.start = platform ? sprite.previous_position : sprite.position;
+    body.start = platform ? sprite.course->previous_position : sprite.course->position;
     pose(layer, sprite, body.start);
     body.way = Point::of(goal) - Point::of(body.start);
-    body.velocity = sprite.velocity;
+    body.velocity = sprite.course->velocity;
     world_.add(body, realm_of(layer));
 }
 
@@ -131,10 +132,10 @@ std::ptrdiff_t Collisions::move_all() {
         prefetch_sprite(scene_, corrected[std::min(index + 8, corrected.size() - 1)]->owner);
         const Body* const body = corrected[index];
         SpriteData& sprite = *scene_.find_sprite(body->owner);
-        more_gliding -= sprite.position != sprite.previous_position ? 1 : 0;
-        sprite.position = (Point::of(sprite.collider->start) + body->way).to_vec2();
-        sprite.velocity = body->velocity;
-        more_gliding += sprite.position != sprite.previous_position ? 1 : 0;
+        more_gliding -= sprite.course->position != sprite.course->previous_position ? 1 : 0;
+        sprite.course->position = (Point::of(sprite.collider->start) + body->way).to_vec2();
+        sprite.course->velocity = body->velocity;
+        more_gliding += sprite.course->position != sprite.course->previous_position ? 1 : 0;
     }
     return more_gliding;
 }
@@ -142,7 +143,7 @@ std::ptrdiff_t Collisions::move_all() {
 void Collisions::carry(SpritePlace child) {
     SpriteCollider& body = *child.sprite().collider;
     world_.move(body,
-                Point::of(child.sprite().position) + corner_of(*child.layer, child.sprite()) - body.box.low);
+                Point::of(child.course().position) + corner_of(*child.layer, child.sprite()) - body.box.low);
 }
 
 CollisionWorld& Collisions::world() {
@@ -152,7 +153,7 @@ CollisionWorld& Collisions::world() {
         for (const auto& layer : scene_.layers) {
             for (SpriteData& sprite : layer->sprites) {
                 if (sprite.collider) {
-                    pose(*layer, sprite, sprite.position);
+                    pose(*layer, sprite, sprite.course->position);
                     world_.place(*sprite.collider, realm_of(*layer));
                 }
             }

@@ -8,12 +8,12 @@
 
 namespace tethys::detail {
 
-struct SpriteData;
+struct SpriteLook;
 struct TileRun;
 
 /// A sprite that no stamp can stand for. A layer that wraps may show it in several places.
 struct PlacedSprite {
-    const SpriteData* sprite;
+    const SpriteLook* look;
     Vec2 position;
 };
 
@@ -39,7 +39,7 @@ public:
     /// Calls `take` with each, from back to front.
     template <class Take>
     void for_each(const Take& take) const {
-        constexpr std::size_t look_ahead = 16;
+        constexpr std::size_t look_ahead = 32;
         for (std::size_t turn = 0; turn < order_.size(); ++turn) {
             if (turn + look_ahead < order_.size()) {
                 __builtin_prefetch(&items_[order_[turn + look_ahead].index]);

@@ -19,17 +19,23 @@ std::span<const DepthSort::Entry> DepthSort::sorted() {
         varying |= entry.key ^ entries_.front().key;
     }
     constexpr int digit_bits = 11;
+    constexpr std::uint32_t digits = 1U << digit_bits;
+    const int lowest = std::countr_zero(varying) % 32;
+    const auto digit = [lowest](Entry entry, int place) {
+        return (entry.key >> lowest >> (place * digit_bits)) % digits;
+    };
+    std::array<std::array<std::uint32_t, digits>, 3> counts{};
+    for (const Entry entry : entries_) {
+        ++counts[0][digit(entry, 0)];
+        ++counts[1][digit(entry, 1)];
+        ++counts[2][digit(entry, 2)];
+    }
     spare_.resize(entries_.size());
-    for (int shift = std::countr_zero(varying), end = 32 - std::countl_zero(varying); shift < end;
-         shift += digit_bits) {
-        std::array<std::uint32_t, 1U << digit_bits> starts{};
-        const auto digit = [&](Entry entry) { return (entry.key >> shift) % starts.size(); };
-        for (const Entry entry : entries_) {
-            ++starts[digit(entry)];
-        }
+    for (int place = 0; place * digit_bits < 32 - std::countl_zero(varying >> lowest); ++place) {
+        auto& starts = counts[place];
         std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
         for (const Entry entry : entries_) {
-            spare_[starts[digit(entry)]++] = entry;
+            spare_[starts[digit(entry, place)]++] = entry;
         }
         entries_.swap(spare_);
     }

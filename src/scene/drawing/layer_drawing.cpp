@@ -69,9 +69,8 @@ private:
         const bool as_one = tint_ != colors::white && !layer_.drawings->has_blending_child();
         const auto tinted = as_one ? canvas_.group({.tint = tint_}) : canvas_.save();
         // They are taken to lie within a period of the layer's origin.
-        const Periods periods = periods_of(layer_);
-        const float reach = periods.length();
-        periods.for_each_shift(
+        const float reach = periods_.length();
+        periods_.for_each_shift(
             {},
             {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach, sight_.height + 2.0F * reach},
             [&](Vec2 shift) {
@@ -126,87 +125,102 @@ private:
     template <class Room, class Take>
     [[gnu::noinline, gnu::flatten]] void for_each_in_sight(const Room& room, const Take& take) {
         const bool wraps = layer_.wrapping != Wrapping{};
-        const Periods periods = periods_of(layer_);
-        for (const SpriteData& sprite : layer_.sprites) {
-            prefetch_after(sprite);
-            if (!sprite.visible || sprite.id == Id{}) {
-                continue;
-            }
-            const Vec2 position = scene_.drawn_position(sprite);
-            if (wraps) {
-                periods.for_each_shift(position, surroundings(sprite),
-                                       [&](Vec2 shift) { offer({&sprite, position + shift}, room, take); });
-            } else {
-                offer({&sprite, position}, room, take);
+        const std::span<Course> courses = layer_.sprites.courses();
+        const std::span<Stencil> stencils = layer_.sprites.stencils();
+        for (std::size_t index = 0; index < courses.size(); ++index) {
+            const Vec2 position = scene_.drawn_position(courses[index]);
+            if (wraps || !courses[index].stencilled || !stamp(stencils[index], position, room)) {
+                offer_by_its_look(index, position, stencils[index], room, take);
             }
         }
     }
 
-    [[gnu::always_inline]] void prefetch_after(const SpriteData& sprite) const {
-        constexpr std::ptrdiff_t look_ahead = 24;
-        if (&layer_.sprites.back() - &sprite >= look_ahead) {
-            const SpriteData& soon = *(&sprite + look_ahead);
-            __builtin_prefetch(&soon.image);
-            __builtin_prefetch(&soon.anchor);
-            __builtin_prefetch(&soon.id);
-        }
+    template <class Room>
+    [[gnu::always_inline]] bool stamp(const Stencil& stencil, Vec2 position, const Room& room) const {
+        return press_.make(stencil, snapped(position), [&]() -> Stamp& { return room(position.y); });
     }
 
     template <class Room, class Take>
-    void offer(PlacedSprite placed, const Room& room, const Take& take) {
-        const SpriteData& sprite = *placed.sprite;
-        const auto room_at_its_foot = [&]() -> Stamp& { return room(placed.position.y); };
-        const bool unfit =
-            sprite.shader || blend_of(sprite) != blend_ ||
-            press_.make(image_of(sprite), placement_of(placed), room_at_its_foot) == Stamping::unfit;
-        if (unfit && surroundings(sprite).contains(placed.position)) {
-            take(placed);
+    [[gnu::noinline]] void offer_by_its_look(std::size_t index, Vec2 position, Stencil& stencil,
+                                             const Room& room, const Take& take) {
+        prefetch_after(index);
+        const SpriteData& sprite = layer_.sprites[index];
+        const SpriteLook& look = sprite.look();
+        if (!look.visible) {
+            stencil = {};
+            return;
+        }
+        canvas_.depend_on(image_of(look));
+        cut_stencil(stencil, look.shader || blend_of(look) != blend_ ? no_image_ : image_of(look),
+                    placement_of(look, {}));
+        // A tile may be animated, and the layer's blend mode may change.
+        sprite.course->stencilled = !look.tile && look.blend_mode == BlendMode::normal;
+
+        const auto offer = [&](Vec2 place) {
+            if (!stamp(stencil, place, room) && surroundings(look).contains(place)) {
+                take(PlacedSprite{&look, place});
+            }
+        };
+        if (layer_.wrapping == Wrapping{}) {
+            offer(position);
+        } else {
+            periods_.for_each_shift(position, surroundings(look),
+                                    [&](Vec2 shift) { offer(position + shift); });
+        }
+    }
+
+    [[gnu::always_inline]] void prefetch_after(std::size_t index) const {
+        constexpr std::size_t look_ahead = 24;
+        if (index + look_ahead < layer_.sprites.size()) {
+            const SpriteLook& soon = layer_.sprites[index + look_ahead].look();
+            __builtin_prefetch(&soon.image);
+            __builtin_prefetch(&soon.visible);
         }
     }
 
     /// The positions from which a sprite may be seen, however it is turned.
-    [[gnu::noinline]] Rect surroundings(const SpriteData& sprite) const {
-        const Image& image = image_of(sprite);
-        canvas_.depend_on(image);
+    [[gnu::noinline]] Rect surroundings(const SpriteLook& look) const {
+        const Image& image = image_of(look);
         const Vec2 size = image.size().to_vec2();
-        const Vec2 scale = scale_of(sprite);
-        const float reach =
-            std::max(size.x, size.y) * (std::abs(scale.x) * (std::abs(sprite.anchor.x) + 1.0F) +
-                                        std::abs(scale.y) * (std::abs(sprite.anchor.y) + 1.0F));
+        const Vec2 scale = scale_of(look);
+        const float reach = std::max(size.x, size.y) * (std::abs(scale.x) * (std::abs(look.anchor.x) + 1.0F) +
+                                                        std::abs(scale.y) * (std::abs(look.anchor.y) + 1.0F));
         return {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach,
                 sight_.height + 2.0F * reach};
     }
 
-    const Image& image_of(const SpriteData& sprite) const {
-        return sprite.tile ? scene_.tiles.current_image(sprite.tile) : sprite.image;
+    const Image& image_of(const SpriteLook& look) const {
+        return look.tile ? scene_.tiles.current_image(look.tile) : look.image;
     }
 
-    BlendMode blend_of(const SpriteData& sprite) const {
-        return sprite.blend_mode == BlendMode::normal ? blend_ : sprite.blend_mode;
+    BlendMode blend_of(const SpriteLook& look) const {
+        return look.blend_mode == BlendMode::normal ? blend_ : look.blend_mode;
     }
 
     /// A frame of an animation takes the size of its tile.
-    [[gnu::noinline]] Vec2 scale_of_tile(const SpriteData& sprite) const {
-        const Vec2 size = image_of(sprite).size().to_vec2();
-        const Vec2 wanted = scene_.tiles.definition(sprite.tile).image.size().to_vec2();
-        return size == Vec2{} ? sprite.scale : sprite.scale * Vec2{wanted.x / size.x, wanted.y / size.y};
+    [[gnu::noinline]] Vec2 scale_of_tile(const SpriteLook& look) const {
+        const Vec2 size = image_of(look).size().to_vec2();
+        const Vec2 wanted = scene_.tiles.definition(look.tile).image.size().to_vec2();
+        return size == Vec2{} ? look.scale : look.scale * Vec2{wanted.x / size.x, wanted.y / size.y};
     }
 
-    Vec2 scale_of(const SpriteData& sprite) const {
-        return sprite.tile ? scale_of_tile(sprite) : sprite.scale;
+    Vec2 scale_of(const SpriteLook& look) const { return look.tile ? scale_of_tile(look) : look.scale; }
+
+    Vec2 snapped(Vec2 position) const {
+        return snapping_ == PixelSnapping::world
+                   ? Vec2{std::floor(position.x + 0.5F), std::floor(position.y + 0.5F)}
+                   : position;
     }
 
-    [[gnu::always_inline]] ImagePlacement placement_of(PlacedSprite placed) const {
-        const auto [sprite, position] = placed;
-        return {.position = snapping_ == PixelSnapping::world
-                                ? Vec2{std::floor(position.x + 0.5F), std::floor(position.y + 0.5F)}
-                                : position,
-                .anchor = sprite->anchor,
-                .scale = scale_of(*sprite),
-                .rotation = sprite->rotation,
-                .flip = sprite->flip,
-                .tint = tint_ == colors::white ? sprite->tint : sprite->tint * tint_,
-                .sampling = sprite->sampling};
+    /// Without the layer's tint.
+    [[gnu::always_inline]] ImagePlacement placement_of(const SpriteLook& look, Vec2 position) const {
+        return {.position = position,
+                .anchor = look.anchor,
+                .scale = scale_of(look),
+                .rotation = look.rotation,
+                .flip = look.flip,
+                .tint = look.tint,
+                .sampling = look.sampling};
     }
 
     void draw(const TileRun* run) const {
@@ -223,9 +237,11 @@ private:
     void draw(const Stamp& stamp) { press_.next() = stamp; }
 
     [[gnu::noinline]] void draw(PlacedSprite placed) const {
-        const SpriteData& sprite = *placed.sprite;
-        canvas_.set_blend_mode(blend_of(sprite));
-        canvas_.draw_image(image_of(sprite), placement_of(placed), sprite.shader);
+        const SpriteLook& look = *placed.look;
+        ImagePlacement placement = placement_of(look, snapped(placed.position));
+        placement.tint = tint_ == colors::white ? look.tint : look.tint * tint_;
+        canvas_.set_blend_mode(blend_of(look));
+        canvas_.draw_image(image_of(look), placement, look.shader);
         canvas_.set_blend_mode(blend_);
     }
 
@@ -237,7 +253,9 @@ private:
     Color tint_;
     LayerAccount account_;
     BlendMode blend_ = canvas_.blend_mode();
-    StampPress press_{canvas_};
+    Periods periods_ = periods_of(layer_);
+    Image no_image_;
+    StampPress press_{canvas_, tint_};
 };
 
 }  // namespace

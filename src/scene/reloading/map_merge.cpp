@@ -221,12 +221,11 @@ private:
         if (!marker.tile || !marker.layer.exists()) {
             return {};
         }
-        const SpriteOptions& loaded = sprite_data(SceneAccess::handle(marker.sprite));
-        SpriteOptions options = loaded;
+        SpriteOptions options = sprite_data(marker.sprite).options();
         options.tile = own(options.tile);
         Sprite sprite = same_place ? old.sprite : marker.layer.add_sprite(options);
         if (sprite.exists()) {
-            take_changed_look(sprite_data(SceneAccess::handle(sprite)), options, old, marker);
+            take_changed_look(sprite_data(sprite).edit_look(), SpriteLook::of(options), old, marker);
             sprite.teleport(old.position != marker.position ? options.position : sprite.position());
             sprite.set_name(marker.name);
             sprite.set_type(marker.type);
@@ -234,16 +233,15 @@ private:
         return sprite;
     }
 
-    static void take_changed_look(SpriteOptions& sprite, const SpriteOptions& fresh, const Marker& old,
+    static void take_changed_look(SpriteLook& sprite, const SpriteLook& fresh, const Marker& old,
                                   const Marker& marker) {
         const auto take = [&](bool changed, auto... fields) {
             ((sprite.*fields = changed ? fresh.*fields : sprite.*fields), ...);
         };
-        using Options = SpriteOptions;
-        take(old.tile != marker.tile, &Options::image, &Options::tile, &Options::flip);
-        take(old.tile != marker.tile || old.size != marker.size, &Options::anchor, &Options::scale);
-        take(old.rotation != marker.rotation, &Options::rotation);
-        take(old.visible != marker.visible, &Options::visible);
+        take(old.tile != marker.tile, &SpriteLook::image, &SpriteLook::tile, &SpriteLook::flip);
+        take(old.tile != marker.tile || old.size != marker.size, &SpriteLook::anchor, &SpriteLook::scale);
+        take(old.rotation != marker.rotation, &SpriteLook::rotation);
+        take(old.visible != marker.visible, &SpriteLook::visible);
     }
 
     const Scene& scene_;

@@ -133,8 +133,7 @@ private:
     }
 
     SpriteRecord record_of(const LayerData& layer, const SpriteData& sprite) {
-        SpriteRecord saved{sprite.serial, art_for(sprite.image, sprite.tile),
-                           static_cast<const SpriteOptions&>(sprite)};
+        SpriteRecord saved{sprite.serial, art_for(sprite.look().image, sprite.look().tile), sprite.options()};
         if (const std::optional<Collider> collider =
                 SceneAccess::make<Sprite>(scene_, sprite.id).collider()) {
             saved.collider = {*collider, sprite.collider->sides, sprite.collider->floor,

@@ -61,10 +61,10 @@ void Restoration::find_pictures(ResourceCache& cache) {
     std::set<const Texture*> seen;
     for (const auto& layer : state_.layers) {
         for (const SpriteData& sprite : layer->sprites) {
-            const Texture* const texture = ImageAccess::region(sprite.image).texture;
+            const Texture* const texture = ImageAccess::region(sprite.look().image).texture;
             if (texture != nullptr && texture->source().path.empty() && texture->drawing() == nullptr &&
                 seen.insert(texture).second) {
-                made.emplace(pixel_bytes(texture->pixels()), ImageAccess::whole(sprite.image));
+                made.emplace(pixel_bytes(texture->pixels()), ImageAccess::whole(sprite.look().image));
             }
         }
     }

@@ -36,12 +36,8 @@ std::vector<Id> all_sprites(const SceneState& scene) {
 /// As they were added. So they are drawn, and move, in the order in which they did.
 void sort_by_serial(SceneState& scene) {
     for (const auto& layer : scene.layers) {
-        std::ranges::stable_sort(layer->sprites, {}, &SpriteData::serial);
-        for (std::size_t index = 0; index < layer->sprites.size(); ++index) {
-            if (SpritePlace* const place = scene.sprite_places.find(layer->sprites[index].id)) {
-                place->index = index;
-            }
-        }
+        layer->sprites.sort_by_serial();
+        scene.note_places(*layer);
     }
 }
 
@@ -192,17 +188,16 @@ void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
     SpriteData& sprite = place.sprite();
     SpriteOptions options = saved.options;
     const AnimationFrame art = art_of(saved.art);
-    const Texture* const shown = ImageAccess::region(sprite.image).texture;
+    const Texture* const shown = ImageAccess::region(sprite.look().image).texture;
     // The game may go on drawing into a render target, so a sprite stays with it, unless it is a mere frame.
     const bool animated = !saved.extras.empty() && saved.extras.front().animator.has_value();
     const bool stays = shown != nullptr && shown->drawing() != nullptr && !animated &&
                        saved.art.picture != 0 && record_.pictures[saved.art.picture - 1].path.empty() &&
-                       art.image.size() == sprite.image.size();
-    options.image = stays ? sprite.image : art.image;
+                       art.image.size() == sprite.look().image.size();
+    options.image = stays ? sprite.look().image : art.image;
     options.tile = art.tile;
-    options.shader = sprite.shader;
-    static_cast<SpriteOptions&>(sprite) = std::move(options);
-    sprite.previous_position = sprite.position;
+    options.shader = sprite.look().shader;
+    sprite.set_options(options);
     detach(state_, sprite);
 
     const auto handle = SceneAccess::make<Sprite>(state_, id);
@@ -222,7 +217,7 @@ void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
     SpriteExtras& extras = sprite.extended();
     static_cast<SpriteTraits&>(extras) = traits.traits;
     extras.attachment.reset();
-    extras.announced_position = sprite.position;
+    extras.announced_position = sprite.course->position;
     if (traits.animator || extras.animator) {
         const auto [chain, link, turn, into_frame, speed, playing] =
             traits.animator.value_or(AnimatorRecord{});
@@ -234,9 +229,11 @@ void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
         const auto within = [](Vec2 value) {
             return Vec2{std::clamp(value.x, -1e9F, 1e9F), std::clamp(value.y, -1e9F, 1e9F)};
         };
-        const Vec2 turning = within({sprite.rotation.degrees(), traits.spin.value_or(Angle()).degrees()});
-        extras.rigid.set_pose(within(sprite.position + place.layer->origin), Angle::from_degrees(turning.x));
-        extras.rigid.set_velocity(within(sprite.velocity));
+        const Vec2 turning =
+            within({sprite.look().rotation.degrees(), traits.spin.value_or(Angle()).degrees()});
+        extras.rigid.set_pose(within(sprite.course->position + place.layer->origin),
+                              Angle::from_degrees(turning.x));
+        extras.rigid.set_velocity(within(sprite.course->velocity));
         extras.rigid.set_spin(Angle::from_degrees(turning.y));
     }
 }

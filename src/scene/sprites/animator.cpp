@@ -61,8 +61,8 @@ void AnimatorState::show() const {
         SceneAccess::make<Layer>(*owner.scene, owner.id).set_tile(*cell, frame.tile);
     } else {
         SpriteData& sprite = sprite_data(owner);
-        owner.scene->change(sprite.image, frame.image);
-        owner.scene->change(sprite.tile, frame.tile);
+        owner.scene->change(sprite, &SpriteLook::image, frame.image);
+        owner.scene->change(sprite, &SpriteLook::tile, frame.tile);
     }
 }
 

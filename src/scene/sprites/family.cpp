@@ -14,13 +14,13 @@ struct ParentFrame {
     explicit ParentFrame(SpritePlace place)
         : parent(place.sprite()),
           origin(place.layer->origin),
-          stretch(parent.scale *
-                  Vec2{parent.flip.horizontal ? -1.0F : 1.0F, parent.flip.vertical ? -1.0F : 1.0F}),
-          handedness(parent.flip.horizontal == parent.flip.vertical ? 1.0F : -1.0F) {}
+          stretch(parent.look().scale * Vec2{parent.look().flip.horizontal ? -1.0F : 1.0F,
+                                             parent.look().flip.vertical ? -1.0F : 1.0F}),
+          handedness(parent.look().flip.horizontal == parent.look().flip.vertical ? 1.0F : -1.0F) {}
 
     Flip mirrored(Flip flip) const {
-        return {flip.horizontal != parent.flip.horizontal, flip.vertical != parent.flip.vertical,
-                flip.diagonal};
+        return {flip.horizontal != parent.look().flip.horizontal,
+                flip.vertical != parent.look().flip.vertical, flip.diagonal};
     }
 
     const SpriteData& parent;
@@ -74,12 +74,13 @@ void measure_attachment(SceneState& scene, Id child) {
     const SpriteData& sprite = place.sprite();
     if (std::optional<Attachment>& link = place.sprite().extended().attachment) {
         const ParentFrame frame(*scene.sprite_places.find(link->parent));
-        const Vec2 away = sprite.position - frame.parent.position + (place.layer->origin - frame.origin);
+        const Vec2 away =
+            sprite.course->position - frame.parent.course->position + (place.layer->origin - frame.origin);
         link->offset =
-            divided(Transform::rotation(-frame.parent.rotation) * away, frame.stretch, link->offset);
-        link->scale = divided(sprite.scale, frame.parent.scale, link->scale);
-        link->rotation = (sprite.rotation - frame.parent.rotation) * frame.handedness;
-        link->flip = frame.mirrored(sprite.flip);
+            divided(Transform::rotation(-frame.parent.look().rotation) * away, frame.stretch, link->offset);
+        link->scale = divided(sprite.look().scale, frame.parent.look().scale, link->scale);
+        link->rotation = (sprite.look().rotation - frame.parent.look().rotation) * frame.handedness;
+        link->flip = frame.mirrored(sprite.look().flip);
     }
 }
 
@@ -92,13 +93,15 @@ void place_children(SceneState& scene, Id parent, const std::function<void(Sprit
         const SpritePlace place = *scene.sprite_places.find(child);
         SpriteData& sprite = place.sprite();
         const Attachment link = sprite.extras->attachment.value_or(Attachment{});
-        const Vec2 away = Transform::rotation(frame.parent.rotation) * (link.offset * frame.stretch);
-        scene.note_start(sprite);
-        scene.change(sprite.position, frame.parent.position + away + (frame.origin - place.layer->origin));
-        scene.change(sprite.scale, link.scale * frame.parent.scale);
-        scene.change(sprite.rotation, frame.parent.rotation + link.rotation * frame.handedness);
-        scene.change(sprite.flip, frame.mirrored(link.flip));
-        scene.gliding = scene.gliding || sprite.position != sprite.previous_position;
+        const Vec2 away = Transform::rotation(frame.parent.look().rotation) * (link.offset * frame.stretch);
+        scene.note_start(*sprite.course);
+        scene.change(sprite.course->position,
+                     frame.parent.course->position + away + (frame.origin - place.layer->origin));
+        scene.change(sprite, &SpriteLook::scale, link.scale * frame.parent.look().scale);
+        scene.change(sprite, &SpriteLook::rotation,
+                     frame.parent.look().rotation + link.rotation * frame.handedness);
+        scene.change(sprite, &SpriteLook::flip, frame.mirrored(link.flip));
+        scene.gliding = scene.gliding || sprite.course->position != sprite.course->previous_position;
         placed(place);
         place_children(scene, child, placed);
     }
@@ -115,8 +118,8 @@ void note_new_pose(SceneState& scene, Id id, bool jumped) {
     }
     measure_attachment(scene, id);
     place_children(scene, id, [&](SpritePlace child) {
-        child.sprite().previous_position =
-            jumped ? child.sprite().position : child.sprite().previous_position;
+        child.course().previous_position =
+            jumped ? child.course().position : child.course().previous_position;
         if (child.sprite().collider) {
             scene.collisions().place(child);
         }

@@ -11,8 +11,7 @@ namespace {
 /// With its descendants, whose handles it appends to `made` after its own.
 Id copy_sprite(SceneState& scene, Id original, Id parent, std::vector<Sprite>& made) {
     const SpritePlace from = *scene.sprite_places.find(original);
-    const SpriteOptions& options = from.sprite();
-    SpriteData& copy = insert_sprite(scene, *from.layer, SpriteOptions(options));
+    SpriteData& copy = insert_sprite(scene, *from.layer, from.sprite().options());
     const Sprite handle = made.emplace_back(SceneAccess::make<Sprite>(scene, copy.id));
     const std::shared_ptr<SpriteExtras> traits = from.sprite().extras;
     if (traits) {
@@ -43,7 +42,7 @@ Id copy_sprite(SceneState& scene, Id original, Id parent, std::vector<Sprite>& m
 SpriteData& insert_sprite(SceneState& scene, LayerData& layer, const SpriteOptions& options) {
     const Id id = scene.sprite_places.insert({&layer, layer.sprites.size()});
     ++scene.revision;
-    return layer.sprites.emplace_back(SpriteData{options, options.position, id, ++scene.sprite_serials});
+    return layer.sprites.add(options, id, ++scene.sprite_serials);
 }
 
 void cut_ties(SceneState& scene, Id id) {

@@ -44,13 +44,13 @@ Vec2 along_path(Script& path, Vec2 position, float distance) {
 }
 
 Vec2 toward_target(SceneState& scene, const Script& script, SpritePlace place, float distance) {
-    const Vec2 position = place.sprite().position;
+    const Vec2 position = place.course().position;
     const SpritePlace* const target = scene.sprite_places.find(script.target);
     if (!target) {
         return position;
     }
     const Vec2 point =
-        target->sprite().position + script.pursuit.offset + (target->layer->origin - place.layer->origin);
+        target->course().position + script.pursuit.offset + (target->layer->origin - place.layer->origin);
     const Vec2 nearest = point - periods_of(*place.layer).nearest_shift(point - position);
     const float gap = (nearest - position).length();
     const float wanted = std::clamp(gap - script.pursuit.distance, 0.0F, distance);
@@ -72,7 +72,7 @@ void start_script(Sprite sprite, Script script) {  // NOLINT(performance-unneces
     sprite.stop_scripted_movement();
     if (sprite.exists()) {
         SpriteData& data = sprite_data(sprite);
-        data.velocity = {};
+        data.course->velocity = {};
         data.extended().script = std::move(script);
         std::shared_ptr(data.extras)->events.scripted_movement_started.emit();
     }
@@ -88,10 +88,10 @@ Vec2 plan_movement(SceneState& scene, SpritePlace place, Seconds step) {
     SpriteData& sprite = place.sprite();
     std::optional<Script>& script = sprite.extras->script;
     if (!script) {
-        sprite.velocity = sprite.extras->motion == Motion{}
-                              ? sprite.velocity
-                              : accelerated(sprite.velocity, sprite.extras->motion, step);
-        return sprite.position + sprite.velocity * step;
+        sprite.course->velocity = sprite.extras->motion == Motion{}
+                                      ? sprite.course->velocity
+                                      : accelerated(sprite.course->velocity, sprite.extras->motion, step);
+        return sprite.course->position + sprite.course->velocity * step;
     }
     script->elapsed += step;
     const float distance = script->pursuit.speed * static_cast<float>(step.count());
@@ -102,8 +102,9 @@ Vec2 plan_movement(SceneState& scene, SpritePlace place, Seconds step) {
             lerp(script->points[0], script->points[1],
                  over ? 1.0F : ease(script->easing, static_cast<float>(script->elapsed / script->duration)));
     } else {
-        script->goal = script->kind == Script::Kind::path ? along_path(*script, sprite.position, distance)
-                                                          : toward_target(scene, *script, place, distance);
+        script->goal = script->kind == Script::Kind::path
+                           ? along_path(*script, sprite.course->position, distance)
+                           : toward_target(scene, *script, place, distance);
     }
     return script->goal;
 }
@@ -115,7 +116,7 @@ void settle_script(SceneState& scene, SpriteExtras& extras) {
         return;
     }
     Script& script = *extras.script;
-    const bool on_course = (sprite->position - script.goal).length() <= arrival_distance;
+    const bool on_course = (sprite->course->position - script.goal).length() <= arrival_distance;
     script.reached = on_course || script.kind == Script::Kind::timed ? script.reaching : script.reached;
     if (script.kind == Script::Kind::pursuit
             ? !scene.find_sprite(script.target)
@@ -131,12 +132,13 @@ using detail::require_in_range;
 using detail::Script;
 using detail::sprite_data;
 
-Vec2 Sprite::velocity() const { return sprite_data(handle_).velocity; }
+Vec2 Sprite::velocity() const { return detail::course_of(handle_).velocity; }
 
 void Sprite::set_velocity(Vec2 velocity) const {
-    detail::SpriteData& data = sprite_data(handle_);
-    data.velocity = require_finite(velocity, "a sprite's velocity");
-    if (!data.extras) {
+    const detail::SpritePlace place = detail::place_of(handle_);
+    place.course().velocity = require_finite(velocity, "a sprite's velocity");
+    const detail::SpriteData& data = place.sprite();
+    if (place.course().plain || !data.extras) {
         return;
     }
     if (data.extras->rigid.exists()) {

@@ -37,11 +37,14 @@ std::vector<Sprite> Layer::sprites_at(Vec2 point) const {
     const Periods periods = periods_of(layer);
     std::vector<Sprite> found;
     collect_sprites(*handle_.scene, layer, found, [&](const SpriteData& sprite) {
-        const Vec2 away = point - sprite.position - periods.nearest_shift(point - sprite.position);
-        const Vec2 own = (sprite.rotation == Angle{} ? away : Transform::rotation(-sprite.rotation) * away) *
-                         Vec2{std::copysign(1.0F, sprite.scale.x), std::copysign(1.0F, sprite.scale.y)};
+        const Vec2 away =
+            point - sprite.course->position - periods.nearest_shift(point - sprite.course->position);
+        const Vec2 own =
+            (sprite.look().rotation == Angle{} ? away : Transform::rotation(-sprite.look().rotation) * away) *
+            Vec2{std::copysign(1.0F, sprite.look().scale.x), std::copysign(1.0F, sprite.look().scale.y)};
         const Vec2 size = size_of(*handle_.scene, sprite);
-        return sprite.visible && Rect{0.0F, 0.0F, size.x, size.y}.contains(own + sprite.anchor * size);
+        return sprite.look().visible &&
+               Rect{0.0F, 0.0F, size.x, size.y}.contains(own + sprite.look().anchor * size);
     });
     return found;
 }
@@ -53,7 +56,7 @@ std::vector<Sprite> Layer::sprites_in(const Rect& area) const {
     collect_sprites(*handle_.scene, layer, found, [&](const SpriteData& sprite) {
         const Rect bounds = SceneAccess::make<Sprite>(*handle_.scene, sprite.id).bounds();
         const Vec2 corner = bounds.position() + periods.nearest_shift(area.center() - bounds.center());
-        return sprite.visible && area.overlaps({corner.x, corner.y, bounds.width, bounds.height});
+        return sprite.look().visible && area.overlaps({corner.x, corner.y, bounds.width, bounds.height});
     });
     return found;
 }

@@ -8,8 +8,9 @@ namespace detail {
 namespace {
 
 Vec2 unscaled_size(const SceneState& scene, const SpriteData& sprite) {
-    const Size size = (sprite.tile ? scene.tiles.definition(sprite.tile).image : sprite.image).size();
-    return (sprite.flip.diagonal ? Size{size.height, size.width} : size).to_vec2();
+    const Size size =
+        (sprite.look().tile ? scene.tiles.definition(sprite.look().tile).image : sprite.look().image).size();
+    return (sprite.look().flip.diagonal ? Size{size.height, size.width} : size).to_vec2();
 }
 
 Seconds checked_leg(Seconds duration, double shortest) {
@@ -20,7 +21,8 @@ Seconds checked_leg(Seconds duration, double shortest) {
 }  // namespace
 
 Vec2 size_of(const SceneState& scene, const SpriteData& sprite) {
-    return unscaled_size(scene, sprite) * Vec2{std::abs(sprite.scale.x), std::abs(sprite.scale.y)};
+    return unscaled_size(scene, sprite) *
+           Vec2{std::abs(sprite.look().scale.x), std::abs(sprite.look().scale.y)};
 }
 
 bool advance_resizing(SpriteData& sprite, Seconds step) {
@@ -36,14 +38,14 @@ bool advance_resizing(SpriteData& sprite, Seconds step) {
          change.shrinking = !change.shrinking) {
         ++sprite.extras->ended_resizes;
         if (change.shrinking ? !change.loop : !change.shrink) {
-            sprite.scale = change.shrinking ? change.from : change.to;
+            sprite.edit_look().scale = change.shrinking ? change.from : change.to;
             running.reset();
             return true;
         }
         change.elapsed -= length();
     }
     const float amount = ease(change.easing, static_cast<float>(change.elapsed / length()));
-    sprite.scale = lerp(change.from, change.to, change.shrinking ? 1.0F - amount : amount);
+    sprite.edit_look().scale = lerp(change.from, change.to, change.shrinking ? 1.0F - amount : amount);
     return true;
 }
 
@@ -58,9 +60,9 @@ Vec2 Sprite::size() const {
 
 Rect Sprite::bounds() const {
     const detail::SpriteData& data = sprite_data(handle_);
-    const Vec2 size = detail::unscaled_size(*handle_.scene, data) * data.scale;
-    return (Transform::translation(data.position) * Transform::rotation(data.rotation))
-        .bounds_of({-data.anchor.x * size.x, -data.anchor.y * size.y, size.x, size.y});
+    const Vec2 size = detail::unscaled_size(*handle_.scene, data) * data.look().scale;
+    return (Transform::translation(data.course->position) * Transform::rotation(data.look().rotation))
+        .bounds_of({-data.look().anchor.x * size.x, -data.look().anchor.y * size.y, size.x, size.y});
 }
 
 void Sprite::resize_to(Vec2 size, Seconds duration, Easing easing) const {
@@ -70,7 +72,7 @@ void Sprite::resize_to(Vec2 size, Seconds duration, Easing easing) const {
     if (own == Vec2{}) {
         throw Error(ErrorCode::invalid_state, "a sprite with no image cannot be given a size");
     }
-    const detail::Resizing change{data.scale,
+    const detail::Resizing change{data.look().scale,
                                   detail::require_finite({size.x / own.x, size.y / own.y}, "a sprite's size"),
                                   detail::checked_leg(duration, 0.0),
                                   {},

@@ -34,6 +34,7 @@ void give_collider(SceneState& scene, SpritePlace place, const Collider& collide
 
     if (!sprite.collider) {
         sprite.collider = std::make_unique<SpriteCollider>();
+        sprite.course->plain = false;
     }
     SpriteCollider& body = *sprite.collider;
     body.size = size;

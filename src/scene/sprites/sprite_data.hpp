@@ -84,16 +84,72 @@ struct SpriteCollider : Body {
     ColliderKind own_kind = ColliderKind::solid;
 };
 
-struct SpriteData : SpriteOptions {
+/// Where a sprite is and where it is going: all that a step reads of most.
+struct Course {
+    Vec2 position;
     Vec2 previous_position;
+    Vec2 velocity;
+    /// In the step under way, `previous_position` has been brought up to date.
+    bool start_noted = false;
+    /// It has never had extras or a collider.
+    bool plain = true;
+    /// Its stencil was cut from the look that it has now.
+    bool stencilled = false;
+};
+
+/// The rest of `SpriteOptions`. What a collider reads comes last, next to the pointer to it.
+struct SpriteLook {
+    Image image{};
+    Shader shader{};
+    Tile tile{};
+    Color tint = colors::white;
+    Vec2 scale{};
+    Angle rotation{};
+    Vec2 anchor{};
+    Flip flip{};
+    Sampling sampling = Sampling::nearest;
+    BlendMode blend_mode = BlendMode::normal;
+    bool visible = false;
+
+    static SpriteLook of(const SpriteOptions& all) {
+        return {all.image,  all.shader, all.tile,     all.tint,       all.scale,  all.rotation,
+                all.anchor, all.flip,   all.sampling, all.blend_mode, all.visible};
+    }
+};
+
+class SpriteData {
+    SpriteLook look_;
+
+public:
+    /// In its layer's list, which keeps this pointing at it.
+    Course* course = nullptr;
+    std::unique_ptr<SpriteCollider> collider{};
+    std::shared_ptr<SpriteExtras> extras{};
     /// Empty once it has been removed.
     Id id;
     /// Sprites are numbered from 1 as they are added.
     std::uint64_t serial = 0;
-    /// In the step under way, `previous_position` has been brought up to date.
-    bool start_noted = false;
-    std::unique_ptr<SpriteCollider> collider{};
-    std::shared_ptr<SpriteExtras> extras{};
+
+    const SpriteLook& look() const { return look_; }
+
+    SpriteLook& edit_look() {
+        course->stencilled = false;
+        return look_;
+    }
+
+    SpriteOptions options() const {
+        return {look_.image,      look_.tile,     course->position, course->velocity, look_.anchor,
+                look_.scale,      look_.rotation, look_.flip,       look_.tint,       look_.sampling,
+                look_.blend_mode, look_.visible,  look_.shader};
+    }
+
+    /// It does not glide to its new position.
+    void set_options(const SpriteOptions& options) {
+        edit_look() = SpriteLook::of(options);
+        course->position = options.position;
+        course->previous_position = options.position;
+        course->velocity = options.velocity;
+    }
 
     bool is_child() const { return extras && extras->attachment; }
 
@@ -101,7 +157,8 @@ struct SpriteData : SpriteOptions {
         if (!extras) {
             extras = std::make_shared<SpriteExtras>();
             extras->id = id;
-            extras->announced_position = position;
+            extras->announced_position = course->position;
+            course->plain = false;
         }
         return *extras;
     }

@@ -9,6 +9,7 @@ namespace tethys::detail {
 /// Throws if the handle is stale. The result lasts until a sprite is added or removed, so not past any event.
 SpriteData& sprite_data(const SceneHandle& sprite);
 inline SpriteData& sprite_data(const Sprite& sprite) { return sprite_data(SceneAccess::handle(sprite)); }
+inline Course& course_of(const SceneHandle& sprite) { return place_of(sprite).course(); }
 
 /// Without any check or event.
 SpriteData& insert_sprite(SceneState& scene, LayerData& layer, const SpriteOptions& options);

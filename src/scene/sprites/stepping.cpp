@@ -14,25 +14,24 @@ Vec2 plan_extended(SceneState& scene, SpritePlace place, Seconds step) {
     const bool resized = advance_resizing(sprite, step);
     scene.revision += resized ? 1 : 0;
     if (const RigidBody& body = sprite.extras->rigid; body.exists()) {
-        scene.change(sprite.rotation, body.rotation());
-        sprite.velocity = body.velocity();
-        return sprite.position = body.position() - place.layer->origin;
+        scene.change(sprite, &SpriteLook::rotation, body.rotation());
+        sprite.course->velocity = body.velocity();
+        return sprite.course->position = body.position() - place.layer->origin;
     }
     const Vec2 goal = plan_movement(scene, place, step);
-    if (sprite.is_child() && (resized || goal != sprite.position)) {
-        sprite.position = goal;
+    if (sprite.is_child() && (resized || goal != sprite.course->position)) {
+        sprite.course->position = goal;
         measure_attachment(scene, sprite.id);
     }
     return goal;
 }
 
-/// With many sprites, waiting for memory would be much of a step.
-[[gnu::always_inline]] inline void prefetch_after(const std::vector<SpriteData>& sprites, std::size_t index) {
+/// With many colliders, waiting for memory would be much of a step.
+[[gnu::always_inline]] inline void prefetch_after(SpriteList& sprites, std::size_t index) {
     if (index + 24 >= sprites.size()) {
         return;
     }
-    __builtin_prefetch(&sprites[index + 24].position);
-    __builtin_prefetch(&sprites[index + 24].previous_position);
+    __builtin_prefetch(&sprites[index + 24].look().anchor);
     __builtin_prefetch(&sprites[index + 24].extras);
     if (const SpriteCollider* const collider = sprites[index + 12].collider.get()) {
         __builtin_prefetch(&collider->box);
@@ -41,26 +40,33 @@ Vec2 plan_extended(SceneState& scene, SpritePlace place, Seconds step) {
     }
 }
 
+/// For one that has extras or a collider.
+Vec2 plan_elaborate(SceneState& scene, SpritePlace place, Seconds step) {
+    prefetch_after(place.layer->sprites, place.index);
+    SpriteData& sprite = place.sprite();
+    const Vec2 goal = sprite.extras ? plan_extended(scene, place, step)
+                                    : sprite.course->position + sprite.course->velocity * step;
+    if (scene.collision_state && sprite.collider) {
+        scene.collision_state->add(*place.layer, sprite, goal);
+    }
+    return goal;
+}
+
 /// Takes each to where it wants to be. Gives how many are gliding.
 std::ptrdiff_t plan_all(SceneState& scene, Seconds step) {
-    Collisions* const collisions = scene.collision_state.get();
-    if (collisions) {
-        collisions->begin_step();
+    if (scene.collision_state) {
+        scene.collision_state->begin_step();
     }
     std::ptrdiff_t gliding = 0;
     for (const auto& layer : scene.layers) {
-        for (std::size_t index = 0; index < layer->sprites.size(); ++index) {
-            prefetch_after(layer->sprites, index);
-            SpriteData& sprite = layer->sprites[index];
-            sprite.previous_position =
-                std::exchange(sprite.start_noted, false) ? sprite.previous_position : sprite.position;
-            const Vec2 goal = sprite.extras ? plan_extended(scene, {layer.get(), index}, step)
-                                            : sprite.position + sprite.velocity * step;
-            if (collisions && sprite.collider) {
-                collisions->add(*layer, sprite, goal);
-            }
-            sprite.position = goal;
-            gliding += goal != sprite.previous_position ? 1 : 0;
+        const std::span<Course> courses = layer->sprites.courses();
+        for (std::size_t index = 0; index < courses.size(); ++index) {
+            Course& course = courses[index];
+            course.previous_position =
+                std::exchange(course.start_noted, false) ? course.previous_position : course.position;
+            course.position = course.plain ? course.position + course.velocity * step
+                                           : plan_elaborate(scene, {layer.get(), index}, step);
+            gliding += course.position != course.previous_position ? 1 : 0;
         }
     }
     return gliding;
@@ -80,7 +86,8 @@ void carry_children(SceneState& scene) {
 
 void raise_movement_events(SceneState& scene, SpriteExtras& extras) {
     const SpriteData* const sprite = scene.find_sprite(extras.id);
-    if (sprite != nullptr && std::exchange(extras.announced_position, sprite->position) != sprite->position) {
+    if (sprite != nullptr &&
+        std::exchange(extras.announced_position, sprite->course->position) != sprite->course->position) {
         extras.events.sprite_moved.emit();
     }
     settle_script(scene, extras);

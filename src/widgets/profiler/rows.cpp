@@ -64,7 +64,7 @@ std::string scene_line(const Scene& scene) {
     const SceneState& state = SceneAccess::state(scene);
     std::size_t sprites = 0;
     for (const auto& layer : state.layers) {
-        sprites += layer->sprites.size() - layer->removed_sprites;
+        sprites += layer->sprites.size() - layer->sprites.removed_count();
     }
     return fmt::format("Scene: {} layers, {} sprites, {} markers", state.layers.size(), sprites,
                        state.markers.size());
