@@ -34,7 +34,7 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
         hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
     }
     if (!options.json) {
-        fmt::print("Tethys uses {}.\n\n{:<20}{:<20}{:>12}{:>12}\n", tethys::CpuRenderer(1).instruction_set(),
+        fmt::print("Tethys uses {} (AVX3 is AVX-512).\n\n{:<20}{:<20}{:>12}{:>12}\n", tethys::CpuRenderer(1).instruction_set(),
                    "workload", "contestant", "ms or bytes", "relative");
     }
     nlohmann::ordered_json results = nlohmann::ordered_json::object();
@@ -52,7 +52,7 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
     }
 }
 
-/// Those that have a target, and run by default.
+/// Those that run by default.
 std::vector<bench::Workload> headline_workloads() {
     std::vector<bench::Workload> workloads = bench::cpu_workloads();
     std::ranges::copy(bench::gl_workloads(), std::back_inserter(workloads));
@@ -88,7 +88,7 @@ int run(int argc, char** argv) {
 
     Options options;
     CLI::App app("Times Tethys beside other libraries, in milliseconds a frame.");
-    app.add_option("workloads", options.names, "Which to run; by default, those that have a target")
+    app.add_option("workloads", options.names, "Which to run; by default, the main ones")
         ->check(CLI::IsMember(names));
     app.add_flag("--all", options.all, "Run the longer suites too, which takes minutes");
     app.add_flag("--json", options.json, "Print JSON instead of a table");

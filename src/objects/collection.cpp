@@ -92,7 +92,9 @@ std::shared_ptr<ObjectState> CollectionState::assemble(std::string_view prefab, 
     overlay(object->properties, marker.properties);
     object->take_sprite(marker.sprite);
     object->marker = std::move(marker);
-    return objects.emplace_back(std::move(object));
+    // The making of a component may have spawned younger ones.
+    const auto place = std::ranges::upper_bound(objects, object->serial, {}, &ObjectState::serial);
+    return *objects.insert(place, std::move(object));
 }
 
 void CollectionState::populate() {

@@ -1,5 +1,6 @@
 // A layer keeps what it has worked out of each sprite's look, from one frame to the next.
 
+#include "draw/texture.hpp"
 #include "scene/stage.hpp"
 
 namespace tethys::test {
@@ -40,6 +41,18 @@ TEST_F(SpriteLooks, StayWithTheirSpritesWhenOthersAreRemoved) {
     detail::begin_step(scene);
     detail::finish_step(scene, 1s);
     EXPECT_EQ(shown(), ".b..");
+}
+
+TEST_F(SpriteLooks, LetGoOfAnOldImageWhileTheyAreNotDrawn) {
+    const Image old(picture("a"));
+    const Sprite sprite = layer.add_sprite({.image = old, .anchor = {}});
+    EXPECT_EQ(shown(), "a...");
+    sprite.set_image(Image(picture("b")));
+    for (int step = 0; step < 100; ++step) {
+        detail::begin_step(scene);
+        detail::finish_step(scene, 10ms);
+    }
+    EXPECT_TRUE(detail::ImageAccess::texture(old).unique());
 }
 
 }  // namespace

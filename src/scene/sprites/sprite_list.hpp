@@ -28,8 +28,17 @@ public:
 
     /// A layer that is never drawn has none.
     std::span<Stencil> stencils() {
+        steps_undrawn_ = 0;
         stencils_.resize(size());
         return stencils_;
+    }
+
+    /// A stencil holds on to its picture, even if the sprite has another by now. So they go if they lie unused.
+    void age_stencils() {
+        constexpr int longest_unused = 60;
+        if (!stencils_.empty() && ++steps_undrawn_ > longest_unused) {
+            stencils_.clear();
+        }
     }
 
     SpriteData& add(const SpriteOptions& options, Id id, std::uint64_t serial);
@@ -48,6 +57,7 @@ private:
     std::vector<Course> courses_;
     std::vector<Stencil> stencils_;
     std::size_t removed_count_ = 0;
+    int steps_undrawn_ = 0;
 };
 
 }  // namespace tethys::detail

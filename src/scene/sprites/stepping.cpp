@@ -59,6 +59,7 @@ std::ptrdiff_t plan_all(SceneState& scene, Seconds step) {
     }
     std::ptrdiff_t gliding = 0;
     for (const auto& layer : scene.layers) {
+        layer->sprites.age_stencils();
         const std::span<Course> courses = layer->sprites.courses();
         for (std::size_t index = 0; index < courses.size(); ++index) {
             Course& course = courses[index];
