@@ -23,10 +23,13 @@ if(EMSCRIPTEN)
 else()
   set(built_in_font "${TETHYS_DEFAULT_FONT}")
   include(cmake/uplot.cmake)
+endif()
+if(NOT tethys_libraries_FOUND)
   # Header-only, so only this build needs them.
   find_package(CLI11 REQUIRED)
   find_package(nlohmann_json REQUIRED)
 endif()
+include(cmake/licences.cmake)
 
 add_subdirectory(src)
 include(cmake/install.cmake)

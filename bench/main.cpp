@@ -34,8 +34,9 @@ void measure(const std::vector<bench::Workload>& workloads, const Options& optio
         hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
     }
     if (!options.json) {
-        fmt::print("Tethys uses {} (AVX3 is AVX-512).\n\n{:<20}{:<20}{:>12}{:>12}\n", tethys::CpuRenderer(1).instruction_set(),
-                   "workload", "contestant", "ms or bytes", "relative");
+        fmt::print("Tethys uses {} (AVX3 is AVX-512).\n\n{:<20}{:<20}{:>12}{:>12}\n",
+                   tethys::CpuRenderer(1).instruction_set(), "workload", "contestant", "ms or bytes",
+                   "relative");
     }
     nlohmann::ordered_json results = nlohmann::ordered_json::object();
     for (const bench::Workload& workload : workloads) {

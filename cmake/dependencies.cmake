@@ -1,6 +1,8 @@
 # The libraries that Tethys links, and so games too. `./dev` lists their Debian packages.
-if(EMSCRIPTEN)
+if(EMSCRIPTEN OR WIN32)
   find_package(tethys_libraries REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+  file(GLOB tethys_dlls "${tethys_libraries_DIR}/dll/*.dll")
+  set_property(GLOBAL PROPERTY TETHYS_DLLS ${tethys_dlls})
   return()
 endif()
 

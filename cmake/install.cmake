@@ -9,12 +9,13 @@ list(TRANSFORM modules PREPEND tethys_)
 install(TARGETS tethys ${modules} EXPORT tethys INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 if(EMSCRIPTEN)
   install(DIRECTORY web DESTINATION "${package_dir}")
-  install(FILES "${PROJECT_BINARY_DIR}/licences.txt" DESTINATION "${package_dir}")
-else()
+elseif(NOT WIN32)
   install(TARGETS tethys_cli)
-  # For `tethys export`, if `./dev web` has built it.
-  install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tethys/players/web/"
-          DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys/players/web" OPTIONAL)
+  # For `tethys export`. `./dev web` and `./dev windows` build the other two.
+  foreach(platform IN ITEMS linux web windows)
+    install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tethys/players/${platform}/" USE_SOURCE_PERMISSIONS
+            DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys/players/${platform}" OPTIONAL)
+  endforeach()
 endif()
 install(DIRECTORY include/tethys TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
@@ -22,6 +23,7 @@ install(FILES lua/tethys.lua DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys")
 
 install(EXPORT tethys NAMESPACE tethys:: FILE targets.cmake DESTINATION "${package_dir}")
 write_basic_package_version_file(tethys-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/tethys-config.cmake cmake/dependencies.cmake cmake/add_assets.cmake cmake/page.cmake
+install(FILES cmake/tethys-config.cmake cmake/dependencies.cmake cmake/add_assets.cmake cmake/pack.cmake cmake/page.cmake
+              "${PROJECT_BINARY_DIR}/licences.txt"
               "${PROJECT_BINARY_DIR}/tethys-config-version.cmake"
         DESTINATION "${package_dir}")

@@ -1,3 +1,11 @@
+if(EMSCRIPTEN)
+  set(unused_folders "(desktop|linux|windows)")
+elseif(WIN32)
+  set(unused_folders "(web|linux)")
+else()
+  set(unused_folders "(web|windows)")
+endif()
+
 # Strict warnings, and clang-tidy, for every target of this project.
 function(tethys_warnings target)
   if(PROJECT_IS_TOP_LEVEL)
@@ -12,19 +20,19 @@ endfunction()
 #
 # Makes the target tethys_NAME from src/NAME and include/tethys/NAME. Configuring fails if it uses
 # a module that is not on a lower floor, and building fails if it includes one that it does not use.
-# Its folder `web` is only for the browser, and its folder `desktop` and the DESKTOP libraries are for all else.
+# Its folders `web`, `linux` and `windows` are for one platform each. `desktop` and the DESKTOP libraries are for the last two.
 function(tethys_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;PROGRAM" "USES;LINKS;DESKTOP")
   set(target tethys_${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/src/${name}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/include/tethys/${name}/*.hpp")
-  if(EMSCRIPTEN)
-    set(unused desktop)
-  else()
-    set(unused web)
+  if(NOT EMSCRIPTEN)
     list(APPEND arg_LINKS ${arg_DESKTOP})
   endif()
-  list(FILTER files EXCLUDE REGEX "/src/${name}/${unused}/")
+  list(FILTER files EXCLUDE REGEX "/src/${name}/${unused_folders}/")
+  # The macros of windows.h would reach the files that follow.
+  file(GLOB apart "${PROJECT_SOURCE_DIR}/src/${name}/windows/*.cpp")
+  set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
   if(arg_PROGRAM)
     add_executable(${target} ${files})
@@ -57,7 +65,7 @@ function(tethys_module name)
   set(check "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
   add_custom_command(OUTPUT ${name}.checked
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DMODULE=${name} "-DVISIBLE=${visible}"
-            -DUNUSED_FOLDER=${unused} -P "${check}"
+            "-DUNUSED_FOLDER=${unused_folders}" -P "${check}"
     COMMAND "${CMAKE_COMMAND}" -E touch ${name}.checked
     DEPENDS ${files} "${check}"
     COMMENT "Checking the includes of ${name}"

@@ -17,7 +17,7 @@ function(tethys_link_for_page target page)
   configure_file("${licences}" "${page}/licences.txt" COPYONLY)
 endfunction()
 
-# The same, with index.html and a pack of all in ASSETS but hidden files.
+# The same, with index.html and a pack of ASSETS.
 function(tethys_add_page target assets)
   set(page "${CMAKE_BINARY_DIR}/${target}")
   tethys_link_for_page(${target} "${page}")
@@ -30,23 +30,6 @@ function(tethys_add_page target assets)
   list(GET templates 0 template)
   configure_file("${template}" "${page}/index.html" @ONLY)
 
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS FOLLOW_SYMLINKS RELATIVE "${assets}" "${assets}/*")
-  list(FILTER files EXCLUDE REGEX "(^|/)\\.")
-  list(TRANSFORM files PREPEND "${assets}/" OUTPUT_VARIABLE sources)
-  set(draft "${CMAKE_CURRENT_BINARY_DIR}/${target}-pack")
-  file(CONFIGURE OUTPUT "${draft}.json" CONTENT "{\"version\": 1}\n")
-  list(JOIN files "\n" lines)
-  file(WRITE "${draft}.new" "tethys-pack.json\n${lines}\n")
-  configure_file("${draft}.new" "${draft}.txt" COPYONLY)
-  add_custom_command(OUTPUT "${page}/game.zip"
-    COMMAND "${CMAKE_COMMAND}" -E rm -rf "${draft}"
-    COMMAND "${CMAKE_COMMAND}" -E copy_directory "${assets}" "${draft}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "${draft}.json" "${draft}/tethys-pack.json"
-    COMMAND "${CMAKE_COMMAND}" -E chdir "${draft}"
-            "${CMAKE_COMMAND}" -E tar cf "${page}/game.zip" --format=zip "--files-from=${draft}.txt"
-    DEPENDS ${sources} "${draft}.txt"
-    COMMENT "Packing the assets of ${target}"
-    VERBATIM)
-  add_custom_target(${target}_pack DEPENDS "${page}/game.zip")
+  tethys_add_pack(${target} "${assets}" "${page}/game.zip")
   add_dependencies(${target} ${target}_pack)
 endfunction()

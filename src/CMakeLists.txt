@@ -8,7 +8,7 @@ tethys_module(draw FLOOR 3 USES assets LINKS PkgConfig::tethys_stb PkgConfig::te
 tethys_embed(tethys_draw default_font "${built_in_font}")
 tethys_module(audio FLOOR 3 USES assets LINKS PkgConfig::tethys_stb DESKTOP PkgConfig::tethys_openal)
 tethys_module(raster FLOOR 4 USES draw telemetry LINKS hwy::hwy)
-tethys_module(gl FLOOR 4 USES draw telemetry DESKTOP ${CMAKE_DL_LIBS})
+tethys_module(gl FLOOR 4 USES draw telemetry DESKTOP Threads::Threads ${CMAKE_DL_LIBS})
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
 tethys_module(scene FLOOR 4 USES draw physics telemetry LINKS hwy::hwy "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
@@ -17,7 +17,7 @@ tethys_module(tiled FLOOR 5 USES scene LINKS
 tethys_module(objects FLOOR 5 USES input scene)
 tethys_module(engine FLOOR 6 USES audio gl input objects raster tiled LINKS
   ZLIB::ZLIB "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
-tethys_module(platform FLOOR 7 USES engine LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" DESKTOP SDL2::SDL2)
+tethys_module(platform FLOOR 7 USES engine LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" DESKTOP SDL2::SDL2 Threads::Threads)
 tethys_module(widgets FLOOR 7 USES engine LINKS "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
 if(NOT EMSCRIPTEN)
   set(debug_module debug)
@@ -35,6 +35,11 @@ tethys_module(host FLOOR 8 USES ${debug_module} platform widgets
 add_library(tethys INTERFACE)
 add_library(tethys::tethys ALIAS tethys)
 target_link_libraries(tethys INTERFACE tethys_host)
+if(WIN32)
+  target_link_libraries(tethys_gl PRIVATE opengl32)
+  # A game opens no console.
+  target_link_options(tethys INTERFACE -mwindows)
+endif()
 
 tethys_module(testing FLOOR 9 USES host)
 add_library(tethys::testing ALIAS tethys_testing)
@@ -49,24 +54,46 @@ set_target_properties(tethys_script PROPERTIES EXPORT_NAME script)
 # For the modules of extensions.
 target_link_libraries(tethys_script INTERFACE PkgConfig::tethys_lua)
 
+tethys_module(player FLOOR 11 PROGRAM player USES script LINKS tethys)
 if(EMSCRIPTEN)
-  tethys_module(player FLOOR 11 PROGRAM player USES script)
   tethys_link_for_page(tethys_player "${PROJECT_BINARY_DIR}/player")
 else()
-  tethys_module(cli FLOOR 11 PROGRAM tethys USES script LINKS CLI11::CLI11)
+  tethys_module(cli FLOOR 11 PROGRAM tethys USES script LINKS CLI11::CLI11 pugixml::pugixml)
   target_compile_definitions(tethys_cli PRIVATE TETHYS_VERSION="${PROJECT_VERSION}")
   tethys_embed(tethys_cli web_page ../web/page.html)
+  tethys_add_dlls(tethys_cli)
 
-  # So that clang-tidy reads these too.
-  file(GLOB web_sources CONFIGURE_DEPENDS */web/*.cpp player/*.cpp)
-  add_library(web_sources OBJECT EXCLUDE_FROM_ALL ${web_sources})
-  target_include_directories(web_sources PRIVATE .)
-  target_link_libraries(web_sources PRIVATE tethys_script)
-  tethys_warnings(web_sources)
+  if(WIN32)
+    set(player_folder "${PROJECT_BINARY_DIR}/player")
+  else()
+    set(player_folder "${PROJECT_BINARY_DIR}/share/tethys/players/linux")
+    configure_file(../cmake/needs.txt "${player_folder}/needs.txt" COPYONLY)
+  endif()
+  set_target_properties(tethys_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${player_folder}")
+  target_link_options(tethys_player PRIVATE -s)
+  tethys_add_dlls(tethys_player)
+  configure_file("${PROJECT_BINARY_DIR}/licences.txt" "${player_folder}/licences.txt" COPYONLY)
+  add_dependencies(tethys_cli tethys_player)
+
+  # So that clang-tidy reads these too. Those for Windows need its headers, so its own build reads them.
+  if(WIN32)
+    file(GLOB other_sources CONFIGURE_DEPENDS */windows/*.cpp)
+  else()
+    file(GLOB other_sources CONFIGURE_DEPENDS */web/*.cpp)
+  endif()
+  add_library(platform_sources OBJECT EXCLUDE_FROM_ALL ${other_sources})
+  target_include_directories(platform_sources PRIVATE .)
+  target_link_libraries(platform_sources PRIVATE tethys_script fmt::fmt SDL2::SDL2)
+  tethys_warnings(platform_sources)
 endif()
 
 # These include themselves once for each instruction set.
 set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Where GCC knows what a function leaves alone, it calls it from a kernel without clearing the upper halves of the vector
+# registers. If that function uses SSE, as the engine's ordinary code does, Intel's processors then stall.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_FLAGS -fno-ipa-ra)
+endif()
 # Under a sanitizer, optimising the upper floors takes far longer than it saves their tests.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
   foreach(module IN ITEMS debug engine host objects platform script testing widgets)

@@ -8,19 +8,24 @@ include(sources.cmake)
 
 set(generated "${CMAKE_BINARY_DIR}/generated")
 set(licences "")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}/dll")
 add_compile_options(-w -ffp-contract=off)
 
-# library(NAME AS exported-name LICENCE file INCLUDES folders... [SOURCES globs...] [DEFINES macros...])
+# library(NAME AS exported-name LICENCE files... INCLUDES folders... [SOURCES globs...] [DEFINES macros...] [LGPL])
 #
-# Paths are from the source of the package NAME.
+# Paths are from the source of the package NAME. One under the LGPL is a DLL where it can be, so that players can replace it.
 function(library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "AS;LICENCE" "INCLUDES;SOURCES;DEFINES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "LGPL" "AS" "LICENCE;INCLUDES;SOURCES;DEFINES")
   foreach(paths IN ITEMS arg_LICENCE arg_INCLUDES arg_SOURCES)
     list(TRANSFORM ${paths} PREPEND "${${name}}/" REGEX "^[^/]")
   endforeach()
   if(arg_SOURCES)
     file(GLOB sources ${arg_SOURCES})
-    add_library(${name} STATIC ${sources})
+    if(arg_LGPL AND WIN32)
+      add_library(${name} SHARED ${sources})
+    else()
+      add_library(${name} STATIC ${sources})
+    endif()
     target_include_directories(${name} PUBLIC ${arg_INCLUDES})
     target_compile_definitions(${name} PRIVATE ${arg_DEFINES})
   else()
@@ -28,10 +33,11 @@ function(library name)
     target_include_directories(${name} INTERFACE ${arg_INCLUDES})
   endif()
   set_target_properties(${name} PROPERTIES EXPORT_NAME ${arg_AS})
-  if(arg_LICENCE)
-    file(READ "${arg_LICENCE}" text)
-    set(licences "${licences}\n\n==== ${name} ====\n\n${text}" PARENT_SCOPE)
-  endif()
+  foreach(licence IN LISTS arg_LICENCE)
+    file(READ "${licence}" text)
+    string(APPEND licences "\n\n==== ${name} ====\n\n${text}")
+  endforeach()
+  set(licences "${licences}" PARENT_SCOPE)
 endfunction()
 
 library(b64 AS b64::b64 LICENCE LICENSE INCLUDES include SOURCES src/cdecode.c)
@@ -55,7 +61,7 @@ file(CONFIGURE OUTPUT "${generated}/stb/stb_vorbis.h" CONTENT "#include <stb_vor
 file(CONFIGURE OUTPUT "${generated}/stb/images.c" CONTENT "#include <stb_image.h>\n#include <stb_image_write.h>\n")
 library(stb AS PkgConfig::tethys_stb LICENCE LICENSE INCLUDES . "${generated}/stb"
   SOURCES stb_vorbis.c "${generated}/stb/images.c"
-  DEFINES STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION STBI_NO_HDR STBI_NO_PIC STBI_NO_PNM STBI_NO_PSD)
+  DEFINES STB_IMAGE_IMPLEMENTATION STB_IMAGE_WRITE_IMPLEMENTATION)
 
 # As C++, so that an error of Lua runs destructors.
 file(READ "${lua}/src/lua.h" header)
@@ -89,33 +95,43 @@ file(CONFIGURE OUTPUT "${generated}/freetype/options.h" CONTENT [[
 #undef TT_CONFIG_OPTION_BDF
 #undef TT_CONFIG_OPTION_COLOR_LAYERS
 #undef TT_CONFIG_OPTION_EMBEDDED_BITMAPS
-#undef TT_CONFIG_OPTION_GX_VAR_SUPPORT
 #undef TT_SUPPORT_COLRV1
+#ifdef __EMSCRIPTEN__
+#undef TT_CONFIG_OPTION_GX_VAR_SUPPORT
+#endif
 ]])
 library(freetype AS tethys_libraries::freetype LICENCE docs/FTL.TXT INCLUDES include
   SOURCES src/base/ftbase.c src/base/ftbitmap.c src/base/ftdebug.c src/base/ftglyph.c src/base/ftinit.c
-          src/base/ftstroke.c src/base/ftsystem.c src/autofit/autofit.c src/cff/cff.c src/psaux/psaux.c
+          src/base/ftmm.c src/base/ftstroke.c src/base/ftsystem.c src/autofit/autofit.c src/cff/cff.c src/psaux/psaux.c
           src/psnames/psnames.c src/raster/raster.c src/sfnt/sfnt.c src/smooth/smooth.c src/truetype/truetype.c
   DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=\"${generated}/freetype/modules.h\""
           "FT_CONFIG_OPTIONS_H=\"${generated}/freetype/options.h\"")
 
-library(fribidi AS tethys_libraries::fribidi LICENCE COPYING INCLUDES lib
+library(fribidi AS tethys_libraries::fribidi LGPL LICENCE COPYING INCLUDES lib
   SOURCES lib/fribidi-bidi*.c lib/fribidi-brackets.c lib/fribidi-char-sets-utf8.c lib/fribidi-mirroring.c lib/fribidi-run.c
   DEFINES HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGIZE STDC_HEADERS)
 target_compile_definitions(fribidi PUBLIC DONT_HAVE_FRIBIDI_CONFIG_H FRIBIDI_LIB_STATIC)
 
 library(harfbuzz AS PkgConfig::tethys_text LICENCE COPYING INCLUDES src SOURCES src/harfbuzz.cc
-  DEFINES HB_LEAN HB_NO_AAT HB_NO_CFF HB_OPTIMIZE_SIZE HB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR)
+  DEFINES HB_NO_AAT HB_NO_CFF HB_OPTIMIZE_SIZE HB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR)
 target_compile_options(harfbuzz PRIVATE -fno-exceptions -fno-rtti)
 target_link_libraries(harfbuzz INTERFACE freetype fribidi)
 
-# These take little of a frame, and much of a download.
-if(EMSCRIPTEN)
+if(WIN32)
+  foreach(name IN ITEMS box2d lua stb zlib)
+    target_compile_options(${name} PRIVATE -O2)
+  endforeach()
+  include(windows.cmake)
+else()
+  # These take little of a frame, and much of a download.
+  target_compile_definitions(harfbuzz PRIVATE HB_LEAN)
+  target_compile_definitions(stb PRIVATE STBI_NO_HDR STBI_NO_PIC STBI_NO_PNM STBI_NO_PSD)
   foreach(name IN ITEMS fmt freetype harfbuzz minizip pugixml zstd)
     target_compile_options(${name} PRIVATE -Oz)
   endforeach()
 endif()
 
 get_directory_property(targets BUILDSYSTEM_TARGETS)
+list(FILTER targets EXCLUDE REGEX "_build$")
 export(TARGETS ${targets} FILE tethys_libraries-config.cmake)
 file(WRITE "${CMAKE_BINARY_DIR}/licences.txt" "${licences}")

@@ -13,7 +13,7 @@ function(unpack package path sha256 folder)
       file(REMOVE "${archive}.part")
       string(REGEX MATCH "returned error: [0-9]+" answer "${log}")
       message(FATAL_ERROR "${package}: cannot download ${url}: ${status} ${answer}\n"
-                          "Set TETHYS_MIRROR to another mirror of Debian 12, or put the file in ${TETHYS_DOWNLOADS}.")
+                          "Set TETHYS_MIRROR to another mirror of Debian, or put the file in ${TETHYS_DOWNLOADS}.")
     endif()
     file(RENAME "${archive}.part" "${archive}")
   endif()

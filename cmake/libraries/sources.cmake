@@ -31,3 +31,21 @@ fetch(zlib z/zlib/zlib_1.2.13.dfsg.orig.tar.bz2
   71feb7947e3c00ef125f83b79a4e529bde31171e5babe48b391f06758d1ab0a1)
 fetch(zstd libz/libzstd/libzstd_1.5.4+dfsg2.orig.tar.xz
   8cf4bbb65e77ec348d052c8d6230eba66d435bddf64c8b5be2fcb16880c19953)
+
+if(WIN32)
+  fetch(cli11 c/cli11/cli11_2.1.2+ds.orig.tar.xz
+    8143d20b688e98ccce8e24562d3b68e5f47c12e896c42c7ca8553dbde5bed55d)
+  fetch(gtest g/googletest/googletest_1.12.1.orig.tar.gz
+    81964fe578e9bd7c94dfdb09c8e4d6e6759e19967e397dbea48d1c10e45d0df2)
+  fetch(httplib c/cpp-httplib/cpp-httplib_0.11.4+ds.orig.tar.xz
+    8b1a5df569003b6a4f24c68489bbda5c64aec94697bdc9ebba5d79408b2ae7eb
+    FIXES c/cpp-httplib/cpp-httplib_0.11.4+ds-1+deb12u1.debian.tar.xz
+    a0adf8a38610806f6d94ba69839438635e5e6580775e28ff31d6a081e34f1484 "cve")
+  # Debian 13's. Sound plays no part in what a game does.
+  fetch(openal o/openal-soft/openal-soft_1.24.2.orig.tar.gz
+    7efd383d70508587fbc146e4c508771a2235a5fc8ae05bf6fe721c20a348bd7c)
+  fetch(sdl libs/libsdl2/libsdl2_2.26.5+dfsg.orig.tar.gz
+    b3f2c822151804125d08db94c65852f711c2e5df2145a59da120748dc32eb9c3)
+  fetch(spdlog s/spdlog/spdlog_1.10.0+ds.orig.tar.xz
+    620ca6842b5c21014470bd42eb4716024674214fb973b5ffa3aaea33310ad327)
+endif()

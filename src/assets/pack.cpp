@@ -26,14 +26,16 @@ void check_size(const std::string& file, std::uint64_t bytes, std::uint64_t tota
     }
 }
 
-bool add_to_zip(zipFile zip, const std::string& name, std::string_view bytes) {
+bool add_to_zip(zipFile zip, const std::string& name, std::string_view bytes, bool runnable) {
     constexpr uLong names_are_utf8 = 1U << 11U;
+    constexpr uLong made_on_unix = 3U << 8U;
     zip_fileinfo info{};
     info.tmz_date.tm_year = 1980;
     info.tmz_date.tm_mday = 1;
+    info.external_fa = (runnable ? 0100755U : 0100644U) << 16U;
     return zipOpenNewFileInZip4_64(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
                                    Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY,
-                                   nullptr, 0, 0, names_are_utf8, 0) == ZIP_OK &&
+                                   nullptr, 0, made_on_unix, names_are_utf8, 0) == ZIP_OK &&
            zipWriteInFileInZip(zip, bytes.data(), static_cast<unsigned>(bytes.size())) == ZIP_OK &&
            zipCloseFileInZip(zip) == ZIP_OK;
 }
@@ -147,12 +149,14 @@ std::vector<std::string> Pack::names() const {
 }
 
 void write_zip(const std::string& file, const std::vector<std::string>& names,
-               const std::function<std::string(const std::string&)>& bytes_of) {
+               const std::function<std::string(const std::string&)>& bytes_of, std::string_view program) {
     const std::string draft = file + ".part";
     try {
         const auto finish = [](zipFile open) { return zipClose(open, nullptr); };
         std::unique_ptr<void, decltype(finish)> zip(zipOpen64(draft.c_str(), APPEND_STATUS_CREATE));
-        const auto add = [&](const std::string& name) { return add_to_zip(zip.get(), name, bytes_of(name)); };
+        const auto add = [&](const std::string& name) {
+            return add_to_zip(zip.get(), name, bytes_of(name), name == program);
+        };
         if (!zip || !std::ranges::all_of(names, add) || finish(zip.release()) != ZIP_OK) {
             throw write_error(file);
         }

@@ -52,7 +52,7 @@ private:
 
 /// The same files give the same bytes, and a failure leaves `file` as it was.
 void write_zip(const std::string& file, const std::vector<std::string>& names,
-               const std::function<std::string(const std::string&)>& bytes_of);
+               const std::function<std::string(const std::string&)>& bytes_of, std::string_view program = {});
 
 /// Likewise, a pack of those files of `folder`.
 void write_pack(const std::string& file, const std::string& folder, std::vector<std::string> names);

@@ -14,12 +14,26 @@ void render_map(const std::string& map, const std::string& output, Renderer rend
 /// The last part of its real path.
 std::string name_of_folder(const std::string& folder);
 
+/// Their paths from `folder`.
+std::vector<std::string> files_to_pack(const std::string& folder);
+
 /// Packs the Lua game, or the update, in `folder`, and gives the number of its files.
 std::size_t pack_project(const std::string& folder, const std::string& output);
 
-/// Makes a page of the Lua game in `folder`: a zip if `output` is named like one, and otherwise a folder.
-/// `player` is the folder of the prebuilt player, or empty for the one that came with this program.
-void export_for_web(const std::string& folder, const std::string& output, const std::string& player);
+struct Export {
+    /// That of a Lua game.
+    std::string folder;
+    /// "web", "windows" or "linux".
+    std::string platform;
+    /// A zip if it is named like one, and otherwise a folder.
+    std::string output;
+    /// The folder of the prebuilt player, or empty for the one that came with this program.
+    std::string player;
+};
+
+void export_for_web(const Export& order);
+void export_for_windows(const Export& order);
+void export_for_linux(const Export& order);
 
 /// Lists every problem of those files, and of the maps and scripts in those folders. Returns the exit status.
 int check_files(const std::vector<std::string>& paths);

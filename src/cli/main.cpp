@@ -20,6 +20,7 @@ struct Arguments {
     bool markdown = false;
     std::string output;
     std::string player;
+    std::string platform;
     bool with_text = false;
     std::vector<std::string> paths;
     int stress = 0;
@@ -100,10 +101,17 @@ CLI::App& add_pack(CLI::App& program, Arguments& arguments) {
 CLI::App& add_export(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("export", "Make a Lua game ready for its players");
     command.add_option("game", arguments.project, "Its folder")->required()->type_name("FOLDER");
-    command.add_flag("--web")->description("As a page")->required();
+    CLI::App& platforms = *command.add_option_group("Platform")->require_option(1);
+    for (const auto& [name, meaning] : {std::pair{"web", "As a page"},
+                                        {"windows", "As a program for Windows"},
+                                        {"linux", "As a program for Linux"}}) {
+        platforms.add_flag_callback(
+            std::string("--") + name, [&arguments, platform = name] { arguments.platform = platform; },
+            meaning);
+    }
     command
         .add_option("-o,--output", arguments.output,
-                    "A folder, or FILE.zip; by default the game's folder's name, with -web")
+                    "A folder, or FILE.zip; by default GAME-web, GAME-windows.zip or GAME-linux.zip")
         ->type_name("PATH");
     command.add_option("--player", arguments.player, "Where the prebuilt player is")->type_name("FOLDER");
     return command;
@@ -124,10 +132,18 @@ void pack(const Arguments& arguments) {
 }
 
 void export_game(const Arguments& arguments) {
-    cli::export_for_web(
-        arguments.project,
-        arguments.output.empty() ? cli::name_of_folder(arguments.project) + "-web" : arguments.output,
-        arguments.player);
+    cli::Export order{arguments.project, arguments.platform, arguments.output, arguments.player};
+    if (order.output.empty()) {
+        order.output = fmt::format("{}-{}{}", cli::name_of_folder(order.folder), order.platform,
+                                   order.platform == "web" ? "" : ".zip");
+    }
+    if (order.platform == "web") {
+        cli::export_for_web(order);
+    } else if (order.platform == "windows") {
+        cli::export_for_windows(order);
+    } else {
+        cli::export_for_linux(order);
+    }
 }
 
 int view(const Arguments& arguments) {

@@ -12,15 +12,18 @@
 namespace tethys::cli {
 namespace {
 
-/// An export may have been put inside its own project.
+/// An export may have been put inside its own project. `names` are sorted.
 void leave_out_exports(std::vector<std::string>& names) {
-    constexpr std::string_view mark = "/player.wasm";
-    std::vector<std::string> marks;
-    std::ranges::copy_if(names, std::back_inserter(marks),
-                         [&](const std::string& name) { return name.ends_with(mark); });
-    for (const std::string_view found : marks) {
-        const std::string_view exported = found.substr(0, found.size() - mark.size() + 1);
-        std::erase_if(names, [&](const std::string& name) { return name.starts_with(exported); });
+    std::vector<std::string> exports;
+    for (const std::string& name : names) {
+        const std::string folder = name.substr(0, name.rfind('/') + 1);
+        if (!folder.empty() && (name.ends_with("/player.wasm") || name.ends_with("-assets.zip")) &&
+            std::ranges::binary_search(names, folder + "licences.txt")) {
+            exports.push_back(folder);
+        }
+    }
+    for (const std::string& folder : exports) {
+        std::erase_if(names, [&](const std::string& name) { return name.starts_with(folder); });
     }
 }
 
@@ -31,14 +34,21 @@ std::string name_of_folder(const std::string& folder) {
     return detail::to_text(real.has_filename() ? real.filename() : real.parent_path().filename());
 }
 
-std::size_t pack_project(const std::string& folder, const std::string& output) {
+std::vector<std::string> files_to_pack(const std::string& folder) {
     std::vector<std::string> names = script::list_project(folder);
     leave_out_exports(names);
     std::erase_if(names, [&](const std::string& name) {
-        std::error_code absent;
         return script::is_test_file(name) || name == detail::Pack::manifest ||
-               detail::to_lower(name).ends_with(".zip") ||
-               std::filesystem::equivalent(detail::to_path(folder + "/" + name), detail::to_path(output),
+               detail::to_lower(name).ends_with(".zip");
+    });
+    return names;
+}
+
+std::size_t pack_project(const std::string& folder, const std::string& output) {
+    std::vector<std::string> names = files_to_pack(folder);
+    std::erase_if(names, [&](const std::string& name) {
+        std::error_code absent;
+        return std::filesystem::equivalent(detail::to_path(folder + "/" + name), detail::to_path(output),
                                            absent);
     });
     if (names.empty()) {

@@ -15,6 +15,17 @@ namespace {
 
 using std::chrono::steady_clock;
 
+// With the library's own choice, a second game could share the port.
+#ifdef _WIN32
+constexpr int unshared_port = SO_EXCLUSIVEADDRUSE;
+int socket_error() { return WSAGetLastError(); }
+void clear_socket_error() { WSASetLastError(0); }
+#else
+constexpr int unshared_port = SO_REUSEADDR;
+int socket_error() { return errno; }
+void clear_socket_error() { errno = 0; }
+#endif
+
 /// The library's own limits are on each read and on each finished line, so without this a client that drips
 /// bytes or never ends a line would have a thread for good, and all the memory that it liked.
 class BoundedStream final : public httplib::Stream {
@@ -26,8 +37,8 @@ public:
         const std::size_t room = std::min(size, BoundedServer::max_request_bytes - read_);
         while (room > 0 && in_time(BoundedServer::time_to_ask)) {
             // What is already in the inner stream's buffer does not make its socket readable.
-            errno = 0;
-            if (const ssize_t got = inner_.read(bytes, room); got >= 0 || errno != 0) {
+            clear_socket_error();
+            if (const ssize_t got = inner_.read(bytes, room); got >= 0 || socket_error() != 0) {
                 read_ += std::max<ssize_t>(got, 0);
                 disarm_ranges({bytes, static_cast<std::size_t>(std::max<ssize_t>(got, 0))});
                 return got;
@@ -101,17 +112,16 @@ private:
 BoundedServer::BoundedServer(int port) : port_(require_in_range(port, 0, 65535, "the debug server's port")) {
     constexpr const char* loopback = "127.0.0.1";
     new_task_queue = [] { return new BoundedPool; };
-    // The default would let a second game share the port.
     set_socket_options([](socket_t socket) {
         const int yes = 1;
-        setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+        setsockopt(socket, SOL_SOCKET, unshared_port, reinterpret_cast<const char*>(&yes), sizeof yes);
     });
     const bool bound = port == 0 ? (port_ = bind_to_any_port(loopback)) > 0 : bind_to_port(loopback, port);
     if (!bound) {
         throw Error(
             ErrorCode::platform,
             fmt::format("the debug server cannot listen on port {}: {}; --debug-server 0 takes a free one",
-                        port, std::generic_category().message(errno)));
+                        port, std::system_category().message(socket_error())));
     }
 }
 

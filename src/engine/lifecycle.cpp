@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/precise_wait.hpp"
 #include "core/threads.hpp"
 #include "engine/engine_state.hpp"
 #include "input/input_state.hpp"
@@ -90,7 +91,7 @@ Nanoseconds sleep_until(EngineState& state, Nanoseconds deadline) {
         if (state.engine_tasks.wait_for(0ns)) {
             std::this_thread::sleep_for(std::min(wait, EngineState::shortest_sleep));
         }
-        state.engine_tasks.wait_for(wait);
+        detail::wait_precisely(state.engine_tasks, wait);
     }
     // A cycle that wakes on time runs at exactly that time, so the scheduler's jitter does not show as
     // uneven motion.

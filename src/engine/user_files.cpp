@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "assets/files.hpp"
+#include "core/text.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -85,6 +86,14 @@ std::vector<std::string> UserFiles::list(std::string_view inner) const {
     return names;
 }
 
+bool names_a_device(std::string_view name) {
+    std::string stem = to_lower(name.substr(0, name.find('.')));
+    stem.erase(stem.find_last_not_of(' ') + 1);
+    const bool port = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) &&
+                      stem[3] >= '1' && stem[3] <= '9';
+    return port || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
+
 void require_file_name(std::string_view name, std::string_view what) {
     constexpr std::string_view forbidden = R"(/\:*?"<>|)";
     const auto is_forbidden = [&](char letter) {
@@ -97,6 +106,10 @@ void require_file_name(std::string_view name, std::string_view what) {
             fmt::format(
                 "{} is \"{}\", and must suit a file: 1 to 100 bytes, no full stop first, and none of {}",
                 what, name.substr(0, 200), forbidden));
+    }
+    if (names_a_device(name)) {
+        throw Error(ErrorCode::invalid_argument,
+                    fmt::format("{} is \"{}\", which Windows takes for a device and not a file", what, name));
     }
 }
 

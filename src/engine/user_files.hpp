@@ -35,4 +35,7 @@ private:
 /// Throws unless `name` suits a file on every system. `what` is for the message.
 void require_file_name(std::string_view name, std::string_view what);
 
+/// Whether Windows takes a file of that name, such as "aux.png", for a device.
+bool names_a_device(std::string_view name);
+
 }  // namespace tethys::detail

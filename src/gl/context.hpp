@@ -27,10 +27,10 @@ using MakeContext = std::function<std::unique_ptr<Context>()>;
 
 enum class Dialect : std::uint8_t { es, desktop };
 
-/// A context without a window or a display, on a GPU if there is one.
-std::unique_ptr<Context> make_egl_context(Dialect dialect);
+/// A context with no window to be seen, on a GPU if there is one. On Linux it needs no display.
+std::unique_ptr<Context> make_offscreen_context(Dialect dialect);
 
 /// The same, in whichever dialect works.
-std::unique_ptr<Context> make_any_egl_context();
+std::unique_ptr<Context> make_any_offscreen_context();
 
 }  // namespace tethys::detail::gl

@@ -9,7 +9,8 @@ namespace tethys {
 GlRenderer::GlRenderer(int msaa_samples) {
     detail::require_in_range(msaa_samples, 1, max_samples, "the number of samples");
     try {
-        session_ = std::make_unique<detail::gl::Session>(detail::gl::make_any_egl_context, msaa_samples);
+        session_ =
+            std::make_unique<detail::gl::Session>(detail::gl::make_any_offscreen_context, msaa_samples);
     } catch (const Error& reason) {
         detail::gl::throw_cannot_start(reason);
     }

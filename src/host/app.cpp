@@ -165,20 +165,32 @@ private:
     std::unique_ptr<GameHost> game_;
 };
 
-/// Runs `action`. If it throws, prints that and gives the exit status.
-template <class Action>
-std::optional<int> failure_of(const std::string& program, const Action& action) {
-    try {
-        action();
-        return std::nullopt;
-    } catch (const Error& error) {
-        std::fprintf(stderr, "%s: %s\n", program.c_str(), error.what());
-        return error.code() == ErrorCode::check_failed ? detail::check_status : detail::error_status;
-    } catch (...) {
-        std::fprintf(stderr, "%s: %s\n", program.c_str(), detail::describe(std::current_exception()).c_str());
-        return detail::error_status;
+struct FailureReporter {
+    std::string program;
+    bool headless;
+
+    /// Runs `action`. If it throws, reports that and gives the exit status.
+    template <class Action>
+    std::optional<int> operator()(const Action& action) const {
+        try {
+            action();
+            return std::nullopt;
+        } catch (const Error& error) {
+            return report(error.what(), error.code() == ErrorCode::check_failed ? detail::check_status
+                                                                                : detail::error_status);
+        } catch (...) {
+            return report(detail::describe(std::current_exception()), detail::error_status);
+        }
     }
-}
+
+    int report(const std::string& message, int status) const {
+        std::fprintf(stderr, "%s: %s\n", program.c_str(), message.c_str());
+        if (status == detail::error_status) {
+            detail::announce_failure(program, message, headless);
+        }
+        return status;
+    }
+};
 
 }  // namespace
 
@@ -191,24 +203,23 @@ int App::run(int argc, const char* const* argv, const GameFactory& make_game) {
 }
 
 int App::run(LaunchOptions options, const GameFactory& make_game) {
-    const std::string program = options.program;
+    const FailureReporter failure_of{options.program, options.headless};
     options.host.extensions.insert(options.host.extensions.begin(), extensions_.begin(), extensions_.end());
 
     std::optional<OuterLoop> loop;
-    std::optional<int> failure = failure_of(program, [&] {
+    std::optional<int> failure = failure_of([&] {
         loop.emplace(std::move(options));
         app_create.emit();
     });
     return detail::take_turns([&]() -> std::optional<int> {
         std::optional<int> status;
         if (loop && !failure) {
-            failure = failure_of(program, [&] { status = loop->turn(make_game); });
+            failure = failure_of([&] { status = loop->turn(make_game); });
         }
         if (!failure && !status) {
             return std::nullopt;
         }
-        const std::optional<int> ending =
-            loop ? failure_of(program, [&] { app_destroy.emit(); }) : std::nullopt;
+        const std::optional<int> ending = loop ? failure_of([&] { app_destroy.emit(); }) : std::nullopt;
         return failure.value_or(ending.value_or(status.value_or(0)));
     });
 }

@@ -34,6 +34,13 @@ private:
     std::unique_ptr<State> state_;
 };
 
+/// Tells a player who may have no terminal why the game has ended.
+#ifdef _WIN32
+void announce_failure(const std::string& program, const std::string& message, bool headless);
+#else
+inline void announce_failure(const std::string&, const std::string&, bool) {}
+#endif
+
 /// Calls `turn` until that gives the exit status. In a page it does so for each animation frame, and never
 /// returns.
 int take_turns(const std::function<std::optional<int>()>& turn);

@@ -38,7 +38,9 @@ int run_script_project(App& app, const std::string& project, LaunchOptions optio
     const auto shared =
         std::make_shared<script::ProjectState>(script::ProjectState{detail::to_text(path), {}});
     options.host.folders = {shared->path};
-    options.host.name = detail::to_text(fs::is_directory(real, absent) ? real.filename() : real.stem());
+    if (options.host.name == HostOptions{}.name) {
+        options.host.name = detail::to_text(fs::is_directory(real, absent) ? real.filename() : real.stem());
+    }
     return app.run(std::move(options), [&] { return std::make_unique<ScriptHost>(shared); });
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# `tethys export`, with a stand-in for the player. tests/web plays what it makes of the real one.
+# `tethys export`, with stand-ins for the players. tests/web and tests/windows play what it makes of the real ones.
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
@@ -45,6 +45,36 @@ expect 2 "--web" "$bin/tethys" export "$game"
 echo '<h2>@TITLE@</h2>' >"$game/page.html"
 expect 0 "" "${web[@]}" "$game"
 expect 0 "<h2>&#60;b" cat "$game-web/index.html"
+
+mkdir desktops
+for file in player player.exe OpenAL32.dll libfribidi.dll licences.txt needs.txt; do echo "$file" >"desktops/$file"; done
+windows=("$bin/tethys" export --windows --player desktops)
+expect 0 "$game-windows.zip" "${windows[@]}" "$game"
+! grep -q warning output.txt || fail "good names were warned of: $(cat output.txt)"
+expect 0 $'OpenAL32.dll\nlibfribidi.dll\nlicences.txt\nmaze-assets.zip\nmaze.exe' cmake -E tar tf "$game-windows.zip"
+expect 1 "desktop.zip: is not from an earlier export" "${windows[@]}" "$game" -o desktop.zip
+expect 2 "Exactly 1" "${windows[@]}" --web "$game"
+
+mkdir -p odd/{Art,art,dir.}
+touch odd/{main.lua,Aux.png,'what?.txt',É.txt,é.txt,Art/a,art/b,dir./c,com0.txt,auxiliary}
+expect 0 "" "${windows[@]}" odd
+[[ $(grep -c '^odd/' output.txt) == 5 ]] || fail "not five warnings: $(cat output.txt)"
+for warning in 'Aux.png: .*device' 'what?.txt: .*no ?' 'é.txt: .*"É.txt"' 'art: .*"Art"' 'dir\.: .*full stop'; do
+    grep -q "^odd/$warning" output.txt || fail "no '$warning' in: $(cat output.txt)"
+done
+echo '{"version": 1, "name": "Part 2."}' >odd/tethys.json
+expect 1 "Windows drops a full stop" "${windows[@]}" odd
+
+# With the real player. An export inside the game is not packed into the next.
+expect 0 "apt install" "$bin/tethys" export --linux "$game" -o "$game/for linux"
+expect 0 "it runs" "$game/for linux/maze" --headless
+expect 0 "" "$bin/tethys" export --linux "$game"
+mkdir unpacked
+(cd unpacked && cmake -E tar xf "../$game-linux.zip")
+cmp unpacked/maze-assets.zip "$game/for linux/maze-assets.zip" || fail "the pack has grown"
+expect 0 "it runs" unpacked/maze --headless
+rm unpacked/maze-assets.zip
+expect 1 "maze-assets.zip: is not beside the program" unpacked/maze --headless
 
 printf '\nif then' >"$game/broken.lua"
 expect 1 "broken.lua:2:" "${web[@]}" "$game" -o broken

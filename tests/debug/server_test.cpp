@@ -28,16 +28,18 @@ public:
 
     RawSocket(const RawSocket&) = delete;
     RawSocket& operator=(const RawSocket&) = delete;
-    ~RawSocket() { close(socket_); }
+    ~RawSocket() { httplib::detail::close_socket(socket_); }
 
     bool write(std::string_view bytes) const {
-        return send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL) > 0;
+        // The server has made the process ignore SIGPIPE.
+        return httplib::detail::send_socket(socket_, bytes.data(), bytes.size(), 0) > 0;
     }
 
     std::string read_all() const {
         std::string all;
         std::array<char, 4096> piece{};
-        for (ssize_t got = 0; (got = recv(socket_, piece.data(), piece.size(), 0)) > 0;) {
+        for (ssize_t got = 0;
+             (got = httplib::detail::read_socket(socket_, piece.data(), piece.size(), 0)) > 0;) {
             all.append(piece.data(), got);
         }
         return all;
@@ -46,7 +48,7 @@ public:
     bool connected = false;
 
 private:
-    int socket_ = socket(AF_INET, SOCK_STREAM, 0);
+    socket_t socket_ = socket(AF_INET, SOCK_STREAM, 0);
 };
 
 class Served : public testing::Test {
@@ -109,12 +111,12 @@ TEST_F(Served, ItListensOnOneLoopbackAddressAlone) {
 }
 
 TEST_F(Served, EveryRouteNeedsTheWholeToken) {
-    const std::string near = query.substr(0, query.size() - 1);
+    const std::string almost = query.substr(0, query.size() - 1);
     for (const std::string route :
          {"GET /", "GET /dashboard.js", "GET /api/state", "GET /api/log", "GET /api/screenshot",
           "GET /absent", "POST /api/pause", "POST /api/reboot"}) {
         for (const std::string& wrong :
-             {std::string(), std::string("?token="), near, near + "x", query + "0"}) {
+             {std::string(), std::string("?token="), almost, almost + "x", query + "0"}) {
             EXPECT_EQ(status_of(ask(route + wrong)), "403") << route << wrong;
         }
     }

@@ -1,9 +1,11 @@
 #include <csignal>
 #include <thread>
 
+#include <zlib.h>
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <zlib.h>
+#endif
 
 #include "assets/files.hpp"
 #include "engine/test_engine.hpp"
@@ -306,6 +308,30 @@ TEST_F(Saving, SpritesThatShowRenderTargetsLookTheSameAfterALoad) {
     EXPECT_EQ(game.surface.capture(), before);
 }
 
+TEST_F(Saving, TwoCopiesOfAGameThatSaveAtOnceLeaveAWholeOne) {
+    const std::string file = folder.path("shared.save");
+    const auto save_often = [&](char letter) {
+        for (int round = 0; round < 20; ++round) {
+            detail::replace_file(file, std::string(50'000, letter));
+        }
+    };
+    std::thread other(save_often, 'a');
+    save_often('b');
+    other.join();
+    const std::string bytes = detail::read_file(file);
+    EXPECT_EQ(bytes, std::string(50'000, bytes.at(0)));
+}
+
+TEST_F(Saving, ANameThatWindowsTakesForADeviceIsRefusedEverywhere) {
+    const SavingGame game(folder);
+    EXPECT_THAT(message_of(ErrorCode::invalid_argument, [&] { game.saves.save("Con"); }),
+                testing::HasSubstr("device"));
+    game.saves.save("control");
+}
+
+// Windows has neither a limit on the size of a process's files, nor `fork`.
+#ifndef _WIN32
+
 TEST_F(Saving, AFullDiskIsAnErrorThatLeavesTheEarlierSave) {
     SavingGame game(folder);
     game.saves.data().set("text", std::string("short"));
@@ -355,6 +381,8 @@ TEST_F(Saving, AProcessThatIsKilledAHundredTimesInMidSaveAlwaysLeavesAWholeOne) 
     }
     EXPECT_THAT(game.saves.list(), ElementsAre("slot"));
 }
+
+#endif
 
 }  // namespace
 }  // namespace tethys::test

@@ -16,7 +16,7 @@ protected:
         return session.pixels();
     }
 
-    detail::gl::Session session{[] { return detail::gl::make_egl_context(GetParam()); }, 1};
+    detail::gl::Session session{[] { return detail::gl::make_offscreen_context(GetParam()); }, 1};
 };
 
 INSTANTIATE_TEST_SUITE_P(Gl, EachDialect, testing::Values(Dialect::es, Dialect::desktop),

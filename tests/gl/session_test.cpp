@@ -71,7 +71,7 @@ private:
     static inline PFNGLGETERRORPROC real_error = nullptr;
     static inline PFNGLGETINTEGERVPROC real_integer = nullptr;
     static inline PFNGLGETSTRINGPROC real_string = nullptr;
-    std::unique_ptr<Context> real_ = detail::gl::make_any_egl_context();
+    std::unique_ptr<Context> real_ = detail::gl::make_any_offscreen_context();
 };
 
 struct FaultyDriver : testing::Test {

@@ -1,8 +1,5 @@
 // The desktop's devices, from SDL's events on.
 
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
-
 #include "host/launch.hpp"
 #include "input/input_state.hpp"
 #include "support/printing.hpp"
@@ -12,7 +9,7 @@ namespace {
 
 struct Desktop : testing::Test {
     static std::unique_ptr<Platform> make_platform() {
-        setenv("SDL_VIDEODRIVER", "dummy", 1);  // NOLINT(concurrency-mt-unsafe)
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         // A window that no display shows never has the focus.
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         // Gamepads that happen to be plugged into this machine are left out.

@@ -8,9 +8,16 @@
 
 #include <tethys/tethys.hpp>
 
+#include "platform/desktop/sdl.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace tethys::test {
+
+#ifdef _WIN32
+inline constexpr const char* driver_with_gl = "windows";
+#else
+inline constexpr const char* driver_with_gl = "offscreen";
+#endif
 
 struct Outcome {
     int status = 0;
@@ -26,8 +33,8 @@ inline const ScratchFolder& user_data() {
 /// Runs a game as its `main` would. Without --headless it gets a window that no display shows.
 inline Outcome launch(std::vector<const char*> flags, const App::GameFactory& make_game, App&& app = {}) {
     const bool wants_gl = std::ranges::count(flags, std::string_view("--renderer=gl")) > 0;
-    setenv("SDL_VIDEODRIVER", wants_gl ? "offscreen" : "dummy", 1);  // NOLINT(concurrency-mt-unsafe)
-    setenv("XDG_DATA_HOME", user_data().path().c_str(), 1);          // NOLINT(concurrency-mt-unsafe)
+    SDL_setenv("SDL_VIDEODRIVER", wants_gl ? driver_with_gl : "dummy", 1);
+    SDL_setenv("XDG_DATA_HOME", user_data().path().c_str(), 1);
     flags.insert(flags.begin(), "game");
     testing::internal::CaptureStderr();
     const int status = app.run(static_cast<int>(flags.size()), flags.data(), make_game);

@@ -1,13 +1,11 @@
 // An engine on its own thread, and a window that this thread presents only when a test says so.
 
-#define SDL_MAIN_HANDLED
 #include <atomic>
 #include <thread>
 
-#include <SDL.h>
-
 #include <tethys/tethys.hpp>
 
+#include "host/launch.hpp"
 #include "platform/frame_mailbox.hpp"
 #include "support/each_renderer.hpp"
 
@@ -17,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 std::unique_ptr<Platform> invisible_desktop() {
-    setenv("SDL_VIDEODRIVER", "offscreen", 1);  // NOLINT(concurrency-mt-unsafe)
+    SDL_setenv("SDL_VIDEODRIVER", driver_with_gl, 1);
     return make_desktop_platform();
 }
 

@@ -231,6 +231,8 @@ TEST_F(Replay, HasThePlayersBindingsOfTheTimeAndChangesNone) {
     EXPECT_THAT(recorded, HasSubstr("0:o "));
 }
 
+// Windows has no `fork`.
+#ifndef _WIN32
 TEST_F(Replay, ACrashIsReplayedWithTheInputThatCausedIt) {
     const auto on_the_key = [](const std::function<void()>& action) {
         return [=](Witness& game) {
@@ -254,6 +256,7 @@ TEST_F(Replay, ACrashIsReplayedWithTheInputThatCausedIt) {
     EXPECT_TRUE(reached);
     EXPECT_THAT(outcome.errors, HasSubstr("4 steps replayed as recorded, up to where it was cut off"));
 }
+#endif
 
 TEST_F(Replay, WhereItWasCutOffTheWorkOfUnfinishedJobsIsDone) {
     record({"--headless", "--frames=200"});

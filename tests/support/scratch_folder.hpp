@@ -20,12 +20,12 @@ public:
         std::filesystem::remove_all(root_, ignored);
     }
 
-    std::string path() const { return root_.string(); }
+    std::string path() const { return root_.generic_string(); }
 
     /// The full path of a file in it, whose folders then exist.
     std::string path(std::string_view name) const {
         std::filesystem::create_directories((root_ / name).parent_path());
-        return (root_ / name).string();
+        return (root_ / name).generic_string();
     }
 
     void write(std::string_view name, std::string_view bytes) const {

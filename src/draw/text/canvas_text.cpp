@@ -3,6 +3,7 @@
 
 #include <tethys/draw/canvas.hpp>
 
+#include "core/per_thread.hpp"
 #include "draw/placing.hpp"
 #include "draw/recording.hpp"
 #include "draw/text/glyph_cache.hpp"
@@ -28,7 +29,7 @@ struct TextTools {
     TextLayout layout;
 
     static TextTools& of_this_thread() {
-        thread_local TextTools tools;
+        auto& tools = detail::of_this_thread<TextTools>();
         return tools;
     }
 };

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "core/checks.hpp"
+#include "core/per_thread.hpp"
 #include "draw/text/shaper.hpp"
 
 namespace tethys {
@@ -75,7 +76,7 @@ void add_line(std::span<Glyph> glyphs, bool right_to_left, bool ends_paragraph, 
 
 void break_into_lines(LaidText& laid) {
     // Only memory to work in: nothing in it outlasts a call.
-    thread_local Shaper shaper;
+    auto& shaper = detail::of_this_thread<Shaper>();
     const bool wraps = laid.style.wrap && laid.style.width > 0.0F;
     for (shaper.begin(laid); shaper.has_more();) {
         auto [rest, right_to_left] = shaper.shape_next();

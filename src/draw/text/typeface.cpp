@@ -103,7 +103,7 @@ Typeface::Typeface(std::string_view bytes, const std::string& file)
     own.check(FT_Init_FreeType(&own.library), "it");
     own.check(FT_Stroker_New(own.library, &own.stroker), "it");
     own.check(FT_New_Memory_Face(own.library, reinterpret_cast<const FT_Byte*>(own.bytes.data()),
-                                 std::ssize(own.bytes), 0, &own.face),
+                                 static_cast<FT_Long>(own.bytes.size()), 0, &own.face),
               "its header");
     const FT_FaceRec& face = *own.face;
     if (!FT_IS_SCALABLE(own.face) || face.units_per_EM == 0) {

@@ -20,14 +20,17 @@ constexpr std::uint32_t save_version = 1;
 constexpr std::size_t largest_save = Mounts::max_file_bytes - 1024;
 
 const Bytef* zlib_bytes(std::string_view bytes) { return reinterpret_cast<const Bytef*>(bytes.data()); }
+uLong zlib_size(std::string_view bytes) { return static_cast<uLong>(bytes.size()); }
+
 std::uint32_t save_checksum(std::string_view bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, zlib_bytes(bytes), bytes.size()));
 }
 
 std::string deflated(std::string_view bytes) {
-    uLongf size = compressBound(bytes.size());
+    uLongf size = compressBound(zlib_size(bytes));
     std::string packed(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, zlib_bytes(bytes), bytes.size()) != Z_OK) {
+    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size, zlib_bytes(bytes), zlib_size(bytes)) !=
+        Z_OK) {
         throw std::bad_alloc();
     }
     return packed.erase(size);
@@ -36,8 +39,8 @@ std::string deflated(std::string_view bytes) {
 std::string inflated(std::string_view packed, uLongf size) {
     ByteReader::require(size <= largest_save);
     std::string bytes(size, '\0');
-    ByteReader::require(
-        uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, zlib_bytes(packed), packed.size()) == Z_OK);
+    ByteReader::require(uncompress(reinterpret_cast<Bytef*>(bytes.data()), &size, zlib_bytes(packed),
+                                   zlib_size(packed)) == Z_OK);
     return bytes.erase(size);
 }
 

@@ -11,7 +11,7 @@
 #include "assets/files.hpp"
 #include "core/text.hpp"
 #include "draw/bitmap_limits.hpp"
-#include "platform/desktop/program_path.hpp"
+#include "platform/desktop/system.hpp"
 #include "telemetry/budget.hpp"
 
 namespace tethys::detail {
@@ -32,13 +32,21 @@ Size parse_size(const std::string& text) {
     return size;
 }
 
-/// The working folder, and before it PROGRAM-assets if that lies beside the program.
+std::filesystem::path without_exe(std::filesystem::path program) {
+    return to_lower(to_text(program.extension())) == ".exe" ? program.replace_extension() : program;
+}
+
+/// The working folder, and before it PROGRAM-assets or else PROGRAM-assets.zip, if that lies beside the
+/// program.
 std::vector<std::string> default_folders() {
-    std::filesystem::path beside = program_path().replace_extension();
-    beside += "-assets";
-    std::error_code missing;
-    const std::filesystem::path real = std::filesystem::canonical(beside, missing);
-    return missing ? std::vector<std::string>{"."} : std::vector<std::string>{".", to_text(real)};
+    for (const char* const ending : {"-assets", "-assets.zip"}) {
+        std::error_code missing;
+        const auto real = std::filesystem::canonical(without_exe(program_path()) += ending, missing);
+        if (!missing) {
+            return {".", to_text(real)};
+        }
+    }
+    return {"."};
 }
 
 /// A report is written at the end of a run, which is too late to hear of a slip.
@@ -136,8 +144,7 @@ std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* a
 }
 
 std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options) {
-    const std::filesystem::path program = to_path(argv[0]);
-    options.program = to_text(program.extension() == ".exe" ? program.stem() : program.filename());
+    options.program = to_text(without_exe(to_path(argv[0])).filename());
     options.host.folders = default_folders();
     options.host.name = options.program;
 

@@ -7,6 +7,7 @@
 
 #include "platform/desktop/devices.hpp"
 #include "platform/desktop/sdl_gamepads.hpp"
+#include "platform/desktop/system.hpp"
 #include "platform/desktop/window.hpp"
 
 namespace tethys {
@@ -48,12 +49,8 @@ public:
 
     bool pump(Nanoseconds timeout) override {
         bool stay = true;
-        SDL_Event event;
-        const auto milliseconds = std::chrono::ceil<std::chrono::milliseconds>(timeout).count();
-        for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(milliseconds)); got != 0;
-             got = SDL_PollEvent(&event)) {
-            stay = handle(event) && stay;
-        }
+        events_.pump(std::chrono::ceil<std::chrono::milliseconds>(timeout),
+                     [&](const SDL_Event& event) { stay = handle(event) && stay; });
         sdl_.acknowledge_wake();
         tasks_.drain();
         windows_.remove_if(std::mem_fn(&Window::abandoned));
@@ -83,6 +80,7 @@ private:
     }
 
     detail::SdlSession sdl_;
+    detail::EventPump events_;
     TaskQueue tasks_{[this] { sdl_.wake(); }};
     std::shared_ptr<detail::SdlKeyboard> keyboard_ = std::make_shared<detail::SdlKeyboard>(tasks_);
     std::shared_ptr<detail::SdlMouse> mouse_ = std::make_shared<detail::SdlMouse>(tasks_);

@@ -13,7 +13,7 @@ static_assert(static_cast<int>(Key::space) == SDL_SCANCODE_SPACE &&
 SdlKeyboard::SdlKeyboard(Dispatcher& ui) : ui_(ui) { SDL_StopTextInput(); }
 
 void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
-    density_ = main ? main->density() : 1.0F;
+    density_ = main ? main->pixels_per_unit() : 1.0F;
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
@@ -95,7 +95,7 @@ void SdlMouse::handle(const SDL_Event& event, const Window* main) {
             break;
         case SDL_MOUSEMOTION:
             if (main != nullptr && event.motion.windowID == main->id()) {
-                handle_motion(event.motion, main->density());
+                handle_motion(event.motion, main->pixels_per_unit());
             }
             break;
         case SDL_MOUSEWHEEL:

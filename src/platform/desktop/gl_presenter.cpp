@@ -1,8 +1,10 @@
 #include <tethys/core/error.hpp>
 
+#include "core/per_thread.hpp"
 #include "gl/device.hpp"
 #include "gl/session.hpp"
 #include "platform/desktop/presenter.hpp"
+#include "platform/desktop/system.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -37,6 +39,14 @@ private:
     Handler usual_ = nullptr;
 };
 
+/// SDL frees what it keeps for a thread only if it has started that thread.
+struct SdlThread {
+    SdlThread() = default;
+    SdlThread(const SdlThread&) = delete;
+    SdlThread& operator=(const SdlThread&) = delete;
+    ~SdlThread() { SDL_TLSCleanup(); }
+};
+
 class WindowContext final : public gl::Context {
 public:
     WindowContext(SDL_Window* window, bool vsync) : window_(window), context_(create(window)) {
@@ -48,9 +58,7 @@ public:
     ~WindowContext() override { SDL_GL_DeleteContext(context_); }
 
     bool make_current() override {
-        // SDL frees what it keeps for a thread only if it has started that thread.
-        thread_local const std::unique_ptr<const void, void (*)(const void*)> leaving(
-            this, [](const void*) { SDL_TLSCleanup(); });
+        of_this_thread<SdlThread>();
         return SDL_GL_MakeCurrent(window_, context_) == 0;
     }
 
@@ -153,7 +161,9 @@ std::unique_ptr<Presenter> make_gl_presenter(const WindowOptions& options) {
     const XErrorTrap trap;
     // In the same order as without a display, so that a shader which compiles in one does in the other.
     try {
-        return std::make_unique<GlPresenter>(options, gl::Dialect::es);
+        if (prefers_gl_es()) {
+            return std::make_unique<GlPresenter>(options, gl::Dialect::es);
+        }
     } catch (const Error& error) {
         // A software driver would be the same one in the other dialect.
         if (error.code() != ErrorCode::platform) {

@@ -1,36 +1,22 @@
 #include "platform/desktop/presenter.hpp"
 
-#include <algorithm>
-#include <array>
-#include <filesystem>
+#include <cmath>
 
 #include <tethys/core/error.hpp>
 
 #include "core/checks.hpp"
 #include "gl/session.hpp"
+#include "platform/desktop/system.hpp"
 
 namespace tethys::detail {
-namespace {
-
-/// Asking Mesa instead takes as long as the rest of starting, and its 60 MB are never given back.
-bool may_have_gpu() {
-#ifdef __linux__
-    constexpr std::array devices{"/dev/dri", "/dev/nvidiactl", "/dev/dxg", "/dev/mali0", "/dev/galcore"};
-    return std::ranges::any_of(devices, [](const char* device) {
-        std::error_code unseen;
-        return std::filesystem::exists(device, unseen);
-    });
-#else
-    return true;
-#endif
-}
-
-}  // namespace
 
 void Presenter::open_window(const WindowOptions& options, Uint32 flags) {
     flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0);
+    const auto in_units = [scale = units_per_point(0)](int points) {
+        return static_cast<int>(std::lround(static_cast<float>(points) * scale));
+    };
     window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   options.size.width, options.size.height, flags));
+                                   in_units(options.size.width), in_units(options.size.height), flags));
     if (!window_) {
         throw_sdl_error("open a window");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <string_view>
 
 #define SDL_MAIN_HANDLED
@@ -10,6 +11,15 @@ namespace tethys::detail {
 
 /// Throws an error with SDL's reason: "cannot `action`: ...".
 [[noreturn]] void throw_sdl_error(std::string_view action);
+
+/// Waits that long at most for an event. Puts each that there is in `event`, and calls `taken`.
+template <class Taken>
+void take_events(std::chrono::milliseconds timeout, SDL_Event& event, const Taken& taken) {
+    for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(timeout.count())); got != 0;
+         got = SDL_PollEvent(&event)) {
+        taken();
+    }
+}
 
 /// SDL's video and events, for as long as this lives.
 class SdlSession {

@@ -1,5 +1,7 @@
 #include "platform/desktop/window.hpp"
 
+#include "platform/desktop/system.hpp"
+
 namespace tethys::detail {
 namespace {
 
@@ -84,7 +86,8 @@ void Window::measure() {
     int width_in_units = 0;
     SDL_GetWindowSize(presenter_->window(), &width_in_units, nullptr);
     const Size size = presenter_->measure();
-    link_->density = static_cast<float>(size.width) / static_cast<float>(std::max(width_in_units, 1));
+    pixels_per_unit_ = static_cast<float>(size.width) / static_cast<float>(std::max(width_in_units, 1));
+    link_->density = pixels_per_unit_ * units_per_point(SDL_GetWindowDisplayIndex(presenter_->window()));
     link_->size = size;
 }
 
@@ -97,7 +100,7 @@ void Window::apply_fullscreen() {
 
 void Window::apply_size() {
     if (const Size wanted = link_->wanted_size.exchange({}); wanted != Size{} && wanted != size()) {
-        const Vec2 units = wanted.to_vec2() / density();
+        const Vec2 units = wanted.to_vec2() / pixels_per_unit_;
         SDL_SetWindowSize(presenter_->window(), static_cast<int>(units.x), static_cast<int>(units.y));
     }
 }
@@ -111,7 +114,8 @@ void Window::handle(const SDL_WindowEvent& event) {
         return;
     }
     link_->minimized = (SDL_GetWindowFlags(presenter_->window()) & SDL_WINDOW_MINIMIZED) != 0;
-    if (event.event == SDL_WINDOWEVENT_SIZE_CHANGED || event.event == SDL_WINDOWEVENT_EXPOSED) {
+    if (event.event == SDL_WINDOWEVENT_SIZE_CHANGED || event.event == SDL_WINDOWEVENT_EXPOSED ||
+        event.event == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
         measure();
         const std::scoped_lock lock(link_->drawing);
         link_->window_stale = true;

@@ -42,7 +42,7 @@ public:
     bool abandoned() const { return link_->abandoned; }
 
     /// The display's pixels for each unit of the positions in SDL's events.
-    float density() const { return link_->density; }
+    float pixels_per_unit() const { return pixels_per_unit_; }
     Size size() const { return link_->size; }
     Uint32 id() const { return SDL_GetWindowID(presenter_->window()); }
 
@@ -61,6 +61,7 @@ private:
     std::unique_ptr<Presenter> presenter_;
     std::shared_ptr<WindowLink> link_ = std::make_shared<WindowLink>();
     bool fullscreen_ = false;
+    float pixels_per_unit_ = 1.0F;
 };
 
 }  // namespace tethys::detail

@@ -33,7 +33,8 @@ public:
         return stencils_;
     }
 
-    /// A stencil holds on to its picture, even if the sprite has another by now. So they go if they lie unused.
+    /// A stencil holds on to its picture, even if the sprite has another by now. So they go if they lie
+    /// unused.
     void age_stencils() {
         constexpr int longest_unused = 60;
         if (!stencils_.empty() && ++steps_undrawn_ > longest_unused) {

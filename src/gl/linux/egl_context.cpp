@@ -124,7 +124,9 @@ std::unique_ptr<Context> make_first_of(std::initializer_list<Dialect> dialects) 
 
 }  // namespace
 
-std::unique_ptr<Context> make_egl_context(Dialect dialect) { return make_first_of({dialect}); }
-std::unique_ptr<Context> make_any_egl_context() { return make_first_of({Dialect::es, Dialect::desktop}); }
+std::unique_ptr<Context> make_offscreen_context(Dialect dialect) { return make_first_of({dialect}); }
+std::unique_ptr<Context> make_any_offscreen_context() {
+    return make_first_of({Dialect::es, Dialect::desktop});
+}
 
 }  // namespace tethys::detail::gl

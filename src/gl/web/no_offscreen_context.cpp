@@ -4,7 +4,7 @@
 
 namespace tethys::detail::gl {
 
-std::unique_ptr<Context> make_any_egl_context() {
+std::unique_ptr<Context> make_any_offscreen_context() {
     throw Error(ErrorCode::unsupported, "a page has it only in its window");
 }
 

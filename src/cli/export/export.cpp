@@ -1,0 +1,132 @@
+#include "cli/export/export.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include <tethys/assets/mounts.hpp>
+#include <tethys/engine/configuration.hpp>
+
+#include "assets/files.hpp"
+#include "assets/pack.hpp"
+#include "core/text.hpp"
+#include "engine/user_files.hpp"
+#include "platform/desktop/system.hpp"
+
+namespace tethys::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using detail::to_path;
+using detail::to_text;
+
+std::string pack_in_memory(const std::string& folder, const std::string& output) {
+    const std::string draft = output + ".pack.part";
+    pack_project(folder, draft);
+    std::string bytes = detail::read_file(draft);
+    fs::remove(to_path(draft));
+    return bytes;
+}
+
+void require_free_for_zip(const fs::path& output, const std::string& mark) {
+    // A zip has the names of its files as they are.
+    if (fs::exists(output) && detail::read_file(to_text(output)).find(mark) == std::string::npos) {
+        throw Error(ErrorCode::invalid_argument, {to_text(output)},
+                    "is not from an earlier export, so it was left alone: give -o another name");
+    }
+}
+
+void require_free_for_export(const fs::path& output, const Shipment& shipment) {
+    if (fs::exists(output / "main.lua")) {
+        throw Error(ErrorCode::invalid_argument, {to_text(output)},
+                    "is a game's own folder: export into another");
+    }
+    for (const auto& [name, bytes] : shipment.files) {
+        if (fs::exists(output / to_path(name)) && !fs::exists(output / to_path(shipment.mark))) {
+            throw Error(ErrorCode::invalid_argument, {to_text(output / to_path(name))},
+                        "is not from an earlier export, so it was left alone: export into another folder");
+        }
+    }
+}
+
+}  // namespace
+
+Identity identify(const std::string& folder) {
+    if (!fs::is_directory(to_path(folder))) {
+        throw Error(ErrorCode::not_found, {folder}, "is not a folder");
+    }
+    Mounts mounts;
+    mounts.mount(folder);
+    if (!mounts.find("main.lua")) {
+        throw Error(ErrorCode::not_found, {folder}, "is not a Lua game: it has no main.lua");
+    }
+    Configuration config;
+    if (const auto file = mounts.find("tethys.json")) {
+        Log log;
+        config.read(mounts.read("tethys.json"), *file, log);
+    }
+    std::string name = config.name.get();
+    if (name.empty()) {
+        name = name_of_folder(folder);
+        fmt::print(stderr,
+                   "{}: warning: its tethys.json gives no \"name\", so it will share saves with any other "
+                   "game called \"{}\"\n",
+                   folder, name);
+    }
+    detail::require_file_name(name, R"(the setting "name")");
+    config.title.set(name, SettingSource::built_in);
+    return {name, config.title.get()};
+}
+
+Files read_player(const Export& order, const std::vector<std::string>& names) {
+    const fs::path folder = order.player.empty() ? detail::program_path().parent_path().parent_path() /
+                                                       "share/tethys/players" / order.platform
+                                                 : to_path(order.player);
+    Files files;
+    for (const std::string& name : names) {
+        if (!fs::exists(folder / name)) {
+            throw Error(
+                ErrorCode::not_found, {to_text(folder / name)},
+                fmt::format("is missing: `./dev {}` in Tethys's source builds the player, and --player "
+                            "names another folder",
+                            order.platform == "linux" ? "build" : order.platform));
+        }
+        files[name] = detail::read_file(to_text(folder / name));
+    }
+    return files;
+}
+
+bool is_zipped(const Export& order) { return detail::to_lower(order.output).ends_with(".zip"); }
+
+std::uintmax_t deliver(const Export& order, Shipment shipment) {
+    const fs::path target = fs::weakly_canonical(fs::absolute(to_path(order.output)));
+    const fs::path place = target.has_filename() ? target : target.parent_path();
+    fs::create_directories(place.parent_path());
+    Files& files = shipment.files;
+    files[shipment.pack] = pack_in_memory(order.folder, to_text(place));
+
+    if (is_zipped(order)) {
+        require_free_for_zip(place, shipment.mark);
+        std::vector<std::string> names;
+        for (const auto& [name, bytes] : files) {
+            names.push_back(name);
+        }
+        detail::write_zip(
+            to_text(place), names, [&](const std::string& name) { return files.at(name); }, shipment.program);
+        return fs::file_size(place);
+    }
+    require_free_for_export(place, shipment);
+    std::uintmax_t size = 0;
+    for (const auto& [name, bytes] : files) {
+        detail::replace_file(to_text(place / to_path(name)), bytes);
+        size += bytes.size();
+    }
+    if (!shipment.program.empty()) {
+        fs::permissions(place / to_path(shipment.program),
+                        fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                        fs::perm_options::add);
+    }
+    return size;
+}
+
+}  // namespace tethys::cli

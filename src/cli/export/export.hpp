@@ -1,0 +1,42 @@
+// What exports for all platforms share.
+
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "cli/commands.hpp"
+
+namespace tethys::cli {
+
+/// The bytes of each, by its name.
+using Files = std::map<std::string, std::string>;
+
+struct Identity {
+    std::string name;
+    std::string title;
+};
+
+/// Throws unless `folder` holds a Lua game.
+Identity identify(const std::string& folder);
+
+/// Those files of the prebuilt player for a platform.
+Files read_player(const Export& order, const std::vector<std::string>& names);
+
+struct Shipment {
+    Files files;
+    /// The name that the game's pack gets.
+    std::string pack;
+    /// The name of a file by which an earlier export is known.
+    std::string mark;
+    /// The name of one that Linux may run.
+    std::string program{};
+};
+
+/// Adds the pack, and writes it all into a zip or a folder. Gives the size of that.
+std::uintmax_t deliver(const Export& order, Shipment shipment);
+
+bool is_zipped(const Export& order);
+
+}  // namespace tethys::cli
