@@ -9,3 +9,10 @@ target_link_libraries(tethys-bench PRIVATE
   SDL2::SDL2)
 target_compile_definitions(tethys-bench PRIVATE TETHYS_DEFAULT_FONT="${TETHYS_DEFAULT_FONT}"
   TETHYS_BENCH_SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/lua")
+
+if(TETHYS_BUILD_EXAMPLES)
+  add_executable(tethys-soak "${CMAKE_CURRENT_SOURCE_DIR}/soak/main.cpp")
+  tethys_warnings(tethys-soak)
+  target_link_libraries(tethys-soak PRIVATE platformer_game tethys_script fmt::fmt)
+  target_compile_definitions(tethys-soak PRIVATE TETHYS_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+endif()

@@ -3,7 +3,7 @@
 # Most of clang-tidy's time goes into the standard library's headers, so each target is read as one
 # translation unit. Two files of one target therefore cannot both use a private name.
 add_custom_target(lint)
-file(GLOB_RECURSE lint_headers CONFIGURE_DEPENDS include/*.hpp src/*.hpp tests/*.hpp bench/*.hpp examples/*.hpp)
+file(GLOB_RECURSE lint_headers CONFIGURE_DEPENDS include/*.hpp src/*.hpp tests/*.hpp bench/*.hpp examples/*.hpp fuzz/*.hpp)
 
 if(WIN32)
   set(lint_platform --target=x86_64-w64-mingw32 ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})

@@ -39,3 +39,8 @@ add_executable(platformer_test "${CMAKE_CURRENT_SOURCE_DIR}/platformer/test/main
 tethys_warnings(platformer_test)
 target_link_libraries(platformer_test PRIVATE platformer_game tethys::testing)
 set_target_properties(platformer_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# So that clang-tidy reads what `tethys new --cpp` writes.
+add_library(template_sources OBJECT EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/templates/cpp/test.cpp")
+target_link_libraries(template_sources PRIVATE tethys::testing)
+tethys_warnings(template_sources)

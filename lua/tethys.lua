@@ -8,13 +8,13 @@
 ---@alias Wrapping {columns: integer, rows: integer}|integer[]
 ---@alias Rect {x: number, y: number, width: number, height: number}|number[]
 ---@alias Insets {left: integer, top: integer, right: integer, bottom: integer}|integer[]
----@alias JobOptions {real_time?: boolean}
+---@alias TimerOptions {real_time?: boolean}
 ---@alias TweenOptions {easing?: Easing, on_complete?: fun(), real_time?: boolean}
 
 ---A timer, a tween or a task.
----@class Job
----@field cancel fun(self: Job)
----@field active fun(self: Job): boolean
+---@class Timer
+---@field cancel fun(self: Timer)
+---@field active fun(self: Timer): boolean
 
 ---Declares a test, in a file whose name ends in _test.lua.
 ---@type fun(name: string, body: fun(game: Game), options?: table)
@@ -77,7 +77,7 @@ function sys.set_time_scale(scale) end
 function sys.step_once() end
 
 ---@return boolean
-function sys.is_replaying() end
+function sys.replaying() end
 
 ---The game's own settings, from the sections of tethys.json.
 ---@param key string
@@ -120,7 +120,7 @@ function Subscription:connected() end
 msg = {}
 
 ---Queues a copy of the table for `[COLLECTION:][/]OBJECT[#COMPONENT]`; `.` is this object.
----@param address string
+---@param address string|GameObject
 ---@param id string
 ---@param message? table
 function msg.post(address, id, message) end
@@ -158,7 +158,7 @@ function objects.main() end
 ---@return Collection
 function objects.collection(name) end
 
----Populated at once. Show its scene with `screen.show`.
+---Populated at once. Show its scene with `screen.set_scene`.
 ---@param name string
 ---@param scene Scene
 ---@return Collection
@@ -276,18 +276,18 @@ function GameObject:add_script(path, component) end
 ---Calls in fixed steps, on the time of the script's collection; with `real_time`, in each cycle. They end with their script.
 timer = {}
 
----A job has `cancel()` and `active()`.
+---A timer, a tween and a task each have `cancel()` and `active()`.
 ---@param seconds number
 ---@param call fun()
----@param options? JobOptions
----@return Job
+---@param options? TimerOptions
+---@return Timer
 function timer.after(seconds, call, options) end
 
 ---It never drifts.
 ---@param seconds number
 ---@param call fun()
----@param options? JobOptions
----@return Job
+---@param options? TimerOptions
+---@return Timer
 function timer.every(seconds, call, options) end
 
 
@@ -300,7 +300,7 @@ tween = {}
 ---@param seconds number
 ---@param set fun(value: number)
 ---@param options? TweenOptions
----@return Job
+---@return Timer
 function tween.start(from, to, seconds, set, options) end
 
 ---Moves the fields of `target` to those of `goals`.
@@ -308,7 +308,7 @@ function tween.start(from, to, seconds, set, options) end
 ---@param goals table
 ---@param seconds number
 ---@param options? TweenOptions
----@return Job
+---@return Timer
 function tween.fields(target, goals, seconds, options) end
 
 ---From 0 to 1.
@@ -323,8 +323,8 @@ task = {}
 
 ---Runs `body` at once, up to its first wait.
 ---@param body fun()
----@param options? JobOptions
----@return Job
+---@param options? TimerOptions
+---@return Timer
 function task.start(body, options) end
 
 ---With no time, until the next step.
@@ -332,8 +332,8 @@ function task.start(body, options) end
 function task.wait(seconds) end
 
 ---Until a tween, a timer or another task is over.
----@param job Job
-function task.wait_for(job) end
+---@param other Timer
+function task.wait_for(other) end
 
 ---It is asked in each step.
 ---@param condition fun(): boolean
@@ -515,7 +515,7 @@ function screen.scene() end
 
 ---@param scene Scene
 ---@param transition? Transition
-function screen.show(scene, transition) end
+function screen.set_scene(scene, transition) end
 
 ---By default the first.
 ---@param index? integer
@@ -577,7 +577,7 @@ function View:effects() end
 
 ---On the screen.
 ---@return integer, integer, integer, integer
-function View:rect() end
+function View:target_rect() end
 
 ---In fractions of the surface.
 ---@param x number
@@ -646,7 +646,7 @@ function Camera:pan_by(dx, dy) end
 function Camera:pan_to(x, y, seconds) end
 
 ---@return boolean
-function Camera:is_panning() end
+function Camera:panning() end
 
 ---@param sprite Sprite
 ---@param options? FollowOptions
@@ -720,10 +720,12 @@ function Scene:marker(name) end
 ---@return Marker
 function Scene:marker_with_id(id) end
 
----All, or those of that class.
----@param type? string
 ---@return Marker[]
-function Scene:markers(type) end
+function Scene:markers() end
+
+---@param type string
+---@return Marker[]
+function Scene:markers_of_type(type) end
 
 ---@param name string
 ---@return Sprite
@@ -959,9 +961,25 @@ function Layer:neighbors(column, row, diagonals) end
 ---@param row integer
 ---@param to_column integer
 ---@param to_row integer
----@param rules? PathRules
+---@param options? PathOptions
 ---@return Cell[]
-function Layer:find_path(column, row, to_column, to_row, rules) end
+function Layer:find_path(column, row, to_column, to_row, options) end
+
+---The cells that cost no more to reach, cheapest first.
+---@param column integer
+---@param row integer
+---@param budget number
+---@param options? PathOptions
+---@return Reach[]
+function Layer:reachable(column, row, budget, options) end
+
+---In steps across edges, whatever is in the way.
+---@param column integer
+---@param row integer
+---@param to_column integer
+---@param to_row integer
+---@return integer
+function Layer:distance(column, row, to_column, to_row) end
 
 ---As Tiled's terrain brush does.
 ---@param column integer
@@ -1200,13 +1218,13 @@ function Sprite:remove_collider() end
 
 ---Whether it was pressed against one in the last step.
 ---@return boolean
-function Sprite:on_floor() end
+function Sprite:touches_floor() end
 
 ---@return boolean
-function Sprite:on_ceiling() end
+function Sprite:touches_ceiling() end
 
 ---@return boolean
-function Sprite:on_wall() end
+function Sprite:touches_wall() end
 
 ----1 for left, 1 for right, or 0.
 ---@return integer
@@ -1906,7 +1924,7 @@ function touch.on_swiped(handler) end
 
 ---@param handler fun(a: Pinch)
 ---@return Subscription
-function touch.on_pinched(handler) end
+function touch.on_pinch_updated(handler) end
 
 
 ---WAV and Ogg Vorbis files.
@@ -1921,6 +1939,14 @@ function audio.sound(path) end
 ---@param path string
 ---@return Sound
 function audio.music(path) end
+
+---A sound from numbers between -1 and 1. `sound(key)` gives it too.
+---@param key string
+---@param samples number[]
+---@param sample_rate integer
+---@param channels? integer
+---@return Sound
+function audio.add(key, samples, sample_rate, channels) end
 
 ---Short for `sound(path):play(options)`.
 ---@param path string
@@ -2109,7 +2135,7 @@ function ui.clear_focus() end
 function ui.covers(x, y) end
 
 ---@return boolean
-function ui.is_typing() end
+function ui.typing() end
 
 
 ---What all widgets have.
@@ -2682,10 +2708,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field color? Color[]
 ---@field spin? number|number[]
 
----@class PathRules
+---@class PathOptions
 ---@field cost? (fun(a: integer, b: integer): number|nil)
 ---@field diagonals? boolean
----@field most_cells? integer
+---@field max_cells? integer
 
 ---@class Pinch
 ---@field phase? TouchPhase
@@ -2740,6 +2766,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field normal? Point
 ---@field fraction? number
 
+---@class Reach
+---@field cell? Cell
+---@field cost? number
+
 ---@class RevealOptions
 ---@field by? RevealUnit
 ---@field per_second? number
@@ -2775,7 +2805,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field density? number
 ---@field friction? number
 ---@field bounce? number
----@field sensor? boolean
+---@field trigger? boolean
 ---@field one_way? boolean
 ---@field category? integer
 ---@field mask? integer

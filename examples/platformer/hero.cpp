@@ -29,7 +29,7 @@ Hero::Hero(const Layer& layer, AnimationSheet sheet, Vec2 start)
 Hero::Doings Hero::step(const Controls& controls, Seconds dt) {
     const auto seconds = static_cast<float>(dt.count());
     Vec2 velocity = sprite_.velocity();
-    const bool landed = sprite_.on_floor() && last_fall_speed_ > run_speed;
+    const bool landed = sprite_.touches_floor() && last_fall_speed_ > run_speed;
     last_fall_speed_ = velocity.y;
 
     const float most = run_acceleration * seconds;
@@ -46,13 +46,13 @@ Hero::Doings Hero::step(const Controls& controls, Seconds dt) {
     sprite_.set_velocity(velocity);
     animate(controls.run);
     return {jumps && !controls.down_held, landed,
-            sprite_.on_floor() && std::abs(velocity.x) > run_speed / 2.0F};
+            sprite_.touches_floor() && std::abs(velocity.x) > run_speed / 2.0F};
 }
 
 void Hero::rebound() const { sprite_.set_velocity({sprite_.velocity().x, -jump_speed}); }
 
 bool Hero::wants_to_jump(const Controls& controls, float dt) {
-    seconds_in_air_ = sprite_.on_floor() ? 0.0F : seconds_in_air_ + dt;
+    seconds_in_air_ = sprite_.touches_floor() ? 0.0F : seconds_in_air_ + dt;
     seconds_since_jump_key_ = controls.jump_pressed ? 0.0F : seconds_since_jump_key_ + dt;
     if (seconds_since_jump_key_ >= grace || seconds_in_air_ >= grace) {
         return false;
@@ -64,7 +64,7 @@ bool Hero::wants_to_jump(const Controls& controls, float dt) {
 
 void Hero::animate(float direction) const {
     const Vec2 velocity = sprite_.velocity();
-    if (sprite_.on_floor()) {
+    if (sprite_.touches_floor()) {
         sprite_.animator().play(sheet_.tag(std::abs(velocity.x) > 1.0F ? "run" : "stand"));
     } else {
         sprite_.animator().play(sheet_.tag(velocity.y < 0.0F ? "rise" : "fall"));

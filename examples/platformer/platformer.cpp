@@ -195,8 +195,8 @@ void Platformer::squash(const Sprite& beetle) {
         }
     };
     const Tween end = Tween::of(Vec2{1.0F, 1.0F}, Vec2{1.4F, 0.3F}, 120ms, Easing::out_quad, flatten)
-                          .then(Tween::wait(300ms))
-                          .then(Tween::call([beetle] { beetle.remove(); }));
+                          .followed_by(Tween::wait(300ms))
+                          .followed_by(Tween::call([beetle] { beetle.remove(); }));
     engine().timers().run(end).detach();
 }
 

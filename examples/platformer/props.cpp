@@ -67,7 +67,7 @@ void steer_beetles(const Scene& scene, std::span<const Sprite> beetles) {
         static const QueryFilter only_tiles{.groups = {"tiles"}};
         const auto ground = scene.cast_ray(nose, nose + Vec2{0.0F, 12.0F}, only_tiles);
         const bool level_ahead = ground && ground->normal.x == 0.0F;
-        const bool turns = beetle.on_floor() && (!level_ahead || beetle.on_wall());
+        const bool turns = beetle.touches_floor() && (!level_ahead || beetle.touches_wall());
         beetle.set_flip({.horizontal = beetle.flip().horizontal != turns});
         beetle.set_velocity({(turns ? -ahead : ahead) * 24.0F, beetle.velocity().y});
     }

@@ -168,10 +168,14 @@ void write_zip(const std::string& file, const std::vector<std::string>& names,
     }
 }
 
-void write_pack(const std::string& file, const std::string& folder, std::vector<std::string> names) {
+void write_pack(const std::string& file, const std::string& folder, std::vector<std::string> names,
+                const std::function<void(std::size_t)>& progress) {
     names.emplace(names.begin(), Pack::manifest);
     std::uint64_t total = 0;
     write_zip(file, names, [&](const std::string& name) {
+        if (progress) {
+            progress(static_cast<std::size_t>(&name - names.data()));
+        }
         std::string bytes = name == Pack::manifest ? fmt::format("{{\"version\": {}}}\n", Pack::version)
                                                    : read_file(fmt::format("{}/{}", folder, name));
         check_size(file, bytes.size(), total += bytes.size(), names.size());

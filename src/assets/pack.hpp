@@ -55,6 +55,7 @@ void write_zip(const std::string& file, const std::vector<std::string>& names,
                const std::function<std::string(const std::string&)>& bytes_of, std::string_view program = {});
 
 /// Likewise, a pack of those files of `folder`.
-void write_pack(const std::string& file, const std::string& folder, std::vector<std::string> names);
+void write_pack(const std::string& file, const std::string& folder, std::vector<std::string> names,
+                const std::function<void(std::size_t done)>& progress = {});
 
 }  // namespace tethys::detail

@@ -75,7 +75,7 @@ SoundGroup& Audio::master() { return mixer_->master; }
 int Audio::voice_limit() const { return mixer_->voice_limit; }
 
 void Audio::set_voice_limit(int limit) {
-    mixer_->voice_limit = require_in_range(limit, 1, most_voices, "the limit of voices");
+    mixer_->voice_limit = require_in_range(limit, 1, max_voices, "the limit of voices");
     mixer_->thin_out(limit, std::numeric_limits<int>::max());
 }
 

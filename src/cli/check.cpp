@@ -7,6 +7,7 @@
 
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/progress.hpp"
 #include "core/text.hpp"
 #include "host/desktop/flags.hpp"
 #include "script/vm.hpp"
@@ -20,15 +21,25 @@ namespace fs = std::filesystem;
 
 bool is_script(const std::string& file) { return detail::to_lower(file).ends_with(".lua"); }
 
+bool is_configuration(const std::string& file) {
+    return detail::to_path(detail::to_lower(file)).filename() == "tethys.json";
+}
+
 detail::tiled::Findings check_one(const std::string& file) {
     ResourceCache cache;
     cache.mounts().mount(".");
-    if (!is_script(file)) {
+    if (!is_script(file) && !is_configuration(file)) {
         return detail::tiled::check_file(cache, file);
     }
     try {
-        script::check_syntax(cache.mounts().read(file), file);
-        return {};
+        if (is_script(file)) {
+            script::check_syntax(cache.mounts().read(file), file);
+            return {};
+        }
+        detail::tiled::Findings findings;
+        Log log([&](LogLevel, std::string_view line) { findings.notes.emplace_back(line); });
+        Configuration().read(cache.mounts().read(file), file, log);
+        return findings;
     } catch (const Error& error) {
         return {{error.what()}, {}};
     }
@@ -39,6 +50,9 @@ bool is_checked(const fs::directory_entry& entry) {
     const std::string extension = detail::to_lower(detail::to_text(entry.path().extension()));
     if (entry.is_directory(unreadable)) {
         return false;
+    }
+    if (is_configuration(detail::to_text(entry.path()))) {
+        return true;
     }
     // Not .tsx, which is TypeScript's too: those are checked through the maps that use them.
     if (extension != ".json" || !entry.is_regular_file(unreadable)) {
@@ -86,7 +100,9 @@ int check_files(const std::vector<std::string>& paths) {
         if (found.empty()) {
             problems += tell({path + ": holds no Tiled map or script"});
         }
+        Progress progress("checking", found.size());
         for (const std::string& file : found) {
+            progress(static_cast<std::size_t>(&file - found.data()));
             const detail::tiled::Findings findings = check_one(file);
             problems += tell(findings.problems);
             tell(findings.notes);

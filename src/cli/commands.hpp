@@ -14,6 +14,9 @@ void render_map(const std::string& map, const std::string& output, Renderer rend
 /// The last part of its real path.
 std::string name_of_folder(const std::string& folder);
 
+/// Makes a small game to start from, which is named after its folder.
+void make_new_game(const std::string& folder, bool in_cpp);
+
 /// Their paths from `folder`.
 std::vector<std::string> files_to_pack(const std::string& folder);
 

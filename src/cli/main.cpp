@@ -18,6 +18,7 @@ struct Arguments {
     std::string project;
     std::string filter;
     bool markdown = false;
+    bool in_cpp = false;
     std::string output;
     std::string player;
     std::string platform;
@@ -63,10 +64,20 @@ CLI::App& add_view(CLI::App& program, Arguments& arguments) {
 
 CLI::App& add_check(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand(
-        "check", "List every problem of Tiled maps, and the syntax errors of scripts");
+        "check", "List every problem of Tiled maps and tethys.json, and the syntax errors of scripts");
     command.add_option("paths", arguments.paths, "Maps, worlds, tilesets, templates, scripts, or folders")
         ->required()
         ->type_name("PATH");
+    return command;
+}
+
+CLI::App& add_new(CLI::App& program, Arguments& arguments) {
+    CLI::App& command =
+        *program.add_subcommand("new", "Make a small game to start from, with a map and a test");
+    command.add_option("name", arguments.project, "Its folder, which is also its name")
+        ->required()
+        ->type_name("FOLDER");
+    command.add_flag("--cpp", arguments.in_cpp, "In C++ with CMake, instead of Lua");
     return command;
 }
 
@@ -162,8 +173,12 @@ int run(int argc, char** argv) {
     CLI::App program("Tethys, a code-first 2D game engine.", "tethys");
     program.set_version_flag("--version", "tethys " TETHYS_VERSION);
     program.require_subcommand(1);
+    program.footer(
+        "Start with `tethys new NAME`. `tethys COMMAND --help` tells more, and the manual is in "
+        "share/doc/tethys.");
     int status = 0;
-    const std::array<std::pair<const CLI::App&, std::function<void()>>, 8> commands{{
+    const std::array<std::pair<const CLI::App&, std::function<void()>>, 9> commands{{
+        {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},
         {add_run(program, arguments),
          [&] {
              App app;

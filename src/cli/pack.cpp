@@ -5,6 +5,7 @@
 
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/progress.hpp"
 #include "core/text.hpp"
 #include "script/project.hpp"
 #include "script/vm.hpp"
@@ -60,7 +61,7 @@ std::size_t pack_project(const std::string& folder, const std::string& output) {
             script::check_syntax(detail::read_file(file), file);
         }
     }
-    detail::write_pack(output, folder, names);
+    detail::write_pack(output, folder, names, Progress("packing", names.size()));
     return names.size();
 }
 

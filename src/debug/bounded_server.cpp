@@ -1,6 +1,7 @@
 #include "debug/bounded_server.hpp"
 
-#include <semaphore>
+#include <condition_variable>
+#include <mutex>
 #include <span>
 #include <system_error>
 
@@ -93,17 +94,23 @@ private:
 class BoundedPool final : public httplib::TaskQueue {
 public:
     void enqueue(std::function<void()> task) override {
-        free_.acquire();
+        std::unique_lock lock(mutex_);
+        freed_.wait(lock, [this] { return busy_ < BoundedServer::max_connections; });
+        ++busy_;
         pool_.enqueue([this, task = std::move(task)] {
             task();
-            free_.release();
+            const std::scoped_lock finishing(mutex_);
+            --busy_;
+            freed_.notify_one();
         });
     }
 
     void shutdown() override { pool_.shutdown(); }
 
 private:
-    std::counting_semaphore<> free_{BoundedServer::max_connections};
+    std::mutex mutex_;
+    std::condition_variable freed_;
+    int busy_ = 0;
     httplib::ThreadPool pool_{BoundedServer::max_connections};
 };
 

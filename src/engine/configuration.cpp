@@ -59,6 +59,10 @@ void detail::throw_setting_out_of_range(std::string_view name, double value, dou
     throw_out_of_range(fmt::format("\"{}\"", name), value, low, high);
 }
 
+Nanoseconds Configuration::sampling_time_for_cps_ticks() const {
+    return std::chrono::round<Nanoseconds>(Seconds(sampling_time_for_cps.get()));
+}
+
 Setting<double>& detail::legacy::sampling_time(Configuration& config) { return config.sampling_time_for_cps; }
 
 Signal<const CpsSample&>& detail::legacy::cps_calculated(EngineEvents& events) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include <tethys/engine/events.hpp>
 
 namespace tethys::detail {
@@ -7,10 +9,13 @@ namespace tethys::detail {
 /// Counts cycles and frames for the legacy CPS sample.
 class CpsSampler {
 public:
-    /// True if this cycle completes a sample. An interval of zero turns sampling off.
-    bool count(Nanoseconds elapsed, bool drew_frame, Seconds interval) {
+    /// True if this cycle completes a sample. An interval of zero turns sampling off. `gpu_frames`
+    /// is how many OpenGL has shown in all.
+    bool count(Nanoseconds elapsed, bool drew_frame, std::optional<std::int64_t> gpu_frames,
+               Seconds interval) {
         if (interval <= Seconds(0)) {
             *this = {};
+            gpu_frames_before_ = gpu_frames.value_or(0);
             return false;
         }
         ++cycles_;
@@ -20,9 +25,15 @@ public:
             return false;
         }
         const Seconds length = elapsed_;
-        const CpsSample sample{cycles_, frames_, length, static_cast<double>(cycles_) / length.count(),
-                               static_cast<double>(frames_) / length.count()};
+        CpsSample sample{cycles_, frames_, length, static_cast<double>(cycles_) / length.count(),
+                         static_cast<double>(frames_) / length.count()};
+        if (gpu_frames) {
+            sample.gpu_fps =
+                static_cast<double>(std::max<std::int64_t>(*gpu_frames - gpu_frames_before_, 0)) /
+                length.count();
+        }
         *this = {};
+        gpu_frames_before_ = gpu_frames.value_or(0);
         latest_ = sample;
         return true;
     }
@@ -32,6 +43,7 @@ public:
 private:
     std::int64_t cycles_ = 0;
     std::int64_t frames_ = 0;
+    std::int64_t gpu_frames_before_ = 0;
     Nanoseconds elapsed_{};
     CpsSample latest_;
 };

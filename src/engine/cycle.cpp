@@ -112,9 +112,21 @@ void run_foreground(EngineState& state) {
     state.plugins.call(&Plugin::on_post_frame_render);
 }
 
+std::optional<std::int64_t> gpu_frames(const EngineState& state) {
+    std::optional<std::int64_t> shown;
+    for (const auto& surface : state.surfaces) {
+        if (surface->uses_gl) {
+            const FrameCounters counters = surface->adapter->counters();
+            shown = shown.value_or(0) + counters.published - counters.dropped - counters.rejected;
+        }
+    }
+    return shown;
+}
+
 void sample_cps(EngineState& state, Nanoseconds elapsed, bool drew_frame) {
     auto& event = legacy::cps_calculated(state.events);
-    if (state.cps.count(elapsed, drew_frame, Seconds(legacy::sampling_time(state.config).get())) &&
+    if (state.cps.count(elapsed, drew_frame, gpu_frames(state),
+                        Seconds(legacy::sampling_time(state.config).get())) &&
         event.has_handlers()) {
         state.ui_tasks.post([&event, sample = state.cps.latest()] { event.emit(sample); });
     }

@@ -142,7 +142,7 @@ RuntimeProfiler& Engine::profiler() { return state_->profiler; }
 EngineEvents& Engine::events() { return state_->events; }
 const std::vector<std::string>& Engine::arguments() const { return state_->arguments; }
 const std::string& Engine::user_folder() const { return state_->user_files.folder; }
-bool Engine::is_replaying() const { return state_->journal->replayer != nullptr; }
+bool Engine::replaying() const { return state_->journal->replayer != nullptr; }
 Random& Engine::random() { return state_->random; }
 Dispatcher& Engine::engine_dispatcher() { return state_->engine_tasks; }
 Dispatcher& Engine::ui_dispatcher() { return state_->ui_tasks; }

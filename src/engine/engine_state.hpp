@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -93,6 +94,9 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     std::atomic<bool> initialized = false;
     /// Between `start` and `stop`.
     std::atomic<bool> started = false;
+    /// For the engine's thread to wait until it is not. With MinGW's GCC 12, an atomic can miss its notice.
+    std::mutex stopping;
+    std::condition_variable stopped;
     std::atomic<bool> timer_driven = false;
     /// No more cycles will run, because of a request or a failure. Shutting down is left to the owner.
     std::atomic<bool> halted = false;

@@ -115,7 +115,10 @@ void run_engine_thread(EngineState& state) {
 
     // Halted, it waits for the owner to stop it, so that the host's hooks come before the plugins'.
     owner.unlock();
-    state.started.wait(true);
+    {
+        std::unique_lock lock(state.stopping);
+        state.stopped.wait(lock, [&] { return !state.started; });
+    }
     owner.lock();
     state.plugins.shut_down();
 }
@@ -156,6 +159,7 @@ void release_contents(EngineState& state) {
         }
     }
     state.guarded([&] { state.audio.close(); });
+    state.assets.release_unused();
     detail::Collector::of(state.profiler).shut_down();
 }
 
@@ -246,7 +250,10 @@ void Engine::stop() {
     if (!state_->started.exchange(false)) {
         return;
     }
-    state_->started.notify_all();
+    {
+        const std::scoped_lock lock(state_->stopping);
+        state_->stopped.notify_all();
+    }
     state_->engine_tasks.post([] {});
     if (state_->timer_driven && state_->engine_tasks.is_current_thread()) {
         finish_timer_driven_stop(*state_);

@@ -23,6 +23,7 @@ struct SurfaceState {
 
     RenderSurface surface{*this};
     std::unique_ptr<SurfaceAdapter> adapter;
+    bool uses_gl = adapter && adapter->renderer().renderer == Renderer::gl;
     Journal& journal;
     /// From 1. It names the surface's telemetry.
     const int number;

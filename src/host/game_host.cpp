@@ -20,12 +20,12 @@ struct GameHost::State {
     std::atomic<Stage> stage = Stage::made;
     std::thread::id ui_thread;
     Platform* platform = nullptr;
+    /// The scene until it is bound to the surface.
+    std::unique_ptr<Scene> unbound_scene = std::make_unique<Scene>();
     std::unique_ptr<Engine> engine;
     RenderSurface* surface = nullptr;
     /// Made when it is first asked for.
     std::unique_ptr<Ui> ui;
-    /// The scene until it is bound to the surface.
-    std::unique_ptr<Scene> unbound_scene = std::make_unique<Scene>();
     Connection fixed_update;
     Connection update;
     Connection hash_state;
@@ -82,6 +82,8 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
     state_->fixed_update =
         engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
     state_->update = engine().events().update.connect([this](Seconds elapsed) { update(elapsed); });
+    std::function<Scene()>& shown = EngineState::of(engine()).world.shown_scene;
+    shown = [&unbound = state_->unbound_scene, bound = shown] { return unbound ? *unbound : bound(); };
     EngineState::of(engine()).hosted = true;
     if (!platform.is_headless()) {
         audio().use_device();

@@ -42,28 +42,42 @@ private:
 
 class PathSearch {
 public:
-    PathSearch(const Layer& layer, Cell goal, const PathOptions& options)
-        : grid_(layer.grid()),
-          wrapping_(layer.wrapping()),
-          goal_(wrapped(goal, wrapping_)),
-          options_(options) {}
+    PathSearch(const Layer& layer, const PathOptions& options)
+        : grid_(layer.grid()), wrapping_(layer.wrapping()), options_(options) {
+        require_in_range(options.max_cells, 0, 1 << 24, "a search's max_cells");
+    }
 
-    std::vector<Cell> from(Cell start) {
-        if (!node_at(goal_).entry_cost && wrapped(start, wrapping_) != goal_) {
+    double distance(Cell start, Cell goal) {
+        goal_ = wrapped(goal, wrapping_);
+        return estimate(start);
+    }
+
+    std::vector<Reach> around(Cell start, double budget) {
+        std::vector<Reach> found;
+        search(start, [&](const Node& node) {
+            // Sums of costs are not exact.
+            const bool affordable = node.spent <= budget + 1e-4;
+            if (affordable) {
+                found.push_back({node.cell, static_cast<float>(node.spent)});
+            }
+            return affordable;
+        });
+        return found;
+    }
+
+    std::vector<Cell> between(Cell start, Cell goal) {
+        goal_ = wrapped(goal, wrapping_);
+        if (!node_at(goal).entry_cost && wrapped(start, wrapping_) != goal_) {
             return {};
         }
-        reach(start, nullptr, 0.0);
-        while (!open_.empty() && std::ssize(nodes_) <= options_.most_cells) {
-            Node& node = *open_.top().node;
-            open_.pop();
+        std::vector<Cell> path;
+        search(start, [&](const Node& node) {
             if (wrapped(node.cell, wrapping_) == goal_) {
-                return path_to(node);
+                path = path_to(node);
             }
-            if (!std::exchange(node.closed, true)) {
-                expand(node);
-            }
-        }
-        return {};
+            return path.empty();
+        });
+        return path;
     }
 
 private:
@@ -85,6 +99,23 @@ private:
         bool operator<(const Candidate& other) const { return rank > other.rank; }
     };
 
+    /// Visits each cell as its cheapest way is known, for as long as `go_on` gives true.
+    template <class Visit>
+    void search(Cell start, const Visit& go_on) {
+        reach(start, nullptr, 0.0);
+        while (!open_.empty() && std::ssize(nodes_) <= options_.max_cells) {
+            Node& node = *open_.top().node;
+            open_.pop();
+            if (std::exchange(node.closed, true)) {
+                continue;
+            }
+            if (!go_on(node)) {
+                return;
+            }
+            expand(node);
+        }
+    }
+
     Node& node_at(Cell cell) {
         const Cell stored = wrapped(cell, wrapping_);
         const auto [place, added] =
@@ -99,12 +130,15 @@ private:
     }
 
     double estimate(Cell cell) const {
+        if (!goal_) {
+            return 0.0;
+        }
         const Cell stored = wrapped(cell, wrapping_);
         double least = std::numeric_limits<double>::max();
         for (int row = -wrapping_.rows; row <= wrapping_.rows; row += std::max(wrapping_.rows, 1)) {
             for (int column = -wrapping_.columns; column <= wrapping_.columns;
                  column += std::max(wrapping_.columns, 1)) {
-                least = std::min(least, metric_.between(stored, {goal_.column + column, goal_.row + row}));
+                least = std::min(least, metric_.between(stored, {goal_->column + column, goal_->row + row}));
             }
         }
         return least;
@@ -146,7 +180,7 @@ private:
 
     Grid grid_;
     Wrapping wrapping_;
-    Cell goal_;
+    std::optional<Cell> goal_;
     const PathOptions& options_;
     GridMetric metric_{grid_, options_.diagonals};
     /// Only ever looked up.
@@ -155,22 +189,22 @@ private:
     std::uint64_t pushes_ = 0;
 };
 
-}  // namespace
+void require_on_grid(std::initializer_list<Cell> cells) {
+    for (const Cell cell : cells) {
+        require_in_range(cell.column, -Grid::max_cell, Grid::max_cell, "a cell's column");
+        require_in_range(cell.row, -Grid::max_cell, Grid::max_cell, "a cell's row");
+    }
+}
 
-std::vector<Cell> Layer::find_path(Cell from, Cell to, const PathOptions& options) const {
-    for (const int place : {from.column, from.row, to.column, to.row}) {
-        require_in_range(place, -Grid::max_cell, Grid::max_cell, "a cell's column and row");
-    }
+/// Unless they have a cost of their own, the cells that something solid and fixed lies in are blocked.
+PathOptions with_a_cost(PathOptions options, const LayerData& layer, SceneState& scene) {
     if (options.cost) {
-        return PathSearch(*this, to, options).from(from);
+        return options;
     }
-    const LayerData& layer = layer_data(handle_);
-    const Rect bounds = handle_.scene->bounds;
-    CollisionWorld& world = handle_.scene->collisions().world();
     const CollisionWorld::Filter is_fixed = [](const Obstacle& other) {
         return other.kind == ColliderKind::platform && other.shape.convex;
     };
-    const auto cost = [&](Cell cell) {
+    options.cost = [&layer, &world = scene.collisions().world(), bounds = scene.bounds, is_fixed](Cell cell) {
         const Vec2 center = layer.grid.cell_center(cell) + layer.origin;
         // A little more than a point, which could lie on the seam of two pieces.
         const Bounds spot = Bounds{Point::of(center), Point::of(center)}.grown({0.01, 0.01});
@@ -178,8 +212,28 @@ std::vector<Cell> Layer::find_path(Cell from, Cell to, const PathOptions& option
                    ? std::optional(1.0F)
                    : std::nullopt;
     };
-    const PathOptions by_tiles{cost, options.diagonals, options.most_cells};
-    return PathSearch(*this, to, by_tiles).from(from);
+    return options;
+}
+
+}  // namespace
+
+std::vector<Cell> Layer::find_path(Cell from, Cell to, const PathOptions& options) const {
+    require_on_grid({from, to});
+    const LayerData& layer = layer_data(handle_);
+    return PathSearch(*this, with_a_cost(options, layer, *handle_.scene)).between(from, to);
+}
+
+std::vector<Reach> Layer::reachable(Cell from, float budget, const PathOptions& options) const {
+    require_on_grid({from});
+    require_in_range(budget, 0.0F, 1e9F, "a search's budget");
+    const LayerData& layer = layer_data(handle_);
+    return PathSearch(*this, with_a_cost(options, layer, *handle_.scene))
+        .around(from, static_cast<double>(budget));
+}
+
+int Layer::distance(Cell from, Cell to) const {
+    require_on_grid({from, to});
+    return static_cast<int>(PathSearch(*this, {}).distance(from, to));
 }
 
 }  // namespace tethys

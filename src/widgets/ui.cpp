@@ -185,7 +185,7 @@ bool Ui::covers(Vec2 point) const {
     return state_->pointers.hit(point) != nullptr;
 }
 
-bool Ui::is_typing() const {
+bool Ui::typing() const {
     UiState::of(*this).settle();
     const auto focused = state_->focus.current();
     return focused && focused->takes_text();

@@ -19,6 +19,18 @@ expect 0 "" game/build/explorer --headless --frames 5 --size 320x180 --screensho
 [[ $(png_size last.png) == 320x180 ]] || fail "the screenshot is $(png_size last.png)"
 expect 0 "tethys 0." "moved prefix/bin/tethys" --version
 
+expect 0 "" "moved prefix/bin/tethys" new --cpp "my isle"
+expect 0 "" cmake -S "my isle" -B isle -G Ninja "-DCMAKE_PREFIX_PATH=$scratch/moved prefix" "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"
+expect 0 "" cmake --build isle --target all my_isle_export
+expect 0 "100% tests passed" ctest --test-dir isle
+mkdir shipped
+(cd shipped && cmake -E tar xf ../isle/my_isle-linux.zip)
+expect 0 "" shipped/my_isle --headless --frames 5
+
+expect 0 "" "moved prefix/bin/tethys" new in-lua
+expect 0 "" "moved prefix/bin/tethys" export in-lua --linux -o for-linux
+expect 0 "" for-linux/in-lua --headless --frames 5
+
 cat >>game/main.cpp <<'END'
 double legacy(tethys::Engine& engine) { return engine.cycles_per_second(); }
 END

@@ -1,5 +1,4 @@
 #include <atomic>
-#include <latch>
 #include <numeric>
 #include <stdexcept>
 #include <thread>
@@ -9,6 +8,7 @@
 #include <tethys/core/task_queue.hpp>
 
 #include "core/thread_team.hpp"
+#include "support/latch.hpp"
 
 namespace tethys::test {
 namespace {
@@ -56,7 +56,7 @@ TEST(ThreadTeam, WokenHelpersTakeTurnsAtTheSameTime) {
     detail::ThreadTeam team(2);
     detail::ThreadTeam::Shift shift(team);
     shift.wake_helpers();
-    std::latch both(2);
+    test::Latch both(2);
     std::vector<int> members(2);
 
     team.for_each(2, [&](int index, int member) {

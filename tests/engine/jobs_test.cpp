@@ -1,7 +1,7 @@
-#include <latch>
 #include <thread>
 
 #include "engine/test_engine.hpp"
+#include "support/latch.hpp"
 
 namespace tethys::test {
 namespace {
@@ -35,7 +35,7 @@ TEST(Job, OneCancelledBeforeItStartsNeverRunsAndOneCancelledMeanwhileNeverComple
     TestEngine engine;
     engine->config().job_threads = 1;
     engine->initialize();
-    std::latch started(1);
+    test::Latch started(1);
     const auto until_cancelled = [&](const Job& job) {
         started.count_down();
         while (!job.cancelled()) {
@@ -83,7 +83,7 @@ TEST(Job, WhatItThrowsStopsTheEngine) {
 TEST(Job, OneThatParksTheEngineOrFailsDuringShutdownNeitherHangsNorGoesUnheard) {
     TestEngine engine;
     engine->start(engine.ui);
-    std::latch started(1);
+    test::Latch started(1);
     engine->jobs().submit([&](const Job& self) {
         started.count_down();
         while (!self.cancelled()) {
@@ -100,7 +100,7 @@ TEST(Job, OneThatParksTheEngineOrFailsDuringShutdownNeitherHangsNorGoesUnheard) 
 TEST(Job, DisposingCancelsAllAndIsSafeFromAWorker) {
     TestEngine engine;
     engine->start(engine.ui);
-    std::latch asked(1);
+    test::Latch asked(1);
     const Job job = engine->jobs().submit([&](const Job& self) {
         engine->dispose();
         asked.count_down();

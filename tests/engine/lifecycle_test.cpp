@@ -1,9 +1,9 @@
 #include <atomic>
-#include <latch>
 #include <thread>
 
 #include "engine/legacy.hpp"
 #include "engine/test_engine.hpp"
+#include "support/latch.hpp"
 
 namespace tethys::test {
 namespace {
@@ -175,7 +175,7 @@ TEST(Engine, AFailureThatNobodyCollectsIsLoggedByTheDestructor) {
 
 TEST(Engine, TwoCycleAtOnceOnTheirOwnThreads) {
     TaskQueue ui;
-    std::latch both_inside_a_cycle(2);
+    test::Latch both_inside_a_cycle(2);
     std::array<Engine, 2> engines;
     std::vector<Connection> connections;
     for (Engine& engine : engines) {

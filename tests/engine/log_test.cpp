@@ -1,7 +1,7 @@
-#include <latch>
 #include <thread>
 
 #include "engine/test_engine.hpp"
+#include "support/latch.hpp"
 
 namespace tethys::test {
 namespace {
@@ -20,8 +20,8 @@ TEST(Log, SynchronousLinesArriveAtOnceAsPlainTextAndByLevel) {
 }
 
 TEST(Log, AStalledAsynchronousWriterNeverBlocksAndTheLossIsCounted) {
-    std::latch stalled(1);
-    std::latch resume(1);
+    test::Latch stalled(1);
+    test::Latch resume(1);
     std::vector<std::string> lines;
     Log log([&](LogLevel, std::string_view line) {
         if (lines.emplace_back(line) == "first") {

@@ -78,7 +78,7 @@ struct Saving : testing::Test {
             case 4: all.back().set_parent(one == all.back() ? Sprite() : one); break;
             case 5:
                 one.animator().play(Animation(std::array{image, sheet}, 70ms)
-                                        .then(Animation(std::array{sheet, image}, 50ms)));
+                                        .followed_by(Animation(std::array{sheet, image}, 50ms)));
                 break;
             case 6: one.pulse({.loop = true}); break;
             case 7:

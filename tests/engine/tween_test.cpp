@@ -28,8 +28,8 @@ TEST(Tweens, RunInSequenceAndTogetherInStepsAndEndOnTheirValues) {
         Tween::together({Tween::of(0, 10, 500ms, Easing::linear, [&](int value) { number = value; }),
                          Tween::of(colors::black, colors::white, 200ms, Easing::out_back,
                                    [&](Color value) { color = value; })});
-    Timer running =
-        engine->timers().run(both.then(Tween::call([&] { ++calls; })).then(Tween::wait(50ms)).repeated(2));
+    Timer running = engine->timers().run(
+        both.followed_by(Tween::call([&] { ++calls; })).followed_by(Tween::wait(50ms)).repeated(2));
     EXPECT_EQ(number, 0);
 
     engine.run(1, 100ms);
@@ -49,7 +49,7 @@ TEST(Tweens, InRealTimeGoOnThroughAPauseAndCatchUp) {
     TestEngine engine;
     int calls = 0;
     const Timer running =
-        engine->timers().run(Tween::wait(100ms).then(Tween::call([&] { ++calls; })).repeated(), true);
+        engine->timers().run(Tween::wait(100ms).followed_by(Tween::call([&] { ++calls; })).repeated(), true);
     engine->set_paused(true);
 
     engine.run(2, 375ms);

@@ -3,11 +3,13 @@
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
+# The tutorial has a test of its own.
+shopt -s extglob
 squeezed() { tr -d ' \n'; }
 compiled=$(find "$root/examples" \( -name '*.[ch]pp' -o -name '*.lua' \) -exec cat {} + | squeezed)
 
 awk '/^```(cpp|lua)/ { file = "listing-" ++count; next } /^```/ { file = "" } file { print >file }' \
-    "$root/README.md" "$root"/docs/*.md
+    "$root/README.md" "$root"/docs/!(tutorial).md
 for listing in listing-*; do
     [[ $compiled == *"$(squeezed <"$listing")"* ]] || fail "no example holds this listing: $(cat "$listing")"
 done

@@ -34,7 +34,7 @@ protected:
 
     /// Until the engine has had its say.
     void save(const std::string& name, std::string_view bytes) {
-        const std::string file = folder.path("Zoë/日本語 x/" + name);
+        const std::filesystem::path file = folder.on_disk("Zoë/日本語 x/" + name);
         const auto later = std::filesystem::last_write_time(file) + 1s;
         write(name, bytes);
         std::filesystem::last_write_time(file, later);

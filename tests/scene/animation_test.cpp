@@ -75,7 +75,7 @@ TEST_F(Animating, AChainTellsOfEachLinkAndFrameAndAHandlerMayRemoveTheSprite) {
     listen(animator.events().started, "started");
     listen(animator.events().cycled, "cycled");
     listen(animator.events().stopped, "stopped");
-    const Animation chain = of("ab", Playback::repeat).then(of("cd", Playback::repeat));
+    const Animation chain = of("ab", Playback::repeat).followed_by(of("cd", Playback::repeat));
     animator.play(chain);
 
     EXPECT_EQ(film(3), "abc");

@@ -135,7 +135,7 @@ TEST_F(Cameras, APanEasesInAndEndsExactly) {
     EXPECT_FLOAT_EQ(camera.position().x, 50.0F);
     view.update(scene, 9s);
     EXPECT_EQ(camera.position().x, 100.0F);
-    EXPECT_FALSE(camera.is_panning());
+    EXPECT_FALSE(camera.panning());
 }
 
 TEST_F(Cameras, FollowTheNearestCopyInAWrappingLayerAndAllowForParallax) {

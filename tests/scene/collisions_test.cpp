@@ -24,11 +24,12 @@ TEST_F(Colliding, ABoxSlidesAcrossAThousandFloorOrWallTilesWithoutLosingSpeedOrC
         runners[2].set_velocity({70, runners[2].velocity().y});
         step();
         for (const Sprite& runner : {runners[0], runners[1]}) {
-            ASSERT_TRUE(runner.on_floor() && !runner.on_wall() && runner.velocity().x == 333 &&
+            ASSERT_TRUE(runner.touches_floor() && !runner.touches_wall() && runner.velocity().x == 333 &&
                         runner.position().y == -80)
                 << count;
         }
-        ASSERT_TRUE(runners[2].wall_side() == 1 && !runners[2].on_floor() && runners[2].velocity().y == 333)
+        ASSERT_TRUE(runners[2].wall_side() == 1 && !runners[2].touches_floor() &&
+                    runners[2].velocity().y == 333)
             << count;
     }
     EXPECT_NEAR(runners[0].position().x, 333 * 48, 2);
@@ -83,7 +84,7 @@ TEST_F(Colliding, ARisingOneWayPlatformCatchesWhatFallsAndCarriesItEveryWay) {
         lift.set_velocity(velocity);
         step(5);
         EXPECT_NEAR((rider.position() - lift.position() - Vec2{19.9F, -10}).length(), 0, 0.01) << velocity.y;
-        EXPECT_TRUE(rider.on_floor());
+        EXPECT_TRUE(rider.touches_floor());
     }
     step(1, [&] { lift.set_position(lift.position() + Vec2{7, 0}); });
     EXPECT_NEAR(rider.position().x - lift.position().x, 19.9F, 0.01);
@@ -109,7 +110,7 @@ TEST_F(Colliding, AWalkerKeepsItsSpeedAndItsFeetOverAHillAndStandsStillOnIt) {
     float highest = 32;
     for (int count = 1; count <= 50; ++count) {
         step();
-        ASSERT_TRUE(hiker.on_floor()) << count;
+        ASSERT_TRUE(hiker.touches_floor()) << count;
         ASSERT_NEAR(hiker.position().x, 8 + 3 * count, 0.01);
         highest = std::min(highest, hiker.position().y);
     }

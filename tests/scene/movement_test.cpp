@@ -174,6 +174,26 @@ std::array<float, 144> cheapest_ways(const Grid& grid, const auto& cost) {
     return best;
 }
 
+TEST_F(Moving, AUnitReachesWhatItsBudgetPaysFor) {
+    build(".#...|.#.#.|...#.");
+    scene.set_bounds({0, 0, 80, 48});
+    const std::vector<Reach> range = layer.reachable({0, 0}, 3);
+    ASSERT_EQ(range.size(), 4);
+    EXPECT_EQ(range.back().cell, (Cell{1, 2}));
+    EXPECT_EQ(range.back().cost, 3);
+    EXPECT_EQ(layer.distance({0, 0}, {4, 2}), 6);
+}
+
+TEST_F(Moving, TheRingsRoundAHexagonHaveSixTwelveAndEighteenCells) {
+    layer.set_grid(Grid::hexagonal({28, 32}, 16));
+    std::array<int, 4> rings{};
+    for (const auto [cell, cost] : layer.reachable({-3, 5}, 3, {.cost = [](Cell) { return 1.0F; }})) {
+        EXPECT_EQ(layer.distance({-3, 5}, cell), cost);
+        ++rings.at(static_cast<std::size_t>(cost));
+    }
+    EXPECT_EQ(rings, (std::array{1, 6, 12, 18}));
+}
+
 TEST_F(Moving, APathIsAsCheapAsAnExhaustiveSearchFindsOnEveryGrid) {
     Dice dice(2);
     for (const Grid& grid : every_grid(dice)) {

@@ -52,7 +52,7 @@ protected:
                                    assets.reload_failed.connect([&] { heard = true; })};
         const auto later = std::filesystem::file_time_type::clock::now() + 1s * ++saves;
         folder.write(name, text);
-        std::filesystem::last_write_time(folder.path(name), later);
+        std::filesystem::last_write_time(folder.on_disk(name), later);
         while (!heard) {
             game->advance_frames(1);
             std::this_thread::sleep_for(2ms);

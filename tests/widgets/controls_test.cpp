@@ -86,7 +86,7 @@ protected:
 TEST_F(Typing, AClickTakesTheKeysUntilEscapeOrAClickElsewhere) {
     type("unheard");
     game.click({10, 10});
-    EXPECT_TRUE(ui.is_typing());
+    EXPECT_TRUE(ui.typing());
     press({Key::w, Key::space});
     type("w ");
     press({Key::enter, Key::escape, Key::w});

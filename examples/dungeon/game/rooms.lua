@@ -9,7 +9,7 @@ function rooms.enter(name, entry, entered)
         local scene = room:scene()
         local actors = scene:layer("actors")
         actors:set_sorting("by_foot")
-        screen.show(scene, { effect = "fade", duration = 0.4 })
+        screen.set_scene(scene, { effect = "fade", duration = 0.4 })
 
         local hero = room:spawn("hero", { id = "hero", layer = actors, position = scene:marker(entry).position })
         screen.camera():set_position(hero:sprite():position())

@@ -32,7 +32,7 @@ end
 ---Its menu stays until `ui.clear`.
 function title.show()
     screen.camera():stop_following()
-    screen.show(new_scene(), { effect = "fade", duration = 0.4 })
+    screen.set_scene(new_scene(), { effect = "fade", duration = 0.4 })
     add_menu()
 end
 

@@ -2,7 +2,7 @@
 
 function init(self)
     local scene = assets.map("island.tmx")
-    screen.show(scene)
+    screen.set_scene(scene)
 
     self.hero = scene:layer("actors"):add_sprite({
         image = assets.image("hero.png"),

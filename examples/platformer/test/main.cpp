@@ -74,7 +74,7 @@ void a_slope_is_walked_up_to_a_checkpoint_that_a_beetle_sends_the_hero_back_to()
     testing::Driven<Platformer> game(options());
     cross_the_bridge(game);
     game.run_until([&] {
-        expect(game->scene().sprite("hero").on_floor(), "the hero left the ground on a slope");
+        expect(game->scene().sprite("hero").touches_floor(), "the hero left the ground on a slope");
         return game->hero_position().x > 600;
     });
     game.run_until([&] { return game->hero_position() == Vec2{552, 256}; }, 3s);

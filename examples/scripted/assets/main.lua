@@ -6,7 +6,7 @@ end
 
 function init()
     local scene = assets.map("island.tmx")
-    screen.show(scene)
+    screen.set_scene(scene)
 
     objects.define("slime", { script = "slime.lua", properties = { health = 2 } })
     objects.spawn("slime", { id = "king", position = { 200, 120 }, layer = scene:layer("actors"), properties = { health = 9 } })

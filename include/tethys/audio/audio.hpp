@@ -40,7 +40,7 @@ private:
 /// An engine's sounds and voices. With no device they run silently on the clock, and still end on time.
 class Audio {
 public:
-    static constexpr int most_voices = 255;
+    static constexpr int max_voices = 255;
 
     /// Both must outlive it.
     Audio(ResourceCache& cache, Log& log);

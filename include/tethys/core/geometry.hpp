@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <compare>
 #include <cstdint>
 
 #include <tethys/core/time.hpp>
@@ -17,6 +18,7 @@ struct Vec2 {
     constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
     constexpr Vec2 operator*(Vec2 other) const { return {x * other.x, y * other.y}; }
     constexpr Vec2 operator*(float factor) const { return {x * factor, y * factor}; }
+    friend constexpr Vec2 operator*(float factor, Vec2 vector) { return vector * factor; }
     constexpr Vec2 operator/(float divisor) const { return {x / divisor, y / divisor}; }
 
     /// Turns a rate into an amount: `velocity * dt`.
@@ -48,7 +50,8 @@ struct Cell {
     int column = 0;
     int row = 0;
 
-    constexpr bool operator==(const Cell&) const = default;
+    /// By column and then by row, so that it can be the key of a map.
+    constexpr auto operator<=>(const Cell&) const = default;
 };
 
 /// An upright rectangle. It holds its top and left edges, but not the other two.

@@ -47,7 +47,7 @@ public:
     /// It lasts as long as the longest.
     static Tween together(std::vector<Tween> parts);
 
-    Tween then(const Tween& next) const { return sequence({*this, next}); }
+    Tween followed_by(const Tween& next) const { return sequence({*this, next}); }
 
     /// Zero means for ever.
     Tween repeated(int times = 0) const;

@@ -16,8 +16,10 @@ namespace tethys {
 /// An engine's resource cache, with a loader for each kind of file that the engine knows.
 class Assets : public ResourceCache {
 public:
-    /// Loaded once, and shared from then on.
-    Image image(std::string_view path) { return Image::load(*this, path); }
+    /// Loaded once, and shared from then on. Pixels of the colour `key` become transparent.
+    Image image(std::string_view path, std::optional<Color> key = {}) {
+        return Image::load(*this, path, key);
+    }
     Font font(std::string_view path) { return Font::load(*this, path); }
 
     /// The picture is loaded once. The sheet, with no regions yet, is new each time.

@@ -71,6 +71,7 @@ public:
 
     /// In seconds. Zero turns the sample off.
     [[deprecated("GOND0001: use Engine::profiler")]] Setting<double> sampling_time_for_cps;
+    [[deprecated("GOND0001: use Engine::profiler")]] Nanoseconds sampling_time_for_cps_ticks() const;
 
     /// The file's are added to those of code.
     std::vector<StateFile> state_files;

@@ -86,7 +86,7 @@ public:
     /// Empty if there is none. Under a host it is known once `configure_platform` has returned.
     const std::string& user_folder() const;
     /// A game that writes files by its own means should not while this is true.
-    bool is_replaying() const;
+    bool replaying() const;
 
     /// For gameplay: a replay has its seed, and the state hash its state.
     Random& random();

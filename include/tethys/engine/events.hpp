@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include <tethys/core/signal.hpp>
 #include <tethys/core/state_hash.hpp>
@@ -15,6 +16,8 @@ struct CpsSample {
     Seconds elapsed{};
     double cycles_per_second = 0.0;
     double frames_per_second = 0.0;
+    /// The frames that were shown through OpenGL. Nothing if no surface uses it.
+    std::optional<double> gpu_fps{};
 };
 
 /// What an engine announces, in the order in which it happens. docs/lifecycle.md gives the threads.

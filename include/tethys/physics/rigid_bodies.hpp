@@ -49,7 +49,7 @@ struct RigidShape {
     float friction = 0.5F;
     float bounce = 0.0F;
     /// It stops nothing, and only reports contacts.
-    bool sensor = false;
+    bool trigger = false;
     /// It stops only what comes from above.
     bool one_way = false;
     /// Two shapes meet if each one's mask has a bit of the other's category.
@@ -164,7 +164,7 @@ struct RigidContact {
     /// The older body is the first. After a removal, a handle is good only for comparing.
     RigidBody first{};
     RigidBody second{};
-    /// These are zero for a sensor and at the end. The normal points from the first to the second.
+    /// These are zero for a trigger and at the end. The normal points from the first to the second.
     Vec2 point{};
     Vec2 normal{};
     /// How fast they were closing.

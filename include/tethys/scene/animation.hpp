@@ -37,7 +37,7 @@ struct AnimationFrame {
 /// Frames and their order. It never changes, and copies are cheap.
 class Animation {
 public:
-    static constexpr int longest_chain = 64;
+    static constexpr int max_chain = 64;
 
     /// No frames. Playing it throws.
     Animation() = default;
@@ -47,7 +47,7 @@ public:
     explicit operator bool() const { return data_ != nullptr; }
 
     /// This one once through, with all that follows it, and then `next`.
-    Animation then(const Animation& next) const;
+    Animation followed_by(const Animation& next) const;
     Animation with_playback(Playback playback) const;
 
     std::span<const AnimationFrame> frames() const;

@@ -47,7 +47,7 @@ public:
 
     /// Stops following, and glides there, easing in and out.
     void pan_to(Vec2 destination, Seconds duration);
-    bool is_panning() const { return pan_.has_value(); }
+    bool panning() const { return pan_.has_value(); }
 
     /// View pixels for each world pixel.
     float zoom() const { return zoom_; }

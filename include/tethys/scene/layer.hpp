@@ -102,8 +102,14 @@ struct PathOptions {
     std::function<std::optional<float>(Cell)> cost{};
     /// Never across the corner of a blocked cell.
     bool diagonals = false;
-    /// The search gives up after so many cells.
-    int most_cells = 1 << 20;
+    /// The search gives up after so many cells, which may be 16,777,216 at most.
+    int max_cells = 1 << 20;
+};
+
+struct Reach {
+    Cell cell{};
+    /// Of the cheapest way there.
+    float cost = 0.0F;
 };
 
 /// A handle to one plane of a scene: a backdrop, and over it a boundless grid of tiles, and sprites. Copies
@@ -154,8 +160,14 @@ public:
     Animator animator(Cell cell) const;
 
     /// The cheapest way, with both ends, by A*. Empty if there is none. On a layer that wraps, it may run
-    /// beyond the edge.
+    /// beyond the edge. `from` may be blocked, but `to` must be open.
     std::vector<Cell> find_path(Cell from, Cell to, const PathOptions& options = {}) const;
+
+    /// The cells that cost no more than `budget` to reach: `from` itself, and then the cheapest first.
+    std::vector<Reach> reachable(Cell from, float budget, const PathOptions& options = {}) const;
+
+    /// In steps across edges, whatever is in the way.
+    int distance(Cell from, Cell to) const;
 
     bool collides() const;
     void set_collides(bool collides) const;

@@ -130,9 +130,9 @@ public:
     void remove_collider() const;
 
     /// What it was pressed against in the last step. A floor slopes by up to 50 degrees.
-    bool on_floor() const;
-    bool on_ceiling() const;
-    bool on_wall() const;
+    bool touches_floor() const;
+    bool touches_ceiling() const;
+    bool touches_wall() const;
     /// -1 for a wall on its left, 1 for one on its right, and otherwise 0.
     int wall_side() const;
     /// Lets it fall through the one-way platform that it stands on.

@@ -58,7 +58,7 @@ public:
     /// For a game that reads the devices themselves, from which widgets hide nothing: whether a widget or a
     /// dialog would take a click at `point`, and whether a text box is taking the keys.
     bool covers(Vec2 point) const;
-    bool is_typing() const;
+    bool typing() const;
 
 private:
     friend detail::UiState;

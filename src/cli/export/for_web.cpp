@@ -28,14 +28,8 @@ std::string make_page(const std::string& folder, const Identity& game) {
     mounts.mount(folder);
     std::string page =
         mounts.find("page.html") ? mounts.read("page.html") : std::string(detail::embedded::web_page());
-    const std::map<std::string_view, std::string> values{
-        {"@NAME@", as_html(game.name)}, {"@PROGRAM@", "player"}, {"@TITLE@", as_html(game.title)}};
-    for (const auto& [placeholder, value] : values) {
-        for (std::size_t at = 0; (at = page.find(placeholder, at)) != std::string::npos;) {
-            page.replace(at, placeholder.size(), value);
-        }
-    }
-    return page;
+    page = filled_in(filled_in(std::move(page), "@PROGRAM@", "player"), "@NAME@", as_html(game.name));
+    return filled_in(std::move(page), "@TITLE@", as_html(game.title));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // How a program that has no console of its own is heard.
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <string_view>
@@ -52,7 +53,8 @@ const BorrowedConsole console;
 /// Gives its path, or nothing if it cannot be written.
 std::string write_error_log(const std::string& program, const std::string& message) {
     const std::string folder = user_folder_for(program);
-    const std::string file = to_path(folder + "/error.log").make_preferred().string();
+    std::string file = folder + "/error.log";
+    std::ranges::replace(file, '/', '\\');
     const OpenFile log = folder.empty() ? nullptr : open_file(file, "w");
     return log && put_bytes(log, message + "\n") ? file : "";
 }

@@ -73,7 +73,7 @@ b2FixtureDef fixture_of(const RigidShape& shape) {
     fixture.density = require_in_range(shape.density, 0.0F, 1e6F, "a shape's density");
     fixture.friction = bounded(shape.friction, "a shape's friction", 0.0F);
     fixture.restitution = require_in_range(shape.bounce, 0.0F, 1.0F, "a shape's bounce");
-    fixture.isSensor = shape.sensor;
+    fixture.isSensor = shape.trigger;
     fixture.filter.categoryBits = shape.category;
     fixture.filter.maskBits = shape.mask;
     fixture.userData.pointer = shape.one_way ? 1 : 0;

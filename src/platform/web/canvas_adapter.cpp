@@ -83,6 +83,7 @@ RendererInfo CanvasAdapter::renderer() const {
 
 void CanvasAdapter::measure_with(const TelemetrySource& source) {
     gl_ ? gl_->measure_with(source) : cpu_->measure_with(source);
+    source.define("flush.cpu.ms", TelemetryMetricKind::sample, TelemetryAvailability::not_applicable);
     metrics_ = PresentationMetrics::in(source);
     define_offscreen_metrics(source);
 }

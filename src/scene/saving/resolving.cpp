@@ -101,7 +101,8 @@ void Restoration::find_animations() {
         for (const auto& [art, duration] : saved.frames) {
             frames.emplace_back(art_of(art)).duration = duration;
         }
-        animations_.push_back(Animation(std::move(frames), saved.playback).then(animations_[saved.next]));
+        animations_.push_back(
+            Animation(std::move(frames), saved.playback).followed_by(animations_[saved.next]));
     }
 }
 

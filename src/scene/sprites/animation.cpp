@@ -37,11 +37,11 @@ Animation::Animation(std::vector<AnimationFrame> frames, Playback playback) {
 Animation::Animation(std::span<const Image> images, Seconds each, Playback playback)
     : Animation(even_frames(images, each), playback) {}
 
-Animation Animation::then(const Animation& next) const {
+Animation Animation::followed_by(const Animation& next) const {
     if (!data_ || !next) {
         return data_ ? *this : next;
     }
-    const int links = detail::require_in_range(data_->links + next.data_->links, 1, longest_chain,
+    const int links = detail::require_in_range(data_->links + next.data_->links, 1, max_chain,
                                                "the links of a chain of animations");
     std::vector<AnimationFrame> once = data_->frames;
     if (data_->playback == Playback::ping_pong) {
@@ -49,7 +49,7 @@ Animation Animation::then(const Animation& next) const {
     }
     Animation chain;
     chain.data_ = std::make_shared<detail::AnimationData>(
-        detail::AnimationData{std::move(once), Playback::once, data_->next.then(next), links});
+        detail::AnimationData{std::move(once), Playback::once, data_->next.followed_by(next), links});
     return chain;
 }
 

@@ -77,9 +77,11 @@ void Sprite::remove_collider() const {
     }
 }
 
-bool Sprite::on_floor() const { return detail::sides_of(handle_).floor; }
-bool Sprite::on_ceiling() const { return detail::sides_of(handle_).ceiling; }
-bool Sprite::on_wall() const { return detail::sides_of(handle_).left || detail::sides_of(handle_).right; }
+bool Sprite::touches_floor() const { return detail::sides_of(handle_).floor; }
+bool Sprite::touches_ceiling() const { return detail::sides_of(handle_).ceiling; }
+bool Sprite::touches_wall() const {
+    return detail::sides_of(handle_).left || detail::sides_of(handle_).right;
+}
 int Sprite::wall_side() const {
     return (detail::sides_of(handle_).right ? 1 : 0) - (detail::sides_of(handle_).left ? 1 : 0);
 }

@@ -51,7 +51,7 @@ void bind_pictures(Api& api) {
              });
 
     api.methods<Animation>("Frames and their order.")
-        .def("followed_by(next)", "This one once, and then that.", &Animation::then)
+        .def("followed_by(next)", "This one once, and then that.", &Animation::followed_by)
         .def("with_playback(playback)", "", &Animation::with_playback)
         .def("frames()", "", [](const Animation& animation) {
             return std::vector(animation.frames().begin(), animation.frames().end());

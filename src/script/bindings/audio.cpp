@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include "script/bindings/types.hpp"
 
 namespace tethys::script {
@@ -11,12 +14,23 @@ Borrowed<SoundGroup> borrow_group(SoundGroup& group) {
     return {[&group]() -> SoundGroup& { return group; }};
 }
 
+Sound add_sound(Audio& audio, std::string key, const std::vector<float>& levels, int sample_rate,
+                std::optional<int> channels) {
+    std::vector<std::int16_t> samples(levels.size());
+    std::ranges::transform(levels, samples.begin(), [](float level) {
+        return static_cast<std::int16_t>(std::lround(std::clamp(level, -1.0F, 1.0F) * 32767.0F));
+    });
+    return audio.add(std::move(key), samples, sample_rate, channels.value_or(1));
+}
+
 }  // namespace
 
 void bind_audio(Api& api) {
     api.module("audio", "WAV and Ogg Vorbis files.")
         .def("sound(path)", "Decoded once, and shared.", &Audio::sound)
         .def("music(path)", "Decoded as it plays.", &Audio::music)
+        .def("add(key, samples, sample_rate, channels)",
+             "A sound from numbers between -1 and 1. `sound(key)` gives it too.", add_sound)
         .def("play(path, options)", "Short for `sound(path):play(options)`.",
              [](Audio& audio, std::string_view path, const PlayOptions& options) {
                  return audio.sound(path).play(options);

@@ -86,7 +86,7 @@ void bind_pointers(Api& api) {
         .def("on_ended(handler)", "", on<Touch, &Touch::touch_ended>)
         .def("on_tapped(handler)", "", on<Touch, &Touch::tapped>)
         .def("on_swiped(handler)", "", on<Touch, &Touch::swiped>)
-        .def("on_pinched(handler)", "", on<Touch, &Touch::pinch_updated>);
+        .def("on_pinch_updated(handler)", "", on<Touch, &Touch::pinch_updated>);
 }
 
 }  // namespace

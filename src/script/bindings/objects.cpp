@@ -37,9 +37,25 @@ struct Convert<Payload> {
     }
 };
 
+/// An address, or an object in place of its own.
+struct Addressee {
+    std::string address;
+};
+
+template <>
+struct Convert<Addressee> {
+    static std::string name(Catalog&) { return "string|GameObject"; }
+
+    static Addressee get(lua_State* lua, int index) {
+        return {header_at(lua, index) ? Convert<GameObject>::get(lua, index).address()
+                                      : Convert<std::string>::get(lua, index)};
+    }
+};
+
 namespace {
 
-void post_message(Runtime& runtime, std::string_view address, std::string_view id, Payload payload) {
+void post_message(Runtime& runtime, const Addressee& to, std::string_view id, Payload payload) {
+    const std::string& address = to.address;
     payload.message.id = id;
     if (const Component* const sender = runtime.owner().component) {
         sender->post(address, std::move(payload.message));
@@ -135,7 +151,7 @@ void bind_objects(Api& api) {
              })
         .def("main()", "The collection of main.lua.", &Objects::main)
         .def("collection(name)", "Nil if there is none.", &Objects::collection)
-        .def("add_collection(name, scene)", "Populated at once. Show its scene with `screen.show`.",
+        .def("add_collection(name, scene)", "Populated at once. Show its scene with `screen.set_scene`.",
              &Objects::add_collection)
         .def("load_collection(name, map, loaded, failed)",
              "Loads the map in the background, and adds the collection in a later cycle. Without `failed`, a "

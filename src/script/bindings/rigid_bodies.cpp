@@ -11,7 +11,7 @@ TETHYS_FIELDS(RigidShape, FIELD_AS(rect, Rect, self.figure = rect),
                                                     center})),
               FIELD_AS(polygon, std::vector<Vec2>, self.figure = rigid::Polygon{polygon}),
               FIELD_AS(polyline, std::vector<Vec2>, self.figure = rigid::Polyline{polyline}), FIELD(density),
-              FIELD(friction), FIELD(bounce), FIELD(sensor), FIELD(one_way), FIELD(category), FIELD(mask))
+              FIELD(friction), FIELD(bounce), FIELD(trigger), FIELD(one_way), FIELD(category), FIELD(mask))
 TETHYS_FIELDS(RigidBodyOptions, FIELD(type), FIELD(position), FIELD(rotation), FIELD(shapes), FIELD(velocity),
               FIELD(spin), FIELD(damping), FIELD(spin_damping), FIELD(gravity_scale), FIELD(fixed_rotation),
               FIELD(bullet))

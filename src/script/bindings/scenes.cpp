@@ -12,13 +12,6 @@ struct GridOptions {
     Size skew;
 };
 
-/// A cost may be nil, for a cell that is blocked.
-struct PathRules {
-    std::function<std::optional<float>(Cell)> cost;
-    bool diagonals = false;
-    int most_cells = PathOptions().most_cells;
-};
-
 Grid grid_of(const GridOptions& grid) {
     const Stagger stagger{grid.stagger_columns, grid.stagger_even};
     switch (grid.projection) {
@@ -36,7 +29,8 @@ Grid grid_of(const GridOptions& grid) {
 
 TETHYS_FIELDS(GridOptions, FIELD(projection), FIELD(cell_size), FIELD(stagger_columns), FIELD(stagger_even),
               FIELD(side), FIELD(skew))
-TETHYS_FIELDS(PathRules, FIELD(cost), FIELD(diagonals), FIELD(most_cells))
+TETHYS_FIELDS(PathOptions, FIELD(cost), FIELD(diagonals), FIELD(max_cells))
+TETHYS_FIELDS(Reach, FIELD(cell), FIELD(cost))
 TETHYS_FIELDS(Backdrop, FIELD(image), FIELD(repeat_x), FIELD(repeat_y))
 TETHYS_FIELDS(LayerOptions, FIELD(name), FIELD_AS(grid, GridOptions, self.grid = grid_of(grid)),
               FIELD(z_order), FIELD(origin), FIELD(parallax), FIELD(opacity), FIELD(tint), FIELD(blend_mode),
@@ -62,10 +56,6 @@ void add_obstacle(const Scene& scene, const Shape& shape, std::optional<Collider
     scene.add_obstacle(shape, kind.value_or(ColliderKind::platform), group.value_or("tiles"), id.value_or(0));
 }
 
-std::vector<Cell> find_path(const Layer& layer, Cell from, Cell to, const PathRules& rules) {
-    return layer.find_path(from, to, {rules.cost, rules.diagonals, std::min(rules.most_cells, 1 << 24)});
-}
-
 void bind_cells(Group& layer) {
     layer.def("tile(column, row)", "0 for none.", &Layer::tile)
         .def("set_tile(column, row, tile)", "", &Layer::set_tile)
@@ -79,10 +69,14 @@ void bind_cells(Group& layer) {
                  const Few<Cell> cells = self.grid().neighbors(cell, diagonals.value_or(false));
                  return std::vector(cells.begin(), cells.end());
              })
-        .def("find_path(column, row, to_column, to_row, rules)",
+        .def("find_path(column, row, to_column, to_row, options)",
              "The cells of the cheapest way, with both ends. Empty if there is none. It avoids solid cells, "
              "unless `cost` decides.",
-             find_path)
+             &Layer::find_path)
+        .def("reachable(column, row, budget, options)",
+             "The cells that cost no more to reach, cheapest first.", &Layer::reachable)
+        .def("distance(column, row, to_column, to_row)", "In steps across edges, whatever is in the way.",
+             &Layer::distance)
         .def("paint_terrain(column, row, set, terrain)", "As Tiled's terrain brush does.",
              &Layer::paint_terrain)
         .def("collision_shapes(column, row)", "", &Layer::collision_shapes)
@@ -151,11 +145,9 @@ void bind_scenes(Api& api) {
         .def("marker(name)", "What Tiled calls an object. It is an error if there is none.",
              [](const Scene& self, std::string_view name) { return self.marker(name); })
         .def("marker_with_id(id)", "", [](const Scene& self, int id) { return self.marker(id); })
-        .def("markers(type)", "All, or those of that class.",
-             [](const Scene& self, const std::optional<std::string>& type) {
-                 return type ? self.markers_of_type(*type)
-                             : std::vector(self.markers().begin(), self.markers().end());
-             })
+        .def("markers()", "",
+             [](const Scene& self) { return std::vector(self.markers().begin(), self.markers().end()); })
+        .def("markers_of_type(type)", "", &Scene::markers_of_type)
         .def("sprite(name)", "", &Scene::sprite)
         .def("sprites_of_type(type)", "", &Scene::sprites_of_type)
         .def("define_tile(definition)", "", &Scene::define_tile)

@@ -36,7 +36,7 @@ void bind_camera(Api& api) {
         .def("zoom_about(x, y, zoom)", "Keeps that point of the world where it is.", &Camera::zoom_about)
         .def("pan_by(dx, dy)", "At once.", &Camera::pan_by)
         .def("pan_to(x, y, seconds)", "Stops following, and glides there.", &Camera::pan_to)
-        .def("is_panning()", "", &Camera::is_panning)
+        .def("panning()", "", &Camera::panning)
         .def("follow(sprite, options)", "", &Camera::follow)
         .def("stop_following()", "", &Camera::stop_following)
         .def("set_bounds(x, y, width, height)",
@@ -59,7 +59,7 @@ void bind_screen(Api& api) {
     api.module("screen", "The main surface. Its pixels are those of its logical size, if it has one.")
         .def("scene()", "The one that is shown: at first an empty one.",
              [](RenderSurface& surface) { return surface.scene(); })
-        .def("show(scene, transition)", "",
+        .def("set_scene(scene, transition)", "",
              [](RenderSurface& surface, const Scene& scene, const std::optional<Transition>& transition) {
                  transition ? surface.bind(scene, *transition) : surface.bind(scene);
              })
@@ -87,7 +87,7 @@ void bind_screen(Api& api) {
              [](const ViewRef& view) {
                  return Borrowed<Effects>{[view]() -> Effects& { return view.get().effects(); }};
              })
-        .def("rect()", "On the screen.", &View::target_rect)
+        .def("target_rect()", "On the screen.", &View::target_rect)
         .def("set_area(x, y, width, height)", "In fractions of the surface.",
              [](View& view, Rect area, RenderSurface& surface) { surface.views().set_area(view, area); })
         .def("set_shader(shader)", "",

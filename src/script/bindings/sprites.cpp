@@ -44,9 +44,10 @@ void bind_sprite_movement(Group& sprite) {
 void bind_sprite_collisions(Group& sprite) {
     sprite.property("collider(collider)", "", GET_SET(Sprite, collider))
         .def("remove_collider()", "", &Sprite::remove_collider)
-        .def("on_floor()", "Whether it was pressed against one in the last step.", &Sprite::on_floor)
-        .def("on_ceiling()", "", &Sprite::on_ceiling)
-        .def("on_wall()", "", &Sprite::on_wall)
+        .def("touches_floor()", "Whether it was pressed against one in the last step.",
+             &Sprite::touches_floor)
+        .def("touches_ceiling()", "", &Sprite::touches_ceiling)
+        .def("touches_wall()", "", &Sprite::touches_wall)
         .def("wall_side()", "-1 for left, 1 for right, or 0.", &Sprite::wall_side)
         .def("drop_through()", "The one-way platform that it stands on.", &Sprite::drop_through)
         .def("on_collision_entered(handler)", "", on<const Sprite, &SpriteEvents::collision_entered>)

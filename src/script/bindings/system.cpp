@@ -70,7 +70,7 @@ void bind_system(Api& api) {
         .property("paused(paused)", "While it is, there are no fixed steps.", GET_SET(Engine, paused))
         .property("time_scale(scale)", "From 0 to 100.", GET_SET(Engine, time_scale))
         .def("step_once()", "Has a paused game run one step.", &Engine::step_once)
-        .def("is_replaying()", "", &Engine::is_replaying)
+        .def("replaying()", "", &Engine::replaying)
         .def("section(key)", "The game's own settings, from the sections of tethys.json.",
              [](Engine& engine, std::string_view key) { return engine.config().section(key); })
         .def("hash_state(state)",
@@ -93,25 +93,26 @@ void bind_tasks(Api& api) {
     api.module("timer",
                "Calls in fixed steps, on the time of the script's collection; with `real_time`, in each "
                "cycle. They end with their script.")
-        .describe("after(seconds: number; call: fun(); options: JobOptions|nil): Job",
-                  "A job has `cancel()` and `active()`.")
-        .describe("every(seconds: number; call: fun(); options: JobOptions|nil): Job", "It never drifts.");
+        .describe("after(seconds: number; call: fun(); options: TimerOptions|nil): Timer",
+                  "A timer, a tween and a task each have `cancel()` and `active()`.")
+        .describe("every(seconds: number; call: fun(); options: TimerOptions|nil): Timer",
+                  "It never drifts.");
 
     api.module("tween",
                "Numbers that change over time. The options are `easing`, `on_complete` and `real_time`.")
         .describe(
             "start(from: number; to: number; seconds: number; set: fun(value: number); options: "
-            "TweenOptions|nil): Job",
+            "TweenOptions|nil): Timer",
             "Calls `set` at once, and then in each step.")
-        .describe("fields(target: table; goals: table; seconds: number; options: TweenOptions|nil): Job",
+        .describe("fields(target: table; goals: table; seconds: number; options: TweenOptions|nil): Timer",
                   "Moves the fields of `target` to those of `goals`.")
         .def("ease(easing, progress)", "From 0 to 1.", ease);
 
     api.module("task", "Coroutines that wait. They end with their script.")
-        .describe("start(body: fun(); options: JobOptions|nil): Job",
+        .describe("start(body: fun(); options: TimerOptions|nil): Timer",
                   "Runs `body` at once, up to its first wait.")
         .describe("wait(seconds: number|nil)", "With no time, until the next step.")
-        .describe("wait_for(job: Job)", "Until a tween, a timer or another task is over.")
+        .describe("wait_for(other: Timer)", "Until a tween, a timer or another task is over.")
         .describe("wait_until(condition: fun(): boolean)", "It is asked in each step.")
         .describe("wait_message(id: string): table; string|nil",
                   "Until its script gets that message. Gives the message and the sender.");

@@ -108,7 +108,7 @@ void bind_widgets(Api& api) {
         .property("theme(theme)", "", GET_SET(Ui, theme))
         .def("clear_focus()", "", &Ui::clear_focus)
         .def("covers(x, y)", "Whether a widget would take a click there.", &Ui::covers)
-        .def("is_typing()", "", &Ui::is_typing);
+        .def("typing()", "", &Ui::typing);
 
     api.methods<Widget>("What all widgets have.")
         .def("exists()", "", &Widget::exists)

@@ -8,13 +8,13 @@
 ---@alias Wrapping {columns: integer, rows: integer}|integer[]
 ---@alias Rect {x: number, y: number, width: number, height: number}|number[]
 ---@alias Insets {left: integer, top: integer, right: integer, bottom: integer}|integer[]
----@alias JobOptions {real_time?: boolean}
+---@alias TimerOptions {real_time?: boolean}
 ---@alias TweenOptions {easing?: Easing, on_complete?: fun(), real_time?: boolean}
 
 ---A timer, a tween or a task.
----@class Job
----@field cancel fun(self: Job)
----@field active fun(self: Job): boolean
+---@class Timer
+---@field cancel fun(self: Timer)
+---@field active fun(self: Timer): boolean
 
 ---Declares a test, in a file whose name ends in _test.lua.
 ---@type fun(name: string, body: fun(game: Game), options?: table)

@@ -25,7 +25,22 @@ end
 
 local function is_time(seconds) return type(seconds) == "number" and seconds >= 0 and seconds < huge end
 
-local function is_options(options) return options == nil or type(options) == "table" end
+local timer_options, tween_options = { real_time = true }, { real_time = true, easing = true, on_complete = true }
+
+local function expect_options(what, known, options)
+    if options ~= nil and type(options) ~= "table" then
+        error(("%s: expected a table, got %s"):format(what, type(options) == "number" and options or type(options)), 3)
+    end
+    if options == nil then
+        return
+    end
+    for key in pairs(options) do
+        if not known[key] then
+            local all = known.easing and '"easing", "on_complete" and "real_time"' or '"real_time"'
+            error(('%s: there is no "%s", only %s'):format(what, tostring(key), all), 3)
+        end
+    end
+end
 
 local function start(job, options)
     local list = native.jobs()
@@ -45,14 +60,14 @@ end
 function timer.after(seconds, call, options)
     expect(is_time(seconds), "after: argument 1 (seconds)", "a time", seconds)
     expect(type(call) == "function", "after: argument 2 (call)", "a function", call)
-    expect(is_options(options), "after: argument 3 (options)", "a table", options)
+    expect_options("after: argument 3 (options)", timer_options, options)
     return start({ advance = advance_timer, left = seconds, call = call }, options)
 end
 
 function timer.every(seconds, call, options)
     expect(is_time(seconds) and seconds >= 1e-4, "every: argument 1 (seconds)", "at least 0.0001", seconds)
     expect(type(call) == "function", "every: argument 2 (call)", "a function", call)
-    expect(is_options(options), "every: argument 3 (options)", "a table", options)
+    expect_options("every: argument 3 (options)", timer_options, options)
     return start({ advance = advance_timer, left = seconds, interval = seconds, call = call }, options)
 end
 
@@ -84,7 +99,7 @@ function tween.start(from, to, seconds, set, options)
     expect(type(to) == "number", "start: argument 2 (to)", "a number", to)
     expect(is_time(seconds), "start: argument 3 (seconds)", "a time", seconds)
     expect(type(set) == "function", "start: argument 4 (set)", "a function", set)
-    expect(is_options(options), "start: argument 5 (options)", "a table", options)
+    expect_options("start: argument 5 (options)", tween_options, options)
     return (start_tween(seconds, function(amount) set(mix(from, to, amount)) end, options))
 end
 
@@ -92,7 +107,7 @@ function tween.fields(target, goals, seconds, options)
     expect(type(target) == "table", "fields: argument 1 (target)", "a table", target)
     expect(type(goals) == "table", "fields: argument 2 (goals)", "a table", goals)
     expect(is_time(seconds), "fields: argument 3 (seconds)", "a time", seconds)
-    expect(is_options(options), "fields: argument 4 (options)", "a table", options)
+    expect_options("fields: argument 4 (options)", tween_options, options)
     local ways = {}
     for key, goal in pairs(goals) do
         expect(type(goal) == "number", "fields: the goal " .. tostring(key), "a number", goal)
@@ -130,7 +145,7 @@ end
 
 function task.start(body, options)
     expect(type(body) == "function", "start: argument 1 (body)", "a function", body)
-    expect(is_options(options), "start: argument 2 (options)", "a table", options)
+    expect_options("start: argument 2 (options)", timer_options, options)
     local job = start({ advance = advance_task, thread = create(body) }, options)
     tasks[job.thread] = job
     continue(job)
@@ -157,7 +172,7 @@ function task.wait_until(condition)
 end
 
 function task.wait_for(other)
-    expect(getmetatable(other) == Job, "wait_for: argument 1 (job)", "a timer, a tween or a task", other)
+    expect(getmetatable(other) == Job, "wait_for: argument 1 (other)", "a timer, a tween or a task", other)
     local job = current_task("wait_for")
     if other:active() then
         job.ready = function() return not other:active() end

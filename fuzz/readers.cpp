@@ -1,0 +1,127 @@
+// Gives libFuzzer's bytes to the reader that TETHYS_READER names, and uses what comes out. Anything but
+// success or a `tethys::Error` is a finding. It runs in a folder that run.sh has filled with the files that
+// the samples refer to.
+
+#include <cstdlib>
+#include <map>
+
+#include <zlib.h>
+
+#include <tethys/testing/driver.hpp>
+#include <tethys/tethys.hpp>
+
+#include "assets/files.hpp"
+#include "assets/pack.hpp"
+#include "core/codec.hpp"
+#include "engine/replay/replay_file.hpp"
+#include "telemetry/budget.hpp"
+
+namespace {
+
+using namespace tethys;
+
+void unheard(LogLevel /*level*/, std::string_view /*line*/) {}
+
+void draw_map(Assets& assets, const std::string& file) {
+    const Scene scene = assets.map(file);
+    Canvas canvas({64, 64}, colors::black);
+    View({0, 0, 64, 64}).draw(scene, canvas);
+    CpuRenderer(1).render(canvas.finish());
+}
+
+/// The kind of a file is told by its first character.
+bool is_json(std::string_view bytes) { return bytes.starts_with('{'); }
+
+Assets& assets_with(const std::string& file, std::string_view bytes) {
+    detail::write_file(file, bytes);
+    static const auto assets = [] {
+        auto made = std::make_unique<Assets>();
+        made->mounts().mount(".");
+        return made;
+    }();
+    return *assets;
+}
+
+void fuzz_map(std::string_view bytes) {
+    const std::string file = is_json(bytes) ? "fuzzed.tmj" : "fuzzed.tmx";
+    draw_map(assets_with(file, bytes), file);
+}
+
+void fuzz_tileset(std::string_view bytes) {
+    const std::string file = is_json(bytes) ? "fuzzed.tsj" : "fuzzed.tsx";
+    assets_with(file, bytes);
+    const std::string map =
+        R"(<map orientation="orthogonal" width="2" height="2" tilewidth="16" tileheight="16">)"
+        R"(<tileset firstgid="1" source=")" +
+        file + R"("/><layer width="2" height="2"><data encoding="csv">1,2,3,1</data></layer></map>)";
+    draw_map(assets_with("around.tmx", map), "around.tmx");
+}
+
+void fuzz_aseprite(std::string_view bytes) {
+    Assets& assets = assets_with("fuzzed.json", bytes);
+    assets.release_unused();
+    assets.animations("fuzzed.json");
+}
+
+void fuzz_configuration(std::string_view bytes) {
+    Log log(unheard);
+    Configuration().read(bytes, "tethys.json", log);
+}
+
+void fuzz_pack(std::string_view bytes) {
+    detail::write_file("fuzzed.zip", bytes);
+    const detail::Pack pack("fuzzed.zip");
+    for (const std::string& name : pack.names()) {
+        pack.read(pack.find(name).value_or(""));
+    }
+}
+
+void fuzz_budget(std::string_view bytes) { detail::Budget(bytes).judge({}); }
+
+/// The game that the sample saves and replays are of, without its script.
+class Keeper final : public GameHost {
+    void create_initial_scene() override { set_scene(load_map("island.tmx")); }
+};
+
+/// The checksum is put right, or next to nothing would get past it.
+void fuzz_save(std::string_view bytes) {
+    std::string save(bytes.substr(0, std::max<std::size_t>(bytes.size(), 4) - 4));
+    const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(save.data()), save.size());
+    detail::ByteWriter(save).word(static_cast<std::uint32_t>(checksum));
+    detail::write_file("user/saves/fuzzed.save", save);
+
+    static testing::Driven<Keeper> game({.size = Size{64, 64}, .user_folder = "user"});
+    game->saves().load("fuzzed");
+    game.advance_frames(2);
+    game->saves().merge("fuzzed", {.overwrite = true});
+}
+
+/// Likewise, the bytes are the entries without their blocks.
+void fuzz_replay(std::string_view bytes) {
+    detail::ReplayFileWriter file("fuzzed.replay");
+    file.append(bytes);
+    file.close();
+    const LaunchOptions options{.headless = true,
+                                .frames = 10,
+                                .replay = "fuzzed.replay",
+                                .host = {.renderer = Renderer::cpu, .log_sink = unheard, .name = "keeper"}};
+    App().run(options, [] { return std::make_unique<Keeper>(); });
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const std::map<std::string_view, void (*)(std::string_view)> readers{
+        {"aseprite", fuzz_aseprite}, {"budget", fuzz_budget},  {"configuration", fuzz_configuration},
+        {"map", fuzz_map},           {"pack", fuzz_pack},      {"replay", fuzz_replay},
+        {"save", fuzz_save},         {"tileset", fuzz_tileset}};
+    static const char* const name = std::getenv("TETHYS_READER");  // NOLINT(concurrency-mt-unsafe)
+    try {
+        readers.at(name ? name : "map")({data, size});
+    } catch (const Error&) {
+        // Which is how a reader refuses.
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# run.sh FOLDER_OF_PROGRAMS [SECONDS [READERS...]]: fuzzes them all at once, from the project's own files.
+# What they learn, their logs and their findings stay in build/fuzz/runs.
+# shellcheck source=tests/support/script.sh
+source "$(dirname "$0")/../tests/support/script.sh"
+
+seconds=${2:-600}
+readers=("${@:3}")
+((${#readers[@]})) || readers=(aseprite budget configuration map pack replay save tileset)
+stored=$root/tests/promises/stored-1
+examples=$root/examples
+
+seed() {
+    case $1 in
+    aseprite) cp "$examples"/dungeon/art/*.json "$examples/platformer/assets/hero.json" corpus --backup=numbered ;;
+    budget) printf %s 'Engine/cycle.cpu.ms:p99<4' >corpus/a && printf %s 'x:mean >= 1.5e3' >corpus/b ;;
+    configuration) cp "$examples"/*/tethys.json "$root"/tests/promises/*/tethys.json keeper.json corpus --backup=numbered ;;
+    map) cp ./*.tmx "$root/tests/promises/hex/assets/valley.tmx" "$root"/fuzz/samples/*.tm? corpus ;;
+    pack) cp "$stored/keeper.zip" corpus ;;
+    replay) tail -c +21 "$stored/keeper.replay" | perl -0777 -pe 's/(.{252}).{4}/$1/gs' >corpus/entries ;;
+    save) cp "$stored"/user/saves/* corpus ;;
+    tileset) cp tiles.tsx "$root"/fuzz/samples/*.ts? corpus ;;
+    *) fail "there is no reader $1" ;;
+    esac
+}
+
+fuzz() {
+    mkdir -p "$root/build/fuzz/runs/$1"/{corpus,user/saves}
+    cd "$root/build/fuzz/runs/$1"
+    cmake -E tar xf "$stored/keeper.zip"
+    mv tethys.json keeper.json
+    cp "$examples"/dungeon/art/*.png "$examples"/platformer/assets/*.{png,tsx,tmx} .
+    seed "$1"
+    # The limits are those that the manual states for one load, with room for the sanitizers.
+    TETHYS_READER=$1 "$root/build/fuzz/bin/tethys-fuzz" corpus "-max_total_time=$seconds" -max_len=16384 -timeout=120 \
+        -rss_limit_mb=4096 -close_fd_mask=3 >log.txt 2>&1 || fail "$1: see $PWD/log.txt"
+    echo "$1: $(grep DONE log.txt)"
+}
+
+running=()
+for reader in "${readers[@]}"; do
+    fuzz "$reader" &
+    running+=($!)
+done
+status=0
+for process in "${running[@]}"; do
+    wait "$process" || status=1
+done
+exit $status

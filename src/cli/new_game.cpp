@@ -1,0 +1,112 @@
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "assets/files.hpp"
+#include "cli/export/export.hpp"
+#include "cli/export/windows_names.hpp"
+#include "engine/user_files.hpp"
+#include "script/project.hpp"
+
+namespace tethys {
+
+namespace detail::embedded {
+std::string_view new_settings();
+std::string_view new_lua_main();
+std::string_view new_lua_hero();
+std::string_view new_lua_gem();
+std::string_view new_lua_test();
+std::string_view new_lua_editor();
+std::string_view new_cpp_build();
+std::string_view new_cpp_game();
+std::string_view new_cpp_main();
+std::string_view new_cpp_test();
+std::string_view new_map();
+std::string_view new_tiles();
+std::string_view new_hero_picture();
+std::string_view new_gem_picture();
+std::string_view new_gem_sound();
+}  // namespace detail::embedded
+
+namespace cli {
+namespace {
+
+using namespace detail::embedded;
+
+Files starter_assets(const std::string& folder, const std::string& name) {
+    return {{folder + "tethys.json", filled_in(std::string(new_settings()), "@NAME@", name)},
+            {folder + "island.tmx", std::string(new_map())},
+            {folder + "island.png", std::string(new_tiles())},
+            {folder + "hero.png", std::string(new_hero_picture())},
+            {folder + "gem.png", std::string(new_gem_picture())},
+            {folder + "gem.wav", std::string(new_gem_sound())}};
+}
+
+Files lua_game(const std::string& name) {
+    Files files = starter_assets("", name);
+    files["main.lua"] = new_lua_main();
+    files["hero.lua"] = new_lua_hero();
+    files["gem.lua"] = new_lua_gem();
+    files["main_test.lua"] = new_lua_test();
+    files[".luarc.json"] = new_lua_editor();
+    files[".tethys/api.lua"] = script::annotations();
+    return files;
+}
+
+/// CMake allows few characters in one, and keeps some names for itself.
+std::string target_for(std::string name) {
+    const auto is_odd = [](unsigned char letter) {
+        return letter > 127 || (std::isalnum(letter) == 0 && letter != '-');
+    };
+    std::ranges::replace_if(name, is_odd, '_');
+    constexpr std::array taken{"all", "clean", "help", "install", "package", "test"};
+    const bool usable = !name.starts_with('-') && name.find_first_not_of('_') != std::string::npos &&
+                        std::ranges::count(taken, name) == 0;
+    return usable ? name : "game";
+}
+
+Files cpp_game(const std::string& name) {
+    Files files = starter_assets("assets/", name);
+    files["CMakeLists.txt"] = filled_in(std::string(new_cpp_build()), "@TARGET@", target_for(name));
+    files["game.hpp"] = new_cpp_game();
+    files["main.cpp"] = new_cpp_main();
+    files["test.cpp"] = new_cpp_test();
+    files[".gitignore"] = "/build/\n";
+    return files;
+}
+
+}  // namespace
+
+void make_new_game(const std::string& folder, bool in_cpp) {
+    const std::string name = name_of_folder(folder);
+    // These also leave nothing that JSON would have to escape.
+    detail::require_file_name(name, "the game's name");
+    if (const std::string problem = windows_name_problem(name); !problem.empty()) {
+        throw Error(ErrorCode::invalid_argument, {folder}, "will not do as a name: " + problem);
+    }
+    const Files files = in_cpp ? cpp_game(name) : lua_game(name);
+    for (const auto& [file, bytes] : files) {
+        if (const auto path = detail::to_path(folder) / file; std::filesystem::exists(path)) {
+            throw Error(ErrorCode::invalid_argument, {detail::to_text(path)},
+                        "is there already, so nothing was made: choose another name");
+        }
+    }
+    for (const auto& [file, bytes] : files) {
+        detail::replace_file(fmt::format("{}/{}", folder, file), bytes);
+    }
+    fmt::print("Made {}. In that folder:\n\n", folder);
+    if (in_cpp) {
+        fmt::print(
+            "  cmake -B build -DCMAKE_BUILD_TYPE=Release\n  cmake --build build\n  build/{}\n  ctest "
+            "--test-dir build\n",
+            target_for(name));
+    } else {
+        fmt::print("  tethys run . --watch\n  tethys test .\n");
+    }
+}
+
+}  // namespace cli
+}  // namespace tethys

@@ -1,0 +1,5 @@
+add_executable(hex "${CMAKE_CURRENT_SOURCE_DIR}/hex/main.cpp")
+tethys_warnings(hex)
+target_compile_options(hex PRIVATE -O0)
+target_link_libraries(hex PRIVATE tethys::tethys tethys::testing)
+set_target_properties(hex PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
