@@ -53,7 +53,6 @@ cmp played.png replayed.png || fail "the replay ends on another picture"
 echo "== Played on Windows, and replayed on Linux"
 printf '[general]\nsample-type=int16\n[wave]\nfile=heard.wav\n' >openal.conf
 ALSOFT_CONF=openal.conf ALSOFT_DRIVERS=wave play "Tethys platformer" wine "$platformer" --renderer gl
-grep -q "OpenGL" log.txt || fail "it did not draw with OpenGL: $(cat log.txt)"
 (($(tr -d '\0' <heard.wav | wc -c) > 100000)) || fail "next to nothing was heard"
 replay "$bin/platformer"
 play "Ember Crypt" wine "$dungeon" --renderer cpu

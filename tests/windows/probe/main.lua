@@ -9,7 +9,7 @@ function commands.save(_, text)
 end
 
 function commands.load()
-    print(saves.load("Zoë's slot").text, screen.scene():sprite("kept"):position())
+    print(saves.load("Zoë's slot", { "data", "sprites" }).text, screen.scene():sprite("kept"):position())
     sys.quit()
 end
 
