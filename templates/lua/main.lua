@@ -16,7 +16,7 @@ function init(self)
     objects.define("gem", { script = "gem.lua" })
     objects.main():populate()
 
-    self.label = ui.add_label({}, { position = { 6, 4 } })
+    self.label = ui.add_label({ color = "#203040" }, { position = { 6, 4 } })
     show_score(self)
 end
 
