@@ -56,8 +56,12 @@ function(tethys_add_export target)
   get_property(dlls GLOBAL PROPERTY TETHYS_DLLS)
   get_property(pack TARGET ${target} PROPERTY TETHYS_PACK)
 
-  list(TRANSFORM dlls REPLACE ".*/" "" OUTPUT_VARIABLE names)
-  list(APPEND names "$<TARGET_FILE_NAME:${target}>" licences.txt)
+  set(others "${licences}" ${dlls})
+  if(NOT WIN32)
+    list(APPEND others "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/needs.txt")
+  endif()
+  list(TRANSFORM others REPLACE ".*/" "" OUTPUT_VARIABLE names)
+  list(APPEND names "$<TARGET_FILE_NAME:${target}>")
   set(add_pack "")
   if(pack)
     set(name "$<TARGET_FILE_BASE_NAME:${target}>-assets.zip")
@@ -66,7 +70,7 @@ function(tethys_add_export target)
   endif()
   add_custom_command(OUTPUT "${zip}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${draft}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:${target}>" "${licences}" ${dlls} "${draft}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:${target}>" ${others} "${draft}"
     COMMAND "${CMAKE_STRIP}" "${draft}/$<TARGET_FILE_NAME:${target}>"
     ${add_pack}
     COMMAND "${CMAKE_COMMAND}" -E chdir "${draft}" "${CMAKE_COMMAND}" -E tar cf "${zip}" --format=zip -- ${names}

@@ -14,6 +14,10 @@ function(tethys_warnings target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
     -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+  if(CMAKE_COMPILE_WARNING_AS_ERROR AND CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT EMSCRIPTEN)
+    # Clang 19 sees one inside the stable_sort of GCC 12's library.
+    target_compile_options(${target} PRIVATE -Wno-error=deprecated-declarations)
+  endif()
 endfunction()
 
 # tethys_module(NAME FLOOR n [PROGRAM file] [USES modules...] [LINKS libraries...] [DESKTOP libraries...])

@@ -121,6 +121,10 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=address")
   set_source_files_properties(raster/kernels.cpp PROPERTIES COMPILE_OPTIONS
     "-fno-sanitize-address-use-after-scope;-fno-sanitize=null,alignment,object-size,pointer-overflow,vptr")
 endif()
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
+  set_source_files_properties(raster/kernels.cpp PROPERTIES COMPILE_OPTIONS
+    "-fno-sanitize=undefined,fuzzer-no-link;-DHWY_COMPILE_ONLY_STATIC")
+endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
   foreach(module IN ITEMS assets audio core draw engine host input objects platform scene telemetry testing tiled widgets)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -18,6 +19,18 @@ Error io_error(const std::string& file, std::string_view verb, std::error_code c
 
 std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
+OpenFile open_to_read(const std::string& file) {
+    OpenFile stream = open_file(file, "rb");
+#ifdef _WIN32
+    // It is locked while another copy of the game puts it in place.
+    for (int tries = 0; !stream && errno == EACCES && tries < 200; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+        stream = open_file(file, "rb");
+    }
+#endif
+    return stream;
+}
+
 }  // namespace
 
 std::filesystem::path to_path(std::string_view text) {
@@ -27,7 +40,13 @@ std::filesystem::path to_path(std::string_view text) {
 }
 
 std::string to_text(const std::filesystem::path& path) {
-    const std::u8string utf8 = path.generic_u8string();
+    std::u8string utf8 = path.generic_u8string();
+#ifdef _WIN32
+    // MinGW has made one slash of the two before a server's name.
+    if (path.native().starts_with(L"//") || path.native().starts_with(LR"(\\)")) {
+        utf8.insert(0, utf8.starts_with(u8"//") ? 0 : 1, u8'/');
+    }
+#endif
     return {utf8.begin(), utf8.end()};
 }
 
@@ -61,7 +80,7 @@ std::string read_file(const std::string& file) {
             fmt::format("has {} bytes, and the limit is {} MiB", size, Mounts::max_file_bytes >> 20U));
     }
     std::string bytes(static_cast<std::size_t>(size), '\0');
-    const OpenFile stream = open_file(file, "rb");
+    const OpenFile stream = open_to_read(file);
     if (!stream || std::fread(bytes.data(), 1, bytes.size(), stream.get()) != bytes.size()) {
         throw io_error(file, "read", last_system_error());
     }

@@ -22,6 +22,13 @@ std::string resolve_reference(std::string_view from, std::string_view reference)
 /// Whether a path in its normal form is absolute, or climbs out of the folder that it starts in.
 bool leaves_its_folder(const std::filesystem::path& path);
 
+/// A path that exists, in the letter case that it has on the disk.
+#ifdef _WIN32
+std::filesystem::path as_spelt(const std::filesystem::path& path);
+#else
+inline std::filesystem::path as_spelt(std::filesystem::path path) { return path; }
+#endif
+
 struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };

@@ -50,7 +50,7 @@ std::optional<fs::path> find_entry(const fs::path& folder, const fs::path& name)
 
 std::optional<std::string> find_on_disk(const fs::path& path, fs::file_type type) {
     if (status_of(path).type() == type) {
-        return to_text(path);
+        return to_text(detail::as_spelt(path));
     }
     fs::path found = path.root_path();
     for (const fs::path& name : path.relative_path()) {
@@ -172,7 +172,7 @@ std::vector<Mounts::Candidate> Mounts::candidates(std::string_view path) const {
         throw Error(ErrorCode::not_found, {std::string(path)},
                     "leads out of the game's folder or pack: move the file in");
     }
-    if (wanted.is_absolute()) {
+    if (wanted.has_root_directory()) {
         return {{to_text(wanted)}};
     }
     std::vector<Candidate> files;

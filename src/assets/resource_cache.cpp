@@ -3,7 +3,6 @@
 #include <tethys/assets/resource_cache.hpp>
 
 #include "assets/files.hpp"
-#include "core/text.hpp"
 
 namespace tethys {
 
@@ -23,15 +22,7 @@ bool ResourceCache::reload(std::string_view path) {
 std::string ResourceCache::identity_of(const std::string& file) {
     std::error_code problem;
     const std::filesystem::path real = std::filesystem::canonical(detail::to_path(file), problem);
-    if (problem) {
-        return file;
-    }
-#ifdef _WIN32
-    // There a file is found in whichever case it was typed.
-    return detail::to_lower(detail::to_text(real));
-#else
-    return detail::to_text(real);
-#endif
+    return problem ? file : detail::to_text(real);
 }
 
 std::vector<LoadedResource> ResourceCache::loaded() const {

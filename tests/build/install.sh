@@ -20,12 +20,15 @@ expect 0 "" game/build/explorer --headless --frames 5 --size 320x180 --screensho
 expect 0 "tethys 0." "moved prefix/bin/tethys" --version
 
 expect 0 "" "moved prefix/bin/tethys" new --cpp "my isle"
+touch "my isle"/assets/{-x.txt,é.txt}
+ln -s absent "my isle/assets/.#island.tmx"
 expect 0 "" cmake -S "my isle" -B isle -G Ninja "-DCMAKE_PREFIX_PATH=$scratch/moved prefix" "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"
 expect 0 "" cmake --build isle --target all my_isle_export
 expect 0 "100% tests passed" ctest --test-dir isle
 mkdir shipped
 (cd shipped && cmake -E tar xf ../isle/my_isle-linux.zip)
 expect 0 "" shipped/my_isle --headless --frames 5
+expect 0 "apt install" cat shipped/needs.txt
 
 expect 0 "" "moved prefix/bin/tethys" new in-lua
 expect 0 "" "moved prefix/bin/tethys" export in-lua --linux -o for-linux

@@ -54,6 +54,7 @@ expect 0 "$game-windows.zip" "${windows[@]}" "$game"
 expect 0 $'OpenAL32.dll\nlibfribidi.dll\nlicences.txt\nmaze-assets.zip\nmaze.exe' cmake -E tar tf "$game-windows.zip"
 expect 1 "desktop.zip: is not from an earlier export" "${windows[@]}" "$game" -o desktop.zip
 expect 2 "Exactly 1" "${windows[@]}" --web "$game"
+expect 1 "game.exe: is no name for an export" "${windows[@]}" "$game" -o game.exe
 
 mkdir -p odd/{Art,art,dir.}
 touch odd/{main.lua,Aux.png,'what?.txt',É.txt,é.txt,Art/a,art/b,dir./c,com0.txt,auxiliary}
@@ -62,6 +63,8 @@ expect 0 "" "${windows[@]}" odd
 for warning in 'Aux.png: .*device' 'what?.txt: .*no ?' 'é.txt: .*"É.txt"' 'art: .*"Art"' 'dir\.: .*full stop'; do
     grep -q "^odd/$warning" output.txt || fail "no '$warning' in: $(cat output.txt)"
 done
+echo '{"name": "renamed"}' >odd/tethys.json
+expect 0 "renamed.exe" "${windows[@]}" odd
 echo '{"version": 1, "name": "Part 2."}' >odd/tethys.json
 expect 1 "Windows drops a full stop" "${windows[@]}" odd
 

@@ -100,7 +100,7 @@ protected:
 };
 
 TEST_F(Served, EachServerHasATokenAndAPortOfItsOwn) {
-    EXPECT_THAT(query, testing::MatchesRegex("\\?token=[0-9a-f]{32}"));
+    EXPECT_TRUE(std::regex_match(query, std::regex("\\?token=[0-9a-f]{32}"))) << query;
     EXPECT_THAT(detail::DebugServer(0).url(), testing::Not(HasSubstr(query)));
     EXPECT_ERROR(detail::DebugServer{port}, platform, "cannot listen on port " + std::to_string(port));
 }

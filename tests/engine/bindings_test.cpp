@@ -89,7 +89,8 @@ TEST_F(Bindings, AChoiceThatCannotBeSavedStillHolds) {
     actions.rebind("jump", {Key::k});
 
     EXPECT_THAT(actions.bindings("jump"), ElementsAre(Key::k));
-    EXPECT_THAT(logged, HasSubstr("bindings.json: cannot be written: Not a directory"));
+    EXPECT_THAT(logged, testing::AnyOf(HasSubstr("bindings.json: cannot be written: Not a directory"),
+                                       HasSubstr("bindings.json: cannot be written: Path not found")));
 }
 
 TEST(MousePlace, IsInTheTopmostViewUnderIt) {

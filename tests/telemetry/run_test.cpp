@@ -112,7 +112,9 @@ TEST_F(WholeRun, AFullTraceKeepsItsLatestSpansAndChanges) {
     clock.advance(2ms);
     timer.stop();
 
-    const std::string text = run->trace->to_json();
+    std::string text = run->trace->to_json();
+    // On Windows, a full stop in a pattern matches none.
+    std::erase(text, '\n');
     EXPECT_EQ(run->trace->dropped(), 2);
     EXPECT_THAT(text, Not(HasSubstr(R"("value":12)")));
     EXPECT_THAT(

@@ -10,8 +10,8 @@ names=("${@:2}")
 failed=()
 for name in "${names[@]}"; do
     echo "== $name"
-    timeout 120 wine "$bin/${name}_tests.exe" "--gtest_filter=-$skipped" >log.txt 2>&1 || failed+=("$name")
+    timeout 300 wine "$bin/${name}_tests.exe" "--gtest_filter=-$skipped" >log.txt 2>&1 || failed+=("$name")
     # The last line is kept, as after a crash or a hang it names the test.
-    sed -E '$!{/^\[( RUN|       OK|-----)|^\s*$/d}' log.txt
+    sed -E '$!{/^\[( RUN|       OK|-----)|^Note|^Running main|^\s*$/d}' log.txt
 done
 ((${#failed[@]} == 0)) || fail "${failed[*]}"

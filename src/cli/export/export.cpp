@@ -1,6 +1,7 @@
 #include "cli/export/export.hpp"
 
 #include <filesystem>
+#include <fstream>
 
 #include <fmt/core.h>
 
@@ -20,17 +21,27 @@ namespace fs = std::filesystem;
 using detail::to_path;
 using detail::to_text;
 
+/// A pack may be larger than `read_file` allows.
+std::string read_whole(const fs::path& file) {
+    std::string bytes(static_cast<std::size_t>(fs::file_size(file)), '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+        throw Error(ErrorCode::io, {to_text(file)}, "cannot be read");
+    }
+    return bytes;
+}
+
 std::string pack_in_memory(const std::string& folder, const std::string& output) {
-    const std::string draft = output + ".pack.part";
+    // No pack holds a zip, should this one be left behind.
+    const std::string draft = output + ".pack.zip";
     pack_project(folder, draft);
-    std::string bytes = detail::read_file(draft);
+    std::string bytes = read_whole(to_path(draft));
     fs::remove(to_path(draft));
     return bytes;
 }
 
 void require_free_for_zip(const fs::path& output, const std::string& mark) {
     // A zip has the names of its files as they are.
-    if (fs::exists(output) && detail::read_file(to_text(output)).find(mark) == std::string::npos) {
+    if (fs::exists(output) && read_whole(output).find(mark) == std::string::npos) {
         throw Error(ErrorCode::invalid_argument, {to_text(output)},
                     "is not from an earlier export, so it was left alone: give -o another name");
     }
@@ -108,7 +119,12 @@ bool is_zipped(const Export& order) { return detail::to_lower(order.output).ends
 std::uintmax_t deliver(const Export& order, Shipment shipment) {
     const fs::path target = fs::weakly_canonical(fs::absolute(to_path(order.output)));
     const fs::path place = target.has_filename() ? target : target.parent_path();
-    fs::create_directories(place.parent_path());
+    if (detail::to_lower(order.output).ends_with(".exe")) {
+        throw Error(ErrorCode::invalid_argument, {order.output},
+                    "is no name for an export, which is a zip or a folder of several files");
+    }
+    std::error_code left_to_the_write;
+    fs::create_directories(place.parent_path(), left_to_the_write);
     Files& files = shipment.files;
     files[shipment.pack] = pack_in_memory(order.folder, to_text(place));
 

@@ -40,10 +40,11 @@ std::filesystem::path without_exe(std::filesystem::path program) {
 /// program.
 std::vector<std::string> default_folders() {
     for (const char* const ending : {"-assets", "-assets.zip"}) {
-        std::error_code missing;
-        const auto real = std::filesystem::canonical(without_exe(program_path()) += ending, missing);
-        if (!missing) {
-            return {".", to_text(real)};
+        const std::filesystem::path beside = without_exe(program_path()) += ending;
+        if (std::error_code problem; std::filesystem::exists(beside, problem)) {
+            // MinGW finds no real path for one on a network.
+            const std::filesystem::path real = std::filesystem::canonical(beside, problem);
+            return {".", to_text(problem ? beside : real)};
         }
     }
     return {"."};

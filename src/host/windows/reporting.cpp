@@ -17,11 +17,11 @@ namespace {
 class BorrowedConsole {
 public:
     BorrowedConsole() noexcept {
-        const bool output_sent = is_sent(STD_OUTPUT_HANDLE);
-        const bool errors_sent = is_sent(STD_ERROR_HANDLE);
-        if (!(output_sent && errors_sent) && AttachConsole(ATTACH_PARENT_PROCESS) != 0) {
-            reopen_unless(output_sent, stdout);
-            reopen_unless(errors_sent, stderr);
+        HANDLE output = sent_to(STD_OUTPUT_HANDLE);
+        HANDLE errors = sent_to(STD_ERROR_HANDLE);
+        if ((output == nullptr || errors == nullptr) && AttachConsole(ATTACH_PARENT_PROCESS) != 0) {
+            connect(stdout, STD_OUTPUT_HANDLE, output);
+            connect(stderr, STD_ERROR_HANDLE, errors);
         }
         code_page_ = GetConsoleOutputCP();
         SetConsoleOutputCP(CP_UTF8);
@@ -36,10 +36,16 @@ public:
     }
 
 private:
-    static bool is_sent(DWORD stream) { return GetFileType(GetStdHandle(stream)) != FILE_TYPE_UNKNOWN; }
+    /// Null if it leads nowhere.
+    static HANDLE sent_to(DWORD standard) {
+        HANDLE handle = GetStdHandle(standard);
+        return GetFileType(handle) == FILE_TYPE_UNKNOWN ? nullptr : handle;
+    }
 
-    static void reopen_unless(bool sent, std::FILE* stream) {
-        if (!sent && std::freopen("CONOUT$", "w", stream) != nullptr) {
+    static void connect(std::FILE* stream, DWORD standard, HANDLE sent) {
+        if (sent) {
+            SetStdHandle(standard, sent);
+        } else if (std::freopen("CONOUT$", "w", stream) != nullptr) {
             std::setvbuf(stream, nullptr, _IONBF, 0);
         }
     }

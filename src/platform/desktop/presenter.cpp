@@ -1,5 +1,6 @@
 #include "platform/desktop/presenter.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <tethys/core/error.hpp>
@@ -10,13 +11,25 @@
 
 namespace tethys::detail {
 
+namespace {
+
+/// Enlarged for a dense display, but not until its title bar is off that.
+Size size_in_units(Size wanted) {
+    SDL_Rect desktop{};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const Vec2 size = wanted.to_vec2();
+    const Vec2 room = Size{desktop.w, desktop.h}.to_vec2() * 0.9F;
+    const float scale = std::max(std::min({units_per_point(0), room.x / size.x, room.y / size.y}), 1.0F);
+    return {static_cast<int>(std::lround(size.x * scale)), static_cast<int>(std::lround(size.y * scale))};
+}
+
+}  // namespace
+
 void Presenter::open_window(const WindowOptions& options, Uint32 flags) {
     flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0);
-    const auto in_units = [scale = units_per_point(0)](int points) {
-        return static_cast<int>(std::lround(static_cast<float>(points) * scale));
-    };
+    const Size size = size_in_units(options.size);
     window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   in_units(options.size.width), in_units(options.size.height), flags));
+                                   size.width, size.height, flags));
     if (!window_) {
         throw_sdl_error("open a window");
     }

@@ -33,7 +33,7 @@ HWY_INLINE Ints lane_numbers() {
 /// frame straddle two cache lines.
 HWY_INLINE Pixels load_once(const Pixel* from) {
     Pixels pixels = load(from);
-#if HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR
+#if HWY_COMPILER_GCC_ACTUAL && HWY_ARCH_X86 && HWY_TARGET != HWY_SCALAR
     asm("" : "+v"(pixels.raw));
 #endif
     return pixels;

@@ -24,7 +24,7 @@ public:
         const SheetJson& image = member(member(root_, "meta"), "image");
         require(image.is_string(), R"("image" must be the name of the sheet)");
         std::string reference = detail::resolve_reference(path, image.get<std::string>());
-        if (const bool absolute = detail::to_path(reference).is_absolute();
+        if (const bool absolute = detail::to_path(reference).has_root_directory();
             (absolute && cache.mounts().confined()) || !cache.mounts().find(reference)) {
             // Older versions write where it was on the artist's machine.
             reference =
