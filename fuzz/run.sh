@@ -29,7 +29,8 @@ fuzz() {
     cd "$root/build/fuzz/runs/$1"
     cmake -E tar xf "$stored/keeper.zip"
     mv tethys.json keeper.json
-    cp "$examples"/dungeon/art/*.png "$examples"/platformer/assets/*.{png,tsx,tmx} .
+    cp "$examples"/dungeon/art/*.png .
+    cp "$examples"/platformer/assets/*.{png,tsx,tmx} .
     seed "$1"
     # The limits are those that the manual states for one load, with room for the sanitizers.
     TETHYS_READER=$1 "$root/build/fuzz/bin/tethys-fuzz" corpus "-max_total_time=$seconds" -max_len=16384 -timeout=120 \

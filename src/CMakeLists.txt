@@ -121,9 +121,9 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=address")
   set_source_files_properties(raster/kernels.cpp PROPERTIES COMPILE_OPTIONS
     "-fno-sanitize-address-use-after-scope;-fno-sanitize=null,alignment,object-size,pointer-overflow,vptr")
 endif()
+# With Clang even those take too long, and the kernels read no file.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
-  set_source_files_properties(raster/kernels.cpp PROPERTIES COMPILE_OPTIONS
-    "-fno-sanitize=undefined,fuzzer-no-link;-DHWY_COMPILE_ONLY_STATIC")
+  set_source_files_properties(raster/kernels.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
 endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)

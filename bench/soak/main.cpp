@@ -40,8 +40,9 @@ public:
         constexpr std::array keys{Key::right, Key::right, Key::right, Key::left, Key::left,  Key::up,
                                   Key::down,  Key::space, Key::space, Key::e,    Key::enter, Key::escape,
                                   Key::f3,    Key::f5,    Key::f9,    Key::m};
-        if (random_.between(0, 7) == 0) {
-            reports.emplace_back(KeyChange{keys.at(random_.between(0, 15)), random_.between(0, 1) == 0});
+        if (random_.whole_between(0, 7) == 0) {
+            reports.emplace_back(
+                KeyChange{keys.at(random_.whole_between(0, 15)), random_.whole_between(0, 1) == 0});
         }
     }
 

@@ -1,6 +1,7 @@
 #include <atomic>
 #include <thread>
 
+#include "engine/cps_sampler.hpp"
 #include "engine/legacy.hpp"
 #include "engine/test_engine.hpp"
 #include "support/latch.hpp"
@@ -194,6 +195,13 @@ TEST(Engine, TwoCycleAtOnceOnTheirOwnThreads) {
     }
 }
 
+TEST(LegacyCps, CountsTheFramesThatOpenGlHasShownInEachInterval) {
+    detail::CpsSampler sampler;
+    ASSERT_TRUE(sampler.count(2s, true, 100, 1s));
+    ASSERT_TRUE(sampler.count(2s, true, 160, 1s));
+    EXPECT_EQ(sampler.latest().gpu_fps, 30.0);
+}
+
 TEST(LegacyCps, IsSampledOverItsIntervalAndPostedToTheUiThread) {
     TestEngine engine;
     std::vector<CpsSample> samples;
@@ -210,6 +218,7 @@ TEST(LegacyCps, IsSampledOverItsIntervalAndPostedToTheUiThread) {
     ASSERT_EQ(samples.size(), 1U);
     EXPECT_EQ(samples[0].cycles, 150);
     EXPECT_EQ(samples[0].frames_per_second, 100.0);
+    EXPECT_EQ(samples[0].gpu_fps, std::nullopt);
 
     detail::legacy::sampling_time(engine->config()) = 0.0;
     engine.run(400, 10ms);

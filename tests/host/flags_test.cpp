@@ -75,6 +75,16 @@ TEST(Status, IsWhatTheGameQuitsWith) {
         7);
 }
 
+TEST(FirstScene, IsThatOfTheMainCollectionBeforeItIsBound) {
+    struct Early final : GameHost {
+        void create_initial_scene() override {
+            set_scene(Scene());
+            engine().quit(objects().main().scene() == scene() ? 7 : 8);
+        }
+    };
+    EXPECT_EQ(launch({"--headless"}, [] { return std::make_unique<Early>(); }).status, 7);
+}
+
 TEST(Status, AMissingMapIsOneLineAndStatus1) {
     const Outcome outcome = launch(
         {"--headless"}, Sketch::with({.create_sprites = [](Sketch& game) { game.load_map("cave.tmx"); }}));

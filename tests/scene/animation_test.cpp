@@ -121,6 +121,16 @@ TEST_F(Animating, AsepritesTwoLayoutsGiveTheSameTags) {
     }
 }
 
+TEST_F(Animating, InnerPaddingIsNoPartOfAFrame) {
+    picture("aaa/aba/aaa").save_png(folder.path("padded.png"));
+    folder.write("padded.json", R"({"meta": {"image": "padded.png"}, "frames": [{"duration": 20,
+        "frame": {"x": 0, "y": 0, "w": 3, "h": 3}, "spriteSourceSize": {"x": 0, "y": 0, "w": 1, "h": 1}}]})");
+    ResourceCache files;
+    files.mounts().mount(folder.path());
+    animator.play(AnimationSheet::load(files, "padded.json").all());
+    EXPECT_EQ(film(1), "b");
+}
+
 TEST_F(Animating, ATrimmedFrameGetsItsMarginsBackAndAMistakeIsNamed) {
     animator.play(
         load(

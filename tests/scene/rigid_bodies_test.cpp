@@ -19,6 +19,15 @@ TEST_F(RigidBodies, ThatCouldNotMoveAreRefused) {
                  "needs mass");
 }
 
+TEST_F(RigidBodies, ThatSleepArePushedByAFixedOneThatIsPutOnThem) {
+    physics.set_gravity({});
+    const RigidBody sleeper = ball({0, 0});
+    step(100);
+    physics.add_body({.type = BodyType::fixed, .position = {10, 0}, .shapes = {{rigid::Circle{8}}}});
+    step(50);
+    EXPECT_LT(sleeper.position().x, -5);
+}
+
 TEST_F(RigidBodies, TakeFromTheirSpritesOnlyWhatIsSet) {
     const RigidBody body = ball({0, 0});
     const Sprite sprite = layer.add_sprite({});

@@ -120,6 +120,24 @@ void check_mass(const RigidShapes& shapes) {
     }
 }
 
+/// Box2D finds no contact between a sleeping body and one that is put on it, unless that is awake itself.
+void wake_those_around(b2Body& body) {
+    struct Waker final : b2QueryCallback {
+        bool ReportFixture(b2Fixture* found) override {
+            found->GetBody()->SetAwake(true);
+            return true;
+        }
+    } waker;
+    if (body.GetType() != b2_staticBody) {
+        return;
+    }
+    for (const b2Fixture* fixture = body.GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
+        for (int child = 0; child < fixture->GetShape()->GetChildCount(); ++child) {
+            body.GetWorld()->QueryAABB(&waker, fixture->GetAABB(child));
+        }
+    }
+}
+
 b2Body& body_of(const RigidBody& handle) { return *RigidAccess::live(handle).body; }
 
 }  // namespace
@@ -148,6 +166,7 @@ RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
         }
     }
     body->ResetMassData();
+    wake_those_around(*body);
     return RigidAccess::make<RigidBody>(state_->bodies[body] = std::make_shared<RigidBodyState>(
                                             RigidBodyState{*state_, body, ++state_->serials}));
 }
@@ -167,6 +186,7 @@ void RigidBody::set_pose(Vec2 position, Angle rotation) const {
     body.SetTransform(to_meters(position, "a body's position"),
                       bounded(rotation.radians(), "a body's rotation"));
     body.SetAwake(true);
+    wake_those_around(body);
     for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
         edge->other->SetAwake(true);
     }

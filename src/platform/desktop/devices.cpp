@@ -34,6 +34,10 @@ void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
                 event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
                 push(FocusChange{event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED});
             }
+            // On Windows, SDL turns the input method off only for a window that has the focus.
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && SDL_IsTextInputActive() == SDL_FALSE) {
+                SDL_StopTextInput();
+            }
             break;
         default: break;
     }
@@ -44,8 +48,10 @@ void SdlKeyboard::paste_if_asked(const SDL_KeyboardEvent& event) {
     constexpr std::size_t most_characters = 65536;
     const bool command =
         (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (event.keysym.mod & KMOD_ALT) == 0;
-    if (event.type == SDL_KEYDOWN && command && event.keysym.sym == SDLK_v &&
-        SDL_IsTextInputActive() == SDL_TRUE) {
+    // On a layout that is not Latin, a shortcut goes by the place of its key.
+    const bool is_v =
+        event.keysym.sym == SDLK_v || (event.keysym.sym > 0x7F && event.keysym.scancode == SDL_SCANCODE_V);
+    if (event.type == SDL_KEYDOWN && command && is_v && SDL_IsTextInputActive() == SDL_TRUE) {
         const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
         push(TextEvent{std::string(first_characters(text ? text.get() : "", most_characters))});
     }
@@ -79,6 +85,8 @@ void SdlKeyboard::set_text_input(std::optional<Rect> caret) {
         // Starting again would abandon what is being composed.
         if (SDL_IsTextInputActive() == SDL_FALSE) {
             SDL_StartTextInput();
+            // Windows ignores one that comes before the start.
+            SDL_SetTextInputRect(&area);
         }
     });
 }

@@ -18,6 +18,8 @@ SdlSession::SdlSession() {
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // The game draws what is being composed, and the system its suggestions.
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    // Otherwise even a small window turns off the effects of the whole desktop.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         throw Error(ErrorCode::platform,
                     fmt::format("cannot open a window: {}; --headless runs without one", SDL_GetError()));

@@ -118,9 +118,20 @@ private:
                 "two frames have one name; put {frame} in the item filename", ErrorCode::ambiguous);
     }
 
+    /// Aseprite counts that in "frame", and not in "spriteSourceSize".
+    PixelRect without_inner_padding(const SheetJson& frame) {
+        const PixelRect area = rectangle(member(frame, "frame"));
+        const PixelRect drawn =
+            frame.contains("spriteSourceSize") ? rectangle(frame["spriteSourceSize"]) : area;
+        const int both_sides = area.width - drawn.width;
+        const bool padded = both_sides > 0 && both_sides % 2 == 0 && both_sides == area.height - drawn.height;
+        return padded ? PixelRect{area.x + both_sides / 2, area.y + both_sides / 2, drawn.width, drawn.height}
+                      : area;
+    }
+
     /// A trimmed frame gets its margins back, so that all stand on the same spot.
     Image picture(const SheetJson& frame) {
-        const PixelRect area = rectangle(member(frame, "frame"));
+        const PixelRect area = without_inner_padding(frame);
         require(frame.value("rotated", SheetJson()) != true, "is rotated, which Aseprite never does",
                 ErrorCode::unsupported);
         require(

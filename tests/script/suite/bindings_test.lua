@@ -53,6 +53,19 @@ test("widgets count from one, and call back", function(game)
     assert(not list:exists())
 end)
 
+test("a sound is made from samples", function()
+    local samples = {}
+    for place = 1, 4000 do samples[place] = math.sin(place / 4) * 2 end
+    assert(audio.add("beep", samples, 8000):duration() == 0.5)
+    assert(audio.play("beep"):exists())
+end)
+
+test("a range lists cells with their costs", function()
+    local layer = screen.scene():add_layer()
+    local range = layer:reachable(0, 0, 2, { cost = function() return 2 end })
+    assert(#range == 5 and range[5].cost == 2 and layer:distance(0, 0, range[5].cell.column, range[5].cell.row) == 1)
+end)
+
 test("a save gives its table back", function()
     saves.save("slot", { name = "Zoë", gold = 1 << 40, ratio = 1.0, bag = { "key", { worn = true } }, none = {} })
     local data = saves.load("slot")

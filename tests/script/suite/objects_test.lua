@@ -4,6 +4,17 @@ local function heard()
     return table.concat(ids, " ")
 end
 
+test("an object will do for its address", function(game)
+    msg.post(objects.spawn("echo"), "hello")
+    game:advance_frames(1)
+    assert(heard() == "hello!")
+end)
+
+test("a misspelt option of a timer or a tween is an error", function()
+    assert(select(2, pcall(timer.after, 1, print, { realtime = true })):find('there is no "realtime"'))
+    assert(select(2, pcall(tween.start, 0, 1, 1, print, { easng = "linear" })):find('there is no "easng"'))
+end)
+
 test("a message carries a copy, with handles, and names its sender", function(game)
     local layer = screen.scene():add_layer()
     local message = { list = { 1, 2 }, [layer] = 1 << 60 }
