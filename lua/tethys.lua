@@ -1940,7 +1940,7 @@ function audio.sound(path) end
 ---@return Sound
 function audio.music(path) end
 
----A sound from numbers between -1 and 1. `sound(key)` gives it too.
+---A sound from numbers between -1 and 1. Keep what it gives.
 ---@param key string
 ---@param samples number[]
 ---@param sample_rate integer

@@ -29,7 +29,7 @@ private:
                 contact.other.sprite.remove();
             }
         });
-        score_ = ui().root().add_label({.color = tethys::Color::rgb(0x203040)}, {.position = {6, 4}});
+        score_ = ui().add_label({.color = tethys::Color::rgb(0x203040)}, {.position = {6, 4}});
     }
 
     void add_gem(const tethys::Marker& marker) {

@@ -30,7 +30,7 @@ void bind_audio(Api& api) {
         .def("sound(path)", "Decoded once, and shared.", &Audio::sound)
         .def("music(path)", "Decoded as it plays.", &Audio::music)
         .def("add(key, samples, sample_rate, channels)",
-             "A sound from numbers between -1 and 1. `sound(key)` gives it too.", add_sound)
+             "A sound from numbers between -1 and 1. Keep what it gives.", add_sound)
         .def("play(path, options)", "Short for `sound(path):play(options)`.",
              [](Audio& audio, std::string_view path, const PlayOptions& options) {
                  return audio.sound(path).play(options);

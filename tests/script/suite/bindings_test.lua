@@ -56,8 +56,8 @@ end)
 test("a sound is made from samples", function()
     local samples = {}
     for place = 1, 4000 do samples[place] = math.sin(place / 4) * 2 end
-    assert(audio.add("beep", samples, 8000):duration() == 0.5)
-    assert(audio.play("beep"):exists())
+    local beep = audio.add("beep", samples, 8000)
+    assert(beep:duration() == 0.5 and beep:play():exists())
 end)
 
 test("a range lists cells with their costs", function()
