@@ -8,7 +8,8 @@ using IndexBox = SpatialIndex::Box;
 /// A little larger, so that rounding loses nothing.
 inline IndexBox box_around(const Bounds& area, double slops) {
     const Bounds wide = area.grown(area.slop() * slops);
-    const auto narrow = [](double place) { return static_cast<float>(std::clamp(place, -1e9, 1e9)); };
+    // In this order, what is not a number becomes one.
+    const auto narrow = [](double place) { return static_cast<float>(std::max(-1e9, std::min(1e9, place))); };
     return {narrow(wide.low.x), narrow(wide.low.y), narrow(wide.high.x), narrow(wide.high.y)};
 }
 

@@ -11,6 +11,14 @@ constexpr ColliderKind trigger = ColliderKind::trigger;
 constexpr ColliderKind platform = ColliderKind::platform;
 constexpr ColliderKind one_way = ColliderKind::one_way;
 
+TEST_F(Colliding, ABoxThatItsAnchorPutsBeyondAllNumbersDisturbsNoOther) {
+    box({0, 0}, {.kind = trigger}).set_anchor({4e37F, 0.5F});
+    box({50, 0}, {.kind = platform});
+    const Sprite runner = box({0, 0}, {}, {100, 0});
+    step(100);
+    EXPECT_LT(runner.position().x, 50);
+}
+
 TEST_F(Colliding, ABoxSlidesAcrossAThousandFloorOrWallTilesWithoutLosingSpeedOrContact) {
     for (int index = -2; index < 1010; ++index) {
         layer.set_tile({index, -5}, solid);
