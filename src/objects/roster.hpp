@@ -49,7 +49,7 @@ public:
             const Entry& soon = entries_[std::min(index + look_ahead, entries_.size() - 1)];
             // Its table of functions, and the first of the game's own members.
             __builtin_prefetch(soon.component);
-            __builtin_prefetch(soon.component + 1);
+            __builtin_prefetch(reinterpret_cast<const char*>(soon.component) + sizeof(Component));
             call(entries_[index]);
         }
     }
