@@ -9,6 +9,8 @@ if(WIN32)
   set(lint_platform --target=x86_64-w64-mingw32 ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
   list(FILTER lint_platform INCLUDE REGEX "^--|c\\+\\+")
   list(TRANSFORM lint_platform PREPEND -isystem REGEX "^/")
+  # Clang's cpuid.h declares again what MinGW's intrin.h has.
+  list(APPEND lint_platform -D__CPUID_H)
 endif()
 
 function(tethys_lint target)
