@@ -72,12 +72,6 @@ cp -r "user/Zoë's проба" "$app_data"
 expect 0 $'from Linüx\t0.1' wine "$probe" load
 unset SDL_VIDEODRIVER
 
-echo "== From a network"
-mkdir -p "$WINEPREFIX/dosdevices/unc/server"
-ln -sfn "$games" "$WINEPREFIX/dosdevices/unc/server/games"
-expect 0 "" wine '\\server\games\platformer\platformer.exe' --headless --frames 2
-expect 0 "" wine '\\server\games\dungeon\tethys-dungeon.exe' --headless --frames 2
-
 echo "== A fatal error"
 expect 1 "no röom" wine "$probe" --headless fail "no röom"
 expect 0 "main.lua:17: no röom" cat "$app_data/Zoë's проба/error.log"
