@@ -12,9 +12,10 @@ if(EMSCRIPTEN)
 elseif(NOT WIN32)
   install(TARGETS tethys_cli)
   # For `tethys export`. `./dev web` and `./dev windows` build the other two.
-  foreach(platform IN ITEMS linux web windows)
-    install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tethys/players/${platform}/" USE_SOURCE_PERMISSIONS
-            DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys/players/${platform}" OPTIONAL)
+  set(players "${CMAKE_INSTALL_DATADIR}/tethys/players")
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tethys/players/linux" USE_SOURCE_PERMISSIONS DESTINATION "${players}")
+  foreach(platform IN ITEMS web windows)
+    install(DIRECTORY "${PROJECT_BINARY_DIR}/../${platform}/player/" DESTINATION "${players}/${platform}" OPTIONAL)
   endforeach()
 endif()
 install(DIRECTORY include/tethys TYPE INCLUDE)
