@@ -46,7 +46,12 @@ void TileCatalog::redefine(Tile tile, TileDefinition definition) {
         Animation& animation = *animations_.insert(place, Animation{tile.id, {}});
         Nanoseconds end{};
         for (const TileFrame& frame : definition.animation) {
-            animation.ends.push_back(end += std::chrono::round<Nanoseconds>(frame.duration));
+            const auto length = std::chrono::round<Nanoseconds>(frame.duration);
+            animation.ends.push_back(end += length);
+            if (length == Nanoseconds(0)) {
+                animation.stops = true;
+                break;
+            }
         }
         if (!definition.image) {
             definition.image = definition.animation.front().image;
@@ -69,11 +74,10 @@ bool TileCatalog::advance(Nanoseconds time) {
     time_ += time;
     bool changed = false;
     for (Animation& animation : animations_) {
-        if (const Nanoseconds length = animation.ends.back(); length > Nanoseconds(0)) {
-            const std::size_t frame =
-                std::ranges::upper_bound(animation.ends, time_ % length) - animation.ends.begin();
-            changed = std::exchange(animation.frame, frame) != frame || changed;
-        }
+        const auto& ends = animation.ends;
+        const Nanoseconds reached = animation.stops ? time_ : time_ % ends.back();
+        const std::size_t frame = std::upper_bound(ends.begin(), ends.end() - 1, reached) - ends.begin();
+        changed = std::exchange(animation.frame, frame) != frame || changed;
     }
     if (changed) {
         animated_.reset();

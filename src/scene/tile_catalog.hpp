@@ -42,6 +42,8 @@ private:
         std::uint32_t tile;
         /// When each frame ends.
         std::vector<Nanoseconds> ends;
+        /// Its last frame has no length, and stays.
+        bool stops = false;
         std::size_t frame = 0;
     };
 

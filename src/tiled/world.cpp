@@ -15,8 +15,8 @@ std::vector<std::vector<std::string>> capture_numbers(const Element& pattern,
     const std::string text(pattern.text("regexp"));
     NameSearch search = text.size() <= 256 ? search_names(text, names) : NameSearch{};
     if (!search.mistake.empty()) {
-        pattern.fail(fmt::format("has regexp={}, which is not a regular expression ({})", in_quotes(text),
-                                 search.mistake));
+        pattern.fail(fmt::format("has regexp={}, which is not a regular expression of ECMAScript ({})",
+                                 in_quotes(text), search.mistake));
     }
     if (search.groups != 2) {
         pattern.fail(fmt::format("has regexp={}, which must capture two numbers in at most 256 characters",

@@ -37,6 +37,18 @@ TEST_F(Maps, AnAnimatedTileStartsOnItsFirstFrameWhichMayBeAnotherTile) {
     EXPECT_EQ(shown(load(letters_with(lost_frame) + layer("1,0,0,0")), {0, 0, 2, 1}), "ab");
 }
 
+TEST_F(Maps, AnAnimatedTileStopsForGoodOnAFrameOfNoLength) {
+    const Scene scene = load(letters_with(R"(<tile id="0"><animation><frame tileid="3" duration="50"/>
+        <frame tileid="1" duration="0"/><frame tileid="0" duration="50"/></animation></tile>)") +
+                             layer("1,0,0,0"));
+
+    EXPECT_EQ(shown(scene, {0, 0, 2, 1}), "mn");
+    for (int step = 0; step < 3; ++step) {
+        detail::finish_step(scene, 50ms);
+        EXPECT_EQ(shown(scene, {0, 0, 2, 1}), "ef");
+    }
+}
+
 TEST_F(Maps, ATileMayBeAPartOfAnImageOrEmbeddedAndDrawnAtTheSizeOfTheGrid) {
     const Scene scene = load(R"(<tileset firstgid="1" tilerendersize="grid">
         <tile id="0" x="1" y="2" width="2" height="1"><image source="../sets/art/letters.png"/></tile>

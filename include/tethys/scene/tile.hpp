@@ -26,6 +26,7 @@ struct Tile {
 
 struct TileFrame {
     Image image{};
+    /// As in Tiled, zero ends the animation on this frame.
     Seconds duration{};
 };
 
