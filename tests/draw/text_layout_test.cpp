@@ -62,6 +62,10 @@ TEST_F(Text, MixedDirectionsAreOrderedByTheParagraphsOwn) {
     EXPECT_EQ(glyphs_of("אב (xy) ג!"), glyphs_in_font(U"!\u05D2 (xy) \u05D1\u05D0"));
 }
 
+TEST_F(Text, ArabicNumbersStandFromRightToLeftEvenWithoutLetters) {
+    EXPECT_EQ(glyphs_of("١٢ / ٣٤"), glyphs_in_font(U"\u0663\u0664 / \u0661\u0662"));
+}
+
 TEST_F(Text, ARightToLeftParagraphWrapsInReadingOrderAndStartsOnTheRight) {
     const float word = TextLayout("אאא").size().x;
     const TextLayout layout("אאא בבב", {.width = word + 4.0F});

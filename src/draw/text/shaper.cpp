@@ -84,7 +84,9 @@ bool Shaper::find_levels(std::span<const std::uint32_t> characters) {
     levels_.assign(count, 0);
     // Most text is spared the rest, which allocates.
     if (std::ranges::none_of(characters, [](std::uint32_t character) {
-            return character >= first_hebrew && FRIBIDI_IS_RTL(fribidi_get_bidi_type(character));
+            // Arabic digits run from left to right, but two such numbers stand in the other order.
+            return character >= first_hebrew &&
+                   (fribidi_get_bidi_type(character) & (FRIBIDI_MASK_RTL | FRIBIDI_MASK_ARABIC)) != 0;
         })) {
         return false;
     }
