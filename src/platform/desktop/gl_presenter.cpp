@@ -67,12 +67,25 @@ public:
     void swap() override { SDL_GL_SwapWindow(window_); }
 
 private:
+    /// A driver may force multisampling on a window, and OpenGL ES cannot blit into such a one.
+    static SDL_GLContext fit_to_copy_into(SDL_GLContext context) {
+        int profile = 0;
+        int sample_buffers = 0;
+        SDL_GL_GetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, &profile);
+        SDL_GL_GetAttribute(SDL_GL_MULTISAMPLEBUFFERS, &sample_buffers);
+        if (profile == SDL_GL_CONTEXT_PROFILE_ES && sample_buffers > 0) {
+            SDL_GL_DeleteContext(context);
+            throw Error(ErrorCode::platform, "the driver has forced anti-aliasing on the window");
+        }
+        return context;
+    }
+
     static SDL_GLContext create(SDL_Window* window) {
         // Not every driver can tell us when it resets.
         for (const int on_reset : {SDL_GL_CONTEXT_RESET_LOSE_CONTEXT, SDL_GL_CONTEXT_RESET_NO_NOTIFICATION}) {
             SDL_GL_SetAttribute(SDL_GL_CONTEXT_RESET_NOTIFICATION, on_reset);
             if (SDL_GLContext context = SDL_GL_CreateContext(window)) {
-                return context;
+                return fit_to_copy_into(context);
             }
         }
         throw_sdl_error("get OpenGL 3.3 or OpenGL ES 3");
