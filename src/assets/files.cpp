@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cerrno>
 #include <system_error>
-#include <thread>
 
 #include <fmt/core.h>
 
@@ -18,18 +17,6 @@ Error io_error(const std::string& file, std::string_view verb, std::error_code c
 }
 
 std::error_code last_system_error() { return {errno, std::generic_category()}; }
-
-OpenFile open_to_read(const std::string& file) {
-    OpenFile stream = open_file(file, "rb");
-#ifdef _WIN32
-    // It is locked while another copy of the game puts it in place.
-    for (int tries = 0; !stream && errno == EACCES && tries < 200; ++tries) {
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-        stream = open_file(file, "rb");
-    }
-#endif
-    return stream;
-}
 
 }  // namespace
 

@@ -44,6 +44,13 @@ OpenFile open_file(const std::string& file, const char* mode);
 std::string read_file(const std::string& file);
 void write_file(const std::string& file, std::string_view bytes);
 
+/// For `read_file`. On Windows it waits a moment for a file that another program holds.
+#ifdef _WIN32
+OpenFile open_to_read(const std::string& file);
+#else
+inline OpenFile open_to_read(const std::string& file) { return open_file(file, "rb"); }
+#endif
+
 /// Makes its folders, and leaves either the old file or the whole new one, however the process or the machine
 /// ends.
 void replace_file(const std::string& file, std::string_view bytes);

@@ -56,6 +56,15 @@ bool rename_over(HANDLE file, std::filesystem::path path) {
 
 }  // namespace
 
+OpenFile open_to_read(const std::string& file) {
+    OpenFile stream;
+    despite_others([&] {
+        stream = open_file(file, "rb");
+        return stream != nullptr;
+    });
+    return stream;
+}
+
 void replace_file(const std::string& file, std::string_view bytes) {
     const std::filesystem::path path = std::filesystem::absolute(to_path(file));
     std::error_code left_to_the_write;

@@ -1,8 +1,18 @@
 #include "core/precise_wait.hpp"
 
+#include "core/per_thread.hpp"
 #include "core/windows/api.hpp"
 
 namespace tethys::detail {
+namespace {
+
+struct PreciseTimer {
+    static constexpr DWORD high_resolution = 2;
+
+    WindowsHandle handle{CreateWaitableTimerExW(nullptr, nullptr, high_resolution, TIMER_ALL_ACCESS)};
+};
+
+}  // namespace
 
 void wait_precisely(TaskQueue& tasks, Nanoseconds timeout) {
     using std::chrono::steady_clock;
@@ -13,8 +23,7 @@ void wait_precisely(TaskQueue& tasks, Nanoseconds timeout) {
         return;
     }
 
-    constexpr DWORD high_resolution = 2;
-    const WindowsHandle timer(CreateWaitableTimerExW(nullptr, nullptr, high_resolution, TIMER_ALL_ACCESS));
+    const WindowsHandle& timer = of_this_thread<PreciseTimer>().handle;
     const Nanoseconds left = timeout - (steady_clock::now() - start);
     // In tenths of a microsecond, and from now if it is negative.
     const LARGE_INTEGER due{.QuadPart = -(left.count() + 99) / 100};

@@ -12,12 +12,13 @@ namespace tethys::detail {
 /// Throws an error with SDL's reason: "cannot `action`: ...".
 [[noreturn]] void throw_sdl_error(std::string_view action);
 
-/// Waits that long at most for an event. Puts each that there is in `event`, and calls `taken`.
+/// Waits that long at most for an event. Calls `taken` with each that there is.
 template <class Taken>
-void take_events(std::chrono::milliseconds timeout, SDL_Event& event, const Taken& taken) {
+void take_events(std::chrono::milliseconds timeout, const Taken& taken) {
+    SDL_Event event;
     for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(timeout.count())); got != 0;
          got = SDL_PollEvent(&event)) {
-        taken();
+        taken(event);
     }
 }
 

@@ -25,15 +25,14 @@ bool prefers_gl_es() { return true; }
 
 float units_per_point(int /*display*/) { return 1.0F; }
 
-struct EventPump::State {
-    SDL_Event event;
-};
+struct EventPump::State {};
 
-EventPump::EventPump() : state_(std::make_unique<State>()) {}
+EventPump::EventPump() = default;
 EventPump::~EventPump() = default;
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Windows it has state
 void EventPump::pump(std::chrono::milliseconds timeout, const std::function<void(const SDL_Event&)>& handle) {
-    take_events(timeout, state_->event, [&] { handle(state_->event); });
+    take_events(timeout, handle);
 }
 
 }  // namespace tethys::detail

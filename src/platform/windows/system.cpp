@@ -44,9 +44,8 @@ struct EventPump::State {
 
     [[noreturn]] static void CALLBACK run(void* self) {
         for (State& state = *static_cast<State*>(self);; SwitchToFiber(state.game)) {
-            SDL_Event event;
             state.inside_sdl = true;
-            take_events(state.timeout, event, [&] { state.events.push_back(event); });
+            take_events(state.timeout, [&](const SDL_Event& event) { state.events.push_back(event); });
             state.inside_sdl = false;
             KillTimer(nullptr, std::exchange(state.timer, 0));
         }
