@@ -6,8 +6,9 @@
 #include <fmt/core.h>
 
 #include "assets/files.hpp"
-#include "cli/export/export.hpp"
+#include "cli/commands.hpp"
 #include "cli/export/windows_names.hpp"
+#include "core/text.hpp"
 #include "engine/user_files.hpp"
 #include "script/project.hpp"
 
@@ -37,7 +38,7 @@ namespace {
 using namespace detail::embedded;
 
 Files starter_assets(const std::string& folder, const std::string& name) {
-    return {{folder + "tethys.json", filled_in(std::string(new_settings()), "@NAME@", name)},
+    return {{folder + "tethys.json", detail::filled_in(std::string(new_settings()), "@NAME@", name)},
             {folder + "island.tmx", std::string(new_map())},
             {folder + "island.png", std::string(new_tiles())},
             {folder + "hero.png", std::string(new_hero_picture())},
@@ -70,7 +71,7 @@ std::string target_for(std::string name) {
 
 Files cpp_game(const std::string& name) {
     Files files = starter_assets("assets/", name);
-    files["CMakeLists.txt"] = filled_in(std::string(new_cpp_build()), "@TARGET@", target_for(name));
+    files["CMakeLists.txt"] = detail::filled_in(std::string(new_cpp_build()), "@TARGET@", target_for(name));
     files["game.hpp"] = new_cpp_game();
     files["main.cpp"] = new_cpp_main();
     files["test.cpp"] = new_cpp_test();
@@ -88,11 +89,16 @@ void make_new_game(const std::string& folder, bool in_cpp) {
         throw Error(ErrorCode::invalid_argument, {folder}, "will not do as a name: " + problem);
     }
     const Files files = in_cpp ? cpp_game(name) : lua_game(name);
-    for (const auto& [file, bytes] : files) {
+    const auto require_absent = [&](const std::string& file) {
         if (const auto path = detail::to_path(folder) / file; std::filesystem::exists(path)) {
             throw Error(ErrorCode::invalid_argument, {detail::to_text(path)},
                         "is there already, so nothing was made: choose another name");
         }
+    };
+    // A game in the other language has few names in common with this one.
+    require_absent(in_cpp ? "main.lua" : "CMakeLists.txt");
+    for (const auto& [file, bytes] : files) {
+        require_absent(file);
     }
     for (const auto& [file, bytes] : files) {
         detail::replace_file(fmt::format("{}/{}", folder, file), bytes);

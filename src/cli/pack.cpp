@@ -46,12 +46,7 @@ std::vector<std::string> files_to_pack(const std::string& folder) {
 }
 
 std::size_t pack_project(const std::string& folder, const std::string& output) {
-    std::vector<std::string> names = files_to_pack(folder);
-    std::erase_if(names, [&](const std::string& name) {
-        std::error_code absent;
-        return std::filesystem::equivalent(detail::to_path(folder + "/" + name), detail::to_path(output),
-                                           absent);
-    });
+    const std::vector<std::string> names = files_to_pack(folder);
     if (names.empty()) {
         throw Error(ErrorCode::not_found, {folder}, "holds nothing to pack");
     }

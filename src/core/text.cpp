@@ -56,6 +56,13 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
     return {text.begin(), beyond};
 }
 
+std::string filled_in(std::string text, std::string_view placeholder, std::string_view value) {
+    for (std::size_t at = 0; (at = text.find(placeholder, at)) != std::string::npos; at += value.size()) {
+        text.replace(at, placeholder.size(), value);
+    }
+    return text;
+}
+
 int line_at(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
@@ -65,7 +72,18 @@ std::string suggest(std::string_view name, std::span<const std::string> known) {
         return {};
     }
     const auto distance = [&](const std::string& candidate) { return edit_distance(name, candidate); };
-    return fmt::format("; did you mean \"{}\"?", *std::ranges::min_element(known, {}, distance));
+    const std::string& nearest = *std::ranges::min_element(known, {}, distance);
+    constexpr std::size_t most_listed = 24;
+    constexpr std::size_t longest_listed = 40;
+    if (known.size() > most_listed ||
+        distance(nearest) <= std::max<std::ptrdiff_t>(std::ssize(name) / 2, 1)) {
+        return fmt::format("; did you mean \"{}\"?", nearest);
+    }
+    std::string list;
+    for (const std::string& other : known) {
+        list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", first_characters(other, longest_listed));
+    }
+    return "; the choices are " + list;
 }
 
 }  // namespace tethys::detail

@@ -22,10 +22,14 @@ std::size_t count_characters(std::string_view text);
 /// The longest start of `text` that has at most that many, and at most four bytes for each.
 std::string_view first_characters(std::string_view text, std::size_t count);
 
+/// With `value` in each place of `placeholder`.
+std::string filled_in(std::string text, std::string_view placeholder, std::string_view value);
+
 /// The line, from 1, on which the byte at `offset` stands.
 int line_at(std::string_view text, std::size_t offset);
 
-/// `; did you mean "x"?` with the known name nearest to `name`, or nothing if none is known.
+/// `; did you mean "x"?` with the known name nearest to `name`. If none is near and they are few, it lists
+/// them. Empty if none is known.
 std::string suggest(std::string_view name, std::span<const std::string> known);
 
 }  // namespace tethys::detail

@@ -16,6 +16,7 @@ expect 1 "tethys.json" "$bin/tethys" check "$game"
 mkdir mine
 echo kept >mine/main.lua
 expect 1 "mine/main.lua: is there already" "$bin/tethys" new mine
+expect 1 "mine/main.lua: is there already" "$bin/tethys" new mine --cpp
 [[ $(ls -A mine) == main.lua ]] || fail "files were added: $(ls -A mine)"
 expect 1 "must suit a file" "$bin/tethys" new 'say "hi"'
 expect 0 "build/game" "$bin/tethys" new --cpp test

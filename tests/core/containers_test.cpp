@@ -29,6 +29,7 @@ TEST(Properties, AreReadAsTheirOwnTypeAndWholeNumbersAsReals) {
     EXPECT_ERROR(properties.get_or("name", 0), invalid_argument,
                  R"("name" is a string, but an int is needed)");
     EXPECT_ERROR(properties.get<int>("sped"), not_found, R"(did you mean "speed"?)");
+    EXPECT_ERROR(properties.get<int>("wingspan"), not_found, R"(the choices are "name", "speed")");
 }
 
 }  // namespace

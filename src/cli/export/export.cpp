@@ -62,13 +62,6 @@ void require_free_for_export(const fs::path& output, const Shipment& shipment) {
 
 }  // namespace
 
-std::string filled_in(std::string text, std::string_view placeholder, std::string_view value) {
-    for (std::size_t at = 0; (at = text.find(placeholder, at)) != std::string::npos; at += value.size()) {
-        text.replace(at, placeholder.size(), value);
-    }
-    return text;
-}
-
 Identity identify(const std::string& folder) {
     if (!fs::is_directory(to_path(folder))) {
         throw Error(ErrorCode::not_found, {folder}, "is not a folder");

@@ -13,9 +13,6 @@ namespace tethys::cli {
 /// The bytes of each, by its name.
 using Files = std::map<std::string, std::string>;
 
-/// With `value` in each place of `placeholder`.
-std::string filled_in(std::string text, std::string_view placeholder, std::string_view value);
-
 struct Identity {
     std::string name;
     std::string title;

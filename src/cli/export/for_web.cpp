@@ -3,6 +3,7 @@
 #include <tethys/assets/mounts.hpp>
 
 #include "cli/export/export.hpp"
+#include "core/text.hpp"
 
 namespace tethys {
 
@@ -28,8 +29,9 @@ std::string make_page(const std::string& folder, const Identity& game) {
     mounts.mount(folder);
     std::string page =
         mounts.find("page.html") ? mounts.read("page.html") : std::string(detail::embedded::web_page());
-    page = filled_in(filled_in(std::move(page), "@PROGRAM@", "player"), "@NAME@", as_html(game.name));
-    return filled_in(std::move(page), "@TITLE@", as_html(game.title));
+    page = detail::filled_in(detail::filled_in(std::move(page), "@PROGRAM@", "player"), "@NAME@",
+                             as_html(game.name));
+    return detail::filled_in(std::move(page), "@TITLE@", as_html(game.title));
 }
 
 }  // namespace
