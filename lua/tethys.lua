@@ -131,7 +131,7 @@ objects = {}
 
 ---Map objects of that class become one. It replaces any of that name.
 ---@param name string
----@param prefab? PrefabSpec
+---@param prefab? Prefab
 function objects.define(name, prefab) end
 
 ---@param prefab string
@@ -167,8 +167,8 @@ function objects.add_collection(name, scene) end
 ---Loads the map in the background, and adds the collection in a later cycle. Without `failed`, a fault in the map is a script error.
 ---@param name string
 ---@param map string
----@param loaded? fun(a: Collection)
----@param failed? fun(a: string)
+---@param loaded? fun(collection: Collection)
+---@param failed? fun(value: string)
 function objects.load_collection(name, map, loaded, failed) end
 
 
@@ -331,8 +331,8 @@ function task.start(body, options) end
 ---@param seconds? number
 function task.wait(seconds) end
 
----Until a tween, a timer or another task is over.
----@param other Timer
+---Until a tween, a timer, another task or a sprite's scripted movement is over.
+---@param other Timer|Sprite
 function task.wait_for(other) end
 
 ---It is asked in each step.
@@ -552,7 +552,7 @@ function screen.fullscreen() end
 ---@param fullscreen boolean
 function screen.set_fullscreen(fullscreen) end
 
----@param handler fun(a: integer, b: integer)
+---@param handler fun(width: integer, height: integer)
 ---@return Subscription
 function screen.on_resized(handler) end
 
@@ -690,7 +690,7 @@ function Effects:reset() end
 ---@return boolean
 function Effects:running() end
 
----@param handler fun(a: Effect)
+---@param handler fun(effect: Effect)
 ---@return Subscription
 function Effects:on_completed(handler) end
 
@@ -792,7 +792,7 @@ function Scene:type() end
 ---@return table
 function Scene:properties() end
 
----@param handler fun(a: Sprite)
+---@param handler fun(sprite: Sprite)
 ---@return Subscription
 function Scene:on_sprite_created(handler) end
 
@@ -831,15 +831,15 @@ function Scene:show_colliders() end
 function Scene:set_show_colliders(show) end
 
 ---Each of two sprites is told.
----@param handler fun(a: Contact)
+---@param handler fun(contact: Contact)
 ---@return Subscription
 function Scene:on_collision_entered(handler) end
 
----@param handler fun(a: Contact)
+---@param handler fun(contact: Contact)
 ---@return Subscription
 function Scene:on_collision_stayed(handler) end
 
----@param handler fun(a: Contact)
+---@param handler fun(contact: Contact)
 ---@return Subscription
 function Scene:on_collision_exited(handler) end
 
@@ -866,11 +866,11 @@ function Scene:gravity() end
 function Scene:set_gravity(x, y) end
 
 ---Of two rigid bodies.
----@param handler fun(a: RigidContact)
+---@param handler fun(contact: RigidContact)
 ---@return Subscription
 function Scene:on_contact_began(handler) end
 
----@param handler fun(a: RigidContact)
+---@param handler fun(contact: RigidContact)
 ---@return Subscription
 function Scene:on_contact_ended(handler) end
 
@@ -1200,7 +1200,7 @@ function Sprite:scripted_movement_running() end
 function Sprite:stop_scripted_movement() end
 
 ---With true if it has arrived.
----@param handler fun(a: boolean)
+---@param handler fun(value: boolean)
 ---@return Subscription
 function Sprite:on_scripted_movement_stopped(handler) end
 
@@ -1233,19 +1233,19 @@ function Sprite:wall_side() end
 ---The one-way platform that it stands on.
 function Sprite:drop_through() end
 
----@param handler fun(a: Contact)
+---@param handler fun(contact: Contact)
 ---@return Subscription
 function Sprite:on_collision_entered(handler) end
 
----@param handler fun(a: Contact)
+---@param handler fun(contact: Contact)
 ---@return Subscription
 function Sprite:on_collision_stayed(handler) end
 
----@param handler fun(a: Contact)
+---@param handler fun(contact: Contact)
 ---@return Subscription
 function Sprite:on_collision_exited(handler) end
 
----@param handler fun(a: Contact)
+---@param handler fun(contact: Contact)
 ---@return Subscription
 function Sprite:on_crushed(handler) end
 
@@ -1381,7 +1381,7 @@ function Animator:set_speed(speed) end
 function Animator:on_started(handler) end
 
 ---With the frame that it has moved on to.
----@param handler fun(a: integer)
+---@param handler fun(value: integer)
 ---@return Subscription
 function Animator:on_cycled(handler) end
 
@@ -1461,7 +1461,7 @@ function Joint:set_motor_speed(speed) end
 ---@class Drawings
 local Drawings = {}
 
----With one of `rect`, `ellipse`, `polygon` and `polyline`.
+---With one of `rect`, `radius`, `ellipse`, `polygon` and `polyline`.
 ---@param shape? ShapeOptions
 ---@param options? DrawingOptions
 ---@return ShapeDrawing
@@ -1622,11 +1622,11 @@ function TextBlock:revealing() end
 function TextBlock:finish_reveal() end
 
 ---With all that shows so far.
----@param handler fun(a: string)
+---@param handler fun(value: string)
 ---@return Subscription
 function TextBlock:on_text_revealed(handler) end
 
----@param handler fun(a: string)
+---@param handler fun(value: string)
 ---@return Subscription
 function TextBlock:on_text_reveal_complete(handler) end
 
@@ -1656,7 +1656,7 @@ target = {}
 ---The picture that `draw` makes on a transparent canvas. The GL renderer keeps it on the GPU.
 ---@param width integer
 ---@param height integer
----@param draw fun(a: Canvas)
+---@param draw fun(canvas: Canvas)
 ---@return Image
 function target.draw(width, height, draw) end
 
@@ -1775,7 +1775,7 @@ function input.rebind(button, controls) end
 function input.reset_bindings() end
 
 ---Gives it the next control that is pressed.
----@param handler fun(a: string)
+---@param handler fun(value: string)
 ---@return Subscription
 function input.capture_control(handler) end
 
@@ -1788,7 +1788,7 @@ function input.gamepad(slot) end
 ---@return boolean
 function input.focused() end
 
----@param handler fun(a: boolean)
+---@param handler fun(value: boolean)
 ---@return Subscription
 function input.on_focus_changed(handler) end
 
@@ -1809,7 +1809,7 @@ function keyboard.pressed(key) end
 function keyboard.released(key) end
 
 ---For each press, repeat and release.
----@param handler fun(a: string, b: KeyAction)
+---@param handler fun(value: string, action: KeyAction)
 ---@return Subscription
 function keyboard.on_key(handler) end
 
@@ -1902,27 +1902,27 @@ touch = {}
 ---@return TouchPoint[]
 function touch.contacts() end
 
----@param handler fun(a: TouchPoint)
+---@param handler fun(point: TouchPoint)
 ---@return Subscription
 function touch.on_began(handler) end
 
----@param handler fun(a: TouchPoint)
+---@param handler fun(point: TouchPoint)
 ---@return Subscription
 function touch.on_moved(handler) end
 
----@param handler fun(a: TouchPoint)
+---@param handler fun(point: TouchPoint)
 ---@return Subscription
 function touch.on_ended(handler) end
 
----@param handler fun(a: Tap)
+---@param handler fun(tap: Tap)
 ---@return Subscription
 function touch.on_tapped(handler) end
 
----@param handler fun(a: Swipe)
+---@param handler fun(swipe: Swipe)
 ---@return Subscription
 function touch.on_swiped(handler) end
 
----@param handler fun(a: Pinch)
+---@param handler fun(pinch: Pinch)
 ---@return Subscription
 function touch.on_pinch_updated(handler) end
 
@@ -1990,7 +1990,7 @@ function Sound:exists() end
 ---Stops its voices.
 function Sound:dispose() end
 
----@param handler fun(a: Voice)
+---@param handler fun(voice: Voice)
 ---@return Subscription
 function Sound:on_playback_completed(handler) end
 
@@ -2125,6 +2125,11 @@ function ui.theme() end
 
 ---@param theme? Theme
 function ui.set_theme(theme) end
+
+---The frontmost label, button or check box that is visible and has that text, or nil.
+---@param text string
+---@return Widget
+function ui.find(text) end
 
 function ui.clear_focus() end
 
@@ -2449,6 +2454,10 @@ function Game:move_mouse(x, y) end
 ---@param y number
 function Game:click(x, y) end
 
+---The widget that `ui.find` gives. Fails if there is none.
+---@param text string
+function Game:click_on(text) end
+
 ---@param id integer
 ---@param x number
 ---@param y number
@@ -2486,7 +2495,7 @@ function Game:expect_screenshot(path, tolerance) end
 
 ---@class AnimationFrame
 ---@field image? Image
----@field duration? number
+---@field duration? number By default 0.1
 ---@field tile? integer
 
 ---@class AxisBindings
@@ -2505,7 +2514,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class CheckBoxOptions
 ---@field text? string
 ---@field checked? boolean
----@field on_change? fun(a: boolean)
+---@field on_change? fun(value: boolean)
 
 ---@class Collidee
 ---@field sprite? Sprite
@@ -2517,8 +2526,8 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class Collider
 ---@field size? Point
 ---@field offset? Point
----@field kind? ColliderKind
----@field group? string
+---@field kind? ColliderKind By default "solid"
+---@field group? string By default "sprites"
 ---@field hits? string[]
 ---@field walks? boolean
 ---@field bounce? number
@@ -2542,19 +2551,19 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field title? string
 ---@field text? string
 ---@field buttons? ButtonOptions[]
----@field cancellable? boolean
+---@field cancellable? boolean By default true
 ---@field on_cancel? fun()
 
 ---@class DrawingOptions
 ---@field position? Point
 ---@field pin? Point
 ---@field attached_to? Sprite
----@field scale? Point
+---@field scale? Point By default { 1, 1 }
 ---@field rotation? number
 ---@field z_order? integer
----@field opacity? number
----@field blend_mode? BlendMode
----@field visible? boolean
+---@field opacity? number By default 1
+---@field blend_mode? BlendMode By default "normal"
+---@field visible? boolean By default true
 ---@field real_time? boolean
 
 ---@class Flip
@@ -2563,7 +2572,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field diagonal? boolean
 
 ---@class FollowOptions
----@field smoothing? number
+---@field smoothing? number By default 8
 ---@field dead_zone? Rect
 ---@field offset? Point
 
@@ -2575,7 +2584,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field radius? number
 
 ---@class GridOptions
----@field projection? Projection
+---@field projection? Projection By default "orthogonal"
 ---@field cell_size? Size
 ---@field stagger_columns? boolean
 ---@field stagger_even? boolean
@@ -2583,44 +2592,44 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field skew? Size
 
 ---@class GroupOptions
----@field tint? Color
+---@field tint? Color By default "#ffffff"
 ---@field shader? Shader
 
 ---@class ImageOptions
 ---@field image? Image
 ---@field size? Point
----@field fit? ImageFit
+---@field fit? ImageFit By default "stretch"
 ---@field borders? Insets
 ---@field anchor? Point
----@field tint? Color
----@field sampling? Sampling
+---@field tint? Color By default "#ffffff"
+---@field sampling? Sampling By default "nearest"
 
 ---@class ImagePlacement
 ---@field position? Point
 ---@field anchor? Point
----@field scale? Point
+---@field scale? Point By default { 1, 1 }
 ---@field rotation? number
 ---@field flip? Flip
----@field tint? Color
----@field sampling? Sampling
+---@field tint? Color By default "#ffffff"
+---@field sampling? Sampling By default "nearest"
 
 ---@class JointOptions
----@field kind? JointKind
+---@field kind? JointKind By default "hinge"
 ---@field first? RigidBody
 ---@field second? RigidBody
 ---@field anchor? Point
 ---@field second_anchor? Point
----@field axis? Point
+---@field axis? Point By default { 0, 1 }
 ---@field limits? number|number[]
 ---@field motor_speed? number
 ---@field motor_strength? number
 ---@field frequency? number
----@field damping? number
+---@field damping? number By default 0.7
 
 ---@class LabelOptions
 ---@field text? string
----@field scale? number
----@field align? TextAlign
+---@field scale? number By default 1
+---@field align? TextAlign By default "start"
 ---@field color? Color
 
 ---@class LayerOptions
@@ -2628,31 +2637,31 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field grid? GridOptions
 ---@field z_order? integer
 ---@field origin? Point
----@field parallax? Point
----@field opacity? number
----@field tint? Color
----@field blend_mode? BlendMode
+---@field parallax? Point By default { 1, 1 }
+---@field opacity? number By default 1
+---@field tint? Color By default "#ffffff"
+---@field blend_mode? BlendMode By default "normal"
 ---@field shader? Shader
 ---@field ambient_light? Color
----@field visible? boolean
+---@field visible? boolean By default true
 ---@field wrapping? Wrapping
----@field sorting? Sorting
----@field collides? boolean
+---@field sorting? Sorting By default "none"
+---@field collides? boolean By default true
 ---@field backdrop? Backdrop
 ---@field type? string
 ---@field properties? table
 
 ---@class LightOptions
----@field radius? number
----@field color? Color
+---@field radius? number By default 100
+---@field color? Color By default "#ffffff"
 ---@field flicker? number
 
 ---@class ListBoxOptions
 ---@field items? string[]
 ---@field selected? integer
----@field rows? integer
----@field on_select? fun(a: integer)
----@field on_activate? fun(a: integer)
+---@field rows? integer By default 6
+---@field on_select? fun(value: integer)
+---@field on_activate? fun(value: integer)
 
 ---@class Marker
 ---@field id? integer
@@ -2662,7 +2671,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field size? Point
 ---@field rotation? number
 ---@field shape? Shape
----@field visible? boolean
+---@field visible? boolean By default true
 ---@field properties? table
 ---@field layer? Layer
 ---@field tile? integer
@@ -2688,40 +2697,40 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field max_fall_speed? number
 
 ---@class OverlayOptions
----@field graph_metric? string
+---@field graph_metric? string By default "cycle.cpu.ms"
 ---@field lines? (fun(): string[])
 
 ---@class ParticleOptions
----@field capacity? integer
+---@field capacity? integer By default 2000
 ---@field rate? number
 ---@field seed? integer
----@field spawn_shape? SpawnShape
+---@field spawn_shape? SpawnShape By default "rectangle"
 ---@field spawn_size? Point
 ---@field life? number|number[]
 ---@field direction? number|number[]
 ---@field speed? number|number[]
 ---@field gravity? Point
----@field drag? number
+---@field damping? number
 ---@field image? Image
 ---@field size? number|number[]
----@field end_scale? number
+---@field end_scale? number By default 1
 ---@field color? Color[]
 ---@field spin? number|number[]
 
 ---@class PathOptions
----@field cost? (fun(a: integer, b: integer): number|nil)
+---@field cost? (fun(column: integer, row: integer): number|nil)
 ---@field diagonals? boolean
----@field max_cells? integer
+---@field max_cells? integer By default 1048576
 
 ---@class Pinch
----@field phase? TouchPhase
+---@field phase? TouchPhase By default "began"
 ---@field center? Point
----@field scale? number
+---@field scale? number By default 1
 
 ---@class PlayOptions
----@field gain? number
+---@field gain? number By default 1
 ---@field pan? number
----@field pitch? number
+---@field pitch? number By default 1
 ---@field loop? boolean
 ---@field loop_start? number
 ---@field start_at? number
@@ -2729,7 +2738,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field group? string
 ---@field priority? integer
 
----@class PrefabSpec
+---@class Prefab
 ---@field script? string
 ---@field components? ComponentDefinition[]
 ---@field properties? table
@@ -2739,11 +2748,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field color? Color
 
 ---@class PulseOptions
----@field scale? number
----@field grow? number
----@field shrink? number
+---@field scale? number By default 1.2
+---@field grow? number By default 0.15
+---@field shrink? number By default 0.15
 ---@field loop? boolean
----@field easing? Easing
+---@field easing? Easing By default "in_out_sine"
 
 ---@class PursuitOptions
 ---@field speed? number
@@ -2758,7 +2767,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class RadioGroupOptions
 ---@field choices? string[]
 ---@field selected? integer
----@field on_change? fun(a: integer)
+---@field on_change? fun(value: integer)
 
 ---@class RayHit
 ---@field other? Collidee
@@ -2771,13 +2780,13 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field cost? number
 
 ---@class RevealOptions
----@field by? RevealUnit
----@field per_second? number
----@field sentence_pause? number
----@field clause_pause? number
+---@field by? RevealUnit By default "character"
+---@field per_second? number By default 30
+---@field sentence_pause? number By default 0.25
+---@field clause_pause? number By default 0.1
 
 ---@class RigidBodyOptions
----@field type? BodyType
+---@field kind? BodyKind By default "dynamic"
 ---@field position? Point
 ---@field rotation? number
 ---@field shapes? RigidShape[]
@@ -2785,7 +2794,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field spin? number
 ---@field damping? number
 ---@field spin_damping? number
----@field gravity_scale? number
+---@field gravity_scale? number By default 1
 ---@field fixed_rotation? boolean
 ---@field bullet? boolean
 
@@ -2802,13 +2811,13 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field center? Point
 ---@field polygon? Point[]
 ---@field polyline? Point[]
----@field density? number
----@field friction? number
+---@field density? number By default 1
+---@field friction? number By default 0.5
 ---@field bounce? number
 ---@field trigger? boolean
 ---@field one_way? boolean
----@field category? integer
----@field mask? integer
+---@field category? integer By default 1
+---@field mask? integer By default 65535
 
 ---@class SaveInfo
 ---@field map? string
@@ -2819,18 +2828,20 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field compressed? boolean
 
 ---@class ShakeOptions
----@field strength? number
----@field duration? number
+---@field strength? number By default 8
+---@field duration? number By default 0.5
 ---@field seed? integer
 ---@field real_time? boolean
 
 ---@class Shape
----@field kind? ShapeKind
+---@field kind? ShapeKind By default "point"
 ---@field points? Point[]
 
 ---@class ShapeOptions
 ---@field rect? Rect
 ---@field corner_radius? number
+---@field radius? number
+---@field center? Point
 ---@field ellipse? Rect
 ---@field polygon? Point[]
 ---@field polyline? Point[]
@@ -2846,9 +2857,9 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class SliderOptions
 ---@field value? number
 ---@field min? number
----@field max? number
+---@field max? number By default 1
 ---@field step? number
----@field on_change? fun(a: number)
+---@field on_change? fun(value: number)
 
 ---@class SpawnOptions
 ---@field id? string
@@ -2861,19 +2872,22 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field tile? integer
 ---@field position? Point
 ---@field velocity? Point
----@field anchor? Point
----@field scale? Point
+---@field anchor? Point By default { 0.5, 1 }
+---@field scale? Point By default { 1, 1 }
 ---@field rotation? number
 ---@field flip? Flip
----@field tint? Color
----@field sampling? Sampling
----@field blend_mode? BlendMode
----@field visible? boolean
+---@field tint? Color By default "#ffffff"
+---@field sampling? Sampling By default "nearest"
+---@field blend_mode? BlendMode By default "normal"
+---@field visible? boolean By default true
 ---@field shader? Shader
+---@field name? string
+---@field type? string
+---@field collider? Collider
 
 ---@class StackOptions
 ---@field row? boolean
----@field align? StackAlign
+---@field align? StackAlign By default "stretch"
 ---@field gap? number
 ---@field panel? boolean
 
@@ -2881,7 +2895,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field from? Point
 ---@field to? Point
 ---@field velocity? Point
----@field direction? Direction
+---@field direction? Direction By default "left"
 
 ---@class Tap
 ---@field position? Point
@@ -2889,9 +2903,9 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class TextBoxOptions
 ---@field text? string
 ---@field placeholder? string
----@field max_length? integer
----@field on_change? fun(a: string)
----@field on_submit? fun(a: string)
+---@field max_length? integer By default 256
+---@field on_change? fun(value: string)
+---@field on_submit? fun(value: string)
 
 ---@class TextOptions
 ---@field text? string
@@ -2900,37 +2914,37 @@ function Game:expect_screenshot(path, tolerance) end
 
 ---@class TextStyle
 ---@field font? Font
----@field size? number
----@field color? Color
+---@field size? number By default 16
+---@field color? Color By default "#ffffff"
 ---@field width? number
----@field wrap? boolean
----@field align? TextAlign
----@field line_spacing? number
----@field kerning? boolean
+---@field wrap? boolean By default true
+---@field align? TextAlign By default "start"
+---@field line_spacing? number By default 1
+---@field kerning? boolean By default true
 ---@field bold? boolean
 ---@field italic? boolean
 ---@field underline? boolean
 ---@field strikeout? boolean
 ---@field crisp? boolean
 ---@field outline_width? number
----@field outline_color? Color
+---@field outline_color? Color By default "#000000"
 ---@field shadow_offset? Point
----@field shadow_color? Color
+---@field shadow_color? Color By default "#a0000000"
 
 ---@class Theme
 ---@field text? TextStyle
----@field panel? Color
----@field control? Color
----@field hovered? Color
----@field well? Color
----@field accent? Color
----@field focus_ring? Color
----@field backdrop? Color
+---@field panel? Color By default "#f0161b24"
+---@field control? Color By default "#323c4e"
+---@field hovered? Color By default "#435069"
+---@field well? Color By default "#0f1218"
+---@field accent? Color By default "#3d8be0"
+---@field focus_ring? Color By default "#f2c14e"
+---@field backdrop? Color By default "#78000000"
 ---@field panel_skin? Skin
 ---@field button_skin? Skin
----@field padding? number
----@field gap? number
----@field corner_radius? number
+---@field padding? number By default 0.4
+---@field gap? number By default 0.4
+---@field corner_radius? number By default 0.25
 
 ---@class TileDefinition
 ---@field image? Image
@@ -2954,12 +2968,12 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class TouchPoint
 ---@field id? integer
 ---@field position? Point
----@field phase? TouchPhase
+---@field phase? TouchPhase By default "began"
 
 ---@class Transition
----@field effect? Effect
----@field duration? number
----@field direction? Direction
+---@field effect? Effect By default "fade"
+---@field duration? number By default 0.5
+---@field direction? Direction By default "left"
 ---@field real_time? boolean
 
 ---@class VectorBindings
@@ -2970,8 +2984,8 @@ function Game:expect_screenshot(path, tolerance) end
 
 ---@class ViewParts
 ---@field layers? Layer[]
----@field background? boolean
----@field drawings? boolean
+---@field background? boolean By default true
+---@field drawings? boolean By default true
 
 ---@class WidgetOptions
 ---@field pin? Point
@@ -2979,11 +2993,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field size? Point
 ---@field grow? number
 ---@field z_order? integer
----@field visible? boolean
----@field enabled? boolean
+---@field visible? boolean By default true
+---@field enabled? boolean By default true
 
 ---@alias BlendMode "normal"|"add"|"multiply"|"screen"|"erase"
----@alias BodyType "fixed"|"kinematic"|"dynamic"
+---@alias BodyKind "fixed"|"kinematic"|"dynamic"
 ---@alias ColliderKind "solid"|"ghost"|"trigger"|"platform"|"one_way"
 ---@alias Direction "left"|"right"|"up"|"down"
 ---@alias Easing "linear"|"smoothstep"|"smootherstep"|"in_quad"|"out_quad"|"in_out_quad"|"in_cubic"|"out_cubic"|"in_out_cubic"|"in_quart"|"out_quart"|"in_out_quart"|"in_quint"|"out_quint"|"in_out_quint"|"in_sine"|"out_sine"|"in_out_sine"|"in_expo"|"out_expo"|"in_out_expo"|"in_circ"|"out_circ"|"in_out_circ"|"in_back"|"out_back"|"in_out_back"|"in_elastic"|"out_elastic"|"in_out_elastic"|"in_bounce"|"out_bounce"|"in_out_bounce"

@@ -26,8 +26,7 @@ class ControlsDemo final : public GameHost {
         scene().set_background(Color::rgb(0x232848));
         const Layer layer = scene().add_layer({});
         dot_ = layer.add_sprite({.position = {240, 190}});
-        layer.drawings().add_shape({figure::Ellipse{{-8, -8, 16, 16}}, {Color::rgb(0xF2B950)}},
-                                   {.attached_to = dot_});
+        layer.drawings().add_shape({figure::Circle{8}, {Color::rgb(0xF2B950)}}, {.attached_to = dot_});
         name_ = layer.drawings().add_text({"Dot", {.size = 11}, {0.5F, 1.0F}},
                                           {.position = {0, -10}, .attached_to = dot_});
         page_ =

@@ -15,7 +15,7 @@ ParticleOptions dust() {
             .life = {250ms, 500ms},
             .direction = {Angle::from_degrees(-175.0F), Angle::from_degrees(-5.0F)},
             .speed = {10.0F, 45.0F},
-            .drag = 5.0F,
+            .damping = 5.0F,
             .size = {2.0F, 4.0F},
             .end_scale = 1.8F,
             .color = {Color{236, 222, 196, 200}, colors::transparent}};

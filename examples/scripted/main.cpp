@@ -15,8 +15,11 @@ class Shop final : public tethys::ScriptExtension {
     }
 
     static int greeting(lua_State* lua) {
-        lua_pushstring(lua, "Welcome!");
-        return 1;
+        return tethys::guard_lua_call(lua, [lua] {
+            const std::string text = "Welcome, " + std::string(luaL_checkstring(lua, 1)) + "!";
+            lua_pushstring(lua, text.c_str());
+            return 1;
+        });
     }
 };
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "audio/mixer.hpp"
+#include "audio/running.hpp"
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
 
@@ -112,17 +113,18 @@ void Audio::mix(std::span<float> samples) {
 
 std::string Audio::device() const { return mixer_->output ? mixer_->output->name() : std::string(); }
 
-void Audio::update(Seconds elapsed) {
-    mixer_->update(Seconds(require_in_range(elapsed.count(), 0.0, 1e9, "the seconds since the last update")));
-}
+Audio detail::make_audio(ResourceCache& cache, Log& log) { return AudioAccess::create(cache, log); }
 
-void Audio::close() {
+void detail::update_audio(Audio& audio, Seconds elapsed) { AudioAccess::mixer(audio).update(elapsed); }
+
+void detail::close_audio(Audio& audio) {
+    Mixer& mixer = AudioAccess::mixer(audio);
     FirstFailure outcome;
-    for (const auto& sound : std::vector(mixer_->sounds)) {
+    for (const auto& sound : std::vector(mixer.sounds)) {
         outcome.attempt([&] { AudioAccess::make<Sound>(sound).dispose(); });
     }
-    mixer_->open_output = nullptr;
-    mixer_->set_output(nullptr);
+    mixer.open_output = nullptr;
+    mixer.set_output(nullptr);
     outcome.rethrow();
 }
 

@@ -99,6 +99,7 @@ private:
 };
 
 struct AudioAccess {
+    static Audio create(ResourceCache& cache, Log& log) { return {cache, log}; }
     static Mixer& mixer(const Audio& audio) { return *audio.mixer_; }
 
     template <class Handle, class State>

@@ -23,7 +23,7 @@ Configuration::Configuration()
       logical_width("logical_width", 0, 0, Bitmap::max_side),
       logical_height("logical_height", 0, 0, Bitmap::max_side),
       scaling("scaling", Scaling::letterbox),
-      target_fps("target_fps", 60, 0, 1000),
+      target_fps("target_fps", 60, -1000, 1000),
       steps_per_second("steps_per_second", 60, 1, 1000),
       max_steps_per_cycle("max_steps_per_cycle", 8, 1, 1000),
       renderer("renderer", Renderer::automatic),

@@ -6,6 +6,7 @@
 #include "engine/player_bindings.hpp"
 #include "input/input_state.hpp"
 #include "scene/simulation.hpp"
+#include "scene/views_access.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -67,7 +68,7 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     poll_input(state);
     complete_jobs(state);
     state.plugins.update_extensions();
-    state.audio.update(time.real_elapsed);
+    update_audio(state.audio, time.real_elapsed);
     InputState::of(state.input).deliver_actions();
 
     for (int step = 0; step < time.steps; ++step) {
@@ -78,8 +79,9 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     state.events.update.emit(time.game_elapsed);
     state.world.update(time.game_elapsed);
 
-    for_each_surface(state,
-                     [&](SurfaceState& surface) { surface.views.update(surface.scene, time.game_elapsed); });
+    for_each_surface(state, [&](SurfaceState& surface) {
+        ViewsAccess::update(surface.views, surface.scene, time.game_elapsed);
+    });
     state.events.after_background_tasks_execute.emit();
 }
 

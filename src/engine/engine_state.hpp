@@ -10,6 +10,7 @@
 #include <tethys/core/task_queue.hpp>
 #include <tethys/engine/engine.hpp>
 
+#include "audio/running.hpp"
 #include "core/describe.hpp"
 #include "core/job_queue.hpp"
 #include "engine/cps_sampler.hpp"
@@ -44,7 +45,7 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     EngineMetrics metrics{profiler};
     Configuration config;
     Assets assets;
-    Audio audio{assets, log};
+    Audio audio = make_audio(assets, log);
     Input input;
     UserFiles user_files{*journal};
     Connection keeping_bindings;

@@ -158,7 +158,7 @@ void release_contents(EngineState& state) {
             state.guarded([&] { surface->views[index].drawings().clear(); });
         }
     }
-    state.guarded([&] { state.audio.close(); });
+    state.guarded([&] { detail::close_audio(state.audio); });
     state.assets.release_unused();
     detail::Collector::of(state.profiler).shut_down();
 }

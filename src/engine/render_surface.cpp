@@ -8,6 +8,7 @@
 #include "engine/surface_state.hpp"
 #include "scene/overlay.hpp"
 #include "scene/simulation.hpp"
+#include "scene/views_access.hpp"
 
 namespace tethys {
 
@@ -74,7 +75,7 @@ void SurfaceState::bind(Scene next, std::unique_ptr<SceneChange> change) {
     scene_change = std::move(change);
     redraw_requested = true;
     report_failures_to(next, report_failure);
-    views.enter(next);
+    ViewsAccess::enter(views, next);
     events.bind_to_scene.emit(previous, next);
 }
 
@@ -108,7 +109,7 @@ void SurfaceState::follow_adapter() {
     const Layout latest = Layout::of(display.size, density, logical_size, scaling);
     if (std::exchange(layout, latest) != latest) {
         redraw_requested = true;
-        views.resize(latest.surface, latest.scale);
+        ViewsAccess::resize(views, latest.surface, latest.scale);
         events.resized.emit(latest.surface);
     }
 }

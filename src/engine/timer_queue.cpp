@@ -105,12 +105,13 @@ Timer TimerQueue::after(Seconds delay, std::function<void()> tick, TimerOptions 
                options);
 }
 
-Timer TimerQueue::run(const Tween& tween, bool real_time) {
+Timer TimerQueue::run(const Tween& tween, TweenOptions options) {
     tween.play(-1ns, 0ns);
     if (tween.duration() == 0ns) {
         return {};
     }
-    Timer timer = add(1ns, 0ns, [] {}, {real_time ? TimerPhase::post_cycle : TimerPhase::step, real_time});
+    Timer timer = add(1ns, 0ns, [] {},
+                      {options.real_time ? TimerPhase::post_cycle : TimerPhase::step, options.real_time});
     TimerEntry& entry = *timer.entry_.lock();
     entry.run_time = 0ns;
     entry.tick = [&entry, tween, played = 0ns]() mutable {

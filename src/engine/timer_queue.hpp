@@ -36,7 +36,7 @@ public:
 
     Timer every(Seconds interval, std::function<void()> tick, TimerOptions options) override;
     Timer after(Seconds delay, std::function<void()> tick, TimerOptions options) override;
-    Timer run(const Tween& tween, bool real_time) override;
+    Timer run(const Tween& tween, TweenOptions options) override;
 
     void advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed);
     void fire(TimerPhase phase, const Clock& clock, Journal& journal);

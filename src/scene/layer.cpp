@@ -86,21 +86,6 @@ void Layer::set_grid(const Grid& grid) const {
     change(handle_, &LayerOptions::grid, grid, &LayerEvents::scene_layer_tile_size_changed);
 }
 
-Sprite Layer::add_sprite(const SpriteOptions& options) const {
-    LayerData& data = layer_data(handle_);
-    detail::SceneState& scene = *handle_.scene;
-    scene.tiles.definition(options.tile);
-    require_finite(options.position, "a sprite's position");
-    require_finite(options.velocity, "a sprite's velocity");
-    require_finite(options.anchor, "a sprite's anchor");
-    require_finite(options.scale, "a sprite's scale");
-    require_finite(options.rotation.degrees(), "a sprite's rotation");
-
-    auto added = detail::SceneAccess::make<Sprite>(scene, detail::insert_sprite(scene, data, options).id);
-    scene.events.sprite_created.emit(added);
-    return added;
-}
-
 bool Layer::collides() const { return layer_data(handle_).collides; }
 void Layer::set_collides(bool collides) const { layer_data(handle_).collides = collides; }
 

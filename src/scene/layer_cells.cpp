@@ -37,7 +37,10 @@ void Layer::set_tile(Cell cell, Tile tile) const {
     }
 }
 
-PixelRect Layer::used_cells() const { return layer_data(handle_).tiles.used_cells(); }
+CellRect Layer::used_cells() const {
+    const PixelRect& used = layer_data(handle_).tiles.used_cells();
+    return {used.x, used.y, used.width, used.height};
+}
 
 std::vector<CollisionShape> Layer::collision_shapes(Cell cell) const {
     const LayerData& data = layer_data(handle_);

@@ -136,11 +136,15 @@ void read_parts(lua_State* lua, int index, std::span<const char* const> names,
     }
 }
 
+std::string name_of_parameter(const std::string& type) {
+    // The last word of a type's name: "contact" for RigidContact.
+    const std::size_t word = type.find_last_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    return fmt::format("{}: {}", word == std::string::npos ? "value" : detail::to_lower(type.substr(word)),
+                       type);
+}
+
 std::string name_of_function(const std::vector<std::string>& parameters, const std::string& result) {
-    std::string list;
-    for (char letter = 'a'; const std::string& type : parameters) {
-        list += fmt::format("{}{}: {}", list.empty() ? "" : ", ", letter++, type);
-    }
+    const std::string list = fmt::format("{}", fmt::join(parameters, ", "));
     return result.empty() ? fmt::format("fun({})", list) : fmt::format("(fun({}): {})", list, result);
 }
 

@@ -202,6 +202,8 @@ struct Field {
     void (*read)(lua_State*, int index, void* member);
     void (*push)(lua_State*, const void* member);
     std::ptrdiff_t offset;
+    /// The member as it is by default. Null if `push` is.
+    const void* initial = nullptr;
 };
 
 struct StructInfo {
@@ -313,7 +315,20 @@ void name_spread(Catalog& catalog, std::vector<std::string>& names) {
     }
 }
 
+/// "name: type", with a name that is made from the type.
+std::string name_of_parameter(const std::string& type);
 std::string name_of_function(const std::vector<std::string>& parameters, const std::string& result);
+
+template <class Value>
+void name_parameters(Catalog& catalog, std::vector<std::string>& parameters) {
+    if constexpr (Tuple<Value>) {
+        for (const std::string part : Convert<Value>::names) {
+            parameters.push_back(part + ": " + Convert<typename Convert<Value>::Number>::name(catalog));
+        }
+    } else {
+        parameters.push_back(name_of_parameter(Convert<Value>::name(catalog)));
+    }
+}
 
 /// A Lua function that the engine calls, for the script that gave it. While scripts are halted, it does
 /// nothing.
@@ -321,7 +336,7 @@ template <class Result, class... Arguments>
 struct Convert<std::function<Result(Arguments...)>> {
     static std::string name(Catalog& catalog) {
         std::vector<std::string> parameters;
-        (name_spread<std::decay_t<Arguments>>(catalog, parameters), ...);
+        (name_parameters<std::decay_t<Arguments>>(catalog, parameters), ...);
         if constexpr (std::is_void_v<Result>) {
             return name_of_function(parameters, {});
         } else {

@@ -28,11 +28,16 @@ int name_handle(lua_State* lua) {
 
 /// A sprite and a layer may have the same bytes, so each type has its own table.
 void push_interned_handles(lua_State* lua, const HandleType& type) {
-    if (luaL_getsubtable(lua, LUA_REGISTRYINDEX, type.name) == 0) {
+    // By address, as an extension may use the type's name.
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &type.interned) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        lua_newtable(lua);
         lua_createtable(lua, 0, 1);
         lua_pushliteral(lua, "v");
         lua_setfield(lua, -2, "__mode");
         lua_setmetatable(lua, -2);
+        lua_pushvalue(lua, -1);
+        lua_rawsetp(lua, LUA_REGISTRYINDEX, &type.interned);
     }
 }
 

@@ -49,7 +49,7 @@ int push_next_present(lua_State* lua, int keys, lua_Integer& place) {
 
 int step_through_keys(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_Integer place = lua_tointeger(lua, lua_upvalueindex(2));
+    lua_Integer place = lua_isnoneornil(lua, 2) ? 0 : lua_tointeger(lua, lua_upvalueindex(2));
     const int results = push_next_present(lua, lua_upvalueindex(1), place);
     lua_pushinteger(lua, place);
     lua_replace(lua, lua_upvalueindex(2));
@@ -107,7 +107,8 @@ int ordered_pairs(lua_State* lua) {
     lua_pushinteger(lua, 0);
     lua_pushcclosure(lua, step_through_keys, 2);
     lua_pushvalue(lua, 1);
-    return 2;
+    lua_pushnil(lua);
+    return 3;
 }
 
 /// Its upvalue is a weak table, which has the sorted keys of each table that is being walked.

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "script/binder.hpp"
+#include "script/defaults.hpp"
 #include "script/project.hpp"
 
 namespace tethys::detail::embedded {
@@ -116,7 +117,9 @@ std::string annotations() {
     for (const auto& [name, info] : catalog.structs) {
         text += fmt::format("---@class {}\n", name);
         for (const Field& field : info->fields) {
-            text += fmt::format("---@field {}? {}\n", field.name, without_nil(field.type_name(catalog)));
+            const std::string initial = default_of(field, catalog);
+            text += fmt::format("---@field {}? {}{}{}\n", field.name, without_nil(field.type_name(catalog)),
+                                initial.empty() ? "" : " By default ", initial);
         }
         text += '\n';
     }
@@ -146,14 +149,16 @@ std::string reference_page() {
     }
     complete(catalog);
     text +=
-        "\n## Tables\n\nEvery field may be left out. Each means what it does in the C++ struct of that "
+        "\n## Tables\n\nEvery field may be left out. Most defaults that are not zero, false or empty are "
+        "shown.\nEach field means what it does in the C++ struct of that "
         "name.\n\n| Table | Fields |\n| --- | --- |\n";
     for (const auto& [name, info] : catalog.structs) {
         std::vector<std::string> fields;
         for (const Field& field : info->fields) {
             const std::string type = without_nil(field.type_name(catalog));
-            fields.push_back(
-                fmt::format("`{}`{}", field.name, type == "number" ? "" : " " + in_table_cell(type)));
+            const std::string initial = default_of(field, catalog);
+            fields.push_back(fmt::format("`{}{}{}`{}", field.name, initial.empty() ? "" : " = ", initial,
+                                         type == "number" ? "" : " " + in_table_cell(type)));
         }
         text += fmt::format("| {} | {} |\n", name, fmt::join(fields, ", "));
     }

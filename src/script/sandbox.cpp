@@ -107,13 +107,22 @@ int read_clock(lua_State* lua) {
 /// Calls its upvalue, which runs the coroutine that is its first argument, and has the watchdog follow.
 int run_coroutine(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTHREAD);
+    // Lua 5.4.4 forgets how deep its C calls are when it closes one, and would overrun the stack.
+    constexpr int deepest = 190;
+    int& depth = Vm::of(lua).coroutine_depth;
+    if (depth >= deepest) {
+        lua_pushfstring(lua, "coroutines have run or closed each other more than %d deep", deepest);
+        return lua_error(lua);
+    }
     Watchdog& watchdog = Vm::of(lua).watchdog;
     watchdog.follow(lua_tothread(lua, 1));
     // The copy keeps the coroutine alive for as long as the watchdog knows it.
     lua_pushvalue(lua, 1);
     lua_pushvalue(lua, lua_upvalueindex(1));
     lua_rotate(lua, 1, 2);
+    ++depth;
     const int status = lua_pcall(lua, lua_gettop(lua) - 2, LUA_MULTRET, 0);
+    --depth;
     watchdog.follow(lua);
     return status == LUA_OK ? lua_gettop(lua) - 1 : lua_error(lua);
 }

@@ -28,6 +28,8 @@ void ScriptHost::on_engine_initialized() {
     runtime_->start();
 }
 
+int guard_lua_call(lua_State* lua, const std::function<int()>& body) { return script::guarded(lua, body); }
+
 int run_script_project(App& app, const std::string& project, LaunchOptions options) {
     std::error_code absent;
     fs::path path = detail::to_path(project);

@@ -34,6 +34,12 @@ int run_body(lua_State* lua) {
     return guarded(lua, [&] { return call.run(lua, call.body), 0; });
 }
 
+/// Lua catches any C++ exception, and then leaves whatever was on top of the stack.
+const char* text_of_failure(lua_State* lua) {
+    const char* const text = lua_tostring(lua, -1);
+    return text != nullptr ? text : "a C++ function has thrown what is no std::exception";
+}
+
 /// Without the lines for the engine's own frames, which tell a game's author nothing.
 std::string tidied(std::string_view report) {
     std::string kept;
@@ -138,7 +144,7 @@ bool Vm::enter(const std::shared_ptr<Owner>& on_behalf, Erased run, const void* 
     }
     owner = outer;
 
-    const std::string report = failed ? tidied(lua_tostring(lua, -1)) : "";
+    const std::string report = failed ? tidied(text_of_failure(lua)) : "";
     lua_pop(lua, failed ? 2 : 1);
     if (failed && (depth_ > 0 || !on_error || !on_error(report))) {
         throw Error(ErrorCode::script, report);

@@ -170,6 +170,15 @@ void Driver::click(Vec2 position, MouseButton button) {
     press(button);
 }
 
+void Driver::click_on(std::string_view text) {
+    const Widget widget = host().ui().find(text);
+    if (!widget.exists()) {
+        throw Error(ErrorCode::check_failed,
+                    fmt::format("no visible label, button or check box says \"{}\"", text));
+    }
+    click(widget.bounds().center());
+}
+
 void Driver::touch(const TouchPoint& point) {
     state_->platform.fingers->push(
         {point.id, state_->surface().layout.to_display() * point.position, point.phase});

@@ -95,7 +95,8 @@ private:
         } else if (element.kind() == "layer") {
             const Layer layer = add_layer(element, inherit(group, element, loader_));
             read_tiles(element, layer, map_);
-            used_cells_ = used_cells_.united(layer.used_cells());
+            const CellRect used = layer.used_cells();
+            used_cells_ = used_cells_.united({used.column, used.row, used.columns, used.rows});
         } else if (element.kind() == "imagelayer") {
             read_image_layer(element, inherit(group, element, loader_));
         } else if (element.kind() == "objectgroup") {

@@ -17,6 +17,7 @@ public:
     Caption caption;
 
 private:
+    std::optional<std::string_view> wording() const override { return caption.text(); }
     bool is_control() const override { return true; }
     float natural_height(float) override { return caption.size(ui->look).y + 2.0F * ui->look.padding; }
 

@@ -14,6 +14,7 @@ public:
 private:
     const TextLayout& laid(float width) { return caption.laid(ui->look, std::max(width, 1.0F)); }
 
+    std::optional<std::string_view> wording() const override { return caption.text(); }
     float natural_width() override { return caption.size(ui->look).x; }
     float natural_height(float width) override { return laid(width).size().y; }
 

@@ -79,6 +79,9 @@ public:
     void place(const Rect& area);
 
     virtual void draw(Canvas& canvas);
+
+    /// What `Ui::find` knows it by.
+    virtual std::optional<std::string_view> wording() const { return std::nullopt; }
     /// Before each frame, if it is directly on the root or has the focus. `now` is real time.
     virtual void tick(Nanoseconds /*now*/) {}
 

@@ -80,7 +80,7 @@ private:
             sprite.set_collider({.size = {8, 0.25F}, .bounce = 1.0F});
         }
         const RigidBody wheel = scene().physics().add_body(
-            {.type = BodyType::kinematic, .shapes = {{Rect{0, 0, 8, 8}}}, .spin = Angle::from_degrees(360)});
+            {.kind = BodyKind::kinematic, .shapes = {{Rect{0, 0, 8, 8}}}, .spin = Angle::from_degrees(360)});
         layer.add_sprite({.image = dot, .sampling = Sampling::bilinear}).set_body(wheel);
 
         objects().register_component("spinner",

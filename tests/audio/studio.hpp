@@ -7,6 +7,7 @@
 #include <tethys/audio/audio.hpp>
 #include <tethys/core/log.hpp>
 
+#include "audio/running.hpp"
 #include "support/errors.hpp"
 #include "support/test_data.hpp"
 
@@ -61,7 +62,7 @@ struct Studio : testing::Test {
         for (long left = std::lround(length / 10ms); left > 0; --left) {
             std::array<float, 2 * rate / 100> mixed{};
             audio.mix(mixed);
-            audio.update(10ms);
+            detail::update_audio(audio, 10ms);
             for (std::size_t index = 0; index < mixed.size(); ++index) {
                 (index % 2 == 0 ? heard.left : heard.right).push_back(mixed[index]);
             }
@@ -78,7 +79,7 @@ struct Studio : testing::Test {
     TestData data;
     std::vector<std::string> logged;
     Log log{[this](LogLevel, std::string_view line) { logged.emplace_back(line); }};
-    Audio audio{data, log};
+    Audio audio = detail::make_audio(data, log);
     int tones = 0;
 };
 

@@ -42,11 +42,11 @@ TEST_F(Voices, WithNoDeviceSoundsRunSilentlyAndEndOnTime) {
     sound.play({.pitch = 2});
     const Voice loop = audio.sound("tones.ogg").play({.loop = true, .loop_start = 200ms});
 
-    audio.update(240ms);
+    detail::update_audio(audio, 240ms);
     EXPECT_EQ(completions, 0);
-    audio.update(10ms);
+    detail::update_audio(audio, 10ms);
     EXPECT_EQ(completions, 1);
-    audio.update(1s);
+    detail::update_audio(audio, 1s);
     EXPECT_NEAR(loop.position().count(), 0.35, 0.001);
     EXPECT_EQ(audio.device(), "");
     EXPECT_THAT(logged, ElementsAre("playing without sound: there is none"));
@@ -68,10 +68,10 @@ TEST_F(Voices, WhenTheDeviceGoesTheyGoOnSilentlyOrOnTheNextOne) {
         record(1500ms);
 
         plugged = false;  // NOLINT(clang-analyzer-deadcode.DeadStores): the device reads it.
-        audio.update(0s);
+        detail::update_audio(audio, 0s);
         EXPECT_EQ(audio.device(), has_another ? "loopback" : "");
         const auto pass = [&](Seconds time) {
-            has_another ? static_cast<void>(record(time)) : audio.update(time);
+            has_another ? static_cast<void>(record(time)) : detail::update_audio(audio, time);
         };
         pass(480ms);
         EXPECT_EQ(completions, 0);

@@ -39,9 +39,9 @@ TEST_F(ConfigurationFile, SectionsHoldTheGamesOwnSettings) {
 }
 
 TEST_F(ConfigurationFile, AWrongValueNamesItsKeyAndRangeAndChangesNothing) {
-    EXPECT_ERROR(read("{\"width\": 5,\n\"target_fps\": -5}"), invalid_argument,
-                 R"(tethys.json:2: "target_fps" must be a whole number from 0 to 1000, not -5)");
-    EXPECT_ERROR(read(R"({"target_fps": "60"})"), invalid_argument, R"(from 0 to 1000, not "60")");
+    EXPECT_ERROR(read("{\"width\": 5,\n\"target_fps\": 5000}"), invalid_argument,
+                 R"(tethys.json:2: "target_fps" must be a whole number from -1000 to 1000, not 5000)");
+    EXPECT_ERROR(read(R"({"target_fps": "60"})"), invalid_argument, R"(from -1000 to 1000, not "60")");
     EXPECT_ERROR(read(R"({"width": 1.5})"), invalid_argument, "a whole number");
     EXPECT_ERROR(read(R"({"job_budget_ms": 1e9})"), invalid_argument, "a number from 0 to 1000");
     EXPECT_ERROR(read(R"({"resizable": 1})"), invalid_argument, "true or false");

@@ -48,8 +48,8 @@ TEST(Tweens, RunInSequenceAndTogetherInStepsAndEndOnTheirValues) {
 TEST(Tweens, InRealTimeGoOnThroughAPauseAndCatchUp) {
     TestEngine engine;
     int calls = 0;
-    const Timer running =
-        engine->timers().run(Tween::wait(100ms).followed_by(Tween::call([&] { ++calls; })).repeated(), true);
+    const Timer running = engine->timers().run(
+        Tween::wait(100ms).followed_by(Tween::call([&] { ++calls; })).repeated(), {.real_time = true});
     engine->set_paused(true);
 
     engine.run(2, 375ms);

@@ -36,7 +36,7 @@ struct Particles : Stage {
                               .life = {0.2s, 2s},
                               .speed = {100, 900},
                               .gravity = {0, 300},
-                              .drag = 1},
+                              .damping = 1},
                              {.position = {2000, 2000}});
         for (int frame = 0; frame < frames; ++frame) {
             pass(Seconds(1.0 / frames));
@@ -83,7 +83,7 @@ TEST_F(Particles, FlyAsPhysicsSaysAndChangeOverTheirLives) {
                                                           .direction = {Angle()},
                                                           .speed = {1000},
                                                           .gravity = {0, 2000},
-                                                          .drag = 2,
+                                                          .damping = 2,
                                                           .size = {10},
                                                           .end_scale = 6,
                                                           .color = {colors::white, colors::transparent}},

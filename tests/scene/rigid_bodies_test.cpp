@@ -5,25 +5,26 @@ namespace {
 
 struct RigidBodies : Playground {
     RigidBody ball(Vec2 position, Vec2 velocity = {}) const {
-        return physics.add_body({.position = position, .shapes = {{rigid::Circle{8}}}, .velocity = velocity});
+        return physics.add_body(
+            {.position = position, .shapes = {{figure::Circle{8}}}, .velocity = velocity});
     }
 
     RigidWorld& physics = scene.physics();
-    RigidBody ground = physics.add_body({.type = BodyType::fixed});
+    RigidBody ground = physics.add_body({.kind = BodyKind::fixed});
 };
 
 TEST_F(RigidBodies, ThatCouldNotMoveAreRefused) {
-    EXPECT_ERROR(physics.add_body({.shapes = {{rigid::Circle{2, {5000, 5000}}}}}), invalid_argument,
+    EXPECT_ERROR(physics.add_body({.shapes = {{figure::Circle{2, {5000, 5000}}}}}), invalid_argument,
                  "too far");
-    EXPECT_ERROR(physics.add_body({.shapes = {{.figure = rigid::Circle{2}, .density = 0}}}), invalid_argument,
-                 "needs mass");
+    EXPECT_ERROR(physics.add_body({.shapes = {{.figure = figure::Circle{2}, .density = 0}}}),
+                 invalid_argument, "needs mass");
 }
 
 TEST_F(RigidBodies, ThatSleepArePushedByAFixedOneThatIsPutOnThem) {
     physics.set_gravity({});
     const RigidBody sleeper = ball({0, 0});
     step(100);
-    physics.add_body({.type = BodyType::fixed, .position = {10, 0}, .shapes = {{rigid::Circle{8}}}});
+    physics.add_body({.kind = BodyKind::fixed, .position = {10, 0}, .shapes = {{figure::Circle{8}}}});
     step(50);
     EXPECT_LT(sleeper.position().x, -5);
 }
@@ -79,8 +80,8 @@ TEST_F(RigidBodies, LandOnTheLevelOnceSlideOverItsJoinsAndRiseThroughOneWayTiles
 }
 
 TEST_F(RigidBodies, AConcaveShapeHoldsABallAndAHandlerMayRemoveIt) {
-    physics.add_body({.type = BodyType::fixed,
-                      .shapes = {{rigid::Polygon{{{-40, 0}, {0, 40}, {40, 0}, {40, 60}, {-40, 60}}}}}});
+    physics.add_body({.kind = BodyKind::fixed,
+                      .shapes = {{figure::Polygon{{{-40, 0}, {0, 40}, {40, 0}, {40, 60}, {-40, 60}}}}}});
     const RigidBody resting = ball({0, 0});
     step(100);
     EXPECT_NEAR(resting.position().y, 40 - 8 * 1.4142, 0.6);

@@ -1,5 +1,7 @@
 #include <thread>
 
+#include <lua.hpp>
+
 #include <tethys/testing/driver.hpp>
 
 #include "script/project.hpp"
@@ -13,6 +15,16 @@ using namespace std::chrono_literals;
 using ::testing::HasSubstr;
 
 TEST(Lua, TheSuiteOfBindingsPasses) { EXPECT_TRUE(script::run_tests(TETHYS_TESTS "/script/suite", "")); }
+
+TEST(Lua, AGuardedFunctionOfAnExtensionRaisesItsExceptionAsAnError) {
+    const std::unique_ptr<lua_State, decltype(&lua_close)> state(luaL_newstate(), lua_close);
+    lua_pushcfunction(state.get(), [](lua_State* lua) {
+        return guard_lua_call(lua, []() -> int { throw Error(ErrorCode::not_found, "sold out"); });
+    });
+
+    ASSERT_EQ(lua_pcall(state.get(), 0, 0, 0), LUA_ERRRUN);
+    EXPECT_STREQ(lua_tostring(state.get(), -1), "sold out");
+}
 
 class Scripted : public ::testing::Test {
 protected:

@@ -49,7 +49,7 @@ function effects.burst(object, color, count)
     local x, y = object:sprite():position()
     local emitter = effects.bright_layer(object):drawings():add_emitter({
         capacity = count, rate = 0, seed = sys.step_count(),
-        life = { 0.3, 0.6 }, direction = { 0, 360 }, speed = { 30, 110 }, drag = 3, size = { 2, 3 }, end_scale = 0.2,
+        life = { 0.3, 0.6 }, direction = { 0, 360 }, speed = { 30, 110 }, damping = 3, size = { 2, 3 }, end_scale = 0.2,
         color = { "#ffffff", color, color },
     }, { position = { x, y - 10 } })
     emitter:burst(count)

@@ -12,7 +12,7 @@ function init()
     objects.spawn("slime", { id = "king", position = { 200, 120 }, layer = scene:layer("actors"), properties = { health = 9 } })
     msg.post("king", "hurt", { amount = 1 })
 
-    local banner = screen.view():drawings():add_text({ text = require("shop").greeting() })
+    local banner = screen.view():drawings():add_text({ text = require("shop").greeting("traveller") })
     task.start(function()
         task.wait(0.5)
         task.wait_for(tween.start(1, 0, 0.3, function(opacity) banner:set_opacity(opacity) end))

@@ -42,8 +42,6 @@ class Audio {
 public:
     static constexpr int max_voices = 255;
 
-    /// Both must outlive it.
-    Audio(ResourceCache& cache, Log& log);
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
     ~Audio();
@@ -53,6 +51,9 @@ public:
 
     /// The same, but decoded as it plays.
     Sound music(std::string_view path);
+
+    /// Short for `sound(path).play(options)`.
+    Voice play(std::string_view path, const PlayOptions& options = {}) { return sound(path).play(options); }
 
     /// A sound from samples, with left and right taking turns if it has two channels. Throws if `key` is
     /// taken.
@@ -81,17 +82,13 @@ public:
     /// The device's name. Empty while there is none.
     std::string device() const;
 
-    /// Feeds streams, moves fades on and raises events. An engine calls this in each cycle, with real time.
-    void update(Seconds elapsed);
-
-    /// Disposes of every sound, and lets go of the device.
-    void close();
-
     /// With the sound's key, and its handle, which is good only for comparing.
     Signal<const std::string&, const Sound&> sound_disposed;
 
 private:
     friend detail::AudioAccess;
+
+    Audio(ResourceCache& cache, Log& log);
 
     std::unique_ptr<detail::Mixer> mixer_;
 };

@@ -36,7 +36,7 @@ public:
     Setting<int> logical_height;
     Setting<Scaling> scaling;
 
-    /// At most this many frames a second. Zero draws one in every cycle.
+    /// At most this many frames a second. Zero or less draws one in every cycle.
     Setting<int> target_fps;
     Setting<int> steps_per_second;
     /// After a stall, the time beyond this many steps is dropped.

@@ -26,6 +26,11 @@ struct TimerOptions {
     bool real_time = false;
 };
 
+struct TweenOptions {
+    /// Runs on through a pause, and ignores the time scale.
+    bool real_time = false;
+};
+
 /// Keeps a timer running, and cancels it when destroyed. Its own callback may do any of this.
 class [[nodiscard]] Timer {
 public:
@@ -64,7 +69,7 @@ public:
     virtual Timer after(Seconds delay, std::function<void()> tick, TimerOptions options = {}) = 0;
 
     /// Plays its start at once, and the rest in fixed steps; or in real time, after each frame.
-    virtual Timer run(const Tween& tween, bool real_time = false) = 0;
+    virtual Timer run(const Tween& tween, TweenOptions options = {}) = 0;
 };
 
 }  // namespace tethys

@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include <tethys/core/geometry.hpp>
+#include <tethys/core/figure.hpp>
 #include <tethys/core/math.hpp>
 #include <tethys/core/signal.hpp>
 
@@ -22,28 +22,9 @@ struct RigidBodyState;
 struct JointState;
 }  // namespace detail
 
-namespace rigid {
-
-struct Circle {
-    float radius = 0.0F;
-    Vec2 center{};
-};
-
-/// It may be concave.
-struct Polygon {
-    std::vector<Vec2> points{};
-};
-
-/// It has no mass, so it is for bodies that are not dynamic.
-struct Polyline {
-    std::vector<Vec2> points{};
-};
-
-}  // namespace rigid
-
 struct RigidShape {
-    /// Around its body's position.
-    std::variant<Rect, rigid::Circle, rigid::Polygon, rigid::Polyline> figure{};
+    /// Around its body's position. A polyline is for bodies that are not dynamic.
+    std::variant<Rect, figure::Circle, figure::Polygon, figure::Polyline> figure{};
     /// In kilograms for each square of 32 pixels.
     float density = 1.0F;
     float friction = 0.5F;
@@ -57,14 +38,14 @@ struct RigidShape {
     std::uint16_t mask = 0xFFFF;
 };
 
-enum class BodyType : std::uint8_t {
+enum class BodyKind : std::uint8_t {
     fixed,
     kinematic,  ///< Moves by its velocity, and nothing pushes it.
     dynamic,
 };
 
 struct RigidBodyOptions {
-    BodyType type = BodyType::dynamic;
+    BodyKind kind = BodyKind::dynamic;
     Vec2 position{};
     Angle rotation{};
     std::vector<RigidShape> shapes{};

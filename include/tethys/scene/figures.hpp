@@ -4,37 +4,16 @@
 
 #include <cstdint>
 #include <variant>
-#include <vector>
 
+#include <tethys/core/figure.hpp>
 #include <tethys/draw/paint.hpp>
 #include <tethys/scene/drawing.hpp>
 
 namespace tethys {
 
-namespace figure {
-
-struct Rectangle {
-    Rect area{};
-    float corner_radius = 0.0F;
-};
-
-struct Ellipse {
-    Rect area{};
-};
-
-struct Polygon {
-    std::vector<Vec2> points{};
-};
-
-/// Only its stroke is drawn.
-struct Polyline {
-    std::vector<Vec2> points{};
-};
-
-}  // namespace figure
-
 /// In the drawing's own coordinates.
-using Figure = std::variant<figure::Rectangle, figure::Ellipse, figure::Polygon, figure::Polyline>;
+using Figure =
+    std::variant<figure::Rectangle, figure::Circle, figure::Ellipse, figure::Polygon, figure::Polyline>;
 
 struct ShapeOptions {
     Figure figure{};

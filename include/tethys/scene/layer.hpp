@@ -106,6 +106,16 @@ struct PathOptions {
     int max_cells = 1 << 20;
 };
 
+/// So many columns and rows of cells, from one on.
+struct CellRect {
+    int column = 0;
+    int row = 0;
+    int columns = 0;
+    int rows = 0;
+
+    constexpr bool operator==(const CellRect&) const = default;
+};
+
 struct Reach {
     Cell cell{};
     /// Of the cheapest way there.
@@ -140,7 +150,7 @@ public:
     void set_tile(Cell cell, Tile tile) const;
 
     /// The columns and rows that hold every cell that has had a tile.
-    PixelRect used_cells() const;
+    CellRect used_cells() const;
 
     /// Those of the tile in `cell`, flipped and placed as it is drawn, in this layer's coordinates.
     std::vector<CollisionShape> collision_shapes(Cell cell) const;

@@ -42,7 +42,7 @@ struct ParticleOptions {
     Range<float> speed{50.0F};
     Vec2 gravity{};
     /// The rate at which they lose speed, per second.
-    float drag = 0.0F;
+    float damping = 0.0F;
 
     /// Empty for a soft disc.
     Image image{};

@@ -42,6 +42,10 @@ struct SpriteOptions {
     BlendMode blend_mode = BlendMode::normal;
     bool visible = true;
     Shader shader{};
+    /// For the game to find it by.
+    std::string name{};
+    std::string type{};
+    std::optional<Collider> collider{};
 };
 
 /// A handler may do anything, such as remove the sprite.
@@ -100,7 +104,7 @@ public:
     /// Inside a fixed step, frames show it gliding there. At any other time it jumps. Only a platform meets
     /// what is on the way.
     void set_position(Vec2 position) const;
-
+    void move_by(Vec2 distance) const { set_position(position() + distance); }
     /// Moves it without gliding.
     void teleport(Vec2 position) const;
 
@@ -151,6 +155,8 @@ public:
     std::vector<Sprite> children() const;
 
     Animator animator() const;
+    /// Short for `animator().play(animation)`.
+    void play(const Animation& animation) const { animator().play(animation); }
 
     /// Of its picture as it is scaled, and the upright box around that as it is turned.
     Vec2 size() const;

@@ -10,6 +10,10 @@
 
 namespace tethys {
 
+namespace detail {
+struct ViewsAccess;
+}
+
 /// The views of one surface. Later ones cover earlier ones.
 class ViewManager {
 public:
@@ -25,23 +29,20 @@ public:
     /// Throws if there is no such view.
     View& operator[](std::size_t index) const;
 
-    /// Lays the views out for a surface of this size, each of whose pixels covers `pixel_ratio` of the
-    /// display's. A render surface calls this.
-    void resize(Size surface, float pixel_ratio = 1.0F);
-
-    /// Gives all cameras the bounds of `scene`, and moves them on. A render surface calls these too.
-    void enter(const Scene& scene);
-    void update(const Scene& scene, Seconds elapsed);
-
     Signal<View&> view_added;
     Signal<View&> view_removed;
 
 private:
+    friend detail::ViewsAccess;
+
     struct Entry {
         std::unique_ptr<View> view;
         Rect area;
     };
 
+    void resize(Size surface, float pixel_ratio);
+    void enter(const Scene& scene);
+    void update(const Scene& scene, Seconds elapsed);
     std::vector<Entry>::iterator find(const View& view);
     PixelRect pixels_of(const Rect& area) const;
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -21,9 +22,13 @@ struct ScriptModule {
     /// For `require`.
     std::string name{};
     /// As a `luaopen_` function of Lua 5.4's C++ build. No exception may leave it or the functions that it
-    /// makes.
+    /// makes: see `guard_lua_call`.
     int (*open)(lua_State*) = nullptr;
 };
+
+/// For the body of a function that Lua calls: gives what `body` gives, and raises a `std::exception` from it
+/// as an error in Lua.
+int guard_lua_call(lua_State* lua, const std::function<int()>& body);
 
 /// An extension that gives scripts modules of its own.
 class ScriptExtension : public Extension {

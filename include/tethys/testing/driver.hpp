@@ -77,6 +77,8 @@ public:
     /// Positions are in the main surface's pixels.
     void move_mouse(Vec2 position);
     void click(Vec2 position, MouseButton button = MouseButton::left);
+    /// In the middle of the widget that `Ui::find` gives. Fails if there is none.
+    void click_on(std::string_view text);
     void touch(const TouchPoint& point);
 
     /// The game gets it if it has started text input.

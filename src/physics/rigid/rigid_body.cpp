@@ -49,8 +49,8 @@ RigidParts parts_of(std::span<const Vec2> points, bool closed) {
     return parts;
 }
 
-RigidParts parts_of(const rigid::Polygon& polygon) { return parts_of(polygon.points, true); }
-RigidParts parts_of(const rigid::Polyline& line) { return parts_of(line.points, false); }
+RigidParts parts_of(const figure::Polygon& polygon) { return parts_of(polygon.points, true); }
+RigidParts parts_of(const figure::Polyline& line) { return parts_of(line.points, false); }
 
 RigidParts parts_of(const Rect& box) {
     return parts_of(
@@ -59,7 +59,7 @@ RigidParts parts_of(const Rect& box) {
         true);
 }
 
-RigidParts parts_of(const rigid::Circle& round) {
+RigidParts parts_of(const figure::Circle& round) {
     auto circle = std::make_unique<b2CircleShape>();
     circle->m_radius = require_in_range(round.radius, 0.25F, 1e5F, "a circle's radius") / pixels_per_meter;
     circle->m_p = to_meters(round.center, "a circle's centre");
@@ -83,7 +83,7 @@ b2FixtureDef fixture_of(const RigidShape& shape) {
 b2BodyDef definition_of(const RigidBodyOptions& options) {
     b2BodyDef body;
     body.type =
-        std::array{b2_staticBody, b2_kinematicBody, b2_dynamicBody}.at(static_cast<int>(options.type));
+        std::array{b2_staticBody, b2_kinematicBody, b2_dynamicBody}.at(static_cast<int>(options.kind));
     body.position = to_meters(options.position, "a body's position");
     body.angle = bounded(options.rotation.radians(), "a body's rotation");
     body.linearVelocity = to_meters(options.velocity, "a body's velocity");
@@ -148,11 +148,11 @@ RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
     for (const RigidShape& shape : options.shapes) {
         shapes.emplace_back(fixture_of(shape),
                             std::visit([](const auto& figure) { return parts_of(figure); }, shape.figure));
-        if (shapes.back().second.empty() && options.type == BodyType::dynamic) {
+        if (shapes.back().second.empty() && options.kind == BodyKind::dynamic) {
             throw Error(ErrorCode::invalid_argument, "a shape of a dynamic body must cover a pixel or more");
         }
     }
-    if (options.type == BodyType::dynamic) {
+    if (options.kind == BodyKind::dynamic) {
         check_mass(shapes);
     }
 

@@ -96,7 +96,7 @@ RigidWorld& Scene::physics() const {
 }
 
 RigidBody Scene::add_level_body(const RigidShape& material) const {
-    RigidBodyOptions level{.type = BodyType::fixed};
+    RigidBodyOptions level{.kind = BodyKind::fixed};
     const auto add = [&](decltype(RigidShape::figure) figure, bool one_way) {
         level.shapes.push_back(material);
         level.shapes.back().figure = std::move(figure);
@@ -110,7 +110,7 @@ RigidBody Scene::add_level_body(const RigidShape& material) const {
             if (fixed.kind == kind && convex.slopes.empty()) {
                 boxes.push_back(fixed.shape.bounds);
             } else if (fixed.kind == kind) {
-                add(rigid::Polygon{fixed.shape.points()}, kind == ColliderKind::one_way);
+                add(figure::Polygon{fixed.shape.points()}, kind == ColliderKind::one_way);
             }
         }
         join_boxes(boxes);

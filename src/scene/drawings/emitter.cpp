@@ -17,7 +17,7 @@ using namespace detail;
 void check_particles(const ParticleOptions& particles) {
     require_in_range(particles.capacity, 0, ParticleOptions::max_capacity, "an emitter's capacity");
     require_in_range(particles.rate, 0.0F, 1e9F, "an emitter's rate");
-    require_in_range(particles.drag, 0.0F, 1e6F, "the drag on particles");
+    require_in_range(particles.damping, 0.0F, 1e6F, "the damping of particles");
     require_in_range(particles.end_scale, 0.0F, 1e6F, "the end scale of particles");
     require_in_range(particles.gravity.length(), 0.0F, 1e9F, "the gravity on particles");
     require_in_range(particles.spawn_size.length(), 0.0F, 1e9F, "an emitter's spawn size");
@@ -78,8 +78,8 @@ private:
     bool advance(Seconds elapsed) override {
         const std::size_t before = pool.count;
         if (elapsed > Seconds()) {
-            pool.advance(
-                ParticleMotion::of(static_cast<float>(elapsed.count()), particles.gravity, particles.drag));
+            pool.advance(ParticleMotion::of(static_cast<float>(elapsed.count()), particles.gravity,
+                                            particles.damping));
             emit(elapsed);
             if (before + pool.count > 0) {
                 touch();
@@ -138,7 +138,7 @@ private:
         const float spin = pick(particles.spin.low.degrees(), particles.spin.high.degrees());
         const float angle = pick(0.0F, 360.0F) + spin * age;
 
-        const ParticleMotion motion = ParticleMotion::of(age, particles.gravity, particles.drag);
+        const ParticleMotion motion = ParticleMotion::of(age, particles.gravity, particles.damping);
         const Vec2 position = start + launch * motion.travel + motion.fall;
         const Vec2 velocity = launch * motion.kept + motion.gain;
         const std::array values{position.x,  position.y, velocity.x, velocity.y, age / life,

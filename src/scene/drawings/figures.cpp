@@ -16,6 +16,11 @@ void check_figure(const figure::Rectangle& rectangle) {
     require_in_range(rectangle.corner_radius, 0.0F, 1e9F, "the radius of a corner");
 }
 
+void check_figure(const figure::Circle& circle) {
+    require_finite(circle.center, "a circle's center");
+    require_in_range(circle.radius, 0.0F, 1e9F, "a circle's radius");
+}
+
 void check_figure(const figure::Ellipse& ellipse) {
     require_finite(ellipse.area.center(), "each edge of an ellipse");
 }
@@ -75,6 +80,9 @@ class ShapeNode final : public FigureNode<ShapeOptions> {
 
         void operator()(const figure::Rectangle& box) const {
             canvas.draw_rect(box.area, style, box.corner_radius);
+        }
+        void operator()(const figure::Circle& circle) const {
+            canvas.draw_circle(circle.center, circle.radius, style);
         }
         void operator()(const figure::Ellipse& ellipse) const { canvas.draw_ellipse(ellipse.area, style); }
         void operator()(const figure::Polygon& polygon) const { canvas.draw_polygon(polygon.points, style); }

@@ -71,14 +71,14 @@ void ParticlePool::advance(const ParticleMotion& motion) {
     HWY_DYNAMIC_DISPATCH(advance_particles)(*this, motion);
 }
 
-ParticleMotion ParticleMotion::of(float seconds, Vec2 gravity, float drag) {
-    const float loss = drag * seconds;
-    // With little drag the exact forms cancel to noise, and the start of their series is better.
+ParticleMotion ParticleMotion::of(float seconds, Vec2 gravity, float damping) {
+    const float loss = damping * seconds;
+    // With little damping the exact forms cancel to noise, and the start of their series is better.
     const bool slight = loss < 0.1F;
     const float bend =
         slight ? 0.5F - loss / 6.0F + loss * loss / 24.0F : (exp(-loss) - 1.0F + loss) / (loss * loss);
-    const float travel = slight ? seconds * (1.0F - loss * bend) : (1.0F - exp(-loss)) / drag;
-    return {seconds, travel, gravity * (bend * seconds * seconds), 1.0F - drag * travel, gravity * travel};
+    const float travel = slight ? seconds * (1.0F - loss * bend) : (1.0F - exp(-loss)) / damping;
+    return {seconds, travel, gravity * (bend * seconds * seconds), 1.0F - damping * travel, gravity * travel};
 }
 
 }  // namespace tethys::detail

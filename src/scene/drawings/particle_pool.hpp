@@ -8,7 +8,8 @@
 
 namespace tethys::detail {
 
-/// What some time does to a particle under gravity and drag. It is exact, so the frame rate does not matter.
+/// What some time does to a particle under gravity and damping. It is exact, so the frame rate does not
+/// matter.
 struct ParticleMotion {
     float seconds;
     /// The position grows by `velocity * travel + fall`, and the velocity becomes `velocity * kept + gain`.
@@ -17,7 +18,7 @@ struct ParticleMotion {
     float kept;
     Vec2 gain;
 
-    static ParticleMotion of(float seconds, Vec2 gravity, float drag);
+    static ParticleMotion of(float seconds, Vec2 gravity, float damping);
 };
 
 /// Living particles, from the oldest on, with an array for each of their numbers.

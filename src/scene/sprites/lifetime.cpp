@@ -1,5 +1,6 @@
 // Adding, cloning and removing sprites.
 
+#include "core/checks.hpp"
 #include "core/first_failure.hpp"
 #include "scene/sprites/animator_state.hpp"
 #include "scene/sprites/sprite_editing.hpp"
@@ -92,6 +93,35 @@ void dispose_sprites_of(SceneState& scene, Id layer) {
 }
 
 }  // namespace detail
+
+Sprite Layer::add_sprite(const SpriteOptions& options) const {
+    detail::LayerData& data = detail::layer_data(handle_);
+    detail::SceneState& scene = *handle_.scene;
+    scene.tiles.definition(options.tile);
+    detail::require_finite(options.position, "a sprite's position");
+    detail::require_finite(options.velocity, "a sprite's velocity");
+    detail::require_finite(options.anchor, "a sprite's anchor");
+    detail::require_finite(options.scale, "a sprite's scale");
+    detail::require_finite(options.rotation.degrees(), "a sprite's rotation");
+
+    detail::SpriteData& sprite = detail::insert_sprite(scene, data, options);
+    auto added = detail::SceneAccess::make<Sprite>(scene, sprite.id);
+    if (!options.name.empty() || !options.type.empty()) {
+        sprite.extended().name = options.name;
+        sprite.extended().type = options.type;
+    }
+    if (options.collider) {
+        // Its size may be that of the sprite, so it cannot be checked sooner.
+        try {
+            added.set_collider(*options.collider);
+        } catch (const Error&) {
+            added.remove();
+            throw;
+        }
+    }
+    scene.events.sprite_created.emit(added);
+    return added;
+}
 
 void Sprite::remove() const {
     if (exists()) {

@@ -97,7 +97,7 @@ struct Course {
     bool stencilled = false;
 };
 
-/// The rest of `SpriteOptions`. What a collider reads comes last, next to the pointer to it.
+/// How it is drawn. What a collider reads comes last, next to the pointer to it.
 struct SpriteLook {
     Image image{};
     Shader shader{};

@@ -31,10 +31,7 @@ void bind_audio(Api& api) {
         .def("music(path)", "Decoded as it plays.", &Audio::music)
         .def("add(key, samples, sample_rate, channels)",
              "A sound from numbers between -1 and 1. Keep what it gives.", add_sound)
-        .def("play(path, options)", "Short for `sound(path):play(options)`.",
-             [](Audio& audio, std::string_view path, const PlayOptions& options) {
-                 return audio.sound(path).play(options);
-             })
+        .def("play(path, options)", "Short for `sound(path):play(options)`.", &Audio::play)
         .def("group(name)", "",
              [](Audio& audio, std::string_view name) { return borrow_group(audio.group(name)); })
         .def("master()", "It acts on every voice.", [](Audio& audio) { return borrow_group(audio.master()); })

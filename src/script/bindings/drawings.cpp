@@ -7,6 +7,8 @@ TETHYS_FIELDS(DrawingOptions, FIELD(position), FIELD(pin), FIELD(attached_to), F
 TETHYS_FIELDS(ShapeOptions, FIELD_AS(rect, Rect, self.figure = figure::Rectangle{rect}),
               FIELD_AS(corner_radius, float,
                        std::get<figure::Rectangle>(self.figure).corner_radius = corner_radius),
+              FIELD_AS(radius, float, become_circle(self.figure).radius = radius),
+              FIELD_AS(center, Vec2, become_circle(self.figure).center = center),
               FIELD_AS(ellipse, Rect, self.figure = figure::Ellipse{ellipse}),
               FIELD_AS(polygon, std::vector<Vec2>, self.figure = figure::Polygon{polygon}),
               FIELD_AS(polyline, std::vector<Vec2>, self.figure = figure::Polyline{polyline}),
@@ -24,7 +26,7 @@ TETHYS_FIELDS(TextStyle, FIELD(font), FIELD(size), FIELD(color), FIELD(width), F
 TETHYS_FIELDS(TextOptions, FIELD(text), FIELD(style), FIELD(anchor))
 TETHYS_FIELDS(RevealOptions, FIELD(by), FIELD(per_second), FIELD(sentence_pause), FIELD(clause_pause))
 TETHYS_FIELDS(ParticleOptions, FIELD(capacity), FIELD(rate), FIELD(seed), FIELD(spawn_shape),
-              FIELD(spawn_size), FIELD(life), FIELD(direction), FIELD(speed), FIELD(gravity), FIELD(drag),
+              FIELD(spawn_size), FIELD(life), FIELD(direction), FIELD(speed), FIELD(gravity), FIELD(damping),
               FIELD(image), FIELD(size), FIELD(end_scale), FIELD(color), FIELD(spin))
 
 namespace {
@@ -67,8 +69,8 @@ void bind_kinds_of_drawing(Api& api) {
 
 void bind_drawings(Api& api) {
     api.methods<Drawings>("Those of a layer, a view or a composite. Each is drawn until it is removed.")
-        .def("add_shape(shape, options)", "With one of `rect`, `ellipse`, `polygon` and `polyline`.",
-             &Drawings::add_shape)
+        .def("add_shape(shape, options)",
+             "With one of `rect`, `radius`, `ellipse`, `polygon` and `polyline`.", &Drawings::add_shape)
         .def("add_image(image, options)", "", &Drawings::add_image)
         .def("add_text(text, options)", "", &Drawings::add_text)
         .def("add_light(light, options)", "", &Drawings::add_light)

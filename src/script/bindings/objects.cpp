@@ -4,7 +4,7 @@
 namespace tethys::script {
 namespace {
 
-struct PrefabSpec {
+struct PrefabTable {
     std::string script;
     std::vector<ComponentDefinition> components;
     Properties properties;
@@ -18,7 +18,7 @@ struct Payload {
 }  // namespace
 
 TETHYS_FIELDS(ComponentDefinition, FIELD(type), FIELD(id), FIELD(settings))
-TETHYS_FIELDS(PrefabSpec, FIELD(script), FIELD(components), FIELD(properties))
+TETHYS_NAMED_FIELDS(PrefabTable, "Prefab", FIELD(script), FIELD(components), FIELD(properties))
 TETHYS_FIELDS(SpawnOptions, FIELD(id), FIELD(position), FIELD(layer), FIELD(properties))
 
 template <>
@@ -66,7 +66,7 @@ void post_message(Runtime& runtime, const Addressee& to, std::string_view id, Pa
 }
 
 /// Its scripts are run now, so that an error in one does not wait for the first of its kind.
-void define_prefab(Runtime& runtime, const std::string& name, PrefabSpec spec) {
+void define_prefab(Runtime& runtime, const std::string& name, PrefabTable spec) {
     if (!spec.script.empty()) {
         spec.components.insert(spec.components.begin(), {"script", {}, Properties({{"path", spec.script}})});
     }

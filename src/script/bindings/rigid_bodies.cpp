@@ -3,16 +3,12 @@
 namespace tethys::script {
 
 TETHYS_FIELDS(RigidShape, FIELD_AS(rect, Rect, self.figure = rect),
-              FIELD_AS(radius, float, self.figure = rigid::Circle{radius}),
-              FIELD_AS(center, Vec2,
-                       self.figure = (rigid::Circle{std::holds_alternative<rigid::Circle>(self.figure)
-                                                        ? std::get<rigid::Circle>(self.figure).radius
-                                                        : 0.0F,
-                                                    center})),
-              FIELD_AS(polygon, std::vector<Vec2>, self.figure = rigid::Polygon{polygon}),
-              FIELD_AS(polyline, std::vector<Vec2>, self.figure = rigid::Polyline{polyline}), FIELD(density),
+              FIELD_AS(radius, float, become_circle(self.figure).radius = radius),
+              FIELD_AS(center, Vec2, become_circle(self.figure).center = center),
+              FIELD_AS(polygon, std::vector<Vec2>, self.figure = figure::Polygon{polygon}),
+              FIELD_AS(polyline, std::vector<Vec2>, self.figure = figure::Polyline{polyline}), FIELD(density),
               FIELD(friction), FIELD(bounce), FIELD(trigger), FIELD(one_way), FIELD(category), FIELD(mask))
-TETHYS_FIELDS(RigidBodyOptions, FIELD(type), FIELD(position), FIELD(rotation), FIELD(shapes), FIELD(velocity),
+TETHYS_FIELDS(RigidBodyOptions, FIELD(kind), FIELD(position), FIELD(rotation), FIELD(shapes), FIELD(velocity),
               FIELD(spin), FIELD(damping), FIELD(spin_damping), FIELD(gravity_scale), FIELD(fixed_rotation),
               FIELD(bullet))
 TETHYS_FIELDS(JointOptions, FIELD(kind), FIELD(first), FIELD(second), FIELD(anchor), FIELD(second_anchor),

@@ -2,11 +2,11 @@
 
 namespace tethys::script {
 
-TETHYS_FIELDS(SpriteOptions, FIELD(image), FIELD(tile), FIELD(position), FIELD(velocity), FIELD(anchor),
-              FIELD(scale), FIELD(rotation), FIELD(flip), FIELD(tint), FIELD(sampling), FIELD(blend_mode),
-              FIELD(visible), FIELD(shader))
 TETHYS_FIELDS(Collider, FIELD(size), FIELD(offset), FIELD(kind), FIELD(group), FIELD(hits), FIELD(walks),
               FIELD(bounce))
+TETHYS_FIELDS(SpriteOptions, FIELD(image), FIELD(tile), FIELD(position), FIELD(velocity), FIELD(anchor),
+              FIELD(scale), FIELD(rotation), FIELD(flip), FIELD(tint), FIELD(sampling), FIELD(blend_mode),
+              FIELD(visible), FIELD(shader), FIELD(name), FIELD(type), FIELD(collider))
 TETHYS_FIELDS(Motion, FIELD(acceleration), FIELD(damping), FIELD(max_speed), FIELD(max_fall_speed))
 TETHYS_FIELDS(PulseOptions, FIELD(scale), FIELD(grow), FIELD(shrink), FIELD(loop), FIELD(easing))
 TETHYS_FIELDS(PursuitOptions, FIELD(speed), FIELD(offset), FIELD(distance))
@@ -18,7 +18,7 @@ void bind_sprite_movement(Group& sprite) {
         .property("position(x, y)", "In a fixed step, frames show it gliding there.",
                   GET_SET(Sprite, position))
         .def("move_by(dx, dy)", "The same from where it is. Only a velocity is stopped by colliders.",
-             [](const Sprite& self, Vec2 distance) { self.set_position(self.position() + distance); })
+             &Sprite::move_by)
         .def("teleport(x, y)", "Without gliding.", &Sprite::teleport)
         .def("drawn_position()", "", &Sprite::drawn_position)
         .property("velocity(x, y)", "In pixels a second.", GET_SET(Sprite, velocity))
@@ -62,8 +62,7 @@ void bind_sprite_collisions(Group& sprite) {
 
 void bind_sprite_looks(Group& sprite) {
     sprite.property("image(image)", "Setting it stops its animator.", GET_SET(Sprite, image))
-        .def("play(animation)", "Unless that one is playing.",
-             [](const Sprite& self, const Animation& animation) { self.animator().play(animation); })
+        .def("play(animation)", "Unless that one is playing.", &Sprite::play)
         .def("animator()", "", &Sprite::animator)
         .property("visible(visible)", "", GET_SET(Sprite, visible))
         .property("anchor(x, y)", "The point of its image that stands on its position; by default its feet.",

@@ -112,7 +112,8 @@ void bind_tasks(Api& api) {
         .describe("start(body: fun(); options: TimerOptions|nil): Timer",
                   "Runs `body` at once, up to its first wait.")
         .describe("wait(seconds: number|nil)", "With no time, until the next step.")
-        .describe("wait_for(other: Timer)", "Until a tween, a timer or another task is over.")
+        .describe("wait_for(other: Timer|Sprite)",
+                  "Until a tween, a timer, another task or a sprite's scripted movement is over.")
         .describe("wait_until(condition: fun(): boolean)", "It is asked in each step.")
         .describe("wait_message(id: string): table; string|nil",
                   "Until its script gets that message. Gives the message and the sender.");

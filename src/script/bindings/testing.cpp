@@ -61,6 +61,10 @@ void bind_testing(Api& api) {
         .def("move_mouse(x, y)", "", &Driver::move_mouse)
         .def("click(x, y)", "",
              [](Driver& self, Vec2 point, Runtime& runtime) { play(runtime, [&] { self.click(point); }); })
+        .def("click_on(text)", "The widget that `ui.find` gives. Fails if there is none.",
+             [](Driver& self, std::string_view text, Runtime& runtime) {
+                 play(runtime, [&] { self.click_on(text); });
+             })
         .def("touch(id, x, y, phase)", "",
              [](Driver& self, int id, Vec2 point, TouchPhase phase) { self.touch({id, point, phase}); })
         .def("type(text)", "", &Driver::type)

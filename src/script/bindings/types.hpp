@@ -17,7 +17,7 @@ namespace tethys::script {
     constexpr EnumInfo enum_info(Tag<Type>) { return {#Type, words}; }
 
 TETHYS_ENUM(BlendMode, "normal add multiply screen erase")
-TETHYS_ENUM(BodyType, "fixed kinematic dynamic")
+TETHYS_ENUM(BodyKind, "fixed kinematic dynamic")
 TETHYS_ENUM(ColliderKind, "solid ghost trigger platform one_way")
 TETHYS_ENUM(Direction, "left right up down")
 TETHYS_ENUM(
@@ -62,6 +62,9 @@ constexpr PartNames<int, 2> part_names(Tag<Size>) { return {"Size", {"width", "h
 constexpr PartNames<int, 2> part_names(Tag<Wrapping>) { return {"Wrapping", {"columns", "rows"}}; }
 constexpr PartNames<float, 4> part_names(Tag<Rect>) { return {"Rect", {"x", "y", "width", "height"}}; }
 constexpr PartNames<int, 4> part_names(Tag<PixelRect>) { return {"Rect", {"x", "y", "width", "height"}}; }
+constexpr PartNames<int, 4> part_names(Tag<CellRect>) {
+    return {"CellRect", {"column", "row", "columns", "rows"}};
+}
 constexpr PartNames<int, 4> part_names(Tag<Insets>) { return {"Insets", {"left", "top", "right", "bottom"}}; }
 
 // Handles.
@@ -255,6 +258,7 @@ Field field_of(const char* name, Value Base::* member) {
         field.push = [](lua_State* lua, const void* place) {
             Convert<Value>::push(lua, *static_cast<const Value*>(place));
         };
+        field.initial = &(sample.*member);
     }
     return field;
 }
@@ -268,14 +272,22 @@ Field field_set_by(const char* name, Set /*set*/) {
     return {name, Convert<Value>::name, read, nullptr, 0};
 }
 
+/// A circle is given by two fields of a table.
+template <class Figures>
+figure::Circle& become_circle(Figures& figures) {
+    auto* const circle = std::get_if<figure::Circle>(&figures);
+    return circle != nullptr ? *circle : figures.template emplace<figure::Circle>();
+}
+
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define TETHYS_STRUCT(Type) const StructInfo& struct_info(Tag<Type>)
-#define TETHYS_FIELDS(Type, ...)                            \
-    TETHYS_STRUCT(Type) {                                   \
-        using Self = Type;                                  \
-        static const StructInfo info{#Type, {__VA_ARGS__}}; \
-        return info;                                        \
+#define TETHYS_NAMED_FIELDS(Type, name, ...)               \
+    TETHYS_STRUCT(Type) {                                  \
+        using Self = Type;                                 \
+        static const StructInfo info{name, {__VA_ARGS__}}; \
+        return info;                                       \
     }
+#define TETHYS_FIELDS(Type, ...) TETHYS_NAMED_FIELDS(Type, #Type, __VA_ARGS__)
 #define FIELD(member) field_of<Self>(#member, &Self::member)
 #define FIELD_AS(name, Value, statement) \
     field_set_by<Self, Value>(#name, [](Self& self, const Value& name) { statement; })

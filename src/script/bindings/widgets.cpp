@@ -106,6 +106,8 @@ void bind_widgets(Api& api) {
                  time ? self.toast(text, *time) : self.toast(text);
              })
         .property("theme(theme)", "", GET_SET(Ui, theme))
+        .def("find(text)",
+             "The frontmost label, button or check box that is visible and has that text, or nil.", &Ui::find)
         .def("clear_focus()", "", &Ui::clear_focus)
         .def("covers(x, y)", "Whether a widget would take a click there.", &Ui::covers)
         .def("typing()", "", &Ui::typing);

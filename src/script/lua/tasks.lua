@@ -171,11 +171,16 @@ function task.wait_until(condition)
     end
 end
 
+local function is_moving(sprite) return sprite:exists() and sprite:scripted_movement_running() end
+
 function task.wait_for(other)
-    expect(getmetatable(other) == Job, "wait_for: argument 1 (other)", "a timer, a tween or a task", other)
+    local is_sprite = type(other) == "userdata" and other.scripted_movement_running
+    expect(is_sprite or getmetatable(other) == Job, "wait_for: argument 1 (other)",
+        "a timer, a tween, a task or a sprite", other)
     local job = current_task("wait_for")
-    if other:active() then
-        job.ready = function() return not other:active() end
+    local busy = is_sprite and is_moving or Job.active
+    if busy(other) then
+        job.ready = function() return not busy(other) end
         yield()
     end
 end

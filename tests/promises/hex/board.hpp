@@ -22,9 +22,9 @@ public:
             twin.tileset = "painted";
             scene.define_tile(twin);
         }
-        const PixelRect used = plan.used_cells();
-        for (int row = used.y; row < used.bottom(); ++row) {
-            for (int column = used.x; column < used.right(); ++column) {
+        const CellRect used = plan.used_cells();
+        for (int row = used.row; row < used.row + used.rows; ++row) {
+            for (int column = used.column; column < used.column + used.columns; ++column) {
                 if (const Tile tile = plan.tile({column, row})) {
                     ground_.set_tile({column, row},
                                      scene.tile("painted", scene.definition(tile).id_in_tileset));

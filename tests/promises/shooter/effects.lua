@@ -8,7 +8,7 @@ end
 function effects.explode(x, y, strength)
     local emitter = sparks():add_emitter({
         capacity = 100, rate = 0, life = { 0.3, 0.7 }, direction = { 0, 360 }, speed = { 20, 110 },
-        drag = 2, size = { 2, 5 }, end_scale = 0.2, color = { "#ffffff", "#ffb030", "#00ff3010" },
+        damping = 2, size = { 2, 5 }, end_scale = 0.2, color = { "#ffffff", "#ffb030", "#00ff3010" },
     }, { position = { x, y }, blend_mode = "add" })
     emitter:burst(15 * strength)
     emitter:remove_after(0.8)

@@ -18,6 +18,28 @@ test("pairs skips what is cleared on the way, and obeys __pairs", function()
     assert(count == "own")
 end)
 
+test("what pairs gives can be walked again", function()
+    local step, letters, first = pairs({ a = 1, b = 2 })
+    local seen = ""
+    for _ = 1, 2 do
+        for key in step, letters, first do seen = seen .. key end
+    end
+    assert(seen == "abab" and select("#", pairs({})) == 3)
+end)
+
+test("coroutines that close each other without end are an error", function()
+    local last
+    for _ = 1, 20000 do
+        local earlier = last
+        last = coroutine.create(function()
+            local _ <close> = setmetatable({}, { __close = function() assert(not earlier or coroutine.close(earlier)) end })
+            coroutine.yield()
+        end)
+        coroutine.resume(last)
+    end
+    assert(not coroutine.close(last))
+end)
+
 test("sort is stable, and survives an order that contradicts itself", function()
     local items = {}
     for place = 1, 500 do items[place] = { rank = math.random(5), place = place } end

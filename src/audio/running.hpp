@@ -1,0 +1,18 @@
+// What an engine does with its audio.
+
+#pragma once
+
+#include <tethys/audio/audio.hpp>
+
+namespace tethys::detail {
+
+/// Both must outlive it.
+Audio make_audio(ResourceCache& cache, Log& log);
+
+/// Feeds streams, moves fades on and raises events. `elapsed` is real time.
+void update_audio(Audio& audio, Seconds elapsed);
+
+/// Disposes of every sound, and lets go of the device.
+void close_audio(Audio& audio);
+
+}  // namespace tethys::detail
