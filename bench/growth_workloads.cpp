@@ -64,10 +64,10 @@ void add_rigid_bodies(Game& game, int count) {
     physics.set_gravity({});
     for (int index = 0; index < count; ++index) {
         layer.add_sprite({.image = image})
-            .set_body(
-                physics.add_body({.position = anywhere(game.random, room_for(count)),
-                                  .shapes = {{.figure = Rect{0.0F, 0.0F, 8.0F, 8.0F}, .bounce = 1.0F}},
-                                  .velocity = anywhere(game.random, {40.0F, 40.0F}) - Vec2{20.0F, 20.0F}}));
+            .set_body(physics.add_body(
+                {.position = anywhere(game.random, room_for(count)),
+                 .shapes = {{.figure = figure::Rectangle{{0.0F, 0.0F, 8.0F, 8.0F}}, .bounce = 1.0F}},
+                 .velocity = anywhere(game.random, {40.0F, 40.0F}) - Vec2{20.0F, 20.0F}}));
     }
     game.view.camera().set_position(room_for(count) / 2.0F);
 }

@@ -2107,6 +2107,19 @@ function ui.add_stack(stack, options) end
 ---@return ScrollPanel
 function ui.add_scroll_panel(options) end
 
+---Of the visible ones in it that have that text, the frontmost, or nil.
+---@param text string
+---@return Label
+function ui.find_label(text) end
+
+---@param text string
+---@return Button
+function ui.find_button(text) end
+
+---@param text string
+---@return CheckBox
+function ui.find_check_box(text) end
+
 ---Removes all that it holds.
 function ui.clear() end
 
@@ -2125,11 +2138,6 @@ function ui.theme() end
 
 ---@param theme? Theme
 function ui.set_theme(theme) end
-
----The frontmost label, button or check box that is visible and has that text, or nil.
----@param text string
----@return Widget
-function ui.find(text) end
 
 function ui.clear_focus() end
 
@@ -2236,6 +2244,19 @@ function Container:add_stack(stack, options) end
 ---@param options? WidgetOptions
 ---@return ScrollPanel
 function Container:add_scroll_panel(options) end
+
+---Of the visible ones in it that have that text, the frontmost, or nil.
+---@param text string
+---@return Label
+function Container:find_label(text) end
+
+---@param text string
+---@return Button
+function Container:find_button(text) end
+
+---@param text string
+---@return CheckBox
+function Container:find_check_box(text) end
 
 ---Removes all that it holds.
 function Container:clear() end
@@ -2454,7 +2475,7 @@ function Game:move_mouse(x, y) end
 ---@param y number
 function Game:click(x, y) end
 
----The widget that `ui.find` gives. Fails if there is none.
+---The button or check box that has that text. Fails if a player could not.
 ---@param text string
 function Game:click_on(text) end
 
@@ -2807,8 +2828,10 @@ function Game:expect_screenshot(path, tolerance) end
 
 ---@class RigidShape
 ---@field rect? Rect
+---@field corner_radius? number
 ---@field radius? number
 ---@field center? Point
+---@field ellipse? Rect
 ---@field polygon? Point[]
 ---@field polyline? Point[]
 ---@field density? number By default 1
@@ -2959,7 +2982,7 @@ function Game:expect_screenshot(path, tolerance) end
 
 ---@class TileFrame
 ---@field image? Image
----@field duration? number
+---@field duration? number By default 0.1
 
 ---@class Tolerance
 ---@field levels? integer

@@ -57,7 +57,8 @@ class Crates final : public GameHost {
         const Vec2 half = size.to_vec2() / 2;
         RigidBody body = scene().physics().add_body(
             {.position = center,
-             .shapes = {{.figure = Rect{-half.x, -half.y, 2 * half.x, 2 * half.y}, .density = density}}});
+             .shapes = {{.figure = figure::Rectangle{{-half.x, -half.y, 2 * half.x, 2 * half.y}},
+                         .density = density}}});
         layer_
             .add_sprite({.image = plain(size, Color::rgb(0xC98A4B)),
                          .anchor = {0.5F, 0.5F},

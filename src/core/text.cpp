@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -75,13 +76,14 @@ std::string suggest(std::string_view name, std::span<const std::string> known) {
     const std::string& nearest = *std::ranges::min_element(known, {}, distance);
     constexpr std::size_t most_listed = 24;
     constexpr std::size_t longest_listed = 40;
-    if (known.size() > most_listed ||
+    const std::set<std::string_view> choices(known.begin(), known.end());
+    if (choices.size() > most_listed ||
         distance(nearest) <= std::max<std::ptrdiff_t>(std::ssize(name) / 2, 1)) {
         return fmt::format("; did you mean \"{}\"?", nearest);
     }
     std::string list;
-    for (const std::string& other : known) {
-        list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", first_characters(other, longest_listed));
+    for (const std::string_view choice : choices) {
+        list += fmt::format("{}\"{}\"", list.empty() ? "" : ", ", first_characters(choice, longest_listed));
     }
     return "; the choices are " + list;
 }

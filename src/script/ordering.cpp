@@ -47,9 +47,28 @@ int push_next_present(lua_State* lua, int keys, lua_Integer& place) {
     return 1;
 }
 
+/// How many of the list `keys` come no later than the key at index 2.
+lua_Integer place_of_key(lua_State* lua, int keys) {
+    const SortKey last = sort_key_at(lua, 2);
+    lua_Integer low = 0;
+    for (auto high = static_cast<lua_Integer>(lua_rawlen(lua, keys)); low < high; lua_pop(lua, 1)) {
+        const lua_Integer middle = (low + high + 1) / 2;
+        lua_rawgeti(lua, keys, middle);
+        last < sort_key_at(lua, -1) ? high = middle - 1 : low = middle;
+    }
+    return low;
+}
+
+/// Its upvalues are the sorted keys, and the place of the one that it gave last, which spares a loop the
+/// search.
 int step_through_keys(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_Integer place = lua_isnoneornil(lua, 2) ? 0 : lua_tointeger(lua, lua_upvalueindex(2));
+    lua_settop(lua, 2);
+    lua_Integer place = lua_isnil(lua, 2) ? 0 : lua_tointeger(lua, lua_upvalueindex(2));
+    lua_rawgeti(lua, lua_upvalueindex(1), place);
+    if (lua_rawequal(lua, 2, 3) == 0) {
+        place = place_of_key(lua, lua_upvalueindex(1));
+    }
     const int results = push_next_present(lua, lua_upvalueindex(1), place);
     lua_pushinteger(lua, place);
     lua_replace(lua, lua_upvalueindex(2));
@@ -129,14 +148,8 @@ int ordered_next(lua_State* lua) {
         lua_rawset(lua, walks);
     }
     const int keys = lua_gettop(lua);
-    const SortKey last = sort_key_at(lua, 2);
-    lua_Integer low = 0;
-    for (auto high = static_cast<lua_Integer>(lua_rawlen(lua, keys)); low < high; lua_pop(lua, 1)) {
-        const lua_Integer middle = (low + high + 1) / 2;
-        lua_rawgeti(lua, keys, middle);
-        last < sort_key_at(lua, -1) ? high = middle - 1 : low = middle;
-    }
-    const int results = push_next_present(lua, keys, low);
+    lua_Integer place = place_of_key(lua, keys);
+    const int results = push_next_present(lua, keys, place);
     if (results == 1) {
         lua_pushvalue(lua, 1);
         lua_pushnil(lua);

@@ -107,24 +107,28 @@ int read_clock(lua_State* lua) {
 /// Calls its upvalue, which runs the coroutine that is its first argument, and has the watchdog follow.
 int run_coroutine(lua_State* lua) {
     luaL_checktype(lua, 1, LUA_TTHREAD);
-    // Lua 5.4.4 forgets how deep its C calls are when it closes one, and would overrun the stack.
-    constexpr int deepest = 190;
-    int& depth = Vm::of(lua).coroutine_depth;
-    if (depth >= deepest) {
-        lua_pushfstring(lua, "coroutines have run or closed each other more than %d deep", deepest);
-        return lua_error(lua);
-    }
     Watchdog& watchdog = Vm::of(lua).watchdog;
     watchdog.follow(lua_tothread(lua, 1));
     // The copy keeps the coroutine alive for as long as the watchdog knows it.
     lua_pushvalue(lua, 1);
     lua_pushvalue(lua, lua_upvalueindex(1));
     lua_rotate(lua, 1, 2);
-    ++depth;
     const int status = lua_pcall(lua, lua_gettop(lua) - 2, LUA_MULTRET, 0);
-    --depth;
     watchdog.follow(lua);
     return status == LUA_OK ? lua_gettop(lua) - 1 : lua_error(lua);
+}
+
+/// Lua 5.4.4 forgets how deep its C calls are when it closes a coroutine, and would overrun the stack.
+int close_coroutine(lua_State* lua) {
+    constexpr int deepest = 8;
+    int& closing = Vm::of(lua).coroutines_closing;
+    if (closing >= deepest) {
+        lua_pushfstring(lua, "coroutines have closed each other more than %d deep", deepest);
+        return lua_error(lua);
+    }
+    const auto leave = [](int* count) { --*count; };
+    const std::unique_ptr<int, decltype(leave)> entered(&++closing, leave);
+    return run_coroutine(lua);
 }
 
 /// Its upvalue is Lua's own.
@@ -165,7 +169,7 @@ void open_sandbox(lua_State* lua) {
     luaL_setfuncs(lua, own_math.data(), 0);
     open_library(lua, LUA_COLIBNAME, luaopen_coroutine);
     wrap_function(lua, "resume", run_coroutine);
-    wrap_function(lua, "close", run_coroutine);
+    wrap_function(lua, "close", close_coroutine);
     open_library(lua, LUA_STRLIBNAME, luaopen_string);
     Watchdog::mark_endless(lua, {"find", "match", "gsub", "rep"});
     open_library(lua, LUA_TABLIBNAME, luaopen_table);

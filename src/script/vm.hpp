@@ -93,8 +93,7 @@ public:
     /// True if it has dealt with the error, so that nothing is thrown.
     std::function<bool(const std::string&)> on_error;
     bool halted = false;
-    /// How many are being resumed or closed inside each other.
-    int coroutine_depth = 0;
+    int coroutines_closing = 0;
 
 private:
     friend Ref;

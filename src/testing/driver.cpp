@@ -9,6 +9,7 @@
 #include "engine/engine_state.hpp"
 #include "testing/puppet_platform.hpp"
 #include "testing/screenshots.hpp"
+#include "widgets/finding.hpp"
 
 namespace tethys::testing {
 
@@ -170,14 +171,7 @@ void Driver::click(Vec2 position, MouseButton button) {
     press(button);
 }
 
-void Driver::click_on(std::string_view text) {
-    const Widget widget = host().ui().find(text);
-    if (!widget.exists()) {
-        throw Error(ErrorCode::check_failed,
-                    fmt::format("no visible label, button or check box says \"{}\"", text));
-    }
-    click(widget.bounds().center());
-}
+void Driver::click_on(std::string_view text) { click(detail::point_to_click(host().ui(), text)); }
 
 void Driver::touch(const TouchPoint& point) {
     state_->platform.fingers->push(

@@ -2,8 +2,10 @@
 
 #include <array>
 
+#include <fmt/core.h>
+
 #include "core/checks.hpp"
-#include "widgets/ui_state.hpp"
+#include "widgets/finding.hpp"
 
 namespace tethys {
 namespace detail {
@@ -17,7 +19,6 @@ public:
     Caption caption;
 
 private:
-    std::optional<std::string_view> wording() const override { return caption.text(); }
     bool is_control() const override { return true; }
     float natural_height(float) override { return caption.size(ui->look).y + 2.0F * ui->look.padding; }
 
@@ -185,12 +186,37 @@ private:
 };
 
 }  // namespace
+
+Vec2 point_to_click(const Ui& ui, std::string_view text) {
+    const Widget found = find_handle<Widget, ClickableNode>(ui, text);
+    if (!found.exists()) {
+        throw Error(ErrorCode::check_failed, fmt::format("no visible button or check box says \"{}\"", text));
+    }
+    WidgetNode& node = WidgetAccess::node(found);
+    node.scroll_into_sight();
+    const Vec2 middle = found.bounds().center();
+    if (!node.is_enabled() || node.ui->pointers.hit(middle) != &node) {
+        throw Error(ErrorCode::check_failed,
+                    fmt::format("\"{}\" cannot be clicked, as it is {}", text,
+                                node.is_enabled() ? "covered or out of sight" : "disabled"));
+    }
+    return middle;
+}
+
 }  // namespace detail
 
 using detail::WidgetAccess;
 
 Button Container::add_button(const ButtonOptions& button, const WidgetOptions& options) const {
     return WidgetAccess::add<Button, detail::ButtonNode>(*this, button, options);
+}
+
+Button Container::find_button(std::string_view text) const {
+    return detail::find_handle<Button, detail::ButtonNode>(*this, text);
+}
+
+CheckBox Container::find_check_box(std::string_view text) const {
+    return detail::find_handle<CheckBox, detail::CheckBoxNode>(*this, text);
 }
 
 const std::string& Button::text() const {

@@ -212,10 +212,7 @@ void Focus::settle() {
 void Focus::reveal() const {
     // What is being pressed must not slide away from under the pointer.
     if (const auto node = current(); node && !node->pressed) {
-        Rect area = node->focus_area();
-        for (WidgetNode* above = node->parent; above != nullptr; above = above->parent) {
-            area.y -= above->scroller() ? above->scroller()->reveal(area) : 0.0F;
-        }
+        node->scroll_into_sight();
     }
 }
 

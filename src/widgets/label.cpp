@@ -1,4 +1,4 @@
-#include "widgets/ui_state.hpp"
+#include "widgets/finding.hpp"
 
 namespace tethys {
 namespace detail {
@@ -14,7 +14,6 @@ public:
 private:
     const TextLayout& laid(float width) { return caption.laid(ui->look, std::max(width, 1.0F)); }
 
-    std::optional<std::string_view> wording() const override { return caption.text(); }
     float natural_width() override { return caption.size(ui->look).x; }
     float natural_height(float width) override { return laid(width).size().y; }
 
@@ -33,6 +32,10 @@ using detail::WidgetAccess;
 
 Label Container::add_label(const LabelOptions& label, const WidgetOptions& options) const {
     return WidgetAccess::add<Label, detail::LabelNode>(*this, label, options);
+}
+
+Label Container::find_label(std::string_view text) const {
+    return detail::find_handle<Label, detail::LabelNode>(*this, text);
 }
 
 const std::string& Label::text() const { return WidgetAccess::node<detail::LabelNode>(*this).caption.text(); }

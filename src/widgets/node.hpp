@@ -79,9 +79,6 @@ public:
     void place(const Rect& area);
 
     virtual void draw(Canvas& canvas);
-
-    /// What `Ui::find` knows it by.
-    virtual std::optional<std::string_view> wording() const { return std::nullopt; }
     /// Before each frame, if it is directly on the root or has the focus. `now` is real time.
     virtual void tick(Nanoseconds /*now*/) {}
 
@@ -97,6 +94,8 @@ public:
     virtual ScrollingNode* scroller() { return nullptr; }
     /// The part that must be in sight while it has the focus.
     virtual Rect focus_area() const { return bounds; }
+    /// Has all that holds it scroll to that part.
+    void scroll_into_sight() const;
 
     /// True if it follows the pointer from here on, so that dragging does not scroll.
     virtual bool on_press(Vec2 /*point*/) { return false; }

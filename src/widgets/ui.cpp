@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <ranges>
 
 #include "input/input_state.hpp"
 #include "widgets/scrolling.hpp"
@@ -34,18 +33,6 @@ private:
         }
     }
 };
-
-std::shared_ptr<WidgetNode> find_by_wording(const WidgetNode& parent, std::string_view text) {
-    for (const auto& child : std::views::reverse(parent.children)) {
-        if (!child->options.visible) {
-            continue;
-        }
-        if (auto found = child->wording() == text ? child : find_by_wording(*child, text)) {
-            return found;
-        }
-    }
-    return nullptr;
-}
 
 }  // namespace
 
@@ -192,13 +179,6 @@ void Ui::toast(std::string_view text, Seconds duration) const {
     UiState::of(*this).toasts.add(text, duration);
 }
 void Ui::clear_focus() const { UiState::of(*this).focus.clear(); }
-
-Widget Ui::find(std::string_view text) const {
-    UiState::of(*this).settle();
-    Widget found;
-    detail::WidgetAccess::point(found, visible() ? detail::find_by_wording(*state_->root, text) : nullptr);
-    return found;
-}
 
 bool Ui::covers(Vec2 point) const {
     UiState::of(*this).settle();

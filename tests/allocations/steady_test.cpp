@@ -79,8 +79,9 @@ private:
                 {.image = dot, .position = {40, static_cast<float>(index) / 2}, .velocity = {112, 0}});
             sprite.set_collider({.size = {8, 0.25F}, .bounce = 1.0F});
         }
-        const RigidBody wheel = scene().physics().add_body(
-            {.kind = BodyKind::kinematic, .shapes = {{Rect{0, 0, 8, 8}}}, .spin = Angle::from_degrees(360)});
+        const RigidBody wheel = scene().physics().add_body({.kind = BodyKind::kinematic,
+                                                            .shapes = {{figure::Rectangle{{0, 0, 8, 8}}}},
+                                                            .spin = Angle::from_degrees(360)});
         layer.add_sprite({.image = dot, .sampling = Sampling::bilinear}).set_body(wheel);
 
         objects().register_component("spinner",

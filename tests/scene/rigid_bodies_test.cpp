@@ -45,8 +45,9 @@ TEST_F(RigidBodies, TakeFromTheirSpritesOnlyWhatIsSet) {
 }
 
 TEST_F(RigidBodies, FallAsPhysicsSaysAndDriveTheirSprites) {
-    const RigidBody crate = physics.add_body(
-        {.shapes = {{.figure = Rect{-16, -16, 32, 32}, .density = 2}}, .spin = Angle::from_degrees(90)});
+    const RigidBody crate =
+        physics.add_body({.shapes = {{.figure = figure::Rectangle{{-16, -16, 32, 32}}, .density = 2}},
+                          .spin = Angle::from_degrees(90)});
     const Sprite sprite = layer.add_sprite({});
     sprite.set_body(crate);
     crate.apply_impulse({100, 0});
@@ -68,8 +69,8 @@ TEST_F(RigidBodies, LandOnTheLevelOnceSlideOverItsJoinsAndRiseThroughOneWayTiles
     connections.push_back(physics.contact_began.connect([&](const RigidContact& contact) {
         heard.push_back(std::to_string(std::lround(contact.normal.y)));
     }));
-    const RigidBody crate =
-        physics.add_body({.position = {250, 70}, .shapes = {{Rect{-8, -8, 16, 16}}}, .velocity = {200, 0}});
+    const RigidBody crate = physics.add_body(
+        {.position = {250, 70}, .shapes = {{figure::Rectangle{{-8, -8, 16, 16}}}}, .velocity = {200, 0}});
     const RigidBody jumper = ball({170, 66}, {0, -300});
     step(100);
 
@@ -125,7 +126,7 @@ TEST_F(RigidBodies, WhatBox2DWouldAbortOnIsAnError) {
     const Joint joint = physics.add_joint({.first = ground, .second = body});
 
     EXPECT_ERROR(ball({NAN, 0}), invalid_argument, "position");
-    EXPECT_ERROR(physics.add_body({.shapes = {{Rect{0, 0, 0.01F, 0.01F}}}}), invalid_argument,
+    EXPECT_ERROR(physics.add_body({.shapes = {{figure::Rectangle{{0, 0, 0.01F, 0.01F}}}}}), invalid_argument,
                  "a pixel or more");
     EXPECT_ERROR(physics.add_joint({.first = body, .second = body}), invalid_argument,
                  "two different bodies");

@@ -2,11 +2,13 @@
 
 #pragma once
 
+#include <variant>
 #include <vector>
 
 #include <tethys/core/geometry.hpp>
 
-namespace tethys::figure {
+namespace tethys {
+namespace figure {
 
 struct Rectangle {
     Rect area{};
@@ -32,4 +34,9 @@ struct Polyline {
     std::vector<Vec2> points{};
 };
 
-}  // namespace tethys::figure
+}  // namespace figure
+
+using Figure =
+    std::variant<figure::Rectangle, figure::Circle, figure::Ellipse, figure::Polygon, figure::Polyline>;
+
+}  // namespace tethys

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <variant>
 #include <vector>
 
 #include <tethys/core/figure.hpp>
@@ -23,8 +22,9 @@ struct JointState;
 }  // namespace detail
 
 struct RigidShape {
-    /// Around its body's position. A polyline is for bodies that are not dynamic.
-    std::variant<Rect, figure::Circle, figure::Polygon, figure::Polyline> figure{};
+    /// Around its body's position. A rectangle's corners must be sharp. A polyline is for bodies that are not
+    /// dynamic.
+    Figure figure{};
     /// In kilograms for each square of 32 pixels.
     float density = 1.0F;
     float friction = 0.5F;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cstdint>
-#include <variant>
 
 #include <tethys/core/figure.hpp>
 #include <tethys/draw/paint.hpp>
@@ -11,11 +10,8 @@
 
 namespace tethys {
 
-/// In the drawing's own coordinates.
-using Figure =
-    std::variant<figure::Rectangle, figure::Circle, figure::Ellipse, figure::Polygon, figure::Polyline>;
-
 struct ShapeOptions {
+    /// In the drawing's own coordinates.
     Figure figure{};
     ShapeStyle style{};
 };

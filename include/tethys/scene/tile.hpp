@@ -27,7 +27,7 @@ struct Tile {
 struct TileFrame {
     Image image{};
     /// As in Tiled, zero ends the animation on this frame.
-    Seconds duration{};
+    Seconds duration{0.1};
 };
 
 /// A part of a tile that things can hit.

@@ -77,7 +77,7 @@ public:
     /// Positions are in the main surface's pixels.
     void move_mouse(Vec2 position);
     void click(Vec2 position, MouseButton button = MouseButton::left);
-    /// In the middle of the widget that `Ui::find` gives. Fails if there is none.
+    /// The button or check box that has that text, after scrolling to it. Fails if a player could not.
     void click_on(std::string_view text);
     void touch(const TouchPoint& point);
 

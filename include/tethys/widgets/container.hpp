@@ -41,6 +41,11 @@ public:
     /// Give it a height in `options`.
     ScrollPanel add_scroll_panel(const WidgetOptions& options) const;
 
+    /// Of the visible ones in it that have that text, the frontmost. An empty handle if there is none.
+    Label find_label(std::string_view text) const;
+    Button find_button(std::string_view text) const;
+    CheckBox find_check_box(std::string_view text) const;
+
     /// Removes all that it holds, except for profiler widgets.
     void clear() const;
 };

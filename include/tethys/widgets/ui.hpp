@@ -52,10 +52,6 @@ public:
     /// A message at the bottom that fades away by itself, and takes no input. At most five show at once.
     void toast(std::string_view text, Seconds duration = Seconds(2.5)) const;
 
-    /// The frontmost label, button or check box that is visible and has that text. An empty handle if there
-    /// is none.
-    Widget find(std::string_view text) const;
-
     /// Gives the keys and the gamepads back to the game, unless a dialog is open.
     void clear_focus() const;
 

@@ -52,11 +52,26 @@ RigidParts parts_of(std::span<const Vec2> points, bool closed) {
 RigidParts parts_of(const figure::Polygon& polygon) { return parts_of(polygon.points, true); }
 RigidParts parts_of(const figure::Polyline& line) { return parts_of(line.points, false); }
 
-RigidParts parts_of(const Rect& box) {
+RigidParts parts_of(const figure::Rectangle& rectangle) {
+    if (rectangle.corner_radius != 0.0F) {
+        throw Error(ErrorCode::unsupported,
+                    "a rigid body's rectangle cannot have a corner radius: use a polygon");
+    }
+    const Rect& box = rectangle.area;
     return parts_of(
         std::array<Vec2, 4>{
             {box.position(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}},
         true);
+}
+
+RigidParts parts_of(const figure::Ellipse& ellipse) {
+    std::array<Vec2, 24> corners;
+    for (float degrees = 0.0F; Vec2 & corner : corners) {
+        const Angle angle = Angle::from_degrees(degrees);
+        corner = ellipse.area.center() + ellipse.area.size() * Vec2{cos(angle), sin(angle)} / 2.0F;
+        degrees += 360.0F / corners.size();
+    }
+    return parts_of(corners, true);
 }
 
 RigidParts parts_of(const figure::Circle& round) {

@@ -97,9 +97,9 @@ RigidWorld& Scene::physics() const {
 
 RigidBody Scene::add_level_body(const RigidShape& material) const {
     RigidBodyOptions level{.kind = BodyKind::fixed};
-    const auto add = [&](decltype(RigidShape::figure) figure, bool one_way) {
+    const auto add = [&](Figure outline, bool one_way) {
         level.shapes.push_back(material);
-        level.shapes.back().figure = std::move(figure);
+        level.shapes.back().figure = std::move(outline);
         level.shapes.back().one_way = one_way;
     };
     const std::vector<Obstacle> shapes = state_->collisions().fixed_shapes();
@@ -115,7 +115,7 @@ RigidBody Scene::add_level_body(const RigidShape& material) const {
         }
         join_boxes(boxes);
         for (const Bounds& box : boxes) {
-            add(box.to_rect(), kind == ColliderKind::one_way);
+            add(figure::Rectangle{box.to_rect()}, kind == ColliderKind::one_way);
         }
     }
     return physics().add_body(level);

@@ -4,15 +4,7 @@ namespace tethys::script {
 
 TETHYS_FIELDS(DrawingOptions, FIELD(position), FIELD(pin), FIELD(attached_to), FIELD(scale), FIELD(rotation),
               FIELD(z_order), FIELD(opacity), FIELD(blend_mode), FIELD(visible), FIELD(real_time))
-TETHYS_FIELDS(ShapeOptions, FIELD_AS(rect, Rect, self.figure = figure::Rectangle{rect}),
-              FIELD_AS(corner_radius, float,
-                       std::get<figure::Rectangle>(self.figure).corner_radius = corner_radius),
-              FIELD_AS(radius, float, become_circle(self.figure).radius = radius),
-              FIELD_AS(center, Vec2, become_circle(self.figure).center = center),
-              FIELD_AS(ellipse, Rect, self.figure = figure::Ellipse{ellipse}),
-              FIELD_AS(polygon, std::vector<Vec2>, self.figure = figure::Polygon{polygon}),
-              FIELD_AS(polyline, std::vector<Vec2>, self.figure = figure::Polyline{polyline}),
-              FIELD_AS(fill, Paint, self.style.fill = fill),
+TETHYS_FIELDS(ShapeOptions, FIGURE_FIELDS, FIELD_AS(fill, Paint, self.style.fill = fill),
               FIELD_AS(stroke, Paint, self.style.stroke.paint = stroke),
               FIELD_AS(stroke_width, float, self.style.stroke.width = stroke_width),
               FIELD_AS(round, bool, self.style.stroke.round = round))

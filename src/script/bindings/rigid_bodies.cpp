@@ -2,12 +2,8 @@
 
 namespace tethys::script {
 
-TETHYS_FIELDS(RigidShape, FIELD_AS(rect, Rect, self.figure = rect),
-              FIELD_AS(radius, float, become_circle(self.figure).radius = radius),
-              FIELD_AS(center, Vec2, become_circle(self.figure).center = center),
-              FIELD_AS(polygon, std::vector<Vec2>, self.figure = figure::Polygon{polygon}),
-              FIELD_AS(polyline, std::vector<Vec2>, self.figure = figure::Polyline{polyline}), FIELD(density),
-              FIELD(friction), FIELD(bounce), FIELD(trigger), FIELD(one_way), FIELD(category), FIELD(mask))
+TETHYS_FIELDS(RigidShape, FIGURE_FIELDS, FIELD(density), FIELD(friction), FIELD(bounce), FIELD(trigger),
+              FIELD(one_way), FIELD(category), FIELD(mask))
 TETHYS_FIELDS(RigidBodyOptions, FIELD(kind), FIELD(position), FIELD(rotation), FIELD(shapes), FIELD(velocity),
               FIELD(spin), FIELD(damping), FIELD(spin_damping), FIELD(gravity_scale), FIELD(fixed_rotation),
               FIELD(bullet))

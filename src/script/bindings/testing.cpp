@@ -61,7 +61,7 @@ void bind_testing(Api& api) {
         .def("move_mouse(x, y)", "", &Driver::move_mouse)
         .def("click(x, y)", "",
              [](Driver& self, Vec2 point, Runtime& runtime) { play(runtime, [&] { self.click(point); }); })
-        .def("click_on(text)", "The widget that `ui.find` gives. Fails if there is none.",
+        .def("click_on(text)", "The button or check box that has that text. Fails if a player could not.",
              [](Driver& self, std::string_view text, Runtime& runtime) {
                  play(runtime, [&] { self.click_on(text); });
              })

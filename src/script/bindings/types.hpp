@@ -120,16 +120,16 @@ TETHYS_DERIVED(Light, Drawing)
 TETHYS_DERIVED(ParticleEmitter, Drawing)
 TETHYS_DERIVED(ShapeDrawing, Drawing)
 TETHYS_DERIVED(TextBlock, Drawing)
-TETHYS_DERIVED(Button, Widget)
-TETHYS_DERIVED(CheckBox, Widget)
 TETHYS_DERIVED(Container, Widget)
-TETHYS_DERIVED(Label, Widget)
 TETHYS_DERIVED(ListBox, Widget)
 TETHYS_DERIVED(ProgressBar, Widget)
 TETHYS_DERIVED(RadioGroup, Widget)
 TETHYS_DERIVED(ScrollPanel, Container)
 TETHYS_DERIVED(Slider, Widget)
 TETHYS_DERIVED(TextBox, Widget)
+TETHYS_HANDLE(Button, "Button", &handle_of<Widget>, true)
+TETHYS_HANDLE(CheckBox, "CheckBox", &handle_of<Widget>, true)
+TETHYS_HANDLE(Label, "Label", &handle_of<Widget>, true)
 TETHYS_HANDLE(ViewRef, "View", nullptr, false)
 TETHYS_HANDLE(CanvasRef, "Canvas", nullptr, false)
 TETHYS_HANDLE(TestGame, "Game", nullptr, false)
@@ -272,12 +272,10 @@ Field field_set_by(const char* name, Set /*set*/) {
     return {name, Convert<Value>::name, read, nullptr, 0};
 }
 
-/// A circle is given by two fields of a table.
-template <class Figures>
-figure::Circle& become_circle(Figures& figures) {
-    auto* const circle = std::get_if<figure::Circle>(&figures);
-    return circle != nullptr ? *circle : figures.template emplace<figure::Circle>();
-}
+/// Throws if another field has already given the table its figure.
+Figure& unchosen(Figure& figure);
+/// Likewise, but a circle is given by two fields.
+figure::Circle& circle_in(Figure& figure);
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define TETHYS_STRUCT(Type) const StructInfo& struct_info(Tag<Type>)
@@ -291,6 +289,15 @@ figure::Circle& become_circle(Figures& figures) {
 #define FIELD(member) field_of<Self>(#member, &Self::member)
 #define FIELD_AS(name, Value, statement) \
     field_set_by<Self, Value>(#name, [](Self& self, const Value& name) { statement; })
+#define FIGURE_FIELDS                                                                           \
+    FIELD_AS(rect, Rect, self.figure = figure::Rectangle{rect}),                                \
+        FIELD_AS(corner_radius, float,                                                          \
+                 std::get<figure::Rectangle>(self.figure).corner_radius = corner_radius),       \
+        FIELD_AS(radius, float, circle_in(self.figure).radius = radius),                        \
+        FIELD_AS(center, Vec2, circle_in(self.figure).center = center),                         \
+        FIELD_AS(ellipse, Rect, unchosen(self.figure) = figure::Ellipse{ellipse}),              \
+        FIELD_AS(polygon, std::vector<Vec2>, unchosen(self.figure) = figure::Polygon{polygon}), \
+        FIELD_AS(polyline, std::vector<Vec2>, unchosen(self.figure) = figure::Polyline{polyline})
 // NOLINTEND(bugprone-macro-parentheses)
 
 TETHYS_STRUCT(Contact);

@@ -36,6 +36,21 @@ std::uint64_t order_of_handle(Tag<GameObject>, const GameObject& object) {
     return state ? state->serial : 0;
 }
 
+Figure& unchosen(Figure& figure) {
+    const auto* const box = std::get_if<figure::Rectangle>(&figure);
+    if (box == nullptr || box->area != Rect{} || box->corner_radius != 0.0F) {
+        throw Error(ErrorCode::invalid_argument,
+                    "a shape has one figure: rect and corner_radius, radius and center, ellipse, polygon or "
+                    "polyline");
+    }
+    return figure;
+}
+
+figure::Circle& circle_in(Figure& figure) {
+    auto* const circle = std::get_if<figure::Circle>(&figure);
+    return circle != nullptr ? *circle : unchosen(figure).emplace<figure::Circle>();
+}
+
 Angle Convert<Angle>::get(lua_State* lua, int index) {
     return Angle::from_degrees(Convert<float>::get(lua, index));
 }

@@ -40,6 +40,11 @@ auto add_widget(const Parent& parent, const Details& details, const WidgetOption
     return (parent.*Add)(details, options);
 }
 
+template <class Parent, auto Find>
+auto find_widget(const Parent& parent, std::string_view text) {
+    return (parent.*Find)(text);
+}
+
 /// The same for the module `ui` and for a container.
 template <class Parent>
 void bind_adding(Group& group) {
@@ -62,6 +67,10 @@ void bind_adding(Group& group) {
              [](const Parent& parent, const WidgetOptions& options) {
                  return parent.add_scroll_panel(options);
              })
+        .def("find_label(text)", "Of the visible ones in it that have that text, the frontmost, or nil.",
+             find_widget<Parent, &Container::find_label>)
+        .def("find_button(text)", "", find_widget<Parent, &Container::find_button>)
+        .def("find_check_box(text)", "", find_widget<Parent, &Container::find_check_box>)
         .def("clear()", "Removes all that it holds.", [](const Parent& parent) { parent.clear(); });
 }
 
@@ -106,8 +115,6 @@ void bind_widgets(Api& api) {
                  time ? self.toast(text, *time) : self.toast(text);
              })
         .property("theme(theme)", "", GET_SET(Ui, theme))
-        .def("find(text)",
-             "The frontmost label, button or check box that is visible and has that text, or nil.", &Ui::find)
         .def("clear_focus()", "", &Ui::clear_focus)
         .def("covers(x, y)", "Whether a widget would take a click there.", &Ui::covers)
         .def("typing()", "", &Ui::typing);

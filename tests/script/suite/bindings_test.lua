@@ -45,16 +45,31 @@ test("a task waits until a sprite has arrived, or is gone", function(game)
     assert(stops[2] == false)
 end)
 
-test("a test clicks the frontmost visible widget that has a text", function(game)
+test("a test finds the frontmost widget of a text, and clicks only what a player could", function(game)
+    local function failure(text) return select(2, pcall(game.click_on, game, text)) end
     local clicked
-    ui.add_button({ text = "Go", on_click = function() clicked = "behind" end })
-    local dialog = ui.add_dialog({ title = "Ready?", buttons = { { text = "Go", on_click = function() clicked = "front" end } } })
+    local behind = ui.add_button({ text = "Go", on_click = function() clicked = "behind" end })
+    local list = ui.add_scroll_panel({ position = { 0, 50 }, size = { 200, 80 } })
+    for place = 1, 10 do list:add_check_box({ text = "Box " .. place }) end
     ui.add_button({ text = "Hidden" }, { visible = false })
-    assert(ui.find("Ready?") and not ui.find("Hidden") and not ui.find(""))
+    ui.add_button({ text = "Off" }, { position = { 300, 0 }, enabled = false })
+    local dialog = ui.add_dialog({ title = "Go", buttons = { { text = "Go", on_click = function() clicked = "front" end } } })
+
+    assert(dialog:find_label("Go"):text() == "Go" and not list:find_label("Go") and not ui.find_button("Hidden"))
+    assert(failure("Box 1"):find("covered") and failure("Off"):find("disabled") and failure("Hidden"):find("no visible"))
     game:click_on("Go")
-    assert(clicked == "front" and not dialog:exists())
-    local _, cause = pcall(game.click_on, game, "Ready?")
-    assert(cause:find('no visible label, button or check box says "Ready?"', 1, true), cause)
+    assert(clicked == "front" and ui.find_button("Go") == behind)
+    game:click_on("Box 9")
+    assert(ui.find_check_box("Box 9"):checked() and list:offset() > 0)
+end)
+
+test("a shape has one figure, which suits a drawing and a body", function()
+    local scene, drawings = screen.scene(), screen.view():drawings()
+    local _, cause = pcall(drawings.add_shape, drawings, { rect = { 0, 0, 40, 40 }, radius = 4 })
+    assert(cause:find("corner_radius"), cause)
+    assert(not pcall(scene.add_body, scene, { shapes = { { rect = { 0, 0, 40, 40 }, corner_radius = 4 } } }))
+    local mass = scene:add_body({ shapes = { { ellipse = { -64, -32, 128, 64 } } } }):mass()
+    assert(math.abs(mass / (math.pi * 2) - 1) < 0.02, mass)
 end)
 
 test("rigid bodies fall, and tell of contacts", function(game)
