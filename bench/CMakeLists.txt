@@ -7,6 +7,7 @@ tethys_warnings(tethys-bench)
 target_link_libraries(tethys-bench PRIVATE
   tethys_script box2d::box2d CLI11::CLI11 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json PkgConfig::pixman PkgConfig::sdl2_ttf
   SDL2::SDL2)
+target_include_directories(tethys-bench PRIVATE ../src ../tests)
 target_compile_definitions(tethys-bench PRIVATE TETHYS_DEFAULT_FONT="${TETHYS_DEFAULT_FONT}"
   TETHYS_BENCH_SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/lua")
 

@@ -50,6 +50,9 @@ Workload lua_workload();
 /// Whole frames with ten times the sprites, colliders, rigid bodies, particles or objects, and their memory.
 std::vector<Workload> growth_workloads();
 
+/// Each reader of files, with one of a usual size and with one ten times as large.
+std::vector<Workload> reading_workloads();
+
 /// A map of 4096x4096 cells beside one of 128x128.
 std::vector<Workload> map_workloads();
 
