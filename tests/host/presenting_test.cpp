@@ -19,6 +19,14 @@ std::unique_ptr<Platform> invisible_desktop() {
     return make_desktop_platform();
 }
 
+SDL_Window* sdl_window() {
+    Uint32 id = 1;
+    while (!SDL_GetWindowFromID(id)) {
+        ++id;
+    }
+    return SDL_GetWindowFromID(id);
+}
+
 class Presenting : public testing::TestWithParam<std::string> {
 protected:
     Presenting() {
@@ -50,14 +58,6 @@ protected:
         }
     }
 
-    static SDL_Window* sdl_window() {
-        Uint32 id = 1;
-        while (!SDL_GetWindowFromID(id)) {
-            ++id;
-        }
-        return SDL_GetWindowFromID(id);
-    }
-
     std::unique_ptr<Platform> platform = invisible_desktop();
     Engine engine;
     Renderer renderer = GetParam() == "gl" ? Renderer::gl : Renderer::cpu;
@@ -71,6 +71,30 @@ protected:
 };
 
 TETHYS_ON_EACH_RENDERER(Presenting);
+
+using Reopening = testing::TestWithParam<std::string>;
+TETHYS_ON_EACH_RENDERER(Reopening);
+
+TEST_P(Reopening, TheNextEngineTakesTheWindowOverUnlessItWantsAnother) {
+    const std::unique_ptr<Platform> platform = invisible_desktop();
+    const auto window_that_shows = [&](const std::string& letters) {
+        Engine engine({.lockstep = true});
+        RenderSurface& surface = engine.add_surface(
+            platform->open_window({.size = picture(letters).size(),
+                                   .rendering = {GetParam() == "gl" ? Renderer::gl : Renderer::cpu}}));
+        surface.scene().add_layer({.backdrop = {Image(picture(letters))}});
+        engine.start_timer_driven(platform->ui_context());
+        engine.tick();
+        platform->pump({});
+        EXPECT_EQ(surface.capture(), picture(letters));
+        return SDL_GetWindowID(sdl_window());
+    };
+
+    const Uint32 first = window_that_shows("abc");
+
+    EXPECT_EQ(window_that_shows("def"), first);
+    EXPECT_NE(window_that_shows("gh"), first);
+}
 
 TEST_P(Presenting, AWindowMeasuresAllOfShowingAFrame) {
     CollectionRequest request = engine.profiler().start();

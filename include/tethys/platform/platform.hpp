@@ -35,7 +35,8 @@ public:
     /// with; a game posts to `Engine::ui_dispatcher`.
     virtual Dispatcher& ui_context() = 0;
 
-    /// The window stays open for as long as its adapter lives.
+    /// The window stays open for as long as its adapter lives. Until the next `pump`, one that is asked for
+    /// in the same way may take its place.
     virtual std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) = 0;
 
     /// Null where there is no such device. Each engine asks once, and the adapter then reports afresh what

@@ -43,8 +43,10 @@ public:
             throw Error(ErrorCode::invalid_state,
                         "a window must be opened on the UI thread: post to ui_dispatcher()");
         }
+        // A reboot keeps the main window.
+        const bool kept = !windows_.empty() && windows_.front().reopen(options);
         windows_.remove_if(std::mem_fn(&Window::abandoned));
-        return windows_.emplace_back(sdl_, options).make_adapter();
+        return (kept ? windows_.front() : windows_.emplace_back(sdl_, options)).make_adapter();
     }
 
     bool pump(Nanoseconds timeout) override {

@@ -1,5 +1,7 @@
 #include "platform/desktop/window.hpp"
 
+#include <tuple>
+
 #include "platform/desktop/system.hpp"
 
 namespace tethys::detail {
@@ -74,12 +76,31 @@ private:
 }  // namespace
 
 Window::Window(SdlSession& sdl, const WindowOptions& options)
-    : sdl_(sdl), presenter_(make_presenter(options)) {
+    : sdl_(sdl), options_(options), presenter_(make_presenter(options)) {
     link_->presenter = presenter_.get();
     link_->wants_fullscreen = options.fullscreen;
     SDL_ShowWindow(presenter_->window());
     apply_fullscreen();
     measure();
+}
+
+bool Window::reopen(const WindowOptions& options) {
+    const auto all_but_title = [](const WindowOptions& of) {
+        const auto& [renderer, threads, vsync, samples] = of.rendering;
+        return std::tuple(of.size, of.resizable, of.fullscreen, renderer, threads, vsync, samples);
+    };
+    if (!abandoned() || all_but_title(options) != all_but_title(options_)) {
+        return false;
+    }
+    const std::shared_ptr<WindowLink> last = std::exchange(link_, std::make_shared<WindowLink>());
+    link_->presenter = presenter_.get();
+    link_->wants_fullscreen = last->wants_fullscreen.load();
+    link_->minimized = last->minimized.load();
+    // The old picture stays until there is a new one.
+    link_->window_stale = false;
+    SDL_SetWindowTitle(presenter_->window(), options.title.c_str());
+    measure();
+    return true;
 }
 
 void Window::measure() {

@@ -38,6 +38,10 @@ public:
 
     std::unique_ptr<SurfaceAdapter> make_adapter();
 
+    /// If it is abandoned and was opened with the same options, readies it for another adapter, as the player
+    /// has left it.
+    bool reopen(const WindowOptions& options);
+
     /// True once the adapter is gone.
     bool abandoned() const { return link_->abandoned; }
 
@@ -58,6 +62,7 @@ private:
     void apply_size();
 
     SdlSession& sdl_;
+    WindowOptions options_;
     std::unique_ptr<Presenter> presenter_;
     std::shared_ptr<WindowLink> link_ = std::make_shared<WindowLink>();
     bool fullscreen_ = false;
