@@ -83,7 +83,7 @@ void Mounts::mount(std::string_view folder_or_pack, int priority) {
         added.pack = std::make_shared<const detail::Pack>(to_text(to_path(folder_or_pack)));
         confine();
     } else if (!fs::is_directory(status)) {
-        throw Error(ErrorCode::not_found, {added.folder}, "cannot be mounted: it is not a folder or a pack");
+        throw Error(ErrorCode::not_found, {added.folder}, "there is no such folder or pack");
     }
     unmount(added.folder);
     const auto place =

@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "core/text.hpp"
 #include "host/desktop/flags.hpp"
+#include "platform/desktop/system.hpp"
 #include "script/project.hpp"
 
 namespace {
@@ -15,7 +16,7 @@ using namespace tethys;
 
 struct Arguments {
     std::string map;
-    std::string project;
+    std::string project = ".";
     std::string filter;
     bool markdown = false;
     bool in_cpp = false;
@@ -46,7 +47,7 @@ CLI::App& add_view(CLI::App& program, Arguments& arguments) {
     stress->check(CLI::Range(1, 1 << 24).description(""))->type_name("N")->excludes(map);
     command.add_option("--projection", arguments.projection, "Their grid")
         ->check(CLI::IsMember(cli::projection_names()))
-        ->type_name("")
+        ->type_name("NAME")
         ->needs(stress);
     detail::add_game_flags(command, arguments.options);
     command.callback([map, stress] {
@@ -83,7 +84,8 @@ CLI::App& add_new(CLI::App& program, Arguments& arguments) {
 
 CLI::App& add_run(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("run", "Run a Lua game");
-    command.add_option("game", arguments.project, "Its folder or its pack")->required()->type_name("PATH");
+    command.add_option("game", arguments.project, "Its folder or its pack; by default this folder")
+        ->type_name("PATH");
     command.add_option("arguments", arguments.options.host.arguments,
                        "For the game; put -- before any that start with a dash");
     detail::add_game_flags(command, arguments.options);
@@ -92,7 +94,7 @@ CLI::App& add_run(CLI::App& program, Arguments& arguments) {
 
 CLI::App& add_test(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("test", "Run a Lua game's files named *_test.lua, headless");
-    command.add_option("game", arguments.project, "Its folder")->required()->type_name("FOLDER");
+    command.add_option("game", arguments.project, "Its folder; by default this one")->type_name("FOLDER");
     command.add_option("--filter", arguments.filter, "Only tests with this in their file or name");
     return command;
 }
@@ -168,14 +170,37 @@ int view(const Arguments& arguments) {
         arguments.map, [&](Assets& assets) { return assets.map(arguments.map); }, arguments.options);
 }
 
+std::string mention_of_tutorial() {
+    const auto page =
+        detail::program_path().parent_path().parent_path() / "share/doc/tethys/docs/tutorial.md";
+    std::error_code unseen;
+    return "\nThe manual starts with " + (std::filesystem::exists(page, unseen)
+                                              ? detail::to_text(page)
+                                              : "docs/tutorial.md in Tethys's source");
+}
+
+std::string explain_wrong_usage(const CLI::App* program, const CLI::Error& error) {
+    if (!program->get_subcommands().empty()) {
+        return CLI::FailureMessage::simple(program, error);
+    }
+    const std::vector<std::string> words = program->remaining();
+    if (words.empty()) {
+        return program->help();
+    }
+    std::vector<std::string> commands;
+    std::ranges::transform(program->get_subcommands({}), std::back_inserter(commands), &CLI::App::get_name);
+    return fmt::format("tethys: there is no command \"{}\"{}\n", words.front(),
+                       detail::suggest(words.front(), commands));
+}
+
 int run(int argc, char** argv) {
     Arguments arguments;
     CLI::App program("Tethys, a code-first 2D game engine.", "tethys");
     program.set_version_flag("--version", "tethys " TETHYS_VERSION);
     program.require_subcommand(1);
-    program.footer(
-        "Start with `tethys new NAME`. `tethys COMMAND --help` tells more, and the manual is in "
-        "share/doc/tethys.");
+    program.footer("Start with `tethys new NAME`. `tethys COMMAND --help` tells more." +
+                   mention_of_tutorial());
+    program.failure_message(explain_wrong_usage);
     int status = 0;
     const std::array<std::pair<const CLI::App&, std::function<void()>>, 9> commands{{
         {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},

@@ -95,8 +95,9 @@ void make_new_game(const std::string& folder, bool in_cpp) {
                         "is there already, so nothing was made: choose another name");
         }
     };
-    // A game in the other language has few names in common with this one.
-    require_absent(in_cpp ? "main.lua" : "CMakeLists.txt");
+    // A game in either language.
+    require_absent("main.lua");
+    require_absent("CMakeLists.txt");
     for (const auto& [file, bytes] : files) {
         require_absent(file);
     }

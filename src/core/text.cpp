@@ -77,8 +77,7 @@ std::string suggest(std::string_view name, std::span<const std::string> known) {
     constexpr std::size_t most_listed = 24;
     constexpr std::size_t longest_listed = 40;
     const std::set<std::string_view> choices(known.begin(), known.end());
-    if (choices.size() > most_listed ||
-        distance(nearest) <= std::max<std::ptrdiff_t>(std::ssize(name) / 2, 1)) {
+    if (choices.size() > most_listed || distance(nearest) <= (std::ssize(name) + 1) / 2) {
         return fmt::format("; did you mean \"{}\"?", nearest);
     }
     std::string list;

@@ -37,6 +37,8 @@ for projection in orthogonal isometric isometric-axial staggered hex-pointy hex-
 done
 [[ $(cksum -- ortho*.png iso*.png stag*.png hex*.png oblique*.png | cut -d ' ' -f 1 | sort -u | wc -l) == 8 ]] ||
     fail "two projections look the same"
+expect 2 'no command "rnu"; did you mean "run"?' "$bin/tethys" rnu island
+expect 2 "tutorial.md" "$bin/tethys"
 expect 2 "A map, or --stress N, is required" "$bin/tethys" view
 
 echo '{"not": "a map"}' >"Zoë 日本語/settings.json"

@@ -20,7 +20,7 @@ function final() print("final") end
 END
 expect 7 $'init \nfinal\ninit Zoë,\nfinal' "$tethys" run "$game" --headless
 expect 1 "main.lua: there is no such file" "$tethys" run update --headless
-expect 1 "absent: cannot be mounted" "$tethys" run absent --headless
+expect 1 "absent: there is no such folder or pack" "$tethys" run absent --headless
 expect 2 "excludes" "$tethys" run "$game" --watch --record run
 
 echo 'test("passes", function() end) test("fails", function(game) game:advance(1) error("oops") end)' >"$game/a_test.lua"

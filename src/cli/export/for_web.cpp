@@ -43,7 +43,8 @@ void export_for_web(const Export& order) {
     const std::uintmax_t size = deliver(order, {std::move(files), "game.zip", "player.wasm"});
     fmt::print("{}: {} bytes{}\n", order.output, size,
                is_zipped(order) ? ", ready to upload"
-                                : ". To play, serve that folder, as with `python3 -m http.server` in it");
+                                : ". To play, run `python3 -m http.server --bind 127.0.0.1` in that folder, "
+                                  "and open http://127.0.0.1:8000");
 }
 
 }  // namespace cli

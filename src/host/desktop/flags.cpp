@@ -104,8 +104,8 @@ void add_renderer_flag(CLI::App& command, std::optional<Renderer>& renderer) {
         renderer = name == "gl" ? Renderer::gl : Renderer::cpu;
     };
     command.add_option_function<std::string>("--renderer", choose, "What draws the frames")
-        ->transform(CLI::IsMember({"cpu", "gl"}, CLI::ignore_case))
-        ->type_name("");
+        ->transform(CLI::IsMember({"cpu", "gl"}, CLI::ignore_case).description(""))
+        ->type_name("cpu|gl");
 }
 
 void add_game_flags(CLI::App& command, LaunchOptions& options) {
