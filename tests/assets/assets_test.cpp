@@ -61,7 +61,7 @@ TEST_F(Assets, WhatIsMissingOrTooLargeIsNamed) {
     EXPECT_ERROR(mounts.read("art/a.png"), not_found,
                  "art/a.png: there is no such file (looked in " + folder.path() + "/art)");
     EXPECT_ERROR(mounts.read("huge.bin"), limit_exceeded, "the limit is 256 MiB");
-    EXPECT_ERROR(mounts.mount(folder.path("absent")), not_found, "it is not a folder or a pack");
+    EXPECT_ERROR(mounts.mount(folder.path("absent")), not_found, "there is no such folder or pack");
 }
 
 TEST_F(Assets, AFileIsDecodedOnceHoweverItIsSpelt) {

@@ -1,6 +1,5 @@
 #include <tethys/core/error.hpp>
 
-#include "core/per_thread.hpp"
 #include "gl/device.hpp"
 #include "gl/session.hpp"
 #include "platform/desktop/presenter.hpp"
@@ -39,17 +38,10 @@ private:
     Handler usual_ = nullptr;
 };
 
-/// SDL frees what it keeps for a thread only if it has started that thread.
-struct SdlThread {
-    SdlThread() = default;
-    SdlThread(const SdlThread&) = delete;
-    SdlThread& operator=(const SdlThread&) = delete;
-    ~SdlThread() { SDL_TLSCleanup(); }
-};
-
 class WindowContext final : public gl::Context {
 public:
-    WindowContext(SDL_Window* window, bool vsync) : window_(window), context_(create(window)) {
+    WindowContext(SDL_Window* window, bool vsync, SDL_threadID ui_thread)
+        : window_(window), context_(create(window)), ui_thread_(ui_thread) {
         SDL_GL_SetSwapInterval(vsync ? 1 : 0);
     }
 
@@ -57,12 +49,16 @@ public:
     WindowContext& operator=(const WindowContext&) = delete;
     ~WindowContext() override { SDL_GL_DeleteContext(context_); }
 
-    bool make_current() override {
-        of_this_thread<SdlThread>();
-        return SDL_GL_MakeCurrent(window_, context_) == 0;
+    bool make_current() override { return SDL_GL_MakeCurrent(window_, context_) == 0; }
+
+    void release() override {
+        SDL_GL_MakeCurrent(window_, nullptr);
+        // SDL frees what it keeps for a thread only if it has started that thread.
+        if (SDL_ThreadID() != ui_thread_) {
+            SDL_TLSCleanup();
+        }
     }
 
-    void release() override { SDL_GL_MakeCurrent(window_, nullptr); }
     void* function(const char* name) override { return SDL_GL_GetProcAddress(name); }
     void swap() override { SDL_GL_SwapWindow(window_); }
 
@@ -93,6 +89,7 @@ private:
 
     SDL_Window* window_;
     SDL_GLContext context_;
+    SDL_threadID ui_thread_;
 };
 
 class GlPresenter final : public Presenter {
@@ -112,7 +109,9 @@ public:
 
         const RenderOptions& wanted = options.rendering;
         session_ = std::make_unique<gl::Session>(
-            [this, vsync = wanted.vsync] { return std::make_unique<WindowContext>(window(), vsync); },
+            [this, vsync = wanted.vsync, ui_thread = SDL_ThreadID()] {
+                return std::make_unique<WindowContext>(window(), vsync, ui_thread);
+            },
             wanted.msaa_samples,
             wanted.renderer == Renderer::gl ? gl::Session::Drivers::any : gl::Session::Drivers::hardware);
     }
