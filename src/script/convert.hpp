@@ -322,8 +322,9 @@ std::string name_of_function(const std::vector<std::string>& parameters, const s
 template <class Value>
 void name_parameters(Catalog& catalog, std::vector<std::string>& parameters) {
     if constexpr (Tuple<Value>) {
-        for (const std::string part : Convert<Value>::names) {
-            parameters.push_back(part + ": " + Convert<typename Convert<Value>::Number>::name(catalog));
+        for (const char* const part : Convert<Value>::names) {
+            parameters.push_back(std::string(part) + ": " +
+                                 Convert<typename Convert<Value>::Number>::name(catalog));
         }
     } else {
         parameters.push_back(name_of_parameter(Convert<Value>::name(catalog)));

@@ -188,7 +188,7 @@ private:
 }  // namespace
 
 Vec2 point_to_click(const Ui& ui, std::string_view text) {
-    const Widget found = find_handle<Widget, ClickableNode>(ui, text);
+    const auto found = find_handle<Widget, ClickableNode>(ui, text);
     if (!found.exists()) {
         throw Error(ErrorCode::check_failed, fmt::format("no visible button or check box says \"{}\"", text));
     }
