@@ -6,6 +6,11 @@ option(TETHYS_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(TETHYS_BUILD_BENCH "Build tethys-bench" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_EXTENSIONS OFF)
+# Several times faster, and what the tests build. It does not reach a game that fetches Tethys.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 10)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/dependencies.cmake)

@@ -3,6 +3,7 @@
 #include <tethys/assets/resource_cache.hpp>
 
 #include "assets/files.hpp"
+#include "core/text.hpp"
 
 namespace tethys {
 
