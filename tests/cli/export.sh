@@ -8,6 +8,8 @@ mkdir "$game" player
 for file in player.js player.wasm licences.txt; do echo "$file" >"player/$file"; done
 echo 'function init() print("it runs") sys.quit() end' >"$game/main.lua"
 web=("$bin/tethys" export --web --player player)
+# In the C locale of a bare system, CMake cannot open a zip of such a name.
+archive=(env LC_ALL=C.UTF-8 cmake -E tar)
 
 expect 0 'gives no "name"' "${web[@]}" "$game/"
 expect 0 "<title>Zoë&#39;s 迷宮</title>" cat "$game-web/index.html"
@@ -51,7 +53,7 @@ for file in player player.exe OpenAL32.dll libfribidi.dll licences.txt needs.txt
 windows=("$bin/tethys" export --windows --player desktops)
 expect 0 "$game-windows.zip" "${windows[@]}" "$game"
 ! grep -q warning output.txt || fail "good names were warned of: $(cat output.txt)"
-expect 0 $'OpenAL32.dll\nlibfribidi.dll\nlicences.txt\nmaze-assets.zip\nmaze.exe' cmake -E tar tf "$game-windows.zip"
+expect 0 $'OpenAL32.dll\nlibfribidi.dll\nlicences.txt\nmaze-assets.zip\nmaze.exe' "${archive[@]}" tf "$game-windows.zip"
 expect 1 "desktop.zip: is not from an earlier export" "${windows[@]}" "$game" -o desktop.zip
 expect 2 "Exactly 1" "${windows[@]}" --web "$game"
 expect 1 "game.exe: is no name for an export" "${windows[@]}" "$game" -o game.exe
@@ -73,7 +75,7 @@ expect 0 "apt install" "$bin/tethys" export --linux "$game" -o "$game/for linux"
 expect 0 "it runs" "$game/for linux/maze" --headless
 expect 0 "" "$bin/tethys" export --linux "$game"
 mkdir unpacked
-(cd unpacked && cmake -E tar xf "../$game-linux.zip")
+(cd unpacked && "${archive[@]}" xf "../$game-linux.zip")
 cmp unpacked/maze-assets.zip "$game/for linux/maze-assets.zip" || fail "the pack has grown"
 expect 0 "it runs" unpacked/maze --headless
 rm unpacked/maze-assets.zip
