@@ -12,7 +12,11 @@ public:
     explicit Failing(const std::string& remark) : remark_(remark) {}
 
 private:
-    void on_initializing() override { collecting_ = engine().profiler().start(); }
+    void on_initializing() override {
+        // One window for the whole run, or on a slow machine the last may hold no frame.
+        engine().profiler().configure({.interval = tethys::Seconds(60.0)});
+        collecting_ = engine().profiler().start();
+    }
 
     void on_disposing() override {
         collecting_.dispose();
