@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "assets/files.hpp"
-#include "cli/commands.hpp"
+#include "cli/export/export.hpp"
 #include "cli/export/windows_names.hpp"
 #include "core/text.hpp"
 #include "engine/user_files.hpp"
