@@ -195,7 +195,7 @@ Vec2 point_to_click(const Ui& ui, std::string_view text) {
     WidgetNode& node = WidgetAccess::node(found);
     node.scroll_into_sight();
     const Vec2 middle = found.bounds().center();
-    if (!node.is_enabled() || node.ui->pointers.hit(middle) != &node) {
+    if (node.ui->pointers.control_at(middle) != &node) {
         throw Error(ErrorCode::check_failed,
                     fmt::format("\"{}\" cannot be clicked, as it is {}", text,
                                 node.is_enabled() ? "covered or out of sight" : "disabled"));

@@ -19,6 +19,8 @@ public:
 
     /// The widget on top at `point` that stops the pointer. A dialog stops it everywhere. Null for none.
     WidgetNode* hit(Vec2 point) const;
+    /// That widget, if it is a control that is enabled.
+    WidgetNode* control_at(Vec2 point) const;
 
     /// After a layout, as other widgets may have come under the mouse.
     void settle();
@@ -46,7 +48,6 @@ private:
         Nanoseconds time;
     };
 
-    WidgetNode* control_at(Vec2 point) const;
     bool is_echo(const Press& press);
 
     void press(Finger finger, Vec2 point);
