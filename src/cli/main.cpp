@@ -5,9 +5,9 @@
 
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/installation.hpp"
 #include "core/text.hpp"
 #include "host/desktop/flags.hpp"
-#include "platform/desktop/system.hpp"
 #include "script/project.hpp"
 
 namespace {
@@ -170,12 +170,12 @@ int view(const Arguments& arguments) {
         arguments.map, [&](Assets& assets) { return assets.map(arguments.map); }, arguments.options);
 }
 
-std::string mention_of_tutorial() {
-    const auto page =
-        detail::program_path().parent_path().parent_path() / "share/doc/tethys/docs/tutorial.md";
+std::string where_to_start() {
+    const auto page = cli::installation() / "share/doc/tethys/docs/tutorial.md";
     std::error_code unseen;
-    return "\nThe manual starts with " + (std::filesystem::exists(page, unseen)
-                                              ? detail::to_text(page)
+    return fmt::format(
+        "Start with `tethys new NAME`. `tethys COMMAND --help` tells more.\nThe manual starts with {}",
+        std::filesystem::exists(page, unseen) ? detail::to_text(page)
                                               : "docs/tutorial.md in Tethys's source");
 }
 
@@ -198,8 +198,7 @@ int run(int argc, char** argv) {
     CLI::App program("Tethys, a code-first 2D game engine.", "tethys");
     program.set_version_flag("--version", "tethys " TETHYS_VERSION);
     program.require_subcommand(1);
-    program.footer("Start with `tethys new NAME`. `tethys COMMAND --help` tells more." +
-                   mention_of_tutorial());
+    program.footer(where_to_start);
     program.failure_message(explain_wrong_usage);
     int status = 0;
     const std::array<std::pair<const CLI::App&, std::function<void()>>, 9> commands{{

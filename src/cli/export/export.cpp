@@ -10,9 +10,9 @@
 
 #include "assets/files.hpp"
 #include "assets/pack.hpp"
+#include "cli/installation.hpp"
 #include "core/text.hpp"
 #include "engine/user_files.hpp"
-#include "platform/desktop/system.hpp"
 
 namespace tethys::cli {
 namespace {
@@ -90,8 +90,7 @@ Identity identify(const std::string& folder) {
 }
 
 Files read_player(const Export& order, const std::vector<std::string>& names) {
-    const fs::path folder = order.player.empty() ? detail::program_path().parent_path().parent_path() /
-                                                       "share/tethys/players" / order.platform
+    const fs::path folder = order.player.empty() ? installation() / "share/tethys/players" / order.platform
                                                  : to_path(order.player);
     Files files;
     for (const std::string& name : names) {
