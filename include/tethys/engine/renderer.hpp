@@ -20,6 +20,8 @@ struct RenderOptions {
     /// These two are for OpenGL.
     bool vsync = true;
     int msaa_samples = 1;
+
+    bool operator==(const RenderOptions&) const = default;
 };
 
 /// What draws a surface's frames.

@@ -17,6 +17,8 @@ struct WindowOptions {
     bool resizable = true;
     bool fullscreen = false;
     RenderOptions rendering{};
+
+    bool operator==(const WindowOptions&) const = default;
 };
 
 /// What a game needs from the machine that it runs on. It belongs to the UI thread, which made it, and

@@ -1,7 +1,5 @@
 #include "platform/desktop/window.hpp"
 
-#include <tuple>
-
 #include "platform/desktop/system.hpp"
 
 namespace tethys::detail {
@@ -85,11 +83,9 @@ Window::Window(SdlSession& sdl, const WindowOptions& options)
 }
 
 bool Window::reopen(const WindowOptions& options) {
-    const auto all_but_title = [](const WindowOptions& of) {
-        const auto& [renderer, threads, vsync, samples] = of.rendering;
-        return std::tuple(of.size, of.resizable, of.fullscreen, renderer, threads, vsync, samples);
-    };
-    if (!abandoned() || all_but_title(options) != all_but_title(options_)) {
+    // Only the title can be changed in place.
+    options_.title = options.title;
+    if (!abandoned() || options != options_) {
         return false;
     }
     const std::shared_ptr<WindowLink> last = std::exchange(link_, std::make_shared<WindowLink>());
