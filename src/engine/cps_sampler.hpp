@@ -9,13 +9,12 @@ namespace tethys::detail {
 /// Counts cycles and frames for the legacy CPS sample.
 class CpsSampler {
 public:
-    /// True if this cycle completes a sample. An interval of zero turns sampling off. `gpu_frames`
-    /// is how many OpenGL has shown in all.
-    bool count(Nanoseconds elapsed, bool drew_frame, std::optional<std::int64_t> gpu_frames,
-               Seconds interval) {
+    /// True if this cycle completes a sample. An interval of zero turns sampling off. `gpu_frames()`
+    /// is how many OpenGL has shown in all, if it is used.
+    bool count(Nanoseconds elapsed, bool drew_frame, const auto& gpu_frames, Seconds interval) {
         if (interval <= Seconds(0)) {
             *this = {};
-            gpu_frames_before_ = gpu_frames.value_or(0);
+            gpu_frames_before_ = gpu_frames().value_or(0);
             return false;
         }
         ++cycles_;
@@ -27,13 +26,13 @@ public:
         const Seconds length = elapsed_;
         CpsSample sample{cycles_, frames_, length, static_cast<double>(cycles_) / length.count(),
                          static_cast<double>(frames_) / length.count()};
-        if (gpu_frames) {
+        const std::optional<std::int64_t> shown = gpu_frames();
+        if (shown) {
             sample.gpu_fps =
-                static_cast<double>(std::max<std::int64_t>(*gpu_frames - gpu_frames_before_, 0)) /
-                length.count();
+                static_cast<double>(std::max<std::int64_t>(*shown - gpu_frames_before_, 0)) / length.count();
         }
         *this = {};
-        gpu_frames_before_ = gpu_frames.value_or(0);
+        gpu_frames_before_ = shown.value_or(0);
         latest_ = sample;
         return true;
     }

@@ -127,8 +127,8 @@ std::optional<std::int64_t> gpu_frames(const EngineState& state) {
 
 void sample_cps(EngineState& state, Nanoseconds elapsed, bool drew_frame) {
     auto& event = legacy::cps_calculated(state.events);
-    if (state.cps.count(elapsed, drew_frame, gpu_frames(state),
-                        Seconds(legacy::sampling_time(state.config).get())) &&
+    const auto shown = [&] { return gpu_frames(state); };
+    if (state.cps.count(elapsed, drew_frame, shown, Seconds(legacy::sampling_time(state.config).get())) &&
         event.has_handlers()) {
         state.ui_tasks.post([&event, sample = state.cps.latest()] { event.emit(sample); });
     }

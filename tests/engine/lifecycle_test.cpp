@@ -197,8 +197,8 @@ TEST(Engine, TwoCycleAtOnceOnTheirOwnThreads) {
 
 TEST(LegacyCps, CountsTheFramesThatOpenGlHasShownInEachInterval) {
     detail::CpsSampler sampler;
-    ASSERT_TRUE(sampler.count(2s, true, 100, 1s));
-    ASSERT_TRUE(sampler.count(2s, true, 160, 1s));
+    ASSERT_TRUE(sampler.count(2s, true, [] { return std::optional<std::int64_t>(100); }, 1s));
+    ASSERT_TRUE(sampler.count(2s, true, [] { return std::optional<std::int64_t>(160); }, 1s));
     EXPECT_EQ(sampler.latest().gpu_fps, 30.0);
 }
 
