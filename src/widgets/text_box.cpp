@@ -1,18 +1,12 @@
 #include "core/checks.hpp"
 #include "core/text.hpp"
+#include "input/shortcuts.hpp"
 #include "widgets/caret_stops.hpp"
 #include "widgets/ui_state.hpp"
 
 namespace tethys {
 namespace detail {
 namespace {
-
-/// On a layout that is not Latin, a shortcut goes by the place of its key.
-char32_t latin_symbol(const KeyEvent& event) {
-    const bool by_place = event.symbol > 0x7F && event.key >= Key::a && event.key <= Key::z;
-    return by_place ? static_cast<char32_t>('a' + static_cast<int>(event.key) - static_cast<int>(Key::a))
-                    : event.symbol;
-}
 
 class TextBoxNode final : public WidgetNode {
 public:
@@ -142,7 +136,7 @@ private:
                 return true;
             // AltGr is Control and Alt on some systems.
             default:
-                return (control || super) && !alt ? obey_shortcut(latin_symbol(event))
+                return (control || super) && !alt ? obey_shortcut(shortcut_letter(event.key, event.symbol))
                                                   : event.key == Key::space;
         }
     }

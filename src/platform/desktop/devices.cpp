@@ -1,6 +1,7 @@
 #include "platform/desktop/devices.hpp"
 
 #include "core/text.hpp"
+#include "input/shortcuts.hpp"
 
 namespace tethys::detail {
 
@@ -48,9 +49,9 @@ void SdlKeyboard::paste_if_asked(const SDL_KeyboardEvent& event) {
     constexpr std::size_t most_characters = 65536;
     const bool command =
         (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (event.keysym.mod & KMOD_ALT) == 0;
-    // On a layout that is not Latin, a shortcut goes by the place of its key.
-    const bool is_v =
-        event.keysym.sym == SDLK_v || (event.keysym.sym > 0x7F && event.keysym.scancode == SDL_SCANCODE_V);
+    const bool is_v = event.keysym.scancode <= SDL_SCANCODE_RGUI &&
+                      shortcut_letter(static_cast<Key>(event.keysym.scancode),
+                                      static_cast<char32_t>(event.keysym.sym)) == U'v';
     if (event.type == SDL_KEYDOWN && command && is_v && SDL_IsTextInputActive() == SDL_TRUE) {
         const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
         push(TextEvent{std::string(first_characters(text ? text.get() : "", most_characters))});
