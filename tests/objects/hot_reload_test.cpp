@@ -67,6 +67,22 @@ TEST_F(Watched, AHalfWrittenFileLeavesTheOldOneAndIsLoggedOnce) {
     EXPECT_EQ(row(), "yyyy");
 }
 
+TEST_F(Watched, ACollectionThatAJobHasLoadedIsReloadedToo) {
+    write("cave.tmx", map("3,2,1,1", ""));
+    bool loaded = false;
+    objects.load_collection("cave", "cave.tmx", [&](const Collection& cave) {
+        surface.bind(cave.scene());
+        loaded = true;
+    });
+    cycle_until([&] { return loaded; });
+    EXPECT_EQ(row(), "cbaa");
+
+    save("tiles.png", picture("xyz").to_png());
+    EXPECT_EQ(row(), "zyxx");
+    save("cave.tmx", map("1,1,2,2", ""));
+    EXPECT_EQ(row(), "xxyy");
+}
+
 TEST_F(Watched, AMapBringsTheDesignersChangesAndKeepsTheGames) {
     const Scene scene = show(map("1,1,1,1", ""));
     const Layer ground = scene.layer("ground");
