@@ -74,5 +74,8 @@ function(tethys_module name)
     DEPENDS ${files} "${check}"
     COMMENT "Checking the includes of ${name}"
     VERBATIM)
-  target_sources(${target} PRIVATE ${name}.checked)
+  # A target of its own: as one of the module's sources, the check would wait for the libraries below to be
+  # linked, and the module's objects for the check, so that only one floor could be compiled at a time.
+  add_custom_target(${target}_includes DEPENDS ${name}.checked)
+  add_dependencies(${target} ${target}_includes)
 endfunction()
