@@ -61,6 +61,7 @@ if(WIN32)
 endif()
 
 tethys_script_test(build/floors)
+tethys_script_test(build/fetch)
 tethys_script_test(build/install)
 tethys_script_test(cli/commands)
 tethys_script_test(cli/viewer)
