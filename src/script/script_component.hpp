@@ -3,6 +3,8 @@
 #include <memory>
 #include <string>
 
+#include <tethys/draw/canvas.hpp>
+
 #include "script/vm.hpp"
 
 namespace tethys::script {

@@ -5,6 +5,7 @@
 
 #include <tethys/core/log.hpp>
 #include <tethys/core/properties.hpp>
+#include <tethys/core/time.hpp>
 #include <tethys/engine/renderer.hpp>
 #include <tethys/engine/saves.hpp>
 #include <tethys/engine/scaling.hpp>

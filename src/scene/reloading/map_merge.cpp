@@ -3,6 +3,7 @@
 #include "scene/collisions/collisions.hpp"
 #include "scene/reloading/map_origin.hpp"
 #include "scene/scene_state.hpp"
+#include "scene/sprites/sprite_editing.hpp"
 
 namespace tethys::detail {
 namespace {

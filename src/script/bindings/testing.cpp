@@ -1,5 +1,6 @@
 #include "engine/engine_state.hpp"
 #include "script/bindings/types.hpp"
+#include "script/project.hpp"
 
 namespace tethys::script {
 
