@@ -103,6 +103,33 @@ TEST_F(Desktop, ARumbleReachesTheGamepadAndANewEngineFindsItPluggedIn) {
     EXPECT_EQ(rumbles, (decltype(rumbles){{65535, 0}}));
 }
 
+TEST_F(Desktop, ANewEngineKnowsWhereTheMouseIsAndThatTheFocusIsElsewhere) {
+    input.mouse().set_adapter(platform->mouse());
+    cycle();
+    SDL_Event event{};
+    event.motion.type = SDL_MOUSEMOTION;
+    event.motion.x = 30;
+    event.motion.y = 40;
+    while (SDL_GetWindowFromID(++event.motion.windowID) == nullptr) {
+    }
+    SDL_PushEvent(&event);
+    event = {};
+    event.window.type = SDL_WINDOWEVENT;
+    event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+    SDL_PushEvent(&event);
+    cycle();
+
+    Input next;
+    next.keyboard().set_adapter(platform->keyboard());
+    next.mouse().set_adapter(platform->mouse());
+    detail::InputState& state = detail::InputState::of(next);
+    state.poll();
+    state.apply({});
+
+    EXPECT_EQ(next.mouse().position(), (Vec2{30.5F, 40.5F}));
+    EXPECT_FALSE(state.focused);
+}
+
 TEST_F(Desktop, FingersAndComposedTextArriveAndTheFocusIsFollowed) {
     std::string composing;
     const Connection listening = input.keyboard().text_input.connect(

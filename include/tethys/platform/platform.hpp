@@ -41,8 +41,8 @@ public:
     /// in the same way may take its place.
     virtual std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) = 0;
 
-    /// Null where there is no such device. Each engine asks once, and the adapter then reports afresh what
-    /// the layout is and which gamepads there are.
+    /// Null where there is no such device. Each engine asks once, and the adapter then reports afresh the
+    /// layout, a lack of focus, where the mouse is, and which gamepads there are.
     virtual std::shared_ptr<KeyboardAdapter> keyboard() = 0;
     virtual std::shared_ptr<MouseAdapter> mouse() = 0;
     virtual std::shared_ptr<GamepadAdapter> gamepads() = 0;

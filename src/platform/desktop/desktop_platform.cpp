@@ -26,7 +26,7 @@ public:
     Dispatcher& ui_context() override { return tasks_; }
 
     std::shared_ptr<KeyboardAdapter> keyboard() override {
-        keyboard_->report_layout();
+        keyboard_->report_afresh();
         return keyboard_;
     }
 
@@ -35,7 +35,11 @@ public:
         return gamepads_;
     }
 
-    std::shared_ptr<MouseAdapter> mouse() override { return mouse_; }
+    std::shared_ptr<MouseAdapter> mouse() override {
+        mouse_->report_afresh();
+        return mouse_;
+    }
+
     std::shared_ptr<TouchAdapter> touch() override { return touch_; }
 
     std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) override {

@@ -11,7 +11,10 @@ static_assert(static_cast<int>(Key::space) == SDL_SCANCODE_SPACE &&
               static_cast<int>(Key::keypad_period) == SDL_SCANCODE_KP_PERIOD &&
               static_cast<int>(Key::right_super) == SDL_SCANCODE_RGUI);
 
-SdlKeyboard::SdlKeyboard(Dispatcher& ui) : ui_(ui) { SDL_StopTextInput(); }
+SdlKeyboard::SdlKeyboard(Dispatcher& ui) : ui_(ui) {
+    SDL_StopTextInput();
+    report_layout();
+}
 
 void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
     density_ = main ? main->pixels_per_unit() : 1.0F;
@@ -33,7 +36,7 @@ void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED ||
                 event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-                push(FocusChange{event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED});
+                report_focus(event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED);
             }
             // On Windows, SDL turns the input method off only for a window that has the focus.
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && SDL_IsTextInputActive() == SDL_FALSE) {
@@ -67,7 +70,7 @@ void SdlKeyboard::report_layout() {
         const SDL_Keycode symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code));
         if (code != SDL_SCANCODE_NONUSHASH) {
             const bool printed = symbol >= ' ' && (symbol & SDLK_SCANCODE_MASK) == 0;
-            push(KeySymbol{static_cast<Key>(code), printed ? static_cast<char32_t>(symbol) : 0});
+            report_symbol(static_cast<Key>(code), printed ? static_cast<char32_t>(symbol) : 0);
         }
     }
 }
@@ -97,7 +100,7 @@ void SdlMouse::handle(const SDL_Event& event, const Window* main) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP:
             if (event.button.button >= SDL_BUTTON_LEFT && event.button.button <= SDL_BUTTON_X2) {
-                push({.position = pointer_,
+                push({.position = position(),
                       .button = static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT),
                       .down = event.type == SDL_MOUSEBUTTONDOWN});
             }
@@ -108,7 +111,7 @@ void SdlMouse::handle(const SDL_Event& event, const Window* main) {
             }
             break;
         case SDL_MOUSEWHEEL:
-            push({.position = pointer_, .wheel = {event.wheel.preciseX, event.wheel.preciseY}});
+            push({.position = position(), .wheel = {event.wheel.preciseX, event.wheel.preciseY}});
             break;
         default: break;
     }
@@ -116,12 +119,11 @@ void SdlMouse::handle(const SDL_Event& event, const Window* main) {
 
 void SdlMouse::handle_motion(const SDL_MouseMotionEvent& event, float density) {
     if (SDL_GetRelativeMouseMode() == SDL_TRUE) {
-        push({.position = pointer_, .captured_movement = Size{event.xrel, event.yrel}.to_vec2() * density});
+        push({.position = position(), .captured_movement = Size{event.xrel, event.yrel}.to_vec2() * density});
         return;
     }
     // SDL gives the corner of a unit, and its centre is what picks the pixel under the pointer.
-    pointer_ = (Size{event.x, event.y}.to_vec2() + Vec2{0.5F, 0.5F}) * density;
-    push({.position = pointer_});
+    report({.position = (Size{event.x, event.y}.to_vec2() + Vec2{0.5F, 0.5F}) * density});
 }
 
 void SdlMouse::set_captured(bool captured) {

@@ -59,13 +59,13 @@ void PageDevices::report(const nlohmann::json& event) const {
     if (type == "key") {
         keyboard->push(KeyChange{event["key"], event["down"]});
     } else if (type == "symbol") {
-        keyboard->push(KeySymbol{event["key"], event["symbol"].get<std::uint32_t>()});
+        keyboard->report_symbol(event["key"], event["symbol"].get<std::uint32_t>());
     } else if (type == "text") {
         keyboard->push(TextEvent{event["text"], event["composing"]});
     } else if (type == "focus") {
-        keyboard->push(FocusChange{event["focused"]});
+        keyboard->report_focus(event["focused"]);
     } else if (type == "mouse") {
-        mouse->push(mouse_report(event));
+        mouse->report(mouse_report(event));
     } else if (type == "touch") {
         touch->push({event["id"], point_of(event["position"]), event["phase"]});
     } else {

@@ -6,17 +6,17 @@
 
 #include <tethys/input/adapters.hpp>
 
-#include "platform/event_queue.hpp"
+#include "platform/reporters.hpp"
 
 namespace tethys::detail {
 
-class PageKeyboard final : public EventQueue<KeyboardAdapter, KeyboardReport> {
+class PageKeyboard final : public KeyboardReporter {
 public:
     void set_text_input(std::optional<Rect> caret) override;
     void copy_to_clipboard(const std::string& text) override;
 };
 
-class PageMouse final : public EventQueue<MouseAdapter, MouseReport> {
+class PageMouse final : public MouseReporter {
 public:
     void set_captured(bool captured) override;
 };

@@ -23,8 +23,16 @@ public:
     const Clock* clock() const override { return &clock_; }
     Dispatcher& ui_context() override { return tasks_; }
 
-    std::shared_ptr<KeyboardAdapter> keyboard() override { return devices_.keyboard; }
-    std::shared_ptr<MouseAdapter> mouse() override { return devices_.mouse; }
+    std::shared_ptr<KeyboardAdapter> keyboard() override {
+        devices_.keyboard->report_afresh();
+        return devices_.keyboard;
+    }
+
+    std::shared_ptr<MouseAdapter> mouse() override {
+        devices_.mouse->report_afresh();
+        return devices_.mouse;
+    }
+
     std::shared_ptr<TouchAdapter> touch() override { return devices_.touch; }
 
     std::shared_ptr<GamepadAdapter> gamepads() override {
