@@ -1,4 +1,6 @@
 #include <cstdio>
+#include <span>
+#include <utility>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -136,6 +138,17 @@ CLI::App& add_lua_api(CLI::App& program, Arguments& arguments) {
     return command;
 }
 
+/// Words after `--` are all the game's, even if no folder was named before them.
+int run_game(Arguments arguments, std::span<char*> words) {
+    std::vector<std::string>& given = arguments.options.host.arguments;
+    const auto after_dashes = words.end() - std::ranges::find(words, std::string_view("--")) - 1;
+    if (after_dashes > std::ssize(given)) {
+        given.insert(given.begin(), std::exchange(arguments.project, "."));
+    }
+    App app;
+    return run_script_project(app, arguments.project, arguments.options);
+}
+
 void pack(const Arguments& arguments) {
     const std::string output =
         arguments.output.empty() ? cli::name_of_folder(arguments.project) + ".zip" : arguments.output;
@@ -184,7 +197,7 @@ std::string explain_wrong_usage(const CLI::App* program, const CLI::Error& error
         return CLI::FailureMessage::simple(program, error);
     }
     const std::vector<std::string> words = program->remaining();
-    if (words.empty()) {
+    if (words.empty() || words.front() == "help" || words.front().starts_with('-')) {
         return program->help();
     }
     std::vector<std::string> commands;
@@ -203,11 +216,7 @@ int run(int argc, char** argv) {
     int status = 0;
     const std::array<std::pair<const CLI::App&, std::function<void()>>, 9> commands{{
         {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},
-        {add_run(program, arguments),
-         [&] {
-             App app;
-             status = run_script_project(app, arguments.project, arguments.options);
-         }},
+        {add_run(program, arguments), [&] { status = run_game(arguments, {argv, argv + argc}); }},
         {add_test(program, arguments),
          [&] { status = script::run_tests(arguments.project, arguments.filter) ? 0 : detail::error_status; }},
         {add_pack(program, arguments), [&] { pack(arguments); }},

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "assets/files.hpp"
 #include "cli/export/export.hpp"
@@ -63,9 +64,9 @@ std::string target_for(std::string name) {
         return letter > 127 || (std::isalnum(letter) == 0 && letter != '-');
     };
     std::ranges::replace_if(name, is_odd, '_');
+    name.erase(name.find_last_not_of('_') + 1);
     constexpr std::array taken{"all", "clean", "help", "install", "package", "test"};
-    const bool usable = !name.starts_with('-') && name.find_first_not_of('_') != std::string::npos &&
-                        std::ranges::count(taken, name) == 0;
+    const bool usable = !name.empty() && !name.starts_with('-') && std::ranges::count(taken, name) == 0;
     return usable ? name : "game";
 }
 
@@ -88,6 +89,9 @@ void make_new_game(const std::string& folder, bool in_cpp) {
     if (const std::string problem = windows_name_problem(name); !problem.empty()) {
         throw Error(ErrorCode::invalid_argument, {folder}, "will not do as a name: " + problem);
     }
+    if (!nlohmann::json::accept('"' + name + '"')) {
+        throw Error(ErrorCode::invalid_argument, {folder}, "will not do as a name: it is not UTF-8");
+    }
     const Files files = in_cpp ? cpp_game(name) : lua_game(name);
     const auto require_absent = [&](const std::string& file) {
         if (const auto path = detail::to_path(folder) / file; std::filesystem::exists(path)) {
@@ -104,7 +108,7 @@ void make_new_game(const std::string& folder, bool in_cpp) {
     for (const auto& [file, bytes] : files) {
         detail::replace_file(fmt::format("{}/{}", folder, file), bytes);
     }
-    fmt::print("Made {}. In that folder:\n\n", folder);
+    fmt::print("Made the game \"{}\". In its folder:\n\n", name);
     if (in_cpp) {
         fmt::print(
             "  cmake -B build -DCMAKE_BUILD_TYPE=Release\n  cmake --build build\n  build/{}\n  ctest "

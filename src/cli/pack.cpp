@@ -28,6 +28,18 @@ void leave_out_exports(std::vector<std::string>& names) {
     }
 }
 
+void require_free_for_pack(const std::string& output) {
+    if (!std::filesystem::exists(detail::to_path(output))) {
+        return;
+    }
+    try {
+        const detail::Pack earlier(output);
+    } catch (const Error&) {
+        throw Error(ErrorCode::invalid_argument, {output},
+                    "is not an earlier pack, so it was left alone: give -o another name");
+    }
+}
+
 }  // namespace
 
 std::string name_of_folder(const std::string& folder) {
@@ -56,6 +68,7 @@ std::size_t pack_project(const std::string& folder, const std::string& output) {
             script::check_syntax(detail::read_file(file), file);
         }
     }
+    require_free_for_pack(output);
     detail::write_pack(output, folder, names, Progress("packing", names.size()));
     return names.size();
 }

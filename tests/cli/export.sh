@@ -74,6 +74,11 @@ expect 1 "Windows drops a full stop" "${windows[@]}" odd
 expect 0 "apt install" "$bin/tethys" export --linux "$game" -o "$game/for linux"
 expect 0 "it runs" "$game/for linux/maze" --headless
 expect 0 "" "$bin/tethys" export --linux "$game"
+mkdir notes
+echo mine >notes/needs.txt
+expect 1 "needs.txt: is not from an earlier export" "$bin/tethys" export --linux "$game" -o notes
+expect 1 "linux.zip: is not an earlier pack" "$bin/tethys" pack "$game" -o "$game-linux.zip"
+expect 0 "" "$bin/tethys" pack "$game" -o desktop.zip
 mkdir unpacked
 (cd unpacked && "${archive[@]}" xf "../$game-linux.zip")
 cmp unpacked/maze-assets.zip "$game/for linux/maze-assets.zip" || fail "the pack has grown"

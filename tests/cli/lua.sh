@@ -34,6 +34,12 @@ echo 'function init() print("updated " .. sys.mounts()[1]) sys.quit() end' >upda
 expect 0 "" "$tethys" pack update
 expect 0 "updated update.zip" "$tethys" run "日本語 x.zip" --headless update
 
+mkdir words
+echo 'function init() print("<" .. table.concat(sys.arguments(), ",") .. ">") sys.quit() end' >words/main.lua
+expect 0 "<--level,3>" env -C words "$tethys" run --headless -- --level 3
+expect 0 "<hard,-x>" "$tethys" run words --headless hard -- -x
+expect 0 "<>" "$tethys" run words --headless
+
 printf '\n\nif then' >update/broken.lua
 expect 1 "update/broken.lua:3:" "$tethys" check update
 expect 1 "update/broken.lua:3:" "$tethys" pack update

@@ -19,4 +19,6 @@ expect 1 "mine/main.lua: is there already" "$bin/tethys" new mine
 expect 1 "mine/main.lua: is there already" "$bin/tethys" new mine --cpp
 [[ $(ls -A mine) == main.lua ]] || fail "files were added: $(ls -A mine)"
 expect 1 "must suit a file" "$bin/tethys" new 'say "hi"'
+expect 1 "not UTF-8" "$bin/tethys" new $'caf\xE9'
+expect 0 $'build/Mein_Spiel\n' "$bin/tethys" new --cpp "Mein Spiel ü"
 expect 0 "build/game" "$bin/tethys" new --cpp test

@@ -1,5 +1,6 @@
 #include "cli/export/export.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
@@ -52,8 +53,12 @@ void require_free_for_export(const fs::path& output, const Shipment& shipment) {
         throw Error(ErrorCode::invalid_argument, {to_text(output)},
                     "is a game's own folder: export into another");
     }
+    const auto is_mark = [&](const fs::path& file) { return to_text(file).ends_with(shipment.mark); };
+    if (fs::is_directory(output) && std::ranges::any_of(fs::directory_iterator(output), is_mark)) {
+        return;
+    }
     for (const auto& [name, bytes] : shipment.files) {
-        if (fs::exists(output / to_path(name)) && !fs::exists(output / to_path(shipment.mark))) {
+        if (fs::exists(output / to_path(name))) {
             throw Error(ErrorCode::invalid_argument, {to_text(output / to_path(name))},
                         "is not from an earlier export, so it was left alone: export into another folder");
         }

@@ -28,7 +28,7 @@ struct Shipment {
     Files files;
     /// The name that the game's pack gets.
     std::string pack;
-    /// The name of a file by which an earlier export is known.
+    /// The end of the name of a file by which an earlier export is known.
     std::string mark;
     /// The name of one that Linux may run.
     std::string program{};
