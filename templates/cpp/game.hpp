@@ -16,8 +16,8 @@ private:
         hero_ = scene().layer("actors").add_sprite({
             .image = assets().image("hero.png"),
             .position = scene().marker("start").position,
+            .collider = tethys::Collider{.size = {12, 14}},
         });
-        hero_.set_collider({.size = {12, 14}});
         view().camera().follow(hero_);
 
         for (const tethys::Marker& marker : scene().markers_of_type("gem")) {
@@ -25,7 +25,7 @@ private:
         }
         meeting_ = hero_.events().collision_entered.connect([this](const tethys::Contact& contact) {
             if (contact.other.group == "gem") {
-                audio().sound("gem.wav").play();
+                audio().play("gem.wav");
                 contact.other.sprite.remove();
             }
         });
@@ -33,12 +33,13 @@ private:
     }
 
     void add_gem(const tethys::Marker& marker) {
-        const tethys::Sprite gem = marker.layer.add_sprite({
+        marker.layer.add_sprite({
             .image = assets().image("gem.png").frame(0, {16, 16}),
             .position = marker.position,
+            .type = "gem",
+            .collider =
+                tethys::Collider{.size = {10, 10}, .kind = tethys::ColliderKind::trigger, .group = "gem"},
         });
-        gem.set_type("gem");
-        gem.set_collider({.size = {10, 10}, .kind = tethys::ColliderKind::trigger, .group = "gem"});
     }
 
     void fixed_update(tethys::Seconds /*step*/) override {
