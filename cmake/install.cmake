@@ -21,7 +21,7 @@ endif()
 install(DIRECTORY include/tethys TYPE INCLUDE)
 install(FILES CONTRIBUTING.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
-install(DIRECTORY examples/dungeon DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+install(DIRECTORY examples/dungeon examples/first_program DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
 install(FILES lua/tethys.lua DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys")
 
 install(EXPORT tethys NAMESPACE tethys:: FILE targets.cmake DESTINATION "${package_dir}")

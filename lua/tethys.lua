@@ -1556,7 +1556,7 @@ function Drawing:fade_to(opacity, seconds) end
 function Drawing:on_fade_to_completed(handler) end
 
 
----A rectangle, an ellipse, a polygon or a line.
+---A rectangle, a circle, an ellipse, a polygon or a line.
 ---@class ShapeDrawing: Drawing
 local ShapeDrawing = {}
 

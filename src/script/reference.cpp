@@ -150,8 +150,8 @@ std::string reference_page() {
     complete(catalog);
     text +=
         "\n## Tables\n\nEvery field may be left out. Most defaults that are not zero, false or empty are "
-        "shown.\nEach field means what it does in the C++ struct of that "
-        "name.\n\n| Table | Fields |\n| --- | --- |\n";
+        "shown.\nWhere C++ has a struct of that name, each field means what it does "
+        "there.\n\n| Table | Fields |\n| --- | --- |\n";
     for (const auto& [name, info] : catalog.structs) {
         std::vector<std::string> fields;
         for (const Field& field : info->fields) {

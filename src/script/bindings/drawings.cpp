@@ -30,7 +30,7 @@ Subscription on_text(const TextBlock& block, const std::function<void(std::strin
 }
 
 void bind_kinds_of_drawing(Api& api) {
-    api.methods<ShapeDrawing>("A rectangle, an ellipse, a polygon or a line.")
+    api.methods<ShapeDrawing>("A rectangle, a circle, an ellipse, a polygon or a line.")
         .def("set_options(shape)", "", &ShapeDrawing::set_options);
     api.methods<ImageDrawing>("An image at any size.")
         .property("options(image)", "", GET_SET(ImageDrawing, options));
