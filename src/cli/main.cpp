@@ -1,6 +1,5 @@
 #include <cstdio>
 #include <span>
-#include <utility>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -138,15 +137,11 @@ CLI::App& add_lua_api(CLI::App& program, Arguments& arguments) {
     return command;
 }
 
-/// Words after `--` are all the game's, even if no folder was named before them.
-int run_game(Arguments arguments, std::span<char*> words) {
-    std::vector<std::string>& given = arguments.options.host.arguments;
-    const auto after_dashes = words.end() - std::ranges::find(words, std::string_view("--")) - 1;
-    if (after_dashes > std::ssize(given)) {
-        given.insert(given.begin(), std::exchange(arguments.project, "."));
-    }
-    App app;
-    return run_script_project(app, arguments.project, arguments.options);
+/// The words of `tethys run` from `--` on. CLI11 would take the first for the game's folder if none was
+/// named, and would give them back to `tethys` itself if the game had an argument already.
+std::span<char*> left_to_the_game(std::span<char*> words) {
+    const bool running = words.size() > 1 && words[1] == std::string_view("run");
+    return {running ? std::ranges::find(words, std::string_view("--")) : words.end(), words.end()};
 }
 
 void pack(const Arguments& arguments) {
@@ -216,7 +211,11 @@ int run(int argc, char** argv) {
     int status = 0;
     const std::array<std::pair<const CLI::App&, std::function<void()>>, 9> commands{{
         {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},
-        {add_run(program, arguments), [&] { status = run_game(arguments, {argv, argv + argc}); }},
+        {add_run(program, arguments),
+         [&] {
+             App app;
+             status = run_script_project(app, arguments.project, arguments.options);
+         }},
         {add_test(program, arguments),
          [&] { status = script::run_tests(arguments.project, arguments.filter) ? 0 : detail::error_status; }},
         {add_pack(program, arguments), [&] { pack(arguments); }},
@@ -234,8 +233,12 @@ int run(int argc, char** argv) {
                         stdout);
          }},
     }};
-    if (const auto refused = detail::parse_flags(program, argc, argv)) {
+    const std::span<char*> rest = left_to_the_game({argv, argv + argc});
+    if (const auto refused = detail::parse_flags(program, argc - static_cast<int>(rest.size()), argv)) {
         return *refused;
+    }
+    for (const char* const word : rest.subspan(rest.empty() ? 0 : 1)) {
+        arguments.options.host.arguments.emplace_back(word);
     }
     for (const auto& [command, carry_out] : commands) {
         if (command) {

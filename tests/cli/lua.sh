@@ -35,7 +35,7 @@ expect 0 "" "$tethys" pack update
 expect 0 "updated update.zip" "$tethys" run "日本語 x.zip" --headless update
 
 mkdir words
-echo 'function init() print("<" .. table.concat(sys.arguments(), ",") .. ">") sys.quit() end' >words/main.lua
+echo 'function init() print("<" .. table.concat(sys.args(), ",") .. ">") sys.quit() end' >words/main.lua
 expect 0 "<--level,3>" env -C words "$tethys" run --headless -- --level 3
 expect 0 "<hard,-x>" "$tethys" run words --headless hard -- -x
 expect 0 "<>" "$tethys" run words --headless
