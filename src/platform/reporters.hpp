@@ -3,7 +3,6 @@
 
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include <tethys/input/adapters.hpp>
@@ -14,27 +13,21 @@ namespace tethys::detail {
 
 class KeyboardReporter : public EventQueue<KeyboardAdapter, KeyboardReport> {
 public:
-    void report_symbol(Key key, char32_t symbol) {
-        symbols_[key] = symbol;
-        push(KeySymbol{key, symbol});
-    }
-
     void report_focus(bool focused) {
         focused_ = focused;
         push(FocusChange{focused});
     }
 
     void report_afresh() {
-        for (const auto& [key, symbol] : symbols_) {
-            push(KeySymbol{key, symbol});
-        }
+        report_layout();
         if (!focused_) {
             push(FocusChange{false});
         }
     }
 
 private:
-    std::map<Key, char32_t> symbols_;
+    virtual void report_layout() = 0;
+
     bool focused_ = true;
 };
 

@@ -11,10 +11,7 @@ static_assert(static_cast<int>(Key::space) == SDL_SCANCODE_SPACE &&
               static_cast<int>(Key::keypad_period) == SDL_SCANCODE_KP_PERIOD &&
               static_cast<int>(Key::right_super) == SDL_SCANCODE_RGUI);
 
-SdlKeyboard::SdlKeyboard(Dispatcher& ui) : ui_(ui) {
-    SDL_StopTextInput();
-    report_layout();
-}
+SdlKeyboard::SdlKeyboard(Dispatcher& ui) : ui_(ui) { SDL_StopTextInput(); }
 
 void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
     density_ = main ? main->pixels_per_unit() : 1.0F;
@@ -70,7 +67,7 @@ void SdlKeyboard::report_layout() {
         const SDL_Keycode symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code));
         if (code != SDL_SCANCODE_NONUSHASH) {
             const bool printed = symbol >= ' ' && (symbol & SDLK_SCANCODE_MASK) == 0;
-            report_symbol(static_cast<Key>(code), printed ? static_cast<char32_t>(symbol) : 0);
+            push(KeySymbol{static_cast<Key>(code), printed ? static_cast<char32_t>(symbol) : 0});
         }
     }
 }

@@ -22,7 +22,7 @@ public:
     void copy_to_clipboard(const std::string& text) override;
 
 private:
-    void report_layout();
+    void report_layout() override;
     void paste_if_asked(const SDL_KeyboardEvent& event);
 
     Dispatcher& ui_;

@@ -37,6 +37,17 @@ GamepadReport gamepad_report(const nlohmann::json& event) {
 
 }  // namespace
 
+void PageKeyboard::report_symbol(Key key, char32_t symbol) {
+    symbols_[key] = symbol;
+    push(KeySymbol{key, symbol});
+}
+
+void PageKeyboard::report_layout() {
+    for (const auto& [key, symbol] : symbols_) {
+        push(KeySymbol{key, symbol});
+    }
+}
+
 void PageKeyboard::set_text_input(std::optional<Rect> caret) {
     tethys_set_text_input(caret.has_value(), caret.value_or(Rect{}).x, caret.value_or(Rect{}).y);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include <nlohmann/json_fwd.hpp>
@@ -12,8 +13,16 @@ namespace tethys::detail {
 
 class PageKeyboard final : public KeyboardReporter {
 public:
+    void report_symbol(Key key, char32_t symbol);
+
     void set_text_input(std::optional<Rect> caret) override;
     void copy_to_clipboard(const std::string& text) override;
+
+private:
+    void report_layout() override;
+
+    /// A page learns the layout only from what is typed.
+    std::map<Key, char32_t> symbols_;
 };
 
 class PageMouse final : public MouseReporter {
