@@ -77,6 +77,13 @@ expect 0 "" "$bin/tethys" export --linux "$game"
 mkdir notes
 echo mine >notes/needs.txt
 expect 1 "needs.txt: is not from an earlier export" "$bin/tethys" export --linux "$game" -o notes
+mkdir art
+touch art/{licences.txt,tree-assets.zip}
+cmake -E tar cf art.zip --format=zip art
+for output in art art.zip; do
+    expect 1 "is not from an earlier export" "${windows[@]}" "$game" -o "$output"
+    expect 1 "is not from an earlier export" "$bin/tethys" export --linux "$game" -o "$output"
+done
 expect 1 "linux.zip: is not an earlier pack" "$bin/tethys" pack "$game" -o "$game-linux.zip"
 expect 0 "" "$bin/tethys" pack "$game" -o desktop.zip
 mkdir unpacked

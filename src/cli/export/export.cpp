@@ -40,9 +40,14 @@ std::string pack_in_memory(const std::string& folder, const std::string& output)
     return bytes;
 }
 
-void require_free_for_zip(const fs::path& output, const std::string& mark) {
+void require_free_for_zip(const fs::path& output, const std::vector<std::string>& marks) {
+    if (!fs::exists(output)) {
+        return;
+    }
     // A zip has the names of its files as they are.
-    if (fs::exists(output) && read_whole(output).find(mark) == std::string::npos) {
+    const std::string bytes = read_whole(output);
+    const auto has = [&](const std::string& mark) { return bytes.find(mark) != std::string::npos; };
+    if (!std::ranges::all_of(marks, has)) {
         throw Error(ErrorCode::invalid_argument, {to_text(output)},
                     "is not from an earlier export, so it was left alone: give -o another name");
     }
@@ -53,8 +58,11 @@ void require_free_for_export(const fs::path& output, const Shipment& shipment) {
         throw Error(ErrorCode::invalid_argument, {to_text(output)},
                     "is a game's own folder: export into another");
     }
-    const auto is_mark = [&](const fs::path& file) { return to_text(file).ends_with(shipment.mark); };
-    if (fs::is_directory(output) && std::ranges::any_of(fs::directory_iterator(output), is_mark)) {
+    const auto has = [&](const std::string& mark) {
+        return std::ranges::any_of(fs::directory_iterator(output),
+                                   [&](const fs::path& file) { return to_text(file).ends_with(mark); });
+    };
+    if (fs::is_directory(output) && std::ranges::all_of(shipment.marks, has)) {
         return;
     }
     for (const auto& [name, bytes] : shipment.files) {
@@ -126,7 +134,7 @@ std::uintmax_t deliver(const Export& order, Shipment shipment) {
     files[shipment.pack] = pack_in_memory(order.folder, to_text(place));
 
     if (is_zipped(order)) {
-        require_free_for_zip(place, shipment.mark);
+        require_free_for_zip(place, shipment.marks);
         std::vector<std::string> names;
         for (const auto& [name, bytes] : files) {
             names.push_back(name);

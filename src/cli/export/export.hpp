@@ -28,8 +28,8 @@ struct Shipment {
     Files files;
     /// The name that the game's pack gets.
     std::string pack;
-    /// The end of the name of a file by which an earlier export is known.
-    std::string mark;
+    /// An earlier export is known by having a file whose name ends in each of these.
+    std::vector<std::string> marks;
     /// The name of one that Linux may run.
     std::string program{};
 };

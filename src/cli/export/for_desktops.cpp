@@ -6,14 +6,15 @@
 namespace tethys::cli {
 namespace {
 
-Shipment under_its_own_name(Files files, const std::string& name, std::string_view ending) {
+Shipment under_its_own_name(Files files, const std::string& name, std::string_view ending,
+                            std::vector<std::string> marks) {
     auto program = files.extract(fmt::format("player{}", ending));
     program.key() = fmt::format("{}{}", name, ending);
     if (!files.insert(std::move(program)).inserted) {
         throw Error(ErrorCode::invalid_argument,
                     fmt::format(R"(the setting "name" is "{}", as another file of the export is)", name));
     }
-    return {std::move(files), name + "-assets.zip", "-assets.zip"};
+    return {std::move(files), name + "-assets.zip", std::move(marks)};
 }
 
 }  // namespace
@@ -26,15 +27,16 @@ void export_for_windows(const Export& order) {
     }
     warn_of_names(order.folder, files_to_pack(order.folder));
     Files files = read_player(order, {"player.exe", "OpenAL32.dll", "libfribidi.dll", "licences.txt"});
-    const std::uintmax_t size = deliver(order, under_its_own_name(std::move(files), name, ".exe"));
+    const std::uintmax_t size =
+        deliver(order, under_its_own_name(std::move(files), name, ".exe", {"libfribidi.dll"}));
     fmt::print("{}: {} bytes. {}.exe needs 64-bit Windows 10 of May 2019, or later\n", order.output, size,
                name);
 }
 
 void export_for_linux(const Export& order) {
     const std::string name = identify(order.folder).name;
-    Shipment shipment =
-        under_its_own_name(read_player(order, {"player", "licences.txt", "needs.txt"}), name, "");
+    Shipment shipment = under_its_own_name(read_player(order, {"player", "licences.txt", "needs.txt"}), name,
+                                           "", {"needs.txt", "-assets.zip"});
     shipment.program = name;
     const std::string needs = shipment.files.at("needs.txt");
     fmt::print("{}: {} bytes\n{}", order.output, deliver(order, std::move(shipment)), needs);

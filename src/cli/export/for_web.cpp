@@ -40,7 +40,7 @@ void export_for_web(const Export& order) {
     const Identity game = identify(order.folder);
     Files files = read_player(order, {"player.js", "player.wasm", "licences.txt"});
     files["index.html"] = make_page(order.folder, game);
-    const std::uintmax_t size = deliver(order, {std::move(files), "game.zip", "player.wasm"});
+    const std::uintmax_t size = deliver(order, {std::move(files), "game.zip", {"player.wasm"}});
     fmt::print("{}: {} bytes{}\n", order.output, size,
                is_zipped(order) ? ", ready to upload"
                                 : ". To play, run `python3 -m http.server --bind 127.0.0.1` in that folder, "
