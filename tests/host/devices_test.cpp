@@ -110,8 +110,7 @@ TEST_F(Desktop, ANewEngineKnowsWhereTheMouseIsAndThatTheFocusIsElsewhere) {
     event.motion.type = SDL_MOUSEMOTION;
     event.motion.x = 30;
     event.motion.y = 40;
-    while (SDL_GetWindowFromID(++event.motion.windowID) == nullptr) {
-    }
+    event.motion.windowID = SDL_GetWindowID(sdl_window());
     SDL_PushEvent(&event);
     event = {};
     event.window.type = SDL_WINDOWEVENT;
@@ -145,8 +144,7 @@ TEST_F(Desktop, FingersAndComposedTextArriveAndTheFocusIsFollowed) {
     event = {};
     event.tfinger.type = SDL_FINGERDOWN;
     event.tfinger.x = event.tfinger.y = 0.25F;
-    while (SDL_GetWindowFromID(++event.tfinger.windowID) == nullptr) {
-    }
+    event.tfinger.windowID = SDL_GetWindowID(sdl_window());
     SDL_PushEvent(&event);
     cycle();
     EXPECT_TRUE(SDL_IsTextInputActive());

@@ -13,6 +13,15 @@
 
 namespace tethys::test {
 
+/// The oldest that is open.
+inline SDL_Window* sdl_window() {
+    Uint32 id = 1;
+    while (!SDL_GetWindowFromID(id)) {
+        ++id;
+    }
+    return SDL_GetWindowFromID(id);
+}
+
 #ifdef _WIN32
 inline constexpr const char* driver_with_gl = "windows";
 #else

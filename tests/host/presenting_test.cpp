@@ -19,14 +19,6 @@ std::unique_ptr<Platform> invisible_desktop() {
     return make_desktop_platform();
 }
 
-SDL_Window* sdl_window() {
-    Uint32 id = 1;
-    while (!SDL_GetWindowFromID(id)) {
-        ++id;
-    }
-    return SDL_GetWindowFromID(id);
-}
-
 class Presenting : public testing::TestWithParam<std::string> {
 protected:
     Presenting() {
