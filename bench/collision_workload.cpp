@@ -1,7 +1,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include <box2d/box2d.h>
+#include <box2d.hpp>
 #include <fmt/core.h>
 
 #include <tethys/core/task_queue.hpp>
@@ -13,6 +13,7 @@ namespace bench {
 namespace {
 
 using namespace tethys;
+using namespace tethys::box2d;
 
 constexpr float box_side = 8.0F;
 

@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include <nlohmann/json.hpp>
-
 #include "child_process.hpp"
+#include "core/json.hpp"
 #include "painters.hpp"
 #include "swarm.hpp"
 #include "workloads.hpp"
@@ -49,20 +48,22 @@ std::string race_without_drawing(const Swarm& swarm, bool retained, Effort effor
     enter("sdl2", make_sdl_swarm(swarm, true));
     enter("sdl2_copies", make_sdl_swarm(swarm, false));
 
-    nlohmann::json times = nlohmann::json::array();
+    detail::Json times = detail::Json::object();
     for (const Time& time : race(contestants, frame_count, effort)) {
-        times.push_back({time.contestant, time.milliseconds});
+        times.add(time.contestant, time.milliseconds);
     }
-    return times.dump();
+    return times.to_text();
 }
 
 std::vector<Time> measure_swarm(bool retained, Effort effort) {
     const Swarm swarm = make_swarm();
     in_child_process([&] { return check_pictures(swarm, retained); });
     std::vector<Time> times;
-    for (const auto& time : nlohmann::json::parse(
-             in_child_process([&] { return race_without_drawing(swarm, retained, effort); }))) {
-        times.push_back({time[0], time[1]});
+    const std::string report =
+        in_child_process([&] { return race_without_drawing(swarm, retained, effort); });
+    for (const detail::Json parsed = detail::parse_json(report, "the child process");
+         const detail::JsonMember& time : parsed.members()) {
+        times.push_back({time.key, time.value.number()});
     }
     return times;
 }

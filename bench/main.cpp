@@ -4,10 +4,10 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 #include <hwy/targets.h>
-#include <nlohmann/json.hpp>
 
 #include <tethys/raster/cpu_renderer.hpp>
 
+#include "core/json.hpp"
 #include "workloads.hpp"
 
 namespace {
@@ -31,25 +31,26 @@ void print_rows(const std::string& workload, const std::vector<bench::Time>& tim
 
 void measure(const std::vector<bench::Workload>& workloads, const Options& options) {
     if (options.without_avx512) {
-        hwy::DisableTargets(HWY_AVX3 | HWY_AVX3_DL);
+        hwy::DisableTargets(HWY_AVX3);
     }
     if (!options.json) {
         fmt::print("Tethys uses {} (AVX3 is AVX-512).\n\n{:<26}{:<20}{:>12}{:>12}\n",
                    tethys::CpuRenderer(1).instruction_set(), "workload", "contestant", "ms or bytes",
                    "relative");
     }
-    nlohmann::ordered_json results = nlohmann::ordered_json::object();
+    tethys::detail::Json results = tethys::detail::Json::object();
     for (const bench::Workload& workload : workloads) {
         const std::vector<bench::Time> times = workload.measure(options.effort);
+        tethys::detail::Json& row = results.add(workload.name, tethys::detail::Json::object());
         for (const bench::Time& time : times) {
-            results[workload.name][time.contestant] = time.milliseconds;
+            row.add(time.contestant, time.milliseconds);
         }
         if (!options.json) {
             print_rows(workload.name, times);
         }
     }
     if (options.json) {
-        fmt::print("{}\n", results.dump(2));
+        fmt::print("{}\n", results.to_text(2));
     }
 }
 

@@ -2,15 +2,6 @@
 include("${CMAKE_CURRENT_LIST_DIR}/pack.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/page.cmake")
 
-# On Windows, puts the DLLs that a program needs beside it.
-function(tethys_add_dlls target)
-  get_property(dlls GLOBAL PROPERTY TETHYS_DLLS)
-  if(dlls)
-    add_custom_command(TARGET ${target} POST_BUILD
-      COMMAND "${CMAKE_COMMAND}" -E copy_if_different ${dlls} "$<TARGET_FILE_DIR:${target}>" VERBATIM)
-  endif()
-endfunction()
-
 # tethys_add_assets(TARGET FOLDER)
 #
 # Links FOLDER beside the program as PROGRAM-assets, which a game mounts when it starts. A link, not
@@ -35,7 +26,6 @@ function(tethys_add_assets target folder)
     add_dependencies(${target} ${target}_pack)
     set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${pack}")
     add_custom_command(TARGET ${target} POST_BUILD COMMAND "${CMAKE_COMMAND}" -E copy "${pack}" "${beside}.zip" VERBATIM)
-    tethys_add_dlls(${target})
   else()
     add_custom_command(TARGET ${target} POST_BUILD COMMAND "${CMAKE_COMMAND}" -E create_symlink "${folder}" "${beside}" VERBATIM)
   endif()
@@ -44,7 +34,7 @@ endfunction()
 # tethys_add_export(TARGET), after any tethys_add_assets
 #
 # Makes TARGET-windows.zip or TARGET-linux.zip in the build folder, with all that a player needs: the program, its
-# pack, its DLLs and the licences. For Windows that is part of every build, and for Linux it is the target TARGET_export.
+# pack and the licences. For Windows that is part of every build, and for Linux it is the target TARGET_export.
 function(tethys_add_export target)
   if(EMSCRIPTEN)
     return()
@@ -53,15 +43,9 @@ function(tethys_add_export target)
   set(zip "${CMAKE_BINARY_DIR}/${target}-${system}.zip")
   set(draft "${CMAKE_CURRENT_BINARY_DIR}/${target}-export")
   get_property(licences GLOBAL PROPERTY TETHYS_LICENCES)
-  get_property(dlls GLOBAL PROPERTY TETHYS_DLLS)
   get_property(pack TARGET ${target} PROPERTY TETHYS_PACK)
 
-  set(others "${licences}" ${dlls})
-  if(NOT WIN32)
-    list(APPEND others "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/needs.txt")
-  endif()
-  list(TRANSFORM others REPLACE ".*/" "" OUTPUT_VARIABLE names)
-  list(APPEND names "$<TARGET_FILE_NAME:${target}>")
+  set(names licences.txt "$<TARGET_FILE_NAME:${target}>")
   set(add_pack "")
   if(pack)
     set(name "$<TARGET_FILE_BASE_NAME:${target}>-assets.zip")
@@ -70,7 +54,7 @@ function(tethys_add_export target)
   endif()
   add_custom_command(OUTPUT "${zip}"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${draft}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:${target}>" ${others} "${draft}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "$<TARGET_FILE:${target}>" "${licences}" "${draft}"
     COMMAND "${CMAKE_STRIP}" "${draft}/$<TARGET_FILE_NAME:${target}>"
     ${add_pack}
     COMMAND "${CMAKE_COMMAND}" -E chdir "${draft}" "${CMAKE_COMMAND}" -E tar cf "${zip}" --format=zip -- ${names}
@@ -79,7 +63,6 @@ function(tethys_add_export target)
     VERBATIM)
   if(WIN32)
     add_custom_target(${target}_export ALL DEPENDS "${zip}")
-    tethys_add_dlls(${target})
   else()
     add_custom_target(${target}_export DEPENDS "${zip}")
   endif()

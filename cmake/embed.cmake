@@ -16,6 +16,6 @@ std::string_view @name@() {
 }
 }
 ]])
-  set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings SKIP_UNITY_BUILD_INCLUSION ON)
+  target_compile_options(${target} PRIVATE -Wno-overlength-strings)
   target_sources(${target} PRIVATE "${source}")
 endfunction()

@@ -24,9 +24,13 @@ install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY examples/dungeon examples/first_program DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
 install(FILES lua/tethys.lua DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys")
 
+# A game sees no headers but those of Lua, for its extensions.
+install(DIRECTORY "${tethys_libraries_folder}/lib" DESTINATION "${package_dir}/libraries" PATTERN libgtest.a EXCLUDE)
+install(DIRECTORY "${tethys_libraries_folder}/include/lua" DESTINATION "${package_dir}/libraries/include")
+install(FILES "${tethys_libraries_folder}/targets.cmake" DESTINATION "${package_dir}/libraries")
 install(EXPORT tethys NAMESPACE tethys:: FILE targets.cmake DESTINATION "${package_dir}")
 write_basic_package_version_file(tethys-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/tethys-config.cmake cmake/dependencies.cmake cmake/add_assets.cmake cmake/pack.cmake cmake/page.cmake
-              cmake/write_pack.cmake cmake/left_out.txt cmake/needs.txt "${PROJECT_BINARY_DIR}/licences.txt"
+install(FILES cmake/tethys-config.cmake cmake/add_assets.cmake cmake/pack.cmake cmake/page.cmake
+              cmake/write_pack.cmake cmake/left_out.txt "${PROJECT_BINARY_DIR}/licences.txt"
               "${PROJECT_BINARY_DIR}/tethys-config-version.cmake"
         DESTINATION "${package_dir}")

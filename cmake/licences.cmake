@@ -1,22 +1,18 @@
-# Writes licences.txt, with the terms of all that is inside a game's program or is shipped beside it.
+# Writes licences.txt, with the terms of all that is inside a game's program.
 set_property(GLOBAL PROPERTY TETHYS_LICENCES "${PROJECT_BINARY_DIR}/licences.txt")
 
 block()
   file(READ "${PROJECT_SOURCE_DIR}/LICENSE" text)
   string(PREPEND text "==== Tethys ====\n\n")
-  if(tethys_libraries_FOUND)
-    file(READ "${tethys_libraries_DIR}/licences.txt" libraries)
-    string(APPEND text "${libraries}")
-  endif()
+  file(READ "${tethys_libraries_folder}/licences.txt" libraries)
+  string(APPEND text "${libraries}")
 
-  set(parts DejaVu /usr/share/doc/fonts-dejavu-core/copyright)
+  # The run-time libraries that a compiler puts inside.
+  set(parts "")
   if(EMSCRIPTEN)
-    list(APPEND parts Emscripten "${EMSCRIPTEN_ROOT_PATH}/LICENSE" musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
+    set(parts Emscripten "${EMSCRIPTEN_ROOT_PATH}/LICENSE" musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
   elseif(WIN32)
-    list(APPEND parts uPlot "${TETHYS_UPLOT_DIR}/../LICENSE" MinGW-w64 /usr/share/doc/mingw-w64-common/copyright)
-  else()
-    list(APPEND parts uPlot "${TETHYS_UPLOT_DIR}/../LICENSE"
-      CLI11 /usr/share/doc/libcli11-dev/copyright json /usr/share/doc/nlohmann-json3-dev/copyright)
+    set(parts MinGW-w64 /usr/share/doc/mingw-w64-common/copyright)
   endif()
   while(parts)
     list(POP_FRONT parts name file)

@@ -5,14 +5,10 @@
 add_custom_target(lint)
 file(GLOB_RECURSE lint_headers CONFIGURE_DEPENDS include/*.hpp src/*.hpp tests/*.hpp bench/*.hpp examples/*.hpp fuzz/*.hpp)
 
-if(WIN32)
-  set(lint_platform --target=x86_64-w64-mingw32 ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
-  list(FILTER lint_platform INCLUDE REGEX "^--|c\\+\\+")
-  list(TRANSFORM lint_platform PREPEND -isystem REGEX "^/")
-  # Clang's cpuid.h declares again what MinGW's intrin.h has.
-  list(APPEND lint_platform -D__CPUID_H)
-endif()
+# For the sources that only Windows has. Clang's cpuid.h declares again what MinGW's intrin.h has.
+set(lint_for_windows --target=x86_64-w64-mingw32 -D__CPUID_H)
 
+# tethys_lint(TARGET [FLAGS...])
 function(tethys_lint target)
   get_target_property(sources ${target} SOURCES)
   list(FILTER sources INCLUDE REGEX "\\.cpp$")
@@ -26,9 +22,9 @@ function(tethys_lint target)
   set(definitions "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
   add_custom_command(OUTPUT ${target}.linted
     COMMAND bash "${PROJECT_SOURCE_DIR}/cmake/lint_unit.sh" "${PROJECT_SOURCE_DIR}" "${unit}"
-            ${lint_platform} -std=c++20 -Wno-deprecated-declarations -Xclang -analyzer-config -Xclang mode=shallow
-            "-I$<JOIN:${PROJECT_SOURCE_DIR};$<FILTER:${folders},EXCLUDE,^/usr/include|/libraries->,;-I>"
-            "-isystem$<JOIN:${PROJECT_BINARY_DIR};$<FILTER:${folders},INCLUDE,^/usr/include/|/libraries->,;-isystem>"
+            ${ARGN} -std=c++20 -Wno-deprecated-declarations -Xclang -analyzer-config -Xclang mode=shallow
+            "-I$<JOIN:${PROJECT_SOURCE_DIR};$<FILTER:${folders},EXCLUDE,^/usr/include|/libraries/.*/include/>,;-I>"
+            "-isystem$<JOIN:${PROJECT_BINARY_DIR};$<FILTER:${folders},INCLUDE,^/usr/include/|/libraries/.*/include/>,;-isystem>"
             "-D$<JOIN:NDEBUG;${definitions},;-D>"
     COMMAND "${CMAKE_COMMAND}" -E touch ${target}.linted
     DEPENDS "${unit}" ${sources} ${lint_headers} "${PROJECT_SOURCE_DIR}/.clang-tidy"

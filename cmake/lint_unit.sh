@@ -4,6 +4,11 @@ set -euo pipefail
 root=$1 unit=$2
 shift 2
 
+if [[ $1 == --target=*mingw* ]]; then
+    # Clang does not find the C++ library of Debian's MinGW.
+    for folder in /usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++{,/x86_64-w64-mingw32}; do set -- "$@" "-isystem$folder"; done
+fi
+
 inputs() {
     clang-tidy-19 --version | grep version
     echo "$@"

@@ -20,13 +20,39 @@ function(tethys_warnings target)
   endif()
 endfunction()
 
-# tethys_module(NAME FLOOR n [PROGRAM file] [USES modules...] [LINKS libraries...] [DESKTOP libraries...])
+# What all of the engine is compiled with.
+function(tethys_settings target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  # Fused multiply-add rounds differently, so a game would not replay on another processor.
+  target_compile_options(${target} PUBLIC -ffp-contract=off)
+  target_include_directories(${target}
+    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+    PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${target} PRIVATE tethys_libraries::fmt)
+  if(NOT EMSCRIPTEN)
+    target_link_libraries(${target} PRIVATE tethys_libraries::system)
+  endif()
+endfunction()
+
+# tethys_precompile(NAME HEADERS...): the target tethys_NAME_headers, whose precompiled header others may use.
+function(tethys_precompile name)
+  set(empty "${CMAKE_CURRENT_BINARY_DIR}/${name}_headers.cc")
+  file(CONFIGURE OUTPUT "${empty}" CONTENT "")
+  add_library(tethys_${name}_headers OBJECT EXCLUDE_FROM_ALL "${empty}")
+  tethys_settings(tethys_${name}_headers)
+  # It changes a macro, on which GCC wants a precompiled header and its users to agree.
+  target_compile_options(tethys_${name}_headers PRIVATE -Wpedantic)
+  list(TRANSFORM ARGN REPLACE "(.+)" "<\\1>" OUTPUT_VARIABLE headers)
+  target_precompile_headers(tethys_${name}_headers PRIVATE ${headers})
+endfunction()
+
+# tethys_module(NAME FLOOR n HEADERS precompiled [PROGRAM file] [USES modules...] [LINKS libraries...] [DESKTOP libraries...])
 #
 # Makes the target tethys_NAME from src/NAME and include/tethys/NAME. Configuring fails if it uses
 # a module that is not on a lower floor, and building fails if it includes one that it does not use.
 # Its folders `web`, `linux` and `windows` are for one platform each. `desktop` and the DESKTOP libraries are for the last two.
 function(tethys_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;PROGRAM" "USES;LINKS;DESKTOP")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;HEADERS;PROGRAM" "USES;LINKS;DESKTOP")
   set(target tethys_${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/src/${name}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/include/tethys/${name}/*.hpp")
@@ -45,13 +71,10 @@ function(tethys_module name)
     add_library(${target} STATIC ${files})
   endif()
   tethys_warnings(${target})
-  target_compile_features(${target} PUBLIC cxx_std_20)
-  # Fused multiply-add rounds differently, so a game would not replay on another processor.
-  target_compile_options(${target} PUBLIC -ffp-contract=off)
-  target_include_directories(${target}
-    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
-    PRIVATE "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(${target} PRIVATE fmt::fmt ${arg_LINKS})
+  tethys_settings(${target})
+  target_precompile_headers(${target} REUSE_FROM tethys_${arg_HEADERS}_headers)
+  list(TRANSFORM arg_LINKS PREPEND tethys_libraries::)
+  target_link_libraries(${target} PRIVATE ${arg_LINKS})
 
   set(visible ${name})
   foreach(used IN LISTS arg_USES)

@@ -7,8 +7,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS tiled)
-# What a game in C++ is built with.
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS g++ cmake make pkgconf libb64-dev libbox2d-dev libcpp-httplib-dev libfmt-dev
-  libfreetype-dev libfribidi-dev libharfbuzz-dev libhwy-dev liblua5.4-dev libminizip-dev libopenal-dev libpugixml-dev libsdl2-dev
-  libspdlog-dev libstb-dev libzstd-dev zlib1g-dev)
+# What a game loads if it is there, and what one in C++ is built with.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS libdecor-0-0 libegl1 libgl1 libpulse0 libwayland-client0 libwayland-cursor0
+  libwayland-egl1 libx11-6 libxcursor1 libxext6 libxfixes3 libxi6 libxkbcommon0 libxrandr2 libxss1 g++ cmake make)
 include(CPack)

@@ -3,7 +3,7 @@
 # Puts TARGET.js, TARGET.wasm and the licences into the folder PAGE.
 function(tethys_link_for_page target page)
   get_property(web GLOBAL PROPERTY TETHYS_WEB_FOLDER)
-  set(scripts screen.js gamepads.js input.js sound.js banner.js backup.js database.js storage.js downloads.js page.js)
+  set(scripts screen.js window.js gamepads.js input.js sound.js banner.js backup.js database.js storage.js downloads.js page.js)
   list(TRANSFORM scripts PREPEND "${web}/")
   list(TRANSFORM scripts PREPEND "--pre-js=" OUTPUT_VARIABLE options)
   target_link_options(${target} PRIVATE ${options} "--js-library=${web}/library.js" $<$<CONFIG:MinSizeRel>:-Oz>

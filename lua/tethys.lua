@@ -704,6 +704,62 @@ function Effects:running() end
 function Effects:on_completed(handler) end
 
 
+---The window or the page, and the desktop around it. A change takes effect a moment later.
+window = {}
+
+---@return string
+function window.title() end
+
+---@param title string
+function window.set_title(title) end
+
+---Up to 1024 pixels a side.
+---@param image Image
+function window.set_icon(image) end
+
+---In the desktop's units, whatever the screen's logical size is.
+---@return integer, integer
+function window.size() end
+
+---@param width integer
+---@param height integer
+function window.set_size(width, height) end
+
+---@return boolean
+function window.vsync() end
+
+---@param vsync boolean
+function window.set_vsync(vsync) end
+
+---There is at least one.
+---@return DisplayInfo[]
+function window.displays() end
+
+---Which of those the window is on.
+---@return integer
+function window.display() end
+
+---@param index integer
+function window.set_display(index) end
+
+---@param shape Cursor
+function window.set_cursor(shape) end
+
+---Up to 128 pixels a side. That pixel of it is what points.
+---@param image Image
+---@param x number
+---@param y number
+function window.set_cursor_image(image, x, y) end
+
+---The player's languages, such as `pt-BR`, with the best first. There may be none.
+---@return string[]
+function window.locales() end
+
+---It must start with `https://`, `http://` or `mailto:`.
+---@param url string
+function window.open_url(url) end
+
+
 ---A level. It lasts while it is shown, is a collection's, or a script refers to it.
 ---@class Scene
 local Scene = {}
@@ -1780,6 +1836,11 @@ function input.button_names() end
 ---@return string[]
 function input.bindings(button) end
 
+---What to call it on the screen: for a key, what the player's layout prints on it.
+---@param control string
+---@return string
+function input.label(control) end
+
 ---The player's choice, which is kept.
 ---@param button string
 ---@param controls string[]
@@ -1833,6 +1894,14 @@ function keyboard.stop_text_input() end
 ---Between those two.
 ---@return string
 function keyboard.typed() end
+
+---@param text string
+function keyboard.copy_to_clipboard(text) end
+
+---Gives it the clipboard's text, once, in a later cycle.
+---@param handler fun(value: string)
+---@return Subscription
+function keyboard.read_clipboard(handler) end
 
 
 ---One player's slot. Its buttons are such as `south`, `start` and `left_trigger`.
@@ -2592,6 +2661,12 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field cancellable? boolean By default true
 ---@field on_cancel? fun()
 
+---@class DisplayInfo
+---@field name? string
+---@field size? Size
+---@field scale? number By default 1
+---@field refresh_rate? number
+
 ---@class DrawingOptions
 ---@field position? Point
 ---@field pin? Point
@@ -3039,6 +3114,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias BlendMode "normal"|"add"|"multiply"|"screen"|"erase"
 ---@alias BodyKind "fixed"|"kinematic"|"dynamic"
 ---@alias ColliderKind "solid"|"ghost"|"trigger"|"platform"|"one_way"
+---@alias Cursor "arrow"|"text"|"hand"|"crosshair"|"move"|"resize_horizontal"|"resize_vertical"|"wait"|"forbidden"|"hidden"
 ---@alias Direction "left"|"right"|"up"|"down"
 ---@alias Easing "linear"|"smoothstep"|"smootherstep"|"in_quad"|"out_quad"|"in_out_quad"|"in_cubic"|"out_cubic"|"in_out_cubic"|"in_quart"|"out_quart"|"in_out_quart"|"in_quint"|"out_quint"|"in_out_quint"|"in_sine"|"out_sine"|"in_out_sine"|"in_expo"|"out_expo"|"in_out_expo"|"in_circ"|"out_circ"|"in_out_circ"|"in_back"|"out_back"|"in_out_back"|"in_elastic"|"out_elastic"|"in_out_elastic"|"in_bounce"|"out_bounce"|"in_out_bounce"
 ---@alias Effect "fade"|"slide"|"wipe"|"zoom"|"shake"

@@ -31,6 +31,7 @@ class GameInput {
     this.gamepads = new GameGamepads(screen.stage, (event) => this.#events.push({ type: 'gamepad', ...event }));
     screen.stage.append(this.#field);
     this.#listenToKeyboard();
+    this.#reportLayout().catch(() => {});
     this.#listenToField();
     this.#listenToMouse();
     this.#listenToFingers();
@@ -57,13 +58,21 @@ class GameInput {
     this.#on(window, 'blur', () => this.#events.push({ type: 'focus', focused: false }));
   }
 
+  /** Only some browsers tell it, and not inside another site's frame. */
+  async #reportLayout() {
+    for (const [code, symbol] of await navigator.keyboard.getLayoutMap()) {
+      const key = keyIds.get(code);
+      if (key < keyIds.get('CapsLock')) this.#events.push({ type: 'symbol', key, symbol: symbol.codePointAt(0) });
+    }
+  }
+
   #reportKey(event, down) {
     const key = keyIds.get(event.code);
     const elsewhere = event.target !== this.#field && event.target.closest?.('input, textarea, select, [contenteditable]');
     if (!key || (down && (event.isComposing || elsewhere))) return;
     const printing = [...event.key].length === 1;
     const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-    // A page learns the layout only from what is typed.
+    // In other browsers, a page learns the layout only from what is typed.
     if (down && printing && !shortcut && !event.shiftKey && key < keyIds.get('CapsLock')) {
       this.#events.push({ type: 'symbol', key, symbol: event.key.toLowerCase().codePointAt(0) });
     }
@@ -75,11 +84,7 @@ class GameInput {
   }
 
   #listenToField() {
-    const report = (text, composing) => {
-      // Through UTF-8, which leaves no half of a surrogate pair.
-      const whole = new TextDecoder().decode(new TextEncoder().encode(text.slice(0, 65536)));
-      this.#events.push({ type: 'text', text: whole, composing });
-    };
+    const report = (text, composing) => this.#events.push({ type: 'text', text: wellFormed(text.slice(0, 65536)), composing });
     const commit = () => {
       if (this.#field.value) report(this.#field.value, false);
       this.#field.value = '';
@@ -94,6 +99,11 @@ class GameInput {
       if (code || !['Backspace', 'Enter'].includes(key)) return;
       for (const down of [true, false]) this.#events.push({ type: 'key', key: keyIds.get(key), down });
     });
+  }
+
+  async reportClipboard() {
+    const text = (await navigator.clipboard?.readText?.().catch(() => '')) ?? '';
+    this.#events.push({ type: 'clipboard', text: wellFormed(text.slice(0, 65536)) });
   }
 
   setTextInput(wanted, x, y) {

@@ -1,8 +1,9 @@
 // The functions that C++ declares, each passed on to the objects of the other files here.
 
 addToLibrary({
-  $pageNeeds__deps: ['$FS', '$PATH', '$GL', '$getExceptionMessage', '$stringToNewUTF8', '$UTF8ToString'],
+  $pageNeeds__deps: ['$FS', '$PATH', '$GL', '$getExceptionMessage', '$stringToNewUTF8', '$UTF8ToString', '$pictureAt'],
   $pageNeeds: 0,
+  $pictureAt: (rgba, width, height) => new ImageData(new Uint8ClampedArray(HEAPU8.buffer, rgba, 4 * width * height), width, height),
 
   tethys_start_turns__deps: ['$pageNeeds'],
   tethys_start_turns: (turn, context) => page.startTurns(() => {{{ makeDynCall('ip', 'turn') }}}(context)),
@@ -24,7 +25,11 @@ addToLibrary({
     return stringToNewUTF8(JSON.stringify(found));
   },
 
-  tethys_screen_open: (title, width, height) => page.screen.open(UTF8ToString(title), width, height),
+  tethys_screen_open: (title, width, height) => {
+    page.window.setTitle(UTF8ToString(title));
+    page.window.setCursor(0);
+    page.screen.open(width, height);
+  },
   tethys_screen_measure: (width, height, density) => {
     const measures = page.screen.measure();
     HEAP32[width >> 2] = measures.width;
@@ -34,9 +39,14 @@ addToLibrary({
   tethys_screen_use_webgl: () => page.screen.useWebgl(),
   tethys_screen_use_pixels: () => page.screen.usePixels(),
   tethys_screen_fit: (width, height) => page.screen.fit(width, height),
-  tethys_screen_put: (rgba, x, y, width, height) =>
-    page.screen.put(new Uint8ClampedArray(HEAPU8.buffer, rgba, 4 * width * height), x, y, width, height),
+  tethys_screen_put: (rgba, x, y, width, height) => page.screen.put(pictureAt(rgba, width, height), x, y),
   tethys_webgl_generation: () => page.screen.webglGeneration,
+  tethys_window_state: () => stringToNewUTF8(JSON.stringify(page.window.state)),
+  tethys_set_title: (title) => page.window.setTitle(UTF8ToString(title)),
+  tethys_set_icon: (rgba, width, height) => page.window.setIcon(pictureAt(rgba, width, height)),
+  tethys_set_cursor: (shape) => page.window.setCursor(shape),
+  tethys_set_cursor_picture: (rgba, width, height, x, y) => page.window.setCursorPicture(pictureAt(rgba, width, height), x, y),
+  tethys_open_url: (url) => page.window.openUrl(UTF8ToString(url)),
   tethys_hidden: () => page.hidden,
   tethys_fullscreen: () => page.screen.wantsFullscreen,
   tethys_set_fullscreen: (wanted) => page.screen.setFullscreen(!!wanted),
@@ -47,6 +57,7 @@ addToLibrary({
   },
   tethys_set_text_input: (wanted, x, y) => page.input.setTextInput(wanted, x, y),
   tethys_copy: (text) => void navigator.clipboard?.writeText(UTF8ToString(text)).catch(() => {}),
+  tethys_ask_for_clipboard: () => void page.input.reportClipboard(),
   tethys_capture_mouse: (captured) => page.input.captureMouse(captured),
   tethys_find_gamepads: () => page.input.gamepads.forget(),
   tethys_rumble: (device, low, high, milliseconds) => page.input.gamepads.rumble(device, low, high, milliseconds),

@@ -29,6 +29,7 @@ class PageClock {
 class Page {
   clock = new PageClock();
   screen = new GameScreen();
+  window = new GameWindow(this.screen.stage);
   input = new GameInput(this.screen);
   sound = new GameSound();
   storage = new GameStorage();

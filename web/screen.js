@@ -28,8 +28,7 @@ class GameScreen {
     document.addEventListener('fullscreenchange', () => (this.wantsFullscreen = !!document.fullscreenElement));
   }
 
-  open(title, width, height) {
-    document.title = title;
+  open(width, height) {
     this.#fixedSize = width > 0 && { width, height, density: 1 };
   }
 
@@ -105,8 +104,8 @@ class GameScreen {
     return cleared;
   }
 
-  put(rgba, x, y, width, height) {
-    this.#pixels.putImageData(new ImageData(rgba, width, height), x, y);
+  put(picture, x, y) {
+    this.#pixels.putImageData(picture, x, y);
   }
 
   setFullscreen(wanted) {

@@ -5,13 +5,13 @@
 #include <filesystem>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 #include <unzip.h>
 #include <zip.h>
 
 #include <tethys/assets/mounts.hpp>
 
 #include "assets/files.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 
 namespace tethys::detail {
@@ -130,15 +130,14 @@ void Pack::check_version() const {
         throw Error(ErrorCode::malformed, {file_},
                     fmt::format("is not a pack: it has no {}; make one with `tethys pack`", manifest));
     }
-    const auto json = nlohmann::json::parse(read(entry->first), nullptr, false);
-    if (!json.contains("version") || !json["version"].is_number_unsigned() || json["version"] == 0) {
-        throw Error(ErrorCode::malformed, {file_ + "/" + entry->first},
-                    R"(must be JSON with a whole number as its "version")");
+    const std::string file = file_ + "/" + entry->first;
+    const std::int64_t given = parse_json(read(entry->first), file)["version"].integer();
+    if (given < 1) {
+        throw Error(ErrorCode::malformed, {file}, R"(must be JSON with a whole number as its "version")");
     }
-    if (json["version"] > version) {
+    if (given > version) {
         throw Error(ErrorCode::unsupported, {file_},
-                    fmt::format("is a pack of version {}, and this Tethys reads up to {}",
-                                json["version"].dump(), version));
+                    fmt::format("is a pack of version {}, and this Tethys reads up to {}", given, version));
     }
 }
 
@@ -179,6 +178,19 @@ std::vector<std::string> Pack::names() const {
         all.push_back(name);
     }
     return all;
+}
+
+std::vector<std::string> names_in_zip(const std::string& file) {
+    const std::unique_ptr<void, int (*)(void*)> zip(unzOpen64(file.c_str()), unzClose);
+    std::vector<std::string> names;
+    for (int status = unzGoToFirstFile(zip.get()); status == UNZ_OK && names.size() < Pack::max_files;
+         status = unzGoToNextFile(zip.get())) {
+        std::array<char, Pack::max_name_bytes + 1> name{};
+        unzGetCurrentFileInfo64(zip.get(), nullptr, name.data(), Pack::max_name_bytes, nullptr, 0, nullptr,
+                                0);
+        names.emplace_back(name.data());
+    }
+    return names;
 }
 
 void write_zip(const std::string& file, const std::vector<std::string>& names,

@@ -60,6 +60,9 @@ private:
     std::multimap<std::string, std::string> by_lower_case_;
 };
 
+/// Of any zip, up to as many as a pack may have. None if it is no zip.
+std::vector<std::string> names_in_zip(const std::string& file);
+
 /// The same files give the same bytes, and a failure leaves `file` as it was.
 void write_zip(const std::string& file, const std::vector<std::string>& names,
                const std::function<std::string(const std::string&)>& bytes_of, std::string_view program = {});

@@ -100,14 +100,9 @@ void Audio::mix(std::span<float> samples) {
     if (!mixer_->output) {
         throw Error(ErrorCode::invalid_state, "mix needs use_loopback");
     }
-    // In slices, between which streams are fed.
-    for (constexpr std::size_t slice = 4096; !samples.empty();) {
-        const std::size_t count = std::min(slice, samples.size());
-        mixer_->output->mix(samples.first(count));
-        samples = samples.subspan(count);
-        for (const auto& voice : mixer_->voices) {
-            mixer_->refresh(*voice);
-        }
+    mixer_->output->mix(samples);
+    for (const auto& voice : mixer_->voices) {
+        mixer_->refresh(*voice);
     }
 }
 

@@ -1,12 +1,13 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/core.h>
+#include <miniaudio.h>
 
 #include <tethys/core/error.hpp>
 
 #include "audio/clip.hpp"
-#include "audio/little_endian.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -14,72 +15,79 @@ namespace {
 class WavDecoder final : public Decoder {
 public:
     WavDecoder(std::string_view bytes, const std::string& file) {
-        const std::string_view header = chunk(bytes, "fmt ", file);
-        data_ = chunk(bytes, "data", file);
-
-        constexpr int whole_numbers = 1;
-        constexpr int real_numbers = 3;
-        constexpr int extensible = 0xFFFE;
-        const int encoding =
-            number_at<std::uint16_t>(header, number_at<std::uint16_t>(header, 0) == extensible ? 24 : 0);
-        const int bits = number_at<std::uint16_t>(header, 14);
-        real_ = encoding == real_numbers;
-        width_ = (bits + 7) / 8;
-        if (real_ ? bits != 32 && bits != 64 : encoding != whole_numbers || width_ < 1 || width_ > 4) {
-            throw Error(
-                ErrorCode::unsupported, {file},
-                fmt::format("has {}-bit samples in encoding {}; save it as plain PCM", bits, encoding));
+        // With no metadata asked for, it allocates nothing, and so needs no ending.
+        if (ma_dr_wav_init_memory(&wav_, bytes.data(), bytes.size(), nullptr) == MA_FALSE) {
+            throw Error(ErrorCode::malformed, {file},
+                        R"(is not a whole WAV file: it needs a valid "fmt " chunk, and then a "data" chunk)");
         }
-        const int channels = number_at<std::uint16_t>(header, 2);
-        format_ = {channels, number_at<std::int32_t>(header, 4),
-                   std::ssize(data_) / width_ / std::max(channels, 1)};
+        require_known_encoding(file);
+        settle_length(bytes.size(), file);
+        format_ = {wav_.channels, static_cast<int>(wav_.sampleRate),
+                   static_cast<std::int64_t>(wav_.totalPCMFrameCount)};
         format_.check(file);
     }
 
+    // It points to itself.
+    WavDecoder(const WavDecoder&) = delete;
+    WavDecoder& operator=(const WavDecoder&) = delete;
+    ~WavDecoder() override = default;
+
     void read(std::int64_t frame, std::span<std::int16_t> samples) override {
-        for (auto offset = static_cast<std::size_t>(frame * format_.channels * width_);
-             std::int16_t& sample : samples) {
-            sample = sample_at(offset);
-            offset += width_;
+        if (frame != next_frame_) {
+            ma_dr_wav_seek_to_pcm_frame(&wav_, frame);
+        }
+        const std::size_t frames = samples.size() / format_.channels;
+        next_frame_ = frame + static_cast<std::int64_t>(frames);
+        std::ranges::fill(samples, 0);
+        if (wav_.translatedFormatTag == MA_DR_WAVE_FORMAT_IEEE_FLOAT) {
+            read_real_numbers(samples);
+        } else {
+            ma_dr_wav_read_pcm_frames_s16(&wav_, frames, samples.data());
         }
     }
 
 private:
-    static std::string_view chunk(std::string_view bytes, std::string_view name, const std::string& file) {
+    /// The library gives silence for most others, and can seek in the rest only by decoding from the start.
+    void require_known_encoding(const std::string& file) const {
+        const int encoding = wav_.translatedFormatTag;
+        const int bits = wav_.bitsPerSample;
+        const bool known = (encoding == MA_DR_WAVE_FORMAT_PCM && bits <= 32) ||
+                           (encoding == MA_DR_WAVE_FORMAT_IEEE_FLOAT && (bits == 32 || bits == 64));
+        if (!known) {
+            throw Error(
+                ErrorCode::unsupported, {file},
+                fmt::format("has {}-bit samples in encoding {}; save it as plain PCM", bits, encoding));
+        }
+    }
+
+    void settle_length(std::size_t file_size, const std::string& file) {
         // A program that writes to a pipe cannot go back to fill the size in.
         constexpr std::uint32_t unknown_size = 0x7FFF'0000;
-        for (std::uint64_t offset = 12; offset + 8 <= bytes.size() && bytes.substr(8, 4) == "WAVE";) {
-            const std::string_view rest = bytes.substr(static_cast<std::size_t>(offset));
-            const auto size = number_at<std::uint32_t>(rest, 4);
-            if (rest.starts_with(name)) {
-                if (size < unknown_size && offset + 8 + size > bytes.size()) {
-                    throw Error(ErrorCode::malformed, {file},
-                                fmt::format("is cut off: it has {} bytes, and needs {}", bytes.size(),
-                                            offset + 8 + size));
-                }
-                return rest.substr(8, size == 0 ? std::string_view::npos : size);
-            }
-            offset += std::uint64_t{8} + size + size % 2;
+        if (wav_.dataChunkDataSize == 0 || wav_.dataChunkDataSize >= unknown_size) {
+            wav_.bytesRemaining = wav_.dataChunkDataSize = file_size - wav_.dataChunkDataPos;
+            wav_.totalPCMFrameCount = wav_.dataChunkDataSize / wav_.fmt.blockAlign;
         }
-        throw Error(ErrorCode::malformed, {file},
-                    fmt::format("is not a whole WAV file: it has no \"{}\" chunk", name));
+        if (const std::uint64_t needed = wav_.dataChunkDataPos + wav_.dataChunkDataSize; needed > file_size) {
+            throw Error(ErrorCode::malformed, {file},
+                        fmt::format("is cut off: it has {} bytes, and needs {}", file_size, needed));
+        }
     }
 
-    std::int16_t sample_at(std::size_t offset) const {
-        if (real_) {
-            const double level = width_ == 4 ? static_cast<double>(number_at<float>(data_, offset))
-                                             : number_at<double>(data_, offset);
-            return static_cast<std::int16_t>(
-                std::isnan(level) ? 0.0 : std::clamp(level * 32768.0, -32768.0, 32767.0));
+    /// The library's own conversion makes -1 of silence, and a click of NaN.
+    void read_real_numbers(std::span<std::int16_t> samples) {
+        for (std::array<float, 512> levels{}; !samples.empty(); levels = {}) {
+            const std::size_t count = std::min(samples.size(), levels.size());
+            ma_dr_wav_read_pcm_frames_f32(&wav_, count / format_.channels, levels.data());
+            std::transform(levels.begin(), levels.begin() + count, samples.begin(), [](float level) {
+                return static_cast<std::int16_t>(
+                    std::isnan(level) ? 0.0F : std::clamp(level * 32768.0F, -32768.0F, 32767.0F));
+            });
+            samples = samples.subspan(count);
         }
-        return width_ == 1 ? static_cast<std::int16_t>((number_at<std::uint8_t>(data_, offset) - 128) * 256)
-                           : number_at<std::int16_t>(data_, offset + width_ - 2);
     }
 
-    std::string_view data_;
-    /// The bytes of one sample.
-    int width_ = 0;
-    bool real_ = false;
+    ma_dr_wav wav_{};
+    std::int64_t next_frame_ = 0;
 };
 
 }  // namespace

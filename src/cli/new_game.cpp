@@ -4,11 +4,11 @@
 #include <filesystem>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "assets/files.hpp"
 #include "cli/export/export.hpp"
 #include "cli/export/windows_names.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "engine/user_files.hpp"
 #include "script/project.hpp"
@@ -89,7 +89,7 @@ void make_new_game(const std::string& folder, bool in_cpp) {
     if (const std::string problem = windows_name_problem(name); !problem.empty()) {
         throw Error(ErrorCode::invalid_argument, {folder}, "will not do as a name: " + problem);
     }
-    if (!nlohmann::json::accept('"' + name + '"')) {
+    if (detail::Json(name).to_text() != '"' + name + '"') {
         throw Error(ErrorCode::invalid_argument, {folder}, "will not do as a name: it is not UTF-8");
     }
     const Files files = in_cpp ? cpp_game(name) : lua_game(name);

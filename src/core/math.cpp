@@ -6,6 +6,8 @@
 
 #include <tethys/core/math.hpp>
 
+#include "core/radians.hpp"
+
 namespace tethys {
 namespace {
 
@@ -21,11 +23,11 @@ double alternating_series(double x, int first_power) {
     return first_power == 1 ? x * sum : sum;
 }
 
-float shifted_sine(Angle angle, int extra_quarter_turns) {
-    if (!std::isfinite(angle.degrees())) {
+float shifted_sine(double any_degrees, int extra_quarter_turns) {
+    if (!std::isfinite(any_degrees)) {
         return std::numeric_limits<float>::quiet_NaN();
     }
-    const double degrees = std::fmod(static_cast<double>(angle.degrees()), 360.0);
+    const double degrees = std::fmod(any_degrees, 360.0);
     const int quarter_turns = static_cast<int>((degrees + 405.0) / 90.0) - 4;
     const double rest = (degrees - 90.0 * quarter_turns) * radians_per_degree;
     const int quadrant = (quarter_turns + extra_quarter_turns + 4) % 4;
@@ -48,9 +50,17 @@ double arc_tangent(double ratio) {
 
 }  // namespace
 
-float sin(Angle angle) { return shifted_sine(angle, 0); }
+float sin(Angle angle) { return shifted_sine(static_cast<double>(angle.degrees()), 0); }
 
-float cos(Angle angle) { return shifted_sine(angle, 1); }
+float cos(Angle angle) { return shifted_sine(static_cast<double>(angle.degrees()), 1); }
+
+float detail::sin_of_radians(float radians) {
+    return shifted_sine(static_cast<double>(radians) / radians_per_degree, 0);
+}
+
+float detail::cos_of_radians(float radians) {
+    return shifted_sine(static_cast<double>(radians) / radians_per_degree, 1);
+}
 
 Angle atan2(float y, float x) {
     const auto across = static_cast<double>(std::abs(x));

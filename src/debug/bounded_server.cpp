@@ -2,7 +2,6 @@
 
 #include <condition_variable>
 #include <mutex>
-#include <span>
 #include <system_error>
 
 #include <fmt/core.h>
@@ -41,7 +40,6 @@ public:
             clear_socket_error();
             if (const ssize_t got = inner_.read(bytes, room); got >= 0 || socket_error() != 0) {
                 read_ += std::max<ssize_t>(got, 0);
-                disarm_ranges({bytes, static_cast<std::size_t>(std::max<ssize_t>(got, 0))});
                 return got;
             }
         }
@@ -63,21 +61,6 @@ public:
     socket_t socket() const override { return inner_.socket(); }
 
 private:
-    /// The library parses a Range header before any handler, with a regular expression that recurses for each
-    /// range until the stack is gone. Under another name, it is ignored.
-    void disarm_ranges(std::span<char> bytes) {
-        constexpr std::string_view header = "\nrange";
-        for (char& byte : bytes) {
-            const std::size_t afresh = byte == '\n' ? 1 : 0;
-            matched_ =
-                std::tolower(static_cast<unsigned char>(byte)) == header[matched_] ? matched_ + 1 : afresh;
-            if (matched_ == header.size()) {
-                byte = '_';
-                matched_ = 0;
-            }
-        }
-    }
-
     bool in_time(std::chrono::seconds limit) const {
         return !closing_ && steady_clock::now() < start_ + limit;
     }
@@ -86,18 +69,17 @@ private:
     const std::atomic<bool>& closing_;
     steady_clock::time_point start_ = steady_clock::now();
     std::size_t read_ = 0;
-    std::size_t matched_ = 0;
 };
 
 /// Accepts no connection while all its threads are busy, so the rest wait in the system and use up none of
 /// the game's file descriptors.
 class BoundedPool final : public httplib::TaskQueue {
 public:
-    void enqueue(std::function<void()> task) override {
+    bool enqueue(std::function<void()> task) override {
         std::unique_lock lock(mutex_);
         freed_.wait(lock, [this] { return busy_ < BoundedServer::max_connections; });
         ++busy_;
-        pool_.enqueue([this, task = std::move(task)] {
+        return pool_.enqueue([this, task = std::move(task)] {
             task();
             const std::scoped_lock finishing(mutex_);
             --busy_;
@@ -158,10 +140,8 @@ bool BoundedServer::process_and_close_socket(socket_t socket) {
         socket, 0, read_slice_in_microseconds, write_patience_in_seconds, 0, [this](httplib::Stream& inner) {
             BoundedStream stream(inner, closing_);
             bool closed = false;
-            return process_request(stream, true, closed, [](httplib::Request& request) {
-                // Compressing on loopback only costs time.
-                request.headers.erase("Accept-Encoding");
-            });
+            return process_request(stream, "", 0, "", 0, true, closed,
+                                   [](httplib::Request& request) { request.ranges.clear(); });
         });
     httplib::detail::close_socket(socket);
     return served;

@@ -27,7 +27,6 @@ namespace {
 
 using httplib::Request;
 using httplib::Response;
-using nlohmann::ordered_json;
 
 class ServedEngine final : public Extension {
 public:
@@ -45,8 +44,8 @@ void refuse(Response& response, const Refusal& refusal) {
     response.set_content(fmt::format("{}\n", refusal.reason), "text/plain; charset=utf-8");
 }
 
-void send_json(Response& response, const ordered_json& json) {
-    response.set_content(to_json_text(json, -1), "application/json");
+void send_json(Response& response, const Json& json) {
+    response.set_content(json.to_text(), "application/json");
 }
 
 /// The query's `after`, or zero.
@@ -140,12 +139,12 @@ private:
     }
 
     void add_readings() {
-        const auto as_it_is = [](const ordered_json& json, const Request&, Response& response) {
+        const auto as_it_is = [](const Json& json, const Request&, Response& response) {
             send_json(response, json);
         };
         const auto state = [this](Engine& engine) {
-            ordered_json json = describe_state(engine);
-            json["run"] = link.run();
+            Json json = describe_state(engine);
+            json.add("run", link.run());
             return json;
         };
         add_question("GET", "/api/state", state, as_it_is);
@@ -169,7 +168,7 @@ private:
             return allowed;
         };
         add_question("POST", "/api/" + name, attempt, [](bool done, const Request&, Response& response) {
-            done ? send_json(response, ordered_json::object())
+            done ? send_json(response, Json::object())
                  : refuse(response, {409, "a run that is being recorded or replayed can only be watched"});
         });
     }
@@ -188,10 +187,10 @@ private:
                              const Request& request, Response& response) {
         constexpr std::size_t most_windows = 120;
         const auto after = cursor_of<double>(request);
-        ordered_json windows = ordered_json::array();
+        Json windows = Json::array();
         for (const auto& window : std::span(history).last(std::min(history.size(), most_windows))) {
             if (window->ended_seconds > after) {
-                windows.emplace_back(to_json(*window))["ended_seconds"] = window->ended_seconds;
+                windows.append(to_json(*window)).add("ended_seconds", window->ended_seconds);
             }
         }
         send_json(response, windows);
@@ -199,9 +198,10 @@ private:
 
     static void send_resources(const std::vector<LoadedResource>& loaded, const Request&,
                                Response& response) {
-        ordered_json resources = ordered_json::array();
+        Json resources = Json::array();
         for (const auto& [file, kind, bytes, in_use] : loaded) {
-            resources.push_back({{"file", file}, {"kind", kind}, {"bytes", bytes}, {"in_use", in_use}});
+            resources.append(
+                Json::object({{"file", file}, {"kind", kind}, {"bytes", bytes}, {"in_use", in_use}}));
         }
         send_json(response, resources);
     }
@@ -213,10 +213,10 @@ private:
 
     void send_log(const Request& request, Response& response) const {
         constexpr std::array levels{"debug", "info", "warning", "error"};
-        ordered_json lines = ordered_json::array();
+        Json lines = Json::array();
         for (const auto& [number, level, text] : log.after(cursor_of<std::int64_t>(request))) {
-            lines.push_back(
-                {{"number", number}, {"level", levels.at(static_cast<std::size_t>(level))}, {"text", text}});
+            lines.append(Json::object(
+                {{"number", number}, {"level", levels.at(static_cast<std::size_t>(level))}, {"text", text}}));
         }
         send_json(response, lines);
     }

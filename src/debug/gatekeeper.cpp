@@ -3,7 +3,6 @@
 #include <random>
 
 #include <fmt/core.h>
-#include <httplib.h>
 
 #include "core/text.hpp"
 
@@ -32,7 +31,7 @@ std::optional<Refusal> Gatekeeper::refusal_of(const httplib::Request& request, i
     }
     constexpr std::string_view scheme = "http://";
     for (std::size_t index = 0; index < request.get_header_value_count("Origin"); ++index) {
-        const std::string origin = request.get_header_value("Origin", index);
+        const std::string origin = request.get_header_value("Origin", "", index);
         if (!origin.starts_with(scheme) || !is_own_host(origin.substr(scheme.size()), port)) {
             return Refusal{403, "the request comes from a page of another site"};
         }

@@ -4,9 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace httplib {
-struct Request;
-}
+#include <httplib.h>
 
 namespace tethys::detail {
 

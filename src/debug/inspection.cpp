@@ -9,24 +9,22 @@
 namespace tethys::detail {
 namespace {
 
-using nlohmann::ordered_json;
-
 class SceneTree {
 public:
-    ordered_json describe(const SurfaceState& surface) {
+    Json describe(const SurfaceState& surface) {
         SceneState& scene = SceneAccess::state(surface.scene);
-        ordered_json children = ordered_json::array();
+        Json children = Json::array();
         for (std::size_t index = 0; index < std::min(surface.views.size(), most_children); ++index) {
-            children.push_back(describe(surface.views[index], index));
+            children.append(describe(surface.views[index], index));
         }
         add_some(children, scene.layers, [&](const auto& layer) { return describe(*layer, scene); });
         if (!scene.markers.empty()) {
-            ordered_json markers = ordered_json::array();
+            Json markers = Json::array();
             add_some(markers, scene.markers, [](const Marker& marker) {
                 return node(marker.name.empty() ? "marker" : marker.name,
                             place(marker.type, marker.position));
             });
-            children.push_back(node("markers", std::to_string(scene.markers.size()), std::move(markers)));
+            children.append(node("markers", std::to_string(scene.markers.size()), std::move(markers)));
         }
         return node(scene.map.empty() ? "scene" : scene.map,
                     fmt::format("on surface {}, {}x{}", surface.number, surface.layout.surface.width,
@@ -37,12 +35,12 @@ public:
 private:
     static constexpr std::size_t most_children = 200;
 
-    static ordered_json node(std::string_view name, std::string_view detail,
-                             ordered_json children = ordered_json::array()) {
+    static Json node(std::string_view name, std::string_view detail, Json children = Json::array()) {
         constexpr std::size_t longest = 200;
-        return {{"name", first_characters(name, longest)},
-                {"detail", first_characters(detail, longest)},
-                {"children", std::move(children)}};
+        Json made = Json::object(
+            {{"name", first_characters(name, longest)}, {"detail", first_characters(detail, longest)}});
+        made.add("children", std::move(children));
+        return made;
     }
 
     static std::string place(std::string_view type, Vec2 position) {
@@ -52,42 +50,39 @@ private:
 
     /// `describe_one` gives null for one that is to be skipped.
     template <class Items, class Describe>
-    void add_some(ordered_json& children, const Items& items, const Describe& describe_one,
-                  std::size_t skipped = 0) {
+    void add_some(Json& children, const Items& items, const Describe& describe_one, std::size_t skipped = 0) {
         std::size_t shown = 0;
         for (auto item = items.begin(); item != items.end() && shown < most_children && room_ > 0; ++item) {
-            if (ordered_json child = describe_one(*item); !child.is_null()) {
-                children.push_back(std::move(child));
+            if (Json child = describe_one(*item); !child.is_null()) {
+                children.append(std::move(child));
                 ++shown;
                 --room_;
             }
         }
         if (shown + skipped < items.size()) {
-            children.push_back(node("…", fmt::format("{} more", items.size() - shown - skipped)));
+            children.append(node("…", fmt::format("{} more", items.size() - shown - skipped)));
         }
     }
 
-    static ordered_json describe(const View& view, std::size_t index) {
+    static Json describe(const View& view, std::size_t index) {
         const PixelRect area = view.target_rect();
         return node(fmt::format("view {}", index),
                     fmt::format("{}x{}, {}, zoom {:.3g}", area.width, area.height,
                                 place("camera", view.camera().position()), view.camera().zoom()));
     }
 
-    static ordered_json describe(const SpriteData& sprite, SceneState& scene) {
+    static Json describe(const SpriteData& sprite, SceneState& scene) {
         const auto handle = SceneAccess::make<Sprite>(scene, sprite.id);
         return node(
             handle.name().empty() ? "sprite" : handle.name(),
             place(handle.type(), sprite.course->position) + (sprite.look().visible ? "" : ", hidden"));
     }
 
-    ordered_json describe(const LayerData& layer, SceneState& scene) {
-        ordered_json sprites = ordered_json::array();
+    Json describe(const LayerData& layer, SceneState& scene) {
+        Json sprites = Json::array();
         add_some(
             sprites, layer.sprites,
-            [&](const SpriteData& sprite) {
-                return sprite.id == Id{} ? ordered_json() : describe(sprite, scene);
-            },
+            [&](const SpriteData& sprite) { return sprite.id == Id{} ? Json() : describe(sprite, scene); },
             layer.sprites.removed_count());
         const PixelRect cells = layer.tiles.used_cells();
         return node(layer.name.empty() ? "layer" : layer.name,
@@ -103,19 +98,19 @@ private:
 
 }  // namespace
 
-ordered_json describe_state(Engine& engine) {
-    return {{"title", engine.config().title.get()},
-            {"paused", engine.paused()},
-            {"controllable", may_be_controlled(engine)},
-            {"step", engine.step_count()},
-            {"time", engine.time().count()}};
+Json describe_state(Engine& engine) {
+    return Json::object({{"title", engine.config().title.get()},
+                         {"paused", engine.paused()},
+                         {"controllable", may_be_controlled(engine)},
+                         {"step", engine.step_count()},
+                         {"time", engine.time().count()}});
 }
 
-ordered_json describe_scenes(Engine& engine) {
+Json describe_scenes(Engine& engine) {
     SceneTree tree;
-    ordered_json scenes = ordered_json::array();
+    Json scenes = Json::array();
     for (const auto& surface : EngineState::of(engine).surfaces) {
-        scenes.push_back(tree.describe(*surface));
+        scenes.append(tree.describe(*surface));
     }
     return scenes;
 }

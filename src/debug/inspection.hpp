@@ -2,16 +2,16 @@
 
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include <tethys/engine/engine.hpp>
+
+#include "core/json.hpp"
 
 namespace tethys::detail {
 
-nlohmann::ordered_json describe_state(Engine& engine);
+Json describe_state(Engine& engine);
 
 /// Surfaces, with their views, layers and sprites: each node has a name, a detail, and maybe children.
-nlohmann::ordered_json describe_scenes(Engine& engine);
+Json describe_scenes(Engine& engine);
 
 /// The main surface's last frame. Empty if there is none.
 Bitmap capture_frame(Engine& engine);

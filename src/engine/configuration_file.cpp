@@ -2,7 +2,6 @@
 #include <array>
 #include <cmath>
 #include <functional>
-#include <limits>
 
 #include <fmt/format.h>
 
@@ -17,7 +16,8 @@
 namespace tethys {
 namespace {
 
-using Json = nlohmann::json;
+using detail::Json;
+using detail::JsonMember;
 
 auto words_for(LogLevel) { return std::array{"debug", "info", "warning", "error", "off"}; }
 auto words_for(SavePart) { return std::array{"data", "random", "sprites", "tiles", "cameras", "audio"}; }
@@ -25,9 +25,8 @@ auto words_for(Renderer) { return std::array{"automatic", "cpu", "gl"}; }
 auto words_for(Scaling) { return std::array{"letterbox", "whole"}; }
 auto words_for(LoggingMode) { return std::array{"synchronous", "asynchronous"}; }
 
-bool is_whole(const Json& value, double low, double high) {
-    const double number = value.is_number() ? value.get<double>() : std::numeric_limits<double>::quiet_NaN();
-    return number >= low && number <= high && number == std::floor(number);
+bool is_between(const Json& value, double low, double high) {
+    return value.is_number() && value.number() >= low && value.number() <= high;
 }
 
 template <class Visit>
@@ -49,27 +48,24 @@ Property to_property(const Json& value) {
     }
     if (value.is_array()) {
         Property::List list;
-        for (const Json& item : value) {
+        for (const Json& item : value.items()) {
             list.push_back(to_property(item));
         }
         return list;
     }
     if (value.is_number()) {
         // As in Lua's source, a whole number that needs more than 64 bits is a float.
-        const bool whole = value.is_number_unsigned()
-                               ? std::in_range<std::int64_t>(value.get<std::uint64_t>())
-                               : value.is_number_integer();
-        return whole ? Property(value.get<std::int64_t>()) : Property(value.get<double>());
+        return value.is_integer() ? Property(value.integer()) : Property(value.number());
     }
     if (value.is_boolean()) {
-        return value.get<bool>();
+        return value.boolean();
     }
-    return value.is_null() ? Property(Property::Gap()) : Property(value.get<std::string>());
+    return value.is_null() ? Property(Property::Gap()) : Property(value.string());
 }
 
 Properties to_properties(const Json& object) {
     std::vector<std::pair<std::string, Property>> entries;
-    for (const auto& [key, value] : object.items()) {
+    for (const auto& [key, value, line] : object.members()) {
         if (!value.is_null()) {
             entries.emplace_back(key, to_property(value));
         }
@@ -84,53 +80,51 @@ public:
     /// Checks the setting's value, and returns what will set it.
     template <class Value>
     std::function<void()> prepare(Setting<Value>& setting) {
-        const std::string& key = known_.emplace_back(setting.name());
-        if (!root_.contains(key)) {
+        const JsonMember* const member = root_.find(known_.emplace_back(setting.name()));
+        if (!member) {
             return [] {};
         }
-        return [&setting, value = convert(setting, key, root_[key])] {
-            setting.set(value, SettingSource::file);
-        };
+        return [&setting, value = convert(setting, *member)] { setting.set(value, SettingSource::file); };
     }
 
     Properties sections() const {
-        const Json sections = root_.value("sections", Json::object());
-        require(sections.is_object() &&
-                    std::ranges::all_of(sections,
-                                        [](const Json& one) { return one.is_object() || one.is_null(); }),
-                "sections", R"(an object of objects, as in {"player": {"speed": 90}})");
-        return to_properties(sections);
+        if (const JsonMember* const given = root_.find("sections")) {
+            const auto is_section = [](const JsonMember& one) {
+                return one.value.is_object() || one.value.is_null();
+            };
+            file_.require(given->value.is_object() && std::ranges::all_of(given->value.members(), is_section),
+                          R"(an object of objects, as in {"player": {"speed": 90}})", *given);
+        }
+        return to_properties(root_["sections"]);
     }
 
     std::vector<ActionDefinition> actions() const {
         std::vector<ActionDefinition> all = detail::read_actions(file_);
-        for (const ActionDefinition& action : all) {
+        for (const JsonMember& action : root_["actions"].members()) {
             try {
-                detail::check_action_name(action.name);
+                detail::check_action_name(action.key);
             } catch (const Error& error) {
-                throw Error(error.code(), file_.place_of("actions", action.name), error.what());
+                throw Error(error.code(), file_.place_of(action), error.what());
             }
         }
         return all;
     }
 
     std::vector<StateFile> state_files() const {
-        constexpr std::string_view wanted =
-            R"(a list, as in [{"name": "options", "overwrite": true, "parts": ["data", "audio"]}])";
-        const Json listed = root_.value("state_files", Json::array());
-        require(listed.is_array(), "state_files", wanted);
         std::vector<StateFile> files;
-        for (const Json& entry : listed) {
-            Json whole{{"overwrite", false}, {"parts", Json::array()}};
-            whole.update(entry.is_object() ? entry : Json{{"name", entry}});
-            require(whole["name"].is_string() && whole["overwrite"].is_boolean() &&
-                        whole["parts"].is_array() && whole.size() == 3,
-                    "state_files", wanted);
-            StateFile& file = files.emplace_back(
-                StateFile{whole["name"].get<std::string>(), {{}, whole["overwrite"].get<bool>()}});
-            for (const Json& part : whole["parts"]) {
-                file.options.parts.push_back(
-                    word_as<SavePart>(part, "state_files", "a list in which each part is "));
+        if (const JsonMember* const listed = root_.find("state_files")) {
+            file_.require(
+                listed->value.is_array() && std::ranges::all_of(listed->value.items(), is_state_file),
+                R"(a list, as in [{"name": "options", "overwrite": true, "parts": ["data", "audio"]}])",
+                *listed);
+            for (const Json& entry : listed->value.items()) {
+                StateFile& file =
+                    files.emplace_back(StateFile{(entry.is_object() ? entry["name"] : entry).string(),
+                                                 {{}, entry["overwrite"].boolean()}});
+                for (const Json& part : entry["parts"].items()) {
+                    file.options.parts.push_back(
+                        word_as<SavePart>(part, *listed, "a list in which each part is "));
+                }
             }
         }
         return files;
@@ -140,49 +134,59 @@ public:
     void check_pack_rules() const { detail::read_pack_rules(file_); }
 
     void warn_about_keys(Log& log) const {
-        for (const auto& [key, value] : root_.items()) {
-            const auto [file, line] = file_.place_of(key);
-            if (std::ranges::count(known_, key) == 0) {
+        for (const JsonMember& member : root_.members()) {
+            const auto [file, line] = file_.place_of(member);
+            if (std::ranges::count(known_, member.key) == 0) {
                 log.warning(fmt::format("{}:{}: unknown key {} is ignored{}", file, line,
-                                        detail::JsonFile::shown(key), detail::suggest(key, known_)));
-            } else if (key == "sampling_time_for_cps") {
+                                        detail::JsonFile::shown(member.key),
+                                        detail::suggest(member.key, known_)));
+            } else if (member.key == "sampling_time_for_cps") {
                 log.warning(
                     fmt::format("{}:{}: \"{}\" is deprecated (GOND0001): the CPS sample is a legacy API",
-                                file, line, key));
+                                file, line, member.key));
             }
         }
     }
 
 private:
+    static bool is_state_file(const Json& entry) {
+        const auto is_part_of_one = [](const JsonMember& member) {
+            return member.key == "name" || (member.key == "overwrite" && member.value.is_boolean()) ||
+                   (member.key == "parts" && member.value.is_array());
+        };
+        return entry.is_string() ||
+               (entry["name"].is_string() && std::ranges::all_of(entry.members(), is_part_of_one));
+    }
+
     template <class Value>
-    Value convert(const Setting<Value>& setting, const std::string& key, const Json& value) const {
+    Value convert(const Setting<Value>& setting, const JsonMember& member) const {
+        const Json& value = member.value;
         if constexpr (std::is_same_v<Value, bool>) {
-            require(value.is_boolean(), key, "true or false");
-        } else if constexpr (std::is_same_v<Value, int>) {
-            require(is_whole(value, setting.low(), setting.high()), key,
-                    fmt::format("a whole number from {} to {}", setting.low(), setting.high()));
-        } else if constexpr (std::is_same_v<Value, double>) {
-            require(value.is_number() && value >= setting.low() && value <= setting.high(), key,
-                    fmt::format("a number from {} to {}", setting.low(), setting.high()));
+            file_.require(value.is_boolean(), "true or false", member);
+            return value.boolean();
+        } else if constexpr (std::is_arithmetic_v<Value>) {
+            constexpr bool whole = std::is_integral_v<Value>;
+            file_.require(
+                is_between(value, setting.low(), setting.high()) &&
+                    (!whole || value.number() == std::floor(value.number())),
+                fmt::format("a {}number from {} to {}", whole ? "whole " : "", setting.low(), setting.high()),
+                member);
+            return static_cast<Value>(value.number());
         } else if constexpr (std::is_enum_v<Value>) {
-            return word_as<Value>(value, key);
+            return word_as<Value>(value, member);
         } else {
-            require(value.is_string(), key, "text in quotes");
+            file_.require(value.is_string(), "text in quotes", member);
+            return value.string();
         }
-        return value.get<Value>();
     }
 
     template <class Value>
-    Value word_as(const Json& value, const std::string& key, std::string_view where = {}) const {
+    Value word_as(const Json& value, const JsonMember& member, std::string_view where = {}) const {
         const auto words = words_for(Value{});
-        const auto found =
-            std::ranges::find(words, value.is_string() ? detail::to_lower(value.get<std::string>()) : "");
-        require(found != words.end(), key, fmt::format("{}one of \"{}\"", where, fmt::join(words, "\", \"")));
+        const auto found = std::ranges::find(words, detail::to_lower(value.string()));
+        file_.require(found != words.end(), fmt::format("{}one of \"{}\"", where, fmt::join(words, "\", \"")),
+                      member);
         return static_cast<Value>(found - words.begin());
-    }
-
-    void require(bool condition, const std::string& key, std::string_view wanted) const {
-        file_.require(condition, wanted, key);
     }
 
     detail::JsonFile file_;

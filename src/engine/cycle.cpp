@@ -32,6 +32,13 @@ bool is_minimized(const EngineState& state) {
     return !state.surfaces.empty() && std::ranges::none_of(state.surfaces, &SurfaceState::can_draw);
 }
 
+/// That of the first surface that can draw, unless the game has chosen a rate.
+std::optional<Refresh> display_to_follow(const EngineState& state) {
+    const auto shown = std::ranges::find_if(state.surfaces, &SurfaceState::can_draw);
+    const bool wanted = state.config.target_fps.source() == SettingSource::built_in;
+    return wanted && shown != state.surfaces.end() ? (*shown)->adapter->refresh() : std::nullopt;
+}
+
 /// They are held, so that one which the game replaces meanwhile is still there.
 std::vector<Scene>& hold_scenes(EngineState& state) {
     state.gather_scenes(state.held_scenes);
@@ -157,7 +164,9 @@ void cycle(EngineState& state, Nanoseconds now) {
     run_background(state, time);
     const bool draws =
         !is_minimized(state) &&
-        !state.journal->exchanged(Topic::no_frame, !state.lockstep && !state.timeline.take_frame());
+        !state.journal->exchanged(
+            Topic::no_frame,
+            !state.lockstep && !state.pacer.take_frame(state.timeline.now(), state.config.target_fps.get()));
     if (draws) {
         run_foreground(state);
     } else if (is_minimized(state)) {
@@ -198,7 +207,7 @@ void EngineState::run_cycle(Nanoseconds now) {
             lockstep_clock.advance(lockstep_cycle.value_or(timeline.step()));
             cycle(*this, lockstep_clock.now());
         } else {
-            cycle(*this, now);
+            cycle(*this, pacer.begin_cycle(now, display_to_follow(*this)));
         }
     });
     inside_cycle = false;
@@ -212,10 +221,14 @@ Nanoseconds EngineState::next_cycle_time() const {
     if (journal->replayer) {
         return now + journal->replayer->next_cycle().value_or(0ns);
     }
+    if (pacer.follows_display()) {
+        // Steps and timers wait for the frame, as a cycle of their own could make that late.
+        return std::min(pacer.next_frame(), timeline.steps_pile_up());
+    }
     const Nanoseconds timer =
         std::min(timeline.when_game_time_passes(timers.time_to_next(false)), now + timers.time_to_next(true));
     return std::min({now + longest_sleep, timeline.next_step(),
-                     is_minimized(*this) ? Nanoseconds::max() : timeline.next_frame(),
+                     is_minimized(*this) ? Nanoseconds::max() : pacer.next_frame(),
                      std::max(timer, now + shortest_sleep)});
 }
 

@@ -15,6 +15,7 @@
 #include "core/job_queue.hpp"
 #include "engine/cps_sampler.hpp"
 #include "engine/engine_metrics.hpp"
+#include "engine/frame_pacer.hpp"
 #include "engine/game_lock.hpp"
 #include "engine/hot_reload.hpp"
 #include "engine/plugin_list.hpp"
@@ -58,6 +59,7 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     World world{log, input};
     HotReload hot_reload{*this};
     Timeline timeline{config};
+    FramePacer pacer;
     CpsSampler cps;
     /// While a step or an update of drawings is under way.
     std::vector<Scene> held_scenes;

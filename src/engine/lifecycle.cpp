@@ -105,6 +105,7 @@ void run_engine_thread(EngineState& state) {
     Nanoseconds now = state.clock.now();
     // The first cycle has a step, as it does headless, so no frame shows a game that has not begun.
     state.timeline.restart(now - state.timeline.step());
+    state.pacer.restart(state.timeline.now());
     while (state.engine.is_running()) {
         state.run_cycle(now);
         const Nanoseconds deadline = state.engine.is_running() ? state.next_cycle_time() : now;
@@ -219,6 +220,7 @@ void Engine::start_timer_driven(Dispatcher& ui) {
     if (prepare_to_start(*state_, ui)) {
         state_->engine_tasks.bind_to_current_thread();
         state_->timeline.restart(state_->clock.now());
+        state_->pacer.restart(state_->timeline.now());
         state_->timer_driven = true;
         state_->started = true;
     }

@@ -9,7 +9,10 @@
 
 namespace tethys {
 
+WindowState SurfaceAdapter::window_state() const { return {.displays = {{.size = size()}}}; }
+
 struct OffscreenAdapter::State {
+    WindowState window;
     std::unique_ptr<CpuRenderer> cpu;
     std::unique_ptr<GlRenderer> gl;
     /// To be drawn again if the context is lost before a capture.
@@ -21,6 +24,7 @@ struct OffscreenAdapter::State {
 
 OffscreenAdapter::OffscreenAdapter(Size size, const RenderOptions& options)
     : size_(size), state_(std::make_unique<State>()) {
+    state_->window = {.vsync = options.vsync, .displays = {{.size = size}}};
     if (options.renderer == Renderer::gl) {
         state_->gl = std::make_unique<GlRenderer>(options.msaa_samples);
     } else {
@@ -29,6 +33,10 @@ OffscreenAdapter::OffscreenAdapter(Size size, const RenderOptions& options)
 }
 
 OffscreenAdapter::~OffscreenAdapter() = default;
+
+WindowState OffscreenAdapter::window_state() const { return state_->window; }
+void OffscreenAdapter::set_title(const std::string& title) { state_->window.title = title; }
+void OffscreenAdapter::set_vsync(bool vsync) { state_->window.vsync = vsync; }
 
 DisplayList OffscreenAdapter::present(DisplayList frame) {
     ++state_->counters.published;

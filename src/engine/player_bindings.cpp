@@ -9,29 +9,31 @@ constexpr std::string_view bindings_file = "bindings.json";
 constexpr int bindings_version = 1;
 
 ActionSet::Choices parse_choices(const JsonFile& file) {
-    for (const auto& [key, value] : file.root().items()) {
-        if (key != "version" && key != "actions") {
-            throw Error(ErrorCode::malformed, file.place_of(key),
-                        JsonFile::shown(key) + R"( is unknown; did you mean "actions"?)");
+    for (const JsonMember& member : file.root().members()) {
+        if (member.key != "version" && member.key != "actions") {
+            throw Error(ErrorCode::malformed, file.place_of(member),
+                        JsonFile::shown(member.key) + R"( is unknown; did you mean "actions"?)");
         }
     }
     ActionSet::Choices choices;
     for (const auto& [name, bindings] : read_actions(file)) {
-        file.require(bindings.index() == 0, "a list of keys and buttons", "actions", name);
+        if (bindings.index() != 0) {
+            file.require(false, "a list of keys and buttons", *file.root()["actions"].find(name));
+        }
         choices[name] = std::get<0>(bindings);
     }
     return choices;
 }
 
 std::string format_choices(const ActionSet::Choices& choices) {
-    JsonFile::Json actions = JsonFile::Json::object();
+    Json actions = Json::object();
     for (const auto& [name, controls] : choices) {
-        std::ranges::transform(controls, std::back_inserter(actions[name] = JsonFile::Json::array()),
-                               &Control::name);
+        Json& names = actions.add(name, Json::array());
+        for (const Control& control : controls) {
+            names.append(control.name());
+        }
     }
-    return JsonFile::Json{{"version", bindings_version}, {"actions", actions}}.dump(
-               4, ' ', false, JsonFile::Json::error_handler_t::replace) +
-           "\n";
+    return Json::object({{"actions", actions}, {"version", bindings_version}}).to_text(4) + "\n";
 }
 
 }  // namespace

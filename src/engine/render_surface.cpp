@@ -24,6 +24,7 @@ void RenderSurface::set_fullscreen(bool fullscreen) {
 }
 
 bool RenderSurface::hidden() const { return state_.display.minimized; }
+Window& RenderSurface::window() { return state_.window; }
 SurfaceEvents& RenderSurface::events() { return state_.events; }
 void RenderSurface::request_redraw() { state_.redraw_requested = true; }
 

@@ -22,14 +22,16 @@ struct SurfaceState {
                  Journal& engines_journal, RuntimeProfiler& profiler, int surface_number);
 
     RenderSurface surface{*this};
+    Window window{*this};
     std::unique_ptr<SurfaceAdapter> adapter;
     bool uses_gl = adapter && adapter->renderer().renderer == Renderer::gl;
     Journal& journal;
     /// From 1. It names the surface's telemetry.
     const int number;
     SurfaceMetrics metrics;
-    /// The game knows the adapter only through this.
+    /// The game knows the adapter only through these two.
     Display display;
+    WindowState window_as_read;
     Scene scene;
     ViewManager views;
     std::unique_ptr<SceneChange> scene_change;

@@ -9,11 +9,6 @@ using namespace std::chrono_literals;
 
 Nanoseconds period_of(int rate) { return (1s + Nanoseconds(rate - 1)) / rate; }
 
-void Timeline::restart(Nanoseconds now) {
-    now_ = now;
-    next_frame_ = now;
-}
-
 Timeline::Cycle Timeline::advance(Nanoseconds now) {
     const Nanoseconds real = std::max(now - now_, 0ns);
     const bool stepping = paused && single_steps > 0;
@@ -35,24 +30,15 @@ Timeline::Cycle Timeline::advance(Nanoseconds now) {
     return {real, game, steps, static_cast<float>(1.0 - Seconds(lead_) / Seconds(length))};
 }
 
-bool Timeline::take_frame() {
-    const int rate = config_.target_fps.get();
-    const Nanoseconds period = rate > 0 ? period_of(rate) : 0ns;
-    // In case the rate has been raised.
-    next_frame_ = std::min(next_frame_, now_ + 2 * period);
-    // A driver that ticks at this very rate is a little early half of the time.
-    if (now_ + period / 8 < next_frame_) {
-        return false;
-    }
-    next_frame_ = (next_frame_ + period > now_ ? next_frame_ : now_) + period;
-    return true;
-}
-
 Nanoseconds Timeline::when_game_time_passes(Nanoseconds game_time) const {
     const std::chrono::duration<double, std::nano> far = 1h;
     return now_ + std::chrono::ceil<Nanoseconds>(speed() > 0.0 ? std::min(game_time / speed(), far) : far);
 }
 
 Nanoseconds Timeline::next_step() const { return when_game_time_passes(lead_ + step()); }
+
+Nanoseconds Timeline::steps_pile_up() const {
+    return when_game_time_passes(lead_ + step() * ((config_.max_steps_per_cycle.get() + 1) / 2));
+}
 
 }  // namespace tethys::detail

@@ -8,7 +8,7 @@ namespace tethys::detail {
 /// One tick of that rate, rounded up so that a second of ticks is never short of a second.
 Nanoseconds period_of(int rate);
 
-/// Turns the clock's readings into fixed steps and frames.
+/// Turns the clock's readings into fixed steps.
 ///
 /// The simulation runs up to one step ahead of game time, so a frame always has two states to
 /// interpolate between, and one that falls exactly on a step shows that step.
@@ -29,17 +29,15 @@ public:
     int single_steps = 0;
 
     /// Counts from `now`, forgetting the time since the last cycle.
-    void restart(Nanoseconds now);
+    void restart(Nanoseconds now) { now_ = now; }
 
     Cycle advance(Nanoseconds now);
-
-    /// Whether a frame is due in this cycle; if so, schedules the next.
-    bool take_frame();
 
     /// When the clock will have moved game time on by this much. Far off while it stands still.
     Nanoseconds when_game_time_passes(Nanoseconds game_time) const;
     Nanoseconds next_step() const;
-    Nanoseconds next_frame() const { return next_frame_; }
+    /// When so many steps are owed that a cycle must not wait any longer for a frame.
+    Nanoseconds steps_pile_up() const;
 
     /// The time of the latest cycle.
     Nanoseconds now() const { return now_; }
@@ -56,7 +54,6 @@ private:
     Nanoseconds dropped_{};
     /// How far the simulation is ahead: less than a step.
     Nanoseconds lead_{};
-    Nanoseconds next_frame_{};
 };
 
 }  // namespace tethys::detail

@@ -98,7 +98,13 @@ private:
             !platform_->pump(engine.is_timer_driven() ? engine.time_to_next_cycle() : longest_wait);
         if (closing()) {
             engine.quit();
-        } else if (engine.is_timer_driven()) {
+        } else {
+            tick(engine);
+        }
+    }
+
+    void tick(Engine& engine) const {
+        if (engine.is_timer_driven()) {
             journal_->replayer && !platform_->is_headless() ? keep_pace_with_replay(engine) : engine.tick();
         }
     }
@@ -152,6 +158,7 @@ private:
     std::unique_ptr<Platform> platform_;
     detail::Surroundings surroundings_;
     std::unique_ptr<GameHost> game_;
+    Connection ticking_while_held_ = platform_->pump_held.connect([this] { tick(game_->engine()); });
 };
 
 struct FailureReporter {

@@ -26,11 +26,19 @@ struct KeyboardState : Socket<KeyboardAdapter> {
     std::array<char32_t, 256> symbols{};
     bool wants_text = false;
 
+    /// Those who wait for the clipboard's text. Null while nobody does.
+    std::unique_ptr<Signal<const std::string&>> clipboard_readers;
+    /// What stands in for a clipboard where the adapter has none, and whether the next poll is to report
+    /// that.
+    std::string copied;
+    bool owes_copied = false;
+
 private:
     void apply(const KeyChange& change);
     void apply(const TextEvent& text);
     void apply(const KeySymbol& label);
     void apply(const FocusChange& change);
+    void apply(const ClipboardText& clipboard);
     void announce(Key key, KeyAction action) const;
 
     Repeater<Key> repeater_;

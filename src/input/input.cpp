@@ -5,6 +5,9 @@ namespace detail {
 
 InputReports& InputState::poll() {
     keys.poll(reports_.keyboard);
+    if (std::exchange(keys.owes_copied, false)) {
+        reports_.keyboard.emplace_back(ClipboardText{keys.copied});
+    }
     pointer.poll(reports_.mouse);
     fingers.poll(reports_.touch);
     pads.poll(reports_.gamepads);
@@ -54,6 +57,7 @@ void InputState::forget(InputPhase which) {
 void InputState::disconnect() {
     keyboard.stop_text_input();
     mouse.set_captured(false);
+    keys.clipboard_readers.reset();
     keys.plug(nullptr);
     pointer.plug(nullptr);
     fingers.plug(nullptr);

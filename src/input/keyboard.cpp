@@ -1,5 +1,7 @@
 #include "core/checks.hpp"
+#include "core/text.hpp"
 #include "input/input_state.hpp"
+#include "input/shortcuts.hpp"
 
 namespace tethys {
 namespace detail {
@@ -62,6 +64,12 @@ void KeyboardState::apply(const FocusChange& change) {
     input.owner.focus_changed.emit(change.focused);
 }
 
+void KeyboardState::apply(const ClipboardText& clipboard) {
+    if (const auto readers = std::move(clipboard_readers)) {
+        readers->emit(clipboard.text);
+    }
+}
+
 void KeyboardState::release_all() {
     keys.for_each_held([this](Key key) { apply(KeyChange{key, false}); });
 }
@@ -114,9 +122,19 @@ void Keyboard::stop_text_input() {
 }
 
 void Keyboard::copy_to_clipboard(const std::string& text) {
+    state_.keys.copied = detail::first_characters(text, detail::most_pasted_characters);
     if (has_adapter()) {
         state_.keys.adapter->copy_to_clipboard(text);
     }
+}
+
+Connection Keyboard::read_clipboard(std::function<void(const std::string&)> handler) {
+    detail::KeyboardState& keys = state_.keys;
+    if (!keys.clipboard_readers) {
+        keys.clipboard_readers = std::make_unique<Signal<const std::string&>>();
+        keys.owes_copied = !has_adapter() || !keys.adapter->ask_for_clipboard();
+    }
+    return keys.clipboard_readers->connect(std::move(handler));
 }
 
 const std::string& Keyboard::typed() const { return state_.keys.typed[state_.phase]; }

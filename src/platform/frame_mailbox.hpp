@@ -63,6 +63,11 @@ public:
         showing_ = false;
     }
 
+    bool has_unshown_frame() const {
+        const std::scoped_lock lock(mutex_);
+        return (waiting_ && !rejected_) || showing_;
+    }
+
     FrameCounters counters() const {
         const std::scoped_lock lock(mutex_);
         return counters_;

@@ -10,7 +10,9 @@ public:
     Dispatcher& ui_context() override { return tasks_; }
 
     std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) override {
-        return std::make_unique<OffscreenAdapter>(options.size, options.rendering);
+        auto adapter = std::make_unique<OffscreenAdapter>(options.size, options.rendering);
+        adapter->set_title(options.title);
+        return adapter;
     }
 
     std::shared_ptr<KeyboardAdapter> keyboard() override { return nullptr; }

@@ -13,8 +13,6 @@
 #include "raster/texel_map.hpp"
 #include "raster/tile_window.hpp"
 
-// Vectors of unknown size cannot be members of a struct; those processors have NEON as well.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #define HWY_TARGET_INCLUDE "raster/kernels.cpp"
 
 // clang-format off

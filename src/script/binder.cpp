@@ -74,9 +74,10 @@ Group& Group::describe(std::string_view heading, std::string_view text) {
 const Api& Api::get() {
     static const Api whole = [] {
         Api api;
-        for (const auto bind : {bind_system, bind_objects, bind_tasks, bind_assets, bind_screen, bind_scenes,
-                                bind_sprites, bind_rigid_bodies, bind_drawings, bind_canvas, bind_input,
-                                bind_audio, bind_widgets, bind_saves, bind_telemetry, bind_testing}) {
+        for (const auto bind :
+             {bind_system, bind_objects, bind_tasks, bind_assets, bind_screen, bind_window, bind_scenes,
+              bind_sprites, bind_rigid_bodies, bind_drawings, bind_canvas, bind_input, bind_audio,
+              bind_widgets, bind_saves, bind_telemetry, bind_testing}) {
             bind(api);
         }
         return api;

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstring>
 #include <deque>
-#include <tuple>
 
 #include "script/convert.hpp"
 
@@ -96,6 +95,34 @@ void name_argument(Catalog& catalog, std::vector<std::string>& names) {
     }
 }
 
+template <class Result, class... Parameters, class... Arguments>
+Result call_target(Result (*target)(Parameters...), Arguments&&... arguments) {
+    return target(static_cast<Arguments&&>(arguments)...);
+}
+
+template <class Member, class Class, class Self, class... Arguments>
+decltype(auto) call_target(Member Class::* target, Self&& self, Arguments&&... arguments) {
+    return (self.*target)(static_cast<Arguments&&>(arguments)...);
+}
+
+/// Calls a target and pushes its results. It is a constructor because arguments in braces are evaluated from
+/// left to right. A tuple would do that too, and takes a quarter of the time of compiling the bindings.
+struct BoundCall {
+    template <class Pointer, class... Arguments>
+    BoundCall(lua_State* lua, int& place, Pointer target, Arguments&&... arguments) {
+        using Result = decltype(call_target(target, static_cast<Arguments&&>(arguments)...));
+        place = 0;
+        if constexpr (std::is_void_v<Result>) {
+            call_target(target, static_cast<Arguments&&>(arguments)...);
+        } else {
+            results = push_spread<std::decay_t<Result>>(
+                lua, call_target(target, static_cast<Arguments&&>(arguments)...));
+        }
+    }
+
+    int results = 0;
+};
+
 /// Functions of one type share this code, and find their own pointer in an upvalue.
 template <class Pointer, class Result, class... Parameters>
 struct Binding {
@@ -105,16 +132,8 @@ struct Binding {
         std::memcpy(static_cast<void*>(&target), function.target.data(), sizeof target);
         int place = 0;
         try {
-            // In braces, they are taken from left to right.
-            std::tuple<decltype(take_argument<std::decay_t<Parameters>>(lua, place))...> arguments{
-                take_argument<std::decay_t<Parameters>>(lua, place)...};
-            place = 0;
-            if constexpr (std::is_void_v<Result>) {
-                std::apply(target, std::move(arguments));
-                return 0;
-            } else {
-                return push_spread<std::decay_t<Result>>(lua, std::apply(target, std::move(arguments)));
-            }
+            return BoundCall{lua, place, target, take_argument<std::decay_t<Parameters>>(lua, place)...}
+                .results;
         } catch (const std::exception& failure) {
             function.fail(lua, place, failure);
         }

@@ -2,22 +2,15 @@
 
 #include <array>
 
-#include <nlohmann/json.hpp>
-
 namespace tethys::detail {
 namespace {
 
-using nlohmann::ordered_json;
-
-ordered_json summary_to_json(const TelemetrySummary& summary) {
+Json summary_to_json(const TelemetrySummary& summary) {
     constexpr std::array kinds{"sample", "gauge", "lifetime_counter"};
-    const auto or_null = [](const std::optional<double>& value) {
-        return value ? ordered_json(*value) : ordered_json();
-    };
-    ordered_json json{{"availability", name_of(summary.availability)},
-                      {"kind", kinds.at(static_cast<std::size_t>(summary.kind))},
-                      {"count", summary.count},
-                      {"sum", summary.sum}};
+    Json json = Json::object({{"availability", name_of(summary.availability)},
+                              {"kind", kinds.at(static_cast<std::size_t>(summary.kind))},
+                              {"count", summary.count},
+                              {"sum", summary.sum}});
     for (const auto& [name, value] : {std::pair("min", summary.min),
                                       {"max", summary.max},
                                       {"mean", summary.mean},
@@ -26,7 +19,7 @@ ordered_json summary_to_json(const TelemetrySummary& summary) {
                                       {"p95", summary.percentile(95)},
                                       {"p99", summary.percentile(99)},
                                       {"window_delta", summary.window_delta}}) {
-        json[name] = or_null(value);
+        json.add(name, value ? Json(*value) : Json());
     }
     return json;
 }
@@ -38,30 +31,20 @@ std::string_view name_of(TelemetryAvailability availability) {
     return names.at(static_cast<std::size_t>(availability));
 }
 
-ordered_json to_json(const TelemetrySnapshot& snapshot) {
-    ordered_json sources = ordered_json::array();
+Json to_json(const TelemetrySnapshot& snapshot) {
+    Json json = Json::object(
+        {{"version", 1}, {"elapsed_seconds", snapshot.elapsed_seconds}, {"truncated", snapshot.truncated}});
+    Json& sources = json.add("sources", Json::array());
     for (const TelemetrySourceSnapshot& source : snapshot.sources) {
-        ordered_json::object_t metrics;
+        Json& metrics = sources.append(Json::object({{"name", source.name}, {"backend", source.backend}}))
+                            .add("metrics", Json::object());
         for (const auto& [key, summary] : source.metrics) {
-            metrics.emplace_back(key, summary_to_json(summary));
+            metrics.add(key, summary_to_json(summary));
         }
-        sources.push_back(
-            {{"name", source.name}, {"backend", source.backend}, {"metrics", std::move(metrics)}});
     }
-    return {{"version", 1},
-            {"elapsed_seconds", snapshot.elapsed_seconds},
-            {"truncated", snapshot.truncated},
-            {"sources", std::move(sources)}};
+    return json;
 }
 
-std::string profile_text(const TelemetrySnapshot& snapshot) {
-    return to_json_text(to_json(snapshot), 1) + "\n";
-}
-
-std::string to_json_text(const ordered_json& value, int indent) {
-    return value.dump(indent, ' ', false, ordered_json::error_handler_t::replace);
-}
-
-std::string to_json_text(const std::string& text) { return to_json_text(ordered_json(text), -1); }
+std::string profile_text(const TelemetrySnapshot& snapshot) { return to_json(snapshot).to_text(1) + "\n"; }
 
 }  // namespace tethys::detail

@@ -6,7 +6,7 @@
 
 #include <fmt/format.h>
 
-#include "telemetry/report.hpp"
+#include "core/json.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -49,8 +49,8 @@ std::string Trace::to_json() const {
     std::vector<std::string> value_names(tracks_.size());
     for (const auto& [name, track] : tracks_) {
         span_names[track] =
-            fmt::format(R"("name":{},"cat":{})", to_json_text(name.second), to_json_text(name.first));
-        value_names[track] = to_json_text(name.first + "/" + name.second);
+            fmt::format(R"("name":{},"cat":{})", Json(name.second).to_text(), Json(name.first).to_text());
+        value_names[track] = Json(name.first + "/" + name.second).to_text();
     }
 
     std::string text = R"({"displayTimeUnit":"ms","traceEvents":[)"

@@ -50,8 +50,11 @@ public:
     Dispatcher& ui_context() override { return tasks_; }
 
     std::unique_ptr<SurfaceAdapter> open_window(const WindowOptions& options) override {
-        return std::make_unique<LazyAdapter>(options.size,
-                                             RenderOptions{.threads = options.rendering.threads});
+        auto adapter = std::make_unique<LazyAdapter>(
+            options.size,
+            RenderOptions{.threads = options.rendering.threads, .vsync = options.rendering.vsync});
+        adapter->set_title(options.title);
+        return adapter;
     }
 
     std::shared_ptr<KeyboardAdapter> keyboard() override { return keys; }

@@ -4,81 +4,76 @@
 #include <vector>
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
-#include "assets/json_text.hpp"
+#include "core/json.hpp"
 #include "tiled/json_spelling.hpp"
 #include "tiled/limits.hpp"
 
 namespace tethys::detail::tiled {
 namespace {
 
-using Json = nlohmann::json;
-
 /// Builds the tree as the parser goes: an object becomes an element, a plain value an attribute, and an
 /// array a row of elements or, if it holds numbers, one text with commas.
-class TreeBuilder final : public Json::json_sax_t {
+class TreeBuilder final : public JsonListener {
 public:
-    TreeBuilder(const std::string& file, std::string_view kind, pugi::xml_node root, const int& line)
-        : file_(file), kind_(kind), root_(root), line_(line) {}
+    TreeBuilder(const std::string& file, std::string_view kind, pugi::xml_node root)
+        : file_(file), kind_(kind), root_(root) {}
 
-    bool null() override { return true; }
-    bool boolean(bool value) override { return plain(value ? "true" : "false", "bool"); }
-    bool number_integer(std::int64_t value) override { return whole(fmt::format_int(value)); }
-    bool number_unsigned(std::uint64_t value) override { return whole(fmt::format_int(value)); }
-    bool number_float(double value, const std::string&) override {
-        return plain(fmt::to_string(value), "float");
-    }
-    bool string(std::string& value) override { return plain(value, "string"); }
-    bool binary(Json::binary_t&) override { return true; }
-
-    bool key(std::string& name) override {
-        levels_.back().key = name;
-        return true;
+    void value(Json given) override {
+        if (given.is_integer()) {
+            const fmt::format_int digits(given.integer());
+            plain({digits.data(), digits.size()}, "int");
+        } else if (given.is_number()) {
+            plain(fmt::to_string(given.number()), "float");
+        } else if (given.is_string()) {
+            plain(given.string(), "string");
+        } else if (given.is_boolean()) {
+            plain(given.boolean() ? "true" : "false", "bool");
+        }
     }
 
-    bool start_object(std::size_t) override {
+    void key(std::string name) override { levels_.back().key = std::move(name); }
+
+    void begin_object() override {
         if (levels_.empty()) {
-            return enter(Role::fields, add(root_, std::string(kind_)));
+            enter(Role::fields, add(root_, std::string(kind_)));
+            return;
         }
         const Level& outer = levels_.back();
         if (outer.role == Role::array) {
-            return enter(Role::fields, add(outer.node, item_name(outer.key)));
-        }
-        if (outer.role == Role::tiles_by_id) {
+            enter(Role::fields, add(outer.node, item_name(outer.key)));
+        } else if (outer.role == Role::tiles_by_id) {
             const pugi::xml_node tile = add(outer.node, "tile");
             set(tile, "id", outer.key);
-            return enter(Role::fields, tile);
+            enter(Role::fields, tile);
+        } else if (const pugi::xml_node property = property_here("class")) {
+            enter(Role::members, add(property, "properties"));
+        } else if (outer.key == "tiles") {
+            // Before version 1.2, these and "properties" were objects and not arrays.
+            enter(Role::tiles_by_id, outer.node);
+        } else {
+            enter(outer.key == "properties" ? Role::members : Role::fields, add(outer.node, outer.key));
         }
-        if (const pugi::xml_node property = property_here("class")) {
-            return enter(Role::members, add(property, "properties"));
-        }
-        // Before version 1.2, these two were objects and not arrays.
-        if (outer.key == "tiles") {
-            return enter(Role::tiles_by_id, outer.node);
-        }
-        return enter(outer.key == "properties" ? Role::members : Role::fields, add(outer.node, outer.key));
     }
 
-    bool end_object() override {
+    void end_object() override {
         if (levels_.back().role == Role::fields) {
             respell(levels_.back().node, levels_.size() == 1);
         }
         levels_.pop_back();
-        return true;
     }
 
-    bool start_array(std::size_t) override {
+    void begin_array() override {
         require_root_object();
         if (const pugi::xml_node property = property_here("list")) {
-            return enter(Role::array, property, "items");
+            enter(Role::array, property, "items");
+            return;
         }
         const Level& outer = levels_.back();
-        return enter(Role::array, is_wrapped_in_xml(outer.key) ? add(outer.node, outer.key) : outer.node,
-                     outer.key);
+        enter(Role::array, is_wrapped_in_xml(outer.key) ? add(outer.node, outer.key) : outer.node, outer.key);
     }
 
-    bool end_array() override {
+    void end_array() override {
         const Level& level = levels_.back();
         if (level.key == "data") {
             pugi::xml_node data = add(level.node, "data");
@@ -89,11 +84,6 @@ public:
             set(level.node, level.key, level.numbers);
         }
         levels_.pop_back();
-        return true;
-    }
-
-    bool parse_error(std::size_t, const std::string&, const Json::exception& error) override {
-        throw json_syntax_error({file_, line_}, error.what());
     }
 
 private:
@@ -113,19 +103,16 @@ private:
         std::string numbers{};
     };
 
-    bool enter(Role role, pugi::xml_node node, std::string key = {}) {
+    void enter(Role role, pugi::xml_node node, std::string key = {}) {
         // A group or a property takes two levels.
         if (std::ssize(levels_) > 2 * limits::depth + 16) {
             fail(ErrorCode::limit_exceeded,
                  fmt::format("is nested more than {} deep, which is the limit", limits::depth));
         }
-        levels_.push_back({role, node, std::move(key), line_});
-        return true;
+        levels_.push_back({role, node, std::move(key), line});
     }
 
-    bool whole(const fmt::format_int& digits) { return plain({digits.data(), digits.size()}, "int"); }
-
-    bool plain(std::string_view text, const char* type) {
+    void plain(std::string_view text, const char* type) {
         require_root_object();
         Level& level = levels_.back();
         if (level.role == Role::array && level.key != "items") {
@@ -138,7 +125,6 @@ private:
         } else {
             set(level.node, level.key, text);
         }
-        return true;
     }
 
     /// The property whose value is about to be read, if that is what comes next.
@@ -163,7 +149,7 @@ private:
                 fmt::format("has more than {} objects and arrays, which is the limit", limits::elements / 2));
         }
         pugi::xml_node node = parent.append_child(name.c_str());
-        node.append_attribute(line_attribute) = line_;
+        node.append_attribute(line_attribute) = line;
         return node;
     }
 
@@ -182,13 +168,12 @@ private:
     }
 
     [[noreturn]] void fail(ErrorCode code, std::string_view cause) const {
-        throw Error(code, {file_, line_}, cause);
+        throw Error(code, {file_, line}, cause);
     }
 
     const std::string& file_;
     std::string_view kind_;
     pugi::xml_node root_;
-    const int& line_;
     std::vector<Level> levels_;
     std::size_t elements_ = 0;
     std::size_t attributes_ = 0;
@@ -203,10 +188,8 @@ void read_json(std::string_view text, const std::string& file, std::string_view 
                     fmt::format("is larger than {} MiB, the limit for JSON; compress its layers",
                                 limits::json_bytes >> 20U));
     }
-    int line = 1;
-    TreeBuilder builder(file, kind, tree.root(), line);
-    Json::sax_parse(LineCountingIterator(text.data(), line),
-                    LineCountingIterator(text.data() + text.size(), line), &builder);
+    TreeBuilder builder(file, kind, tree.root());
+    scan_json(text, file, builder);
 }
 
 }  // namespace tethys::detail::tiled

@@ -94,7 +94,8 @@ TEST_F(Packs, NoMoreIsInflatedThanWasPromisedAndAllowed) {
 
 TEST_F(Packs, OneThatIsNoPackOrTooNewSaysSo) {
     EXPECT_ERROR(mounts.mount(zip_of({}, "")), malformed, "has no tethys-pack.json");
-    EXPECT_ERROR(mounts.mount(zip_of({}, "[")), malformed, "whole number");
+    EXPECT_ERROR(mounts.mount(zip_of({}, "[")), malformed, "tethys-pack.json:1: this is not valid JSON");
+    EXPECT_ERROR(mounts.mount(zip_of({}, "[]")), malformed, "whole number");
     EXPECT_ERROR(mounts.mount(zip_of({}, R"({"version": 2})")), unsupported, "version 2");
     EXPECT_ERROR(mounts.mount(zip_of({{"a", ""}, {"./a", ""}})), malformed, "twice");
     mounts.mount(zip_of({{"a", ""}, {"A", ""}, {"bb", ""}, {"BB", ""}}));

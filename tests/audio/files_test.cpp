@@ -20,7 +20,8 @@ std::string chunk(const std::string& name, const std::string& body) {
 std::string wav(int encoding, int bits, const std::string& data, int channels = 1,
                 const std::string& extension = "") {
     const std::string format = bytes_of(encoding, 2) + bytes_of(channels, 2) + bytes_of(8000, 4) +
-                               bytes_of(0, 6) + bytes_of(bits, 2) + extension;
+                               bytes_of(0, 4) + bytes_of(std::max(channels * bits / 8, 1), 2) +
+                               bytes_of(bits, 2) + extension;
     return chunk("RIFF", "WAVE" + chunk("LIST", "odd") + chunk("fmt ", format) + chunk("data", data));
 }
 
@@ -49,7 +50,7 @@ TEST(SoundFiles, ADamagedOrUnusualOneIsAnErrorThatNamesIt) {
     EXPECT_ERROR(samples_of("ID3 and so on"), unsupported, "a.wav: starts with an ID3 tag");
     EXPECT_ERROR(samples_of("fLaC and so on"), unsupported, "a.wav: is neither WAV nor Ogg Vorbis");
     EXPECT_ERROR(samples_of(whole.substr(0, 100)), malformed, "a.wav: is cut off");
-    EXPECT_ERROR(samples_of(whole.substr(0, 48)), malformed, R"(no "data" chunk)");
+    EXPECT_ERROR(samples_of(whole.substr(0, 48)), malformed, R"(and then a "data" chunk)");
     EXPECT_ERROR(samples_of(wav(2, 4, "abcd")), unsupported, "save it as plain PCM");
     EXPECT_ERROR(samples_of(wav(1, 16, std::string(24, 'a'), 6)), unsupported, "has 6 channels");
     EXPECT_ERROR(samples_of(wav(1, 16, "")), malformed, "holds no samples");

@@ -85,24 +85,55 @@ TEST_F(Mixing, ALoopHasNoGap) {
     }
 }
 
-TEST_F(Mixing, MusicOutlastsAStallAndGoesOnAfterALongerOne) {
+TEST_F(Mixing, MusicGoesOnThroughAStallOfAnyLength) {
     audio.music("tones.ogg").play({.loop = true});
-    Samples mixed(2 * rate * 19 / 10);
-    audio.mix(mixed);
-    EXPECT_GT(loudness(std::span(mixed).last(1000)), 0.3F);
-
-    audio.mix(mixed);
-    record(10ms);
-    expect_unbroken(record(1s).left, 400);
-}
-
-TEST_F(Mixing, OneLongMixKeepsMusicFed) {
-    audio.music("tones.ogg").play({.loop = true});
-    Samples mixed(2 * 3 * rate);
+    Samples mixed(2 * 5 * rate);
 
     audio.mix(mixed);
 
     EXPECT_GT(loudness(std::span(mixed).last(rate / 10)), 0.3F);
+    expect_unbroken(record(1s).left, 400);
+}
+
+TEST_F(Mixing, AMonoSoundHasTheSamePowerWhereverItIsPanned) {
+    const Voice voice = tone(400, 1s).play({.loop = true});
+    for (const float pan : {-1.0F, -0.3F, 0.0F, 0.8F}) {
+        voice.set_pan(pan);
+        const Recording heard = settled();
+
+        EXPECT_NEAR(std::hypot(loudness(heard.left), loudness(heard.right)), 0.5 / std::numbers::sqrt2,
+                    0.002);
+    }
+}
+
+TEST_F(Mixing, AChangeOfGainOrPanDoesNotClick) {
+    const std::vector<std::int16_t> level(rate, 16384);
+    const Voice voice = audio.add("level", level, rate).play({.pan = -1});
+    const float before = settled().left.back();
+
+    voice.set_pan(1);
+    voice.set_gain(0.5F);
+    Samples heard = record(20ms).left;
+    heard.insert(heard.begin(), before);
+
+    EXPECT_EQ(before, 0.5F);
+    EXPECT_EQ(heard.back(), 0.0F);
+    for (std::size_t index = 1; index < heard.size(); ++index) {
+        ASSERT_NEAR(heard[index], heard[index - 1], 0.01F) << index;
+    }
+}
+
+TEST_F(Mixing, EveryRateAndPitchTakesItsTime) {
+    for (const int sample_rate : {1000, 11025, 384'000}) {
+        for (const float pitch : {0.25F, 1.1F, 4.0F}) {
+            const Voice voice = tone(100, 1s, sample_rate).play({.pitch = pitch});
+
+            record(200ms);
+
+            EXPECT_NEAR(voice.position().count(), 0.2 * pitch, 0.002) << sample_rate;
+            voice.stop();
+        }
+    }
 }
 
 TEST_F(Mixing, APauseHoldsThePlaceAndASeekMovesIt) {

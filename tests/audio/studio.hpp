@@ -35,7 +35,7 @@ inline double frequency(const Samples& samples) {
     return rises * static_cast<double>(rate) / static_cast<double>(samples.size());
 }
 
-/// An audio that is mixed through OpenAL's loopback device, with an update every hundredth of a second.
+/// An audio that is mixed through the loopback device, with an update every hundredth of a second.
 struct Studio : testing::Test {
     struct Recording {
         Samples left;

@@ -19,7 +19,7 @@ target_link_libraries(explorer PRIVATE tethys::tethys tethys::testing tethys::sc
 tethys_add_assets(explorer assets)
 tethys_add_export(explorer)
 END
-expect 0 "" cmake -S game -B build -G Ninja "-DCHECKOUT=$root" "-DTETHYS_UPLOT_DIR=$bin/../uplot/package/dist"
+expect 0 "" cmake -S game -B build -G Ninja "-DCHECKOUT=$root"
 expect 0 "" ninja -C build CMakeFiles/explorer.dir/main.cpp.o
 
 expect 0 "explorer_export" ninja -C build -t targets all

@@ -11,6 +11,11 @@ mkdir game
 cp "$root/examples/first_program/main.cpp" game/
 cp -r "$root/examples/first_program/assets" game/
 awk '/^```cmake/ { inside = 1; next } /^```/ { inside = 0 } inside' "$root/docs/getting-started.md" >game/CMakeLists.txt
+# A game may have its own copy of a library.
+cat >>game/main.cpp <<'END'
+extern "C" unsigned char* stbi_load_from_callbacks(...) { __builtin_trap(); }
+extern "C" int stbi_info_from_memory(...) { __builtin_trap(); }
+END
 expect 0 "" cmake -S game -B game/build -G Ninja "-DCMAKE_PREFIX_PATH=$scratch/moved prefix" \
     "-DCMAKE_CXX_FLAGS=-Wall -Wextra -Werror"
 expect 0 "" cmake --build game/build
@@ -28,7 +33,7 @@ expect 0 "100% tests passed" ctest --test-dir isle
 mkdir shipped
 (cd shipped && cmake -E tar xf ../isle/my_isle-linux.zip)
 expect 0 "" shipped/my_isle --headless --frames 5
-expect 0 "apt install" cat shipped/needs.txt
+expect 0 "==== sdl ====" cat shipped/licences.txt
 
 expect 0 "" "moved prefix/bin/tethys" new in-lua
 expect 0 "" "moved prefix/bin/tethys" export in-lua --linux -o for-linux

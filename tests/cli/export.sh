@@ -51,11 +51,11 @@ expect 0 "" "${web[@]}" "$game"
 expect 0 "<h2>&#60;b" cat "$game-web/index.html"
 
 mkdir desktops
-for file in player player.exe OpenAL32.dll libfribidi.dll licences.txt needs.txt; do echo "$file" >"desktops/$file"; done
+for file in player player.exe licences.txt; do echo "$file" >"desktops/$file"; done
 windows=("$bin/tethys" export --windows --player desktops)
 expect 0 "$game-windows.zip" "${windows[@]}" "$game"
 ! grep -q warning output.txt || fail "good names were warned of: $(cat output.txt)"
-expect 0 $'OpenAL32.dll\nlibfribidi.dll\nlicences.txt\nmaze-assets.zip\nmaze.exe' "${archive[@]}" tf "$game-windows.zip"
+expect 0 $'licences.txt\nmaze-assets.zip\nmaze.exe' "${archive[@]}" tf "$game-windows.zip"
 expect 1 "desktop.zip: is not from an earlier export" "${windows[@]}" "$game" -o desktop.zip
 expect 2 "Exactly 1" "${windows[@]}" --web "$game"
 expect 1 "game.exe: is no name for an export" "${windows[@]}" "$game" -o game.exe
@@ -74,12 +74,12 @@ echo '{"version": 1, "name": "Part 2."}' >odd/tethys.json
 expect 1 "Windows drops a full stop" "${windows[@]}" odd
 
 # With the real player. An export inside the game is not packed into the next.
-expect 0 "apt install" "$bin/tethys" export --linux "$game" -o "$game/for linux"
+expect 0 "bytes" "$bin/tethys" export --linux "$game" -o "$game/for linux"
 expect 0 "it runs" "$game/for linux/maze" --headless
 expect 0 "" "$bin/tethys" export --linux "$game"
 mkdir notes
-echo mine >notes/needs.txt
-expect 1 "needs.txt: is not from an earlier export" "$bin/tethys" export --linux "$game" -o notes
+echo mine >notes/licences.txt
+expect 1 "licences.txt: is not from an earlier export" "$bin/tethys" export --linux "$game" -o notes
 mkdir art
 touch art/{licences.txt,tree-assets.zip}
 cmake -E tar cf art.zip --format=zip art

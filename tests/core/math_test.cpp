@@ -5,6 +5,7 @@
 #include <tethys/core/color.hpp>
 #include <tethys/core/transform.hpp>
 
+#include "core/radians.hpp"
 #include "support/dice.hpp"
 #include "support/printing.hpp"
 
@@ -69,6 +70,15 @@ TEST(Color, PixelsArePremultiplied) {
     for (Pixel alpha = 1; alpha < 256; ++alpha) {
         const Pixel pixel = alpha << 24U | alpha << 16U | alpha / 2 << 8U;
         EXPECT_EQ(Color::from_pixel(pixel).to_pixel(), pixel);
+    }
+}
+
+TEST(Math, InRadiansItIsWithinTheLastBitOfTheTrueValue) {
+    for (int index = -2000; index <= 2000; ++index) {
+        const float radians = static_cast<float>(index * index * index) * 1e-6F;
+
+        ASSERT_NEAR(detail::sin_of_radians(radians), std::sin(static_cast<double>(radians)), 6e-8) << radians;
+        ASSERT_NEAR(detail::cos_of_radians(radians), std::cos(static_cast<double>(radians)), 6e-8) << radians;
     }
 }
 

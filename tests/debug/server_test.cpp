@@ -148,10 +148,18 @@ TEST_F(Served, OnlyItsOwnRoutesAndMethodsAreAnsweredAndNoBodyIsRead) {
     EXPECT_THAT(get("/"), HasSubstr("default-src 'none'; script-src 'self'"));
 }
 
-TEST_F(Served, RangesAreNeverParsed) {
-    for (const std::string& ranges : {std::string("x"), "bytes=0-1" + std::string(8000, ',')}) {
-        EXPECT_EQ(status_of(ask("GET /api/log" + query, host + "rAnge: " + ranges + "\r\n")), "200");
+TEST_F(Served, RangesAreIgnoredHoweverManyOrRefusedIfMalformed) {
+    const auto with = [&](const std::string& ranges) {
+        return status_of(ask("GET /api/log" + query, host + "rAnge: " + ranges + "\r\n"));
+    };
+    std::string many = "bytes=0-1";
+    for (int count = 0; count < 2000; ++count) {
+        many += ",0-1";
     }
+
+    EXPECT_EQ(with("x"), "416");
+    EXPECT_EQ(with("bytes=0-1" + std::string(8000, ',')), "200");
+    EXPECT_EQ(with(many), "200");
 }
 
 TEST_F(Served, ARequestThatNeverEndsIsCutOff) {

@@ -28,9 +28,7 @@ cat >game-assets/level.tmx <<'END'
 END
 
 start_display
-# OpenAL writes what the game plays to a file.
-printf '[general]\nsample-type=int16\n[wave]\nfile=%s/heard.wav\n' "$PWD" >openal.conf
-export ALSOFT_CONF=$PWD/openal.conf ALSOFT_DRIVERS=wave
+start_sound_server
 for renderer in cpu gl; do
     ./game --renderer "$renderer" --size 640x360 --screenshot played.png 2>log.txt &
     game=$!
@@ -50,10 +48,10 @@ for renderer in cpu gl; do
 
     grep -q "Reached the flag with 1 of 1 gems" log.txt || fail "$renderer: the level was not finished: $(cat log.txt)"
     [[ $(png_size played.png) == 800x500 ]] || fail "$renderer: the last frame is $(png_size played.png)"
-    (($(tr -d '\0' <heard.wav | wc -c) > 100000)) || fail "$renderer: next to nothing was heard"
+    expect_sound "$renderer"
 done
 
-expect 0 "playing without sound: there is no sound device" env ALSOFT_DRIVERS=absent ./game --frames 3
+expect 0 "playing without sound: there is no sound device" env PULSE_SERVER=unix:absent ./game --frames 3
 
 # A driver that is broken, and not merely absent, must not end the game either.
 expect 0 "drawing on the CPU" env LIBGL_DRIVERS_PATH=/nonexistent ./game --frames 3

@@ -5,7 +5,7 @@ source "$(dirname "$0")/../support/script.sh"
 
 # The players for the web and for Windows are built later, and have tests of their own.
 mkdir stand-ins
-touch stand-ins/{player.js,player.wasm,player.exe,OpenAL32.dll,libfribidi.dll,licences.txt}
+touch stand-ins/{player.js,player.wasm,player.exe,licences.txt}
 tethys() {
     case "$*" in
     run*) "$bin/tethys" "$@" --headless --frames 30 ;;

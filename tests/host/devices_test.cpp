@@ -9,7 +9,7 @@ namespace {
 
 struct Desktop : testing::Test {
     static std::unique_ptr<Platform> make_platform() {
-        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv_unsafe("SDL_VIDEO_DRIVER", "dummy", 1);
         // A window that no display shows never has the focus.
         SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
         // Gamepads that happen to be plugged into this machine are left out.
@@ -35,20 +35,20 @@ struct Desktop : testing::Test {
 
     SDL_Joystick* plug(Uint16 product) {
         SDL_VirtualJoystickDesc pad{};
-        pad.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
-        pad.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
-        pad.naxes = SDL_CONTROLLER_AXIS_MAX;
-        pad.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+        pad.version = sizeof pad;
+        pad.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+        pad.naxes = SDL_GAMEPAD_AXIS_COUNT;
+        pad.nbuttons = SDL_GAMEPAD_BUTTON_COUNT;
         pad.vendor_id = 0x1234;
         pad.product_id = product;
         pad.userdata = &rumbles;
         pad.Rumble = [](void* list, Uint16 low, Uint16 high) {
             static_cast<decltype(rumbles)*>(list)->emplace_back(low, high);
-            return 0;
+            return true;
         };
-        const int index = SDL_JoystickAttachVirtualEx(&pad);
+        const SDL_JoystickID id = SDL_AttachVirtualJoystick(&pad);
         cycle();
-        return SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+        return SDL_GetJoystickFromID(id);
     }
 
     std::string slots() const {
@@ -71,20 +71,20 @@ struct Desktop : testing::Test {
 TEST_F(Desktop, UnpluggingGamepadTwoClearsItAloneAndItComesBackToItsSlot) {
     const std::array pads{plug(1), plug(2), plug(3)};
     for (SDL_Joystick* const pad : {pads[1], pads[2]}) {
-        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, 1);
-        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
+        SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_EAST, true);
+        SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
     }
     cycle();
     EXPECT_EQ(slots(), "oEE");
 
-    SDL_JoystickDetachVirtual(1);
+    SDL_DetachVirtualJoystick(SDL_GetJoystickID(pads[1]));
     cycle();
     EXPECT_EQ(slots(), "o.E");
     EXPECT_TRUE(input.gamepads()[1].released(GamepadButton::east));
     EXPECT_EQ(input.gamepads()[1].left_stick(), Vec2{});
     EXPECT_EQ(input.gamepads()[2].left_stick(), (Vec2{0, -1}));
 
-    SDL_JoystickDetachVirtual(0);
+    SDL_DetachVirtualJoystick(SDL_GetJoystickID(pads[0]));
     cycle();
     plug(2);
     EXPECT_EQ(slots(), ".oE");
@@ -107,14 +107,13 @@ TEST_F(Desktop, ANewEngineKnowsWhereTheMouseIsAndThatTheFocusIsElsewhere) {
     input.mouse().set_adapter(platform->mouse());
     cycle();
     SDL_Event event{};
-    event.motion.type = SDL_MOUSEMOTION;
+    event.motion.type = SDL_EVENT_MOUSE_MOTION;
     event.motion.x = 30;
     event.motion.y = 40;
     event.motion.windowID = SDL_GetWindowID(sdl_window());
     SDL_PushEvent(&event);
     event = {};
-    event.window.type = SDL_WINDOWEVENT;
-    event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+    event.type = SDL_EVENT_WINDOW_FOCUS_LOST;
     SDL_PushEvent(&event);
     cycle();
 
@@ -133,28 +132,27 @@ TEST_F(Desktop, FingersAndComposedTextArriveAndTheFocusIsFollowed) {
     std::string composing;
     const Connection listening = input.keyboard().text_input.connect(
         [&](const TextEvent& event) { composing = event.composing ? event.text : ""; });
-    EXPECT_FALSE(SDL_IsTextInputActive());
+    EXPECT_FALSE(SDL_TextInputActive(sdl_window()));
     input.keyboard().start_text_input();
     cycle();
 
     SDL_Event event{};
-    event.edit = {
-        .type = SDL_TEXTEDITING, .timestamp = 0, .windowID = 0, .text = "に", .start = 0, .length = 0};
+    event.edit.type = SDL_EVENT_TEXT_EDITING;
+    event.edit.text = "に";
     SDL_PushEvent(&event);
     event = {};
-    event.tfinger.type = SDL_FINGERDOWN;
+    event.tfinger.type = SDL_EVENT_FINGER_DOWN;
     event.tfinger.x = event.tfinger.y = 0.25F;
     event.tfinger.windowID = SDL_GetWindowID(sdl_window());
     SDL_PushEvent(&event);
     cycle();
-    EXPECT_TRUE(SDL_IsTextInputActive());
+    EXPECT_TRUE(SDL_TextInputActive(sdl_window()));
     EXPECT_EQ(composing, "に");
     ASSERT_EQ(input.touch().contacts().size(), 1);
     EXPECT_EQ(input.touch().contacts()[0].position, (Vec2{50, 25}));
 
     event = {};
-    event.window.type = SDL_WINDOWEVENT;
-    event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+    event.type = SDL_EVENT_WINDOW_FOCUS_LOST;
     SDL_PushEvent(&event);
     cycle();
     EXPECT_TRUE(input.touch().contacts().empty());

@@ -15,11 +15,7 @@ namespace tethys::test {
 
 /// The oldest that is open.
 inline SDL_Window* sdl_window() {
-    Uint32 id = 1;
-    while (!SDL_GetWindowFromID(id)) {
-        ++id;
-    }
-    return SDL_GetWindowFromID(id);
+    return *detail::SdlPointer<SDL_Window*, SDL_free>(SDL_GetWindows(nullptr));
 }
 
 #ifdef _WIN32
@@ -42,8 +38,8 @@ inline const ScratchFolder& user_data() {
 /// Runs a game as its `main` would. Without --headless it gets a window that no display shows.
 inline Outcome launch(std::vector<const char*> flags, const App::GameFactory& make_game, App&& app = {}) {
     const bool wants_gl = std::ranges::count(flags, std::string_view("--renderer=gl")) > 0;
-    SDL_setenv("SDL_VIDEODRIVER", wants_gl ? driver_with_gl : "dummy", 1);
-    SDL_setenv("XDG_DATA_HOME", user_data().path().c_str(), 1);
+    SDL_setenv_unsafe("SDL_VIDEO_DRIVER", wants_gl ? driver_with_gl : "dummy", 1);
+    SDL_setenv_unsafe("XDG_DATA_HOME", user_data().path().c_str(), 1);
     flags.insert(flags.begin(), "game");
     testing::internal::CaptureStderr();
     const int status = app.run(static_cast<int>(flags.size()), flags.data(), make_game);

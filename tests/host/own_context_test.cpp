@@ -1,6 +1,3 @@
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
-
 #include "host/launch.hpp"
 #include "support/each_renderer.hpp"
 
@@ -9,9 +6,9 @@ namespace {
 
 TEST(GlRenderer, DrawsBesideAContextOfTheGamesOwnAndLeavesThatCurrent) {
     // With a display it is a GLX context, and otherwise one of EGL's.
-    SDL_setenv("SDL_VIDEODRIVER", SDL_getenv("DISPLAY") ? "x11" : driver_with_gl, 1);
-    ASSERT_EQ(SDL_InitSubSystem(SDL_INIT_VIDEO), 0) << SDL_GetError();
-    SDL_Window* const window = SDL_CreateWindow("", 0, 0, 8, 8, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+    SDL_setenv_unsafe("SDL_VIDEO_DRIVER", SDL_getenv("DISPLAY") ? "x11" : driver_with_gl, 1);
+    ASSERT_TRUE(SDL_InitSubSystem(SDL_INIT_VIDEO)) << SDL_GetError();
+    SDL_Window* const window = SDL_CreateWindow("", 8, 8, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
     const SDL_GLContext own = SDL_GL_CreateContext(window);
     ASSERT_NE(own, nullptr) << SDL_GetError();
     constexpr unsigned stencil_test = 0x0B90;
@@ -27,7 +24,7 @@ TEST(GlRenderer, DrawsBesideAContextOfTheGamesOwnAndLeavesThatCurrent) {
     }
     EXPECT_TRUE(is_enabled(stencil_test));
 
-    SDL_GL_DeleteContext(own);
+    SDL_GL_DestroyContext(own);
     SDL_DestroyWindow(window);
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }

@@ -15,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 std::unique_ptr<Platform> invisible_desktop() {
-    SDL_setenv("SDL_VIDEODRIVER", driver_with_gl, 1);
+    SDL_setenv_unsafe("SDL_VIDEO_DRIVER", driver_with_gl, 1);
     return make_desktop_platform();
 }
 
@@ -118,15 +118,9 @@ TEST_P(Presenting, AWindowMeasuresAllOfShowingAFrame) {
     platform->pump(0ms);
     const std::int64_t published = surface.counters().published;
     engine.profiler().reset();
-    SDL_Event exposed{.window = {.type = SDL_WINDOWEVENT,
-                                 .timestamp = 0,
-                                 .windowID = SDL_GetWindowID(sdl_window()),
-                                 .event = SDL_WINDOWEVENT_EXPOSED,
-                                 .padding1 = 0,
-                                 .padding2 = 0,
-                                 .padding3 = 0,
-                                 .data1 = 0,
-                                 .data2 = 0}};
+    SDL_Event exposed{};
+    exposed.window.type = SDL_EVENT_WINDOW_EXPOSED;
+    exposed.window.windowID = SDL_GetWindowID(sdl_window());
     SDL_PushEvent(&exposed);
     platform->pump(0ms);
     request.dispose();
@@ -169,7 +163,7 @@ TEST_P(Presenting, TheSurfaceOutlivesALostContextAndAnyThreadCanCaptureIt) {
     pump_until([&] { return frames > 2; });
     SDL_Window* const window = sdl_window();
     SDL_Event reset{};
-    reset.type = SDL_RENDER_DEVICE_RESET;
+    reset.type = SDL_EVENT_RENDER_DEVICE_RESET;
     SDL_PushEvent(&reset);
     platform->pump(0ms);
 

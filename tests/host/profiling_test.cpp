@@ -1,12 +1,11 @@
-#include <nlohmann/json.hpp>
-
 #include "assets/files.hpp"
+#include "core/json.hpp"
 #include "host/launch.hpp"
 
 namespace tethys::test {
 namespace {
 
-using nlohmann::json;
+using detail::Json;
 using testing::HasSubstr;
 
 TEST(ProfilingFlags, TheProfileAndTheTraceHoldTheWholeRunAcrossReboots) {
@@ -26,22 +25,25 @@ TEST(ProfilingFlags, TheProfileAndTheTraceHoldTheWholeRunAcrossReboots) {
         Sketch::with({.fixed_update = reboot_once}));
     ASSERT_EQ(outcome.status, 0) << outcome.errors;
 
-    const json report = json::parse(detail::read_file(profile));
-    EXPECT_GT(report["elapsed_seconds"], 0.0);
-    ASSERT_EQ(report["sources"].size(), 2);
-    EXPECT_EQ(report["sources"][0]["name"], "Engine");
-    EXPECT_EQ(report["sources"][1]["name"], "Render surface");
-    const json& build = report["sources"][1]["metrics"]["build.cpu.ms"];
-    EXPECT_EQ(build["availability"], "available");
-    EXPECT_EQ(build["count"], 10);
-    EXPECT_TRUE(build["min"] <= build["p50"] && build["p50"] <= build["p99"] && build["p99"] <= build["max"]);
-    EXPECT_TRUE(report["sources"][1]["metrics"]["layer.0.z"]["mean"].is_null());
+    const Json report = detail::parse_json(detail::read_file(profile), profile);
+    const std::span<const Json> sources = report["sources"].items();
+    EXPECT_GT(report["elapsed_seconds"].number(), 0.0);
+    ASSERT_EQ(sources.size(), 2);
+    EXPECT_EQ(sources[0]["name"].string(), "Engine");
+    EXPECT_EQ(sources[1]["name"].string(), "Render surface");
+    const Json& build = sources[1]["metrics"]["build.cpu.ms"];
+    EXPECT_EQ(build["availability"].string(), "available");
+    EXPECT_EQ(build["count"].integer(), 10);
+    EXPECT_GT(build["min"].number(), 0.0);
+    EXPECT_TRUE(std::ranges::is_sorted(std::array{build["min"].number(), build["p50"].number(),
+                                                  build["p99"].number(), build["max"].number()}));
+    EXPECT_TRUE(sources[1]["metrics"]["layer.0.z"]["mean"].is_null());
 
     std::vector<double> starts;
-    for (const json events = json::parse(detail::read_file(trace));
-         const json& event : events["traceEvents"]) {
-        if (event["name"] == "build.cpu.ms" && event["ph"] == "X") {
-            starts.push_back(event["ts"]);
+    for (const Json events = detail::parse_json(detail::read_file(trace), trace);
+         const Json& event : events["traceEvents"].items()) {
+        if (event["name"].string() == "build.cpu.ms" && event["ph"].string() == "X") {
+            starts.push_back(event["ts"].number());
         }
     }
     EXPECT_EQ(starts.size(), 10);
@@ -68,7 +70,7 @@ TEST(ProfilingFlags, SlipsAreFoundBeforeTheGameRuns) {
     for (const auto& [flag, cause] : {std::pair("--budget=cycle.cpu.ms", "is not a budget"),
                                       {"--profile=level.tmx", "must end in .json"},
                                       {"--trace=absent/trace.json", "there is no folder"},
-                                      {"--debug-server=65536", "0 to 65535"}}) {
+                                      {"--debug-server=65536", "[0 - 65535]"}}) {
         const Outcome outcome = launch({"--headless", "--frames=1", flag}, Sketch::with({}));
         EXPECT_EQ(outcome.status, 2) << flag;
         EXPECT_THAT(outcome.errors, HasSubstr(cause));

@@ -1,6 +1,3 @@
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
-
 #include "host/launch.hpp"
 #include "support/pictures.hpp"
 
@@ -11,8 +8,7 @@ TEST(Window, ClosingItShutsDownInOrder) {
     bool disposed = false;
     const auto close = [](Sketch&) {
         SDL_Event event{};
-        event.window.type = SDL_WINDOWEVENT;
-        event.window.event = SDL_WINDOWEVENT_CLOSE;
+        event.type = SDL_EVENT_WINDOW_CLOSE_REQUESTED;
         SDL_PushEvent(&event);
     };
 

@@ -208,5 +208,43 @@ TEST_F(Devices, AGamepadComesBackToItsSlotAndANinthWaitsOutside) {
     EXPECT_ERROR(input.gamepads()[8], invalid_argument, "from 0 to 7");
 }
 
+TEST_F(Desk, AKeysLabelIsWhatTheLayoutPrintsOnIt) {
+    for (const auto& [key, symbol] : {std::pair{Key::w, U'z'},
+                                      {Key::f, U'а'},
+                                      {Key::semicolon, U'ö'},
+                                      {Key::digit_2, U'é'},
+                                      {Key::minus, U'ß'},
+                                      {Key::k, U'あ'}}) {
+        keys->pending.emplace_back(KeySymbol{key, symbol});
+    }
+    cycle();
+
+    std::vector<std::string> labels;
+    for (const Key key : {Key::w, Key::f, Key::semicolon, Key::digit_2, Key::minus, Key::k, Key::space,
+                          Key::f10, Key::keypad_0}) {
+        labels.push_back(input.label(key));
+    }
+
+    EXPECT_THAT(labels, ElementsAre("Z", "А", "Ö", "é", "ß", "あ", "Space", "F10", "Keypad 0"));
+}
+
+TEST_F(Desk, EachReaderOfTheClipboardIsAnsweredOnceAndMayAskAgain) {
+    Keyboard& keyboard = input.keyboard();
+    const auto note = [this](const std::string& text) { heard.push_back(text); };
+    keyboard.copy_to_clipboard("first");
+    connections.push_back(keyboard.read_clipboard(note));
+    connections.push_back(keyboard.read_clipboard([&](const std::string&) {
+        keyboard.copy_to_clipboard("second");
+        connections.push_back(keyboard.read_clipboard(note));
+    }));
+    keyboard.read_clipboard(note).disconnect();
+
+    cycle();
+    EXPECT_THAT(news(), ElementsAre("first"));
+    cycle();
+    cycle();
+    EXPECT_THAT(news(), ElementsAre("second"));
+}
+
 }  // namespace
 }  // namespace tethys::test

@@ -8,7 +8,7 @@ scratch=$(mktemp -d)
 trap 'jobs -p | xargs -r kill -KILL; rm -rf "$scratch"' EXIT
 cd "$scratch"
 # No test is heard.
-export ALSOFT_DRIVERS=null
+export PULSE_SERVER=unix:$scratch/no-server ALSA_CONFIG_PATH=$root/tests/support/alsa.conf
 # Nor does any see or change a player's own files.
 export XDG_DATA_HOME=$scratch/user
 
@@ -37,7 +37,34 @@ start_display() {
     until [[ -s display.txt ]]; do sleep 0.05; done
     DISPLAY=:$(cat display.txt)
     export DISPLAY
-    unset WAYLAND_DISPLAY SDL_VIDEODRIVER
+    unset WAYLAND_DISPLAY SDL_VIDEODRIVER SDL_VIDEO_DRIVER
+}
+
+# Starts a sound server with no speakers for the rest of the script. What is played to it is added to heard.raw.
+start_sound_server() {
+    PULSE_SERVER=unix:$scratch/sound
+    HOME=$scratch XDG_RUNTIME_DIR=$scratch pulseaudio -n --exit-idle-time=-1 --use-pid-file=no --disable-shm -L 'module-null-sink norewinds=1' \
+        -L "module-native-protocol-unix socket=$scratch/sound auth-anonymous=1 auth-cookie-enabled=0" 2>/dev/null &
+    timeout 30 bash -c 'until pactl info &>/dev/null; do sleep 0.05; done'
+    parec --device null.monitor --latency-msec 50 >>heard.raw &
+}
+
+# Fails unless something has been played since the last call.
+expect_sound() {
+    (($(tr -d '\0' <heard.raw | wc -c) > 100000)) || fail "$1: next to nothing was heard"
+    : >heard.raw
+}
+
+# record_crates FILE: a run with rigid bodies, in which more are dropped by real clicks. It needs a display.
+record_crates() {
+    local game window
+    "$bin/crates" --renderer cpu --size 480x272 --record "$1" 2>log.txt &
+    game=$!
+    window=$(focus_window "Tethys crates")
+    for x in 60 150 310 330 345 120; do xdotool mousemove --window "$window" $x 40 sleep 0.6 click 1; done
+    sleep 2
+    kill "$game"
+    wait "$game" || fail "the crates ended with status $?: $(cat log.txt)"
 }
 
 # Waits for a window whose title matches, gives it the keyboard, and prints its id.

@@ -75,6 +75,11 @@ test("the platformer's save survives a reload", async (t) => {
   await game.shows(saved, alike);
 });
 
+test("rigid bodies replay the desktop's run", async (t) => {
+  const game = await visit(t, 'crates', { webgl: false, query: '?replay=run', status: 0 });
+  assert.match(game.problems.pop(), /run: \d{3,} steps replayed as recorded/);
+});
+
 test('a replay of another level diverges', async (t) => {
   const prepare = (page) => page.route('**/run', (route) => route.fulfill({ path: 'platformer/run-elsewhere' }));
   const game = await visit(t, 'platformer', { webgl: false, query: '?replay=run', status: 3, prepare });

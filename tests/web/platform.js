@@ -22,6 +22,24 @@ test('the title stays text', async (t) => {
   assert.equal(await page.evaluate(() => window.hacked), undefined);
 });
 
+test("the game's window is the page", async (t) => {
+  const prepare = (page) => page.addInitScript(() => (window.open = (url) => console.log(`opened ${url}`)));
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const game = await visit(t, 'probe', { prepare, permissions, locale: 'pt-BR', deviceScaleFactor: 2 });
+  const cursor = () => game.page.$eval('canvas', (canvas) => getComputedStyle(canvas).cursor);
+
+  await game.page.keyboard.press('i');
+  await game.prints('window\t<Zoë>\t2.0\tpt-BR');
+  assert.equal(await game.page.title(), '<Zoë>');
+  assert.match(await game.page.getAttribute('link[rel=icon]', 'href'), /^data:image\/png/);
+  assert.match(await cursor(), /^url\("data:image\/png.*"\) 3 4, default$/);
+
+  await game.page.keyboard.press('j');
+  await game.prints('opened https://example.org/a%20b');
+  await game.prints('clipboard\tseed é');
+  assert.equal(await cursor(), 'pointer');
+});
+
 test('a bar shows while the game loads', async (t) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));

@@ -6,6 +6,7 @@ source "$(dirname "$0")/../support/script.sh"
 
 tethys=$bin/tethys
 cp -r "$root/build/web/platformer" platformer
+cp -r "$root/build/web/crates" crates
 expect 0 "" "$tethys" export "$root/examples/dungeon" --web -o dungeon
 
 mkdir sources
@@ -37,6 +38,7 @@ cp -rL "$bin/platformer-assets" moved-assets
 sed -i 's/name="start" x="176"/name="start" x="177"/' moved-assets/level.tmx
 expect 0 "" ./moved --headless --frames 5 --record platformer/run-elsewhere
 on_desktop dungeon "Ember Crypt" "$tethys" run "$root/examples/dungeon"
+record_crates crates/run
 
 NODE_PATH=$root/build/node/node_modules node --test --test-concurrency=1 --test-reporter=spec "${@:2}" \
     "$root"/tests/web/{games,platform,storage,failures}.js

@@ -15,9 +15,9 @@ platformer=$games/platformer/platformer.exe
 dungeon=$games/dungeon/tethys-dungeon.exe
 
 echo "== Only Windows' own DLLs, and no console"
-x86_64-w64-mingw32-objdump -p "$platformer" "$dungeon" "$games"/dungeon/*.dll >headers.txt
+x86_64-w64-mingw32-objdump -p "$platformer" "$dungeon" >headers.txt
 own='advapi32|avrt|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|opengl32|setupapi|shell32|user32|version|winmm|ws2_32'
-! grep 'DLL Name' headers.txt | grep -viE " ($own|openal32|libfribidi)\.dll" || fail "those DLLs are not shipped"
+! grep 'DLL Name' headers.txt | grep -viE " ($own)\.dll" || fail "those DLLs are not shipped"
 (($(grep -c '^Subsystem.*Windows GUI' headers.txt) >= 2)) || fail "a game would open a console"
 
 echo "== The same pictures"
@@ -51,13 +51,17 @@ replay wine "$platformer"
 cmp played.png replayed.png || fail "the replay ends on another picture"
 
 echo "== Played on Windows, and replayed on Linux"
-printf '[general]\nsample-type=int16\n[wave]\nfile=heard.wav\n' >openal.conf
-ALSOFT_CONF=openal.conf ALSOFT_DRIVERS=wave play "Tethys platformer" wine "$platformer" --renderer gl
-(($(tr -d '\0' <heard.wav | wc -c) > 100000)) || fail "next to nothing was heard"
+: >heard.raw
+play "Tethys platformer" wine "$platformer" --renderer gl
+expect_sound platformer.exe
 replay "$bin/platformer"
 play "Ember Crypt" wine "$dungeon" --renderer cpu
 replay "$tethys" run "$root/examples/dungeon"
 cmp played.png replayed.png || fail "the dungeon's replay ends on another picture"
+
+echo "== Rigid bodies"
+record_crates crates.replay
+expect 0 "steps replayed as recorded" wine "$root/build/windows/bin/crates.exe" --headless --replay crates.replay
 
 echo "== Saves"
 on_linux=("$tethys" run "$root/tests/windows/probe")
@@ -83,15 +87,17 @@ wait "$game" && fail "it ran without its pack"
 expect 0 "tethys-dungeon-assets.zip: is not beside the program" cat "$app_data/tethys-dungeon/error.log"
 
 echo "== A game goes on while its window is dragged"
-timeout 60 wine "$probe" last 4 --renderer cpu 2>log.txt &
+timeout 60 wine "$probe" last 6 --renderer cpu 2>log.txt &
 game=$!
 window=$(focus_window Probe)
 before=$(xdotool getwindowgeometry "$window")
 xdotool mousemove --window "$window" 100 12 sleep 0.5 mousedown 1 sleep 0.2 mousemove_relative 20 20 sleep 0.2
 xdotool mousemove_relative 20 20 sleep 0.3
 [[ $(xdotool getwindowgeometry "$window") != "$before" ]] || fail "the window was not dragged"
-wait "$game" || fail "it stood still, or ended with status $?: $(cat log.txt)"
+# The game gives its window the title, and the thread that is held by the drag must pass that on.
+timeout 30 xdotool search --sync --name "Probe, nearly over" >/dev/null || fail "it stood still: $(cat log.txt)"
 xdotool mouseup 1
+wait "$game" || fail "it ended with status $?: $(cat log.txt)"
 
 echo "== A dense display"
 set_wine 'Control Panel\Desktop' LogPixels REG_DWORD 192

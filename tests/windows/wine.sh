@@ -9,6 +9,7 @@ export LC_ALL=C.UTF-8
 app_data=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming
 
 start_display
+start_sound_server
 trap 'wineserver --kill || true; jobs -p | xargs -r kill -KILL; rm -rf "$scratch"' EXIT
 mkdir -p "$WINEPREFIX"
 wineserver --persistent

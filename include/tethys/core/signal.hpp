@@ -1,14 +1,14 @@
 #pragma once
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <functional>
 #include <memory>
 #include <utility>
-#include <vector>
 
 namespace tethys {
+
+class Connection;
 
 namespace detail {
 
@@ -20,25 +20,52 @@ public:
     bool connected() const noexcept { return connected_; }
     void disconnect() noexcept;
 
-protected:
-    class Running {
-    public:
-        explicit Running(Subscription& subscription) : subscription_(subscription) {
-            ++subscription_.running_;
-        }
-        Running(const Running&) = delete;
-        Running& operator=(const Running&) = delete;
-        ~Running();
-
-    private:
-        Subscription& subscription_;
-    };
-
 private:
+    friend class Emission;
+
     virtual void release_handler() noexcept = 0;
 
     bool connected_ = true;
     int running_ = 0;
+};
+
+/// The part of a signal that does not depend on its arguments, and so is compiled once.
+class Subscriptions {
+public:
+    Subscriptions();
+    Subscriptions(const Subscriptions&) = delete;
+    Subscriptions& operator=(const Subscriptions&) = delete;
+    ~Subscriptions();
+
+    Connection add(std::unique_ptr<Subscription> subscription);
+    bool may_have_any() const { return list_ != nullptr; }
+    bool any_connected() const;
+    void disconnect_all() noexcept;
+
+private:
+    friend class Emission;
+    struct List;
+
+    std::shared_ptr<List> list_;
+};
+
+/// Walks the subscriptions that there were when it began. It may outlive their signal.
+class Emission {
+public:
+    explicit Emission(const Subscriptions& subscriptions);
+    Emission(const Emission&) = delete;
+    Emission& operator=(const Emission&) = delete;
+    ~Emission();
+
+    /// The next that is still connected, which counts as running until the next call. Null after the last.
+    Subscription* next();
+
+private:
+    void finish_running();
+
+    std::shared_ptr<Subscriptions::List> list_;
+    std::size_t index_ = 0;
+    Subscription* running_ = nullptr;
 };
 
 }  // namespace detail
@@ -58,8 +85,7 @@ public:
     bool connected() const noexcept;
 
 private:
-    template <class... Arguments>
-    friend class Signal;
+    friend detail::Subscriptions;
 
     explicit Connection(std::weak_ptr<detail::Subscription> subscription)
         : subscription_(std::move(subscription)) {}
@@ -77,7 +103,7 @@ public:
     Signal() = default;
     Signal(const Signal&) = delete;
     Signal& operator=(const Signal&) = delete;
-    ~Signal() { disconnect_all(); }
+    ~Signal() = default;
 
     /// `handler` takes the signal's arguments, or none.
     template <class Handler>
@@ -92,65 +118,32 @@ public:
 
     /// An exception from a handler skips the remaining ones and passes to the caller.
     void emit(Arguments... arguments) const {
-        const std::shared_ptr<Slots> slots = slots_;
-        if (!slots) {
-            return;
-        }
-        for (const auto& slot : *slots) {
-            slot->call(arguments...);
-        }
-    }
-
-    bool has_handlers() const {
-        return slots_ && std::ranges::any_of(*slots_, [](const auto& slot) { return slot->connected(); });
-    }
-
-    void disconnect_all() noexcept {
-        if (const auto slots = std::exchange(slots_, nullptr)) {
-            for (const auto& slot : *slots) {
-                slot->disconnect();
+        if (subscriptions_.may_have_any()) {
+            detail::Emission emission(subscriptions_);
+            while (detail::Subscription* const next = emission.next()) {
+                static_cast<Slot*>(next)->handler(arguments...);
             }
         }
     }
+
+    bool has_handlers() const { return subscriptions_.any_connected(); }
+    void disconnect_all() noexcept { subscriptions_.disconnect_all(); }
 
 private:
-    class Slot final : public detail::Subscription {
-    public:
-        explicit Slot(std::function<void(Arguments...)> handler) : handler_(std::move(handler)) {}
+    struct Slot final : detail::Subscription {
+        void release_handler() noexcept override { std::function<void(Arguments...)>().swap(handler); }
 
-        void call(Arguments... arguments) {
-            if (connected()) {
-                const Running running(*this);
-                handler_(arguments...);
-            }
-        }
-
-    private:
-        void release_handler() noexcept override { std::exchange(handler_, nullptr); }
-
-        std::function<void(Arguments...)> handler_;
+        std::function<void(Arguments...)> handler;
     };
-    using Slots = std::vector<std::shared_ptr<Slot>>;
 
     Connection add(std::function<void(Arguments...)> handler) {
-        // An emission shares the list that it walks, so a shared list is replaced and never changed.
-        if (!slots_ || slots_.use_count() > 1 || slots_->size() == slots_->capacity()) {
-            slots_ = connected_slots();
-        }
-        return Connection(slots_->emplace_back(std::make_shared<Slot>(std::move(handler))));
+        // Not with make_unique, which would compile a unique_ptr for each kind of signal.
+        Slot* const slot = new Slot;
+        slot->handler.swap(handler);
+        return subscriptions_.add(std::unique_ptr<detail::Subscription>(slot));
     }
 
-    std::shared_ptr<Slots> connected_slots() const {
-        auto kept = std::make_shared<Slots>();
-        if (slots_) {
-            *kept = *slots_;
-            std::erase_if(*kept, [](const auto& slot) { return !slot->connected(); });
-        }
-        kept->reserve(2 * kept->size() + 1);
-        return kept;
-    }
-
-    std::shared_ptr<Slots> slots_;
+    detail::Subscriptions subscriptions_;
 };
 
 }  // namespace tethys

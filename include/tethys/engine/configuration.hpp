@@ -37,15 +37,16 @@ public:
     Setting<int> logical_height;
     Setting<Scaling> scaling;
 
-    /// At most this many frames a second. Zero or less draws one in every cycle.
+    /// At most this many frames a second. Zero or less draws one in every cycle. Until it is set, a window
+    /// draws one for each refresh of its display.
     Setting<int> target_fps;
     Setting<int> steps_per_second;
     /// After a stall, the time beyond this many steps is dropped.
     Setting<int> max_steps_per_cycle;
 
     Setting<Renderer> renderer;
-    /// These two are for OpenGL.
     Setting<bool> vsync;
+    /// For OpenGL.
     Setting<int> msaa_samples;
     /// For the CPU renderer. Zero means one for each core, up to eight.
     Setting<int> render_threads;

@@ -68,6 +68,7 @@ public:
     bool fullscreen() const;
     void set_fullscreen(bool fullscreen);
 
+    Window& window();
     SurfaceEvents& events();
 
     /// Has `script` draw each frame, in surface pixels, in place of every view in order. It may call

@@ -17,8 +17,9 @@ struct RenderOptions {
     Renderer renderer = Renderer::automatic;
     /// For the CPU renderer. Zero means one for each core, up to eight.
     int threads = 0;
-    /// These two are for OpenGL.
+    /// See `Window::vsync`.
     bool vsync = true;
+    /// For OpenGL.
     int msaa_samples = 1;
 
     bool operator==(const RenderOptions&) const = default;

@@ -27,6 +27,7 @@ public:
     ~Setting() = default;
 
     const Value& get() const { return value_; }
+    SettingSource source() const { return source_; }
 
     Setting& operator=(Value value) {
         set(std::move(value), SettingSource::code);

@@ -1,15 +1,40 @@
 #pragma once
 
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include <tethys/core/geometry.hpp>
+#include <tethys/core/time.hpp>
 #include <tethys/draw/bitmap.hpp>
 #include <tethys/draw/display_list.hpp>
 #include <tethys/engine/renderer.hpp>
+#include <tethys/engine/window.hpp>
 
 namespace tethys {
 
 class TelemetrySource;
+
+/// What a `Window` reads.
+struct WindowState {
+    std::string title{};
+    bool vsync = true;
+    std::vector<DisplayInfo> displays{};
+    int display = 0;
+    std::vector<std::string> locales{};
+
+    bool operator==(const WindowState&) const = default;
+};
+
+/// How a display takes frames, for an engine to keep time with.
+struct Refresh {
+    Nanoseconds period{};
+    /// How long ago the last frame was shown. Nothing unless showing waits for the refresh.
+    std::optional<Nanoseconds> since_shown{};
+    /// Whether one has been presented that is not shown yet.
+    bool frame_waiting = false;
+};
 
 /// Where a render surface's frames go: a window, or memory. Called by whichever thread owns the game.
 class SurfaceAdapter {
@@ -28,6 +53,20 @@ public:
 
     /// Asks for another size, which it may take later or never.
     virtual void resize(Size) {}
+
+    /// Nothing if there is no display, or its rate is not known.
+    virtual std::optional<Refresh> refresh() const { return std::nullopt; }
+
+    /// These serve a `Window`, which has checked their arguments. By default there is one display, of the
+    /// adapter's size.
+    virtual WindowState window_state() const;
+    virtual void set_title(const std::string&) {}
+    virtual void set_icon(const Bitmap&) {}
+    virtual void set_vsync(bool) {}
+    virtual void set_display(int) {}
+    virtual void set_cursor(Cursor) {}
+    virtual void set_cursor_picture(const Bitmap&, Vec2 /*hotspot*/) {}
+    virtual void open_url(const std::string&) {}
 
     /// While this is true, the surface draws nothing.
     virtual bool minimized() const { return false; }
@@ -61,6 +100,10 @@ public:
     ~OffscreenAdapter() override;
 
     void resize(Size size) override { size_ = size; }
+
+    WindowState window_state() const override;
+    void set_title(const std::string& title) override;
+    void set_vsync(bool vsync) override;
 
     Size size() const override { return size_; }
     DisplayList present(DisplayList frame) override;

@@ -48,8 +48,10 @@ public:
     /// See `RenderSurface::bind`. Before the first scene is bound, there is no transition.
     void set_scene(const Scene& scene, const Transition& transition);
 
-    /// The main surface, its first view and its widgets. These work once `configure_platform` has returned.
+    /// The main surface, its window, its first view and its widgets. These work once `configure_platform` has
+    /// returned.
     RenderSurface& surface() const;
+    Window& window() const { return surface().window(); }
     View& view() const { return surface().views()[0]; }
     Ui& ui() const;
 

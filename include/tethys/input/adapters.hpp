@@ -54,13 +54,22 @@ struct FocusChange {
     bool operator==(const FocusChange&) const = default;
 };
 
-using KeyboardReport = std::variant<KeyChange, TextEvent, KeySymbol, FocusChange>;
+/// The answer to `ask_for_clipboard`.
+struct ClipboardText {
+    std::string text{};
+
+    bool operator==(const ClipboardText&) const = default;
+};
+
+using KeyboardReport = std::variant<KeyChange, TextEvent, KeySymbol, FocusChange, ClipboardText>;
 
 class KeyboardAdapter : public InputAdapter<KeyboardReport> {
 public:
     /// With the caret in the display's pixels while text is wanted, and otherwise with nothing.
     virtual void set_text_input(std::optional<Rect>) {}
     virtual void copy_to_clipboard(const std::string&) {}
+    /// True if it will report a `ClipboardText`.
+    virtual bool ask_for_clipboard() { return false; }
 };
 
 /// All is in the display's pixels.

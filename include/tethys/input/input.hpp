@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include <tethys/input/actions.hpp>
@@ -38,6 +39,10 @@ public:
 
     /// Whether the game's window has the keyboard. When it loses it, all that is held is released.
     bool focused() const;
+
+    /// What to call a control on the screen. For a key, that is what the player's layout prints on it: "Z"
+    /// for `Key::w` on AZERTY. The rest have English names, such as "Left Shift" and "Pad South".
+    std::string label(const Control& control) const;
     Signal<bool> focus_changed;
 
 private:

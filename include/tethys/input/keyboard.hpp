@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -59,6 +60,10 @@ public:
     const std::string& typed() const;
 
     void copy_to_clipboard(const std::string& text);
+    /// Calls `handler` once, in a later cycle, with up to 65,536 characters of the clipboard's text. That is
+    /// empty if there is none, or if a browser's user refuses. With no desktop, it is what the game last
+    /// copied.
+    Connection read_clipboard(std::function<void(const std::string&)> handler);
 
     /// For every press, repeat and release, in order.
     Signal<const KeyEvent&> key_down;

@@ -5,6 +5,7 @@
 
 #include <tethys/core/dispatcher.hpp>
 #include <tethys/core/geometry.hpp>
+#include <tethys/core/signal.hpp>
 #include <tethys/core/time.hpp>
 #include <tethys/engine/surface_adapter.hpp>
 #include <tethys/input/adapters.hpp>
@@ -51,6 +52,10 @@ public:
     /// Waits up to `timeout` for something to do; then handles events, runs tasks and shows frames.
     /// False if the user has asked to close the game.
     virtual bool pump(Nanoseconds timeout) = 0;
+
+    /// About once a frame while the system keeps `pump` from returning, as Windows does while a window is
+    /// dragged.
+    Signal<> pump_held;
 };
 
 /// Windows and all devices; in a browser, the page. Throws if there is no display.

@@ -1,90 +1,94 @@
-#include "audio/desktop/device.hpp"
+#include <atomic>
+#include <future>
+#include <thread>
 
-#include <vector>
+#include <miniaudio.h>
 
 #include <tethys/core/error.hpp>
 
+#include "audio/desktop/mixing.hpp"
+
 namespace tethys::detail {
+namespace {
 
-OpenAlDevice::OpenAlDevice(int loopback_rate)
-    : loopback_(loopback_rate != 0),
-      device_(loopback_ ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr), alcCloseDevice) {
-    // Panning is between two speakers, and not around a head.
-    std::vector<ALCint> attributes{ALC_HRTF_SOFT, ALC_FALSE};
-    if (loopback_) {
-        attributes.insert(attributes.end(), {ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT,
-                                             ALC_FLOAT_SOFT, ALC_FREQUENCY, loopback_rate});
+class LoopbackOutput final : public MixingOutput {
+public:
+    explicit LoopbackOutput(int sample_rate) { set_sample_rate(sample_rate); }
+
+    std::string name() const override { return "loopback"; }
+    bool connected() override { return true; }
+    void mix(std::span<float> samples) override { render(samples); }
+};
+
+class SystemOutput final : public MixingOutput {
+public:
+    SystemOutput() {
+        std::future<bool> opened = opened_.get_future();
+        keeper_ = std::thread([this, closing = closing_.get_future()] { keep_open_until(closing); });
+        if (!opened.get()) {
+            keeper_.join();
+            throw Error(ErrorCode::platform, "there is no sound device");
+        }
     }
-    attributes.push_back(0);
-    context_.reset(device_ ? alcCreateContext(device_.get(), attributes.data()) : nullptr);
-    if (!context_) {
-        throw Error(ErrorCode::platform,
-                    device_ ? "the sound device refuses to play" : "there is no sound device");
+
+    SystemOutput(const SystemOutput&) = delete;
+    SystemOutput& operator=(const SystemOutput&) = delete;
+
+    ~SystemOutput() override {
+        closing_.set_value();
+        keeper_.join();
     }
-    const Current current(*this);
-    alDistanceModel(AL_NONE);
-}
 
-OpenAlDevice::~OpenAlDevice() {
-    const Current current(*this);
-    for (const auto& [clip, buffer] : buffers_) {
-        alDeleteBuffers(1, &buffer);
-    }
-}
+    std::string name() const override { return name_; }
+    bool connected() override { return ma_device_get_state(&device_) != ma_device_state_stopped; }
 
-std::string OpenAlDevice::name() const {
-    return loopback_ ? "loopback" : alcGetString(device_.get(), ALC_ALL_DEVICES_SPECIFIER);
-}
-
-bool OpenAlDevice::connected() {
-    drop_unused_buffers();
-    ALCint connected = ALC_TRUE;
-    alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
-    return connected != ALC_FALSE;
-}
-
-std::unique_ptr<Channel> OpenAlDevice::open_channel(const Track& track, std::int64_t place) {
-    const Current current(*this);
-    ALuint source = 0;
-    alGenSources(1, &source);
-    return source == 0 ? nullptr : make_openal_channel(*this, source, track, place);
-}
-
-void OpenAlDevice::mix(std::span<float> samples) {
-    if (!loopback_) {
+    void mix(std::span<float> /*samples*/) override {
         throw Error(ErrorCode::invalid_state, "mix needs use_loopback");
     }
-    alcRenderSamplesSOFT(device_.get(), samples.data(), static_cast<ALCsizei>(samples.size() / 2));
-}
 
-ALuint OpenAlDevice::buffer_of(const std::shared_ptr<const Clip>& clip) {
-    ALuint& buffer = buffers_[clip];
-    if (buffer == 0) {
-        alGenBuffers(1, &buffer);
-        fill_buffer(buffer, clip->format(), clip->samples());
+private:
+    /// On a thread of its own, as Windows wants one thread to open and close it, and any may own the game.
+    void keep_open_until(const std::future<void>& closing) {
+        const bool made = make_device();
+        const bool started = made && ma_device_start(&device_) == MA_SUCCESS;
+        opened_.set_value(started);
+        if (started) {
+            closing.wait();
+        }
+        if (made) {
+            ma_device_uninit(&device_);
+        }
     }
-    return buffer;
-}
 
-void OpenAlDevice::drop_unused_buffers() {
-    std::erase_if(buffers_, [this](const auto& entry) {
-        if (!entry.first.expired()) {
+    bool make_device() {
+        ma_device_config config = ma_device_config_init(ma_device_type_playback);
+        config.playback.format = ma_format_f32;
+        config.playback.channels = 2;
+        config.pUserData = this;
+        config.dataCallback = [](ma_device* device, void* samples, const void*, ma_uint32 frames) {
+            static_cast<SystemOutput*>(device->pUserData)
+                ->render({static_cast<float*>(samples), 2 * std::size_t{frames}});
+        };
+        if (ma_device_init(nullptr, &config, &device_) != MA_SUCCESS) {
             return false;
         }
-        const Current current(*this);
-        alDeleteBuffers(1, &entry.second);
+        name_ = device_.playback.name;
+        set_sample_rate(static_cast<int>(device_.sampleRate));
         return true;
-    });
-}
+    }
 
-void fill_buffer(ALuint buffer, const SoundFormat& format, std::span<const std::int16_t> samples) {
-    alBufferData(buffer, format.channels == 1 ? AL_FORMAT_MONO16 : AL_FORMAT_STEREO16, samples.data(),
-                 static_cast<ALsizei>(samples.size_bytes()), format.sample_rate);
-}
+    ma_device device_{};
+    std::string name_;
+    std::promise<bool> opened_;
+    std::promise<void> closing_;
+    std::thread keeper_;
+};
 
-std::unique_ptr<Output> open_default_output() { return std::make_unique<OpenAlDevice>(0); }
+}  // namespace
+
+std::unique_ptr<Output> open_default_output() { return std::make_unique<SystemOutput>(); }
 std::unique_ptr<Output> open_loopback_output(int sample_rate) {
-    return std::make_unique<OpenAlDevice>(sample_rate);
+    return std::make_unique<LoopbackOutput>(sample_rate);
 }
 
 }  // namespace tethys::detail

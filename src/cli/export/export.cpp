@@ -42,14 +42,20 @@ std::string pack_in_memory(const std::string& folder, const std::string& output,
     return bytes;
 }
 
+bool is_earlier_export(const std::vector<std::string>& names, const std::vector<std::string>& marks) {
+    constexpr std::string_view pack_ending = "-assets.zip";
+    return std::ranges::any_of(names, [&](const std::string& name) {
+        const std::string game =
+            name.ends_with(pack_ending) ? name.substr(0, name.size() - pack_ending.size()) : "";
+        return (!game.empty() || name == marks.front()) &&
+               std::ranges::all_of(marks, [&](const std::string& mark) {
+                   return std::ranges::count(names, detail::filled_in(mark, "*", game)) > 0;
+               });
+    });
+}
+
 void require_free_for_zip(const fs::path& output, const std::vector<std::string>& marks) {
-    if (!fs::exists(output)) {
-        return;
-    }
-    // A zip has the names of its files as they are.
-    const std::string bytes = read_whole(output);
-    const auto has = [&](const std::string& mark) { return bytes.find(mark) != std::string::npos; };
-    if (!std::ranges::all_of(marks, has)) {
+    if (fs::exists(output) && !is_earlier_export(detail::names_in_zip(to_text(output)), marks)) {
         throw Error(ErrorCode::invalid_argument, {to_text(output)},
                     "is not from an earlier export, so it was left alone: give -o another name");
     }
@@ -60,11 +66,12 @@ void require_free_for_export(const fs::path& output, const Shipment& shipment) {
         throw Error(ErrorCode::invalid_argument, {to_text(output)},
                     "is a game's own folder: export into another");
     }
-    const auto has = [&](const std::string& mark) {
-        return std::ranges::any_of(fs::directory_iterator(output),
-                                   [&](const fs::path& file) { return to_text(file).ends_with(mark); });
-    };
-    if (fs::is_directory(output) && std::ranges::all_of(shipment.marks, has)) {
+    std::vector<std::string> names;
+    std::error_code absent;
+    for (const fs::path& file : fs::directory_iterator(output, absent)) {
+        names.push_back(to_text(file.filename()));
+    }
+    if (is_earlier_export(names, shipment.marks)) {
         return;
     }
     for (const auto& [name, bytes] : shipment.files) {

@@ -23,7 +23,8 @@ struct Shipment {
     Files files;
     /// The name that the game's pack gets.
     std::string pack;
-    /// An earlier export is known by having a file whose name ends in each of these.
+    /// An earlier export is known by having all these files. A * stands for its game's name, which may have
+    /// changed.
     std::vector<std::string> marks;
     /// The name of one that Linux may run.
     std::string program{};

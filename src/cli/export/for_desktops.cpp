@@ -6,15 +6,15 @@
 namespace tethys::cli {
 namespace {
 
-Shipment under_its_own_name(Files files, const std::string& name, std::string_view ending,
-                            std::vector<std::string> marks) {
+Shipment under_its_own_name(Files files, const std::string& name, std::string_view ending) {
     auto program = files.extract(fmt::format("player{}", ending));
     program.key() = fmt::format("{}{}", name, ending);
     if (!files.insert(std::move(program)).inserted) {
         throw Error(ErrorCode::invalid_argument,
                     fmt::format(R"(the setting "name" is "{}", as another file of the export is)", name));
     }
-    return {std::move(files), name + "-assets.zip", std::move(marks)};
+    return {
+        std::move(files), name + "-assets.zip", {"*-assets.zip", fmt::format("*{}", ending), "licences.txt"}};
 }
 
 }  // namespace
@@ -25,8 +25,8 @@ void export_for_windows(const Export& order) {
         throw Error(ErrorCode::invalid_argument, {order.folder},
                     fmt::format(R"(its "name" is "{}", and {})", name, problem));
     }
-    Files files = read_player(order, {"player.exe", "OpenAL32.dll", "libfribidi.dll", "licences.txt"});
-    Shipment shipment = under_its_own_name(std::move(files), name, ".exe", {"libfribidi.dll"});
+    Files files = read_player(order, {"player.exe", "licences.txt"});
+    Shipment shipment = under_its_own_name(std::move(files), name, ".exe");
     shipment.for_windows = true;
     const std::uintmax_t size = deliver(order, std::move(shipment));
     fmt::print("{}: {} bytes. {}.exe needs 64-bit Windows 10 of May 2019, or later\n", order.output, size,
@@ -35,11 +35,9 @@ void export_for_windows(const Export& order) {
 
 void export_for_linux(const Export& order) {
     const std::string name = identify(order.folder).name;
-    Shipment shipment = under_its_own_name(read_player(order, {"player", "licences.txt", "needs.txt"}), name,
-                                           "", {"needs.txt", "-assets.zip"});
+    Shipment shipment = under_its_own_name(read_player(order, {"player", "licences.txt"}), name, "");
     shipment.program = name;
-    const std::string needs = shipment.files.at("needs.txt");
-    fmt::print("{}: {} bytes\n{}", order.output, deliver(order, std::move(shipment)), needs);
+    fmt::print("{}: {} bytes\n", order.output, deliver(order, std::move(shipment)));
 }
 
 }  // namespace tethys::cli

@@ -5,18 +5,22 @@
 #include <cstdlib>
 #include <memory>
 
-#include <nlohmann/json.hpp>
+#include "core/json.hpp"
 
 namespace tethys::detail {
 
 /// Frees `text`, which may be null.
-inline nlohmann::json take_json(char* text) {
+inline Json take_json(char* text) {
     const std::unique_ptr<char, decltype(&std::free)> owned(text, std::free);
-    return text ? nlohmann::json::parse(std::string_view(text)) : nlohmann::json();
+    return text ? parse_json(text, "the page") : Json();
 }
 
-inline std::string to_json_text(const nlohmann::json& value) {
-    return value.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+inline std::vector<std::string> strings_of(const Json& list) {
+    std::vector<std::string> strings;
+    for (const Json& item : list.items()) {
+        strings.push_back(item.string());
+    }
+    return strings;
 }
 
 }  // namespace tethys::detail

@@ -1,8 +1,11 @@
 #include "draw/text/shaper.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <new>
+
+#include <SheenBidi/SheenBidi.h>
 
 #include "draw/text/breaking.hpp"
 
@@ -27,6 +30,14 @@ bool extends_cluster(std::uint32_t character) {
     return (category >= HB_UNICODE_GENERAL_CATEGORY_SPACING_MARK &&
             category <= HB_UNICODE_GENERAL_CATEGORY_NON_SPACING_MARK) ||
            character == joiner || (character >= 0x1F3FB && character <= 0x1F3FF);
+}
+
+/// Arabic digits run from left to right, but two such numbers stand in the other order.
+bool may_reorder(std::uint32_t character) {
+    constexpr std::uint32_t first_hebrew = 0x590;
+    constexpr std::array<SBBidiType, 6> types{SBBidiTypeR,   SBBidiTypeAL,  SBBidiTypeAN,
+                                              SBBidiTypeRLE, SBBidiTypeRLO, SBBidiTypeRLI};
+    return character >= first_hebrew && std::ranges::count(types, SBCodepointGetBidiType(character)) > 0;
 }
 
 /// Joiners, selectors and the like, which HarfBuzz hides if a font has no glyph for them.
@@ -79,31 +90,30 @@ Shaper::Paragraph Shaper::shape_next() {
 }
 
 bool Shaper::find_levels(std::span<const std::uint32_t> characters) {
-    constexpr std::uint32_t first_hebrew = 0x590;
-    const auto count = static_cast<FriBidiStrIndex>(characters.size());
-    levels_.assign(count, 0);
+    levels_.assign(characters.size(), 0);
     // Most text is spared the rest, which allocates.
-    if (std::ranges::none_of(characters, [](std::uint32_t character) {
-            // Arabic digits run from left to right, but two such numbers stand in the other order.
-            return character >= first_hebrew &&
-                   (fribidi_get_bidi_type(character) & (FRIBIDI_MASK_RTL | FRIBIDI_MASK_ARABIC)) != 0;
-        })) {
+    if (std::ranges::none_of(characters, may_reorder)) {
         return false;
     }
-    types_.resize(count);
-    brackets_.resize(count);
-    fribidi_get_bidi_types(characters.data(), count, types_.data());
-    // FriBidi's time grows with the square of their number, so those beyond any real text's are ignored.
-    for (int isolates_left = 2000; FriBidiCharType & type : types_) {
-        type = FRIBIDI_IS_ISOLATE(type) && --isolates_left < 0 ? FRIBIDI_TYPE_BN : type;
+    const SBCodepointSequence sequence{SBStringEncodingUTF32, characters.data(), characters.size()};
+    const std::unique_ptr<const _SBAlgorithm, decltype(&SBAlgorithmRelease)> algorithm(
+        SBAlgorithmCreate(&sequence), SBAlgorithmRelease);
+    // Some control characters end a paragraph of this algorithm's, and not a line. The first gives all their
+    // direction.
+    SBLevel base = SBLevelDefaultLTR;
+    for (std::size_t done = 0; done < characters.size();) {
+        const std::unique_ptr<const _SBParagraph, decltype(&SBParagraphRelease)> part(
+            algorithm ? SBAlgorithmCreateParagraph(algorithm.get(), done, characters.size() - done, base)
+                      : nullptr,
+            SBParagraphRelease);
+        if (!part) {
+            throw std::bad_alloc();
+        }
+        base = SBParagraphGetBaseLevel(part.get());
+        std::copy_n(SBParagraphGetLevelsPtr(part.get()), SBParagraphGetLength(part.get()), &levels_[done]);
+        done += SBParagraphGetLength(part.get());
     }
-    fribidi_get_bracket_types(characters.data(), count, types_.data(), brackets_.data());
-    FriBidiParType direction = FRIBIDI_PAR_ON;
-    if (fribidi_get_par_embedding_levels_ex(types_.data(), brackets_.data(), count, &direction,
-                                            levels_.data()) == 0) {
-        throw std::bad_alloc();
-    }
-    return direction == FRIBIDI_PAR_RTL;
+    return base % 2 != 0;
 }
 
 void Shaper::find_items(std::span<const std::uint32_t> characters) {
@@ -179,7 +189,7 @@ void Shaper::shape_run(std::span<const std::uint32_t> paragraph, std::size_t fir
                            advance,
                            {pixels(places[index].x_offset), -pixels(places[index].y_offset)},
                            item.typeface,
-                           static_cast<std::uint8_t>(item.level),
+                           item.level,
                            Glyph::never,
                            is_blank(character)});
     }

@@ -3,7 +3,6 @@
 #include <span>
 #include <vector>
 
-#include <fribidi.h>
 #include <hb.h>
 
 #include "draw/text/laid_text.hpp"
@@ -31,7 +30,7 @@ private:
     struct Item {
         hb_script_t script;
         std::uint8_t typeface;
-        FriBidiLevel level;
+        std::uint8_t level;
 
         bool operator==(const Item&) const = default;
     };
@@ -50,9 +49,7 @@ private:
     /// The first character of the next paragraph.
     std::size_t next_ = 0;
 
-    std::vector<FriBidiCharType> types_;
-    std::vector<FriBidiBracketType> brackets_;
-    std::vector<FriBidiLevel> levels_;
+    std::vector<std::uint8_t> levels_;
     std::vector<Item> items_;
     std::vector<Glyph> glyphs_;
 };

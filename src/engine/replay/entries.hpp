@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <tethys/engine/surface_adapter.hpp>
+
 #include "core/codec.hpp"
 #include "input/device.hpp"
 
@@ -28,12 +30,17 @@ void transfer(auto& archive, RunStart& run) { archive(run.seed, run.arguments, r
 void transfer(auto& archive, Display& display) {
     archive(display.size, display.density, display.minimized, display.fullscreen);
 }
+void transfer(auto& archive, DisplayInfo& one) { archive(one.name, one.size, one.scale, one.refresh_rate); }
+void transfer(auto& archive, WindowState& window) {
+    archive(window.title, window.vsync, window.displays, window.display, window.locales);
+}
 void transfer(auto& archive, InputReports& all) { archive(all.keyboard, all.mouse, all.touch, all.gamepads); }
 
 void transfer(auto& archive, KeyChange& change) { archive(change.key, change.down); }
 void transfer(auto& archive, TextEvent& text) { archive(text.text, text.composing); }
 void transfer(auto& archive, KeySymbol& label) { archive(label.key, label.symbol); }
 void transfer(auto& archive, FocusChange& change) { archive(change.focused); }
+void transfer(auto& archive, ClipboardText& clipboard) { archive(clipboard.text); }
 
 void transfer(auto& archive, MouseReport& mouse) {
     // Most reports have only a position.

@@ -30,9 +30,10 @@ enum class Topic : std::uint8_t {
     user_folder = 13,
     clock = 14,
     local_date = 15,
+    window = 16,
 };
 
-inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::local_date) + 1;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::window) + 1;
 
 class ReplayFileWriter {
 public:

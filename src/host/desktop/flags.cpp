@@ -3,7 +3,6 @@
 #include <charconv>
 #include <filesystem>
 
-#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 #include <tethys/draw/bitmap.hpp>

@@ -2,12 +2,9 @@
 
 #include <optional>
 
-#include "host/surroundings.hpp"
+#include <CLI/CLI.hpp>
 
-namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's name
-class App;
-class Option;
-}  // namespace CLI
+#include "host/surroundings.hpp"
 
 namespace tethys::detail {
 

@@ -32,17 +32,19 @@ public:
 private:
     /// The name of the first action on each control.
     static std::string labels(const ActionSet& actions) {
-        auto by_control = nlohmann::json::object();
+        Json by_control = Json::object();
         actions.for_each_button([&](const std::shared_ptr<Action>& action) {
             for (const Control& control : action->controls) {
                 if (control.slot.value_or(0) == 0) {
                     Control any = control;
                     any.slot.reset();
-                    by_control.emplace(any.name(), action->name);
+                    if (!by_control.find(any.name())) {
+                        by_control.add(any.name(), action->name);
+                    }
                 }
             }
         });
-        return to_json_text(by_control);
+        return by_control.to_text();
     }
 
     std::vector<std::string> arguments_;
@@ -53,16 +55,16 @@ private:
 }  // namespace
 
 std::optional<int> read_game_command_line(int /*argc*/, const char* const* /*argv*/, LaunchOptions& options) {
-    const nlohmann::json page = take_json(tethys_launch_options());
-    options.program = page["name"];
+    const Json page = take_json(tethys_launch_options());
+    options.program = page["name"].string();
     options.host.name = options.program;
-    options.host.folders = {page["pack"].get<std::string>()};
-    options.host.arguments = page["arguments"];
-    if (page.contains("renderer")) {
-        options.host.renderer = page["renderer"] == "gl" ? Renderer::gl : Renderer::cpu;
+    options.host.folders = {page["pack"].string()};
+    options.host.arguments = strings_of(page["arguments"]);
+    if (page.find("renderer")) {
+        options.host.renderer = page["renderer"].string() == "gl" ? Renderer::gl : Renderer::cpu;
     }
-    if (page.contains("replay")) {
-        options.replay = page["replay"].get<std::string>();
+    if (page.find("replay")) {
+        options.replay = page["replay"].string();
     }
     return std::nullopt;
 }

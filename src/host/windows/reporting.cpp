@@ -68,7 +68,9 @@ std::string write_error_log(const std::string& program, const std::string& messa
 /// Nobody would be there to close a box.
 bool shows_nothing() {
     std::array<char, 16> driver{};
-    GetEnvironmentVariableA("SDL_VIDEODRIVER", driver.data(), static_cast<DWORD>(driver.size()));
+    for (const char* const name : {"SDL_VIDEODRIVER", "SDL_VIDEO_DRIVER"}) {
+        GetEnvironmentVariableA(name, driver.data(), static_cast<DWORD>(driver.size()));
+    }
     return std::string_view(driver.data()) == "dummy";
 }
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include <box2d/box2d.h>
+#include <box2d.hpp>
 
 #include <tethys/core/error.hpp>
 #include <tethys/physics/rigid_bodies.hpp>
@@ -11,6 +11,8 @@
 #include "core/checks.hpp"
 
 namespace tethys::detail {
+
+using namespace box2d;
 
 /// Box2D is tuned for things of a tenth of a metre to ten metres.
 inline constexpr float pixels_per_meter = 32.0F;

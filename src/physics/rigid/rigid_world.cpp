@@ -1,10 +1,17 @@
 #include <array>
 #include <utility>
 
+#include "core/radians.hpp"
 #include "physics/rigid/rigid_state.hpp"
 #include "physics/rigid/stepping.hpp"
 
 namespace tethys {
+
+// Box2D calls these in place of the C library's, so that bodies move alike on every platform.
+float box2d::sinf(float radians) { return detail::sin_of_radians(radians); }
+float box2d::cosf(float radians) { return detail::cos_of_radians(radians); }
+float box2d::atan2f(float y, float x) { return tethys::atan2(y, x).radians(); }
+
 namespace detail {
 namespace {
 

@@ -14,10 +14,15 @@ class CpuPresenter final : public Presenter {
 public:
     CpuPresenter(const WindowOptions& options, std::string fallback_reason)
         : renderer_(options.rendering.threads), fallback_reason_(std::move(fallback_reason)) {
+        // On Wayland SDL shows the pixels through OpenGL, and an attempt at that may have left its choices.
+        SDL_GL_ResetAttributes();
         open_window(options, 0);
     }
 
-    Size measure() override { return {surface().w, surface().h}; }
+    bool set_vsync(bool vsync) override {
+        surface();
+        return SDL_SetWindowSurfaceVSync(window(), vsync ? 1 : 0) && vsync;
+    }
 
     RendererInfo renderer() const override {
         return {Renderer::cpu, std::string(renderer_.instruction_set()), fallback_reason_};
@@ -64,10 +69,11 @@ private:
             if (const PixelRect rect = wanted.intersection({0, 0, target.w, target.h}); !rect.empty()) {
                 // Frames are opaque, and calling their alpha padding makes this a plain copy on most
                 // displays.
-                SDL_ConvertPixels(rect.width, rect.height, SDL_PIXELFORMAT_RGB888, &frame.row(rect.y)[rect.x],
-                                  static_cast<int>(frame.stride() * sizeof(Pixel)), target.format->format,
+                SDL_ConvertPixels(rect.width, rect.height, SDL_PIXELFORMAT_XRGB8888,
+                                  &frame.row(rect.y)[rect.x],
+                                  static_cast<int>(frame.stride() * sizeof(Pixel)), target.format,
                                   static_cast<std::byte*>(target.pixels) + rect.y * target.pitch +
-                                      rect.x * target.format->BytesPerPixel,
+                                      rect.x * SDL_BYTESPERPIXEL(target.format),
                                   target.pitch);
                 shown_rects_.push_back({rect.x, rect.y, rect.width, rect.height});
             }

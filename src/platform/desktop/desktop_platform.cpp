@@ -6,21 +6,24 @@
 #include <tethys/platform/platform.hpp>
 
 #include "platform/desktop/devices.hpp"
+#include "platform/desktop/event_pump.hpp"
 #include "platform/desktop/sdl_gamepads.hpp"
-#include "platform/desktop/system.hpp"
-#include "platform/desktop/window.hpp"
+#include "platform/desktop/sdl_window.hpp"
 
 namespace tethys {
 namespace {
 
-using detail::Window;
+using detail::SdlWindow;
 
 class DesktopPlatform final : public Platform {
 public:
     DesktopPlatform() = default;
     DesktopPlatform(const DesktopPlatform&) = delete;
     DesktopPlatform& operator=(const DesktopPlatform&) = delete;
-    ~DesktopPlatform() override { gamepads_->stop(); }
+    ~DesktopPlatform() override {
+        close_abandoned_windows();
+        gamepads_->stop();
+    }
 
     bool is_headless() const override { return false; }
     Dispatcher& ui_context() override { return tasks_; }
@@ -49,50 +52,65 @@ public:
         }
         // A reboot keeps the main window.
         const bool kept = !windows_.empty() && windows_.front().reopen(options);
-        windows_.remove_if(std::mem_fn(&Window::abandoned));
+        close_abandoned_windows();
         return (kept ? windows_.front() : windows_.emplace_back(sdl_, options)).make_adapter();
     }
 
     bool pump(Nanoseconds timeout) override {
-        bool stay = true;
-        events_.pump(std::chrono::ceil<std::chrono::milliseconds>(timeout),
-                     [&](const SDL_Event& event) { stay = handle(event) && stay; });
-        sdl_.acknowledge_wake();
-        tasks_.drain();
-        windows_.remove_if(std::mem_fn(&Window::abandoned));
-        for (Window& window : windows_) {
-            window.present();
-        }
-        return stay;
+        events_.pump(std::chrono::ceil<std::chrono::milliseconds>(timeout));
+        serve();
+        close_abandoned_windows();
+        return !std::exchange(close_requested_, false);
     }
 
 private:
-    bool handle(const SDL_Event& event) {
-        const Window* const main = windows_.empty() ? nullptr : &windows_.front();
-        keyboard_->handle(event, main);
+    void handle(const SDL_Event& event) {
+        const SdlWindow* const main = windows_.empty() ? nullptr : &windows_.front();
+        keyboard_->handle(event);
         mouse_->handle(event, main);
         touch_->handle(event, main);
         gamepads_->handle(event);
-        if (event.type == SDL_RENDER_DEVICE_RESET) {
-            std::ranges::for_each(windows_, &Window::reset_device);
+        for (SdlWindow& window : windows_) {
+            window.handle(event);
         }
-        if (event.type != SDL_WINDOWEVENT) {
-            return event.type != SDL_QUIT;
+        close_requested_ = close_requested_ || event.type == SDL_EVENT_QUIT ||
+                           event.type == SDL_EVENT_WINDOW_CLOSE_REQUESTED;
+    }
+
+    void serve() {
+        sdl_.acknowledge_wake();
+        tasks_.drain();
+        for (SdlWindow& window : windows_) {
+            if (!window.abandoned()) {
+                window.grant_wishes();
+                window.present();
+            }
         }
-        for (Window& window : windows_) {
-            window.handle(event.window);
+    }
+
+    void close_abandoned_windows() {
+        for (SdlWindow& window : windows_) {
+            if (window.abandoned()) {
+                // A game may open a URL as it quits.
+                window.grant_wishes();
+            }
         }
-        return event.window.event != SDL_WINDOWEVENT_CLOSE;
+        windows_.remove_if(std::mem_fn(&SdlWindow::abandoned));
     }
 
     detail::SdlSession sdl_;
-    detail::EventPump events_;
     TaskQueue tasks_{[this] { sdl_.wake(); }};
     std::shared_ptr<detail::SdlKeyboard> keyboard_ = std::make_shared<detail::SdlKeyboard>(tasks_);
     std::shared_ptr<detail::SdlMouse> mouse_ = std::make_shared<detail::SdlMouse>(tasks_);
     std::shared_ptr<detail::SdlTouch> touch_ = std::make_shared<detail::SdlTouch>();
     std::shared_ptr<detail::SdlGamepads> gamepads_ = std::make_shared<detail::SdlGamepads>(tasks_);
-    std::list<Window> windows_;
+    std::list<SdlWindow> windows_;
+    bool close_requested_ = false;
+    detail::EventPump events_{[this](const SDL_Event& event) { handle(event); },
+                              [this] {
+                                  pump_held.emit();
+                                  serve();
+                              }};
 };
 
 }  // namespace

@@ -1,5 +1,10 @@
 #include "platform/desktop/devices.hpp"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
 #include "core/text.hpp"
 #include "input/shortcuts.hpp"
 
@@ -11,34 +16,44 @@ static_assert(static_cast<int>(Key::space) == SDL_SCANCODE_SPACE &&
               static_cast<int>(Key::keypad_period) == SDL_SCANCODE_KP_PERIOD &&
               static_cast<int>(Key::right_super) == SDL_SCANCODE_RGUI);
 
-SdlKeyboard::SdlKeyboard(Dispatcher& ui) : ui_(ui) { SDL_StopTextInput(); }
+namespace {
 
-void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
-    density_ = main ? main->pixels_per_unit() : 1.0F;
+template <class Action>
+void for_each_window(const Action& action) {
+    int count = 0;
+    const SdlPointer<SDL_Window*, SDL_free> windows(SDL_GetWindows(&count));
+    std::ranges::for_each(std::span(windows.get(), count), action);
+}
+
+std::string clipboard_text() {
+    const SdlPointer<char, SDL_free> text(SDL_GetClipboardText());
+    return std::string(first_characters(text ? text.get() : "", most_pasted_characters));
+}
+
+/// Zero if the layout prints none on it.
+char32_t symbol_on(SDL_Scancode key) {
+    const SDL_Keycode symbol = SDL_GetKeyFromScancode(key, SDL_KMOD_NONE, false);
+    return symbol >= ' ' && (symbol & (SDLK_SCANCODE_MASK | SDLK_EXTENDED_MASK)) == 0 ? symbol : 0;
+}
+
+}  // namespace
+
+void SdlKeyboard::handle(const SDL_Event& event) {
     switch (event.type) {
-        case SDL_KEYDOWN:
-        case SDL_KEYUP:
-            if (event.key.repeat == 0 && event.key.keysym.scancode <= SDL_SCANCODE_RGUI) {
-                push(KeyChange{static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN});
+        case SDL_EVENT_KEY_DOWN:
+        case SDL_EVENT_KEY_UP:
+            if (!event.key.repeat && event.key.scancode <= SDL_SCANCODE_RGUI) {
+                push(KeyChange{static_cast<Key>(event.key.scancode), event.key.down});
             }
             paste_if_asked(event.key);
             break;
-        case SDL_TEXTINPUT: push(TextEvent{event.text.text}); break;
-        case SDL_TEXTEDITING: push(TextEvent{event.edit.text, true}); break;
-        case SDL_TEXTEDITING_EXT:
-            push(TextEvent{event.editExt.text, true});
-            SDL_free(event.editExt.text);
-            break;
-        case SDL_KEYMAPCHANGED: report_layout(); break;
-        case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED ||
-                event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-                report_focus(event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED);
-            }
-            // On Windows, SDL turns the input method off only for a window that has the focus.
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED && SDL_IsTextInputActive() == SDL_FALSE) {
-                SDL_StopTextInput();
-            }
+        case SDL_EVENT_TEXT_INPUT: push(TextEvent{event.text.text}); break;
+        case SDL_EVENT_TEXT_EDITING: push(TextEvent{event.edit.text, true}); break;
+        case SDL_EVENT_KEYMAP_CHANGED: report_layout(); break;
+        case SDL_EVENT_WINDOW_FOCUS_LOST: report_focus(false); break;
+        case SDL_EVENT_WINDOW_FOCUS_GAINED:
+            report_focus(true);
+            apply_text_input();
             break;
         default: break;
     }
@@ -46,15 +61,11 @@ void SdlKeyboard::handle(const SDL_Event& event, const Window* main) {
 
 /// As typed text, which a replay holds.
 void SdlKeyboard::paste_if_asked(const SDL_KeyboardEvent& event) {
-    constexpr std::size_t most_characters = 65536;
-    const bool command =
-        (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (event.keysym.mod & KMOD_ALT) == 0;
-    const bool is_v = event.keysym.scancode <= SDL_SCANCODE_RGUI &&
-                      shortcut_letter(static_cast<Key>(event.keysym.scancode),
-                                      static_cast<char32_t>(event.keysym.sym)) == U'v';
-    if (event.type == SDL_KEYDOWN && command && is_v && SDL_IsTextInputActive() == SDL_TRUE) {
-        const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-        push(TextEvent{std::string(first_characters(text ? text.get() : "", most_characters))});
+    const bool command = (event.mod & (SDL_KMOD_CTRL | SDL_KMOD_GUI)) != 0 && (event.mod & SDL_KMOD_ALT) == 0;
+    const bool is_v = event.scancode <= SDL_SCANCODE_RGUI &&
+                      shortcut_letter(static_cast<Key>(event.scancode), symbol_on(event.scancode)) == U'v';
+    if (event.down && command && is_v && caret_) {
+        push(TextEvent{clipboard_text()});
     }
 }
 
@@ -62,81 +73,98 @@ void SdlKeyboard::copy_to_clipboard(const std::string& text) {
     ui_.post([text] { SDL_SetClipboardText(text.c_str()); });
 }
 
+bool SdlKeyboard::ask_for_clipboard() {
+    ui_.post([this] { push(ClipboardText{clipboard_text()}); });
+    return true;
+}
+
 void SdlKeyboard::report_layout() {
     for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
-        const SDL_Keycode symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code));
         if (code != SDL_SCANCODE_NONUSHASH) {
-            const bool printed = symbol >= ' ' && (symbol & SDLK_SCANCODE_MASK) == 0;
-            push(KeySymbol{static_cast<Key>(code), printed ? static_cast<char32_t>(symbol) : 0});
+            push(KeySymbol{static_cast<Key>(code), symbol_on(static_cast<SDL_Scancode>(code))});
         }
     }
 }
 
 void SdlKeyboard::set_text_input(std::optional<Rect> caret) {
-    ui_.post([caret, density = density_.load()] {
-        if (!caret) {
-            SDL_StopTextInput();
+    ui_.post([this, caret] {
+        caret_ = caret;
+        apply_text_input();
+    });
+}
+
+void SdlKeyboard::apply_text_input() const {
+    for_each_window([this](SDL_Window* window) {
+        if (!caret_) {
+            SDL_StopTextInput(window);
             return;
         }
         const auto units = [&](float pixels) {
-            return static_cast<int>(std::clamp(pixels / density, -1e6F, 1e6F));
+            return static_cast<int>(std::clamp(pixels / SDL_GetWindowPixelDensity(window), -1e6F, 1e6F));
         };
-        const SDL_Rect area{units(caret->x), units(caret->y), units(caret->width), units(caret->height)};
-        SDL_SetTextInputRect(&area);
+        const SDL_Rect area{units(caret_->x), units(caret_->y), units(caret_->width), units(caret_->height)};
+        SDL_SetTextInputArea(window, &area, 0);
         // Starting again would abandon what is being composed.
-        if (SDL_IsTextInputActive() == SDL_FALSE) {
-            SDL_StartTextInput();
-            // Windows ignores one that comes before the start.
-            SDL_SetTextInputRect(&area);
+        if (!SDL_TextInputActive(window)) {
+            SDL_StartTextInput(window);
         }
     });
 }
 
-void SdlMouse::handle(const SDL_Event& event, const Window* main) {
+void SdlMouse::handle(const SDL_Event& event, const SdlWindow* main) {
     switch (event.type) {
-        case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP:
+        case SDL_EVENT_MOUSE_BUTTON_DOWN:
+        case SDL_EVENT_MOUSE_BUTTON_UP:
             if (event.button.button >= SDL_BUTTON_LEFT && event.button.button <= SDL_BUTTON_X2) {
                 push({.position = position(),
                       .button = static_cast<MouseButton>(event.button.button - SDL_BUTTON_LEFT),
-                      .down = event.type == SDL_MOUSEBUTTONDOWN});
+                      .down = event.button.down});
             }
             break;
-        case SDL_MOUSEMOTION:
+        case SDL_EVENT_MOUSE_MOTION:
             if (main != nullptr && event.motion.windowID == main->id()) {
                 handle_motion(event.motion, main->pixels_per_unit());
             }
             break;
-        case SDL_MOUSEWHEEL:
-            push({.position = position(), .wheel = {event.wheel.preciseX, event.wheel.preciseY}});
+        case SDL_EVENT_MOUSE_WHEEL:
+            push({.position = position(), .wheel = {event.wheel.x, event.wheel.y}});
             break;
+        case SDL_EVENT_WINDOW_FOCUS_GAINED: apply_capture(); break;
         default: break;
     }
 }
 
 void SdlMouse::handle_motion(const SDL_MouseMotionEvent& event, float density) {
-    if (SDL_GetRelativeMouseMode() == SDL_TRUE) {
-        push({.position = position(), .captured_movement = Size{event.xrel, event.yrel}.to_vec2() * density});
+    if (captured_) {
+        push({.position = position(), .captured_movement = Vec2{event.xrel, event.yrel} * density});
         return;
     }
-    // SDL gives the corner of a unit, and its centre is what picks the pixel under the pointer.
-    report({.position = (Size{event.x, event.y}.to_vec2() + Vec2{0.5F, 0.5F}) * density});
+    // The centre of the pixel under the pointer, which picks that pixel however it is rounded.
+    report({.position = {std::floor(event.x * density) + 0.5F, std::floor(event.y * density) + 0.5F}});
 }
 
 void SdlMouse::set_captured(bool captured) {
-    ui_.post([captured] { SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE); });
+    ui_.post([this, captured] {
+        captured_ = captured;
+        apply_capture();
+    });
 }
 
-void SdlTouch::handle(const SDL_Event& event, const Window* main) {
-    const bool finger =
-        event.type == SDL_FINGERDOWN || event.type == SDL_FINGERMOTION || event.type == SDL_FINGERUP;
+void SdlMouse::apply_capture() const {
+    for_each_window([this](SDL_Window* window) { SDL_SetWindowRelativeMouseMode(window, captured_); });
+}
+
+void SdlTouch::handle(const SDL_Event& event, const SdlWindow* main) {
+    // In the order of `TouchPhase`.
+    constexpr std::array<Uint32, 4> types{SDL_EVENT_FINGER_DOWN, SDL_EVENT_FINGER_MOTION, SDL_EVENT_FINGER_UP,
+                                          SDL_EVENT_FINGER_CANCELED};
+    const auto type = std::ranges::find(types, event.type);
     // A trackpad's fingers are over no window.
-    if (!finger || main == nullptr || event.tfinger.windowID != main->id()) {
-        return;
+    if (type != types.end() && main != nullptr && event.tfinger.windowID == main->id()) {
+        push({static_cast<std::int64_t>(event.tfinger.fingerID),
+              Vec2{event.tfinger.x, event.tfinger.y} * main->size().to_vec2(),
+              static_cast<TouchPhase>(type - types.begin())});
     }
-    const TouchPhase otherwise = event.type == SDL_FINGERUP ? TouchPhase::ended : TouchPhase::moved;
-    push({event.tfinger.fingerId, Vec2{event.tfinger.x, event.tfinger.y} * main->size().to_vec2(),
-          event.type == SDL_FINGERDOWN ? TouchPhase::began : otherwise});
 }
 
 }  // namespace tethys::detail

@@ -1,3 +1,6 @@
+#include <optional>
+#include <utility>
+
 #include <tethys/core/error.hpp>
 
 #include "gl/device.hpp"
@@ -31,42 +34,45 @@ private:
     using Handler = int (*)(void*, void*);
     using SetHandler = Handler (*)(Handler);
 
-    std::unique_ptr<void, decltype(&SDL_UnloadObject)> library_{
-        std::string_view(SDL_GetCurrentVideoDriver()) == "x11" ? SDL_LoadObject("libX11.so.6") : nullptr,
-        SDL_UnloadObject};
+    SdlPointer<SDL_SharedObject, SDL_UnloadObject> library_{
+        std::string_view(SDL_GetCurrentVideoDriver()) == "x11" ? SDL_LoadObject("libX11.so.6") : nullptr};
     SetHandler set_handler_ = nullptr;
     Handler usual_ = nullptr;
 };
 
 class WindowContext final : public gl::Context {
 public:
-    WindowContext(SDL_Window* window, bool vsync, SDL_threadID ui_thread)
-        : window_(window), context_(create(window)), ui_thread_(ui_thread) {
-        SDL_GL_SetSwapInterval(vsync ? 1 : 0);
-    }
+    WindowContext(SDL_Window* window, const bool& vsync, SDL_ThreadID ui_thread)
+        : window_(window), context_(create(window)), vsync_(vsync), ui_thread_(ui_thread) {}
 
     WindowContext(const WindowContext&) = delete;
     WindowContext& operator=(const WindowContext&) = delete;
-    ~WindowContext() override { SDL_GL_DeleteContext(context_); }
+    ~WindowContext() override { SDL_GL_DestroyContext(context_); }
 
     bool make_current() override {
         // SDL makes a new context current.
         const bool is_ours = SDL_GL_GetCurrentContext() == context_;
         games_window_ = is_ours ? window_ : SDL_GL_GetCurrentWindow();
         games_context_ = is_ours ? nullptr : SDL_GL_GetCurrentContext();
-        return SDL_GL_MakeCurrent(window_, context_) == 0;
+        return SDL_GL_MakeCurrent(window_, context_);
     }
 
     void release() override {
         SDL_GL_MakeCurrent(games_context_ ? games_window_ : window_, games_context_);
         // SDL frees what it keeps for a thread only if it has started that thread.
-        if (SDL_ThreadID() != ui_thread_ && games_context_ == nullptr) {
-            SDL_TLSCleanup();
+        if (SDL_GetCurrentThreadID() != ui_thread_ && games_context_ == nullptr) {
+            SDL_CleanupTLS();
         }
     }
 
-    void* function(const char* name) override { return SDL_GL_GetProcAddress(name); }
-    void swap() override { SDL_GL_SwapWindow(window_); }
+    void* function(const char* name) override { return reinterpret_cast<void*>(SDL_GL_GetProcAddress(name)); }
+
+    void swap() override {
+        if (std::exchange(applied_vsync_, vsync_) != vsync_) {
+            SDL_GL_SetSwapInterval(vsync_ ? 1 : 0);
+        }
+        SDL_GL_SwapWindow(window_);
+    }
 
 private:
     /// A driver may force multisampling on a window, and OpenGL ES cannot blit into such a one.
@@ -76,7 +82,7 @@ private:
         SDL_GL_GetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, &profile);
         SDL_GL_GetAttribute(SDL_GL_MULTISAMPLEBUFFERS, &sample_buffers);
         if (profile == SDL_GL_CONTEXT_PROFILE_ES && sample_buffers > 0) {
-            SDL_GL_DeleteContext(context);
+            SDL_GL_DestroyContext(context);
             throw Error(ErrorCode::platform, "the driver has forced anti-aliasing on the window");
         }
         return context;
@@ -95,7 +101,9 @@ private:
 
     SDL_Window* window_;
     SDL_GLContext context_;
-    SDL_threadID ui_thread_;
+    const bool& vsync_;
+    std::optional<bool> applied_vsync_;
+    SDL_ThreadID ui_thread_;
     /// What a game that uses OpenGL itself has made current.
     SDL_Window* games_window_ = nullptr;
     SDL_GLContext games_context_ = nullptr;
@@ -111,24 +119,21 @@ public:
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, es ? 0 : 3);
         SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-        for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        for (const SDL_GLAttr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
             SDL_GL_SetAttribute(channel, 8);
         }
         open_window(options, SDL_WINDOW_OPENGL);
 
         const RenderOptions& wanted = options.rendering;
         session_ = std::make_unique<gl::Session>(
-            [this, vsync = wanted.vsync, ui_thread = SDL_ThreadID()] {
-                return std::make_unique<WindowContext>(window(), vsync, ui_thread);
+            [this, ui_thread = SDL_GetCurrentThreadID()] {
+                return std::make_unique<WindowContext>(window(), vsync_, ui_thread);
             },
             wanted.msaa_samples,
             wanted.renderer == Renderer::gl ? gl::Session::Drivers::any : gl::Session::Drivers::hardware);
     }
 
-    Size measure() override {
-        SDL_GL_GetDrawableSize(window(), &size_.width, &size_.height);
-        return size_;
-    }
+    bool set_vsync(bool vsync) override { return vsync_ = vsync; }
 
     RendererInfo renderer() const override { return {Renderer::gl, session_->driver()}; }
 
@@ -164,16 +169,16 @@ public:
 private:
     void copy_to_window(const gl::Device& device) const {
         ScopedTimer copying = metrics_.blit.time();
-        device.frame()->show(size_);
+        device.frame()->show(size());
         copying.stop();
         const ScopedTimer flushing = metrics_.flush.time();
         device.flush();
     }
 
+    bool vsync_ = true;
     std::unique_ptr<gl::Session> session_;
     PresentationMetrics metrics_;
     TelemetryMetric swap_;
-    Size size_;
 };
 
 }  // namespace

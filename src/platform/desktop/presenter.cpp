@@ -7,7 +7,6 @@
 
 #include "core/checks.hpp"
 #include "gl/session.hpp"
-#include "platform/desktop/system.hpp"
 
 namespace tethys::detail {
 
@@ -16,23 +15,32 @@ namespace {
 /// Enlarged for a dense display, but not until its title bar is off that.
 Size size_in_units(Size wanted) {
     SDL_Rect desktop{};
-    SDL_GetDisplayUsableBounds(0, &desktop);
+    const SDL_DisplayID display = SDL_GetPrimaryDisplay();
+    SDL_GetDisplayUsableBounds(display, &desktop);
     const Vec2 size = wanted.to_vec2();
     const Vec2 room = Size{desktop.w, desktop.h}.to_vec2() * 0.9F;
-    const float scale = std::max(std::min({units_per_point(0), room.x / size.x, room.y / size.y}), 1.0F);
+    const float scale =
+        std::max(std::min({SDL_GetDisplayContentScale(display), room.x / size.x, room.y / size.y}), 1.0F);
     return {static_cast<int>(std::lround(size.x * scale)), static_cast<int>(std::lround(size.y * scale))};
 }
 
 }  // namespace
 
-void Presenter::open_window(const WindowOptions& options, Uint32 flags) {
-    flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI | (options.resizable ? SDL_WINDOW_RESIZABLE : 0);
+void Presenter::open_window(const WindowOptions& options, SDL_WindowFlags flags) {
+    flags |=
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.resizable ? SDL_WINDOW_RESIZABLE : 0);
     const Size size = size_in_units(options.size);
-    window_.reset(SDL_CreateWindow(options.title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                   size.width, size.height, flags));
+    window_.reset(SDL_CreateWindow(options.title.c_str(), size.width, size.height, flags));
     if (!window_) {
         throw_sdl_error("open a window");
     }
+    SDL_SetWindowPosition(window(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+}
+
+Size Presenter::size() const {
+    Size pixels;
+    SDL_GetWindowSizeInPixels(window(), &pixels.width, &pixels.height);
+    return pixels;
 }
 
 std::unique_ptr<Presenter> make_presenter(const WindowOptions& options) {
@@ -40,9 +48,6 @@ std::unique_ptr<Presenter> make_presenter(const WindowOptions& options) {
         return make_cpu_presenter(options, {});
     }
     require_in_range(options.rendering.msaa_samples, 1, GlRenderer::max_samples, "the number of samples");
-    if (options.rendering.renderer != Renderer::gl && !may_have_gpu()) {
-        return make_cpu_presenter(options, "OpenGL has no device to use, such as /dev/dri");
-    }
     try {
         return make_gl_presenter(options);
     } catch (const Error& reason) {

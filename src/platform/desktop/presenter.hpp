@@ -17,7 +17,8 @@ public:
     SDL_Window* window() const { return window_.get(); }
 
     /// In the display's pixels.
-    virtual Size measure() = 0;
+    Size size() const;
+
     virtual RendererInfo renderer() const = 0;
 
     /// Draws `frame` and shows it. `whole` means that the window has lost what it showed. False if it must
@@ -27,16 +28,19 @@ public:
     /// Draws `frame` without showing it. Unlike the rest, this may be called from any thread.
     virtual Bitmap capture(const DisplayList& frame) = 0;
 
+    /// False if showing will not wait for the refresh.
+    virtual bool set_vsync(bool vsync) = 0;
+
     /// The system has taken the GPU's memory away.
     virtual void reset_device() {}
 
     virtual void measure_with(const TelemetrySource& source) = 0;
 
 protected:
-    void open_window(const WindowOptions& options, Uint32 flags);
+    void open_window(const WindowOptions& options, SDL_WindowFlags flags);
 
 private:
-    std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
+    SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
 };
 
 /// With the renderer that `options` ask for, or the best that there is.

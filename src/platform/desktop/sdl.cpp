@@ -11,32 +11,27 @@ void throw_sdl_error(std::string_view action) {
 }
 
 SdlSession::SdlSession() {
-    SDL_SetMainReady();
     // The app has its own, which work headless too.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    // Otherwise SDL cuts what is being composed into pieces of 31 bytes.
-    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     // The game draws what is being composed, and the system its suggestions.
-    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
     // Otherwise even a small window turns off the effects of the whole desktop.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
+    if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
         throw Error(ErrorCode::platform,
                     fmt::format("cannot open a window: {}; --headless runs without one", SDL_GetError()));
     }
 
     // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr) {
+    if ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == nullptr) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         throw Error(ErrorCode::platform,
                     "cannot open a window: there is no display; --headless runs without one");
     }
     // Otherwise SDL loads OpenGL just to show our pixels, and uploads all of them for any change.
     // Wayland has no other way.
-    if (driver != "wayland" && driver != "KMSDRM") {
-        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-    }
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, driver == "wayland" ? "1" : "0");
 }
 
 SdlSession::~SdlSession() {
@@ -49,8 +44,9 @@ SdlSession::~SdlSession() {
 void SdlSession::wake() {
     if (!wake_pending_.exchange(true)) {
         SDL_Event event{};
-        event.type = SDL_USEREVENT;
-        SDL_PushEvent(&event);
+        event.type = SDL_EVENT_USER;
+        // Pushing would wait for a watcher of events, which may be waiting for this thread.
+        SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
     }
 }
 

@@ -1,26 +1,26 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
+#include <memory>
+#include <string>
 #include <string_view>
 
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
+#include <SDL3/SDL.h>
 
 namespace tethys::detail {
 
 /// Throws an error with SDL's reason: "cannot `action`: ...".
 [[noreturn]] void throw_sdl_error(std::string_view action);
 
-/// Waits that long at most for an event. Calls `taken` with each that there is.
-template <class Taken>
-void take_events(std::chrono::milliseconds timeout, const Taken& taken) {
-    SDL_Event event;
-    for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(timeout.count())); got != 0;
-         got = SDL_PollEvent(&event)) {
-        taken(event);
-    }
-}
+inline std::string text_from_sdl(const char* text) { return text ? text : ""; }
+
+template <auto Free>
+struct FreeWith {
+    void operator()(auto* thing) const { Free(thing); }
+};
+
+template <class Thing, auto Free>
+using SdlPointer = std::unique_ptr<Thing, FreeWith<Free>>;
 
 /// SDL's video and events, for as long as this lives.
 class SdlSession {

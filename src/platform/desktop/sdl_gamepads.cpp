@@ -1,66 +1,66 @@
 #include "platform/desktop/sdl_gamepads.hpp"
 
+#include <span>
 #include <utility>
 
 #include <tethys/core/state_hash.hpp>
 
 namespace tethys::detail {
 
-static_assert(static_cast<int>(GamepadButton::start) == SDL_CONTROLLER_BUTTON_START &&
-              static_cast<int>(GamepadButton::right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT &&
-              static_cast<int>(GamepadAxis::right_trigger) == SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
+static_assert(static_cast<int>(GamepadButton::start) == SDL_GAMEPAD_BUTTON_START &&
+              static_cast<int>(GamepadButton::right) == SDL_GAMEPAD_BUTTON_DPAD_RIGHT &&
+              static_cast<int>(GamepadAxis::right_trigger) == SDL_GAMEPAD_AXIS_RIGHT_TRIGGER);
 
 void SdlGamepads::start() {
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
-    started_ = started_ || SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    for (int index = 0; started_ && index < SDL_NumJoysticks(); ++index) {
-        open(index);
+    started_ = started_ || SDL_InitSubSystem(SDL_INIT_GAMEPAD);
+    int count = 0;
+    const SdlPointer<SDL_JoystickID, SDL_free> devices(started_ ? SDL_GetGamepads(&count) : nullptr);
+    for (const SDL_JoystickID device : std::span(devices.get(), count)) {
+        open(device);
     }
 }
 
 void SdlGamepads::stop() {
     pads_.clear();
     if (std::exchange(started_, false)) {
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        SDL_QuitSubSystem(SDL_INIT_GAMEPAD);
     }
 }
 
-void SdlGamepads::open(int index) {
-    decltype(pads_)::mapped_type pad(SDL_GameControllerOpen(index), SDL_GameControllerClose);
+void SdlGamepads::open(SDL_JoystickID device) {
+    decltype(pads_)::mapped_type pad(SDL_OpenGamepad(device));
     if (!pad) {
         return;
     }
-    const auto text = [](const char* from_sdl) { return std::string(from_sdl ? from_sdl : ""); };
-    SDL_Joystick* const joystick = SDL_GameControllerGetJoystick(pad.get());
     StateHash identity;
-    for (const Uint8 byte : SDL_JoystickGetGUID(joystick).data) {
+    for (const Uint8 byte : SDL_GetGamepadGUIDForID(device).data) {
         identity.add(byte);
     }
-    identity.add(text(SDL_JoystickGetSerial(joystick)));
-    const SDL_JoystickID device = SDL_JoystickInstanceID(joystick);
-    push({device, GamepadReport::Connected{text(SDL_GameControllerName(pad.get())), identity.value()}});
+    identity.add(text_from_sdl(SDL_GetGamepadSerial(pad.get())));
+    push({static_cast<int>(device),
+          GamepadReport::Connected{text_from_sdl(SDL_GetGamepadName(pad.get())), identity.value()}});
     pads_.insert_or_assign(device, std::move(pad));
 }
 
 void SdlGamepads::handle(const SDL_Event& event) {
     switch (event.type) {
-        case SDL_CONTROLLERDEVICEADDED: open(event.cdevice.which); break;
-        case SDL_CONTROLLERDEVICEREMOVED:
-            pads_.erase(event.cdevice.which);
-            push({event.cdevice.which, GamepadReport::Disconnected{}});
+        case SDL_EVENT_GAMEPAD_ADDED: open(event.gdevice.which); break;
+        case SDL_EVENT_GAMEPAD_REMOVED:
+            pads_.erase(event.gdevice.which);
+            push({static_cast<int>(event.gdevice.which), GamepadReport::Disconnected{}});
             break;
-        case SDL_CONTROLLERBUTTONDOWN:
-        case SDL_CONTROLLERBUTTONUP:
-            if (event.cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
-                push({event.cbutton.which,
-                      GamepadReport::Button{static_cast<GamepadButton>(event.cbutton.button),
-                                            event.type == SDL_CONTROLLERBUTTONDOWN}});
+        case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
+        case SDL_EVENT_GAMEPAD_BUTTON_UP:
+            if (event.gbutton.button <= SDL_GAMEPAD_BUTTON_DPAD_RIGHT) {
+                push({static_cast<int>(event.gbutton.which),
+                      GamepadReport::Button{static_cast<GamepadButton>(event.gbutton.button),
+                                            event.gbutton.down}});
             }
             break;
-        case SDL_CONTROLLERAXISMOTION:
-            push({event.caxis.which,
-                  GamepadReport::Axis{static_cast<GamepadAxis>(event.caxis.axis),
-                                      static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX}});
+        case SDL_EVENT_GAMEPAD_AXIS_MOTION:
+            push({static_cast<int>(event.gaxis.which),
+                  GamepadReport::Axis{static_cast<GamepadAxis>(event.gaxis.axis),
+                                      static_cast<float>(event.gaxis.value) / SDL_JOYSTICK_AXIS_MAX}});
             break;
         default: break;
     }
@@ -73,8 +73,8 @@ void SdlGamepads::rumble(int device, float low, float high, Seconds duration) {
         const auto strength = [&](float part) {
             return static_cast<Uint16>(milliseconds > 0 ? part * 65535.0F : 0.0F);
         };
-        if (SDL_GameController* const pad = SDL_GameControllerFromInstanceID(device)) {
-            SDL_GameControllerRumble(pad, strength(low), strength(high), static_cast<Uint32>(milliseconds));
+        if (SDL_Gamepad* const pad = SDL_GetGamepadFromID(device)) {
+            SDL_RumbleGamepad(pad, strength(low), strength(high), static_cast<Uint32>(milliseconds));
         }
     });
 }

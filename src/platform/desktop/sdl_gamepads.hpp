@@ -25,11 +25,11 @@ public:
     void rumble(int device, float low, float high, Seconds duration) override;
 
 private:
-    void open(int index);
+    void open(SDL_JoystickID device);
 
     Dispatcher& ui_;
     bool started_ = false;
-    std::map<SDL_JoystickID, std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>> pads_;
+    std::map<SDL_JoystickID, SdlPointer<SDL_Gamepad, SDL_CloseGamepad>> pads_;
 };
 
 }  // namespace tethys::detail

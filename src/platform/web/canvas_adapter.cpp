@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
 #include "engine/surface_metrics.hpp"
 #include "gl/device.hpp"
@@ -42,10 +43,18 @@ private:
     int generation_ = tethys_webgl_generation();
 };
 
+std::vector<Color> straight_colors(const Bitmap& picture) {
+    std::vector<Color> colors;
+    for (int y = 0; y < picture.size().height; ++y) {
+        std::ranges::transform(picture.row(y), std::back_inserter(colors), Color::from_pixel);
+    }
+    return colors;
+}
+
 }  // namespace
 
 CanvasAdapter::CanvasAdapter(const WindowOptions& options, CanvasAdapter*& registered)
-    : registered_(registered) {
+    : registered_(registered), vsync_(options.rendering.vsync) {
     tethys_screen_open(options.title.c_str(), options.resizable ? 0 : options.size.width,
                        options.size.height);
     start_renderer(options.rendering);
@@ -77,6 +86,27 @@ bool CanvasAdapter::minimized() const { return tethys_hidden(); }
 bool CanvasAdapter::fullscreen() const { return tethys_fullscreen(); }
 void CanvasAdapter::set_fullscreen(bool fullscreen) { tethys_set_fullscreen(fullscreen); }
 
+void CanvasAdapter::set_title(const std::string& title) { tethys_set_title(title.c_str()); }
+void CanvasAdapter::set_cursor(Cursor shape) { tethys_set_cursor(static_cast<int>(shape)); }
+void CanvasAdapter::open_url(const std::string& url) { tethys_open_url(url.c_str()); }
+
+void CanvasAdapter::set_icon(const Bitmap& icon) {
+    tethys_set_icon(straight_colors(icon).data(), icon.size().width, icon.size().height);
+}
+
+void CanvasAdapter::set_cursor_picture(const Bitmap& picture, Vec2 hotspot) {
+    tethys_set_cursor_picture(straight_colors(picture).data(), picture.size().width, picture.size().height,
+                              hotspot.x, hotspot.y);
+}
+
+WindowState CanvasAdapter::window_state() const {
+    const Json page = take_json(tethys_window_state());
+    const DisplayInfo display{
+        .size = {static_cast<int>(page["width"].number()), static_cast<int>(page["height"].number())},
+        .scale = static_cast<float>(page["scale"].number())};
+    return {page["title"].string(), vsync_, {display}, 0, strings_of(page["locales"])};
+}
+
 RendererInfo CanvasAdapter::renderer() const {
     return gl_ ? RendererInfo{Renderer::gl, gl_->driver()}
                : RendererInfo{Renderer::cpu, std::string(cpu_->instruction_set()), fallback_reason_};
@@ -89,7 +119,7 @@ void CanvasAdapter::measure_with(const TelemetrySource& source) {
     define_offscreen_metrics(source);
 }
 
-void CanvasAdapter::refresh() {
+void CanvasAdapter::follow_page() {
     tethys_screen_measure(&size_.width, &size_.height, &density_);
     if (counters_.published > 0 && (tethys_screen_fit(frame_.size().width, frame_.size().height) || stale_)) {
         stale_ = true;

@@ -20,13 +20,21 @@ public:
     ~CanvasAdapter() override { registered_ = nullptr; }
 
     /// Follows the page's size, and shows the last frame again if the canvas has lost it.
-    void refresh();
+    void follow_page();
 
     Size size() const override { return size_; }
     float pixel_density() const override { return density_; }
     bool minimized() const override;
     bool fullscreen() const override;
     void set_fullscreen(bool fullscreen) override;
+    WindowState window_state() const override;
+    void set_title(const std::string& title) override;
+    void set_icon(const Bitmap& icon) override;
+    /// A page always waits for the refresh.
+    void set_vsync(bool vsync) override { vsync_ = vsync; }
+    void set_cursor(Cursor shape) override;
+    void set_cursor_picture(const Bitmap& picture, Vec2 hotspot) override;
+    void open_url(const std::string& url) override;
     DisplayList present(DisplayList frame) override;
     Bitmap capture() override;
     RendererInfo renderer() const override;
@@ -41,6 +49,7 @@ private:
     void put_pixels(const PixelRect& area);
 
     CanvasAdapter*& registered_;
+    bool vsync_;
     std::unique_ptr<gl::Session> gl_;
     std::unique_ptr<CpuRenderer> cpu_;
     std::string fallback_reason_;

@@ -32,6 +32,14 @@ bool tethys_screen_fit(int width, int height);
 void tethys_screen_put(const void* rgba, int x, int y, int width, int height);
 /// Counts the losses of the WebGL context, and is negative during one.
 int tethys_webgl_generation();
+/// JSON with the title, the display and the locales.
+char* tethys_window_state();
+void tethys_set_title(const char* title);
+/// The colours of these two are not premultiplied.
+void tethys_set_icon(const void* rgba, int width, int height);
+void tethys_set_cursor_picture(const void* rgba, int width, int height, float x, float y);
+void tethys_set_cursor(int shape);
+void tethys_open_url(const char* url);
 bool tethys_hidden();
 bool tethys_fullscreen();
 void tethys_set_fullscreen(bool fullscreen);
@@ -39,6 +47,7 @@ void tethys_set_fullscreen(bool fullscreen);
 /// The caret is in the canvas's pixels.
 void tethys_set_text_input(bool wanted, float x, float y);
 void tethys_copy(const char* text);
+void tethys_ask_for_clipboard();
 void tethys_capture_mouse(bool captured);
 /// Has the gamepads that are there reported again.
 void tethys_find_gamepads();

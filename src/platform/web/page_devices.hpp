@@ -3,10 +3,9 @@
 #include <map>
 #include <memory>
 
-#include <nlohmann/json_fwd.hpp>
-
 #include <tethys/input/adapters.hpp>
 
+#include "core/json.hpp"
 #include "platform/reporters.hpp"
 
 namespace tethys::detail {
@@ -17,11 +16,12 @@ public:
 
     void set_text_input(std::optional<Rect> caret) override;
     void copy_to_clipboard(const std::string& text) override;
+    bool ask_for_clipboard() override;
 
 private:
     void report_layout() override;
 
-    /// A page learns the layout only from what is typed.
+    /// What the page has learnt of the layout so far.
     std::map<Key, char32_t> symbols_;
 };
 
@@ -47,7 +47,7 @@ struct PageDevices {
     void take_events() const;
 
 private:
-    void report(const nlohmann::json& event) const;
+    void report(const Json& event) const;
 };
 
 }  // namespace tethys::detail

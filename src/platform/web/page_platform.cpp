@@ -52,7 +52,7 @@ public:
         devices_.take_events();
         tasks_.drain();
         if (canvas_) {
-            canvas_->refresh();
+            canvas_->follow_page();
         }
         return true;
     }

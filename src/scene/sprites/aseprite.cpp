@@ -2,28 +2,27 @@
 #include <charconv>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include <tethys/assets/resource_cache.hpp>
 #include <tethys/scene/animation.hpp>
 
 #include "assets/files.hpp"
-#include "assets/json_text.hpp"
+#include "core/json.hpp"
 #include "core/text.hpp"
 #include "draw/texture.hpp"
 
 namespace tethys {
 namespace {
 
-using SheetJson = nlohmann::json;
+using detail::Json;
 
 class AsepriteReader {
 public:
     AsepriteReader(ResourceCache& cache, std::string_view path) : file_(cache.mounts().locate(path)) {
         parse(cache.mounts().read(path));
-        const SheetJson& image = member(member(root_, "meta"), "image");
+        const Json& image = member(member(root_, "meta"), "image");
         require(image.is_string(), R"("image" must be the name of the sheet)");
-        std::string reference = detail::resolve_reference(path, image.get<std::string>());
+        std::string reference = detail::resolve_reference(path, image.string());
         if (const bool absolute = detail::to_path(reference).has_root_directory();
             (absolute && cache.mounts().confined()) || !cache.mounts().find(reference)) {
             // Older versions write where it was on the artist's machine.
@@ -36,35 +35,42 @@ public:
     }
 
     std::vector<AnimationFrame> frames() {
-        const SheetJson& listed = member(root_, "frames");
-        require(listed.is_structured() && !listed.empty(), R"("frames" must hold at least one frame)");
+        const Json& listed = member(root_, "frames");
+        // In the hash layout, the order of the keys is that of the frames.
+        const std::size_t count = listed.items().size() + listed.members().size();
+        require(count > 0, R"("frames" must hold at least one frame)");
         std::vector<AnimationFrame> all;
-        for (std::size_t index = 0; index < listed.size(); ++index) {
+        for (std::size_t index = 0; index < count; ++index) {
             where_ = fmt::format("frame {}: ", index);
-            const SheetJson& frame = listed.is_array() ? listed[index] : listed.at(frame_names_.at(index));
+            const Json& frame = listed.is_array() ? listed.items()[index] : listed.members()[index].value;
             all.push_back({picture(frame), std::chrono::milliseconds(whole(frame, "duration", 1, 1 << 30))});
         }
         where_.clear();
         return all;
     }
 
-    SheetJson tags() const { return member(root_, "meta").value("frameTags", SheetJson::array()); }
-
-    std::string name_of(const SheetJson& tag) {
-        where_ = "a tag: ";
-        require(member(tag, "name").is_string(), R"("name" must be text)");
-        where_ = fmt::format("tag {}: ", tag["name"].dump());
-        return tag["name"].get<std::string>();
+    std::span<const Json> tags() const {
+        const Json& listed = root_["meta"]["frameTags"];
+        require(listed.is_array() || listed.is_null(), R"("frameTags" must be a list)");
+        return listed.items();
     }
 
-    Animation animation_of(const SheetJson& tag, std::span<const AnimationFrame> all) {
+    std::string name_of(const Json& tag) {
+        where_ = "a tag: ";
+        require(member(tag, "name").is_string(), R"("name" must be text)");
+        where_ = fmt::format("tag {}: ", tag["name"].to_text());
+        return tag["name"].string();
+    }
+
+    Animation animation_of(const Json& tag, std::span<const AnimationFrame> all) {
         const int last = static_cast<int>(all.size()) - 1;
         const int from = whole(tag, "from", 0, last);
         std::vector pass(all.begin() + from, all.begin() + whole(tag, "to", from, last) + 1);
-        const SheetJson direction = tag.value("direction", SheetJson("forward"));
+        const std::string direction = tag.find("direction") ? tag["direction"].string() : "forward";
         const bool bounces = direction == "pingpong" || direction == "pingpong_reverse";
         require(bounces || direction == "forward" || direction == "reverse",
-                fmt::format("the direction {} is unknown", direction.dump()), ErrorCode::unsupported);
+                fmt::format("the direction {} is unknown", tag["direction"].to_text()),
+                ErrorCode::unsupported);
         if (direction == "reverse" || direction == "pingpong_reverse") {
             std::ranges::reverse(pass);
         }
@@ -87,42 +93,15 @@ private:
     void parse(const std::string& text) {
         require(text.size() <= 16U << 20U, "is larger than 16 MiB, which is the limit",
                 ErrorCode::limit_exceeded);
-        int line = 1;
-        bool in_frames = false;
-        // In the hash layout, the order of the keys is that of the frames.
-        const auto watch = [&](int depth, SheetJson::parse_event_t event, const SheetJson& parsed) {
-            require(depth <= 32, "values are nested more than 32 deep, which is the limit",
-                    ErrorCode::limit_exceeded);
-            if (event == SheetJson::parse_event_t::key && depth == 1) {
-                in_frames = parsed == "frames";
-            } else if (event == SheetJson::parse_event_t::key && depth == 2 && in_frames) {
-                frame_names_.push_back(parsed.get<std::string>());
-            }
-            return true;
-        };
-        try {
-            // With a callback the library's parser takes quadratic time over a long list, so the tree is made
-            // without one.
-            detail::LineCountingIterator start(text.data(), line);
-            const auto keys_only = [&](int depth, SheetJson::parse_event_t event, const SheetJson& parsed) {
-                return watch(depth, event, parsed) && (depth < 2 || event == SheetJson::parse_event_t::key);
-            };
-            root_ = SheetJson::parse(start, detail::LineCountingIterator(text.data() + text.size(), line),
-                                     keys_only);
-            root_ = SheetJson::parse(text);
-        } catch (const SheetJson::exception& error) {
-            throw detail::json_syntax_error({file_, line}, error.what());
-        }
-        const SheetJson& listed = member(root_, "frames");
-        require(!listed.is_object() || listed.size() == frame_names_.size(),
+        root_ = detail::parse_json(text, file_);
+        require(member(root_, "frames").repeated_member() == nullptr,
                 "two frames have one name; put {frame} in the item filename", ErrorCode::ambiguous);
     }
 
     /// Aseprite counts that in "frame", and not in "spriteSourceSize".
-    PixelRect without_inner_padding(const SheetJson& frame) {
+    PixelRect without_inner_padding(const Json& frame) {
         const PixelRect area = rectangle(member(frame, "frame"));
-        const PixelRect drawn =
-            frame.contains("spriteSourceSize") ? rectangle(frame["spriteSourceSize"]) : area;
+        const PixelRect drawn = frame.find("spriteSourceSize") ? rectangle(frame["spriteSourceSize"]) : area;
         const int both_sides = area.width - drawn.width;
         const bool padded = both_sides > 0 && both_sides % 2 == 0 && both_sides == area.height - drawn.height;
         return padded ? PixelRect{area.x + both_sides / 2, area.y + both_sides / 2, drawn.width, drawn.height}
@@ -130,18 +109,17 @@ private:
     }
 
     /// A trimmed frame gets its margins back, so that all stand on the same spot.
-    Image picture(const SheetJson& frame) {
+    Image picture(const Json& frame) {
         const PixelRect area = without_inner_padding(frame);
-        require(frame.value("rotated", SheetJson()) != true, "is rotated, which Aseprite never does",
-                ErrorCode::unsupported);
+        require(!frame["rotated"].boolean(), "is rotated, which Aseprite never does", ErrorCode::unsupported);
         require(
             area.right() <= sheet_.size().width && area.bottom() <= sheet_.size().height,
             fmt::format("lies outside the sheet, which is {}x{}", sheet_.size().width, sheet_.size().height));
-        if (frame.value("trimmed", SheetJson()) != true) {
+        if (!frame["trimmed"].boolean()) {
             return area.empty() ? Image() : sheet_.region(area);
         }
         const PixelRect place = rectangle(member(frame, "spriteSourceSize"));
-        const SheetJson& source = member(frame, "sourceSize");
+        const Json& source = member(frame, "sourceSize");
         const Size size{whole(source, "w", place.x + area.width, Bitmap::max_side),
                         whole(source, "h", place.y + area.height, Bitmap::max_side)};
         spend(std::int64_t{4} * size.width * size.height);
@@ -155,9 +133,9 @@ private:
     }
 
     /// Aseprite writes it as text. Zero is for ever.
-    int pass_count(const SheetJson& tag) const {
-        const SheetJson count = tag.value("repeat", SheetJson("0"));
-        const std::string text = count.is_string() ? count.get<std::string>() : count.dump();
+    int pass_count(const Json& tag) const {
+        const Json count = tag.find("repeat") ? tag["repeat"] : Json("0");
+        const std::string text = count.is_string() ? count.string() : count.to_text();
         std::uint16_t passes = 0;
         const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), passes);
         require(problem == std::errc() && end == text.data() + text.size(),
@@ -165,22 +143,22 @@ private:
         return passes;
     }
 
-    PixelRect rectangle(const SheetJson& object) const {
+    PixelRect rectangle(const Json& object) const {
         const auto side = [&](const char* key) { return whole(object, key, 0, Bitmap::max_side); };
         return {side("x"), side("y"), side("w"), side("h")};
     }
 
-    int whole(const SheetJson& object, const char* key, int low, int high) const {
-        const SheetJson& value = member(object, key);
-        if (!value.is_number() || value < low || value > high) {
+    int whole(const Json& object, const char* key, int low, int high) const {
+        const Json& value = member(object, key);
+        if (!value.is_number() || value.number() < low || value.number() > high) {
             require(false, fmt::format("\"{}\" must be a number from {} to {}, not {}", key, low, high,
-                                       value.dump().substr(0, 40)));
+                                       value.to_text().substr(0, 40)));
         }
-        return value.get<int>();
+        return static_cast<int>(value.number());
     }
 
-    const SheetJson& member(const SheetJson& object, const char* key) const {
-        if (!object.contains(key)) {
+    const Json& member(const Json& object, const char* key) const {
+        if (!object.find(key)) {
             require(false, fmt::format("has no \"{}\", as Aseprite's export would", key));
         }
         return object[key];
@@ -200,8 +178,7 @@ private:
 
     std::string file_;
     std::string where_;
-    SheetJson root_;
-    std::vector<std::string> frame_names_;
+    Json root_;
     Image sheet_;
     std::int64_t bytes_left_ = 512 << 20;
 };
@@ -212,7 +189,7 @@ AnimationSheet AnimationSheet::load(ResourceCache& cache, std::string_view path)
     AsepriteReader reader(cache, path);
     AnimationSheet sheet;
     sheet.all_ = Animation(reader.frames());
-    for (const SheetJson& tag : reader.tags()) {
+    for (const Json& tag : reader.tags()) {
         sheet.names_.push_back(reader.name_of(tag));
         sheet.tags_.push_back(reader.animation_of(tag, sheet.all_.frames()));
     }

@@ -10,6 +10,7 @@ void bind_objects(Api& api);
 void bind_tasks(Api& api);
 void bind_assets(Api& api);
 void bind_screen(Api& api);
+void bind_window(Api& api);
 void bind_scenes(Api& api);
 void bind_sprites(Api& api);
 void bind_rigid_bodies(Api& api);

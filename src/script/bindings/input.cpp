@@ -51,7 +51,12 @@ void bind_keys_and_pads(Api& api) {
             })
         .def("start_text_input()", "", [](Keyboard& keyboard) { keyboard.start_text_input(); })
         .def("stop_text_input()", "", &Keyboard::stop_text_input)
-        .def("typed()", "Between those two.", &Keyboard::typed);
+        .def("typed()", "Between those two.", &Keyboard::typed)
+        .def("copy_to_clipboard(text)", "", &Keyboard::copy_to_clipboard)
+        .def("read_clipboard(handler)", "Gives it the clipboard's text, once, in a later cycle.",
+             [](Keyboard& keyboard, const std::function<void(std::string)>& handler, Runtime& runtime) {
+                 return runtime.keep(keyboard.read_clipboard(handler));
+             });
 
     api.methods<Gamepad>("One player's slot. Its buttons are such as `south`, `start` and `left_trigger`.")
         .def("connected()", "", &Gamepad::connected)
@@ -106,6 +111,9 @@ void bind_input(Api& api) {
         .def("add_vector(name, bindings)", "", &Actions::add_vector)
         .def("button_names()", "", &Actions::button_names)
         .def("bindings(button)", "", &Actions::bindings)
+        .def("label(control)",
+             "What to call it on the screen: for a key, what the player's layout prints on it.",
+             &Input::label)
         .def("rebind(button, controls)", "The player's choice, which is kept.", &Actions::rebind)
         .def("reset_bindings()", "", &Actions::reset_bindings)
         .def("capture_control(handler)", "Gives it the next control that is pressed.",

@@ -10,9 +10,16 @@ extern "C" char* tethys_search_names(const char* expression, const char* names);
 namespace tethys::detail::tiled {
 
 NameSearch search_names(const std::string& expression, const std::vector<std::string>& names) {
-    const nlohmann::json found =
-        take_json(tethys_search_names(expression.c_str(), to_json_text(names).c_str()));
-    return {found["mistake"], found["groups"], found["captures"]};
+    Json listed = Json::array();
+    for (const std::string& name : names) {
+        listed.append(name);
+    }
+    const Json found = take_json(tethys_search_names(expression.c_str(), listed.to_text().c_str()));
+    NameSearch search{found["mistake"].string(), static_cast<std::size_t>(found["groups"].integer()), {}};
+    for (const Json& captures : found["captures"].items()) {
+        search.captures.push_back(strings_of(captures));
+    }
+    return search;
 }
 
 }  // namespace tethys::detail::tiled

@@ -89,9 +89,11 @@ void add_context(const ProfilerContext& context, const Configuration& config, Pr
                          renderer.renderer == Renderer::gl ? "OpenGL" : "CPU", renderer.name)});
     }
     if (wants(ProfilerContextInfo::engine_configuration)) {
-        rows.push_back(
-            {fmt::format("Engine: {} steps a second, target_fps {}, vsync {}", config.steps_per_second.get(),
-                         config.target_fps.get(), config.vsync.get() ? "on" : "off")});
+        rows.push_back({fmt::format(
+            "Engine: {} steps a second, target_fps {}, vsync {}", config.steps_per_second.get(),
+            config.target_fps.source() == SettingSource::built_in ? "not set"
+                                                                  : std::to_string(config.target_fps.get()),
+            config.vsync.get() ? "on" : "off")});
     }
     if (wants(ProfilerContextInfo::msaa)) {
         const int samples = renderer.renderer == Renderer::gl ? config.msaa_samples.get() : 1;

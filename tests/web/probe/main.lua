@@ -11,6 +11,19 @@ local commands = {
     e = function() error("<b>as asked</b>") end,
     f = function() screen.set_fullscreen(not screen.fullscreen()) end,
     g = function() paint("#00ff00") end,
+    i = function()
+        local picture = assets.new_image(8, 8, "#ff0000")
+        window.set_title("<Zoë>")
+        window.set_icon(picture)
+        window.set_cursor_image(picture, 3, 4)
+        print("window", window.title(), window.displays()[1].scale, window.locales()[1])
+        keyboard.copy_to_clipboard("seed é")
+    end,
+    j = function()
+        window.set_cursor("hand")
+        window.open_url("https://example.org/a b")
+        keyboard.read_clipboard(function(text) print("clipboard", text) end)
+    end,
     k = function() input.add_button("dash", { "pad_east" }) end,
     l = function() local stop = os.time() + 5 repeat until os.time() >= stop print("at last") end,
     m = function() audio.music("theme.ogg"):play({ loop = true }) end,

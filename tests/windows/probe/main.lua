@@ -30,6 +30,9 @@ end
 function update(self, dt)
     if self.left then
         self.left = self.left - dt
+        if self.left < 1 then
+            window.set_title("Probe, nearly over")
+        end
         if self.left < 0 then
             sys.quit()
         end

@@ -1,0 +1,33 @@
+# The libraries that a step runs.
+library(highway LICENCE LICENSE NAMESPACE hwy HEADERS . hwy/*.h
+  SOURCES hwy/abort.cc hwy/aligned_allocator.cc hwy/per_target.cc hwy/targets.cc
+  # Each target is another copy of every kernel. These add little over their neighbours, and the vectors of the last
+  # five have no fixed size, so they cannot be members of a struct.
+  SETTINGS "HWY_DISABLED_TARGETS=(HWY_SSSE3 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR \
+| HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)")
+
+# Inside this namespace, Box2D finds these three before the C library's, whose last bits differ between platforms.
+# src/physics/rigid defines them.
+set(box2d_namespace "namespace tethys::box2d {\nfloat sinf(float);\nfloat cosf(float);\nfloat atan2f(float, float);")
+includes_of(standard assert.h float.h limits.h math.h new stdarg.h stddef.h stdint.h stdio.h stdlib.h string.h)
+includes_of(clock sys/time.h)
+if(WIN32)
+  includes_of(clock windows.h)
+endif()
+file(GLOB sources "${box2d}/src/*/*.cpp")
+wrap("${box2d}/all.cpp" "${standard}${clock}${box2d_namespace}" ${sources})
+wrap("${box2d}/include/box2d.hpp" "#pragma once\n${standard}${box2d_namespace}" box2d/box2d.h)
+library(box2d LICENCE LICENSE HEADERS include *.h *.hpp SOURCES all.cpp INCLUDES src OPTIONS ${for_frames})
+
+# As C++, so that an error of Lua runs destructors.
+file(GLOB sources "${lua}/src/*.c")
+list(FILTER sources EXCLUDE REGEX "/luac?\\.c$")
+foreach(source IN LISTS sources)
+  wrap("${source}pp" "extern \"C\" {" "${source}")
+endforeach()
+set_source_files_properties("${lua}/src/lvm.cpp" "${lua}/src/ltable.cpp" PROPERTIES COMPILE_OPTIONS -O2)
+file(READ "${lua}/src/lua.h" header)
+string(REGEX MATCH "\\* Copyright \\(C\\) 1994[^/]*/or[^/]*" notice "${header}")
+file(WRITE "${lua}/LICENSE" "${notice}")
+library(lua LICENCE LICENSE HEADERS src lauxlib.h lua.h lua.hpp luaconf.h lualib.h SOURCES src/*.cpp
+  DEFINES LUA_COMPAT_5_3 lua_longjmp=tethys_lua_longjmp $<$<PLATFORM_ID:Linux>:LUA_USE_POSIX> OPTIONS ${for_frames})

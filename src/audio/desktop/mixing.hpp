@@ -1,0 +1,32 @@
+#pragma once
+
+#include <mutex>
+#include <vector>
+
+#include "audio/output.hpp"
+
+namespace tethys::detail {
+
+class MixedChannel;
+
+/// An output that adds its channels up itself, in stereo.
+class MixingOutput : public Output {
+public:
+    std::unique_ptr<Channel> open_channel(const Track& track, std::int64_t place) override;
+
+protected:
+    /// Must come before the first channel.
+    void set_sample_rate(int sample_rate) { sample_rate_ = sample_rate; }
+
+    /// Fills `samples` with what comes next. Another thread than the engine's may call this.
+    void render(std::span<float> samples);
+
+private:
+    friend MixedChannel;
+
+    int sample_rate_ = 0;
+    std::mutex mutex_;
+    std::vector<MixedChannel*> channels_;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <array>
+
+#include "input/input_state.hpp"
+
+namespace tethys {
+namespace {
+
+/// For the alphabets whose keys are printed in capitals.
+char32_t capital_of(char32_t letter) {
+    struct Range {
+        char32_t first, last, distance;
+    };
+    constexpr std::array<Range, 7> ranges{{{U'a', U'z', 32},
+                                           {U'à', U'ö', 32},
+                                           {U'ø', U'þ', 32},
+                                           {U'α', U'ρ', 32},
+                                           {U'σ', U'ω', 32},
+                                           {U'а', U'я', 32},
+                                           {U'ѐ', U'џ', 80}}};
+    const auto found = std::ranges::find_if(
+        ranges, [&](const Range& one) { return letter >= one.first && letter <= one.last; });
+    return found == ranges.end() ? letter : letter - found->distance;
+}
+
+std::string utf8_of(char32_t character) {
+    const int more = static_cast<int>(std::ranges::count_if(
+        std::array{0x80U, 0x800U, 0x10000U}, [&](unsigned least) { return character >= least; }));
+    constexpr std::array leads{0x00U, 0xC0U, 0xE0U, 0xF0U};
+    std::string text(1, static_cast<char>(leads[more] | character >> (6 * more)));
+    for (int left = more - 1; left >= 0; --left) {
+        text += static_cast<char>(0x80U | (character >> (6 * left) & 0x3FU));
+    }
+    return text;
+}
+
+/// "left_shift" as "Left Shift".
+std::string as_words(std::string name) {
+    for (bool starts_word = true; char& letter : name) {
+        const bool between = letter == '_';
+        letter = between ? ' ' : static_cast<char>(starts_word ? capital_of(letter) : letter);
+        starts_word = between;
+    }
+    return name;
+}
+
+}  // namespace
+
+std::string Input::label(const Control& control) const {
+    const Key* const key = std::get_if<Key>(&control.button);
+    const char32_t symbol = key ? keyboard().symbol(*key) : 0;
+    if (symbol <= U' ' || symbol == 0x7F || symbol > 0x10FFFF) {
+        return control == Key::delete_forward ? "Delete" : as_words(control.name());
+    }
+    // Where the row of digits has letters, as in France, they are printed small.
+    return utf8_of(*key >= Key::digit_1 && *key <= Key::digit_0 ? symbol : capital_of(symbol));
+}
+
+}  // namespace tethys

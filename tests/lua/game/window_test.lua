@@ -1,0 +1,55 @@
+local expect = require("expect")
+
+local function picture(side)
+    return assets.new_image(side, side, "#ff0000")
+end
+
+test("the title and vsync are what they were last set to", function()
+    expect.equal(window.vsync(), true)
+    window.set_title("Zoë's game")
+    window.set_vsync(false)
+    expect.equal(window.title(), "Zoë's game")
+    expect.equal(window.vsync(), false)
+end)
+
+test("the screen follows the window's size", function(game)
+    window.set_size(40, 20)
+    game:advance_frames(1)
+    expect.equal({ window.size() }, { 40, 20 })
+    expect.equal({ screen.size() }, { 40, 20 })
+end, { size = { 48, 32 } })
+
+test("with no desktop there is one display, and no locale", function()
+    expect.equal(window.displays(), { { name = "", size = { width = 48, height = 32 }, scale = 1, refresh_rate = 0 } })
+    window.set_display(1)
+    expect.equal(window.display(), 1)
+    expect.error("a display's index", window.set_display, 2)
+    expect.equal(window.locales(), {})
+end, { size = { 48, 32 } })
+
+test("an icon and a cursor have limits", function()
+    window.set_icon(picture(1024))
+    window.set_cursor("hand")
+    window.set_cursor_image(picture(128), 127, 0)
+    expect.error("an icon must have 1 to 1024 pixels", window.set_icon, picture(1025))
+    expect.error("the x of a cursor's hotspot", window.set_cursor_image, picture(8), 8, 0)
+    expect.error("is none of: arrow text hand", window.set_cursor, "hnad")
+end)
+
+test("only a page or mail is opened", function()
+    window.open_url("https://example.org")
+    expect.error("a URL must start with", window.open_url, "file:///etc/passwd")
+end)
+
+test("what is copied is read in a later cycle, once", function(game)
+    local read = {}
+    keyboard.copy_to_clipboard("seed 42")
+    keyboard.read_clipboard(function(text) read[#read + 1] = text end)
+    expect.equal(read, {})
+    game:advance_frames(3)
+    expect.equal(read, { "seed 42" })
+end)
+
+test("controls have labels", function()
+    expect.equal({ input.label("w"), input.label("left_shift"), input.label("pad_south") }, { "W", "Left Shift", "Pad South" })
+end)
