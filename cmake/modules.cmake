@@ -29,6 +29,8 @@ function(tethys_settings target)
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${target} PRIVATE tethys_libraries::fmt)
+  # GCC collects its own garbage less often, for up to 1 GB of memory.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
   if(NOT EMSCRIPTEN)
     target_link_libraries(${target} PRIVATE tethys_libraries::system)
   endif()
@@ -72,7 +74,10 @@ function(tethys_module name)
   endif()
   tethys_warnings(${target})
   tethys_settings(${target})
-  target_precompile_headers(${target} REUSE_FROM tethys_${arg_HEADERS}_headers)
+  # A program would get -fPIE, and the header -fPIC.
+  if(NOT (arg_PROGRAM AND CMAKE_POSITION_INDEPENDENT_CODE))
+    target_precompile_headers(${target} REUSE_FROM tethys_${arg_HEADERS}_headers)
+  endif()
   list(TRANSFORM arg_LINKS PREPEND tethys_libraries::)
   target_link_libraries(${target} PRIVATE ${arg_LINKS})
 

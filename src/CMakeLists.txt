@@ -1,9 +1,8 @@
 # Parsing headers would take a third of the time of a build. The Clang preset goes without these, to find missing includes.
-set(common_headers algorithm array atomic charconv cmath condition_variable deque functional map memory mutex optional
+set(common_headers algorithm array atomic charconv cmath condition_variable deque filesystem functional map memory mutex optional
   set span string thread variant vector fmt/core.h tethys/core/error.hpp tethys/core/geometry.hpp tethys/core/signal.hpp)
-tethys_precompile(core ${common_headers} filesystem)
-tethys_precompile(scene ${common_headers} filesystem scene/scene_state.hpp)
-tethys_precompile(engine ${common_headers} filesystem engine/engine_state.hpp)
+tethys_precompile(core ${common_headers})
+tethys_precompile(engine ${common_headers} engine/engine_state.hpp)
 
 tethys_module(core FLOOR 1 HEADERS core LINKS json DESKTOP spdlog)
 tethys_module(assets FLOOR 2 HEADERS core USES core LINKS zlib)
@@ -17,12 +16,12 @@ tethys_module(raster FLOOR 4 HEADERS core USES draw telemetry LINKS highway)
 tethys_module(gl FLOOR 4 HEADERS core USES draw telemetry)
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
-tethys_module(scene FLOOR 4 HEADERS scene USES draw physics telemetry LINKS highway)
-tethys_module(tiled FLOOR 5 HEADERS scene USES scene LINKS b64 pugixml zlib zstd)
-tethys_module(objects FLOOR 5 HEADERS scene USES input scene)
+tethys_module(scene FLOOR 4 HEADERS core USES draw physics telemetry LINKS highway)
+tethys_module(tiled FLOOR 5 HEADERS core USES scene LINKS b64 pugixml zlib zstd)
+tethys_module(objects FLOOR 5 HEADERS core USES input scene)
 tethys_module(engine FLOOR 6 HEADERS engine USES audio gl input objects raster tiled LINKS zlib)
 target_compile_definitions(tethys_engine PRIVATE TETHYS_VERSION="${PROJECT_VERSION}")
-tethys_module(platform FLOOR 7 HEADERS core USES engine DESKTOP sdl)
+tethys_module(platform FLOOR 7 HEADERS engine USES engine DESKTOP sdl)
 tethys_module(widgets FLOOR 7 HEADERS engine USES engine)
 if(NOT EMSCRIPTEN)
   set(debug_module debug)
@@ -52,6 +51,8 @@ tethys_module(script FLOOR 10 HEADERS engine USES testing LINKS lua)
 foreach(name IN ITEMS basics modules sandbox tasks)
   tethys_embed(tethys_script lua_${name} script/lua/${name}.lua)
 endforeach()
+# So that a change to one of the bindings is tested soon.
+set_target_properties(tethys_script PROPERTIES UNITY_BUILD_BATCH_SIZE 18)
 add_library(tethys::script ALIAS tethys_script)
 set_target_properties(tethys_script PROPERTIES EXPORT_NAME script)
 # For the modules of extensions.
@@ -112,12 +113,17 @@ set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_FLAGS -fno-ipa-ra)
 endif()
-# Under a sanitizer, optimising the upper floors takes far longer than it saves their tests.
+# A frame spends its time below these, which mostly call other code. Optimising them further only slows the build, and under
+# a sanitizer it takes far longer than it saves their tests.
+set(level -O1)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
-  foreach(module IN ITEMS engine_headers cli debug engine host player script testing widgets)
-    target_compile_options(tethys_${module} PRIVATE -O0)
-  endforeach()
+  set(level -O0)
 endif()
+foreach(module IN ITEMS engine_headers cli debug engine host platform player script testing widgets)
+  if(TARGET tethys_${module})
+    target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:Release>:${level}>)
+  endif()
+endforeach()
 # These checks keep every inlined vector in memory, and the kernels then take over a quarter of an hour to compile.
 # Their reads and writes are still checked.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=address")

@@ -31,7 +31,7 @@ foreach(part IN ITEMS googlemock googletest)
 endforeach()
 target_compile_options(gtest PRIVATE -O0)
 set_target_properties(gtest PROPERTIES ARCHIVE_OUTPUT_DIRECTORY "${made}/lib")
-add_import(gtest "\${here}/lib/libgtest.a")
+add_import(gtest "\${CMAKE_CURRENT_LIST_DIR}/lib/libgtest.a")
 
 # The target `system` has what every module needs of it.
 file(MAKE_DIRECTORY "${made}/include/system")

@@ -25,14 +25,13 @@ function(add_headers name folder)
   endforeach()
 endfunction()
 
-# Writes the target tethys_libraries::NAME into the package. In LINKS, ${here} is the package's folder.
+# Writes the target tethys_libraries::NAME into the package.
 function(add_import name links)
   string(CONFIGURE [[
 if(NOT TARGET tethys_libraries::@name@)
-  set(here "${CMAKE_CURRENT_LIST_DIR}")
   add_library(tethys_libraries::@name@ INTERFACE IMPORTED GLOBAL)
   set_target_properties(tethys_libraries::@name@ PROPERTIES
-    INTERFACE_INCLUDE_DIRECTORIES "${here}/include/@name@" INTERFACE_LINK_LIBRARIES "@links@")
+    INTERFACE_INCLUDE_DIRECTORIES "${CMAKE_CURRENT_LIST_DIR}/include/@name@" INTERFACE_LINK_LIBRARIES "@links@")
 endif()
 ]] text @ONLY)
   file(APPEND "${made}/targets.cmake" "${text}")
@@ -93,7 +92,7 @@ function(library name)
   endif()
   if(arg_TARGET)
     rename_library(${name} ${arg_TARGET})
-    list(PREPEND arg_LINKS "\${here}/lib/libtethys_${name}.a")
+    list(PREPEND arg_LINKS "\${CMAKE_CURRENT_LIST_DIR}/lib/libtethys_${name}.a")
   endif()
   add_import(${name} "${arg_LINKS}")
 endfunction()

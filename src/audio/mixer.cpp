@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
@@ -49,7 +50,8 @@ void Mixer::replace_lost_output(Seconds elapsed) {
     }
     log.info("the sound device has gone");
     // Another is often there, as when headphones are pulled out; but one that keeps failing is given up.
-    if (output_age_ < Seconds(1.0)) {
+    const bool short_lived = output_age_ < Seconds(5.0);
+    if (std::exchange(last_was_short_lived_, short_lived) && short_lived) {
         open_output = nullptr;
     }
     set_output(nullptr);

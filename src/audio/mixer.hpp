@@ -93,6 +93,7 @@ private:
     void find_endings(Seconds elapsed);
 
     Seconds output_age_{};
+    bool last_was_short_lived_ = false;
     std::uint64_t played_ = 0;
     std::vector<std::uint64_t> ended_;
     std::vector<std::pair<std::shared_ptr<SoundState>, Voice>> completed_;

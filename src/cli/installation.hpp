@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "platform/desktop/system.hpp"
+#include "platform/desktop/program_path.hpp"
 
 namespace tethys::cli {
 

@@ -19,6 +19,7 @@ struct KeyboardState : Socket<KeyboardAdapter> {
 
     void apply(const std::vector<KeyboardReport>& reports);
     void release_all();
+    void ask_for_clipboard();
 
     InputState& input;
     Buttons<Key> keys;

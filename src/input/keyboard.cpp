@@ -66,9 +66,11 @@ void KeyboardState::apply(const FocusChange& change) {
 
 void KeyboardState::apply(const ClipboardText& clipboard) {
     if (const auto readers = std::move(clipboard_readers)) {
-        readers->emit(clipboard.text);
+        readers->emit(filled_in(clipboard.text, "\r\n", "\n"));
     }
 }
+
+void KeyboardState::ask_for_clipboard() { owes_copied = !adapter || !adapter->ask_for_clipboard(); }
 
 void KeyboardState::release_all() {
     keys.for_each_held([this](Key key) { apply(KeyChange{key, false}); });
@@ -80,7 +82,14 @@ void KeyboardState::announce(Key key, KeyAction action) const {
 
 }  // namespace detail
 
-void Keyboard::set_adapter(std::shared_ptr<KeyboardAdapter> adapter) { state_.keys.plug(std::move(adapter)); }
+void Keyboard::set_adapter(std::shared_ptr<KeyboardAdapter> adapter) {
+    state_.keys.plug(std::move(adapter));
+    // The last one's answer will never be polled.
+    if (state_.keys.clipboard_readers) {
+        state_.keys.ask_for_clipboard();
+    }
+}
+
 bool Keyboard::has_adapter() const { return state_.keys.adapter != nullptr; }
 
 bool Keyboard::held(Key key) const { return state_.keys.keys.held(key); }
@@ -132,7 +141,7 @@ Connection Keyboard::read_clipboard(std::function<void(const std::string&)> hand
     detail::KeyboardState& keys = state_.keys;
     if (!keys.clipboard_readers) {
         keys.clipboard_readers = std::make_unique<Signal<const std::string&>>();
-        keys.owes_copied = !has_adapter() || !keys.adapter->ask_for_clipboard();
+        keys.ask_for_clipboard();
     }
     return keys.clipboard_readers->connect(std::move(handler));
 }

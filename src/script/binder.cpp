@@ -46,13 +46,26 @@ void Function::fail(lua_State* lua, int place, const std::exception& failure) co
     raise_in_lua(lua, prefix, failure);
 }
 
+Signature Function::signature(Catalog& catalog) const {
+    Signature named = written;
+    for (std::size_t index = 0; index < namers.size(); ++index) {
+        namers[index](catalog, index == 0 ? named.results : named.parameters);
+    }
+    return named;
+}
+
+std::string Group::getter_heading(std::string_view property) {
+    return std::string(property.substr(0, property.find('('))) + "()";
+}
+std::string Group::setter_heading(std::string_view property) { return "set_" + std::string(property); }
+
 Group& Group::add(std::string_view heading, std::string_view text, lua_CFunction call,
-                  Signature (*describer)(Catalog&), const void* target, std::size_t size) {
+                  std::span<const TypeNamer> namers, const void* target, std::size_t size) {
     Function& function = functions.emplace_back(Function{std::string(heading.substr(0, heading.find('('))),
                                                          split_list(parameters_in(heading), ','),
                                                          std::string(text),
                                                          call,
-                                                         describer,
+                                                         namers,
                                                          {},
                                                          type != nullptr});
     std::memcpy(function.target.data(), target, size);

@@ -16,17 +16,23 @@ struct Signature {
     std::vector<std::string> results;
 };
 
+/// Adds the names of the Lua types that stand for one C++ type.
+using TypeNamer = void (*)(Catalog&, std::vector<std::string>& names);
+
 struct Function {
     std::string name;
     std::vector<std::string> parameter_names;
     std::string summary;
     /// Null for one that is written in Lua, which has `written` instead.
     lua_CFunction call = nullptr;
-    Signature (*describe)(Catalog&) = nullptr;
+    /// That of its result, and then those of its parameters.
+    std::span<const TypeNamer> namers{};
     Signature written{};
     bool is_method = false;
     /// The pointer to the C++ function or member.
     std::array<char, 16> target{};
+
+    Signature signature(Catalog& catalog) const;
 
     /// `place` is that of the argument at fault, or zero.
     [[noreturn]] void fail(lua_State* lua, int place, const std::exception& failure) const;
@@ -95,6 +101,13 @@ void name_argument(Catalog& catalog, std::vector<std::string>& names) {
     }
 }
 
+template <class Type>
+void name_result([[maybe_unused]] Catalog& catalog, [[maybe_unused]] std::vector<std::string>& names) {
+    if constexpr (!std::is_void_v<Type>) {
+        name_spread<Type>(catalog, names);
+    }
+}
+
 template <class Result, class... Parameters, class... Arguments>
 Result call_target(Result (*target)(Parameters...), Arguments&&... arguments) {
     return target(static_cast<Arguments&&>(arguments)...);
@@ -139,14 +152,8 @@ struct Binding {
         }
     }
 
-    static Signature describe([[maybe_unused]] Catalog& catalog) {
-        Signature signature;
-        (name_argument<std::decay_t<Parameters>>(catalog, signature.parameters), ...);
-        if constexpr (!std::is_void_v<Result>) {
-            name_spread<std::decay_t<Result>>(catalog, signature.results);
-        }
-        return signature;
-    }
+    static constexpr std::array<TypeNamer, 1 + sizeof...(Parameters)> namers{
+        name_result<std::decay_t<Result>>, name_argument<std::decay_t<Parameters>>...};
 };
 
 template <class Result, class... Parameters>
@@ -178,7 +185,7 @@ public:
         } else {
             using Bound = decltype(binding_of(target));
             static_assert(sizeof target <= sizeof Function::target);
-            return add(heading, text, Bound::call, Bound::describe, static_cast<const void*>(&target),
+            return add(heading, text, Bound::call, Bound::namers, static_cast<const void*>(&target),
                        sizeof target);
         }
     }
@@ -186,16 +193,19 @@ public:
     /// "name()" and "set_name(...)", from the heading "name(parameters)".
     template <class Get, class Set>
     Group& property(std::string_view heading, std::string_view text, Get get, Set set) {
-        def(std::string(heading.substr(0, heading.find('('))) + "()", text, get);
-        return def("set_" + std::string(heading), {}, set);
+        def(getter_heading(heading), text, get);
+        return def(setter_heading(heading), {}, set);
     }
 
     /// For one that Lua defines: "name(parameter: type; parameter: type): type; type".
     Group& describe(std::string_view heading, std::string_view text);
 
 private:
+    static std::string getter_heading(std::string_view property);
+    static std::string setter_heading(std::string_view property);
+
     Group& add(std::string_view heading, std::string_view text, lua_CFunction call,
-               Signature (*describer)(Catalog&), const void* target, std::size_t size);
+               std::span<const TypeNamer> namers, const void* target, std::size_t size);
 };
 
 /// All that scripts can call.

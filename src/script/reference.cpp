@@ -29,7 +29,7 @@ std::string without_nil(std::string type) {
 }
 
 Described described(const Function& function, Catalog& catalog) {
-    Signature signature = function.describe ? function.describe(catalog) : function.written;
+    Signature signature = function.signature(catalog);
     signature.parameters.erase(signature.parameters.begin(),
                                signature.parameters.begin() + (function.is_method ? 1 : 0));
     if (signature.parameters.size() != function.parameter_names.size()) {

@@ -106,18 +106,28 @@ TEST_F(Mixing, AMonoSoundHasTheSamePowerWhereverItIsPanned) {
     }
 }
 
-TEST_F(Mixing, AChangeOfGainOrPanDoesNotClick) {
+TEST_F(Mixing, NoChangeOfAVoiceClicks) {
     const std::vector<std::int16_t> level(rate, 16384);
     const Voice voice = audio.add("level", level, rate).play({.pan = -1});
-    const float before = settled().left.back();
+    Samples heard = settled().left;
+    const auto level_after_change = [&] {
+        const Samples more = record(20ms).left;
+        heard.insert(heard.end(), more.begin(), more.end());
+        return heard.back();
+    };
 
     voice.set_pan(1);
+    EXPECT_EQ(level_after_change(), 0.0F);
+    voice.set_pan(-1);
     voice.set_gain(0.5F);
-    Samples heard = record(20ms).left;
-    heard.insert(heard.begin(), before);
+    EXPECT_EQ(level_after_change(), 0.25F);
+    voice.set_paused(true);
+    EXPECT_EQ(level_after_change(), 0.0F);
+    voice.set_paused(false);
+    EXPECT_EQ(level_after_change(), 0.25F);
+    voice.stop();
+    EXPECT_EQ(level_after_change(), 0.0F);
 
-    EXPECT_EQ(before, 0.5F);
-    EXPECT_EQ(heard.back(), 0.0F);
     for (std::size_t index = 1; index < heard.size(); ++index) {
         ASSERT_NEAR(heard[index], heard[index - 1], 0.01F) << index;
     }

@@ -5,6 +5,7 @@
 #include <miniaudio.h>
 
 #include <tethys/core/error.hpp>
+#include <tethys/core/time.hpp>
 
 #include "audio/desktop/mixing.hpp"
 
@@ -40,7 +41,18 @@ public:
     }
 
     std::string name() const override { return name_; }
-    bool connected() override { return ma_device_get_state(&device_) != ma_device_state_stopped; }
+
+    /// When a sound server dies, the only sign is that nothing more is asked for.
+    bool connected() override {
+        const Nanoseconds now = clock_.now();
+        if (asked_.exchange(false)) {
+            idle_since_.reset();
+        } else if (!idle_since_) {
+            idle_since_ = now;
+        }
+        return ma_device_get_state(&device_) != ma_device_state_stopped &&
+               now - idle_since_.value_or(now) < std::chrono::seconds(2);
+    }
 
     void mix(std::span<float> /*samples*/) override {
         throw Error(ErrorCode::invalid_state, "mix needs use_loopback");
@@ -54,6 +66,8 @@ private:
         opened_.set_value(started);
         if (started) {
             closing.wait();
+            // Otherwise ending it would wait for a server that may never ask again.
+            ma_device_stop(&device_);
         }
         if (made) {
             ma_device_uninit(&device_);
@@ -64,10 +78,12 @@ private:
         ma_device_config config = ma_device_config_init(ma_device_type_playback);
         config.playback.format = ma_format_f32;
         config.playback.channels = 2;
+        config.pulse.pStreamNamePlayback = "Game";
         config.pUserData = this;
         config.dataCallback = [](ma_device* device, void* samples, const void*, ma_uint32 frames) {
-            static_cast<SystemOutput*>(device->pUserData)
-                ->render({static_cast<float*>(samples), 2 * std::size_t{frames}});
+            auto& self = *static_cast<SystemOutput*>(device->pUserData);
+            self.asked_ = true;
+            self.render({static_cast<float*>(samples), 2 * std::size_t{frames}});
         };
         if (ma_device_init(nullptr, &config, &device_) != MA_SUCCESS) {
             return false;
@@ -78,6 +94,9 @@ private:
     }
 
     ma_device device_{};
+    std::atomic<bool> asked_ = false;
+    SteadyClock clock_;
+    std::optional<Nanoseconds> idle_since_;
     std::string name_;
     std::promise<bool> opened_;
     std::promise<void> closing_;

@@ -7,7 +7,6 @@
 
 #include <miniaudio.h>
 
-#include <tethys/core/geometry.hpp>
 #include <tethys/core/math.hpp>
 
 namespace tethys::detail {
@@ -55,6 +54,7 @@ public:
     ~MixedChannel() override {
         const std::scoped_lock lock(output_.mutex_);
         std::erase(output_.channels_, this);
+        output_.let_fade(last_frame_);
         ma_linear_resampler_uninit(&resampler_, nullptr);
     }
 
@@ -68,6 +68,8 @@ public:
 
     void add_to(std::span<float> samples) {
         if (paused_) {
+            output_.let_fade(std::exchange(last_frame_, {}));
+            gains_ = wanted_gains_ = {};
             return;
         }
         follow_settings();
@@ -76,6 +78,9 @@ public:
             const std::size_t frames = resample(block.data(), std::min(samples.size() / 2, block_frames));
             spread(block.data(), samples.first(2 * frames));
             samples = samples.subspan(2 * frames);
+        }
+        if (track_.is_over_at(place_)) {
+            last_frame_ = {};
         }
     }
 
@@ -90,10 +95,9 @@ private:
         if (std::exchange(rate_, rate) != rate) {
             ma_linear_resampler_set_rate(&resampler_, rate, output_.sample_rate_);
         }
-        // A step would click.
         const SpeakerGains wanted = speaker_gains(gain_, pan_, format().channels);
         if (std::exchange(wanted_gains_, wanted) != wanted) {
-            glide_left_ = output_.sample_rate_ / 200;
+            glide_left_ = output_.glide_frames();
         }
         if (!std::exchange(begun_, true)) {
             gains_ = wanted;
@@ -127,8 +131,10 @@ private:
             if (glide_left_ > 0) {
                 glide();
             }
-            samples[index] += block[0] * gains_[0] + block[channels - 1] * gains_[1];
-            samples[index + 1] += block[0] * gains_[2] + block[channels - 1] * gains_[3];
+            last_frame_ = {block[0] * gains_[0] + block[channels - 1] * gains_[1],
+                           block[0] * gains_[2] + block[channels - 1] * gains_[3]};
+            samples[index] += last_frame_.x;
+            samples[index + 1] += last_frame_.y;
         }
     }
 
@@ -158,6 +164,7 @@ private:
     ma_uint32 rate_ = 0;
     SpeakerGains gains_{};
     SpeakerGains wanted_gains_{};
+    Vec2 last_frame_;
     int glide_left_ = 0;
     bool begun_ = false;
 };
@@ -166,11 +173,23 @@ std::unique_ptr<Channel> MixingOutput::open_channel(const Track& track, std::int
     return std::make_unique<MixedChannel>(*this, track, place);
 }
 
+void MixingOutput::let_fade(Vec2 frame) {
+    if (frame != Vec2{}) {
+        fading_ += frame;
+        fade_left_ = glide_frames();
+    }
+}
+
 void MixingOutput::render(std::span<float> samples) {
     std::ranges::fill(samples, 0.0F);
     const std::scoped_lock lock(mutex_);
     for (MixedChannel* const channel : channels_) {
         channel->add_to(samples.first(samples.size() / 2 * 2));
+    }
+    for (std::size_t index = 0; fade_left_ > 0 && index + 1 < samples.size(); index += 2, --fade_left_) {
+        fading_ -= fading_ / static_cast<float>(fade_left_);
+        samples[index] += fading_.x;
+        samples[index + 1] += fading_.y;
     }
 }
 

@@ -3,6 +3,8 @@
 #include <mutex>
 #include <vector>
 
+#include <tethys/core/geometry.hpp>
+
 #include "audio/output.hpp"
 
 namespace tethys::detail {
@@ -24,9 +26,17 @@ protected:
 private:
     friend MixedChannel;
 
+    /// A step would click, so a change of level is spread over this many frames.
+    int glide_frames() const { return sample_rate_ / 200; }
+
+    /// Lets the last frame of a channel that has been cut off die away. The mutex must be held.
+    void let_fade(Vec2 frame);
+
     int sample_rate_ = 0;
     std::mutex mutex_;
     std::vector<MixedChannel*> channels_;
+    Vec2 fading_;
+    int fade_left_ = 0;
 };
 
 }  // namespace tethys::detail

@@ -10,7 +10,7 @@
 #include "assets/files.hpp"
 #include "core/text.hpp"
 #include "draw/bitmap_limits.hpp"
-#include "platform/desktop/system.hpp"
+#include "platform/desktop/program_path.hpp"
 #include "telemetry/budget.hpp"
 
 namespace tethys::detail {
@@ -114,7 +114,7 @@ void add_game_flags(CLI::App& command, LaunchOptions& options) {
     command
         .add_option_function<std::string>(
             "--size", [&options](const std::string& text) { options.host.size = parse_size(text); },
-            "The size of the window, in pixels")
+            "The size of the window, before the desktop's scaling")
         ->type_name("WxH");
     command.add_option("--frames", options.frames, "Quit after this many frames")
         ->check(CLI::Range(std::int64_t{1}, std::int64_t{1'000'000'000'000}).description(""))

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <span>
+
+#include "core/text.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -32,17 +35,34 @@ DisplayInfo describe_display(SDL_DisplayID id) {
             mode->refresh_rate};
 }
 
+/// As gettext has them. SDL would put LANG first, and ignore the other two.
+std::vector<std::string> locales_of_environment() {
+    std::string main;
+    for (const char* const name : {"LANG", "LC_MESSAGES", "LC_ALL"}) {
+        const std::string value = text_from_sdl(SDL_getenv(name));
+        main = value.empty() ? main : value;
+    }
+    std::vector<std::string> tags;
+    for (const std::string list = text_from_sdl(SDL_getenv("LANGUAGE")) + ":" + main;
+         const auto part : std::views::split(list, ':')) {
+        const std::string name(part.begin(), part.end());
+        const std::string tag = filled_in(name.substr(0, name.find_first_of(".@")), "_", "-");
+        if (!tag.empty() && tag != "C" && tag != "POSIX" && std::ranges::count(tags, tag) == 0) {
+            tags.push_back(tag);
+        }
+    }
+    return tags;
+}
+
 std::vector<std::string> preferred_locales() {
+    if (is_linux()) {
+        return locales_of_environment();
+    }
     int count = 0;
     const SdlPointer<SDL_Locale*, SDL_free> locales(SDL_GetPreferredLocales(&count));
     std::vector<std::string> tags;
     for (const SDL_Locale* const locale : std::span(locales.get(), count)) {
-        const std::string language = locale->language;
-        const std::string tag = locale->country ? language + "-" + locale->country : language;
-        // Linux has these two where nobody has chosen.
-        if (language != "C" && language != "POSIX" && std::ranges::count(tags, tag) == 0) {
-            tags.push_back(tag);
-        }
+        tags.push_back(locale->language + (locale->country ? "-" + std::string(locale->country) : ""));
     }
     return tags;
 }

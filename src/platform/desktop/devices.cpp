@@ -5,7 +5,6 @@
 #include <cmath>
 #include <span>
 
-#include "core/text.hpp"
 #include "input/shortcuts.hpp"
 
 namespace tethys::detail {
@@ -25,9 +24,16 @@ void for_each_window(const Action& action) {
     std::ranges::for_each(std::span(windows.get(), count), action);
 }
 
+/// Bytes that are not UTF-8 become U+FFFD.
 std::string clipboard_text() {
     const SdlPointer<char, SDL_free> text(SDL_GetClipboardText());
-    return std::string(first_characters(text ? text.get() : "", most_pasted_characters));
+    const char* rest = text ? text.get() : "";
+    std::string valid;
+    for (std::size_t count = 0; count < most_pasted_characters && *rest != '\0'; ++count) {
+        std::array<char, 4> bytes{};
+        valid.append(bytes.data(), SDL_UCS4ToUTF8(SDL_StepUTF8(&rest, nullptr), bytes.data()));
+    }
+    return valid;
 }
 
 /// Zero if the layout prints none on it.

@@ -6,7 +6,6 @@
 #include "gl/device.hpp"
 #include "gl/session.hpp"
 #include "platform/desktop/presenter.hpp"
-#include "platform/desktop/system.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -187,7 +186,7 @@ std::unique_ptr<Presenter> make_gl_presenter(const WindowOptions& options) {
     const XErrorTrap trap;
     // In the same order as without a display, so that a shader which compiles in one does in the other.
     try {
-        if (prefers_gl_es()) {
+        if (is_linux()) {
             return std::make_unique<GlPresenter>(options, gl::Dialect::es);
         }
     } catch (const Error& error) {

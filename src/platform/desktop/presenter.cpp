@@ -12,16 +12,13 @@ namespace tethys::detail {
 
 namespace {
 
-/// Enlarged for a dense display, but not until its title bar is off that.
-Size size_in_units(Size wanted) {
+/// A window is enlarged for a dense display, but not until its title bar is off that.
+float fitting_scale(Size wanted, SDL_DisplayID display) {
     SDL_Rect desktop{};
-    const SDL_DisplayID display = SDL_GetPrimaryDisplay();
     SDL_GetDisplayUsableBounds(display, &desktop);
-    const Vec2 size = wanted.to_vec2();
     const Vec2 room = Size{desktop.w, desktop.h}.to_vec2() * 0.9F;
-    const float scale =
-        std::max(std::min({SDL_GetDisplayContentScale(display), room.x / size.x, room.y / size.y}), 1.0F);
-    return {static_cast<int>(std::lround(size.x * scale)), static_cast<int>(std::lround(size.y * scale))};
+    const Vec2 size = wanted.to_vec2();
+    return std::max(std::min({SDL_GetDisplayContentScale(display), room.x / size.x, room.y / size.y}), 1.0F);
 }
 
 }  // namespace
@@ -29,13 +26,19 @@ Size size_in_units(Size wanted) {
 void Presenter::open_window(const WindowOptions& options, SDL_WindowFlags flags) {
     flags |=
         SDL_WINDOW_HIDDEN | SDL_WINDOW_HIGH_PIXEL_DENSITY | (options.resizable ? SDL_WINDOW_RESIZABLE : 0);
-    const Size size = size_in_units(options.size);
-    window_.reset(SDL_CreateWindow(options.title.c_str(), size.width, size.height, flags));
+    const SDL_DisplayID display = SDL_GetPrimaryDisplay();
+    const float scale = fitting_scale(options.size, display);
+    share_of_scale_ = scale / std::max(SDL_GetDisplayContentScale(display), 1.0F);
+    const Vec2 size = options.size.to_vec2() * scale;
+    window_.reset(SDL_CreateWindow(options.title.c_str(), static_cast<int>(std::lround(size.x)),
+                                   static_cast<int>(std::lround(size.y)), flags));
     if (!window_) {
         throw_sdl_error("open a window");
     }
     SDL_SetWindowPosition(window(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
 }
+
+float Presenter::density() const { return SDL_GetWindowDisplayScale(window()) * share_of_scale_; }
 
 Size Presenter::size() const {
     Size pixels;

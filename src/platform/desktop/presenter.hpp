@@ -18,6 +18,9 @@ public:
 
     /// In the display's pixels.
     Size size() const;
+    /// Those for each of the game's units. It is less than the desktop's scale if the window would not fit at
+    /// that.
+    float density() const;
 
     virtual RendererInfo renderer() const = 0;
 
@@ -41,6 +44,7 @@ protected:
 
 private:
     SdlPointer<SDL_Window, SDL_DestroyWindow> window_;
+    float share_of_scale_ = 1.0F;
 };
 
 /// With the renderer that `options` ask for, or the best that there is.

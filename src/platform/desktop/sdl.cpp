@@ -17,6 +17,11 @@ SdlSession::SdlSession() {
     SDL_SetHint(SDL_HINT_IME_IMPLEMENTED_UI, "composition");
     // Otherwise even a small window turns off the effects of the whole desktop.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    const bool chosen = SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr;
+    // Wayland's library would print an error as SDL tries it.
+    if (!chosen && is_linux() && SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11");
+    }
     if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
         throw Error(ErrorCode::platform,
                     fmt::format("cannot open a window: {}; --headless runs without one", SDL_GetError()));
@@ -24,7 +29,7 @@ SdlSession::SdlSession() {
 
     // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
     const std::string_view driver = SDL_GetCurrentVideoDriver();
-    if ((driver == "offscreen" || driver == "dummy") && SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == nullptr) {
+    if ((driver == "offscreen" || driver == "dummy") && !chosen) {
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         throw Error(ErrorCode::platform,
                     "cannot open a window: there is no display; --headless runs without one");

@@ -12,6 +12,8 @@ namespace tethys::detail {
 /// Throws an error with SDL's reason: "cannot `action`: ...".
 [[noreturn]] void throw_sdl_error(std::string_view action);
 
+inline bool is_linux() { return std::string_view(SDL_GetPlatform()) == "Linux"; }
+
 inline std::string text_from_sdl(const char* text) { return text ? text : ""; }
 
 template <auto Free>

@@ -42,7 +42,7 @@ void SdlWindow::start_link(const WindowOptions& options) {
 }
 
 void SdlWindow::measure() {
-    link_->density = SDL_GetWindowDisplayScale(window());
+    link_->density = presenter_->density();
     link_->size = presenter_->size();
 }
 
@@ -82,8 +82,8 @@ void SdlWindow::grant_wishes() {
     if (wishes.cursor) {
         change_cursor(*wishes.cursor);
     }
-    if (wishes.url) {
-        SDL_OpenURL(wishes.url->c_str());
+    for (const std::string& url : wishes.urls) {
+        SDL_OpenURL(url.c_str());
     }
 }
 

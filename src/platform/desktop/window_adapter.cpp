@@ -64,7 +64,7 @@ public:
         wish([&](WindowWishes& wishes) { wishes.cursor = shape; });
     }
     void open_url(const std::string& url) override {
-        wish([&](WindowWishes& wishes) { wishes.url = url; });
+        wish([&](WindowWishes& wishes) { wishes.urls.push_back(url); });
     }
 
     void set_cursor_picture(const Bitmap& picture, Vec2 hotspot) override {

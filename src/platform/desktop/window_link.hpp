@@ -5,6 +5,7 @@
 #include <mutex>
 #include <optional>
 #include <variant>
+#include <vector>
 
 #include <tethys/engine/surface_adapter.hpp>
 
@@ -13,7 +14,8 @@
 
 namespace tethys::detail {
 
-/// What a game has asked of its window, and has not got yet. A later wish replaces an earlier one.
+/// What a game has asked of its window, and has not got yet. But for URLs, a later wish replaces an earlier
+/// one.
 struct WindowWishes {
     struct CursorPicture {
         Bitmap pixels;
@@ -29,7 +31,7 @@ struct WindowWishes {
     std::optional<bool> vsync;
     std::optional<int> display;
     std::optional<CursorChoice> cursor;
-    std::optional<std::string> url;
+    std::vector<std::string> urls;
 };
 
 /// What a window and its adapter share. Frames cross as display lists, and are drawn on the UI thread.

@@ -1,4 +1,4 @@
-#include "platform/desktop/system.hpp"
+#include "platform/desktop/program_path.hpp"
 
 namespace tethys::detail {
 
@@ -6,7 +6,5 @@ std::filesystem::path program_path() {
     std::error_code unknown;
     return std::filesystem::read_symlink("/proc/self/exe", unknown);
 }
-
-bool prefers_gl_es() { return true; }
 
 }  // namespace tethys::detail

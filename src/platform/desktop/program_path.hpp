@@ -1,5 +1,3 @@
-// What differs between the desktops, and SDL does not hide.
-
 #pragma once
 
 #include <filesystem>
@@ -8,8 +6,5 @@ namespace tethys::detail {
 
 /// The file of the running program. Empty if the system will not say.
 std::filesystem::path program_path();
-
-/// Whether OpenGL ES is tried before OpenGL.
-bool prefers_gl_es();
 
 }  // namespace tethys::detail

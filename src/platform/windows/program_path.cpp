@@ -1,4 +1,4 @@
-#include "platform/desktop/system.hpp"
+#include "platform/desktop/program_path.hpp"
 
 #include "core/windows/api.hpp"
 
@@ -10,7 +10,5 @@ std::filesystem::path program_path() {
     path.resize(GetModuleFileNameW(nullptr, path.data(), longest));
     return path;
 }
-
-bool prefers_gl_es() { return false; }
 
 }  // namespace tethys::detail
