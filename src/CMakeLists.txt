@@ -124,9 +124,6 @@ foreach(module IN ITEMS engine_headers cli debug engine host platform player scr
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:Release>:${level}>)
   endif()
 endforeach()
-foreach(module IN ITEMS assets input tiled)
-  target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
 # These checks keep every inlined vector in memory, and the kernels then take over a quarter of an hour to compile.
 # Their reads and writes are still checked.
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize=address")

@@ -95,9 +95,11 @@ class ControlsDemo final : public GameHost {
             dash += " " + control.name();
         }
         const auto mark = [this](int row) { return std::string(row == row_ ? "▶ " : "▷ "); };
-        return "Enter changes, and Escape closes.\n" + mark(0) +
-               "Dash:" + (listening_.connected() ? " press something" : dash) + "\n" + mark(1) +
-               "Name: " + name_.text() + (typing_.connected() ? "_" : "");
+        std::string text = "Enter changes, and Escape closes.\n";
+        text += mark(0) + "Dash:";
+        text += listening_.connected() ? " press something" : dash;
+        text += "\n";
+        return text + mark(1) + "Name: " + name_.text() + (typing_.connected() ? "_" : "");
     }
 
     Sprite dot_;

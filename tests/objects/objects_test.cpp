@@ -141,7 +141,8 @@ TEST_F(World, ACollectionHasItsOwnTimeForObjectsAndScene) {
     const Scene scene;
     const Sprite sprite = scene.add_layer({}).add_sprite({.velocity = {60, 0}});
     const Collection slow = objects.add_collection("slow", scene);
-    const Spy& spy = spy_of(slow.spawn("spy", {.id = "a"}));
+    const GameObject object = slow.spawn("spy", {.id = "a"});
+    const Spy& spy = spy_of(object);
     slow.set_time_scale(0.5);
     cycle();
     EXPECT_NEAR(spy.time.count(), 1.0 / 120, 1e-9);
