@@ -40,7 +40,8 @@ std::string check_pictures(const Swarm& swarm, bool retained) {
 std::string race_without_drawing(const Swarm& swarm, bool retained, Effort effort) {
     // Mesa then takes every call and draws nothing, which leaves the processor's part of a frame.
     setenv("GALLIUM_NOOP", "1", 1);  // NOLINT(concurrency-mt-unsafe)
-    std::vector<Contestant> contestants;
+    // They last until this process ends, as Mesa 25 crashes on destroying such a context.
+    static std::vector<Contestant> contestants;
     const auto enter = [&](const char* name, const std::shared_ptr<SwarmPainter>& painter) {
         contestants.push_back({name, [painter](int) { painter->paint_next(); }});
     };

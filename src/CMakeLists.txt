@@ -1,4 +1,4 @@
-# Parsing headers would take a third of the time of a build. The Clang preset goes without these, to find missing includes.
+# Parsing headers would take a third of the time of a build.
 set(common_headers algorithm array atomic charconv cmath condition_variable deque filesystem functional map memory mutex optional
   set span string thread variant vector fmt/core.h tethys/core/error.hpp tethys/core/geometry.hpp tethys/core/signal.hpp)
 tethys_precompile(core ${common_headers})

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
@@ -26,6 +25,7 @@ void Mixer::set_output(std::unique_ptr<Output> next) {
     }
     output = std::move(next);
     output_age_ = {};
+    last_was_short_lived_ = false;
     for (const auto& voice : voices) {
         refresh(*voice);
     }
@@ -51,11 +51,12 @@ void Mixer::replace_lost_output(Seconds elapsed) {
     log.info("the sound device has gone");
     // Another is often there, as when headphones are pulled out; but one that keeps failing is given up.
     const bool short_lived = output_age_ < Seconds(5.0);
-    if (std::exchange(last_was_short_lived_, short_lived) && short_lived) {
+    if (short_lived && last_was_short_lived_) {
         open_output = nullptr;
     }
     set_output(nullptr);
     open_output_if_wanted();
+    last_was_short_lived_ = short_lived;
 }
 
 std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound,

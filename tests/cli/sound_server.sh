@@ -18,8 +18,9 @@ for mishap in "pactl suspend-sink null 1" "pactl exit"; do
     pactl suspend-sink null 0
     SDL_VIDEO_DRIVER=dummy timeout --signal=KILL 60 "$bin/tethys" run game --size 8x8 2>log.txt &
     game=$!
-    timeout 30 bash -c 'until [[ -n $(pactl list short sink-inputs) ]]; do sleep 0.05; done'
+    timeout 30 bash -c 'until pactl list short sink-inputs | grep -q .; do sleep 0.05; done'
     $mishap
     wait "$game" || fail "after $mishap, the game ended with status $?: $(cat log.txt)"
     expect 0 "the sound device has gone" cat log.txt
 done
+wait

@@ -41,6 +41,7 @@ public:
     int frames = 0;
     int dropped = 0;
     bool waits_for_refresh = true;
+    TestEngine engine;
 
 private:
     struct Frame {
@@ -87,11 +88,6 @@ private:
     Nanoseconds shown_at_{};
     std::deque<Frame> waiting_;
     float on_screen_ = 0.0F;
-
-public:
-    TestEngine engine;
-
-private:
     Sprite sprite_;
 };
 

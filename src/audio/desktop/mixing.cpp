@@ -73,7 +73,7 @@ public:
             return;
         }
         follow_settings();
-        std::array<float, 2 * block_frames> block;
+        std::array<float, 2 * block_frames> block{};
         while (!samples.empty() && !track_.is_over_at(place_)) {
             const std::size_t frames = resample(block.data(), std::min(samples.size() / 2, block_frames));
             spread(block.data(), samples.first(2 * frames));
@@ -105,7 +105,7 @@ private:
     }
 
     void decode_block() {
-        std::array<std::int16_t, 2 * block_frames> whole;
+        std::array<std::int16_t, 2 * block_frames> whole{};
         const std::int64_t frames =
             track_.read(*decoder_, decoded_to_, std::span(whole).first(block_frames * format().channels));
         decoded_to_ += frames;
