@@ -92,7 +92,6 @@ else()
   target_link_options(tethys_player PRIVATE -s)
   configure_file("${PROJECT_BINARY_DIR}/licences.txt" "${player_folder}/licences.txt" COPYONLY)
   add_dependencies(tethys_cli tethys_player)
-
 endif()
 
 # So that clang-tidy reads the sources of the other platforms too.

@@ -124,12 +124,12 @@ void scan_json(std::string_view text, const std::string& file, JsonListener& lis
                JsonComments comments) {
     JsonRelay relay(file, listener);
     // Its `sax_parse` would also compile the readers of five binary formats.
-    auto input =
-        nlohmann::detail::input_adapter(LineCountingIterator(text.data(), listener.line),
-                                        LineCountingIterator(text.data() + text.size(), listener.line));
-    nlohmann::detail::parser<LibraryJson, decltype(input)>(std::move(input), nullptr, true,
-                                                           comments == JsonComments::ignored)
-        .sax_parse(&relay);
+    using Text = nlohmann::detail::iterator_input_adapter<LineCountingIterator>;
+    nlohmann::detail::parser<LibraryJson, Text> parser(
+        Text(LineCountingIterator(text.data(), listener.line),
+             LineCountingIterator(text.data() + text.size(), listener.line)),
+        nullptr, true, comments == JsonComments::ignored);
+    parser.sax_parse(&relay);
 }
 
 std::string Json::to_text(int indent) const {

@@ -65,6 +65,7 @@ std::string escaped_url(std::string_view url) {
 
 }  // namespace
 
+// NOLINTBEGIN(readability-make-member-function-const): the window that these change lies behind the adapter.
 std::string Window::title() const { return read_window(state_).title; }
 void Window::set_title(const std::string& title) { state_.adapter->set_title(title); }
 
@@ -122,5 +123,6 @@ void Window::open_url(const std::string& url) {
         state_.adapter->open_url(escaped_url(url));
     }
 }
+// NOLINTEND(readability-make-member-function-const)
 
 }  // namespace tethys

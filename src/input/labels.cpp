@@ -38,7 +38,11 @@ std::string utf8_of(char32_t character) {
 std::string as_words(std::string name) {
     for (bool starts_word = true; char& letter : name) {
         const bool between = letter == '_';
-        letter = between ? ' ' : static_cast<char>(starts_word ? capital_of(letter) : letter);
+        if (between) {
+            letter = ' ';
+        } else if (starts_word) {
+            letter = static_cast<char>(capital_of(letter));
+        }
         starts_word = between;
     }
     return name;

@@ -91,8 +91,7 @@ private:
     void close_abandoned_windows() {
         for (SdlWindow& window : windows_) {
             if (window.abandoned()) {
-                // A game may open a URL as it quits.
-                window.grant_wishes();
+                window.grant_last_wishes();
             }
         }
         windows_.remove_if(std::mem_fn(&SdlWindow::abandoned));

@@ -18,6 +18,7 @@ inline std::string text_from_sdl(const char* text) { return text ? text : ""; }
 
 template <auto Free>
 struct FreeWith {
+    // NOLINTNEXTLINE(bugprone-multi-level-implicit-pointer-conversion): SDL_free takes its lists too.
     void operator()(auto* thing) const { Free(thing); }
 };
 

@@ -3,6 +3,15 @@
 #include <cmath>
 
 namespace tethys::detail {
+namespace {
+
+void open_urls(const WindowWishes& wishes) {
+    for (const std::string& url : wishes.urls) {
+        SDL_OpenURL(url.c_str());
+    }
+}
+
+}  // namespace
 
 SdlWindow::SdlWindow(SdlSession& sdl, const WindowOptions& options)
     : sdl_(sdl), options_(options), presenter_(make_presenter(options)) {
@@ -82,9 +91,12 @@ void SdlWindow::grant_wishes() {
     if (wishes.cursor) {
         change_cursor(*wishes.cursor);
     }
-    for (const std::string& url : wishes.urls) {
-        SDL_OpenURL(url.c_str());
-    }
+    open_urls(wishes);
+}
+
+void SdlWindow::grant_last_wishes() {
+    const std::scoped_lock lock(link_->talking);
+    open_urls(std::exchange(link_->wishes, {}));
 }
 
 void SdlWindow::change_cursor(const WindowWishes::CursorChoice& choice) {

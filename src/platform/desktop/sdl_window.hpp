@@ -33,6 +33,8 @@ public:
 
     /// Does what the game has asked for.
     void grant_wishes();
+    /// Does only what outlasts the window: a game may open a URL as it quits.
+    void grant_last_wishes();
 
     /// Shows the newest frame, if there is one.
     void present();
