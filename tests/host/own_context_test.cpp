@@ -5,8 +5,9 @@ namespace tethys::test {
 namespace {
 
 TEST(GlRenderer, DrawsBesideAContextOfTheGamesOwnAndLeavesThatCurrent) {
-    // With a display it is a GLX context, and otherwise one of EGL's.
-    SDL_setenv_unsafe("SDL_VIDEO_DRIVER", SDL_getenv("DISPLAY") ? "x11" : driver_with_gl, 1);
+    // On Linux it is a GLX context if there is a display, and otherwise one of EGL's.
+    const bool on_x11 = std::string_view(SDL_GetPlatform()) == "Linux" && SDL_getenv("DISPLAY") != nullptr;
+    SDL_setenv_unsafe("SDL_VIDEO_DRIVER", on_x11 ? "x11" : driver_with_gl, 1);
     ASSERT_TRUE(SDL_InitSubSystem(SDL_INIT_VIDEO)) << SDL_GetError();
     SDL_Window* const window = SDL_CreateWindow("", 8, 8, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
     const SDL_GLContext own = SDL_GL_CreateContext(window);
