@@ -126,9 +126,9 @@ RigidWorld::~RigidWorld() = default;
 Vec2 RigidWorld::gravity() const { return detail::to_pixels(state_->world.GetGravity()); }
 
 void RigidWorld::set_gravity(Vec2 gravity) {
-    const b2Vec2 pull = detail::to_meters(gravity, "gravity");
-    for (b2Body* body = state_->world.GetBodyList(); body != nullptr && pull != state_->world.GetGravity();
-         body = body->GetNext()) {
+    const box2d::b2Vec2 pull = detail::to_meters(gravity, "gravity");
+    for (box2d::b2Body* body = state_->world.GetBodyList();
+         body != nullptr && pull != state_->world.GetGravity(); body = body->GetNext()) {
         body->SetAwake(true);
     }
     state_->world.SetGravity(pull);
