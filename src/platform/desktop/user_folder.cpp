@@ -1,11 +1,16 @@
 #include "platform/user_folder.hpp"
 
+#include <mutex>
+
 #include "assets/files.hpp"
 #include "platform/desktop/sdl.hpp"
 
 namespace tethys::detail {
 
 std::string user_folder_for(const std::string& game) {
+    // SDL copies the environment at its first use, with no lock, and two games may start at once.
+    static std::mutex one_at_a_time;
+    const std::scoped_lock lock(one_at_a_time);
     const SdlPointer<char, SDL_free> path(SDL_GetPrefPath("", game.c_str()));
     return path ? to_text(to_path(path.get()).parent_path()) : std::string();
 }

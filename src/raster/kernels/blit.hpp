@@ -143,10 +143,17 @@ struct TwicePermutedColumns {
     }
 };
 
+/// No offset may be less than `least`, from which they are counted, as Highway takes no negative index.
 struct GatheredColumns {
-    Ints offsets;
+    Ints indices;
+    int first;
 
-    HWY_INLINE Pixels operator()(const Pixel* row) const { return hn::GatherIndex(PixelTag{}, row, offsets); }
+    HWY_INLINE GatheredColumns(Ints offsets, int least)
+        : indices(hn::Sub(offsets, splat_int(least))), first(least) {}
+
+    HWY_INLINE Pixels operator()(const Pixel* row) const {
+        return hn::GatherIndex(PixelTag{}, row + first, indices);
+    }
 };
 
 /// The rows of a blit at any vertical scale. Calls `paint(source, to)` down one column of vectors.
@@ -225,7 +232,7 @@ struct StretchedPainter {
             } else if (across.within(2 * lanes)) {
                 paint_column(mode, TwicePermutedColumns(offsets, leftmost_of(2 * lanes)), x);
             } else {
-                paint_column(mode, GatheredColumns{offsets}, x);
+                paint_column(mode, GatheredColumns(offsets, texels.mirrored ? 1 - texels.width : 0), x);
             }
         }
     }
