@@ -49,7 +49,7 @@ std::string race_without_drawing(const Swarm& swarm, bool retained, Effort effor
     enter("sdl2", make_sdl_swarm(swarm, true));
     enter("sdl2_copies", make_sdl_swarm(swarm, false));
 
-    detail::Json times = detail::Json::object();
+    tethys::detail::Json times = tethys::detail::Json::object();
     for (const Time& time : race(contestants, frame_count, effort)) {
         times.add(time.contestant, time.milliseconds);
     }
@@ -62,8 +62,8 @@ std::vector<Time> measure_swarm(bool retained, Effort effort) {
     std::vector<Time> times;
     const std::string report =
         in_child_process([&] { return race_without_drawing(swarm, retained, effort); });
-    for (const detail::Json parsed = detail::parse_json(report, "the child process");
-         const detail::JsonMember& time : parsed.members()) {
+    for (const tethys::detail::Json parsed = tethys::detail::parse_json(report, "the child process");
+         const tethys::detail::JsonMember& time : parsed.members()) {
         times.push_back({time.key, time.value.number()});
     }
     return times;
