@@ -75,7 +75,7 @@ TEST(Color, PixelsArePremultiplied) {
 
 TEST(Math, InRadiansItIsWithinTheLastBitOfTheTrueValue) {
     for (int index = -2000; index <= 2000; ++index) {
-        const float radians = static_cast<float>(std::pow(index, 3) * 1e-6);
+        const auto radians = static_cast<float>(std::pow(index, 3) * 1e-6);
 
         ASSERT_NEAR(detail::sin_of_radians(radians), std::sin(static_cast<double>(radians)), 6e-8) << radians;
         ASSERT_NEAR(detail::cos_of_radians(radians), std::cos(static_cast<double>(radians)), 6e-8) << radians;
