@@ -1,5 +1,6 @@
 # Fails if a file of MODULE includes a module outside the list VISIBLE, or if one of its public
-# headers includes anything but the standard library and other public headers.
+# headers includes anything but the standard library and other public headers. Outside the folders of platforms, it also fails
+# for a header of a system, and for what only GCC and Clang have.
 cmake_minimum_required(VERSION 3.25)
 
 file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/src/${MODULE}/*.[ch]pp" "${ROOT}/include/tethys/${MODULE}/*.hpp")
@@ -14,4 +15,11 @@ foreach(file IN LISTS files)
       message(SEND_ERROR "${file}: `${line}`: a public header includes only standard and public headers")
     endif()
   endforeach()
+  if(NOT file MATCHES "/(linux|web|windows)/|^src/core/compiler.hpp$")
+    set(system "<(sys/.*|dirent|dlfcn|fcntl|io|poll|pthread|spawn|unistd|windows|winsock2)\\.h>")
+    file(STRINGS "${ROOT}/${file}" lines REGEX "${system}|__builtin_|__attribute__|__int128|vector_size|\"/(dev|proc|tmp)/")
+    if(lines)
+      message(SEND_ERROR "${file}: `${lines}`: that belongs in a platform's folder, or in core/compiler.hpp")
+    endif()
+  endif()
 endforeach()

@@ -16,6 +16,6 @@ std::string_view @name@() {
 }
 }
 ]])
-  target_compile_options(${target} PRIVATE -Wno-overlength-strings)
+  target_compile_options(${target} PRIVATE $<${gcc_or_clang}:-Wno-overlength-strings>)
   target_sources(${target} PRIVATE "${source}")
 endfunction()

@@ -9,19 +9,18 @@ list(TRANSFORM modules PREPEND tethys_)
 install(TARGETS tethys ${modules} EXPORT tethys INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 if(EMSCRIPTEN)
   install(DIRECTORY web DESTINATION "${package_dir}")
-elseif(NOT WIN32)
+else()
   install(TARGETS tethys_cli)
-  # For `tethys export`. `./dev web` and `./dev windows` build the other two.
+  # For `tethys export`: this build's own, and then those that `./dev` has built beside it.
   set(players "${CMAKE_INSTALL_DATADIR}/tethys/players")
-  install(DIRECTORY "${PROJECT_BINARY_DIR}/share/tethys/players/linux" USE_SOURCE_PERMISSIONS DESTINATION "${players}")
-  foreach(platform IN ITEMS web windows)
-    install(DIRECTORY "${PROJECT_BINARY_DIR}/../${platform}/player/" DESTINATION "${players}/${platform}" OPTIONAL)
+  install(DIRECTORY "${PROJECT_BINARY_DIR}/player/" USE_SOURCE_PERMISSIONS DESTINATION "${players}/${tethys_platform}")
+  foreach(platform IN ITEMS linux linux-arm64 web windows)
+    install(DIRECTORY "${PROJECT_BINARY_DIR}/../${platform}/player/" USE_SOURCE_PERMISSIONS DESTINATION "${players}/${platform}" OPTIONAL)
   endforeach()
 endif()
 install(DIRECTORY include/tethys TYPE INCLUDE)
-install(FILES CHANGELOG.md CONTRIBUTING.md LICENSE README.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
-install(DIRECTORY examples/dungeon examples/first_program DESTINATION "${CMAKE_INSTALL_DOCDIR}/examples")
+install(FILES CHANGELOG.md CONTRIBUTING.md LICENSE README.md "${PROJECT_BINARY_DIR}/licences.txt" TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC PATTERN build EXCLUDE)
 install(FILES lua/tethys.lua DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys")
 
 # A game sees no headers but those of Lua, for its extensions.
@@ -30,7 +29,8 @@ install(DIRECTORY "${tethys_libraries_folder}/include/lua" DESTINATION "${packag
 install(FILES "${tethys_libraries_folder}/targets.cmake" DESTINATION "${package_dir}/libraries")
 install(EXPORT tethys NAMESPACE tethys:: FILE targets.cmake DESTINATION "${package_dir}")
 write_basic_package_version_file(tethys-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES cmake/tethys-config.cmake cmake/add_assets.cmake cmake/pack.cmake cmake/page.cmake
-              cmake/write_pack.cmake cmake/left_out.txt "${PROJECT_BINARY_DIR}/licences.txt"
-              "${PROJECT_BINARY_DIR}/tethys-config-version.cmake"
+file(RELATIVE_PATH bin_from_package "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/tethys" "${CMAKE_INSTALL_FULL_BINDIR}")
+configure_file(cmake/tethys-config.cmake tethys-config.cmake @ONLY)
+install(FILES cmake/add_assets.cmake cmake/page.cmake "${PROJECT_BINARY_DIR}/licences.txt"
+              "${PROJECT_BINARY_DIR}/tethys-config.cmake" "${PROJECT_BINARY_DIR}/tethys-config-version.cmake"
         DESTINATION "${package_dir}")

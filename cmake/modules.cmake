@@ -1,19 +1,13 @@
-if(EMSCRIPTEN)
-  set(unused_folders "(desktop|linux|windows)")
-elseif(WIN32)
-  set(unused_folders "(web|linux)")
-else()
-  set(unused_folders "(web|windows)")
-endif()
+set(strict_warnings -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
+  -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+list(TRANSFORM strict_warnings REPLACE "(.+)" "$<${gcc_or_clang}:\\1>")
 
 # Strict warnings, and clang-tidy, for every target of this project.
 function(tethys_warnings target)
   if(PROJECT_IS_TOP_LEVEL)
     tethys_lint(${target})
   endif()
-  target_compile_options(${target} PRIVATE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wdouble-promotion
-    -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough)
+  target_compile_options(${target} PRIVATE ${strict_warnings})
   if(CMAKE_COMPILE_WARNING_AS_ERROR AND CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT EMSCRIPTEN)
     # Clang 19 sees one inside the stable_sort of GCC 12's library.
     target_compile_options(${target} PRIVATE -Wno-error=deprecated-declarations)
@@ -24,7 +18,7 @@ endfunction()
 function(tethys_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # Fused multiply-add rounds differently, so a game would not replay on another processor.
-  target_compile_options(${target} PUBLIC -ffp-contract=off)
+  target_compile_options(${target} PUBLIC $<${gcc_or_clang}:-ffp-contract=off>)
   target_include_directories(${target}
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     PRIVATE "${PROJECT_SOURCE_DIR}/src")
@@ -43,7 +37,7 @@ function(tethys_precompile name)
   add_library(tethys_${name}_headers OBJECT EXCLUDE_FROM_ALL "${empty}")
   tethys_settings(tethys_${name}_headers)
   # It changes a macro, on which GCC wants a precompiled header and its users to agree.
-  target_compile_options(tethys_${name}_headers PRIVATE -Wpedantic)
+  target_compile_options(tethys_${name}_headers PRIVATE $<${gcc_or_clang}:-Wpedantic>)
   list(TRANSFORM ARGN REPLACE "(.+)" "<\\1>" OUTPUT_VARIABLE headers)
   target_precompile_headers(tethys_${name}_headers PRIVATE ${headers})
 endfunction()

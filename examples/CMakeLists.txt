@@ -1,12 +1,16 @@
-tethys_precompile(game tethys/tethys.hpp)
+cmake_minimum_required(VERSION 3.25)
+project(tethys_examples LANGUAGES CXX)
+
+if(PROJECT_IS_TOP_LEVEL)
+  # In a download of Tethys, its libraries are beside this folder.
+  find_package(tethys REQUIRED HINTS "${PROJECT_SOURCE_DIR}/..")
+endif()
 
 # tethys_example(NAME [ASSETS]): the program NAME, from the sources in the folder of that name.
 function(tethys_example name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name} ${sources})
-  tethys_warnings(${name})
   target_link_libraries(${name} PRIVATE tethys::tethys)
-  target_precompile_headers(${name} REUSE_FROM tethys_game_headers)
   if(ARGN)
     tethys_add_assets(${name} ${ARGN})
   endif()
@@ -37,18 +41,9 @@ tethys_example(profiling first_program/assets)
 file(GLOB platformer_sources CONFIGURE_DEPENDS platformer/*.cpp)
 list(FILTER platformer_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(platformer_game STATIC ${platformer_sources})
-tethys_warnings(platformer_game)
 target_link_libraries(platformer_game PUBLIC tethys::tethys)
-target_precompile_headers(platformer_game REUSE_FROM tethys_game_headers)
 target_compile_definitions(platformer_game INTERFACE PLATFORMER_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/platformer")
 
 add_executable(platformer_test "${CMAKE_CURRENT_SOURCE_DIR}/platformer/test/main.cpp")
-tethys_warnings(platformer_test)
 target_link_libraries(platformer_test PRIVATE platformer_game tethys::testing)
-target_precompile_headers(platformer_test REUSE_FROM tethys_game_headers)
 set_target_properties(platformer_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-
-# So that clang-tidy reads what `tethys new --cpp` writes.
-add_library(template_sources OBJECT EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/templates/cpp/test.cpp")
-target_link_libraries(template_sources PRIVATE tethys::testing)
-tethys_warnings(template_sources)

@@ -27,6 +27,10 @@ sys = {}
 ---@return string[]
 function sys.args() end
 
+---That setting, which is empty unless tethys.json gives it.
+---@return string
+function sys.game_version() end
+
 ---Ends the game after this cycle.
 ---@param status? integer
 function sys.quit(status) end

@@ -8,7 +8,7 @@ class Banner {
   /** `buttons` has a function for each label. It takes the place of what the banner showed. */
   show(text, buttons = {}) {
     // The styles are set here, as a game may have a page.html of its own.
-    Banner.#stack ??= document.body.appendChild(Object.assign(document.createElement('div'), { style: 'position: fixed; inset: 0 0 auto; pointer-events: none' }));
+    Banner.#stack ??= document.body.appendChild(Object.assign(document.createElement('div'), { id: 'banners', style: 'position: fixed; inset: 0 0 auto; pointer-events: none' }));
     this.#element.style = `position: static; pointer-events: auto; ${text ? '' : 'float: right; padding: 0; background: none; opacity: .6'}`;
     this.#element.replaceChildren(text);
     for (const [textContent, action] of Object.entries(buttons)) {

@@ -80,6 +80,7 @@ class TouchPad {
 class GameGamepads {
   /** What was last reported of each, by its index. */
   #known = new Map();
+  #ignored = new Set();
   #report;
 
   constructor(stage, report) {
@@ -100,7 +101,16 @@ class GameGamepads {
     } catch {
       // A page that is not secure, or is in a frame that forbids them, has none.
     }
-    return [...real, this.touchPad].filter((pad) => pad?.connected);
+    return [...real, this.touchPad].filter((pad) => pad?.connected && this.#isStandard(pad));
+  }
+
+  /** Of any other, nobody knows which button is which, and an axis at rest may read as pushed. */
+  #isStandard({ id, mapping }) {
+    if (mapping !== 'standard' && !this.#ignored.has(id)) {
+      this.#ignored.add(id);
+      console.warn(`The gamepad "${id}" is not used, as this browser does not know its layout.`);
+    }
+    return mapping === 'standard';
   }
 
   poll() {

@@ -25,6 +25,10 @@ addToLibrary({
     return stringToNewUTF8(JSON.stringify(found));
   },
 
+  tethys_begin_report: (heading, limit) => page.report.begin(UTF8ToString(heading), limit),
+  tethys_keep_replay: (bytes, count) => page.report.keep(HEAPU8.subarray(bytes, bytes + count)),
+  tethys_offer_report: (cause) => (page.report.cause = UTF8ToString(cause)),
+
   tethys_screen_open: (title, width, height) => {
     page.window.setTitle(UTF8ToString(title));
     page.window.setCursor(0);
@@ -37,6 +41,8 @@ addToLibrary({
     HEAPF32[density >> 2] = measures.density;
   },
   tethys_screen_use_webgl: () => page.screen.useWebgl(),
+  tethys_webgl_is_emulated: () => page.screen.webglIsEmulated,
+  tethys_want_orientation: (orientation) => page.screen.wantOrientation(orientation),
   tethys_screen_use_pixels: () => page.screen.usePixels(),
   tethys_screen_fit: (width, height) => page.screen.fit(width, height),
   tethys_screen_put: (rgba, x, y, width, height) => page.screen.put(pictureAt(rgba, width, height), x, y),

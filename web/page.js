@@ -33,10 +33,12 @@ class Page {
   input = new GameInput(this.screen);
   sound = new GameSound();
   storage = new GameStorage();
+  report = new FailureReport();
   options = { name: this.screen.stage.dataset.name, pack: 'game.zip', arguments: [] };
 
   #program = document.currentScript.getAttribute('src').replace(/\.js$/, '.wasm');
   #downloads = new Downloads();
+  #updates = new Updates();
   #files = new Map();
   /** What the game has written to standard error. */
   #complaints = [];
@@ -50,14 +52,18 @@ class Page {
   /** Gives the instance of the program, once all that it needs is here. */
   async load(imports) {
     if (location.protocol === 'file:') {
-      throw 'A browser does not run a game from a file. Serve its folder, as with: python3 -m http.server';
+      throw 'A browser does not run a game from a file. Give its folder to: tethys serve';
     }
+    await this.#updates.take();
+    await this.#updates.confirm();
     const [{ instance }] = await Promise.all([
       this.#downloads.get(this.#program).then((bytes) => this.#instantiate(bytes, imports)),
       this.#addFile(this.options.pack),
       this.#readAddress(new URLSearchParams(location.search)),
       this.storage.load(),
     ]);
+    await this.#updates.confirm();
+    this.#updates.keep();
     return instance;
   }
 
@@ -75,6 +81,7 @@ class Page {
 
   async #readAddress(query) {
     this.options.arguments = query.getAll('argument');
+    this.options.query = Object.fromEntries(query);
     if (query.has('renderer')) {
       this.options.renderer = query.get('renderer').toLowerCase();
       if (!['cpu', 'gl'].includes(this.options.renderer)) throw 'In the address, renderer must be cpu or gl.';
@@ -139,6 +146,7 @@ class Page {
   fail(reason) {
     const thrown = reason instanceof (WebAssembly.Exception ?? Symbol);
     this.complain(thrown ? `uncaught exception: ${getExceptionMessage(reason).findLast(Boolean)}` : `${reason}`);
+    this.report.cause = `${this.#complaints.at(-1)}\n${reason?.stack ?? ''}`;
     this.#end(1);
   }
 
@@ -149,8 +157,10 @@ class Page {
     this.storage.close();
     this.#downloads.close();
     this.screen.setFullscreen(false);
+    this.screen.wantOrientation(0);
     document.body.dataset.status = status;
     showMessage(this.#complaints.join('\n') || (status ? `The game has ended with status ${status}.` : ''));
+    this.report.offer();
   }
 }
 

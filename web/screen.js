@@ -23,9 +23,37 @@ class GameScreen {
   #webglHandle;
   #losses = 0;
   #pixels;
+  #orientation = 'any';
+  #turning = new Banner();
 
   constructor() {
-    document.addEventListener('fullscreenchange', () => (this.wantsFullscreen = !!document.fullscreenElement));
+    document.addEventListener('fullscreenchange', () => {
+      this.wantsFullscreen = !!document.fullscreenElement;
+      this.#askForOrientation();
+    });
+    matchMedia('(orientation: portrait)').onchange = () => this.#askForOrientation();
+  }
+
+  /** By its number in `Orientation`. */
+  wantOrientation(number) {
+    const wanted = ['any', 'landscape', 'portrait'][number];
+    if (wanted === this.#orientation) return;
+    this.#orientation = wanted;
+    if (wanted === 'any') screen.orientation?.unlock?.();
+    this.#askForOrientation();
+  }
+
+  /** A browser turns only a page that is installed or fills the screen, and some none. So the player is asked too. */
+  #askForOrientation() {
+    const wanted = this.#orientation;
+    if (wanted === 'any' || !matchMedia('(pointer: coarse)').matches) return this.#turning.hide();
+    screen.orientation?.lock?.(wanted).catch(() => {});
+    if (matchMedia(`(orientation: ${wanted})`).matches) return this.#turning.hide();
+    const buttons = document.fullscreenEnabled ? { 'Full screen': () => this.setFullscreen(true) } : {};
+    this.#turning.show(`This game is best with the screen ${wanted === 'portrait' ? 'upright' : 'on its side'}.`, {
+      ...buttons,
+      Close: () => this.#turning.hide(),
+    });
   }
 
   open(width, height) {
@@ -50,16 +78,38 @@ class GameScreen {
     return { left: `${left + (x * width) / this.size.width}px`, top: `${top + (y * height) / this.size.height}px` };
   }
 
+  /** Not every browser admits it when asked, but then the driver's name tells. */
+  get webglIsEmulated() {
+    const gl = this.#makeWebgl({ failIfMajorPerformanceCaveat: true }) ?? this.#makeWebgl();
+    if (!gl) return false;
+    // Firefox gives the name unasked, and warns of the extension.
+    const given = gl.getParameter(gl.RENDERER);
+    const unmasked = given === 'WebKit WebGL' && gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
+    const name = unmasked ? gl.getParameter(unmasked) : given;
+    return !gl.getContextAttributes()?.failIfMajorPerformanceCaveat || /llvmpipe|softpipe|swiftshader|software|basic render/i.test(name);
+  }
+
+  /** There is only ever one. */
+  #makeWebgl(options) {
+    return (this.#webgl ??= document.createElement('canvas').getContext('webgl2', { alpha: false, antialias: false, depth: false, ...options }));
+  }
+
+  /** All corners of a quad have the same flat values. Metal and Direct3D take those of the first, and emulate the last slowly. */
+  #useFirstVertex() {
+    const extension = this.#webgl.getExtension('WEBGL_provoking_vertex');
+    extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+  }
+
   useWebgl() {
-    if (!this.#webgl) {
-      const canvas = document.createElement('canvas');
-      this.#webgl = canvas.getContext('webgl2', { alpha: false, antialias: false, depth: false });
-      if (!this.#webgl) return false;
+    if (!this.#webglHandle) {
+      if (!this.#makeWebgl()) return false;
+      const { canvas } = this.#webgl;
       this.#webglHandle = GL.registerContext(this.#webgl, { majorVersion: 2, enableExtensionsByDefault: false });
       GL.makeContextCurrent(this.#webglHandle);
       canvas.addEventListener('webglcontextlost', (event) => this.#lose(event));
       canvas.addEventListener('webglcontextrestored', () => (this.#cleared = true));
     }
+    this.#useFirstVertex();
     this.#show(this.#webgl.canvas);
     return !this.#webgl.isContextLost();
   }

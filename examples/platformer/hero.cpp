@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 using namespace tethys;
 
@@ -34,8 +35,12 @@ Hero::Doings Hero::step(const Controls& controls, Seconds dt) {
 
     const float most = run_acceleration * seconds;
     velocity.x += std::clamp(controls.run * run_speed - velocity.x, -most, most);
-    const bool jumps = wants_to_jump(controls, seconds);
-    if (jumps && controls.down_held) {
+    const bool pressed = wants_to_jump(controls, seconds);
+    const bool drops = pressed && controls.down_held && sprite_.touches_floor();
+    // On ground that cannot be dropped through, the press is a jump after all.
+    const bool jumps =
+        (std::exchange(tried_to_drop_, drops) && sprite_.touches_floor()) || (pressed && !drops);
+    if (drops) {
         sprite_.drop_through();
     } else if (jumps) {
         velocity.y = -jump_speed;
@@ -45,8 +50,7 @@ Hero::Doings Hero::step(const Controls& controls, Seconds dt) {
     }
     sprite_.set_velocity(velocity);
     animate(controls.run);
-    return {jumps && !controls.down_held, landed,
-            sprite_.touches_floor() && std::abs(velocity.x) > run_speed / 2.0F};
+    return {jumps, landed, sprite_.touches_floor() && std::abs(velocity.x) > run_speed / 2.0F};
 }
 
 void Hero::rebound() const { sprite_.set_velocity({sprite_.velocity().x, -jump_speed}); }

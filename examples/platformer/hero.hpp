@@ -34,6 +34,7 @@ private:
 
     tethys::AnimationSheet sheet_;
     tethys::Sprite sprite_;
+    bool tried_to_drop_ = false;
     float last_fall_speed_ = 0.0F;
     float seconds_in_air_ = 0.0F;
     float seconds_since_jump_key_ = 1.0F;

@@ -12,12 +12,12 @@ Hud::Hud(const View& view, Assets& assets) {
         {.style = {.size = 10.0F, .bold = true, .outline_width = 1.0F}, .anchor = {0.0F, 0.5F}},
         {.position = {22.0F, 12.0F}});
 
-    box_ = overlay.add_composite({.position = {-120.0F, -46.0F}, .pin = {0.5F, 1.0F}, .opacity = 0.0F});
+    box_ = overlay.add_composite({.position = {-116.0F, -46.0F}, .pin = {0.5F, 1.0F}, .opacity = 0.0F});
     box_.drawings().add_image({.image = assets.image("panel.png"),
-                               .size = {240.0F, 38.0F},
+                               .size = {232.0F, 38.0F},
                                .fit = ImageFit::nine_slice,
                                .borders = {4, 4, 4, 4}});
-    speech_ = box_.drawings().add_text({.style = {.size = 8.0F, .width = 222.0F, .line_spacing = 1.2F}},
+    speech_ = box_.drawings().add_text({.style = {.size = 8.0F, .width = 214.0F, .line_spacing = 1.2F}},
                                        {.position = {9.0F, 8.0F}});
 }
 

@@ -14,6 +14,9 @@ public:
     void open_title();
     void open_pause();
 
+    /// If the player has changed them.
+    void save_options();
+
 private:
     struct Binding {
         std::string action;
@@ -21,6 +24,7 @@ private:
     };
 
     void add_common_entries(const tethys::Dialog& menu);
+    void set_music_gain(float gain);
     void open_controls();
     void ask_for_control(const std::string& action, const std::string& name);
     void rebind(const std::string& action, const tethys::Control& control);
@@ -29,4 +33,7 @@ private:
     tethys::GameHost& game_;
     std::vector<Binding> bindings_;
     tethys::Connection capture_;
+    tethys::Connection hiding_;
+    tethys::Timer saving_;
+    bool unsaved_ = false;
 };

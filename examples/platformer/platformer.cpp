@@ -1,6 +1,7 @@
 #include "platformer.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "props.hpp"
 
@@ -23,11 +24,22 @@ ParticleOptions dust() {
 
 }  // namespace
 
+/// What an export needs too is in assets/tethys.json.
 void Platformer::configure_platform() {
     config().name = "tethys-platformer";
-    config().title = "Tethys platformer";
-    // Fifteen rows of tiles, and as many columns as the window has room for.
-    config().logical_height = 240;
+    config().state_files.push_back({"options", {.parts = {SavePart::audio}, .overwrite = true}});
+}
+
+/// Fifteen tiles along the shorter side, and as many along the other as the window has room for.
+void Platformer::create_initial_views() {
+    const auto fit = [this] {
+        const Size size = window().size();
+        if (const bool upright = size.height > size.width; std::exchange(upright_, upright) != upright) {
+            surface().set_logical_size(upright ? Size{240, 0} : Size{0, 240});
+        }
+    };
+    fit();
+    fitting_ = surface().events().resized.connect([fit](Size) { fit(); });
 }
 
 void Platformer::configure_keyboard() {
@@ -126,11 +138,20 @@ void Platformer::hash_state(StateHash& hash) const {
     hash.add(finishes_);
 }
 
+void Platformer::on_disposing() {
+    if (menus_) {
+        menus_->save_options();
+    }
+}
+
 Controls Platformer::read_controls() const {
-    return {.run = input().axis("move.right") - input().axis("move.left"),
+    const float run = input().axis("move.right") - input().axis("move.left");
+    // A thumb that runs is seldom level, so a stick must point more down than along.
+    const bool down = input().held("move.down") && input().axis("move.down") >= std::abs(run);
+    return {.run = run,
             .jump_pressed = input().pressed("jump"),
             .jump_held = input().held("jump"),
-            .down_held = input().held("move.down")};
+            .down_held = down};
 }
 
 void Platformer::show(const Hero::Doings& doings) const {
@@ -223,7 +244,9 @@ void Platformer::obey_save_keys() {
             saves().save("quick", {.compressed = true});
             ui().toast("Saved");
         } else if (input().keyboard().pressed(Key::f9)) {
-            saves().load("quick");
+            // Not the volume, which is among the player's options.
+            saves().load("quick", {SavePart::data, SavePart::random, SavePart::sprites, SavePart::tiles,
+                                   SavePart::cameras});
         }
     } catch (const Error& error) {
         ui().toast(error.what());

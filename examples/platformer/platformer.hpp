@@ -27,12 +27,14 @@ private:
     void configure_keyboard() override;
     void load_assets() override;
     void create_initial_scene() override;
+    void create_initial_views() override;
     void create_direct_drawings() override;
     void create_sprites() override;
     void on_engine_initialized() override;
     void fixed_update(tethys::Seconds dt) override;
     void update(tethys::Seconds elapsed) override;
     void hash_state(tethys::StateHash& hash) const override;
+    void on_disposing() override;
 
     Controls read_controls() const;
     void show(const Hero::Doings& doings) const;
@@ -61,6 +63,8 @@ private:
     std::size_t gems_left_ = 0;
     tethys::Connection meeting_;
     tethys::Connection restocking_;
+    tethys::Connection fitting_;
+    std::optional<bool> upright_;
     bool at_the_flag_ = false;
     int finishes_ = 0;
 };

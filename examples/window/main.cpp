@@ -19,7 +19,7 @@ class Desktop final : public GameHost {
     }
 
     void on_initialized() override {
-        window().set_title("Tethys window");
+        window().set_title(engine().flags().get<std::string>("title"));
         window().set_icon(target(64));
         window().set_cursor(target(16), {8, 8});
 
@@ -71,4 +71,9 @@ class Desktop final : public GameHost {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run<Desktop>(argc, argv); }
+// NOLINTNEXTLINE(bugprone-exception-escape): only for a flag that is declared wrongly.
+int main(int argc, char** argv) {
+    App app;
+    app.add_flag("title", "Tethys window", "What the window is called");
+    return app.run<Desktop>(argc, argv);
+}

@@ -9,6 +9,7 @@
 #include "cli/packing/strays.hpp"
 #include "cli/progress.hpp"
 #include "core/text.hpp"
+#include "engine/icon.hpp"
 #include "host/desktop/flags.hpp"
 #include "script/vm.hpp"
 #include "tiled/import.hpp"
@@ -38,7 +39,11 @@ detail::tiled::Findings check_one(const Mounts& mounts, const std::string& file)
         }
         detail::tiled::Findings findings;
         Log log([&](LogLevel, std::string_view line) { findings.notes.emplace_back(line); });
-        Configuration().read(cache.mounts().read(file), file, log);
+        Configuration settings;
+        settings.read(cache.mounts().read(file), file, log);
+        if (!settings.icon.get().empty()) {
+            detail::read_icon(cache.mounts(), detail::resolve_reference(file, settings.icon.get()));
+        }
         return findings;
     } catch (const Error& error) {
         return {{error.what()}, {}};

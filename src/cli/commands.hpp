@@ -17,33 +17,33 @@ std::string name_of_folder(const std::string& folder);
 /// Makes a small game to start from, which is named after its folder.
 void make_new_game(const std::string& folder, bool in_cpp);
 
-struct Identity {
-    /// Empty if it has none.
-    std::string name;
-    std::string title;
-};
-
-/// What the `tethys.json` in `folder` says, if there is one.
-Identity read_identity(const std::string& folder);
-
-/// Packs the Lua game, or the update, in `folder`, and gives the paths of its files. It tells what it has
-/// left out, and what is wrong with the rest.
-std::vector<std::string> pack_project(const std::string& folder, const std::string& output);
+/// Packs the Lua game or the update in `folder`, or a C++ game's assets, and gives the paths of its files. It
+/// tells what it has left out, and what is wrong with the rest.
+std::vector<std::string> pack_project(const std::string& folder, const std::string& output, bool in_cpp);
 
 struct Export {
-    /// That of a Lua game.
+    /// That of a Lua game, or of a C++ game's assets. Empty if a C++ game has none.
     std::string folder;
-    /// "web", "windows" or "linux".
+    /// "linux", "linux-arm64", "web" or "windows".
     std::string platform;
     /// A zip if it is named like one, and otherwise a folder.
     std::string output;
     /// The folder of the prebuilt player, or empty for the one that came with this program.
     std::string player;
+    /// A C++ game's program, which takes the player's place, and its template for a page.
+    std::string program;
+    std::string page;
 };
+
+/// That of a C++ game's program, without its folder or its ending.
+std::string name_of_program(const Export& order);
 
 void export_for_web(const Export& order);
 void export_for_windows(const Export& order);
 void export_for_linux(const Export& order);
+
+/// Serves a web export to this computer's browsers, until it is interrupted. Port zero takes any.
+void serve(const std::string& folder, int port);
 
 /// Lists every problem of those files, and of the maps and scripts in those folders. Returns the exit status.
 int check_files(const std::vector<std::string>& paths);

@@ -8,7 +8,9 @@
 #include "cli/commands.hpp"
 #include "cli/installation.hpp"
 #include "core/text.hpp"
+#include "engine/release.hpp"
 #include "host/desktop/flags.hpp"
+#include "host/desktop/message_box.hpp"
 #include "script/project.hpp"
 #include "script/test_runner.hpp"
 
@@ -23,8 +25,8 @@ struct Arguments {
     bool markdown = false;
     bool in_cpp = false;
     std::string output;
-    std::string player;
-    std::string platform;
+    cli::Export order;
+    int port = 8000;
     bool with_text = false;
     std::vector<std::string> paths;
     int stress = 0;
@@ -110,25 +112,48 @@ CLI::App& add_pack(CLI::App& program, Arguments& arguments) {
         ->check([](const std::string& file) {
             return detail::to_lower(file).ends_with(".zip") ? "" : "the name must end in .zip";
         });
+    command.add_flag("--cpp", arguments.in_cpp, "The folder has a C++ game's assets");
     return command;
 }
 
 CLI::App& add_export(CLI::App& program, Arguments& arguments) {
-    CLI::App& command = *program.add_subcommand("export", "Make a Lua game ready for its players");
-    command.add_option("game", arguments.project, "Its folder")->required()->type_name("FOLDER");
+    CLI::App& command = *program.add_subcommand("export", "Make a game ready for its players");
+    cli::Export& order = arguments.order;
+    command.add_option("game", order.folder, "Its folder")->type_name("FOLDER");
     CLI::App& platforms = *command.add_option_group("Platform")->require_option(1);
     for (const auto& [name, meaning] : {std::pair{"web", "As a page"},
                                         {"windows", "As a program for Windows"},
-                                        {"linux", "As a program for Linux"}}) {
+                                        {"linux", "As a program for Linux on x86-64"},
+                                        {"linux-arm64", "As a program for Linux on 64-bit Arm"}}) {
         platforms.add_flag_callback(
-            std::string("--") + name, [&arguments, platform = name] { arguments.platform = platform; },
-            meaning);
+            std::string("--") + name, [&order, platform = name] { order.platform = platform; }, meaning);
     }
     command
-        .add_option("-o,--output", arguments.output,
-                    "A folder, or FILE.zip; by default GAME-web, GAME-windows.zip or GAME-linux.zip")
+        .add_option("-o,--output", order.output,
+                    "A folder, or FILE.zip; by default the folder GAME-web, or GAME-PLATFORM.zip")
         ->type_name("PATH");
-    command.add_option("--player", arguments.player, "Where the prebuilt player is")->type_name("FOLDER");
+    CLI::Option* const player =
+        command.add_option("--player", order.player, "Where the prebuilt player is")->type_name("FOLDER");
+    command
+        .add_option("--program", order.program,
+                    "A C++ game's own, with licences.txt beside it; its CMake gives this")
+        ->type_name("FILE")
+        ->excludes(player);
+    command.add_option("--page", order.page, "What to make index.html from")->type_name("FILE");
+    command.callback([&order] {
+        if (order.folder.empty() && order.program.empty()) {
+            throw CLI::RequiredError("game");
+        }
+    });
+    return command;
+}
+
+CLI::App& add_serve(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = *program.add_subcommand("serve", "Try a web export in this computer's browser");
+    command.add_option("export", arguments.project, "Its folder; by default this one")->type_name("FOLDER");
+    command.add_option("--port", arguments.port, "By default 8000; 0 takes any")
+        ->check(CLI::Range(0, 65535).description(""))
+        ->type_name("N");
     return command;
 }
 
@@ -140,7 +165,7 @@ CLI::App& add_lua_api(CLI::App& program, Arguments& arguments) {
 
 /// The words of `tethys run` from `--` on. CLI11 would take the first for the game's folder if none was
 /// named, and would give them back to `tethys` itself if the game had an argument already.
-std::span<char*> left_to_the_game(std::span<char*> words) {
+std::span<const char*> left_to_the_game(std::span<const char*> words) {
     const bool running = words.size() > 1 && words[1] == std::string_view("run");
     return {running ? std::ranges::find(words, std::string_view("--")) : words.end(), words.end()};
 }
@@ -148,16 +173,17 @@ std::span<char*> left_to_the_game(std::span<char*> words) {
 void pack(const Arguments& arguments) {
     const std::string output =
         arguments.output.empty() ? cli::name_of_folder(arguments.project) + ".zip" : arguments.output;
-    const std::size_t count = cli::pack_project(arguments.project, output).size();
+    const std::size_t count = cli::pack_project(arguments.project, output, arguments.in_cpp).size();
     fmt::print("{}: {} files, {} bytes\n", output, count,
                std::filesystem::file_size(detail::to_path(output)));
 }
 
-void export_game(const Arguments& arguments) {
-    cli::Export order{arguments.project, arguments.platform, arguments.output, arguments.player};
+void export_game(cli::Export order) {
     if (order.output.empty()) {
-        order.output = fmt::format("{}-{}{}", cli::name_of_folder(order.folder), order.platform,
-                                   order.platform == "web" ? "" : ".zip");
+        order.output = fmt::format(
+            "{}-{}{}",
+            order.program.empty() ? cli::name_of_folder(order.folder) : cli::name_of_program(order),
+            order.platform, order.platform == "web" ? "" : ".zip");
     }
     if (order.platform == "web") {
         cli::export_for_web(order);
@@ -180,12 +206,22 @@ int view(const Arguments& arguments) {
 }
 
 std::string where_to_start() {
-    const auto page = cli::installation() / "share/doc/tethys/docs/tutorial.md";
-    std::error_code unseen;
-    return fmt::format(
-        "Start with `tethys new NAME`. `tethys COMMAND --help` tells more.\nThe manual starts with {}",
-        std::filesystem::exists(page, unseen) ? detail::to_text(page)
-                                              : "docs/tutorial.md in Tethys's source");
+    std::string manual = "docs/tutorial.md in Tethys's source";
+    for (const char* const page : {"docs/tutorial.md", "share/doc/tethys/docs/tutorial.md"}) {
+        if (std::error_code unseen; std::filesystem::exists(cli::installation() / page, unseen)) {
+            manual = detail::to_text(cli::installation() / page);
+        }
+    }
+    return "Start with `tethys new NAME`. `tethys COMMAND --help` tells more.\nThe manual starts with " +
+           manual;
+}
+
+/// Dropping a game on the program gives its path in the place of a command.
+bool is_dropped_game(const CLI::App& program, const std::string& word) {
+    const auto is_word = [&](const CLI::App* command) { return command->get_name() == word; };
+    std::error_code absent;
+    return !word.starts_with('-') && word != "help" && program.get_subcommands(is_word).empty() &&
+           std::filesystem::exists(detail::to_path(word), absent);
 }
 
 std::string explain_wrong_usage(const CLI::App* program, const CLI::Error& error) {
@@ -202,15 +238,15 @@ std::string explain_wrong_usage(const CLI::App* program, const CLI::Error& error
                        detail::suggest(words.front(), commands));
 }
 
-int run(int argc, char** argv) {
+int run(std::vector<const char*> words) {
     Arguments arguments;
     CLI::App program("Tethys, a code-first 2D game engine.", "tethys");
-    program.set_version_flag("--version", "tethys " TETHYS_VERSION);
+    program.set_version_flag("--version", fmt::format("tethys {}", detail::release()));
     program.require_subcommand(1);
     program.footer(where_to_start);
     program.failure_message(explain_wrong_usage);
     int status = 0;
-    const std::array<std::pair<const CLI::App&, std::function<void()>>, 9> commands{{
+    const std::array<std::pair<const CLI::App&, std::function<void()>>, 10> commands{{
         {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},
         {add_run(program, arguments),
          [&] {
@@ -220,7 +256,8 @@ int run(int argc, char** argv) {
         {add_test(program, arguments),
          [&] { status = script::run_tests(arguments.project, arguments.filter) ? 0 : detail::error_status; }},
         {add_pack(program, arguments), [&] { pack(arguments); }},
-        {add_export(program, arguments), [&] { export_game(arguments); }},
+        {add_export(program, arguments), [&] { export_game(arguments.order); }},
+        {add_serve(program, arguments), [&] { cli::serve(arguments.project, arguments.port); }},
         {add_check(program, arguments), [&] { status = cli::check_files(arguments.paths); }},
         {add_view(program, arguments), [&] { status = view(arguments); }},
         {add_render(program, arguments),
@@ -234,8 +271,12 @@ int run(int argc, char** argv) {
                         stdout);
          }},
     }};
-    const std::span<char*> rest = left_to_the_game({argv, argv + argc});
-    if (const auto refused = detail::parse_flags(program, argc - static_cast<int>(rest.size()), argv)) {
+    if (words.size() > 1 && is_dropped_game(program, words[1])) {
+        words.insert(words.begin() + 1, "run");
+    }
+    const std::span<const char*> rest = left_to_the_game(words);
+    if (const auto refused =
+            detail::parse_flags(program, static_cast<int>(words.size() - rest.size()), words.data())) {
         return *refused;
     }
     for (const char* const word : rest.subspan(rest.empty() ? 0 : 1)) {
@@ -253,7 +294,14 @@ int run(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     try {
-        return run(argc, argv);
+        const int status = run({argv, argv + argc});
+        if (argc == 1 && tethys::detail::vanishes_unread()) {
+            const std::string hint =
+                "Drop a game's folder on this program, or run it from a command prompt.\n\n" +
+                where_to_start();
+            tethys::detail::tell_player("Tethys", hint.c_str());
+        }
+        return status;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "tethys: %s\n", error.what());
         return tethys::detail::error_status;

@@ -26,6 +26,7 @@ std::string_view new_cpp_build();
 std::string_view new_cpp_game();
 std::string_view new_cpp_main();
 std::string_view new_cpp_test();
+std::string_view new_icon();
 std::string_view new_map();
 std::string_view new_tiles();
 std::string_view new_hero_picture();
@@ -40,6 +41,7 @@ using namespace detail::embedded;
 
 Files starter_assets(const std::string& folder, const std::string& name) {
     return {{folder + "tethys.json", detail::filled_in(std::string(new_settings()), "@NAME@", name)},
+            {folder + "icon.png", std::string(new_icon())},
             {folder + "island.tmx", std::string(new_map())},
             {folder + "island.png", std::string(new_tiles())},
             {folder + "hero.png", std::string(new_hero_picture())},

@@ -1,25 +1,18 @@
 #pragma once
 
-#include <pthread.h>
+#ifdef __MINGW32__
+#include "core/windows/per_thread.hpp"
+#else
 
 namespace tethys::detail {
 
 /// The calling thread's own `Kept`, which is made when it is first asked for and goes when the thread ends.
-///
-/// MinGW frees a `thread_local` before it runs its destructor, so no such variable may have one.
 template <class Kept>
 Kept& of_this_thread() {
-    static const pthread_key_t key = [] {
-        pthread_key_t made{};
-        pthread_key_create(&made, [](void* kept) { delete static_cast<Kept*>(kept); });
-        return made;
-    }();
-    thread_local Kept* own = nullptr;
-    if (own == nullptr) {
-        own = new Kept;
-        pthread_setspecific(key, own);
-    }
-    return *own;
+    thread_local Kept own;
+    return own;
 }
 
 }  // namespace tethys::detail
+
+#endif

@@ -1,5 +1,5 @@
+#include <algorithm>
 #include <atomic>
-#include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <thread>
@@ -7,13 +7,15 @@
 
 #include <tethys/core/task_queue.hpp>
 
+#include "core/steady_wait.hpp"
+
 namespace tethys {
 
 struct TaskQueue::State {
     std::function<void()> wake;
     std::atomic<std::thread::id> owner = std::this_thread::get_id();
     std::mutex mutex;
-    std::condition_variable posted;
+    detail::SteadyCondition posted;
     std::deque<std::function<void()>> tasks;
 
     std::size_t count() {
@@ -66,9 +68,13 @@ void TaskQueue::drain() {
 
 bool TaskQueue::wait_for(Nanoseconds timeout) {
     std::unique_lock lock(state_->mutex);
-    const auto has_tasks = [this] { return !state_->tasks.empty(); };
+    const auto end =
+        std::chrono::steady_clock::now() + std::min<Nanoseconds>(timeout, std::chrono::years(100));
     // Even a wait of no time would give up the processor.
-    return timeout > Nanoseconds::zero() ? state_->posted.wait_for(lock, timeout, has_tasks) : has_tasks();
+    for (bool waiting = timeout > Nanoseconds::zero(); waiting && state_->tasks.empty();) {
+        waiting = state_->posted.wait_until(lock, end);
+    }
+    return !state_->tasks.empty();
 }
 
 void TaskQueue::clear() {

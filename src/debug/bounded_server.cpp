@@ -10,21 +10,16 @@
 
 #include "core/checks.hpp"
 
+#ifdef _WIN32
+#include "debug/windows/sockets.hpp"
+#else
+#include "debug/linux/sockets.hpp"
+#endif
+
 namespace tethys::detail {
 namespace {
 
 using std::chrono::steady_clock;
-
-// With the library's own choice, a second game could share the port.
-#ifdef _WIN32
-constexpr int unshared_port = SO_EXCLUSIVEADDRUSE;
-int socket_error() { return WSAGetLastError(); }
-void clear_socket_error() { WSASetLastError(0); }
-#else
-constexpr int unshared_port = SO_REUSEADDR;
-int socket_error() { return errno; }
-void clear_socket_error() { errno = 0; }
-#endif
 
 /// The library's own limits are on each read and on each finished line, so without this a client that drips
 /// bytes or never ends a line would have a thread for good, and all the memory that it liked.
@@ -98,19 +93,20 @@ private:
 
 }  // namespace
 
-BoundedServer::BoundedServer(int port) : port_(require_in_range(port, 0, 65535, "the debug server's port")) {
+BoundedServer::BoundedServer(int port, std::string_view name, std::string_view flag)
+    : port_(require_in_range(port, 0, 65535, fmt::format("{}'s port", name))) {
     constexpr const char* loopback = "127.0.0.1";
     new_task_queue = [] { return new BoundedPool; };
+    // With the library's own choice, a second game could share the port.
     set_socket_options([](socket_t socket) {
         const int yes = 1;
         setsockopt(socket, SOL_SOCKET, unshared_port, reinterpret_cast<const char*>(&yes), sizeof yes);
     });
     const bool bound = port == 0 ? (port_ = bind_to_any_port(loopback)) > 0 : bind_to_port(loopback, port);
     if (!bound) {
-        throw Error(
-            ErrorCode::platform,
-            fmt::format("the debug server cannot listen on port {}: {}; --debug-server 0 takes a free one",
-                        port, std::system_category().message(socket_error())));
+        throw Error(ErrorCode::platform,
+                    fmt::format("{} cannot listen on port {}: {}; {} 0 takes a free one", name, port,
+                                std::system_category().message(socket_error()), flag));
     }
 }
 

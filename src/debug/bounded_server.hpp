@@ -16,8 +16,9 @@ public:
     static constexpr std::chrono::seconds time_to_ask{2};
     static constexpr std::chrono::seconds time_in_all{15};
 
-    /// Takes the port, or throws. Zero takes any.
-    explicit BoundedServer(int port);
+    /// Takes the port, or throws. Zero takes any. The error gives its `name`, and the `flag` that chooses a
+    /// port.
+    BoundedServer(int port, std::string_view name, std::string_view flag);
     BoundedServer(const BoundedServer&) = delete;
     BoundedServer& operator=(const BoundedServer&) = delete;
     ~BoundedServer() override;

@@ -61,7 +61,7 @@ Number cursor_of(const Request& request) {
 
 class DebugServer::Site {
 public:
-    explicit Site(int port) : server_(port) {
+    explicit Site(int port) : server_(port, "the debug server", "--debug-server") {
         add_files();
         add_readings();
         add_controls();

@@ -7,15 +7,11 @@
 #include "core/text.hpp"
 
 namespace tethys::detail {
-namespace {
-
 bool is_own_host(std::string_view host, int port) {
     // Browsers leave the default port out.
     const std::string full = to_lower(host) + (host.find(':') == std::string_view::npos ? ":80" : "");
     return full == fmt::format("127.0.0.1:{}", port) || full == fmt::format("localhost:{}", port);
 }
-
-}  // namespace
 
 Gatekeeper::Gatekeeper() {
     std::random_device entropy;

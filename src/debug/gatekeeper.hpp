@@ -8,6 +8,9 @@
 
 namespace tethys::detail {
 
+/// Whether a request's Host is this machine, with that port.
+bool is_own_host(std::string_view host, int port);
+
 struct Refusal {
     int status = 0;
     std::string_view reason;

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "core/compiler.hpp"
 #include "draw/commands.hpp"
 
 namespace tethys::detail {
@@ -120,7 +121,7 @@ public:
 
     /// `size` must not be negative.
     Edges edges(Vec2 corner, Vec2 size) const {
-        const Reals top_left = widened(corner);
+        const Doubles top_left = widened(corner);
         const Words near = snapped(top_left);
         const Words far = snapped(top_left + widened(size));
         const Words both = near | far << 16U;
@@ -134,26 +135,22 @@ public:
 private:
     static_assert(std::endian::native == std::endian::little);
 
-    // The compiler's own vectors, as this is too short a job for a call that is chosen at run time.
-    using Reals [[gnu::vector_size(16)]] = double;
-    using Words [[gnu::vector_size(16)]] = std::uint64_t;
-
     static constexpr std::uint64_t guards = 0x8000'8000'8000'8000;
     /// Reverses the order of right and bottom edges.
     static constexpr std::uint64_t far_edges = 0x7FFF'0000'7FFF'0000;
 
-    static Reals widened(Vec2 pair) {
-        return Reals{static_cast<double>(pair.x), static_cast<double>(pair.y)};
+    static Doubles widened(Vec2 pair) {
+        return Doubles{static_cast<double>(pair.x), static_cast<double>(pair.y)};
     }
 
-    Words snapped(Reals point) const {
+    Words snapped(Doubles point) const {
         constexpr auto least = std::bit_cast<std::uint64_t>(double{3 * farthest_pixel - Stamp::reach});
         constexpr unsigned fraction_bits = 24;
         return (std::bit_cast<Words>(point * scale_ + offset_ + snapping_bias) - least) >> fraction_bits;
     }
 
-    Reals scale_{};
-    Reals offset_{};
+    Doubles scale_{};
+    Doubles offset_{};
     std::uint64_t limits_ = 0;
 };
 

@@ -16,6 +16,8 @@ namespace tethys {
 Configuration::Configuration()
     : name("name", ""),
       title("title", "Tethys"),
+      game_version("game_version", ""),
+      icon("icon", ""),
       width("width", 1280, 1, Bitmap::max_side),
       height("height", 720, 1, Bitmap::max_side),
       resizable("resizable", true),
@@ -40,6 +42,8 @@ Configuration::Configuration()
       time_between_touch_events("time_between_touch_events", 0.03, 0.0, 3600.0),
       gamepad_dead_zone("gamepad_dead_zone", 0.15, 0.0, 0.9),
       touch_pad("touch_pad", true),
+      orientation("orientation", Orientation::any),
+      report_typed_text("report_typed_text", false),
       log_level("log_level", LogLevel::info),
       logging_mode("logging_mode", LoggingMode::asynchronous),
       logging_queue_capacity("logging_queue_capacity", 8192, 1, 1 << 20),

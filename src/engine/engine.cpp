@@ -24,6 +24,7 @@ const Clock& choose_clock(const EngineState& state, const Clock* given) {
 EngineState::EngineState(Engine& owner, EngineOptions options)
     : engine(owner),
       arguments(std::move(options.arguments)),
+      flags(std::move(options.flags)),
       journal(options.journal ? std::move(options.journal) : std::make_shared<Journal>()),
       log(std::move(options.log_sink)),
       profiler(options.profiler_clock),
@@ -139,6 +140,7 @@ Log& Engine::log() { return state_->log; }
 RuntimeProfiler& Engine::profiler() { return state_->profiler; }
 EngineEvents& Engine::events() { return state_->events; }
 const std::vector<std::string>& Engine::arguments() const { return state_->arguments; }
+const Properties& Engine::flags() const { return state_->flags; }
 const std::string& Engine::user_folder() const { return state_->user_files.folder; }
 bool Engine::replaying() const { return state_->journal->replayer != nullptr; }
 Random& Engine::random() { return state_->random; }

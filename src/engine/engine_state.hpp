@@ -39,6 +39,7 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     // These belong to the thread that holds `game_lock`.
     Engine& engine;
     const std::vector<std::string> arguments;
+    const Properties flags;
     const std::shared_ptr<Journal> journal;
     Log log;
     /// But any thread may use this one.

@@ -23,11 +23,21 @@ InputContext input_context(const EngineState& state) {
             .dead_zone = static_cast<float>(config.gamepad_dead_zone.get())};
 }
 
+void exchange_input(EngineState& state, InputReports& reports, bool typing) {
+    TextHider* const hider = state.journal->recorder ? state.journal->recorder->text_hider() : nullptr;
+    if (hider && !reports.keyboard.empty() && !state.config.report_typed_text.get()) {
+        InputReports harmless = hider->without_text(reports, typing);
+        state.journal->exchange(Topic::input, harmless);
+    } else {
+        state.journal->exchange(Topic::input, reports);
+    }
+}
+
 }  // namespace
 
 void poll_input(EngineState& state) {
     InputState& input = InputState::of(state.input);
-    state.journal->exchange(Topic::input, input.poll());
+    exchange_input(state, input.poll(), input.keys.wants_text);
     if ((state.timeline.paused || state.timeline.scale == 0.0) && input.focus.is_modal()) {
         // What was done in a menu is not for the game behind it.
         input.end_step();
@@ -61,10 +71,11 @@ void complete_jobs(EngineState& state) {
 
 void exchange_hash(EngineState& state) {
     auto& [recorder, replayer] = *state.journal;
+    const auto take_hash = [&] { return static_cast<std::uint32_t>(state.engine.state_hash()); };
     if (recorder) {
-        recorder->end_step(static_cast<std::uint32_t>(state.engine.state_hash()));
+        recorder->end_step(take_hash);
     } else if (replayer) {
-        replayer->end_step(static_cast<std::uint32_t>(state.engine.state_hash()));
+        replayer->end_step(replayer->needs_hash() ? take_hash() : 0);
     }
 }
 

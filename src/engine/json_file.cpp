@@ -16,9 +16,12 @@ JsonFile::JsonFile(std::string_view text, std::string file, int format_version) 
     }
     if (const JsonMember* const version = root_.find("version");
         version && version->value.number() != format_version) {
-        throw Error(ErrorCode::unsupported, place_of(*version),
-                    fmt::format(R"("version" is {}, and this Tethys reads version {})", shown(version->value),
-                                format_version));
+        throw Error(
+            ErrorCode::unsupported, place_of(*version),
+            fmt::format(
+                R"("version" is {}, and this Tethys reads version {}{})", shown(version->value),
+                format_version,
+                version->value.is_string() ? R"( of the format; a game's own is "game_version")" : ""));
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/first_failure.hpp"
 #include "engine/engine_state.hpp"
+#include "host/failure_report.hpp"
 #include "host/profiling.hpp"
 #include "host/run_outputs.hpp"
 #include "host/surroundings.hpp"
@@ -49,6 +50,10 @@ public:
             }
         } else if (options_.record) {
             journal_->recorder = std::make_unique<detail::Recorder>(*options_.record);
+        } else if (options_.reports_failures && !options_.host.watch && !options_.debug_server) {
+            // Those two change a game in ways that no replay holds.
+            journal_->recorder = std::make_unique<detail::Recorder>(
+                [report = options_.host.failure_report](std::string_view bytes) { report->keep(bytes); });
         }
         options_.host.journal = journal_;
         options_.host.extensions.emplace_back([this] { return std::make_unique<FrameLimit>(frames_left_); });
@@ -163,7 +168,7 @@ private:
 
 struct FailureReporter {
     std::string program;
-    bool headless;
+    std::shared_ptr<detail::FailureReport> for_player;
 
     /// Runs `action`. If it throws, reports that and gives the exit status.
     template <class Action>
@@ -182,7 +187,7 @@ struct FailureReporter {
     int report(const std::string& message, int status) const {
         std::fprintf(stderr, "%s: %s\n", program.c_str(), message.c_str());
         if (status == detail::error_status) {
-            detail::announce_failure(program, message, headless);
+            for_player->tell(message);
         }
         return status;
     }
@@ -192,14 +197,20 @@ struct FailureReporter {
 
 int App::run(int argc, const char* const* argv, const GameFactory& make_game) {
     LaunchOptions options;
-    if (const auto status = detail::read_game_command_line(argc, argv, options)) {
+    if (const auto status = detail::read_game_command_line(argc, argv, options, flags_)) {
         return *status;
     }
     return run(std::move(options), make_game);
 }
 
 int App::run(LaunchOptions options, const GameFactory& make_game) {
-    const FailureReporter failure_of{options.program, options.headless};
+    options.host.failure_report = std::make_shared<detail::FailureReport>(options);
+    const FailureReporter failure_of{options.program, options.host.failure_report};
+    for (const detail::GameFlag& flag : flags_) {
+        if (!options.host.flags.find(flag.name)) {
+            options.host.flags.set(flag.name, flag.fallback);
+        }
+    }
     options.host.extensions.insert(options.host.extensions.begin(), extensions_.begin(), extensions_.end());
 
     std::optional<OuterLoop> loop;

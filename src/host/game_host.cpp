@@ -7,6 +7,7 @@
 #include "core/threads.hpp"
 #include "draw/bitmap_limits.hpp"
 #include "engine/engine_state.hpp"
+#include "engine/icon.hpp"
 #include "host/run_identity.hpp"
 #include "telemetry/collector.hpp"
 
@@ -74,7 +75,8 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
                                                             .arguments = options.arguments,
                                                             .log_sink = options.log_sink,
                                                             .seed = options.seed.value_or(0),
-                                                            .journal = options.journal});
+                                                            .journal = options.journal,
+                                                            .flags = options.flags});
     if (options.run_record) {
         detail::Collector::of(engine().profiler()).collect_for(options.run_record);
     }
@@ -143,6 +145,9 @@ void GameHost::open_main_window() {
     EngineState::of(engine()).surfaces.back()->permanent = true;
     surface().set_logical_size({settings.logical_width.get(), settings.logical_height.get()},
                                settings.scaling.get());
+    if (!settings.icon.get().empty()) {
+        window().set_icon(Image(detail::read_icon(assets().mounts(), settings.icon.get())));
+    }
 }
 
 void GameHost::configure_input() {

@@ -5,6 +5,8 @@
 #include <fmt/core.h>
 
 #include "engine/engine_state.hpp"
+#include "engine/release.hpp"
+#include "host/failure_report.hpp"
 #include "host/user_folder.hpp"
 #include "platform/user_folder.hpp"
 
@@ -20,6 +22,10 @@ HostOptions begin_run(HostOptions options, bool headless) {
         options.journal->recorder->begin_run(run);
     } else if (options.journal && options.journal->replayer) {
         run = options.journal->replayer->begin_run();
+    }
+    if (Properties recorded = options.flags; options.journal) {
+        options.journal->exchange(Topic::flags, recorded);
+        options.flags.set_all(recorded);
     }
     options.seed = run.seed;
     options.arguments = std::move(run.arguments);
@@ -52,6 +58,12 @@ void settle_identity(EngineState& engine, const HostOptions& options) {
     } else {
         const GameOrigin origin = options.origin ? *options.origin : GameOrigin();
         open_user_folder(engine.user_files, name, !given.empty() || name != origin.name, origin);
+    }
+    if (options.failure_report) {
+        const std::string& version = engine.config.game_version.get();
+        options.failure_report->identify(
+            fmt::format("{}{}{}\n{}\n", name, version.empty() ? "" : " ", version, made_with()),
+            engine.user_files.folder);
     }
     engine.read_player_bindings();
 }

@@ -5,8 +5,9 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 
-#include <tethys/host/launch_options.hpp>
+#include <tethys/host/app.hpp>
 
 namespace tethys::detail {
 
@@ -16,7 +17,8 @@ inline constexpr int check_status = 3;
 
 /// Reads a game's command line, or its page's address, into `options`. Gives the exit status if the game is
 /// not to run.
-std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options);
+std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options,
+                                          std::span<const GameFlag> own_flags = {});
 
 /// Lives for a whole run, and adds to `options` what the engines of that need.
 class Surroundings {
@@ -33,13 +35,6 @@ private:
     struct State;
     std::unique_ptr<State> state_;
 };
-
-/// Tells a player who may have no terminal why the game has ended.
-#ifdef _WIN32
-void announce_failure(const std::string& program, const std::string& message, bool headless);
-#else
-inline void announce_failure(const std::string&, const std::string&, bool) {}
-#endif
 
 /// Calls `turn` until that gives the exit status. In a page it does so for each animation frame, and never
 /// returns.

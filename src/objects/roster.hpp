@@ -7,6 +7,8 @@
 
 #include <tethys/objects/game_object.hpp>
 
+#include "core/compiler.hpp"
+
 namespace tethys::detail {
 
 /// The components of a collection that have had their `init`, in the order in which they run. Through its
@@ -48,8 +50,8 @@ public:
         for (std::size_t index = 0; index < entries_.size(); ++index) {
             const Entry& soon = entries_[std::min(index + look_ahead, entries_.size() - 1)];
             // Its table of functions, and the first of the game's own members.
-            __builtin_prefetch(soon.component);
-            __builtin_prefetch(reinterpret_cast<const char*>(soon.component) + sizeof(Component));
+            prefetch(soon.component);
+            prefetch(reinterpret_cast<const char*>(soon.component) + sizeof(Component));
             call(entries_[index]);
         }
     }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "core/compiler.hpp"
 #include "core/periods.hpp"
 #include "physics/body.hpp"
 #include "physics/packed_grid.hpp"
@@ -35,15 +36,15 @@ public:
     [[gnu::always_inline]] void prefetch(std::uint32_t placement) const {
         const char* const body = reinterpret_cast<const char*>(bodies_[placement]);
         for (const std::size_t offset : {std::size_t{0}, sizeof(Body) / 2, sizeof(Body) - 1}) {
-            __builtin_prefetch(body + (body ? offset : 0));
+            detail::prefetch(body + (body ? offset : 0));
         }
-        __builtin_prefetch(&rooms_[placement]);
+        detail::prefetch(&rooms_[placement]);
     }
 
     /// In two stages, as the second needs what the first has fetched.
     [[gnu::always_inline]] void prefetch_neighbors(std::uint32_t later, std::uint32_t sooner) const {
         for (const int which : {0, 1}) {
-            __builtin_prefetch(static_cast<const void*>(&bodies_[neighbors_[later].list[which]]));
+            detail::prefetch(static_cast<const void*>(&bodies_[neighbors_[later].list[which]]));
             prefetch(neighbors_[sooner].list[which]);
         }
     }

@@ -3,10 +3,10 @@
 #include <limits>
 #include <numeric>
 
+#include "core/compiler.hpp"
+
 namespace tethys::detail {
 namespace {
-
-using Edges [[gnu::vector_size(16)]] = float;
 
 float longer_side(const PackedGrid::Box& box) { return std::max(box.right - box.left, box.bottom - box.top); }
 
@@ -44,8 +44,8 @@ void PackedGrid::build(std::span<const Box> boxes, std::vector<std::uint32_t>& l
     entries_.resize(boxes.size() + padding);
     for (std::uint32_t item = 0; item < boxes.size(); ++item) {
         if (item + 32 < boxes.size()) {
-            __builtin_prefetch(&starts_[buckets_[item + 32] + 1]);
-            __builtin_prefetch(&entries_[starts_[buckets_[item + 16] + 1]], 1);
+            prefetch(&starts_[buckets_[item + 32] + 1]);
+            prefetch_to_write(&entries_[starts_[buckets_[item + 16] + 1]]);
         }
         entries_[starts_[buckets_[item] + 1]++] = {boxes[item], item, buckets_[item]};
     }
@@ -79,13 +79,13 @@ void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>
         const std::uint32_t beside_end = starts_[one.bucket + 2];
         const std::uint32_t below_start = starts_[below];
         const std::uint32_t below_end = starts_[below + 3];
-        const Edges limit{one.box.right, one.box.bottom, -one.box.left, -one.box.top};
+        const Floats limit{one.box.right, one.box.bottom, -one.box.left, -one.box.top};
         bool suspect = std::max(beside_end - index - 1, below_end - below_start) > padding;
         for (const Entry* const run : {&entries_[index + 1], &entries_[below_start]}) {
 #pragma GCC unroll 4
             for (std::uint32_t step = 0; step < padding; ++step) {
                 const auto apart = std::bit_cast<std::array<std::uint64_t, 2>>(
-                    std::bit_cast<Edges>(run[step].box) * Edges{1, 1, -1, -1} > limit);
+                    std::bit_cast<Floats>(run[step].box) * Floats{1, 1, -1, -1} > limit);
                 suspect |= (apart[0] | apart[1]) == 0;
             }
         }

@@ -10,6 +10,8 @@ int main(int argc, char** argv) {
     if (const auto status = tethys::detail::read_game_command_line(argc, argv, options)) {
         return *status;
     }
+    // Also when the rest of its export is missing.
+    options.reports_failures = true;
     tethys::App app;
     if (options.host.folders.back() == ".") {
         return app.run(options, [&]() -> std::unique_ptr<tethys::GameHost> {

@@ -13,8 +13,8 @@ constexpr std::uint64_t fold(std::uint64_t hash, std::uint64_t value) {
     return product ^ (product >> 32U);
 }
 
-template <class... Words>
-constexpr std::uint64_t fold_all(std::uint64_t hash, Words... words) {
+template <class... Parts>
+constexpr std::uint64_t fold_all(std::uint64_t hash, Parts... words) {
     ((hash = fold(hash, words)), ...);
     return hash;
 }

@@ -9,6 +9,7 @@
 #include <cstring>
 #include <type_traits>
 
+#include "core/compiler.hpp"
 #include "raster/box_columns.hpp"
 #include "raster/texel_map.hpp"
 #include "raster/tile_window.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/compiler.hpp"
 #include "raster/cover.hpp"
 #include "raster/fingerprint.hpp"
 
@@ -44,9 +45,9 @@ PixelRect take_neighbours(std::span<const PixelRect>& rects, std::size_t command
     const Command& next =
         commands[std::min(&current - commands.data() + look_ahead, std::ssize(commands) - 1)];
     if (next.is_stamp()) {
-        __builtin_prefetch(&frame.stamps[next.index]);
+        prefetch(&frame.stamps[next.index]);
     } else if (next.kind == Command::Kind::warp) {
-        __builtin_prefetch(&frame.warps[next.index]);
+        prefetch(&frame.warps[next.index]);
     }
 }
 

@@ -15,7 +15,7 @@
 
 // Lua runs at half its speed under a hook, so where there are signals one is set only when a call is overdue.
 // The thread sanitizer delivers no signal to code that it has not compiled.
-#if defined(__unix__) && !defined(__EMSCRIPTEN__) && !defined(__SANITIZE_THREAD__)
+#if defined(__linux__) && !defined(__SANITIZE_THREAD__)
 #define TETHYS_WATCHDOG_SIGNALS
 #endif
 
@@ -26,6 +26,8 @@ class Watchdog {
 public:
     /// Time is counted in these. All the time inside one call to the engine, such as a load, is one.
     static constexpr std::chrono::milliseconds beat{100};
+    /// What `gmatch` gives has as many.
+    static constexpr int upvalues_of_the_endless = 3;
 
     explicit Watchdog(lua_State* main);
     Watchdog(const Watchdog&) = delete;
@@ -67,7 +69,7 @@ private:
     bool closed_ = false;
     /// Odd inside a callback.
     std::uint64_t crossings_ = 0;
-    pthread_t caller_{};
+    std::thread::native_handle_type caller_{};
     std::thread thread_;
 #else
     /// The processor time of the last beat. Nothing until the callback's first look.

@@ -98,7 +98,8 @@ Driver::Driver(std::unique_ptr<GameHost> game, const Options& options) : state_(
                                          .folders = options.folders,
                                          .size = options.size,
                                          .seed = options.seed,
-                                         .user_folder = options.user_folder});
+                                         .user_folder = options.user_folder,
+                                         .flags = options.flags});
     state_->engine().job_patience = std::chrono::round<Nanoseconds>(options.job_patience);
     if (options.frames_per_second > 0) {
         // Rounded down, as a step is rounded up, so that two steps' worth never starts a third.

@@ -18,3 +18,12 @@ expect 1 "src/draw/a.cpp" check
 rm src/draw/a.cpp
 echo '#include <fmt/core.h>' >include/tethys/draw/b.hpp
 expect 1 "include/tethys/draw/b.hpp" check
+
+rm include/tethys/draw/b.hpp
+mkdir src/draw/linux
+for line in '#include <unistd.h>' '__builtin_trap();' 'open("/proc/self/exe");'; do
+    echo "$line" >src/draw/a.cpp
+    expect 1 "src/draw/a.cpp" check
+    mv src/draw/a.cpp src/draw/linux
+    expect 0 "" check
+done

@@ -32,8 +32,8 @@ expect 0 "" cmake --build isle --target all my_isle_export
 expect 0 "100% tests passed" ctest --test-dir isle
 mkdir shipped
 (cd shipped && cmake -E tar xf ../isle/my_isle-linux.zip)
-expect 0 "" shipped/my_isle --headless --frames 5
-expect 0 "==== sdl ====" cat shipped/licences.txt
+expect 0 "" shipped/my_isle/my_isle --headless --frames 5
+expect 0 "==== sdl ====" cat shipped/my_isle/licences.txt
 
 expect 0 "" "moved prefix/bin/tethys" new in-lua
 expect 0 "" "moved prefix/bin/tethys" export in-lua --linux -o for-linux

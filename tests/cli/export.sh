@@ -2,10 +2,12 @@
 # `tethys export`, with stand-ins for the players. tests/web and tests/windows play what it makes of the real ones.
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
+# shellcheck source=tests/support/stand_ins.sh
+source "$root/tests/support/stand_ins.sh"
 
 game="Zoë's 迷宮"
-mkdir "$game" player
-for file in player.js player.wasm licences.txt; do echo "$file" >"player/$file"; done
+mkdir "$game"
+make_stand_ins player
 echo 'function init() print("it runs") sys.quit() end' >"$game/main.lua"
 web=("$bin/tethys" export --web --player player)
 # In the C locale of a bare system, CMake cannot open a zip of such a name.
@@ -24,8 +26,8 @@ expect 0 "<title>&#60;b&#62;&#34;&#64;NAME&#64;&#34;&#38;</title>" cat "$game-we
 expect 0 'data-name="maze"' cat "$game-web/index.html"
 
 expect 0 "ready to upload" "${web[@]}" "$game" -o out/itch.ZIP
-expect 0 $'game.zip\nindex.html\nlicences.txt\nplayer.js\nplayer.wasm' cmake -E tar tf out/itch.ZIP
-[[ $(ls out) == itch.ZIP ]] || fail "more was left behind: $(ls out)"
+expect 0 $'game.zip\nicon-192.png\nicon-512.png\nindex.html\nlicences.txt\nmanifest.json\noffline.js\nplayer.js\nplayer.wasm' cmake -E tar tf out/itch.ZIP
+[[ $(ls -A out) == itch.ZIP ]] || fail "more was left behind: $(ls out)"
 
 # An export inside its own game is not packed into the next.
 for output in "$game/site" "$game/site/" "$game/site.zip" "$game/site.zip"; do
@@ -49,13 +51,12 @@ expect 2 "--web" "$bin/tethys" export "$game"
 echo '<h2>@TITLE@</h2>' >"$game/page.html"
 expect 0 "" "${web[@]}" "$game"
 expect 0 "<h2>&#60;b" cat "$game-web/index.html"
+expect 0 'rel="manifest"' cat "$game-web/index.html"
 
-mkdir desktops
-for file in player player.exe licences.txt; do echo "$file" >"desktops/$file"; done
-windows=("$bin/tethys" export --windows --player desktops)
+windows=("$bin/tethys" export --windows --player player)
 expect 0 "$game-windows.zip" "${windows[@]}" "$game"
 ! grep -q warning output.txt || fail "good names were warned of: $(cat output.txt)"
-expect 0 $'licences.txt\nmaze-assets.zip\nmaze.exe' "${archive[@]}" tf "$game-windows.zip"
+expect 0 $'maze/licences.txt\nmaze/maze-assets.zip\nmaze/maze.exe' "${archive[@]}" tf "$game-windows.zip"
 expect 1 "desktop.zip: is not from an earlier export" "${windows[@]}" "$game" -o desktop.zip
 expect 2 "Exactly 1" "${windows[@]}" --web "$game"
 expect 1 "game.exe: is no name for an export" "${windows[@]}" "$game" -o game.exe
@@ -77,6 +78,11 @@ expect 1 "Windows drops a full stop" "${windows[@]}" odd
 expect 0 "bytes" "$bin/tethys" export --linux "$game" -o "$game/for linux"
 expect 0 "it runs" "$game/for linux/maze" --headless
 expect 0 "" "$bin/tethys" export --linux "$game"
+cp -r "$game/for linux" beside
+echo mine >beside/odd
+echo '{"name": "odd"}' >odd/tethys.json
+expect 1 "is not from an earlier export" "$bin/tethys" export --linux odd -o beside
+expect 0 mine cat beside/odd
 mkdir notes
 echo mine >notes/licences.txt
 expect 1 "licences.txt: is not from an earlier export" "$bin/tethys" export --linux "$game" -o notes
@@ -91,10 +97,10 @@ expect 1 "linux.zip: is not an earlier pack" "$bin/tethys" pack "$game" -o "$gam
 expect 0 "" "$bin/tethys" pack "$game" -o desktop.zip
 mkdir unpacked
 (cd unpacked && "${archive[@]}" xf "../$game-linux.zip")
-cmp unpacked/maze-assets.zip "$game/for linux/maze-assets.zip" || fail "the pack has grown"
-expect 0 "it runs" unpacked/maze --headless
-rm unpacked/maze-assets.zip
-expect 1 "maze-assets.zip: is not beside the program" unpacked/maze --headless
+cmp unpacked/maze/maze-assets.zip "$game/for linux/maze-assets.zip" || fail "the pack has grown"
+expect 0 "it runs" unpacked/maze/maze --headless
+rm unpacked/maze/maze-assets.zip
+expect 1 "maze-assets.zip: is not beside the program" unpacked/maze/maze --headless
 
 printf '\nif then' >"$game/broken.lua"
 expect 1 "broken.lua:2:" "${web[@]}" "$game" -o broken

@@ -2,13 +2,16 @@
 # Follows the tutorial: writes each Lua listing to the file that it names, and runs each command.
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
+# shellcheck source=tests/support/stand_ins.sh
+source "$root/tests/support/stand_ins.sh"
 
 # The players for the web and for Windows are built later, and have tests of their own.
-mkdir stand-ins
-touch stand-ins/{player.js,player.wasm,player.exe,licences.txt}
+make_stand_ins stand-ins
 tethys() {
     case "$*" in
     run*) "$bin/tethys" "$@" --headless --frames 30 ;;
+    serve*) timeout --preserve-status 1 "$bin/tethys" "$@" --port 0 ;;
+    *--linux) "$bin/tethys" "$@" --player "$bin/../player" ;;
     *--web | *--windows) "$bin/tethys" "$@" --player "$scratch/stand-ins" ;;
     *) "$bin/tethys" "$@" ;;
     esac
@@ -16,12 +19,10 @@ tethys() {
 export -f tethys
 export bin scratch
 
-awk '/^```lua/ { getline; print "cat >" $2 " <<\\END"; print; lua = 1; next }
-     /^```sh/ { shell = 1; next }
-     /^```/ { if (lua) print "END"; lua = shell = 0 }
-     lua || shell' "$root/docs/tutorial.md" >tutorial.sh
+tutorial_as_script >tutorial.sh
 expect 0 "3 passed, 0 failed" bash -e tutorial.sh
 ls island-windows.zip island-web/index.html
 
-cmake -E tar xf island-linux.zip island-assets.zip
-expect 0 "" "$bin/tethys" run island-assets.zip --headless --frames 30
+mkdir unpacked
+cmake -E chdir unpacked cmake -E tar xf ../island-linux.zip
+expect 0 "" unpacked/island/island --headless --frames 30

@@ -67,6 +67,14 @@ record_crates() {
     wait "$game" || fail "the crates ended with status $?: $(cat log.txt)"
 }
 
+# Prints a script that writes each Lua listing of the tutorial to the file that it names, and runs each command.
+tutorial_as_script() {
+    awk '/^```lua/ { getline; print "cat >" $2 " <<\\END"; print; lua = 1; next }
+         /^```sh/ { shell = 1; next }
+         /^```/ { if (lua) print "END"; lua = shell = 0 }
+         lua || shell' "$root/docs/tutorial.md"
+}
+
 # Waits for a window whose title matches, gives it the keyboard, and prints its id.
 focus_window() {
     local window

@@ -2,6 +2,7 @@
 'use strict';
 
 const assert = require('node:assert/strict');
+const fs = require('node:fs');
 const { test } = require('node:test');
 const { visit } = require('./visit');
 
@@ -63,4 +64,21 @@ test('an exception of a C++ game, and one outside it', async (t) => {
   await tells(await visit(t, 'own', { status: 1 }), /own: .*no more than 3 steps, with main's variables alive/);
   const prepare = (page) => page.addInitScript(() => (window.name = 'early'));
   await tells(await visit(t, 'own', { prepare, status: 1 }), /uncaught exception: too early/);
+});
+
+test("a C++ game's own flag, right and wrong", async (t) => {
+  await tells(await visit(t, 'own', { query: '?more-steps=2', status: 1 }), /no more than 5 steps/);
+  await tells(await visit(t, 'own', { query: '?more-steps=few', status: 2 }), /--more-steps: "few" is not a whole number/);
+});
+
+test('a failure offers a report, and a replay that ends in the same way', async (t) => {
+  const game = await visit(t, 'probe', { webgl: false });
+  await game.page.keyboard.press('e');
+  await tells(game, /as asked/);
+  for (const name of ['error.log', 'error.replay']) {
+    const [download] = await Promise.all([game.page.waitForEvent('download'), game.page.getByText(name).click()]);
+    await download.saveAs(`probe/${name}`);
+  }
+  assert.match(fs.readFileSync('probe/error.log', 'utf8'), /^probe\nMade with Tethys .* for web[^]*as asked/);
+  await tells(await visit(t, 'probe', { webgl: false, query: '?replay=error.replay', status: 1 }), /as asked/);
 });

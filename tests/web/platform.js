@@ -140,7 +140,7 @@ test('a gamepad works its actions', async (t) => {
   const hold = (button, axes) =>
     game.page.evaluate(([held, tilt]) => {
       const buttons = Array.from({ length: 17 }, (_, number) => ({ pressed: number === held, value: 0 }));
-      navigator.getGamepads = () => [null, { index: 1, id: 'A pad', connected: true, buttons, axes: tilt }];
+      navigator.getGamepads = () => [null, { index: 1, id: 'A pad', mapping: 'standard', connected: true, buttons, axes: tilt }];
     }, [button, axes]);
   await hold(0, [0, 0]);
   await game.prints('action\tjump');

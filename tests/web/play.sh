@@ -14,6 +14,8 @@ cp -r "$root"/tests/web/{probe,own} sources
 expect 0 "" "$tethys" export sources/probe --web -o lacking
 cp "$root"/examples/platformer/assets/{gem.wav,theme.ogg} sources/probe
 expect 0 "" "$tethys" export sources/probe --web -o probe
+echo 'timer.after(0, function() print("updated") end)' >>sources/probe/main.lua
+expect 0 "" "$tethys" export sources/probe --web -o updated
 expect 0 "" "$root/dev" web sources/own
 mv sources/own/build/web/own own
 
@@ -41,7 +43,7 @@ on_desktop dungeon "Ember Crypt" "$tethys" run "$root/examples/dungeon"
 record_crates crates/run
 
 NODE_PATH=$root/build/node/node_modules node --test --test-concurrency=1 --test-reporter=spec "${@:2}" \
-    "$root"/tests/web/{games,platform,storage,failures}.js
+    "$root"/tests/web/{games,platform,storage,failures,phone}.js
 
 size=$(cat platformer/platformer.{wasm,js} | gzip -c | wc -c)
 echo "Gzipped, the platformer's program has $size bytes, and the Lua player $(cat dungeon/player.{wasm,js} | gzip -c | wc -c)."

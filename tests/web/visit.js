@@ -6,14 +6,19 @@ const fs = require('node:fs');
 const http = require('node:http');
 const { after, before } = require('node:test');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { PNG } = require('playwright-core/lib/utilsBundle');
 const { launch } = require('../support/browser');
+const { Picture } = require('./picture');
 
-// As the plainest of hosts would: with no header but the page's type.
+const types = { html: 'text/html', js: 'text/javascript' };
+let reachable = true;
+
+// As the plainest of hosts would: with no header but the type of a page or a script.
 const server = http.createServer((request, response) => {
+  if (!reachable) return request.socket.destroy();
   const path = `.${decodeURIComponent(new URL(request.url, 'http://127.0.0.1').pathname)}`;
+  const type = types[path.split('.').at(-1)];
   fs.readFile(path, (missing, bytes) => {
-    response.writeHead(missing ? 404 : 200, path.endsWith('.html') ? { 'Content-Type': 'text/html' } : {});
+    response.writeHead(missing ? 404 : 200, type ? { 'Content-Type': type } : {});
     response.end(bytes);
   });
 });
@@ -21,26 +26,6 @@ const browsers = {};
 
 before(() => new Promise((resolve) => server.listen(0, '127.0.0.1', resolve)));
 after(() => Promise.all([server.close(), ...Object.values(browsers).map((browser) => browser.close())]));
-
-class Picture {
-  constructor(bytes) {
-    Object.assign(this, PNG.sync.read(bytes));
-  }
-
-  at(x, y) {
-    return [...this.data.subarray(4 * (y * this.width + x)).subarray(0, 3)];
-  }
-
-  /** The part of its pixels in which some channel is more than `tolerance` from the other's. */
-  differenceFrom(other, tolerance = 8) {
-    assert.deepEqual([this.width, this.height], [other.width, other.height]);
-    let count = 0;
-    for (let index = 0; index < this.data.length; index += 4) {
-      count += [0, 1, 2].some((channel) => Math.abs(this.data[index + channel] - other.data[index + channel]) > tolerance);
-    }
-    return count / (this.width * this.height);
-  }
-}
 
 class Visit {
   /** All that has reached the console, and its warnings and errors again. */
@@ -118,6 +103,15 @@ class Visit {
     this.problems = this.problems.filter((text) => !text.includes('CONTEXT_LOST_WEBGL'));
   }
 
+  /** Neither the page nor its worker reaches the server while `meanwhile` runs. */
+  async offline(meanwhile) {
+    reachable = false;
+    await this.page.context().setOffline(true);
+    await meanwhile().finally(() => (reachable = true));
+    await this.page.context().setOffline(false);
+    this.problems = this.problems.filter((text) => !text.includes('net::ERR_'));
+  }
+
   /** Puts fingers on those points, and lifts all others. */
   async touch(...points) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
@@ -135,9 +129,10 @@ class Visit {
 
 /**
  * Opens `folder` for the length of `test`, which fails if the console is left with a problem.
+ * WebGL is emulated here, so a game uses it only if `renderer` asks for it.
  * `prepare` is given the page first, and the other options are Playwright's for a context.
  */
-exports.visit = async (test, folder, { query = '', webgl = true, status = 'running', prepare, ...options } = {}) => {
+exports.visit = async (test, folder, { query = '', webgl = true, renderer = webgl && 'gl', status = 'running', prepare, ...options } = {}) => {
   const flags = webgl ? ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'] : ['--disable-3d-apis'];
   browsers[webgl] ??= await launch(flags);
   const context = await browsers[webgl].newContext({ viewport: { width: 400, height: 240 }, ...options });
@@ -147,6 +142,7 @@ exports.visit = async (test, folder, { query = '', webgl = true, status = 'runni
     assert.deepEqual(visit.problems, []);
   });
   await prepare?.(visit.page);
+  if (renderer) query += `${query ? '&' : '?'}renderer=${renderer}`;
   await visit.page.goto(`http://127.0.0.1:${server.address().port}/${encodeURIComponent(folder)}/index.html${query}`);
   if (status !== null) await visit.hasStatus(status);
   return visit;

@@ -7,12 +7,12 @@ tethys=$bin/tethys
 games="$scratch/Zoë's игры 迷宮"
 probe="$games/probe/Zoë's проба.exe"
 mkdir "$games"
-unzip -q "$root/build/windows/platformer-windows.zip" -d "$games/platformer"
+unzip -q "$root/build/windows/platformer-windows.zip" -d "$games"
 expect 0 "" "$tethys" export "$root/examples/dungeon" --windows
-unzip -q dungeon-windows.zip -d "$games/dungeon"
+unzip -q dungeon-windows.zip -d "$games"
 expect 0 "" "$tethys" export "$root/tests/windows/probe" --windows -o "$games/probe"
 platformer=$games/platformer/platformer.exe
-dungeon=$games/dungeon/tethys-dungeon.exe
+dungeon=$games/tethys-dungeon/tethys-dungeon.exe
 
 echo "== Only Windows' own DLLs, and no console"
 x86_64-w64-mingw32-objdump -p "$platformer" "$dungeon" >headers.txt
@@ -79,12 +79,23 @@ unset SDL_VIDEODRIVER
 echo "== A fatal error"
 expect 1 "no röom" wine "$probe" --headless fail "no röom"
 expect 0 "main.lua:17: no röom" cat "$app_data/Zoë's проба/error.log"
-rm "$games/dungeon/tethys-dungeon-assets.zip"
+rm "$games/tethys-dungeon/tethys-dungeon-assets.zip"
 wine "$dungeon" 2>log.txt &
 game=$!
 xdotool mousemove --window "$(focus_window "has stopped")" 9 9 sleep 0.5 click 1 key Return
 wait "$game" && fail "it ran without its pack"
 expect 0 "tethys-dungeon-assets.zip: is not beside the program" cat "$app_data/tethys-dungeon/error.log"
+
+echo "== Crashes"
+mkdir failing
+cp "$root"/build/windows/{tests/failing_game.exe,licences.txt} failing
+for way in "null:not its own" "stack:stack was used up" "abort:was aborted" "thread:on another thread"; do
+    rm -rf "$app_data/failing_game"
+    wine failing/failing_game.exe --headless --by "${way%:*}" >log.txt 2>&1 && fail "it did not crash"
+    expect 0 "${way#*:}" cat "$app_data/failing_game/error.log"
+    wine failing/failing_game.exe --headless --replay "$app_data/failing_game/error.replay" >log.txt 2>&1 || true
+    expect 0 "failing, with" cat log.txt
+done
 
 echo "== A game goes on while its window is dragged"
 timeout 60 wine "$probe" last 6 --renderer cpu 2>log.txt &

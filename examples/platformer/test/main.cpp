@@ -127,6 +127,55 @@ void jumping_is_rebound_in_the_pause_menu() {
            "the new key does not jump, or still runs too");
 }
 
+/// Whether a press of the jump button lifts the hero, with the stick that far below level.
+bool jumps_with_stick_at(Angle angle) {
+    testing::Driven<Platformer> game(options());
+    game.advance(500ms);
+    const float floor = game->hero_position().y;
+    game.set_axis(GamepadAxis::left_x, tethys::cos(angle));
+    game.set_axis(GamepadAxis::left_y, tethys::sin(angle));
+    game.press(GamepadButton::south, 150ms);
+    return game->hero_position().y < floor - 20;
+}
+
+void on_solid_ground_no_angle_of_the_stick_swallows_a_jump() {
+    for (const float degrees : {0.0F, 30.0F, 40.0F, 60.0F, 90.0F}) {
+        expect(jumps_with_stick_at(Angle::from_degrees(degrees)), "a jump was swallowed");
+    }
+}
+
+void an_upright_screen_is_as_wide_as_a_level_one_is_high() {
+    testing::Driven<Platformer> game(options());
+    game.resize({390, 844});
+    game.advance(100ms);
+    expect(game->surface().size().width == 240, "signs and menus have no room");
+    game.resize({844, 390});
+    game.advance(100ms);
+    expect(game->surface().size().height == 240, "it did not turn back");
+}
+
+void the_only_jump_button_cannot_be_given_away() {
+    testing::Driven<Platformer> game(options({}));
+    game.click_on("Controls");
+    game.click_on("M, " + game->input().label(GamepadButton::back));
+    game.press(GamepadButton::south);
+    expect(game->input().actions().bindings("jump").back() == GamepadButton::south,
+           "jumping has lost its button");
+}
+
+void the_volume_is_saved_without_leaving_the_menu() {
+    testing::Driven<Platformer> game(options({}));
+    for (const Key key : {Key::down, Key::down, Key::left}) {
+        game.press(key);
+    }
+    game.advance(500ms);
+    SoundGroup& music = game->audio().group("music");
+    const float chosen = music.gain();
+    music.set_gain(1.0F);
+    game->saves().load("options");
+    expect(chosen < 0.6F && music.gain() == chosen, "the volume was not saved");
+}
+
 }  // namespace
 
 int main() {
@@ -140,6 +189,10 @@ int main() {
         a_raft_carries_the_hero();
         the_title_waits_for_play_and_that_press_is_no_jump();
         jumping_is_rebound_in_the_pause_menu();
+        on_solid_ground_no_angle_of_the_stick_swallows_a_jump();
+        an_upright_screen_is_as_wide_as_a_level_one_is_high();
+        the_only_jump_button_cannot_be_given_away();
+        the_volume_is_saved_without_leaving_the_menu();
     } catch (const std::exception& failure) {
         std::fprintf(stderr, "%s\n", failure.what());
         return 1;

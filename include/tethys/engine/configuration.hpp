@@ -14,6 +14,9 @@
 
 namespace tethys {
 
+/// How a phone is held.
+enum class Orientation : std::uint8_t { any, landscape, portrait };
+
 /// An engine's settings: the defaults, then `tethys.json`, then code, then flags.
 ///
 /// docs/configuration.md gives each one's default and range, and when it takes effect.
@@ -27,6 +30,10 @@ public:
     /// Names the game in replays, and its folder among the user's. Empty for the name of the program.
     Setting<std::string> name;
     Setting<std::string> title;
+    /// The game's own, such as "1.2.0". Reports of failures have it, and an export has the one in the file.
+    Setting<std::string> game_version;
+    /// The path of a square picture, for the window. An export has the one in the file.
+    Setting<std::string> icon;
     Setting<int> width;
     Setting<int> height;
     Setting<bool> resizable;
@@ -70,6 +77,11 @@ public:
     Setting<double> gamepad_dead_zone;
     /// In a browser on a touch screen, shows a stick and the gamepad buttons that actions are bound to.
     Setting<bool> touch_pad;
+    /// What a page asks of a phone.
+    Setting<Orientation> orientation;
+
+    /// Lets the replay that a failure leaves hold what the player has typed and pasted.
+    Setting<bool> report_typed_text;
 
     Setting<LogLevel> log_level;
     Setting<LoggingMode> logging_mode;

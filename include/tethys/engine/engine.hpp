@@ -47,6 +47,8 @@ struct EngineOptions {
     std::string user_folder{};
     /// For a host that records or replays.
     std::shared_ptr<detail::Journal> journal{};
+    /// For the game to read with `flags()`.
+    Properties flags{};
 };
 
 /// How a game has asked to end.
@@ -83,6 +85,8 @@ public:
     RuntimeProfiler& profiler();
     EngineEvents& events();
     const std::vector<std::string>& arguments() const;
+    /// The value of each flag that the game has declared with `App::add_flag`, by its name.
+    const Properties& flags() const;
     /// Empty if there is none. Under a host it is known once `configure_platform` has returned.
     const std::string& user_folder() const;
     /// A game that writes files by its own means should not while this is true.

@@ -11,6 +11,14 @@
 
 namespace tethys {
 
+namespace detail {
+struct GameFlag {
+    std::string name;
+    Property fallback;
+    std::string help;
+};
+}  // namespace detail
+
 /// The outer loop. It sets the process up once, and then makes, runs and destroys a game with its
 /// engine: once, and again for each reboot.
 class App {
@@ -22,6 +30,11 @@ public:
     void add_extension(Arguments... arguments) {
         extensions_.emplace_back([arguments...] { return std::make_unique<Type>(arguments...); });
     }
+
+    /// Gives the game the flag `--NAME`, or in a page `?NAME=`, whose value it reads with `Engine::flags`.
+    /// `fallback` is its value when it is not given, and sets its type: a boolean, a whole number, a real
+    /// number or text. It takes the place of any flag of Tethys's own with that name.
+    void add_flag(std::string name, Property fallback, std::string help);
 
     /// Reads the flags, runs the game, and returns the exit status: 0 or what the game gave to `quit`;
     /// 1 after an error, which is printed once; 2 for wrong flags; 3 for a broken budget, or a replay that
@@ -41,6 +54,7 @@ public:
 
 private:
     std::vector<std::function<std::unique_ptr<Extension>()>> extensions_;
+    std::vector<detail::GameFlag> flags_;
 };
 
 /// All that a game's `main` needs: `return tethys::run<Game>(argc, argv);`

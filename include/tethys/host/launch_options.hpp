@@ -9,12 +9,14 @@
 
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/log.hpp>
+#include <tethys/core/properties.hpp>
 #include <tethys/engine/plugin.hpp>
 #include <tethys/engine/renderer.hpp>
 
 namespace tethys {
 
 namespace detail {
+class FailureReport;
 struct GameOrigin;
 struct Journal;
 class ReadLog;
@@ -49,6 +51,10 @@ struct HostOptions {
     std::shared_ptr<detail::ReadLog> read_log{};
     /// For a Lua game, whose settings may give it no name.
     std::shared_ptr<const detail::GameOrigin> origin{};
+    /// For an app that reports failures.
+    std::shared_ptr<detail::FailureReport> failure_report{};
+    /// For `Engine::flags`.
+    Properties flags{};
 };
 
 /// How a whole run is to go: what a game's flags say.
@@ -71,6 +77,9 @@ struct LaunchOptions {
     /// The port of the debug server. Zero takes any that is free.
     std::optional<int> debug_server{};
     HostOptions host{};
+    /// A crash or a fatal error leaves a report and a replay in the player's folder. The flags of an exported
+    /// game set this.
+    bool reports_failures = false;
 };
 
 }  // namespace tethys

@@ -29,6 +29,8 @@ struct Options {
     /// Each cycle waits up to this long, in real time, for the work of all jobs, and then fails. Zero does
     /// not wait.
     Seconds job_patience{20.0};
+    /// For `Engine::flags`. No `App` runs here, so give each that the game reads.
+    Properties flags{};
 };
 
 /// How far a screenshot may be from its reference. The CPU renderer draws it, so by default not at all.

@@ -11,6 +11,7 @@
 #include "cli/progress.hpp"
 #include "core/text.hpp"
 #include "engine/user_files.hpp"
+#include "host/desktop/identity.hpp"
 #include "host/game_origin.hpp"
 #include "script/vm.hpp"
 
@@ -59,9 +60,26 @@ void require_sound_scripts(const Selection& selection) {
     }
 }
 
+detail::Identity identity_of(const Selection& selection) {
+    Mounts mounts;
+    mounts.mount(selection.folder);
+    return detail::read_identity(mounts);
+}
+
+/// The game would not start without it.
+void require_icon(const Selection& selection) {
+    const std::string icon = identity_of(selection).icon;
+    const auto is_icon = [wanted = detail::to_lower(detail::to_text(to_path(icon).lexically_normal()))](
+                             const std::string& name) { return detail::to_lower(name) == wanted; };
+    if (!icon.empty() && std::ranges::none_of(selection.packed, is_icon)) {
+        throw Error(ErrorCode::not_found, {selection.folder + "/" + icon},
+                    R"(is the setting "icon", and is not among the files that are packed)");
+    }
+}
+
 /// With this, a game that has no name finds its saves whatever its pack comes to be called.
 std::map<std::string, std::string> origin_file_for(const Selection& selection, const std::string& output) {
-    if (!read_identity(selection.folder).name.empty() || !is_whole_game(selection)) {
+    if (!identity_of(selection).name.empty() || !is_whole_game(selection)) {
         return {};
     }
     const std::string name = detail::to_text(to_path(output).stem());
@@ -78,29 +96,22 @@ std::string name_of_folder(const std::string& folder) {
     return detail::to_text(real.has_filename() ? real.filename() : real.parent_path().filename());
 }
 
-Identity read_identity(const std::string& folder) {
-    Mounts mounts;
-    mounts.mount(folder);
-    Configuration config;
-    if (const auto file = mounts.find("tethys.json")) {
-        // The check of the pack tells of its unknown keys.
-        Log silent([](LogLevel, std::string_view) {});
-        config.read(mounts.read("tethys.json"), *file, silent);
-    }
-    config.title.set(config.name.get(), SettingSource::built_in);
-    return {config.name.get(), config.title.get()};
-}
-
-std::vector<std::string> pack_project(const std::string& folder, const std::string& output) {
+std::vector<std::string> pack_project(const std::string& folder, const std::string& output, bool in_cpp) {
     Selection selection = select_files(folder);
     leave_out_output(output, selection);
     selection.report();
-    if (selection.packed.empty()) {
+    if (selection.packed.empty() && !in_cpp) {
         throw Error(ErrorCode::not_found, {folder}, "holds nothing to pack");
     }
-    require_sound_scripts(selection);
+    if (!in_cpp) {
+        require_sound_scripts(selection);
+    }
+    if (in_cpp || is_whole_game(selection)) {
+        require_icon(selection);
+    }
     require_free_for_pack(output);
-    detail::write_pack(output, folder, selection.packed, origin_file_for(selection, output),
+    detail::write_pack(output, folder, selection.packed,
+                       in_cpp ? std::map<std::string, std::string>() : origin_file_for(selection, output),
                        Progress("packing", selection.packed.size()));
     check_pack(output, folder, selection.packed);
     return selection.packed;

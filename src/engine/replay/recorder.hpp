@@ -4,6 +4,7 @@
 
 #include "engine/replay/entries.hpp"
 #include "engine/replay/replay_file.hpp"
+#include "engine/replay/text_hider.hpp"
 
 namespace tethys::detail {
 
@@ -11,6 +12,14 @@ namespace tethys::detail {
 class Recorder {
 public:
     explicit Recorder(std::string file) : file_(std::move(file)) {}
+
+    /// For the report of a failure. Nobody has asked for this one, so it must cost little and keep no secret:
+    /// it hashes only one step in sixty, and leaves out typed text.
+    explicit Recorder(std::function<void(std::string_view)> keep)
+        : file_(std::move(keep)), steps_per_hash_(60), text_hider_(std::in_place) {}
+
+    /// Null if all is to be recorded.
+    TextHider* text_hider() { return text_hider_ ? &*text_hider_ : nullptr; }
 
     void begin_run(const RunStart& run) {
         asked_ = {};
@@ -23,9 +32,15 @@ public:
                                                          : write(Topic::cycle, elapsed.count());
     }
 
-    void end_step(std::uint32_t hash) {
-        entry_.assign(1, static_cast<char>(Topic::hash));
-        ByteWriter(entry_).word(hash);
+    void end_step(const auto& take_hash) {
+        if (steps_++ % steps_per_hash_ == 0) {
+            // First, as the game's part of it may ask for the time, which is an entry too.
+            const std::uint32_t hash = take_hash();
+            entry_.assign(1, static_cast<char>(Topic::hash));
+            ByteWriter(entry_).word(hash);
+        } else {
+            entry_.assign(1, static_cast<char>(Topic::unhashed_step));
+        }
         file_.append(entry_);
     }
 
@@ -53,6 +68,9 @@ private:
     }
 
     ReplayFileWriter file_;
+    int steps_per_hash_ = 1;
+    std::optional<TextHider> text_hider_;
+    std::int64_t steps_ = 0;
     std::array<std::uint32_t, topic_count> asked_{};
     Nanoseconds last_elapsed_{};
     std::string entry_;

@@ -5,6 +5,7 @@
 
 #include "assets/files.hpp"
 #include "core/codec.hpp"
+#include "engine/release.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -14,7 +15,6 @@ constexpr std::uint32_t replay_version = 2;
 constexpr std::size_t replay_header_size = replay_signature.size() + 4;
 /// From version 2 on, the release follows the header, filled up with zeros.
 constexpr std::size_t release_size = 16;
-constexpr std::string_view this_release = TETHYS_VERSION;
 constexpr std::string_view release_of_version_1 = "0.1.0";
 /// Without its checksum.
 constexpr std::size_t replay_block_size = 252;
@@ -70,24 +70,39 @@ ReplayFileWriter::ReplayFileWriter(std::string file) : file_(std::move(file)) {
     require_replay_or_nothing(file_);
     stream_ = open_file(file_, "wb");
     if (stream_) {
-        std::string header =
-            std::string(replay_signature) + four_bytes(replay_version) + std::string(this_release);
-        header.resize(replay_header_size + release_size);
-        put_bytes(stream_, header);
-        checksum_ = extend_checksum(0, header.substr(replay_header_size));
+        write_header();
     }
     require_written();
+}
+
+ReplayFileWriter::ReplayFileWriter(std::function<void(std::string_view)> keep) : keep_(std::move(keep)) {
+    write_header();
+}
+
+void ReplayFileWriter::write_header() {
+    std::string header = std::string(replay_signature) + four_bytes(replay_version) + std::string(release());
+    header.resize(replay_header_size + release_size);
+    put(header);
+    checksum_ = extend_checksum(0, header.substr(replay_header_size));
+}
+
+void ReplayFileWriter::put(std::string_view bytes) { keep_ ? keep_(bytes) : void(put_bytes(stream_, bytes)); }
+
+void ReplayFileWriter::flush() {
+    if (stream_) {
+        std::fflush(stream_.get());
+    }
 }
 
 void ReplayFileWriter::append(std::string_view entries) {
     while (!entries.empty()) {
         const std::string_view part = entries.substr(0, replay_block_size - filled_);
         entries.remove_prefix(part.size());
-        put_bytes(stream_, part);
+        put(part);
         checksum_ = extend_checksum(checksum_, part);
         filled_ = (filled_ + part.size()) % replay_block_size;
         if (filled_ == 0) {
-            put_bytes(stream_, four_bytes(checksum_));
+            put(four_bytes(checksum_));
         }
     }
 }
@@ -98,7 +113,7 @@ void ReplayFileWriter::close() {
 }
 
 void ReplayFileWriter::require_written() {
-    if (!stream_ || std::fflush(stream_.get()) != 0 || std::ferror(stream_.get()) != 0) {
+    if (!keep_ && (!stream_ || std::fflush(stream_.get()) != 0 || std::ferror(stream_.get()) != 0)) {
         throw write_error(file_);
     }
 }
@@ -107,9 +122,9 @@ ReplayEntries read_replay_file(const std::string& file) {
     const std::string bytes = read_file(file);
     ByteReader reader(bytes);
     const std::string_view stored_release = read_header(reader, file);
-    const std::string_view release =
+    const std::string_view maker =
         stored_release.empty() ? release_of_version_1 : stored_release.substr(0, stored_release.find('\0'));
-    const std::string other_release(release == this_release ? "" : release);
+    const std::string other_release(maker == release() ? "" : maker);
 
     std::string entries;
     for (std::uint32_t checksum = extend_checksum(0, stored_release);

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -31,28 +32,36 @@ enum class Topic : std::uint8_t {
     clock = 14,
     local_date = 15,
     window = 16,
+    flags = 17,
+    // No answer, but a step whose hash was not taken.
+    unhashed_step = 18,
 };
 
-inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::window) + 1;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::unhashed_step) + 1;
 
 class ReplayFileWriter {
 public:
     /// Throws if the file cannot be written, or is there and is not a replay.
     explicit ReplayFileWriter(std::string file);
+    /// Gives the bytes to `keep`, in place of a file.
+    explicit ReplayFileWriter(std::function<void(std::string_view)> keep);
 
     void append(std::string_view entries);
 
     /// After this, a crash of the process loses nothing that has been appended.
-    void flush() { std::fflush(stream_.get()); }
+    void flush();
 
     /// Ends it with a whole block. Throws if any of it could not be written.
     void close();
 
 private:
+    void write_header();
+    void put(std::string_view bytes);
     void require_written();
 
     std::string file_;
     OpenFile stream_;
+    std::function<void(std::string_view)> keep_;
     std::size_t filled_ = 0;
     std::uint32_t checksum_ = 0;
 };

@@ -46,7 +46,9 @@ void Replayer::advance() {
 
 void Replayer::read_entry(Topic topic) {
     if (topic == Topic::hash) {
-        next_.hashes.push_back(reader_.word());
+        next_.hashes.emplace_back(reader_.word());
+    } else if (topic == Topic::unhashed_step) {
+        next_.hashes.emplace_back();
     } else if (topic > Topic::hash) {
         const auto turn = reader_.read<std::uint32_t>();
         const std::string_view answer = reader_.take(reader_.read<std::uint64_t>());
@@ -80,9 +82,9 @@ void Replayer::end_step(std::uint32_t hash) {
     if (index >= now_.hashes.size() && next_.topic != Topic::end) {
         diverge("the game runs more steps in this cycle than were recorded");
     }
-    if (index < now_.hashes.size() && now_.hashes[index] != hash) {
-        diverge(
-            fmt::format("the state hash is {:08x}, and was recorded as {:08x}", hash, now_.hashes[index]));
+    if (const std::uint32_t recorded = index < now_.hashes.size() ? now_.hashes[index].value_or(hash) : hash;
+        recorded != hash) {
+        diverge(fmt::format("the state hash is {:08x}, and was recorded as {:08x}", hash, recorded));
     }
     ++steps_;
 }

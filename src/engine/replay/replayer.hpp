@@ -31,7 +31,10 @@ public:
     /// True once nothing is left of a recording that was cut off.
     bool ends_abruptly() const { return cut_off_ && next_.topic == Topic::end; }
 
-    /// Diverges unless that is the recorded hash.
+    /// False if the recording took no hash of the step that is ending.
+    bool needs_hash() const { return steps_in_cycle_ >= now_.hashes.size() || now_.hashes[steps_in_cycle_]; }
+
+    /// Diverges unless that is the recorded hash, if there is one.
     void end_step(std::uint32_t hash);
 
     /// False if the answer was the usual one.
@@ -60,7 +63,8 @@ private:
         Topic topic = Topic::end;
         bool checked = true;
         RunStart run{};
-        std::vector<std::uint32_t> hashes{};
+        /// One for each step.
+        std::vector<std::optional<std::uint32_t>> hashes{};
         std::map<std::pair<Topic, std::uint32_t>, std::string_view> answers{};
     };
 

@@ -10,6 +10,9 @@
 #include "assets/files.hpp"
 #include "core/text.hpp"
 #include "draw/bitmap_limits.hpp"
+#include "engine/release.hpp"
+#include "host/desktop/identity.hpp"
+#include "host/game_flags.hpp"
 #include "platform/desktop/program_path.hpp"
 #include "telemetry/budget.hpp"
 
@@ -47,6 +50,48 @@ std::vector<std::string> default_folders() {
         }
     }
     return {"."};
+}
+
+/// A game that is being made has neither a pack nor the licences beside it.
+bool is_exported(const LaunchOptions& options) {
+    std::error_code absent;
+    return std::filesystem::is_regular_file(to_path(options.host.folders.back()), absent) ||
+           std::filesystem::exists(program_path().replace_filename("licences.txt"), absent);
+}
+
+std::string describe_version(const LaunchOptions& options) {
+    try {
+        Mounts mounts;
+        mounts.mount(options.host.folders.back());
+        const Identity game = read_identity(mounts);
+        return fmt::format("{}{}{}\n{}", game.title.empty() ? options.program : game.title,
+                           game.version.empty() ? "" : " ", game.version, made_with());
+    } catch (const Error& error) {
+        throw CLI::ValidationError("--version", error.what());
+    }
+}
+
+void add_own_flag(CLI::App& command, const GameFlag& flag, Properties& values) {
+    const std::string name = "--" + flag.name;
+    if (name == "--version") {
+        command.set_version_flag();
+    } else if (CLI::Option* const taken = command.get_option_no_throw(name)) {
+        command.remove_option(taken);
+    }
+    const auto take = [&flag, &values](const std::string& text) {
+        try {
+            values.set(flag.name, read_flag(flag, text));
+        } catch (const Error& error) {
+            throw CLI::ValidationError(error.what());
+        }
+    };
+    CLI::Option& option =
+        *command.add_option_function<std::string>(name, take, flag.help)->group("The game's own");
+    if (flag.fallback.as<bool>()) {
+        option.expected(0)->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    } else {
+        option.type_name(flag.fallback.as<std::string>() ? "TEXT" : "N");
+    }
 }
 
 /// A report is written at the end of a run, which is too late to hear of a slip.
@@ -143,15 +188,22 @@ std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* a
     }
 }
 
-std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options) {
+std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options,
+                                          std::span<const GameFlag> own_flags) {
     options.program = to_text(without_exe(to_path(argv[0])).filename());
     options.host.folders = default_folders();
     options.host.name = options.program;
+    options.reports_failures = is_exported(options);
 
     CLI::App command("A game made with Tethys.", options.program);
     add_game_flags(command, options);
     command.add_option("arguments", options.host.arguments,
                        "For the game; put -- before any that start with a dash");
+    command.set_version_flag(
+        "--version", [&options] { return describe_version(options); }, "Print the game's version and exit");
+    for (const GameFlag& flag : own_flags) {
+        add_own_flag(command, flag, options.host.flags);
+    }
     return parse_flags(command, argc, argv);
 }
 

@@ -2,6 +2,7 @@
 
 #include <tethys/engine/engine.hpp>
 
+#include "host/game_flags.hpp"
 #include "input/input_state.hpp"
 #include "platform/web/page.hpp"
 
@@ -21,6 +22,7 @@ public:
         if (tethys_wants_restart()) {
             engine.reboot(arguments_);
         }
+        tethys_want_orientation(static_cast<int>(engine.config().orientation.get()));
         const ActionSet& actions = InputState::of(engine.input()).action_set;
         const std::pair wanted(engine.config().touch_pad.get(), actions.revision);
         if (wanted != shown_) {
@@ -54,7 +56,8 @@ private:
 
 }  // namespace
 
-std::optional<int> read_game_command_line(int /*argc*/, const char* const* /*argv*/, LaunchOptions& options) {
+std::optional<int> read_game_command_line(int /*argc*/, const char* const* /*argv*/, LaunchOptions& options,
+                                          std::span<const GameFlag> own_flags) {
     const Json page = take_json(tethys_launch_options());
     options.program = page["name"].string();
     options.host.name = options.program;
@@ -65,6 +68,17 @@ std::optional<int> read_game_command_line(int /*argc*/, const char* const* /*arg
     }
     if (page.find("replay")) {
         options.replay = page["replay"].string();
+    }
+    options.reports_failures = true;
+    try {
+        for (const GameFlag& flag : own_flags) {
+            if (const JsonMember* const given = page["query"].find(flag.name)) {
+                options.host.flags.set(flag.name, read_flag(flag, given->value.string()));
+            }
+        }
+    } catch (const Error& error) {
+        std::fprintf(stderr, "In the address: %s\n", error.what());
+        return usage_status;
     }
     return std::nullopt;
 }

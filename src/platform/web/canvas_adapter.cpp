@@ -67,6 +67,9 @@ CanvasAdapter::CanvasAdapter(const WindowOptions& options, CanvasAdapter*& regis
 
 void CanvasAdapter::start_renderer(const RenderOptions& options) {
     try {
+        if (options.renderer == Renderer::automatic && tethys_webgl_is_emulated()) {
+            throw Error(ErrorCode::unsupported, "this browser only emulates WebGL");
+        }
         if (options.renderer != Renderer::cpu) {
             gl_ = std::make_unique<gl::Session>([] { return std::make_unique<WebGlContext>(); },
                                                 options.msaa_samples);

@@ -21,11 +21,21 @@ void tethys_open_folder(const char* folder);
 /// True once the player has picked saves to restore, until the folder is opened again.
 bool tethys_wants_restart();
 
+/// The page keeps the report of a failure: how it starts, and a replay of up to that many bytes. After a
+/// crash it offers them by itself.
+void tethys_begin_report(const char* heading, std::size_t max_replay_bytes);
+void tethys_keep_replay(const void* bytes, std::size_t count);
+void tethys_offer_report(const char* cause);
+
 /// A width of zero lets the canvas fill the page.
 void tethys_screen_open(const char* title, int fixed_width, int fixed_height);
 void tethys_screen_measure(int* width, int* height, float* density);
 /// False if the browser has no WebGL 2, or has taken it away for now.
 bool tethys_screen_use_webgl();
+/// True if the browser would draw WebGL without a GPU.
+bool tethys_webgl_is_emulated();
+/// An `Orientation`.
+void tethys_want_orientation(int orientation);
 void tethys_screen_use_pixels();
 /// Gives the canvas that size. True if that, or the browser, has cleared it since the last call.
 bool tethys_screen_fit(int width, int height);

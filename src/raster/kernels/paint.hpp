@@ -54,7 +54,7 @@ template <class Mode>
 HWY_INLINE void prefetch_rightwards(const Mode& mode, const Pixel* to) {
     constexpr int two_cache_lines = 32;
     if (mode.replaces) {
-        __builtin_prefetch(to + two_cache_lines);
+        prefetch(to + two_cache_lines);
     }
 }
 
@@ -129,7 +129,7 @@ struct FetchingRow {
     const Pixel* below;
 
     HWY_INLINE Pixels operator()(int x) const {
-        __builtin_prefetch(below + x);
+        prefetch(below + x);
         return color;
     }
 };

@@ -1,5 +1,6 @@
 #include "scene/collisions/collisions.hpp"
 
+#include "core/compiler.hpp"
 #include "scene/wrapping.hpp"
 
 namespace tethys::detail {
@@ -25,8 +26,8 @@ inline void pose(const LayerData& layer, SpriteData& sprite, Vec2 position) {
 
 [[gnu::always_inline]] inline void prefetch_sprite(SceneState& scene, Id id) {
     if (const SpritePlace* const place = scene.sprite_places.find(id)) {
-        __builtin_prefetch(&place->course());
-        __builtin_prefetch(&place->sprite().collider);
+        prefetch(&place->course());
+        prefetch(&place->sprite().collider);
     }
 }
 
@@ -128,7 +129,7 @@ std::ptrdiff_t Collisions::move_all() {
     std::ptrdiff_t more_gliding = 0;
     const std::vector<Body*>& corrected = world_.corrected();
     for (std::size_t index = 0; index < corrected.size(); ++index) {
-        __builtin_prefetch(&corrected[std::min(index + 16, corrected.size() - 1)]->owner);
+        prefetch(&corrected[std::min(index + 16, corrected.size() - 1)]->owner);
         prefetch_sprite(scene_, corrected[std::min(index + 8, corrected.size() - 1)]->owner);
         const Body* const body = corrected[index];
         SpriteData& sprite = *scene_.find_sprite(body->owner);

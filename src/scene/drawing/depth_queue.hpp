@@ -3,6 +3,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/compiler.hpp"
 #include "draw/stamp.hpp"
 #include "scene/drawing/depth_sort.hpp"
 
@@ -42,7 +43,7 @@ public:
         constexpr std::size_t look_ahead = 32;
         for (std::size_t turn = 0; turn < order_.size(); ++turn) {
             if (turn + look_ahead < order_.size()) {
-                __builtin_prefetch(&items_[order_[turn + look_ahead].index]);
+                prefetch(&items_[order_[turn + look_ahead].index]);
             }
             std::visit(take, items_[order_[turn].index].what);
         }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/compiler.hpp"
 #include "draw/stamping.hpp"
 #include "scene/drawing/depth_queue.hpp"
 #include "scene/wrapping.hpp"
@@ -173,8 +174,8 @@ private:
         constexpr std::size_t look_ahead = 24;
         if (index + look_ahead < layer_.sprites.size()) {
             const SpriteLook& soon = layer_.sprites[index + look_ahead].look();
-            __builtin_prefetch(&soon.image);
-            __builtin_prefetch(&soon.visible);
+            prefetch(&soon.image);
+            prefetch(&soon.visible);
         }
     }
 

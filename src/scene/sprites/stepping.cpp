@@ -1,5 +1,6 @@
 #include "physics/rigid/stepping.hpp"
 
+#include "core/compiler.hpp"
 #include "scene/collisions/collisions.hpp"
 #include "scene/sprites/animator_state.hpp"
 #include "scene/sprites/sprite_editing.hpp"
@@ -31,12 +32,12 @@ Vec2 plan_extended(SceneState& scene, SpritePlace place, Seconds step) {
     if (index + 24 >= sprites.size()) {
         return;
     }
-    __builtin_prefetch(&sprites[index + 24].look().anchor);
-    __builtin_prefetch(&sprites[index + 24].extras);
+    prefetch(&sprites[index + 24].look().anchor);
+    prefetch(&sprites[index + 24].extras);
     if (const SpriteCollider* const collider = sprites[index + 12].collider.get()) {
-        __builtin_prefetch(&collider->box);
-        __builtin_prefetch(&collider->serial);
-        __builtin_prefetch(&collider->own_kind);
+        prefetch(&collider->box);
+        prefetch(&collider->serial);
+        prefetch(&collider->own_kind);
     }
 }
 

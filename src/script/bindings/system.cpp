@@ -60,6 +60,8 @@ Subscription add_to_state_hash(Runtime& runtime, Engine& engine, const std::func
 void bind_system(Api& api) {
     api.module("sys", "The engine and the process.")
         .def("args()", "The words after the flags, or those of the last reboot.", &Engine::arguments)
+        .def("game_version()", "That setting, which is empty unless tethys.json gives it.",
+             [](Engine& engine) { return engine.config().game_version.get(); })
         .def("quit(status)", "Ends the game after this cycle.",
              [](Engine& engine, std::optional<std::uint8_t> status) { engine.quit(status.value_or(0)); })
         .def("reboot(...)", "Starts the game anew after this cycle, with those arguments.",

@@ -5,6 +5,10 @@ test("a game has its arguments", function()
     expect.equal(sys.args(), { "Zoë", "two words" })
 end, { arguments = { "Zoë", "two words" } })
 
+test("the game's version is that of its settings", function()
+    expect.equal(sys.game_version(), "1.2-beta")
+end)
+
 test("a reboot ends the game", function(game)
     expect.equal(game:running(), true)
     sys.reboot("level", 2)

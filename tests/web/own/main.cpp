@@ -37,7 +37,9 @@ private:
     void update(tethys::Seconds) override { surface().request_redraw(); }
 
     void fixed_update(tethys::Seconds) override {
-        if (const int limit = std::stoi(assets().mounts().read("limit.txt")); engine().step_count() > limit) {
+        if (const int limit =
+                std::stoi(assets().mounts().read("limit.txt")) + engine().flags().get<int>("more-steps");
+            engine().step_count() > limit) {
             throw std::runtime_error("no more than " + std::to_string(limit) + " steps, " + remark_);
         }
     }
@@ -51,5 +53,7 @@ int main(int argc, char** argv) {
         throw std::runtime_error("too early");
     }
     const std::string remark = "with main's variables alive";
-    return tethys::App().run(argc, argv, [&] { return std::make_unique<Failing>(remark); });
+    tethys::App app;
+    app.add_flag("more-steps", 0, "");
+    return app.run(argc, argv, [&] { return std::make_unique<Failing>(remark); });
 }

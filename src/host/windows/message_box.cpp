@@ -1,14 +1,12 @@
 // How a program that has no console of its own is heard.
 
-#include <algorithm>
+#include "host/desktop/message_box.hpp"
+
 #include <array>
 #include <cstdio>
 #include <string_view>
 
-#include "assets/files.hpp"
 #include "core/windows/api.hpp"
-#include "host/surroundings.hpp"
-#include "platform/user_folder.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -56,15 +54,6 @@ private:
 // Made before `main`, which may print too.
 const BorrowedConsole console;
 
-/// Gives its path, or nothing if it cannot be written.
-std::string write_error_log(const std::string& program, const std::string& message) {
-    const std::string folder = user_folder_for(program);
-    std::string file = folder + "/error.log";
-    std::ranges::replace(file, '/', '\\');
-    const OpenFile log = folder.empty() ? nullptr : open_file(file, "w");
-    return log && put_bytes(log, message + "\n") ? file : "";
-}
-
 /// Nobody would be there to close a box.
 bool shows_nothing() {
     std::array<char, 16> driver{};
@@ -76,18 +65,29 @@ bool shows_nothing() {
 
 }  // namespace
 
-void announce_failure(const std::string& program, const std::string& message, bool headless) {
-    std::fflush(stderr);
-    const std::string log = write_error_log(program, message);
-    if (headless || shows_nothing()) {
+bool vanishes_unread() {
+    const auto* const program = reinterpret_cast<const char*>(GetModuleHandleW(nullptr));
+    const auto& headers = *reinterpret_cast<const IMAGE_NT_HEADERS*>(
+        program + reinterpret_cast<const IMAGE_DOS_HEADER*>(program)->e_lfanew);
+    DWORD unused = 0;
+    return headers.OptionalHeader.Subsystem == IMAGE_SUBSYSTEM_WINDOWS_GUI ||
+           (GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &unused) != 0 &&
+            GetConsoleProcessList(&unused, 1) == 1);
+}
+
+void tell_player(const char* title, const char* text) {
+    if (shows_nothing()) {
         return;
     }
-    // A box grows with its text, until its button is off the screen.
-    constexpr std::size_t most_shown = 1500;
-    const std::string text =
-        message.substr(0, most_shown) + (log.empty() ? "" : "\n\nThis is also in " + log);
-    MessageBoxA(nullptr, text.c_str(), (program + " has stopped").c_str(),
-                MB_ICONERROR | MB_SETFOREGROUND | MB_TOPMOST);
+    // On a thread of its own, as this one's windows would get their messages meanwhile, and it may have
+    // crashed.
+    std::array words{title, text};
+    const auto show = [](void* given) -> DWORD {
+        const auto [caption, message] = *static_cast<decltype(words)*>(given);
+        return MessageBoxA(nullptr, message, caption, MB_ICONERROR | MB_SETFOREGROUND | MB_TOPMOST);
+    };
+    const WindowsHandle thread(CreateThread(nullptr, 0, show, &words, 0, nullptr));
+    WaitForSingleObject(thread.get(), INFINITE);
 }
 
 }  // namespace tethys::detail

@@ -1,0 +1,35 @@
+// What only some compilers have, each with plain C++ for the others.
+//
+// Attributes such as [[gnu::always_inline]] and pragmas that unroll are not here: they change no result, and
+// a compiler ignores those that it does not know.
+
+#pragma once
+
+#include "core/plain_lanes.hpp"
+
+namespace tethys::detail {
+
+#ifdef __GNUC__
+
+/// Starts to bring that memory into the cache. Any address will do.
+[[gnu::always_inline]] inline void prefetch(const void* address) { __builtin_prefetch(address); }
+[[gnu::always_inline]] inline void prefetch_to_write(const void* address) { __builtin_prefetch(address, 1); }
+
+/// Sixteen bytes of numbers in one register, for jobs that are too short for a kernel that is chosen at run
+/// time.
+using Floats [[gnu::vector_size(16)]] = float;
+using Doubles [[gnu::vector_size(16)]] = double;
+using Words [[gnu::vector_size(16)]] = std::uint64_t;
+
+#else
+
+inline void prefetch(const void*) {}
+inline void prefetch_to_write(const void*) {}
+
+using Floats = PlainLanes<float>;
+using Doubles = PlainLanes<double>;
+using Words = PlainLanes<std::uint64_t>;
+
+#endif
+
+}  // namespace tethys::detail
