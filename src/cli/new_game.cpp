@@ -26,7 +26,6 @@ std::string_view new_cpp_build();
 std::string_view new_cpp_game();
 std::string_view new_cpp_main();
 std::string_view new_cpp_test();
-std::string_view new_icon();
 std::string_view new_map();
 std::string_view new_tiles();
 std::string_view new_hero_picture();

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "host/launch.hpp"
 
 namespace tethys::test {

@@ -51,7 +51,8 @@ std::string version_node(std::string_view key, bool is_text, const std::string& 
     std::string node =
         padded(as_bytes(2, {0, value.size() / (is_text ? 2 : 1), is_text ? 1U : 0U}) + wide(key), 4) + value;
     for (const std::string& child : children) {
-        node = padded(std::move(node), 4) + child;
+        node = padded(std::move(node), 4);
+        node += child;
     }
     return node.replace(0, 2, as_bytes(2, {node.size()}));
 }

@@ -11,6 +11,11 @@
 #include "cli/commands.hpp"
 #include "host/desktop/identity.hpp"
 
+namespace tethys::detail::embedded {
+/// That of a new game, and of one that names none.
+std::string_view new_icon();
+}  // namespace tethys::detail::embedded
+
 namespace tethys::cli {
 
 /// The bytes of each, by its name.

@@ -11,13 +11,7 @@
 #include "engine/icon.hpp"
 #include "engine/user_files.hpp"
 
-namespace tethys {
-
-namespace detail::embedded {
-std::string_view new_icon();
-}
-
-namespace cli {
+namespace tethys::cli {
 namespace {
 
 namespace fs = std::filesystem;
@@ -71,5 +65,4 @@ std::string make_pack(const Export& order) {
     return read_whole(detail::to_path(pack));
 }
 
-}  // namespace cli
-}  // namespace tethys
+}  // namespace tethys::cli

@@ -137,8 +137,8 @@ struct FailureReport::State {
 
 FailureReport::FailureReport(LaunchOptions& options)
     : state_(new State{options.program, options.headless, options.reports_failures && !options.replay}) {
-    if (State* none = nullptr;
-        state_->leaves_files && State::watching.compare_exchange_strong(none, state_.get())) {
+    if (State* none = nullptr; options.reports_failures && !options.replay &&
+                               State::watching.compare_exchange_strong(none, state_.get())) {
         watch_for_crashes(State::on_crash);
         state_->earlier_terminate = std::set_terminate(State::on_terminate);
         reserve_stack_for_crashes();

@@ -23,9 +23,10 @@ constexpr std::string_view box_alone = "tethys: message box";
 [[gnu::constructor]] void show_box_if_asked(int argc, char** argv) {
     if (argc == 3 && argv[0] == box_alone) {
         // Whoever reads the game's output would wait for this process too.
-        const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-        for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-            dup2(nothing, stream);
+        if (const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC); nothing >= 0) {
+            for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+                dup2(nothing, stream);
+            }
         }
         show_error_box(argv[1], argv[2]);
         std::_Exit(0);

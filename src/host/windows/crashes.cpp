@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <utility>
 
 #include <fcntl.h>
 #include <fmt/core.h>
