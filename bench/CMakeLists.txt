@@ -2,12 +2,18 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(pixman REQUIRED QUIET IMPORTED_TARGET pixman-1)
 pkg_check_modules(sdl2_ttf REQUIRED QUIET IMPORTED_TARGET SDL2_ttf)
+pkg_check_modules(stock_lua REQUIRED QUIET IMPORTED_TARGET lua5.4)
+
+add_library(stock_lua OBJECT "${CMAKE_CURRENT_SOURCE_DIR}/stock/stock_lua.cpp")
+tethys_warnings(stock_lua)
+target_include_directories(stock_lua PRIVATE .)
+target_link_libraries(stock_lua PRIVATE PkgConfig::stock_lua)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tethys-bench ${sources} "${PROJECT_SOURCE_DIR}/tests/support/allocation_count.cpp")
 tethys_warnings(tethys-bench)
 target_link_libraries(tethys-bench PRIVATE
-  tethys_script tethys_libraries::box2d tethys_libraries::cli11 tethys_libraries::highway PkgConfig::pixman PkgConfig::sdl2_ttf)
+  stock_lua tethys_script tethys_libraries::box2d tethys_libraries::cli11 tethys_libraries::highway PkgConfig::pixman PkgConfig::sdl2_ttf)
 tethys_settings(tethys-bench)
 target_include_directories(tethys-bench PRIVATE ../tests)
 target_compile_definitions(tethys-bench PRIVATE TETHYS_DEFAULT_FONT="${whole_font}"

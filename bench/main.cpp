@@ -67,8 +67,9 @@ std::vector<bench::Workload> all_workloads() {
     std::vector<bench::Workload> workloads = headline_workloads();
     workloads.insert(workloads.end(), {bench::particles_workload(), bench::text_workload(),
                                        bench::lua_workload(), bench::profiling_workload()});
-    for (const auto& suite : {bench::map_workloads(), bench::growth_workloads(), bench::reading_workloads(),
-                              bench::chore_workloads(), bench::varied_workloads()}) {
+    for (const auto& suite :
+         {bench::lua_table_workloads(), bench::map_workloads(), bench::growth_workloads(),
+          bench::reading_workloads(), bench::chore_workloads(), bench::varied_workloads()}) {
         workloads.insert(workloads.end(), suite.begin(), suite.end());
     }
     return workloads;

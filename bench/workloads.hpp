@@ -47,6 +47,9 @@ Workload profiling_workload();
 /// Moving 10,000 sprites from Lua, beside the same loop on plain tables.
 Workload lua_workload();
 
+/// `pairs`, `next` and calls beside stock Lua; and a script with the profiler beside one without.
+std::vector<Workload> lua_table_workloads();
+
 /// Whole frames with ten times the sprites, colliders, rigid bodies, particles or objects, and their memory.
 std::vector<Workload> growth_workloads();
 

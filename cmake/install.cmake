@@ -21,6 +21,7 @@ endif()
 install(DIRECTORY include/tethys TYPE INCLUDE)
 install(FILES CHANGELOG.md CONTRIBUTING.md LICENSE README.md "${PROJECT_BINARY_DIR}/licences.txt" TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN build EXCLUDE)
+install(FILES lua/unbound.txt DESTINATION "${CMAKE_INSTALL_DOCDIR}/lua")
 install(FILES lua/tethys.lua DESTINATION "${CMAKE_INSTALL_DATADIR}/tethys")
 
 # A game sees no headers but those of Lua, for its extensions.

@@ -5,16 +5,36 @@
 ---@alias Point {x: number, y: number}|number[]
 ---@alias Cell {column: integer, row: integer}|integer[]
 ---@alias Size {width: integer, height: integer}|integer[]
+---@alias Extent {width: number, height: number}|{x: number, y: number}|number[]
+---@alias CellRect {column: integer, row: integer, columns: integer, rows: integer}|integer[]
+---@alias GradientStop {at: number, color: Color}
 ---@alias Wrapping {columns: integer, rows: integer}|integer[]
 ---@alias Rect {x: number, y: number, width: number, height: number}|number[]
 ---@alias Insets {left: integer, top: integer, right: integer, bottom: integer}|integer[]
 ---@alias TimerOptions {real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
 ---@alias TweenOptions {easing?: Easing, on_complete?: fun(), real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
+---@alias SequenceOptions {times?: integer, on_complete?: fun(), real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
+---@alias TweenPart number|fun()|TweenChange
+
+---One value from `from` to `to`, or the fields of `target` to `goals`, in `seconds`; or else a list of parts.
+---@class TweenChange
+---@field seconds? number
+---@field easing? Easing
+---@field from? number
+---@field to? number
+---@field set? fun(value: number)
+---@field target? table
+---@field goals? table
+---@field sequence? TweenPart[]
+---@field together? TweenPart[]
+---@field times? integer
 
 ---A timer, a tween or a task.
 ---@class Timer
 ---@field cancel fun(self: Timer)
 ---@field active fun(self: Timer): boolean
+---@field set_paused fun(self: Timer, paused: boolean)
+---@field progress fun(self: Timer): number
 
 ---Declares a test, in a file whose name ends in _test.lua.
 ---@type fun(name: string, body: fun(game: Game), options?: table)
@@ -50,6 +70,29 @@ function sys.unmount(pack) end
 ---The packs that scripts have mounted.
 ---@return string[]
 function sys.mounts() end
+
+---One of the [settings](configuration.md#settings).
+---@param name string
+---@return any
+function sys.setting(name) end
+
+---That page says when each takes effect.
+---@param name string
+---@param value any
+function sys.set_setting(name, value) end
+
+---A generator apart from `math.random`. With no seed, it draws one from that.
+---@param seed? integer
+---@return Random
+function sys.new_random(seed) end
+
+---What a replay compares.
+---@return integer
+function sys.state_hash() end
+
+---The game time that was not simulated, as cycles came too late.
+---@return number
+function sys.dropped_time() end
 
 ---The game time that has passed.
 ---@return number
@@ -92,6 +135,27 @@ function sys.section(key) end
 ---@param state (fun(): string)
 ---@return Subscription
 function sys.hash_state(state) end
+
+
+---A sequence of random numbers, which is the same on every platform.
+---@class Random
+local Random = {}
+
+---As `math.random`.
+---@param low? integer
+---@param high? integer
+---@return any
+function Random:random(low, high) end
+
+---A number from `low` up to `high`.
+---@param low number
+---@param high number
+---@return number
+function Random:between(low, high) end
+
+---As a seed, it goes on with the same sequence.
+---@return integer
+function Random:state() end
 
 
 ---Lines on standard error. `print` writes to standard output.
@@ -145,12 +209,12 @@ function objects.spawn(prefab, options) end
 
 ---Nil if there is none.
 ---@param id string
----@return GameObject
+---@return GameObject|nil
 function objects.find(id) end
 
 ---The object whose sprite that is, or nil.
 ---@param sprite? Sprite
----@return GameObject
+---@return GameObject|nil
 function objects.owner_of(sprite) end
 
 ---The collection of main.lua.
@@ -159,7 +223,7 @@ function objects.main() end
 
 ---Nil if there is none.
 ---@param name string
----@return Collection
+---@return Collection|nil
 function objects.collection(name) end
 
 ---Populated at once. Show its scene with `screen.set_scene`.
@@ -204,7 +268,7 @@ function Collection:populate() end
 
 ---Nil if there is none.
 ---@param id string
----@return GameObject
+---@return GameObject|nil
 function Collection:find(id) end
 
 ---In their order.
@@ -261,7 +325,7 @@ function GameObject:marker() end
 function GameObject:properties() end
 
 ---It is removed with the object.
----@return Sprite
+---@return Sprite|nil
 function GameObject:sprite() end
 
 ---@param sprite Sprite
@@ -272,6 +336,10 @@ function GameObject:set_sprite(sprite) end
 ---@return any
 function GameObject:script(component) end
 
+---One of a type that C++ has registered, or a factory.
+---@param component? ComponentDefinition
+function GameObject:add_component(component) end
+
 ---@param path string
 ---@param component? string
 function GameObject:add_script(path, component) end
@@ -280,7 +348,7 @@ function GameObject:add_script(path, component) end
 ---Calls in fixed steps, on the time of the script's collection; with `real_time`, in each cycle. They end with their script, or with the sprite that is their `tied_to`.
 timer = {}
 
----A timer, a tween and a task each have `cancel()` and `active()`.
+---A timer, a tween and a task each have `cancel()`, `active()`, `set_paused(paused)` and `progress()`.
 ---@param seconds number
 ---@param call fun()
 ---@param options? TimerOptions
@@ -315,6 +383,18 @@ function tween.start(from, to, seconds, set, options) end
 ---@return Timer
 function tween.fields(target, goals, seconds, options) end
 
+---Plays [parts](lua.md#sequences) one after another. The option `times` repeats them, and 0 is for ever.
+---@param parts TweenPart[]
+---@param options? SequenceOptions
+---@return Timer
+function tween.sequence(parts, options) end
+
+---The same, side by side.
+---@param parts TweenPart[]
+---@param options? SequenceOptions
+---@return Timer
+function tween.together(parts, options) end
+
 ---From 0 to 1.
 ---@param easing Easing
 ---@param progress number
@@ -339,6 +419,10 @@ function task.wait(seconds) end
 ---@param other Timer|Sprite
 function task.wait_for(other) end
 
+---For [long work](lua.md#long-work): notes how far it has come, and waits if the cycle has had enough.
+---@param fraction number
+function task.progress(fraction) end
+
 ---It is asked in each step.
 ---@param condition fun(): boolean
 function task.wait_until(condition) end
@@ -358,6 +442,17 @@ assets = {}
 ---@return Image
 function assets.image(path, key) end
 
+---A new one each time, with no regions yet.
+---@param path string
+---@param key? Color
+---@return Tilesheet
+function assets.tilesheet(path, key) end
+
+---The pixels of a picture, for a script to read and change.
+---@param path string
+---@return Bitmap
+function assets.bitmap(path) end
+
 ---@param path string
 ---@return Font
 function assets.font(path) end
@@ -376,6 +471,11 @@ function assets.animations(path) end
 ---@return Scene
 function assets.map(path) end
 
+---The maps of a Tiled world, for a game that loads them one at a time.
+---@param path string
+---@return WorldMap[]
+function assets.list_world(path) end
+
 ---An empty one.
 ---@return Scene
 function assets.new_scene() end
@@ -386,6 +486,29 @@ function assets.new_scene() end
 ---@param color Color
 ---@return Image
 function assets.new_image(width, height, color) end
+
+---By default transparent.
+---@param width integer
+---@param height integer
+---@param color? Color
+---@return Bitmap
+function assets.new_bitmap(width, height, color) end
+
+---@param image Image
+---@return Tilesheet
+function assets.new_tilesheet(image) end
+
+---`name` stands for the file in errors.
+---@param code string
+---@param name string
+---@return Shader
+function assets.new_shader(code, name) end
+
+---Text to measure, and to draw often.
+---@param text string
+---@param style? TextStyle
+---@return TextLayout
+function assets.new_text_layout(text, style) end
 
 ---@param frames AnimationFrame[]
 ---@param playback? Playback
@@ -409,6 +532,127 @@ function assets.list(folder) end
 ---Frees each loaded file that nothing refers to.
 function assets.release_unused() end
 
+---The files in memory. Their paths differ between machines.
+---@return LoadedResource[]
+function assets.loaded() end
+
+---Reads a loaded file again. False if it was not loaded.
+---@param path string
+---@return boolean
+function assets.reload(path) end
+
+---Whether the game runs with `--watch`.
+---@return boolean
+function assets.watching() end
+
+---With the path of a file that was saved.
+---@param handler fun(value: string)
+---@return Subscription
+function assets.on_reloaded(handler) end
+
+---With the path and the cause.
+---@param handler fun(value: string, value: string)
+---@return Subscription
+function assets.on_reload_failed(handler) end
+
+
+---Pixels in memory. They count from 0.
+---@class Bitmap
+local Bitmap = {}
+
+---@return integer, integer
+function Bitmap:size() end
+
+---@param x integer
+---@param y integer
+---@return Color
+function Bitmap:get(x, y) end
+
+---@param x integer
+---@param y integer
+---@param color Color
+function Bitmap:set(x, y, color) end
+
+---Makes the pixels of exactly that colour transparent.
+---@param color Color
+function Bitmap:erase_color(color) end
+
+---The bytes of that file.
+---@return string
+function Bitmap:to_png() end
+
+---A copy that can be drawn.
+---@return Image
+function Bitmap:image() end
+
+
+---A picture with named regions of equal frames.
+---@class Tilesheet
+local Tilesheet = {}
+
+---@return boolean
+function Tilesheet:exists() end
+
+---Frames that were taken from it go on working.
+function Tilesheet:dispose() end
+
+---@param handler fun()
+---@return Subscription
+function Tilesheet:on_disposed(handler) end
+
+---@param name string
+---@param region? SheetRegion
+function Tilesheet:add_region(name, region) end
+
+---Row by row from 1, which is the default.
+---@param region string
+---@param index? integer
+---@return Image
+function Tilesheet:frame(region, index) end
+
+---These count from 0, as cells do.
+---@param region string
+---@param column integer
+---@param row integer
+---@return Image
+function Tilesheet:frame_at(region, column, row) end
+
+---@param region string
+---@return Image[]
+function Tilesheet:frames(region) end
+
+---Its columns and rows of frames.
+---@param region string
+---@return integer, integer
+function Tilesheet:grid(region) end
+
+
+---Text that is shaped and broken into lines.
+---@class TextLayout
+local TextLayout = {}
+
+---@param text string
+---@param style? TextStyle
+function TextLayout:set(text, style) end
+
+---@return string
+function TextLayout:text() end
+
+---@return TextStyle
+function TextLayout:style() end
+
+---The width of the longest line, and the height of all.
+---@return number, number
+function TextLayout:size() end
+
+---@return integer
+function TextLayout:line_count() end
+
+---The last byte of the character that holds that byte. Both count from 1.
+---@param index integer
+---@return integer
+function TextLayout:cluster_end(index) end
+
 
 ---A picture, or a rectangle of one.
 ---@class Image
@@ -430,6 +674,10 @@ function Image:region(x, y, width, height) end
 ---@param height integer
 ---@return Image
 function Image:frame(index, width, height) end
+
+---Gives the picture new pixels, in every copy and region of it.
+---@param bitmap Bitmap
+function Image:replace(bitmap) end
 
 ---All its frames of that size, each for that time.
 ---@param width integer
@@ -485,6 +733,13 @@ local Animation = {}
 ---@param next Animation
 ---@return Animation
 function Animation:followed_by(next) end
+
+---@return Playback
+function Animation:playback() end
+
+---The one that follows it.
+---@return Animation|nil
+function Animation:next() end
 
 ---@param playback Playback
 ---@return Animation
@@ -565,6 +820,28 @@ function screen.hidden() end
 ---@return Subscription
 function screen.on_hidden_changed(handler) end
 
+---The last frame, in the display's pixels. It differs between machines.
+---@return Bitmap
+function screen.capture() end
+
+---Which one draws. It differs between machines.
+---@return RendererInfo
+function screen.renderer() end
+
+---With the old one and the new.
+---@param handler fun(scene: Scene, scene: Scene)
+---@return Subscription
+function screen.on_scene_changed(handler) end
+
+---@param handler fun(view: View)
+---@return Subscription
+function screen.on_view_added(handler) end
+
+---The view is good only for comparing.
+---@param handler fun(view: View)
+---@return Subscription
+function screen.on_view_removed(handler) end
+
 ---@param handler fun(width: integer, height: integer)
 ---@return Subscription
 function screen.on_resized(handler) end
@@ -599,6 +876,9 @@ function View:target_rect() end
 ---@param height number
 function View:set_area(x, y, width, height) end
 
+---@return Shader|nil
+function View:shader() end
+
 ---@param shader? Shader
 function View:set_shader(shader) end
 
@@ -612,6 +892,17 @@ function View:to_world(x, y) end
 ---@param y number
 ---@return number, number
 function View:to_screen(x, y) end
+
+---The point of that layer which shows there, allowing for its origin and parallax.
+---@param layer Layer
+---@param x number
+---@param y number
+---@return number, number
+function View:to_layer(layer, x, y) end
+
+---@param handler fun(x: integer, y: integer, width: integer, height: integer)
+---@return Subscription
+function View:on_target_rect_changed(handler) end
 
 ---The cell that shows at that point of the screen.
 ---@param layer Layer
@@ -679,6 +970,10 @@ function Camera:snapping() end
 
 ---@param snapping PixelSnapping
 function Camera:set_snapping(snapping) end
+
+---@param handler fun(value: number)
+---@return Subscription
+function Camera:on_zoom_changed(handler) end
 
 ---@return number, number, number, number
 function Camera:visible_area() end
@@ -792,6 +1087,9 @@ function Scene:marker_with_id(id) end
 ---@return Marker[]
 function Scene:markers() end
 
+---@param marker? MarkerOptions
+function Scene:add_marker(marker) end
+
 ---@param type string
 ---@return Marker[]
 function Scene:markers_of_type(type) end
@@ -822,11 +1120,16 @@ function Scene:tile(tileset, id) end
 ---@return integer
 function Scene:tile_of_type(type) end
 
----The same tile, flipped so; with no flip, plain.
+---The same tile, flipped and on hexagons turned so; with neither, plain.
 ---@param tile integer
 ---@param flip? Flip
+---@param sixth_turns? integer
 ---@return integer
-function Scene:flipped(tile, flip) end
+function Scene:flipped(tile, flip, sixth_turns) end
+
+---For `paint_terrain`.
+---@param set? TerrainSet
+function Scene:add_terrain_set(set) end
 
 ---@return boolean
 function Scene:animates_tiles() end
@@ -854,12 +1157,36 @@ function Scene:set_background(color) end
 ---@return string
 function Scene:map() end
 
+---When a camera is centred here, parallax shifts no layer.
+---@return number, number
+function Scene:parallax_origin() end
+
+---@param x number
+---@param y number
+function Scene:set_parallax_origin(x, y) end
+
+---Tiled's class.
 ---@return string
 function Scene:type() end
+
+---@param type string
+function Scene:set_type(type) end
 
 ---A copy.
 ---@return table
 function Scene:properties() end
+
+---@param properties table
+function Scene:set_properties(properties) end
+
+---@param handler fun(layer: Layer)
+---@return Subscription
+function Scene:on_layer_added(handler) end
+
+---The layer is good only for comparing.
+---@param handler fun(layer: Layer)
+---@return Subscription
+function Scene:on_layer_removed(handler) end
 
 ---@param handler fun(sprite: Sprite)
 ---@return Subscription
@@ -1013,6 +1340,34 @@ function Layer:used_cells() end
 ---@return integer, integer
 function Layer:cell_size() end
 
+---@return Projection
+function Layer:projection() end
+
+---Which lines are shifted.
+---@return Stagger
+function Layer:stagger() end
+
+---@param grid? GridOptions
+function Layer:set_grid(grid) end
+
+---The upright box around it.
+---@param column integer
+---@param row integer
+---@return number, number, number, number
+function Layer:cell_bounds(column, row) end
+
+---Its corners, clockwise.
+---@param column integer
+---@param row integer
+---@return Point[]
+function Layer:cell_outline(column, row) end
+
+---Where the bottom left corner of its tile's picture goes.
+---@param column integer
+---@param row integer
+---@return number, number
+function Layer:tile_anchor(column, row) end
+
 ---@param x number
 ---@param y number
 ---@return integer, integer
@@ -1149,14 +1504,60 @@ function Layer:backdrop() end
 ---@param backdrop? Backdrop
 function Layer:set_backdrop(backdrop) end
 
+---@return Shader|nil
+function Layer:shader() end
+
 ---@param shader? Shader
 function Layer:set_shader(shader) end
+
+---@return boolean
+function Layer:show_grid_lines() end
 
 ---@param show boolean
 function Layer:set_show_grid_lines(show) end
 
+---@return boolean
+function Layer:show_collision_boxes() end
+
 ---@param show boolean
 function Layer:set_show_collision_boxes(show) end
+
+---@param handler fun()
+---@return Subscription
+function Layer:on_grid_changed(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Layer:on_visible_changed(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Layer:on_wrapping_changed(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Layer:on_show_grid_lines_changed(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Layer:on_show_collision_boxes_changed(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Layer:on_z_order_changed(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Layer:on_parallax_changed(handler) end
+
+---@param handler fun()
+---@return Subscription
+function Layer:on_origin_changed(handler) end
+
+---Before it or its scene goes.
+---@param handler fun()
+---@return Subscription
+function Layer:on_disposing(handler) end
 
 
 ---An image that moves freely in a layer.
@@ -1201,7 +1602,7 @@ function Sprite:properties() end
 function Sprite:set_properties(properties) end
 
 ---A child moves, turns and goes with it.
----@return Sprite
+---@return Sprite|nil
 function Sprite:parent() end
 
 ---@param parent? Sprite
@@ -1272,6 +1673,10 @@ function Sprite:scripted_movement_running() end
 
 function Sprite:stop_scripted_movement() end
 
+---@param handler fun()
+---@return Subscription
+function Sprite:on_scripted_movement_started(handler) end
+
 ---With true if it has arrived.
 ---@param handler fun(value: boolean)
 ---@return Subscription
@@ -1323,14 +1728,14 @@ function Sprite:on_collision_exited(handler) end
 function Sprite:on_crushed(handler) end
 
 ---A rigid body that moves and turns it.
----@return RigidBody
+---@return RigidBody|nil
 function Sprite:body() end
 
 ---@param body? RigidBody
 function Sprite:set_body(body) end
 
 ---Setting it stops its animator.
----@return Image
+---@return Image|nil
 function Sprite:image() end
 
 ---@param image Image
@@ -1395,7 +1800,7 @@ function Sprite:blend_mode() end
 ---@param mode BlendMode
 function Sprite:set_blend_mode(mode) end
 
----@return Shader
+---@return Shader|nil
 function Sprite:shader() end
 
 ---@param shader? Shader
@@ -1438,6 +1843,10 @@ function Animator:stop() end
 
 ---@return boolean
 function Animator:playing() end
+
+---The one that is playing, or last played.
+---@return Animation|nil
+function Animator:animation() end
 
 ---From 1.
 ---@return integer
@@ -1620,6 +2029,11 @@ function Drawing:opacity() end
 ---@param opacity number
 function Drawing:set_opacity(opacity) end
 
+---While it still exists.
+---@param handler fun()
+---@return Subscription
+function Drawing:on_disposing(handler) end
+
 ---@param opacity number
 ---@param seconds number
 function Drawing:fade_to(opacity, seconds) end
@@ -1748,6 +2162,19 @@ function Canvas:draw_view(view, parts) end
 ---@param shader? Shader
 function Canvas:draw_image(image, placement, shader) end
 
+---The corners within those borders keep their size.
+---@param image Image
+---@param left integer
+---@param top integer
+---@param right integer
+---@param bottom integer
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param tint? Color
+function Canvas:draw_nine_slice(image, left, top, right, bottom, x, y, width, height, tint) end
+
 ---@param x number
 ---@param y number
 ---@param width number
@@ -1764,12 +2191,27 @@ function Canvas:draw_shape(shape) end
 ---@param style? TextStyle
 function Canvas:draw_text(text, x, y, style) end
 
+---With `bytes`, only the characters in so many at its start.
+---@param layout TextLayout
+---@param x number
+---@param y number
+---@param tint? Color
+---@param bytes? integer
+function Canvas:draw_text_layout(layout, x, y, tint, bytes) end
+
+---@return integer, integer
+function Canvas:size() end
+
+---The pixels that drawing can reach.
+---@return integer, integer, integer, integer
+function Canvas:clip() end
+
 ---What `draw` draws becomes one picture, with that tint and shader.
 ---@param options? GroupOptions
 ---@param draw fun()
 function Canvas:group(options, draw) end
 
----Undoes afterwards what `draw` does with the five below.
+---Undoes afterwards what `draw` does with the rest below.
 ---@param draw fun()
 function Canvas:saved(draw) end
 
@@ -1789,6 +2231,19 @@ function Canvas:rotate(degrees) end
 ---@param width number
 ---@param height number
 function Canvas:clip_to(x, y, width, height) end
+
+---@param transform? Transform
+function Canvas:apply(transform) end
+
+---From what is drawn next to the pixels of the frame.
+---@return Transform
+function Canvas:transform() end
+
+---@param transform? Transform
+function Canvas:set_transform(transform) end
+
+---@return BlendMode
+function Canvas:blend_mode() end
 
 ---@param mode BlendMode
 function Canvas:set_blend_mode(mode) end
@@ -1862,6 +2317,22 @@ function input.capture_control(handler) end
 ---@return Gamepad
 function input.gamepad(slot) end
 
+---With its slot, and true if it has been plugged in.
+---@param handler fun(value: integer, value: boolean)
+---@return Subscription
+function input.on_gamepad_changed(handler) end
+
+---With the slot, the button, and true for a repeat.
+---@param handler fun(value: integer, value: string, value: boolean)
+---@return Subscription
+function input.on_gamepad_button(handler) end
+
+---It gets actions before older receivers and scripts, and keeps a press from them by returning true.
+---@param receiver (fun(value: string, action: KeyAction): boolean|nil)
+---@param options? FocusOptions
+---@return Subscription
+function input.acquire_focus(receiver, options) end
+
 ---Whether the window has the keyboard.
 ---@return boolean
 function input.focused() end
@@ -1891,7 +2362,40 @@ function keyboard.released(key) end
 ---@return Subscription
 function keyboard.on_key(handler) end
 
-function keyboard.start_text_input() end
+----1, 0 or 1, by which of the two keys are held.
+---@param negative string
+---@param positive string
+---@return number
+function keyboard.axis(negative, positive) end
+
+---@return Modifiers
+function keyboard.modifiers() end
+
+---The code point on that key in the player's layout, in lower case, or 0.
+---@param key string
+---@return integer
+function keyboard.symbol(key) end
+
+---The key that has that code point.
+---@param symbol integer
+---@return string|nil
+function keyboard.key_for(symbol) end
+
+---@param handler fun()
+---@return Subscription
+function keyboard.on_layout_changed(handler) end
+
+---Also for what an input method is still composing.
+---@param handler fun(event: TextEvent)
+---@return Subscription
+function keyboard.on_text_input(handler) end
+
+---An input method shows its suggestions beside that caret.
+---@param x? number
+---@param y? number
+---@param width? number
+---@param height? number
+function keyboard.start_text_input(x, y, width, height) end
 
 function keyboard.stop_text_input() end
 
@@ -1957,6 +2461,19 @@ function mouse.position() end
 ---@return number, number
 function mouse.world_position() end
 
+---From the top left corner of that view.
+---@return number, number
+function mouse.view_position() end
+
+---Of the view that it is over.
+---@return integer|nil
+function mouse.view_index() end
+
+---For each button, turn of the wheel and movement.
+---@param handler fun(event: MouseEvent)
+---@return Subscription
+function mouse.on_event(handler) end
+
 ---@return number, number
 function mouse.movement() end
 
@@ -1987,6 +2504,13 @@ touch = {}
 
 ---@return TouchPoint[]
 function touch.contacts() end
+
+---What counts as a tap and a swipe.
+---@return GestureLimits
+function touch.limits() end
+
+---@param limits? GestureLimits
+function touch.set_limits(limits) end
 
 ---@param handler fun(point: TouchPoint)
 ---@return Subscription
@@ -2057,12 +2581,21 @@ function audio.set_voice_limit(limit) end
 ---@return integer
 function audio.voice_count() end
 
+---Its name, or an empty string. It differs in a replay.
+---@return string
+function audio.device() end
+
+---With its key, and a handle that is good only for comparing.
+---@param handler fun(value: string, sound: Sound)
+---@return Subscription
+function audio.on_sound_disposed(handler) end
+
 
 ---A sound, or a piece of music.
 ---@class Sound
 local Sound = {}
 
----Each call is another voice.
+---Each call is another voice. If none can be had, it has already ended.
 ---@param options? PlayOptions
 ---@return Voice
 function Sound:play(options) end
@@ -2075,6 +2608,10 @@ function Sound:exists() end
 
 ---Stops its voices.
 function Sound:dispose() end
+
+---@param handler fun()
+---@return Subscription
+function Sound:on_disposed(handler) end
 
 ---@param handler fun(voice: Voice)
 ---@return Subscription
@@ -2195,15 +2732,15 @@ function ui.add_scroll_panel(options) end
 
 ---Of the visible ones in it that have that text, the frontmost, or nil.
 ---@param text string
----@return Label
+---@return Label|nil
 function ui.find_label(text) end
 
 ---@param text string
----@return Button
+---@return Button|nil
 function ui.find_button(text) end
 
 ---@param text string
----@return CheckBox
+---@return CheckBox|nil
 function ui.find_check_box(text) end
 
 ---Removes all that it holds.
@@ -2333,15 +2870,15 @@ function Container:add_scroll_panel(options) end
 
 ---Of the visible ones in it that have that text, the frontmost, or nil.
 ---@param text string
----@return Label
+---@return Label|nil
 function Container:find_label(text) end
 
 ---@param text string
----@return Button
+---@return Button|nil
 function Container:find_button(text) end
 
 ---@param text string
----@return CheckBox
+---@return CheckBox|nil
 function Container:find_check_box(text) end
 
 ---Removes all that it holds.
@@ -2470,6 +3007,17 @@ function saves.save(name, data, options) end
 ---@return table
 function saves.load(name, parts) end
 
+---Gives `data` with what the save's table adds to it, and adds the save's other `parts` to the game.
+---@param name string
+---@param data table
+---@param options? MergeOptions
+---@return table
+function saves.merge(name, data, options) end
+
+---The table that was last saved, loaded or merged; at first that of the `state_files`.
+---@return table
+function saves.data() end
+
 ---@param name string
 ---@return SaveInfo
 function saves.peek(name) end
@@ -2507,6 +3055,26 @@ function profiler.set_collecting(collecting) end
 ---@param key string
 ---@return MetricFigures|nil
 function profiler.latest(source, key) end
+
+---The same for each window that is kept, from the oldest on.
+---@param source string
+---@param key string
+---@return MetricFigures[]
+function profiler.history(source, key) end
+
+---Where scripts spent the last window, with the costliest line first.
+---@return TelemetryHotLine[]
+function profiler.hot_lines() end
+
+---@return boolean
+function profiler.is_collecting() end
+
+---@return TelemetryOptions
+function profiler.options() end
+
+---Only while the game is not collecting.
+---@param options? TelemetryOptions
+function profiler.configure(options) end
 
 function profiler.reset() end
 
@@ -2630,12 +3198,12 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class Collidee
 ---@field sprite? Sprite
 ---@field layer? Layer
----@field cell? Cell
----@field obstacle? integer
----@field group? string
+---@field cell Cell
+---@field obstacle integer
+---@field group string
 
 ---@class Collider
----@field size? Point
+---@field size? Extent
 ---@field offset? Point
 ---@field kind? ColliderKind By default "solid"
 ---@field group? string By default "sprites"
@@ -2654,9 +3222,9 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field settings? table
 
 ---@class Contact
----@field sprite? Sprite
----@field other? Collidee
----@field normal? Point
+---@field sprite Sprite
+---@field other Collidee
+---@field normal Point
 
 ---@class DialogOptions
 ---@field title? string
@@ -2666,10 +3234,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field on_cancel? fun()
 
 ---@class DisplayInfo
----@field name? string
----@field size? Size
----@field scale? number By default 1
----@field refresh_rate? number
+---@field name string
+---@field size Size
+---@field scale number
+---@field refresh_rate number
 
 ---@class DrawingOptions
 ---@field position? Point
@@ -2688,13 +3256,22 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field vertical? boolean
 ---@field diagonal? boolean
 
+---@class FocusOptions
+---@field modal? boolean
+
 ---@class FollowOptions
 ---@field smoothing? number By default 8
 ---@field dead_zone? Rect
 ---@field offset? Point
 
+---@class GestureLimits
+---@field longest_tap? number By default 0.3
+---@field farthest_tap? number By default 20
+---@field shortest_swipe? number By default 30
+---@field slowest_swipe? number By default 200
+
 ---@class GradientPaint
----@field colors? Color[]
+---@field colors? Color[]|GradientStop[]
 ---@field from? Point
 ---@field to? Point
 ---@field center? Point
@@ -2707,6 +3284,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field stagger_even? boolean
 ---@field side? integer
 ---@field skew? Size
+---@field offset? Point
 
 ---@class GroupOptions
 ---@field tint? Color By default "#ffffff"
@@ -2714,7 +3292,7 @@ function Game:expect_screenshot(path, tolerance) end
 
 ---@class ImageOptions
 ---@field image? Image
----@field size? Point
+---@field size? Extent
 ---@field fit? ImageFit By default "stretch"
 ---@field borders? Insets
 ---@field anchor? Point
@@ -2762,7 +3340,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field ambient_light? Color
 ---@field visible? boolean By default true
 ---@field wrapping? Wrapping
+---@field render_order? RenderOrder By default "right_down"
 ---@field sorting? Sorting By default "none"
+---@field show_grid_lines? boolean
+---@field show_collision_boxes? boolean
 ---@field collides? boolean By default true
 ---@field backdrop? Backdrop
 ---@field type? string
@@ -2780,12 +3361,34 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field on_select? fun(value: integer)
 ---@field on_activate? fun(value: integer)
 
+---@class LoadedResource
+---@field file string
+---@field kind string
+---@field bytes integer
+---@field in_use boolean
+
 ---@class Marker
+---@field id integer
+---@field name string
+---@field type string
+---@field position Point
+---@field size Extent
+---@field rotation number
+---@field shape Shape
+---@field visible boolean
+---@field properties table
+---@field layer? Layer
+---@field tile integer
+---@field sprite? Sprite
+---@field text string
+---@field text_block? TextBlock
+
+---@class MarkerOptions
 ---@field id? integer
 ---@field name? string
 ---@field type? string
 ---@field position? Point
----@field size? Point
+---@field size? Extent
 ---@field rotation? number
 ---@field shape? Shape
 ---@field visible? boolean By default true
@@ -2796,9 +3399,13 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field text? string
 ---@field text_block? TextBlock
 
+---@class MergeOptions
+---@field parts? SavePart[]
+---@field overwrite? boolean
+
 ---@class MetricFigures
----@field count? integer
----@field elapsed_seconds? number
+---@field count integer
+---@field elapsed_seconds number
 ---@field mean? number
 ---@field min? number
 ---@field max? number
@@ -2806,6 +3413,14 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field p50? number
 ---@field p95? number
 ---@field p99? number
+---@field sum number
+---@field window_delta? number
+
+---@class Modifiers
+---@field shift boolean
+---@field control boolean
+---@field alt boolean
+---@field super boolean
 
 ---@class Motion
 ---@field acceleration? Point
@@ -2813,16 +3428,39 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field max_speed? number
 ---@field max_fall_speed? number
 
+---@class MouseEvent
+---@field position Point
+---@field movement Point
+---@field wheel Point
+---@field button? string
+---@field down boolean
+---@field modifiers Modifiers
+
 ---@class OverlayOptions
+---@field bounds? Rect
+---@field z_order? integer By default 1000
+---@field refresh_interval? number By default 0.25
+---@field show_unavailable_measurements? boolean
+---@field show_header? boolean By default true
+---@field header_text? string By default "Profiler"
+---@field show_snapshot_metadata? boolean By default true
+---@field show_source_headers? boolean By default true
 ---@field graph_metric? string By default "cycle.cpu.ms"
+---@field font? Font
+---@field font_size? number By default 12
+---@field text_color? Color By default "#dde3ec"
+---@field accent_color? Color By default "#6cb8ff"
+---@field background_color? Color By default "#e60e1117"
 ---@field lines? (fun(): string[])
+---@field measurements? string[]
+---@field hidden_sources? string[]
 
 ---@class ParticleOptions
 ---@field capacity? integer By default 2000
 ---@field rate? number
 ---@field seed? integer
 ---@field spawn_shape? SpawnShape By default "rectangle"
----@field spawn_size? Point
+---@field spawn_size? Extent
 ---@field life? number|number[]
 ---@field direction? number|number[]
 ---@field speed? number|number[]
@@ -2831,7 +3469,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field image? Image
 ---@field size? number|number[]
 ---@field end_scale? number By default 1
----@field color? Color[]
+---@field color? Color[]|GradientStop[]
 ---@field spin? number|number[]
 
 ---@class PathOptions
@@ -2840,9 +3478,9 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field max_cells? integer By default 1048576
 
 ---@class Pinch
----@field phase? TouchPhase By default "began"
----@field center? Point
----@field scale? number By default 1
+---@field phase TouchPhase
+---@field center Point
+---@field scale number
 
 ---@class PlayOptions
 ---@field gain? number By default 1
@@ -2887,14 +3525,19 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field on_change? fun(value: integer)
 
 ---@class RayHit
----@field other? Collidee
----@field point? Point
----@field normal? Point
----@field fraction? number
+---@field other Collidee
+---@field point Point
+---@field normal Point
+---@field fraction number
 
 ---@class Reach
----@field cell? Cell
----@field cost? number
+---@field cell Cell
+---@field cost number
+
+---@class RendererInfo
+---@field renderer Renderer
+---@field name string
+---@field fallback_reason string
 
 ---@class RevealOptions
 ---@field by? RevealUnit By default "character"
@@ -2916,11 +3559,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field bullet? boolean
 
 ---@class RigidContact
----@field first? RigidBody
----@field second? RigidBody
----@field point? Point
----@field normal? Point
----@field speed? number
+---@field first RigidBody
+---@field second RigidBody
+---@field point Point
+---@field normal Point
+---@field speed number
 
 ---@class RigidShape
 ---@field rect? Rect
@@ -2939,8 +3582,8 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field mask? integer By default 65535
 
 ---@class SaveInfo
----@field map? string
----@field data? table
+---@field map string
+---@field data table
 
 ---@class SaveOptions
 ---@field parts? SavePart[]
@@ -2968,6 +3611,12 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field stroke? Color|GradientPaint
 ---@field stroke_width? number
 ---@field round? boolean
+
+---@class SheetRegion
+---@field area? Rect
+---@field frame_size? Size
+---@field margin? integer
+---@field spacing? integer
 
 ---@class Skin
 ---@field image? Image
@@ -3010,14 +3659,40 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field gap? number
 ---@field panel? boolean
 
+---@class Stagger
+---@field columns boolean
+---@field even boolean
+
 ---@class Swipe
----@field from? Point
----@field to? Point
----@field velocity? Point
----@field direction? Direction By default "left"
+---@field from Point
+---@field to Point
+---@field velocity Point
+---@field direction Direction
 
 ---@class Tap
----@field position? Point
+---@field position Point
+
+---@class TelemetryHotLine
+---@field name string
+---@field file string
+---@field line integer
+---@field milliseconds number
+
+---@class TelemetryOptions
+---@field interval? number By default 0.25
+---@field history_capacity? integer By default 120
+---@field source_capacity? integer By default 16
+---@field metric_capacity? integer By default 128
+
+---@class TerrainPiece
+---@field tile? integer
+---@field terrains? integer[]
+---@field weight? number By default 1
+
+---@class TerrainSet
+---@field name? string
+---@field terrains? string[]
+---@field pieces? TerrainPiece[]
 
 ---@class TextBoxOptions
 ---@field text? string
@@ -3025,6 +3700,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field max_length? integer By default 256
 ---@field on_change? fun(value: string)
 ---@field on_submit? fun(value: string)
+
+---@class TextEvent
+---@field text string
+---@field composing boolean
 
 ---@class TextOptions
 ---@field text? string
@@ -3068,7 +3747,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class TileDefinition
 ---@field image? Image
 ---@field offset? Point
----@field size? Point
+---@field size? Extent
 ---@field animation? TileFrame[]
 ---@field collision_shapes? CollisionShape[]
 ---@field type? string
@@ -3085,9 +3764,14 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field pixels? integer
 
 ---@class TouchPoint
----@field id? integer
----@field position? Point
----@field phase? TouchPhase By default "began"
+---@field id integer
+---@field position Point
+---@field phase TouchPhase
+
+---@class Transform
+---@field x_axis? Point By default { 1, 0 }
+---@field y_axis? Point By default { 0, 1 }
+---@field origin? Point
 
 ---@class Transition
 ---@field effect? Effect By default "fade"
@@ -3109,11 +3793,15 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class WidgetOptions
 ---@field pin? Point
 ---@field position? Point
----@field size? Point
+---@field size? Extent
 ---@field grow? number
 ---@field z_order? integer
 ---@field visible? boolean By default true
 ---@field enabled? boolean By default true
+
+---@class WorldMap
+---@field path string
+---@field area Rect
 
 ---@alias BlendMode "normal"|"add"|"multiply"|"screen"|"erase"
 ---@alias BodyKind "fixed"|"kinematic"|"dynamic"
@@ -3129,6 +3817,8 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias PixelSnapping "off"|"screen"|"world"
 ---@alias Playback "once"|"repeat"|"ping_pong"
 ---@alias Projection "orthogonal"|"isometric"|"isometric_axial"|"staggered"|"hexagonal"|"oblique"
+---@alias RenderOrder "right_down"|"right_up"|"left_down"|"left_up"
+---@alias Renderer "automatic"|"cpu"|"gl"
 ---@alias RevealUnit "character"|"word"
 ---@alias Sampling "nearest"|"bilinear"
 ---@alias SavePart "data"|"random"|"sprites"|"tiles"|"cameras"|"audio"

@@ -21,6 +21,7 @@ include(sources.cmake)
 include(library.cmake)
 
 include(files.cmake)
+include(lua.cmake)
 include(simulation.cmake)
 include(sound.cmake)
 include(text.cmake)

@@ -58,6 +58,12 @@ function(unpack library folder path sha256 sha1)
   file(ARCHIVE_EXTRACT INPUT "${TETHYS_DOWNLOADS}/${name}" DESTINATION "${folder}")
 endfunction()
 
+function(apply_patch folder patch)
+  find_program(patch_program patch REQUIRED)
+  execute_process(COMMAND "${patch_program}" --batch --quiet -p1 --input "${patch}"
+    WORKING_DIRECTORY "${folder}" COMMAND_ERROR_IS_FATAL ANY)
+endfunction()
+
 # fetch(LIBRARY PATH SHA256 SHA1 [FIXES pattern path sha256 sha1])
 #
 # Sets LIBRARY to the folder of its files. FIXES says which of Debian's patches to apply, and names their archive.
@@ -71,13 +77,11 @@ function(fetch library path sha256 sha1)
     file(GLOB folder "${folder}/*")
   endif()
   if(arg_FIXES)
-    find_program(patch_program patch REQUIRED)
     list(POP_FRONT arg_FIXES pattern)
     unpack(${library} "${folder}" ${arg_FIXES})
     file(STRINGS "${folder}/debian/patches/series" patches REGEX "${pattern}")
     foreach(patch IN LISTS patches)
-      execute_process(COMMAND "${patch_program}" --batch --quiet -p1 --input "debian/patches/${patch}"
-        WORKING_DIRECTORY "${folder}" COMMAND_ERROR_IS_FATAL ANY)
+      apply_patch("${folder}" "debian/patches/${patch}")
     endforeach()
   endif()
   set(${library} "${folder}" PARENT_SCOPE)

@@ -18,16 +18,3 @@ file(GLOB sources "${box2d}/src/*/*.cpp")
 wrap("${box2d}/all.cpp" "${standard}${clock}${box2d_namespace}" ${sources})
 wrap("${box2d}/include/box2d.hpp" "#pragma once\n${standard}${box2d_namespace}" box2d/box2d.h)
 library(box2d LICENCE LICENSE HEADERS include *.h *.hpp SOURCES all.cpp INCLUDES src OPTIONS ${for_frames})
-
-# As C++, so that an error of Lua runs destructors.
-file(GLOB sources "${lua}/src/*.c")
-list(FILTER sources EXCLUDE REGEX "/luac?\\.c$")
-foreach(source IN LISTS sources)
-  wrap("${source}pp" "extern \"C\" {" "${source}")
-endforeach()
-set_source_files_properties("${lua}/src/lvm.cpp" "${lua}/src/ltable.cpp" PROPERTIES COMPILE_OPTIONS -O2)
-file(READ "${lua}/src/lua.h" header)
-string(REGEX MATCH "\\* Copyright \\(C\\) 1994[^/]*/or[^/]*" notice "${header}")
-file(WRITE "${lua}/LICENSE" "${notice}")
-library(lua LICENCE LICENSE HEADERS src lauxlib.h lua.h lua.hpp luaconf.h lualib.h SOURCES src/*.cpp
-  DEFINES LUA_COMPAT_5_3 lua_longjmp=tethys_lua_longjmp $<$<PLATFORM_ID:Linux>:LUA_USE_POSIX> OPTIONS ${for_frames})

@@ -29,6 +29,8 @@ fetch(lua l/lua5.4/lua5.4_5.4.7.orig.tar.gz
   9fbf5e28ef86c69858f6d3d34eccc32e911c1a28b4120ff3e84aaa70cfbf1e30 29b54f97dab8631f52ee21a44871622eaefbe235)
 fetch(miniaudio m/miniaudio/miniaudio_0.11.22+dfsg.orig.tar.gz
   c16866ce5071744f60874f9b0e0c2dbee2dfea96ac2c43a06a02cd1df23a019c 975503cba99d2261fd2e010ff76f11aa0da0081d)
+fetch(musl m/musl/musl_1.2.5.orig.tar.gz
+  a9a118bbe84d8764da0ea0d28b3ab3fae8477fc7e4085d90102b8596fc7c75e4 36210d3423172a40ddcf83c762207c5f760b60a6)
 fetch(pugixml p/pugixml/pugixml_1.14.orig.tar.gz
   610f98375424b5614754a6f34a491adbddaaec074e9044577d965160ec103d2e 6b36b0eb8a11cf644c395e68187742b86d3884a5)
 # From Debian's unstable suite, as 13 lacks it.

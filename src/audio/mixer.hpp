@@ -100,6 +100,9 @@ private:
 };
 
 struct AudioAccess {
+    /// The same for all handles to one thing, even once it has gone.
+    static std::weak_ptr<const void> identity(const auto& handle) { return handle.state_; }
+
     static Audio create(ResourceCache& cache, Log& log) { return {cache, log}; }
     static Mixer& mixer(const Audio& audio) { return *audio.mixer_; }
 

@@ -6,6 +6,8 @@
 
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
+#include "cli/console/console.hpp"
+#include "cli/dap/session.hpp"
 #include "cli/installation.hpp"
 #include "core/text.hpp"
 #include "engine/release.hpp"
@@ -86,14 +88,28 @@ CLI::App& add_new(CLI::App& program, Arguments& arguments) {
     return command;
 }
 
+void add_what_a_game_takes(CLI::App& command, LaunchOptions& options) {
+    command.add_option("arguments", options.host.arguments,
+                       "For the game; put -- before any that start with a dash");
+    detail::add_game_flags(command, options);
+}
+
 CLI::App& add_run(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("run", "Run a Lua game");
     command.add_option("game", arguments.project, "Its folder or its pack; by default this folder")
         ->type_name("PATH");
-    command.add_option("arguments", arguments.options.host.arguments,
-                       "For the game; put -- before any that start with a dash");
-    detail::add_game_flags(command, arguments.options);
+    add_what_a_game_takes(command, arguments.options);
+    command.footer("Ctrl and ` open a console in the game's window.");
     return command;
+}
+
+LaunchOptions read_debugged_games_flags(std::vector<std::string> words) {
+    LaunchOptions options;
+    CLI::App command;
+    add_what_a_game_takes(command, options);
+    std::ranges::reverse(words);
+    command.parse(words);
+    return options;
 }
 
 CLI::App& add_test(CLI::App& program, Arguments& arguments) {
@@ -246,13 +262,16 @@ int run(std::vector<const char*> words) {
     program.footer(where_to_start);
     program.failure_message(explain_wrong_usage);
     int status = 0;
-    const std::array<std::pair<const CLI::App&, std::function<void()>>, 10> commands{{
+    const std::array<std::pair<const CLI::App&, std::function<void()>>, 11> commands{{
         {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},
         {add_run(program, arguments),
          [&] {
              App app;
-             status = run_script_project(app, arguments.project, arguments.options);
+             auto tools = cli::console_for(arguments.options);
+             status = script::run_with_tools(app, arguments.project, arguments.options, std::move(tools));
          }},
+        {*program.add_subcommand("dap", "Let an editor debug a Lua game, over standard input and output"),
+         [] { cli::dap::serve(read_debugged_games_flags); }},
         {add_test(program, arguments),
          [&] { status = script::run_tests(arguments.project, arguments.filter) ? 0 : detail::error_status; }},
         {add_pack(program, arguments), [&] { pack(arguments); }},

@@ -22,6 +22,9 @@ std::string_view new_lua_hero();
 std::string_view new_lua_gem();
 std::string_view new_lua_test();
 std::string_view new_lua_editor();
+std::string_view new_vscode_launch();
+std::string_view new_vscode_manifest();
+std::string_view new_vscode_extension();
 std::string_view new_cpp_build();
 std::string_view new_cpp_game();
 std::string_view new_cpp_main();
@@ -55,6 +58,9 @@ Files lua_game(const std::string& name) {
     files["gem.lua"] = new_lua_gem();
     files["main_test.lua"] = new_lua_test();
     files[".luarc.json"] = new_lua_editor();
+    files[".vscode/launch.json"] = new_vscode_launch();
+    files[".vscode/extensions/tethys-debug/package.json"] = new_vscode_manifest();
+    files[".vscode/extensions/tethys-debug/extension.js"] = new_vscode_extension();
     files[".tethys/api.lua"] = script::annotations();
     return files;
 }

@@ -11,6 +11,7 @@ struct detail::JobState {
     enum class Stage : std::uint8_t { pending, cancelled, abandoned, completed };
 
     std::atomic<Stage> stage = Stage::pending;
+    std::atomic<float> progress = 0.0F;
     std::uint64_t number = 0;
 
     /// False if it was no longer pending.
@@ -34,7 +35,22 @@ bool Job::cancelled() const {
 
 bool Job::pending() const { return state_ && state_->stage == Stage::pending; }
 
+float Job::progress() const {
+    if (!state_) {
+        return 0.0F;
+    }
+    return state_->stage == Stage::completed ? 1.0F : state_->progress.load();
+}
+
 namespace detail {
+
+Job JobQueue::submit_in_parts(std::function<float()> part, std::function<void()> done) {
+    return enqueue([part = std::move(part), done = std::move(done)](const Job& job) -> std::function<void()> {
+        const float progress = part();
+        job.state_->progress = progress > 0.0F ? std::min(progress, 1.0F) : 0.0F;
+        return progress >= 1.0F ? std::function<void()>([done] { done ? done() : void(); }) : nullptr;
+    });
+}
 
 void JobQueue::open(int workers) {
     const std::scoped_lock lock(mutex_);
@@ -76,13 +92,15 @@ void JobQueue::work() {
 
 std::uint64_t JobQueue::Entry::number() const { return job.state_->number; }
 
-void JobQueue::run(const std::deque<Entry>::iterator& waiting, std::unique_lock<std::mutex>& lock) {
+void JobQueue::run(const std::deque<Entry>::iterator& waiting, std::unique_lock<std::mutex>& lock,
+                   const std::function<bool()>& has_time) {
     Entry entry = std::move(*waiting);
     waiting_.erase(waiting);
     running_.push_back(entry.job);
     lock.unlock();
     try {
-        if (entry.job.pending()) {
+        for (bool first = true;
+             entry.job.pending() && !entry.completion && (first || !has_time || has_time()); first = false) {
             entry.completion = entry.task(entry.job);
         }
     } catch (...) {
@@ -90,6 +108,11 @@ void JobQueue::run(const std::deque<Entry>::iterator& waiting, std::unique_lock<
     }
     lock.lock();
     std::erase_if(running_, [&](const Job& job) { return job.state_ == entry.job.state_; });
+    if (entry.job.pending() && !entry.completion && !entry.failure) {
+        waiting_.insert(std::ranges::lower_bound(waiting_, entry.number(), {}, &Entry::number),
+                        std::move(entry));
+        return;
+    }
     // Cancelled ones too, so that what they captured is destroyed by the thread that owns the game.
     finished_.emplace(entry.number(), std::move(entry));
     work_done_.notify_all();
@@ -99,10 +122,11 @@ void JobQueue::list_finished(const Clock& clock, Nanoseconds budget, std::vector
     std::unique_lock lock(mutex_);
     if (worker_limit_ == 0 && !waiting_.empty()) {
         const Nanoseconds deadline = clock.now() + budget;
+        const auto has_time = [&] { return clock.now() < deadline; };
         std::size_t left = waiting_.size();
         do {
-            run(waiting_.begin(), lock);
-        } while (--left > 0 && clock.now() < deadline);
+            run(waiting_.begin(), lock, has_time);
+        } while (--left > 0 && has_time());
     }
     numbers.clear();
     std::ranges::transform(finished_, std::back_inserter(numbers),

@@ -22,6 +22,8 @@ public:
     JobQueue& operator=(const JobQueue&) = delete;
     ~JobQueue() override { close(); }
 
+    Job submit_in_parts(std::function<float()> part, std::function<void()> done) override;
+
     /// Until this is called, jobs wait. With no workers they run inside `list_finished`. Workers start when
     /// there is work for them.
     void open(int workers);
@@ -47,6 +49,7 @@ public:
 private:
     struct Entry {
         Job job;
+        /// It gives no completion while parts are left.
         Task task;
         std::function<void()> completion{};
         std::exception_ptr failure{};
@@ -58,8 +61,9 @@ private:
     void start_workers();
     void work();
 
-    /// `lock` is let go meanwhile.
-    void run(const std::deque<Entry>::iterator& waiting, std::unique_lock<std::mutex>& lock);
+    /// `lock` is let go meanwhile. Work in parts goes back to waiting if `has_time` gives false after one.
+    void run(const std::deque<Entry>::iterator& waiting, std::unique_lock<std::mutex>& lock,
+             const std::function<bool()>& has_time = {});
 
     std::mutex mutex_;
     std::condition_variable changed_;

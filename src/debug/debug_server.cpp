@@ -1,7 +1,9 @@
 #include "debug/debug_server.hpp"
 
+#include <atomic>
 #include <charconv>
 #include <map>
+#include <thread>
 
 #include <fmt/core.h>
 
@@ -10,7 +12,7 @@
 #include "debug/game_link.hpp"
 #include "debug/gatekeeper.hpp"
 #include "debug/inspection.hpp"
-#include "debug/log_tail.hpp"
+#include "engine/engine_state.hpp"
 #include "telemetry/report.hpp"
 
 namespace tethys::detail {
@@ -34,6 +36,15 @@ public:
 
     void on_initialize(Engine& engine) override { link_.attach(&engine); }
     void on_shutdown(Engine&) override { link_.attach(nullptr); }
+
+    /// Lockstep never waits, and a pause would take a whole core.
+    void on_post_cycle(Engine& engine) override {
+        EngineState& state = EngineState::of(engine);
+        state.paused_by_tool = state.paused_by_tool && engine.paused();
+        if (state.paused_by_tool && state.lockstep && state.timeline.single_steps == 0) {
+            state.engine_tasks.wait_for(std::chrono::milliseconds(100));
+        }
+    }
 
 private:
     GameLink& link_;
@@ -61,7 +72,8 @@ Number cursor_of(const Request& request) {
 
 class DebugServer::Site {
 public:
-    explicit Site(int port) : server_(port, "the debug server", "--debug-server") {
+    Site(int port, std::shared_ptr<const Transcript> transcript)
+        : transcript_(std::move(transcript)), server_(port, "the debug server", "--debug-server") {
         add_files();
         add_readings();
         add_controls();
@@ -84,8 +96,15 @@ public:
         return fmt::format("http://127.0.0.1:{}/?token={}", server_.port(), gate_.token());
     }
 
+    void wait_for_last_reader() const {
+        constexpr auto patience = std::chrono::seconds(2);
+        while (lines_sent_ < transcript_->count() &&
+               std::chrono::steady_clock::now() - patience < last_read_.load()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+    }
+
     GameLink link;
-    LogTail log;
 
 private:
     struct Route {
@@ -128,13 +147,18 @@ private:
 
     /// `question` runs on the engine thread, and `reply` with its answer on the server's.
     template <class Question, class Reply>
+    void ask(Question question, Reply reply, const Request& request, Response& response) {
+        if (const auto given = link.ask(question)) {
+            reply(*given, request, response);
+        } else {
+            refuse(response, {503, "the game is starting, ending or busy"});
+        }
+    }
+
+    template <class Question, class Reply>
     void add_question(std::string_view method, const std::string& path, Question question, Reply reply) {
         routes_[path] = {method, [this, question, reply](const Request& request, Response& response) {
-                             if (const auto given = link.ask(question)) {
-                                 reply(*given, request, response);
-                             } else {
-                                 refuse(response, {503, "the game is starting, ending or busy"});
-                             }
+                             ask(question, reply, request, response);
                          }};
     }
 
@@ -149,8 +173,17 @@ private:
         };
         add_question("GET", "/api/state", state, as_it_is);
         add_question("GET", "/api/scene", describe_scenes, as_it_is);
+        routes_["/api/objects"] = {"GET", [this, as_it_is](const Request& request, Response& response) {
+                                       ask([wanted = request.get_param_value("find")](
+                                               Engine& engine) { return describe_objects(engine, wanted); },
+                                           as_it_is, request, response);
+                                   }};
         add_question(
-            "GET", "/api/telemetry", [](Engine& engine) { return engine.profiler().get_history(); },
+            "GET", "/api/telemetry",
+            [this](Engine& engine) {
+                return EngineState::of(engine).paused_by_tool ? history_at_pause_
+                                                              : engine.profiler().get_history();
+            },
             send_windows);
         add_question(
             "GET", "/api/resources", [](Engine& engine) { return engine.assets().loaded(); }, send_resources);
@@ -159,7 +192,7 @@ private:
             "GET", [this](const Request& request, Response& response) { send_log(request, response); }};
     }
 
-    void add_control(const std::string& name, void (*act)(Engine&)) {
+    void add_control(const std::string& name, const std::function<void(Engine&)>& act) {
         const auto attempt = [act](Engine& engine) {
             const bool allowed = may_be_controlled(engine);
             if (allowed) {
@@ -173,11 +206,18 @@ private:
         });
     }
 
+    void pause(Engine& engine) {
+        if (!std::exchange(EngineState::of(engine).paused_by_tool, true)) {
+            history_at_pause_ = engine.profiler().get_history();
+        }
+        engine.set_paused(true);
+    }
+
     void add_controls() {
-        add_control("pause", [](Engine& engine) { engine.set_paused(true); });
+        add_control("pause", [this](Engine& engine) { pause(engine); });
         add_control("resume", [](Engine& engine) { engine.set_paused(false); });
-        add_control("step", [](Engine& engine) {
-            engine.set_paused(true);
+        add_control("step", [this](Engine& engine) {
+            pause(engine);
             engine.step_once();
         });
         add_control("reboot", [](Engine& engine) { engine.reboot(engine.arguments()); });
@@ -211,37 +251,35 @@ private:
                                : response.set_content(frame.to_png(), "image/png");
     }
 
-    void send_log(const Request& request, Response& response) const {
-        constexpr std::array levels{"debug", "info", "warning", "error"};
+    void send_log(const Request& request, Response& response) {
         Json lines = Json::array();
-        for (const auto& [number, level, text] : log.after(cursor_of<std::int64_t>(request))) {
-            lines.append(Json::object(
-                {{"number", number}, {"level", levels.at(static_cast<std::size_t>(level))}, {"text", text}}));
+        for (const auto& [number, kind, text] : transcript_->after(cursor_of<std::int64_t>(request))) {
+            lines.append(Json::object({{"number", number}, {"level", kind}, {"text", text}}));
+            lines_sent_ = number;
         }
+        last_read_ = std::chrono::steady_clock::now();
         send_json(response, lines);
     }
 
     std::map<std::string, Route> routes_;
     Gatekeeper gate_;
+    const std::shared_ptr<const Transcript> transcript_;
+    std::atomic<std::int64_t> lines_sent_ = 0;
+    std::atomic<std::chrono::steady_clock::time_point> last_read_{
+        std::chrono::steady_clock::time_point::min()};
+    /// Only the engine's thread uses it.
+    std::vector<std::shared_ptr<const TelemetrySnapshot>> history_at_pause_;
     /// Last, so that its threads have ended before the rest goes.
     BoundedServer server_;
 };
 
-DebugServer::DebugServer(int port) : site_(std::make_unique<Site>(port)) {}
-DebugServer::~DebugServer() = default;
+DebugServer::DebugServer(int port, std::shared_ptr<const Transcript> transcript)
+    : site_(std::make_unique<Site>(port, std::move(transcript))) {}
+DebugServer::~DebugServer() { site_->wait_for_last_reader(); }
 
 std::string DebugServer::url() const { return site_->url(); }
 std::unique_ptr<Extension> DebugServer::make_extension() {
     return std::make_unique<ServedEngine>(site_->link);
-}
-
-Log::Sink DebugServer::tap_log(Log::Sink next) {
-    const auto onward = std::make_shared<Log>(std::move(next));
-    onward->set_level(LogLevel::debug);
-    return [&tail = site_->log, onward](LogLevel level, std::string_view text) {
-        tail.add(level, text);
-        onward->write(level, text);
-    };
 }
 
 }  // namespace tethys::detail

@@ -3,8 +3,9 @@
 #include <memory>
 #include <string>
 
-#include <tethys/core/log.hpp>
 #include <tethys/engine/plugin.hpp>
+
+#include "engine/transcript.hpp"
 
 namespace tethys::detail {
 
@@ -12,9 +13,10 @@ namespace tethys::detail {
 class DebugServer {
 public:
     /// Starts listening, or throws. Zero takes any port.
-    explicit DebugServer(int port);
+    DebugServer(int port, std::shared_ptr<const Transcript> transcript);
     DebugServer(const DebugServer&) = delete;
     DebugServer& operator=(const DebugServer&) = delete;
+    /// If a page is open, this waits up to two seconds for it to fetch the last lines.
     ~DebugServer();
 
     /// With the token.
@@ -22,9 +24,6 @@ public:
 
     /// Makes the engine that it is added to the one that is served.
     std::unique_ptr<Extension> make_extension();
-
-    /// A sink that keeps each line for the dashboard, and passes it on to `next` or else standard error.
-    Log::Sink tap_log(Log::Sink next);
 
 private:
     class Site;

@@ -9,6 +9,70 @@
 namespace tethys::detail {
 namespace {
 
+constexpr std::size_t most_children = 200;
+
+Json node(std::string_view name, std::string_view detail, Json children = Json::array()) {
+    constexpr std::size_t longest = 200;
+    Json made = Json::object(
+        {{"name", first_characters(name, longest)}, {"detail", first_characters(detail, longest)}});
+    made.add("children", std::move(children));
+    return made;
+}
+
+std::string place(std::string_view type, Vec2 position) {
+    return fmt::format("{}{}at {:.1f}, {:.1f}", first_characters(type, 100), type.empty() ? "" : " ",
+                       position.x, position.y);
+}
+
+std::string describe_property(const Property& property) {
+    return std::visit(
+        []<class Value>(const Value& value) -> std::string {
+            if constexpr (std::is_arithmetic_v<Value> || std::same_as<Value, std::string>) {
+                return fmt::format("{}", value);
+            } else if constexpr (std::same_as<Value, Vec2>) {
+                return fmt::format("{}, {}", value.x, value.y);
+            } else if constexpr (std::same_as<Value, Color>) {
+                return fmt::format("#{:02x}{:02x}{:02x}{:02x}", value.alpha, value.red, value.green,
+                                   value.blue);
+            } else {
+                return "…";
+            }
+        },
+        property.variant());
+}
+
+std::string describe_sprite(const Sprite& sprite) {
+    return fmt::format("{}, velocity {:.1f}, {:.1f}, in the layer {}{}",
+                       place(sprite.type(), sprite.position()), sprite.velocity().x, sprite.velocity().y,
+                       sprite.layer().name(), sprite.visible() ? "" : ", hidden");
+}
+
+Json describe_object(const ObjectState& object, const EngineState& engine) {
+    Json parts = Json::array();
+    if (object.sprite.exists()) {
+        parts.append(node("sprite", describe_sprite(object.sprite)));
+    }
+    for (const auto& component : object.components) {
+        Json state = Json::array();
+        if (engine.describe_component != nullptr) {
+            for (const auto& [name, value] : engine.describe_component(*component)) {
+                state.append(node(name, value));
+            }
+        }
+        parts.append(node(component->id(), "component", std::move(state)));
+    }
+    Json properties = Json::array();
+    for (const auto& [name, value] : object.properties.entries()) {
+        if (properties.items().size() < most_children) {
+            properties.append(node(name, describe_property(value)));
+        }
+    }
+    if (!properties.items().empty()) {
+        parts.append(node("properties", "", std::move(properties)));
+    }
+    return node(object.id, object.type, std::move(parts));
+}
+
 class SceneTree {
 public:
     Json describe(const SurfaceState& surface) {
@@ -33,21 +97,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_children = 200;
-
-    static Json node(std::string_view name, std::string_view detail, Json children = Json::array()) {
-        constexpr std::size_t longest = 200;
-        Json made = Json::object(
-            {{"name", first_characters(name, longest)}, {"detail", first_characters(detail, longest)}});
-        made.add("children", std::move(children));
-        return made;
-    }
-
-    static std::string place(std::string_view type, Vec2 position) {
-        return fmt::format("{}{}at {:.1f}, {:.1f}", first_characters(type, 100), type.empty() ? "" : " ",
-                           position.x, position.y);
-    }
-
     /// `describe_one` gives null for one that is to be skipped.
     template <class Items, class Describe>
     void add_some(Json& children, const Items& items, const Describe& describe_one, std::size_t skipped = 0) {
@@ -113,6 +162,34 @@ Json describe_scenes(Engine& engine) {
         scenes.append(tree.describe(*surface));
     }
     return scenes;
+}
+
+Json describe_objects(Engine& engine, std::string_view wanted) {
+    const EngineState& state = EngineState::of(engine);
+    const std::string lower = to_lower(wanted);
+    std::size_t room = most_children;
+    Json collections = Json::array();
+    for (const auto& collection : state.world.collections) {
+        Json objects = Json::array();
+        std::size_t found = 0;
+        for (const auto& object : collection->objects) {
+            const bool fits = !object->doomed &&
+                              (lower.empty() ||
+                               to_lower(object->id + '\n' + object->type).find(lower) != std::string::npos);
+            if (found += fits ? 1 : 0; fits && room > 0) {
+                objects.append(describe_object(*object, state));
+                --room;
+            }
+        }
+        if (const std::size_t shown = objects.items().size(); shown < found) {
+            objects.append(node("…", fmt::format("{} more", found - shown)));
+        }
+        collections.append(node(collection->name,
+                                fmt::format("{} object{}{}", found, found == 1 ? "" : "s",
+                                            collection->enabled ? "" : ", disabled"),
+                                std::move(objects)));
+    }
+    return collections;
 }
 
 Bitmap capture_frame(Engine& engine) {

@@ -13,6 +13,9 @@ Json describe_state(Engine& engine);
 /// Surfaces, with their views, layers and sprites: each node has a name, a detail, and maybe children.
 Json describe_scenes(Engine& engine);
 
+/// Collections, with those of their objects whose id or prefab holds `wanted`, in nodes of the same kind.
+Json describe_objects(Engine& engine, std::string_view wanted);
+
 /// The main surface's last frame. Empty if there is none.
 Bitmap capture_frame(Engine& engine);
 

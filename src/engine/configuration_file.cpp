@@ -9,8 +9,8 @@
 
 #include "core/text.hpp"
 #include "engine/json_file.hpp"
-#include "engine/legacy.hpp"
 #include "engine/pack_rules.hpp"
+#include "engine/setting_list.hpp"
 #include "input/action_set.hpp"
 
 namespace tethys {
@@ -28,18 +28,6 @@ auto words_for(LoggingMode) { return std::array{"synchronous", "asynchronous"}; 
 
 bool is_between(const Json& value, double low, double high) {
     return value.is_number() && value.number() >= low && value.number() <= high;
-}
-
-template <class Visit>
-void for_each_setting(Configuration& c, const Visit& visit) {
-    const auto each = [&](auto&... settings) { (visit(settings), ...); };
-    each(c.name, c.title, c.game_version, c.icon, c.width, c.height, c.resizable, c.fullscreen,
-         c.logical_width, c.logical_height, c.scaling, c.target_fps, c.steps_per_second,
-         c.max_steps_per_cycle, c.renderer, c.vsync, c.msaa_samples, c.render_threads, c.job_threads,
-         c.job_budget_ms, c.watchdog_seconds, c.input_repeat_delay, c.time_between_keyboard_events,
-         c.time_between_mouse_events, c.time_between_gamepad_events, c.time_between_touch_events,
-         c.gamepad_dead_zone, c.touch_pad, c.orientation, c.report_typed_text, c.log_level, c.logging_mode,
-         c.logging_queue_capacity, detail::legacy::sampling_time(c));
 }
 
 Properties to_properties(const Json& object);
@@ -201,7 +189,7 @@ private:
 void Configuration::read(std::string_view json, const std::string& file, Log& log) {
     ConfigurationFile parsed(json, file);
     std::vector<std::function<void()>> changes;
-    for_each_setting(*this, [&](auto& setting) { changes.push_back(parsed.prepare(setting)); });
+    detail::for_each_setting(*this, [&](auto& setting) { changes.push_back(parsed.prepare(setting)); });
     std::vector<ActionDefinition> actions = parsed.actions();
     const std::vector<StateFile> listed = parsed.state_files();
     parsed.check_pack_rules();

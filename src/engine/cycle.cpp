@@ -55,9 +55,12 @@ void run_fixed_step(EngineState& state) {
     std::ranges::for_each(scenes, begin_step);
     state.timers.fire_step(state.timeline.step());
     state.events.fixed_update.emit(step);
-    state.world.fixed_update(step);
+    {
+        const ScopedTimer objects = state.metrics.objects.time();
+        state.world.fixed_update(step);
+    }
     for (const Scene& scene : scenes) {
-        finish_step(scene, step * state.world.speed_of(scene));
+        finish_step(scene, step * state.world.speed_of(scene), state.metrics.scenes);
     }
     state.world.post_office.dispatch();
     InputState::of(state.input).end_step();

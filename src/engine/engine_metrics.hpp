@@ -4,6 +4,8 @@
 
 #include <tethys/telemetry/profiler.hpp>
 
+#include "scene/step_metrics.hpp"
+
 namespace tethys::detail {
 
 /// The source "Engine".
@@ -16,6 +18,8 @@ public:
     const TelemetryMetric cycle = source_.define("cycle.cpu.ms");
     const TelemetryMetric background = source_.define("background.cpu.ms");
     const TelemetryMetric step = source_.define("step.cpu.ms");
+    const TelemetryMetric objects = source_.define("objects.cpu.ms");
+    const StepMetrics scenes{source_.define("collisions.cpu.ms"), source_.define("rigid_bodies.cpu.ms")};
     const TelemetryMetric foreground = source_.define("foreground.cpu.ms");
 
     void note_frame() {

@@ -27,6 +27,9 @@
 
 namespace tethys::detail {
 
+class Transcript;
+struct InputReports;
+
 /// All that an engine holds. lifecycle.cpp starts and ends it, and cycle.cpp is one turn of its loop.
 struct EngineState : std::enable_shared_from_this<EngineState> {
     /// Tasks and timers never bring the next cycle closer than this.
@@ -83,6 +86,15 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     bool initializing = false;
     bool inside_cycle = false;
     bool has_cycled = false;
+
+    // For tools. The transcript is there under a script's host, and wherever a tool shows it.
+    std::shared_ptr<Transcript> transcript;
+    /// It may take input away before the game or a recording sees it.
+    std::function<void(InputReports&)> intercept_input;
+    /// The names and values of a component's state.
+    std::vector<std::pair<std::string, std::string>> (*describe_component)(const Component&) = nullptr;
+    /// While the dashboard has paused the game, frames do not count towards `--frames`.
+    bool paused_by_tool = false;
 
     // Any thread may use these.
     GameLock game_lock;

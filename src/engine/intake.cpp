@@ -37,7 +37,11 @@ void exchange_input(EngineState& state, InputReports& reports, bool typing) {
 
 void poll_input(EngineState& state) {
     InputState& input = InputState::of(state.input);
-    exchange_input(state, input.poll(), input.keys.wants_text);
+    InputReports& reports = input.poll();
+    if (state.intercept_input) {
+        state.intercept_input(reports);
+    }
+    exchange_input(state, reports, input.keys.wants_text);
     if ((state.timeline.paused || state.timeline.scale == 0.0) && input.focus.is_modal()) {
         // What was done in a menu is not for the game behind it.
         input.end_step();

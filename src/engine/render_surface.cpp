@@ -237,6 +237,7 @@ DisplayList SurfaceState::record(PluginList& plugins) {
         plugins.call(&Plugin::on_post_render_canvas, surface, canvas);
     }
     draw_widgets.emit(canvas);
+    draw_tools.emit(canvas);
     if (costs) {
         costs->overlay += laps.take();
     }

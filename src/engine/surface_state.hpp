@@ -40,6 +40,8 @@ struct SurfaceState {
     std::function<void(Canvas&)> render_script;
     /// After all post-scene hooks.
     Signal<Canvas&> draw_widgets;
+    /// And after those.
+    Signal<Canvas&> draw_tools;
     Size logical_size;
     Scaling scaling = Scaling::letterbox;
     Layout layout;

@@ -25,7 +25,7 @@ public:
     explicit FrameLimit(std::atomic<std::int64_t>& left) : left_(left) {}
 
     void on_post_frame_render(Engine& engine) override {
-        if (--left_ <= 0) {
+        if (!(engine.paused() && detail::EngineState::of(engine).paused_by_tool) && --left_ <= 0) {
             engine.quit();
         }
     }
@@ -169,6 +169,7 @@ private:
 struct FailureReporter {
     std::string program;
     std::shared_ptr<detail::FailureReport> for_player;
+    std::function<void(std::string_view)> for_tools;
 
     /// Runs `action`. If it throws, reports that and gives the exit status.
     template <class Action>
@@ -186,6 +187,7 @@ struct FailureReporter {
 
     int report(const std::string& message, int status) const {
         std::fprintf(stderr, "%s: %s\n", program.c_str(), message.c_str());
+        for_tools(message);
         if (status == detail::error_status) {
             for_player->tell(message);
         }
@@ -205,7 +207,8 @@ int App::run(int argc, const char* const* argv, const GameFactory& make_game) {
 
 int App::run(LaunchOptions options, const GameFactory& make_game) {
     options.host.failure_report = std::make_shared<detail::FailureReport>(options);
-    const FailureReporter failure_of{options.program, options.host.failure_report};
+    const FailureReporter failure_of{options.program, options.host.failure_report,
+                                     detail::keep_transcript(options)};
     for (const detail::GameFlag& flag : flags_) {
         if (!options.host.flags.find(flag.name)) {
             options.host.flags.set(flag.name, flag.fallback);

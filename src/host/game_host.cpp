@@ -77,6 +77,7 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
                                                             .seed = options.seed.value_or(0),
                                                             .journal = options.journal,
                                                             .flags = options.flags});
+    EngineState::of(engine()).transcript = options.transcript;
     if (options.run_record) {
         detail::Collector::of(engine().profiler()).collect_for(options.run_record);
     }

@@ -31,7 +31,9 @@ Profiling::Profiling(LaunchOptions& options)
 
 void Profiling::write_profile() const {
     if (profile_) {
-        write_file(*profile_, profile_text(run_->total));
+        TelemetrySnapshot whole = run_->total;
+        whole.hot_lines = run_->hot_lines.sorted();
+        write_file(*profile_, profile_text(whole));
     }
 }
 

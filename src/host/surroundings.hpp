@@ -20,6 +20,9 @@ inline constexpr int check_status = 3;
 std::optional<int> read_game_command_line(int argc, const char* const* argv, LaunchOptions& options,
                                           std::span<const GameFlag> own_flags = {});
 
+/// Has `options` keep a transcript if a tool will show one. Gives what tells that of the game's failure.
+std::function<void(std::string_view)> keep_transcript(LaunchOptions& options);
+
 /// Lives for a whole run, and adds to `options` what the engines of that need.
 class Surroundings {
 public:

@@ -150,6 +150,9 @@ private:
 };
 
 struct ObjectAccess {
+    /// The same for all handles to one thing, even once it has gone.
+    static std::weak_ptr<const void> identity(const auto& handle) { return handle.state_; }
+
     template <class Handle, class State>
     static Handle make(State* state) {
         Handle handle;

@@ -29,13 +29,13 @@ void begin_step(const Scene& scene) {
     state.change(state.gliding, false);
 }
 
-void finish_step(const Scene& scene, Seconds step) {
+void finish_step(const Scene& scene, Seconds step, const StepMetrics& metrics) {
     SceneState& state = SceneAccess::state(scene);
     if (state.animates_tiles && state.tiles.advance(std::chrono::ceil<Nanoseconds>(step))) {
         ++state.revision;
     }
     if (step > Seconds()) {
-        step_sprites(state, step);
+        step_sprites(state, step, metrics);
     }
     state.inside_step = false;
 }

@@ -12,6 +12,7 @@
 #include <tethys/scene/view.hpp>
 
 #include "scene/frame_time.hpp"
+#include "scene/step_metrics.hpp"
 
 namespace tethys::detail {
 
@@ -19,7 +20,7 @@ namespace tethys::detail {
 void begin_step(const Scene& scene);
 
 /// After it: moves the sprites and animates the tiles.
-void finish_step(const Scene& scene, Seconds step);
+void finish_step(const Scene& scene, Seconds step, const StepMetrics& metrics = {});
 
 /// What the last step had left when the sprite's scripted movement ended.
 Seconds spare_time_of(const Sprite& sprite);

@@ -51,13 +51,18 @@ Signature Function::signature(Catalog& catalog) const {
     for (std::size_t index = 0; index < namers.size(); ++index) {
         namers[index](catalog, index == 0 ? named.results : named.parameters);
     }
+    if (may_give_nil) {
+        named.results.at(0) += "|nil";
+    }
     return named;
 }
 
 std::string Group::getter_heading(std::string_view property) {
-    return std::string(property.substr(0, property.find('('))) + "()";
+    return std::string(property.substr(0, property.find('('))) + (property.ends_with('?') ? "()?" : "()");
 }
-std::string Group::setter_heading(std::string_view property) { return "set_" + std::string(property); }
+std::string Group::setter_heading(std::string_view property) {
+    return "set_" + std::string(property.substr(0, property.rfind(')') + 1));
+}
 
 Group& Group::add(std::string_view heading, std::string_view text, lua_CFunction call,
                   std::span<const TypeNamer> namers, const void* target, std::size_t size) {
@@ -67,7 +72,8 @@ Group& Group::add(std::string_view heading, std::string_view text, lua_CFunction
                                                          call,
                                                          namers,
                                                          {},
-                                                         type != nullptr});
+                                                         type != nullptr,
+                                                         heading.ends_with('?')});
     std::memcpy(function.target.data(), target, size);
     return *this;
 }
@@ -88,9 +94,9 @@ const Api& Api::get() {
     static const Api whole = [] {
         Api api;
         for (const auto bind :
-             {bind_system, bind_objects, bind_tasks, bind_assets, bind_screen, bind_window, bind_scenes,
-              bind_sprites, bind_rigid_bodies, bind_drawings, bind_canvas, bind_input, bind_audio,
-              bind_widgets, bind_saves, bind_telemetry, bind_testing}) {
+             {bind_system, bind_objects, bind_tasks, bind_assets, bind_pictures, bind_screen, bind_window,
+              bind_scenes, bind_layers, bind_sprites, bind_rigid_bodies, bind_drawings, bind_canvas,
+              bind_input, bind_audio, bind_widgets, bind_saves, bind_telemetry, bind_testing}) {
             bind(api);
         }
         return api;

@@ -29,6 +29,8 @@ struct Function {
     std::span<const TypeNamer> namers{};
     Signature written{};
     bool is_method = false;
+    /// Its result is a handle that may be empty.
+    bool may_give_nil = false;
     /// The pointer to the C++ function or member.
     std::array<char, 16> target{};
 
@@ -176,8 +178,8 @@ public:
     bool for_tests = false;
     std::deque<Function> functions{};
 
-    /// `heading` is "name(parameter, parameter)", without self. `target` is a function, a member or a lambda
-    /// without captures.
+    /// `heading` is "name(parameter, parameter)", without self, and with "?" after it if it may give an empty
+    /// handle. `target` is a function, a member or a lambda without captures.
     template <class Target>
     Group& def(std::string_view heading, std::string_view text, Target target) {
         if constexpr (std::is_class_v<Target>) {

@@ -9,13 +9,6 @@
 namespace tethys::script {
 namespace {
 
-/// Takes the first word off `words`.
-std::string_view take_word(std::string_view& words) {
-    const std::string_view word = words.substr(0, words.find(' '));
-    words.remove_prefix(std::min(word.size() + 1, words.size()));
-    return word;
-}
-
 /// Gives its absolute index, with room above for reading it.
 int require_table(lua_State* lua, int index, std::string_view wanted) {
     if (!lua_istable(lua, index)) {
@@ -67,22 +60,22 @@ void for_each_item(lua_State* lua, int index, const std::function<void(int)>& re
     lua_pop(lua, 1);
 }
 
+std::vector<std::string_view> EnumInfo::words() const {
+    std::vector<std::string_view> all;
+    for (int value = 0; !word_of(value).empty(); ++value) {
+        all.push_back(word_of(value));
+    }
+    return all;
+}
+
 int value_of_word(const EnumInfo& info, std::string_view word) {
-    std::string_view words = info.words;
-    for (int value = 0; !words.empty(); ++value) {
-        if (take_word(words) == word) {
+    for (int value = 0; !info.word_of(value).empty(); ++value) {
+        if (info.word_of(value) == word) {
             return value;
         }
     }
-    throw Error(ErrorCode::invalid_argument, fmt::format("\"{:.100}\" is none of: {}", word, info.words));
-}
-
-std::string_view word_of_value(const EnumInfo& info, int value) {
-    std::string_view words = info.words;
-    for (; value > 0; --value) {
-        take_word(words);
-    }
-    return take_word(words);
+    throw Error(ErrorCode::invalid_argument,
+                fmt::format("\"{:.100}\" is none of: {}", word, fmt::join(info.words(), " ")));
 }
 
 void read_struct(lua_State* lua, int index, const StructInfo& info, void* object) {

@@ -27,8 +27,10 @@ struct Tag {};
 
 struct EnumInfo {
     const char* name;
-    /// In the order of their values, with spaces between.
-    std::string_view words;
+    /// Empty past the last. The values count from zero.
+    std::string_view (*word_of)(int value);
+
+    std::vector<std::string_view> words() const;
 };
 
 struct StructInfo;
@@ -178,7 +180,6 @@ struct Convert<std::vector<Item>> {
 };
 
 int value_of_word(const EnumInfo& info, std::string_view word);
-std::string_view word_of_value(const EnumInfo& info, int value);
 
 template <class Enum>
     requires requires { enum_info(Tag<Enum>()); }
@@ -186,9 +187,7 @@ struct Convert<Enum> {
     static constexpr EnumInfo info = enum_info(Tag<Enum>());
 
     static std::string name(Catalog& catalog) { return catalog.enums.emplace(info.name, &info).first->first; }
-    static void push(lua_State* lua, Enum value) {
-        script::push(lua, word_of_value(info, static_cast<int>(value)));
-    }
+    static void push(lua_State* lua, Enum value) { script::push(lua, info.word_of(static_cast<int>(value))); }
     static Enum get(lua_State* lua, int index) {
         return static_cast<Enum>(value_of_word(info, Convert<std::string_view>::get(lua, index)));
     }
@@ -204,11 +203,15 @@ struct Field {
     std::ptrdiff_t offset;
     /// The member as it is by default. Null if `push` is.
     const void* initial = nullptr;
+    /// For a handle that may be empty.
+    bool may_be_nil = false;
 };
 
 struct StructInfo {
     const char* name;
     std::vector<Field> fields;
+    /// Only the engine makes these, so each field is there unless its type says otherwise.
+    bool is_result = false;
 };
 
 /// Nil leaves all as it is. An unknown key is an error that offers the nearest.
@@ -255,8 +258,7 @@ struct Convert<Type> {
         const auto copy = [](void* place, const void* original) {
             new (place) Type(*static_cast<const Type*>(original));
         };
-        const bool is_new =
-            push_handle(lua, handle_type(Tag<Type>()), &value, copy, order_of_handle(Tag<Type>(), value));
+        const bool is_new = push_handle(lua, handle_type(Tag<Type>()), &value, copy);
         if constexpr (requires { weight_of_handle(Tag<Type>(), value); }) {
             Vm::of(lua).note_outside_memory(lua, is_new ? weight_of_handle(Tag<Type>(), value) : 0);
         }

@@ -21,7 +21,7 @@ int name_handle(lua_State* lua) {
 /// A sprite and a layer may have the same bytes, so each type has its own table.
 void push_interned_handles(lua_State* lua, const HandleType& type) {
     // By address, as an extension may use the type's name.
-    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &type.interned) == LUA_TNIL) {
+    if (lua_rawgetp(lua, LUA_REGISTRYINDEX, &type.sameness) == LUA_TNIL) {
         lua_pop(lua, 1);
         lua_newtable(lua);
         lua_createtable(lua, 0, 1);
@@ -29,17 +29,34 @@ void push_interned_handles(lua_State* lua, const HandleType& type) {
         lua_setfield(lua, -2, "__mode");
         lua_setmetatable(lua, -2);
         lua_pushvalue(lua, -1);
-        lua_rawsetp(lua, LUA_REGISTRYINDEX, &type.interned);
+        lua_rawsetp(lua, LUA_REGISTRYINDEX, &type.sameness);
     }
+}
+
+void push_key(lua_State* lua, const HandleType& type, const void* value) {
+    if (type.sameness == Sameness::by_bytes) {
+        lua_pushlstring(lua, static_cast<const char*>(value), type.size);
+    } else {
+        const Identity identity = type.identify(value);
+        lua_pushlstring(lua, reinterpret_cast<const char*>(&identity), sizeof identity);
+    }
+}
+
+interpreter::Place place_of(Vm& vm, const HandleType& type, const void* value) {
+    if (type.identify == nullptr) {
+        return {.kind = type.name, .whole = vm.interpreter.next_serial()};
+    }
+    const Identity identity = type.identify(value);
+    return {.kind = type.name, .whole = vm.census.number_of(identity.thing), .part = identity.part};
 }
 
 /// Undoes what the collector has done to the handle at index 1.
 void revive_handle(lua_State* lua, const HandleHeader& header) {
     lua_getmetatable(lua, 1);
     lua_setmetatable(lua, 1);
-    if (header.type->interned) {
+    if (header.type->sameness != Sameness::never) {
         push_interned_handles(lua, *header.type);
-        lua_pushlstring(lua, reinterpret_cast<const char*>(&header + 1), header.type->size);
+        push_key(lua, *header.type, &header + 1);
         lua_pushvalue(lua, 1);
         lua_rawset(lua, -3);
         lua_pop(lua, 1);
@@ -69,12 +86,13 @@ void throw_mismatch(lua_State* lua, int index, std::string_view wanted) {
     throw Error(ErrorCode::invalid_argument, fmt::format("expected {}, got {}", wanted, found));
 }
 
-bool push_handle(lua_State* lua, const HandleType& type, const void* value, void (*copy)(void*, const void*),
-                 std::uint64_t order) {
+bool push_handle(lua_State* lua, const HandleType& type, const void* value,
+                 void (*copy)(void*, const void*)) {
     luaL_checkstack(lua, 6, nullptr);
-    if (type.interned) {
+    const bool interned = type.sameness != Sameness::never;
+    if (interned) {
         push_interned_handles(lua, type);
-        lua_pushlstring(lua, static_cast<const char*>(value), type.size);
+        push_key(lua, type, value);
         lua_pushvalue(lua, -1);
         if (lua_rawget(lua, -3) != LUA_TNIL) {
             lua_replace(lua, -3);
@@ -86,10 +104,10 @@ bool push_handle(lua_State* lua, const HandleType& type, const void* value, void
     auto* const header =
         static_cast<HandleHeader*>(lua_newuserdatauv(lua, sizeof(HandleHeader) + type.size, 0));
     copy(header + 1, value);
-    *header = {&handle_mark, &type, order != 0 ? order : Vm::of(lua).next_serial()};
+    *header = {place_of(Vm::of(lua), type, value), &type};
     lua_rawgetp(lua, LUA_REGISTRYINDEX, &type);
     lua_setmetatable(lua, -2);
-    if (type.interned) {
+    if (interned) {
         lua_insert(lua, -3);
         lua_pushvalue(lua, -3);
         lua_rawset(lua, -3);

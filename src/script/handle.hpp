@@ -9,33 +9,41 @@
 
 #include <lua.hpp>
 
+#include "interpreter/order.hpp"
+#include "script/census.hpp"
+
 namespace tethys::script {
+
+/// How it is known that two values are one handle in Lua, and so are equal, and one key of a table.
+enum class Sameness : std::uint8_t {
+    /// The engine hands out each only once.
+    never,
+    by_bytes,
+    by_identity,
+};
 
 struct HandleType {
     const char* name;
     const HandleType* base;
-    /// Two with the same bytes are one Lua value, so that they are equal, and one key of a table.
-    bool interned;
+    Sameness sameness;
     std::size_t size;
     void (*destroy)(void*);
+    /// Null if the sameness is `never`.
+    Identity (*identify)(const void*);
 };
 
 /// It comes before the value.
 struct HandleHeader {
-    /// Tells it from the userdata of extensions.
-    const void* mark;
+    interpreter::Place place;
     /// Null once the value is destroyed.
     const HandleType* type;
-    /// Its place among the keys of a table.
-    std::uint64_t order;
 };
-
-inline constexpr char handle_mark = 0;
 
 /// Null unless the value at `index` is a handle.
 inline HandleHeader* header_at(lua_State* lua, int index) {
     auto* const header = static_cast<HandleHeader*>(lua_touserdata(lua, index));
-    return header != nullptr && lua_rawlen(lua, index) > sizeof(HandleHeader) && header->mark == &handle_mark
+    return header != nullptr && lua_rawlen(lua, index) > sizeof(HandleHeader) &&
+                   header->place.mark == &interpreter::place_mark
                ? header
                : nullptr;
 }
@@ -53,10 +61,9 @@ inline void* value_at(lua_State* lua, int index, const HandleType& wanted) {
     throw_mismatch(lua, index, wanted.name);
 }
 
-/// Pushes the handle to `value`, made with `copy` unless there is one. An `order` of zero is the time of
-/// making. True if it is new.
+/// Pushes the handle to `value`, made with `copy` unless there is one. True if it is new.
 bool push_handle(lua_State* lua, const HandleType& type, const void* value,
-                 void (*copy)(void* place, const void* value), std::uint64_t order);
+                 void (*copy)(void* place, const void* value));
 
 /// Makes the metatable of a type, with the table on top of the stack, which it pops, as its methods.
 void register_handle_type(lua_State* lua, const HandleType& type);
@@ -67,6 +74,7 @@ void push_methods(lua_State* lua, const HandleType& type);
 template <class Part>
 struct Borrowed {
     std::function<Part&()> get;
+    Identity identity{};
     /// The scene that it belongs to, if any. It is only compared.
     const void* scene = nullptr;
 };

@@ -17,14 +17,23 @@ struct ProjectState {
         int priority = 0;
     };
 
+    /// What it gives lives as long as that runtime. It is called before any script runs.
+    using ToolMaker = std::function<std::shared_ptr<void>(Runtime&)>;
+
     /// The folder or the pack that is run.
     std::string path;
     /// In the order in which scripts have mounted them.
     std::vector<Mount> packs;
     bool for_tests = false;
+    /// Such as the console and the debugger, which only the `tethys` program has.
+    std::vector<ToolMaker> tools{};
 
     static Runtime& runtime_of(const ScriptHost& host) { return *host.runtime_; }
 };
+
+/// As `run_script_project`.
+int run_with_tools(App& app, const std::string& project, LaunchOptions options,
+                   std::vector<ProjectState::ToolMaker> tools);
 
 /// For the Lua language server, and the same as a page of the manual.
 std::string annotations();

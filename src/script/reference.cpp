@@ -56,12 +56,13 @@ void complete(Catalog& catalog) {
     }
 }
 
-std::string quoted_words(std::string_view words, std::string_view quote, std::string_view separator) {
-    std::string text(quote);
-    for (const char letter : words) {
-        text += letter == ' ' ? fmt::format("{}{}{}", quote, separator, quote) : std::string(1, letter);
-    }
-    return text.append(quote);
+std::string quoted_words(const EnumInfo& info, std::string_view quote, std::string_view separator) {
+    return fmt::format("{0}{1}{0}", quote,
+                       fmt::join(info.words(), fmt::format("{0}{1}{0}", quote, separator)));
+}
+
+bool may_be_absent(const StructInfo& info, const Field& field, Catalog& catalog) {
+    return !info.is_result || field.may_be_nil || field.type_name(catalog).ends_with(or_nil);
 }
 
 std::string annotate(const Group& group, const Function& function, Catalog& catalog) {
@@ -117,14 +118,15 @@ std::string annotations() {
     for (const auto& [name, info] : catalog.structs) {
         text += fmt::format("---@class {}\n", name);
         for (const Field& field : info->fields) {
-            const std::string initial = default_of(field, catalog);
-            text += fmt::format("---@field {}? {}{}{}\n", field.name, without_nil(field.type_name(catalog)),
-                                initial.empty() ? "" : " By default ", initial);
+            const std::string initial = info->is_result ? "" : default_of(field, catalog);
+            text += fmt::format(
+                "---@field {}{} {}{}{}\n", field.name, may_be_absent(*info, field, catalog) ? "?" : "",
+                without_nil(field.type_name(catalog)), initial.empty() ? "" : " By default ", initial);
         }
         text += '\n';
     }
     for (const auto& [name, info] : catalog.enums) {
-        text += fmt::format("---@alias {} {}\n", name, quoted_words(info->words, "\"", "|"));
+        text += fmt::format("---@alias {} {}\n", name, quoted_words(*info, "\"", "|"));
     }
     return text;
 }
@@ -149,22 +151,25 @@ std::string reference_page() {
     }
     complete(catalog);
     text +=
-        "\n## Tables\n\nEvery field may be left out. Most defaults that are not zero, false or empty are "
+        "\n## Tables\n\nIn a table that you give, every field may be left out. In one that only the engine "
+        "gives, a field with `?` may be nil.\nMost defaults that are not zero, false or empty are "
         "shown.\nWhere C++ has a struct of that name, each field means what it does "
         "there.\n\n| Table | Fields |\n| --- | --- |\n";
     for (const auto& [name, info] : catalog.structs) {
         std::vector<std::string> fields;
         for (const Field& field : info->fields) {
             const std::string type = without_nil(field.type_name(catalog));
-            const std::string initial = default_of(field, catalog);
-            fields.push_back(fmt::format("`{}{}{}`{}", field.name, initial.empty() ? "" : " = ", initial,
+            const std::string initial = info->is_result ? "" : default_of(field, catalog);
+            fields.push_back(fmt::format("`{}{}{}{}`{}", field.name,
+                                         info->is_result && may_be_absent(*info, field, catalog) ? "?" : "",
+                                         initial.empty() ? "" : " = ", initial,
                                          type == "number" ? "" : " " + in_table_cell(type)));
         }
         text += fmt::format("| {} | {} |\n", name, fmt::join(fields, ", "));
     }
     text += "\n## Words\n\n| Type | Strings |\n| --- | --- |\n";
     for (const auto& [name, info] : catalog.enums) {
-        text += fmt::format("| {} | {} |\n", name, quoted_words(info->words, "`", " "));
+        text += fmt::format("| {} | {} |\n", name, quoted_words(*info, "`", " "));
     }
     return text;
 }

@@ -7,119 +7,42 @@
 #include "assets/files.hpp"
 #include "core/text.hpp"
 #include "engine/engine_state.hpp"
-#include "scene/simulation.hpp"
 #include "script/bindings/types.hpp"
-#include "script/sandbox.hpp"
+#include "script/inspection.hpp"
+#include "script/library/library.hpp"
+#include "script/natives.hpp"
+#include "script/project.hpp"
 #include "script/script_component.hpp"
 
 namespace tethys::detail::embedded {
-std::string_view lua_sandbox();
+std::string_view lua_files();
 std::string_view lua_modules();
+std::string_view lua_sequences();
 std::string_view lua_tasks();
 }  // namespace tethys::detail::embedded
 
 namespace tethys::script {
-namespace {
-
-/// One spelling for each file, so that it is run once.
-std::string as_on_disk(const Mounts& mounts, std::string_view path) {
-    const std::string normal = detail::to_text(detail::to_path(path).lexically_normal());
-    const std::string file = mounts.locate(normal);
-    return file.substr(file.size() - std::min(normal.size(), file.size()));
-}
-
-int find_module(lua_State* lua) {
-    return guarded(lua, [&] {
-        const Mounts& mounts = Vm::of(lua).runtime.host.assets().mounts();
-        const std::string name = Convert<std::string>::get(lua, 1);
-        std::string stem = name;
-        std::ranges::replace(stem, '.', '/');
-        for (const std::string& path : {stem + ".lua", stem + "/init.lua"}) {
-            if (!stem.starts_with('/') && mounts.find(path)) {
-                push(lua, as_on_disk(mounts, path));
-                return 1;
-            }
-        }
-        lua_pushnil(lua);
-        push(lua, fmt::format("require: there is no module \"{}\": the game has no {}.lua or {}/init.lua",
-                              name, stem, stem));
-        return 2;
-    });
-}
-
-int compile_file(lua_State* lua) {
-    return guarded(lua, [&] {
-        try {
-            Vm::of(lua).runtime.push_chunk(lua, Convert<std::string>::get(lua, 1));
-        } catch (const Error& error) {
-            // It names its file, and the caller's line is the engine's.
-            throw Error(ErrorCode::script, error.what());
-        }
-        return 1;
-    });
-}
-
-int is_watching(lua_State* lua) { return push_spread(lua, Vm::of(lua).runtime.host.assets().watching()); }
-
-/// Whether the first is a table or a Lua function that was made after the second.
-int is_newer(lua_State* lua) {
-    const bool made = lua_istable(lua, 1) || (lua_isfunction(lua, 1) && lua_iscfunction(lua, 1) == 0);
-    return push_spread(lua, made && Vm::serial_of(lua, 1) > Vm::serial_of(lua, 2));
-}
-
-int push_jobs(lua_State* lua) {
-    Ref& jobs = Vm::of(lua).runtime.owner().jobs;
-    if (!jobs) {
-        lua_newtable(lua);
-        jobs = Ref(lua, -1);
-    }
-    return push_spread(lua, jobs);
-}
-
-int enter_file(lua_State* lua) {
-    Vm::of(lua).runtime.enter_file(Convert<std::string>::get(lua, 1));
-    return 0;
-}
-
-int leave_file(lua_State* lua) {
-    Vm::of(lua).runtime.leave_file();
-    return 0;
-}
-
-int push_running_file(lua_State* lua) { return push_spread(lua, Vm::of(lua).runtime.running_file()); }
-
-int push_spare_time(lua_State* lua) {
-    return guarded(lua,
-                   [lua] { return push_spread(lua, detail::spare_time_of(Convert<Sprite>::get(lua, 1))); });
-}
-
-constexpr std::array<luaL_Reg, 10> natives{{{"spare_time", push_spare_time},
-                                            {"find_module", find_module},
-                                            {"compile", compile_file},
-                                            {"watching", is_watching},
-                                            {"is_newer", is_newer},
-                                            {"jobs", push_jobs},
-                                            {"enter_file", enter_file},
-                                            {"leave_file", leave_file},
-                                            {"running_file", push_running_file},
-                                            {}}};
-
-}  // namespace
 
 Runtime::Runtime(GameHost& game, std::shared_ptr<ProjectState> shared, bool for_tests)
     : host(game), project(std::move(shared)) {
+    if (auto& transcript = detail::EngineState::of(host.engine()).transcript; !transcript) {
+        transcript = std::make_shared<detail::Transcript>();
+    }
     vm.enter(main_owner, [&](lua_State* lua) { open(lua, for_tests); });
     host.objects().register_component("script", [this](const Properties& settings) {
         return make_script_component(*this, settings.get<std::string>("path"));
     });
 
+    detail::EngineState::of(host.engine()).describe_component = describe_script;
     connections_.push_back(host.surface().events().bind_to_scene.connect([this] { scenes.note_change(); }));
     connections_.push_back(
-        host.engine().events().before_background_tasks_execute.connect([this] { collect_scenes(); }));
+        host.engine().events().before_background_tasks_execute.connect([this] { begin_cycle(); }));
+    connections_.push_back(host.engine().events().after_frame_render.connect(
+        [this] { vm.profiler.end_frame(vm.interpreter.bytes()); }));
     connections_.push_back(host.assets().reloaded.connect([this](const std::string& path) { reload(path); }));
     connections_.push_back(
         host.assets().reload_failed.connect([this](const std::string& path, const std::string& cause) {
-            if (sources_.contains(path)) {
+            if (vm.function_names.knows(path)) {
                 broken_.insert(path);
                 halt(cause);
             } else {
@@ -134,22 +57,29 @@ Runtime::Runtime(GameHost& game, std::shared_ptr<ProjectState> shared, bool for_
         }
         return goes_on;
     };
+    for (const ProjectState::ToolMaker& make_tool : project->tools) {
+        tools_.push_back(make_tool(*this));
+    }
 }
 
-Runtime::~Runtime() { vm.close(); }
+Runtime::~Runtime() {
+    tools_.clear();
+    vm.close();
+}
 
 void Runtime::open(lua_State* lua, bool for_tests) {
-    open_sandbox(lua);
+    open_library(lua);
     Api::get().install(lua, for_tests);
     lua_newtable(lua);
     helpers_ = Ref(lua, -1);
-    luaL_setfuncs(lua, natives.data(), 0);
+    add_natives(lua);
 
-    compile(lua, detail::embedded::lua_sandbox(), "[tethys]");
-    lua_call(lua, 0, 1);
+    luaopen_debug(lua);
     debug_ = Ref(lua, -1);
+    run_built_in(lua, detail::embedded::lua_files());
     run_built_in(lua, detail::embedded::lua_modules());
     run_built_in(lua, detail::embedded::lua_tasks());
+    run_built_in(lua, detail::embedded::lua_sequences());
 
     lua_getglobal(lua, "package");
     lua_getfield(lua, -1, "preload");
@@ -165,7 +95,7 @@ void Runtime::open(lua_State* lua, bool for_tests) {
 /// What it returns joins the helpers.
 void Runtime::run_built_in(lua_State* lua, std::string_view text) {
     helpers_.push(lua);
-    compile(lua, text, "[tethys]");
+    compile(lua, text, std::string(engine_chunk));
     helpers_.push(lua);
     debug_.push(lua);
     lua_call(lua, 2, 1);
@@ -221,6 +151,31 @@ std::optional<std::string> Runtime::running_file() const {
     return own && host.assets().watching() ? std::optional(running_files_.back().first) : std::nullopt;
 }
 
+void Runtime::print(std::string_view text, detail::Stream stream) const {
+    detail::EngineState::of(host.engine()).transcript->print(text, stream);
+}
+
+bool Runtime::is_out_of_time(bool another_hundredth) {
+    detail::EngineState& engine = detail::EngineState::of(host.engine());
+    const Nanoseconds now = engine.real_clock.now();
+    const std::chrono::duration<double, std::milli> budget(engine.config.job_budget_ms.get());
+    work_began_ = work_began_.value_or(now);
+    // A run in lockstep must be the same each time.
+    return engine.journal->exchanged(detail::Topic::out_of_time,
+                                     engine.lockstep ? another_hundredth : now - *work_began_ >= budget);
+}
+
+void Runtime::begin_cycle() {
+    work_began_.reset();
+    vm.census.forget_the_gone();
+    collect_scenes();
+    std::vector<std::string> lines = std::exchange(typed_lines, {});
+    detail::EngineState::of(host.engine()).journal->exchange(detail::Topic::console, lines);
+    for (const std::string& line : lines) {
+        run_typed_line(*this, line);
+    }
+}
+
 void Runtime::collect_scenes() {
     std::vector<Scene> unused;
     if (scenes.changed()) {
@@ -241,7 +196,7 @@ void Runtime::push_chunk(lua_State* lua, const std::string& path) {
         return Source{std::string(text)};
     };
     const Resource<Source> source = host.assets().load<Source>(path, "script", decode);
-    sources_[path] = source;
+    vm.function_names.note_source(path, source);
     compile(lua, source->text, path);
 }
 
@@ -283,6 +238,7 @@ void Runtime::resume() {
 
 void Runtime::reload(const std::string& path) {
     broken_.erase(path);
+    reloading.emit(path);
     if (!started_) {
         // Half a start-up is no state to keep.
         host.engine().reboot(host.engine().arguments());

@@ -9,6 +9,7 @@
 #include <tethys/script/script_host.hpp>
 #include <tethys/widgets/profiler_widget.hpp>
 
+#include "engine/transcript.hpp"
 #include "script/scene_keeper.hpp"
 #include "script/vm.hpp"
 
@@ -19,11 +20,6 @@ class Driver;
 namespace tethys::script {
 
 class ScriptComponent;
-
-/// The text of a file that compiles.
-struct Source {
-    std::string text;
-};
 
 /// What a script has given the profiler.
 struct ScriptTelemetry {
@@ -61,6 +57,10 @@ public:
     /// Pushes the chunk of a file of the mounts.
     void push_chunk(lua_State* lua, const std::string& path);
 
+    void print(std::string_view text, detail::Stream stream = detail::Stream::output) const;
+    /// Whether long work should wait for the next cycle. In lockstep it does for each hundredth of its way.
+    bool is_out_of_time(bool another_hundredth);
+
     GameHost& host;
     const std::shared_ptr<ProjectState> project;
     /// That of the main script, which is made before it.
@@ -69,11 +69,16 @@ public:
     std::map<std::uint64_t, ScriptComponent*> components;
     ScriptTelemetry telemetry;
     SceneKeeper scenes;
-    Vm vm{*this};
+    Vm vm{*this, host.engine().profiler()};
+    /// From the console. They run at the start of the next cycle, and a replay holds them.
+    std::vector<std::string> typed_lines;
+    /// With the path of a file that was saved, before it runs again.
+    Signal<const std::string&> reloading;
 
 private:
     void open(lua_State* lua, bool for_tests);
     void run_built_in(lua_State* lua, std::string_view text);
+    void begin_cycle();
     void collect_scenes();
 
     void halt(const std::string& report);
@@ -82,8 +87,7 @@ private:
 
     Ref debug_;
     Ref helpers_;
-    /// Both by the path in the mounts, as it is spelt on disk.
-    std::map<std::string, Resource<Source>> sources_;
+    /// By the path in the mounts, as it is spelt on disk.
     std::map<std::string, Ref> scripts_;
 
     /// From the outermost on, each with the script for which it runs.
@@ -95,7 +99,9 @@ private:
     /// Files whose last save did not compile.
     std::set<std::string> broken_;
     Dialog report_;
+    std::optional<Nanoseconds> work_began_;
     std::vector<Connection> connections_;
+    std::vector<std::shared_ptr<void>> tools_;
 };
 
 }  // namespace tethys::script

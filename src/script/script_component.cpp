@@ -20,7 +20,7 @@ Nanoseconds real_time_of(const Runtime& runtime) {
 
 }  // namespace
 
-TETHYS_FIELDS(InputEvent, FIELD(pressed), FIELD(repeated), FIELD(released))
+TETHYS_RESULT(InputEvent, FIELD(pressed), FIELD(repeated), FIELD(released))
 
 std::unique_ptr<Component> make_script_component(Runtime& runtime, const std::string& path,
                                                  std::shared_ptr<Owner> owner) {
@@ -102,7 +102,7 @@ void ScriptComponent::follow_callbacks(lua_State* lua) {
 void ScriptComponent::init() {
     owner_->object = object();
     owner_->component = this;
-    number_ = runtime_.vm.next_serial();
+    number_ = runtime_.vm.interpreter.next_serial();
     runtime_.components[number_] = this;
     last_update_ = real_time_of(runtime_);
     run_init();

@@ -17,6 +17,7 @@ public:
 
     const std::string& path() const { return path_; }
     const Ref& self() const { return self_; }
+    const Ref& jobs() const { return owner_->jobs; }
 
     /// Some file has been saved. An `init` that failed is tried again.
     void after_reload(bool its_code_changed);

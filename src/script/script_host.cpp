@@ -31,12 +31,17 @@ void ScriptHost::on_engine_initialized() {
 int guard_lua_call(lua_State* lua, const std::function<int()>& body) { return script::guarded(lua, body); }
 
 int run_script_project(App& app, const std::string& project, LaunchOptions options) {
+    return script::run_with_tools(app, project, std::move(options), {});
+}
+
+int script::run_with_tools(App& app, const std::string& project, LaunchOptions options,
+                           std::vector<ProjectState::ToolMaker> tools) {
     fs::path path = detail::to_path(project);
     if (detail::to_lower(detail::to_text(path.filename())) == "main.lua") {
         path = path.has_parent_path() ? path.parent_path() : ".";
     }
-    const auto shared =
-        std::make_shared<script::ProjectState>(script::ProjectState{detail::to_text(path), {}});
+    const auto shared = std::make_shared<script::ProjectState>(
+        script::ProjectState{detail::to_text(path), {}, false, std::move(tools)});
     options.host.folders = {shared->path};
     try {
         options.host.origin = std::make_shared<detail::GameOrigin>(detail::GameOrigin::of(shared->path));

@@ -12,15 +12,8 @@ namespace {
 
 constexpr std::string_view traceback_mark = "\nstack traceback:";
 
-/// An error that has passed through an inner callback already has the fuller one.
-int add_traceback(lua_State* lua) {
-    const bool plain = lua_isstring(lua, 1) != 0 || luaL_getmetafield(lua, 1, "__tostring") != LUA_TNIL;
-    const char* const text = plain
-                                 ? luaL_tolstring(lua, 1, nullptr)
-                                 : lua_pushfstring(lua, "a %s was raised as an error", luaL_typename(lua, 1));
-    if (std::string_view(text).find(traceback_mark) == std::string_view::npos) {
-        luaL_traceback(lua, lua, text, 1);
-    }
+int handle_error(lua_State* lua) {
+    add_traceback(lua, lua, 1);
     return 1;
 }
 
@@ -79,51 +72,39 @@ Ref Ref::Weak::lock() const {
 
 void Ref::replace_with_top(lua_State* lua) const { lua_rawseti(lua, LUA_REGISTRYINDEX, slot_->key); }
 
-/// Each block has its serial number before it.
-void* Vm::allocate(void* memory, void* block, std::size_t old_size, std::size_t size) {
-    Memory& used = *static_cast<Memory*>(memory);
-    std::uint64_t* const start = block ? static_cast<std::uint64_t*>(block) - 1 : nullptr;
-    const std::size_t others = used.bytes - (block ? old_size : 0);
-    if (size == 0) {
-        std::free(start);
-        used.bytes = others;
-        return nullptr;
-    }
-    auto* const moved = size <= max_bytes - others
-                            ? static_cast<std::uint64_t*>(std::realloc(start, size + sizeof *start))
-                            : nullptr;
-    if (!moved) {
-        return nullptr;
-    }
-    used.bytes = others + size;
-    if (!block) {
-        *moved = ++used.serials;
-    }
-    return moved + 1;
-}
-
-std::uint64_t Vm::serial_of(lua_State* lua, int index) {
-    const void* start =
-        lua_isthread(lua, index) ? lua_getextraspace(lua_tothread(lua, index)) : lua_topointer(lua, index);
-    if (lua_iscfunction(lua, index) != 0) {
-        // One without upvalues is only an address.
-        if (lua_getupvalue(lua, index, 1) == nullptr) {
-            return reinterpret_cast<std::uintptr_t>(start);
-        }
-        lua_pop(lua, 1);
-    }
-    return static_cast<const std::uint64_t*>(start)[-1];
-}
-
-Vm::Vm(Runtime& owner_of_all)
-    : runtime(owner_of_all), main_(std::make_shared<lua_State*>(lua_newstate(allocate, &memory_))) {
+Vm::Vm(Runtime& owner_of_all, RuntimeProfiler& engines_profiler)
+    : runtime(owner_of_all),
+      profiler(engines_profiler),
+      main_(std::make_shared<lua_State*>(interpreter.main_thread())) {
     *static_cast<Vm**>(lua_getextraspace(*main_)) = this;
+    interpreter.on_interrupt = [this](lua_State* lua) { answer_interrupt(lua); };
+    interpreter.on_collecting = [this](bool begins) { profiler.note_collecting(begins); };
 }
 
 void Vm::close() {
-    if (lua_State* const lua = std::exchange(*main_, nullptr)) {
-        lua_close(lua);
+    *main_ = nullptr;
+    metronome_.stop();
+    interpreter.close();
+}
+
+void Vm::start_clocks() {
+    const Seconds limit = time_limit();
+    const Nanoseconds usual = limit > Seconds() || debugger != nullptr ? Watchdog::beat : Nanoseconds();
+    watchdog_.begin(limit);
+    metronome_.enter(profiler.enter() ? Profiler::sampling_period : usual);
+}
+
+void Vm::stop_clocks() {
+    metronome_.leave();
+    profiler.leave();
+}
+
+void Vm::answer_interrupt(lua_State* lua) {
+    profiler.sample(lua, metronome_.take_time(), function_names);
+    if (debugger != nullptr) {
+        debugger->on_interrupt();
     }
+    watchdog_.look(lua);
 }
 
 bool Vm::enter(const std::shared_ptr<Owner>& on_behalf, Erased run, const void* body) {
@@ -136,19 +117,17 @@ bool Vm::enter(const std::shared_ptr<Owner>& on_behalf, Erased run, const void* 
                     fmt::format("callbacks have set each other off more than {} deep", max_depth));
     }
     ErasedCall call{run, body};
-    lua_pushcfunction(lua, add_traceback);
+    lua_pushcfunction(lua, handle_error);
     lua_pushcfunction(lua, run_body);
     lua_pushlightuserdata(lua, &call);
 
     const std::shared_ptr<Owner> outer = std::exchange(owner, on_behalf);
     if (depth_++ == 0) {
-        watchdog.begin(time_limit());
+        start_clocks();
     }
-    lua_State* const caller = watchdog.follow(lua);
     const bool failed = lua_pcall(lua, 1, 0, -3) != LUA_OK;
-    watchdog.follow(caller);
     if (--depth_ == 0) {
-        watchdog.end();
+        stop_clocks();
     }
     owner = outer;
 
@@ -158,6 +137,18 @@ bool Vm::enter(const std::shared_ptr<Owner>& on_behalf, Erased run, const void* 
         throw Error(ErrorCode::script, report);
     }
     return !failed;
+}
+
+void Vm::enter_as_tool(const std::shared_ptr<Owner>& on_behalf, const std::function<void(lua_State*)>& body) {
+    const auto restore = [was_halted = std::exchange(halted, false),
+                          handler = std::exchange(on_error, nullptr),
+                          watching = std::exchange(debugger, nullptr)](Vm* self) {
+        self->debugger = watching;
+        self->halted = was_halted;
+        self->on_error = handler;
+    };
+    const std::unique_ptr<Vm, decltype(restore)> lent(this, restore);
+    enter(on_behalf, body);
 }
 
 void Vm::note_outside_memory(lua_State* lua, std::size_t bytes) {
@@ -170,13 +161,30 @@ void Vm::note_outside_memory(lua_State* lua, std::size_t bytes) {
 
 void Vm::step_outside(const std::function<void()>& action) {
     const int depth = std::exchange(depth_, 0);
-    watchdog.end();
+    stop_clocks();
     const auto come_back = [depth](Vm* self) {
         self->depth_ = depth;
-        self->watchdog.begin(self->time_limit());
+        self->start_clocks();
     };
     const std::unique_ptr<Vm, decltype(come_back)> away(this, come_back);
     action();
+}
+
+void add_traceback(lua_State* lua, lua_State* failed, int level) {
+    const int error = lua_gettop(lua);
+    const bool plain =
+        lua_isstring(lua, error) != 0 || luaL_getmetafield(lua, error, "__tostring") != LUA_TNIL;
+    const char* const text =
+        plain ? luaL_tolstring(lua, error, nullptr)
+              : lua_pushfstring(lua, "a %s was raised as an error", luaL_typename(lua, error));
+    if (std::string_view(text).find(traceback_mark) == std::string_view::npos) {
+        if (Debugger* const debugger = Vm::of(lua).debugger) {
+            debugger->on_error(lua, failed, text);
+        }
+        luaL_traceback(lua, failed, text, level);
+    }
+    lua_replace(lua, error);
+    lua_settop(lua, error);
 }
 
 void raise_in_lua(lua_State* lua, std::string_view prefix, const std::exception& failure) {
@@ -195,6 +203,10 @@ void raise_in_lua(lua_State* lua, std::string_view prefix, const std::exception&
 void compile(lua_State* lua, std::string_view text, const std::string& file) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    if (text.starts_with('#')) {
+        // As Lua's own program does, for a first line such as "#!/usr/bin/lua".
+        text.remove_prefix(std::min(text.find('\n'), text.size()));
+    }
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") || text.starts_with(LUA_SIGNATURE)) {
         throw Error(ErrorCode::script, {file}, "is UTF-16 or bytecode: a script must be source in UTF-8");
     }

@@ -12,7 +12,10 @@
 #include <tethys/core/signal.hpp>
 #include <tethys/objects/game_object.hpp>
 
+#include "script/census.hpp"
 #include "script/color_check.hpp"
+#include "script/metronome.hpp"
+#include "script/profiler.hpp"
 #include "script/watchdog.hpp"
 
 namespace tethys::script {
@@ -72,14 +75,24 @@ struct Owner {
     const Component* component = nullptr;
 };
 
+/// What a state tells one that debugs it.
+class Debugger {
+public:
+    virtual ~Debugger() = default;
+
+    /// Ten times a second in a long callback. It may do what `Interpreter::on_interrupt` may.
+    virtual void on_interrupt() = 0;
+    /// For an error that no script has caught. `failed` is `lua` or a task, and still has its calls.
+    virtual void on_error(lua_State* lua, lua_State* failed, std::string_view message) = 0;
+};
+
 /// One Lua state, and the one boundary between its errors and exceptions.
 class Vm {
 public:
-    static constexpr std::size_t max_bytes = std::size_t{1} << 30U;
     /// Of callbacks that are run by calls of other callbacks.
     static constexpr int max_depth = 48;
 
-    explicit Vm(Runtime& owner_of_all);
+    Vm(Runtime& owner_of_all, RuntimeProfiler& engines_profiler);
     Vm(const Vm&) = delete;
     Vm& operator=(const Vm&) = delete;
     ~Vm() { close(); }
@@ -96,12 +109,15 @@ public:
             &body);
     }
 
+    /// The same for a tool, which also runs while the game is `halted`, and gets every error itself.
+    void enter_as_tool(const std::shared_ptr<Owner>& on_behalf, const std::function<void(lua_State*)>& body);
+
     /// From inside a callback, runs `action` as if from outside any: for a test that advances its game.
     void step_outside(const std::function<void()>& action);
 
-    /// Tables, closures and coroutines are numbered as they are made, the same in every run.
-    static std::uint64_t serial_of(lua_State* lua, int index);
-    std::uint64_t next_serial() { return ++memory_.serials; }
+    /// Has the time of the callback count from now, for the watchdog and the profiler. A debugger calls this
+    /// when it has held one up.
+    void start_clocks();
 
     /// Has the collector work as if Lua had allocated so much, for memory that a handle keeps alive.
     void note_outside_memory(lua_State* lua, std::size_t bytes);
@@ -109,6 +125,11 @@ public:
     void close();
 
     Runtime& runtime;
+    interpreter::Interpreter interpreter;
+    Census census;
+    FunctionNames function_names;
+    Profiler profiler;
+    Debugger* debugger = nullptr;
     std::shared_ptr<Owner> owner;
     /// True if it has dealt with the error, so that nothing is thrown.
     std::function<bool(const std::string&)> on_error;
@@ -118,30 +139,27 @@ public:
     std::function<void(lua_State*)> spare_handle;
     ColorCheck color_check;
     bool halted = false;
-    int coroutines_closing = 0;
 
 private:
     friend Ref;
 
-    struct Memory {
-        std::size_t bytes = 0;
-        std::uint64_t serials = 0;
-    };
-
     using Erased = void (*)(lua_State*, const void*);
 
-    static void* allocate(void* memory, void* block, std::size_t old_size, std::size_t size);
     bool enter(const std::shared_ptr<Owner>& on_behalf, Erased run, const void* body);
+    void stop_clocks();
+    void answer_interrupt(lua_State* lua);
 
-    Memory memory_;
     /// Null once it is closed.
     std::shared_ptr<lua_State*> main_;
     int depth_ = 0;
     std::size_t outside_bytes_ = 0;
-
-public:
-    Watchdog watchdog{*main_};
+    Watchdog watchdog_;
+    Metronome metronome_{interpreter};
 };
+
+/// Replaces the error on top of the stack with its text, and after that the calls of `failed` from `level`
+/// on, unless it has those of an inner callback. The debugger is told of it first.
+void add_traceback(lua_State* lua, lua_State* failed, int level);
 
 /// Turns the exception that is being handled into a Lua error at the caller's line. `prefix` goes before its
 /// text.

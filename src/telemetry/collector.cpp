@@ -162,6 +162,7 @@ void Collector::close_window(Nanoseconds time) {
     for (const auto& source : sources_) {
         snapshot->sources.push_back(source->take_snapshot());
     }
+    snapshot->hot_lines = std::exchange(hot_lines_, {}).sorted();
     if (run_) {
         snapshot->truncated = truncated_;
         run_->add(*snapshot);
@@ -315,6 +316,28 @@ void Collector::record_span(const LiveSource& source, LiveMetric& metric, std::i
     }
     if (trace_ != nullptr && !source.retired) {
         trace_->add_span(metric.track, start, latest_);
+    }
+}
+
+void Collector::trace_script_span(std::string_view source, std::string_view key, Nanoseconds start,
+                                  Nanoseconds end) {
+    if (is_tracing()) {
+        const std::scoped_lock lock(mutex_);
+        trace_->add_script_span(trace_->track(source, key), start, end);
+    }
+}
+
+void Collector::record_script_sample(const TelemetryHotLine& line, std::vector<std::string> calls) {
+    const std::scoped_lock lock(mutex_);
+    if (live_generation() == 0) {
+        return;
+    }
+    hot_lines_.add(line);
+    if (trace_) {
+        const Nanoseconds end = now();
+        calls.push_back(line.file.empty() ? line.function : fmt::format("{}:{}", line.file, line.line));
+        trace_->add_sample(calls, end - std::chrono::round<Nanoseconds>(Seconds(line.milliseconds / 1000.0)),
+                           end);
     }
 }
 

@@ -63,6 +63,12 @@ public:
     void record_span(const LiveSource& source, LiveMetric& metric, std::int64_t generation,
                      Nanoseconds start);
 
+    /// Only for the thread that owns the game.
+    bool is_tracing() const { return trace_ != nullptr; }
+    void trace_script_span(std::string_view source, std::string_view key, Nanoseconds start, Nanoseconds end);
+    /// For the time up to now. `calls` are the functions under way, from the outermost on.
+    void record_script_sample(const TelemetryHotLine& line, std::vector<std::string> calls);
+
 private:
     bool admits(const LiveSource& source, const LiveMetric& metric, std::int64_t generation) const {
         return generation == live_generation() && !source.retired && metric.supported();
@@ -102,6 +108,7 @@ private:
     std::vector<std::shared_ptr<LiveSource>> sources_;
     /// What those that retired in the open window had observed.
     std::vector<TelemetrySourceSnapshot> parting_;
+    HotLines hot_lines_;
     History history_;
 };
 

@@ -42,6 +42,13 @@ Json to_json(const TelemetrySnapshot& snapshot) {
             metrics.add(key, summary_to_json(summary));
         }
     }
+    if (!snapshot.hot_lines.empty()) {
+        Json& lines = json.add("hot_lines", Json::array());
+        for (const auto& [function, file, line, milliseconds] : snapshot.hot_lines) {
+            lines.append(
+                Json::object({{"function", function}, {"file", file}, {"line", line}, {"ms", milliseconds}}));
+        }
+    }
     return json;
 }
 

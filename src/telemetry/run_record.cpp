@@ -30,6 +30,9 @@ bool add_to_total(const TelemetrySourceSnapshot& source, TelemetrySourceSnapshot
 void RunRecord::add(const TelemetrySnapshot& window) {
     total.elapsed_seconds += window.elapsed_seconds;
     total.truncated = total.truncated || window.truncated;
+    for (const TelemetryHotLine& line : window.hot_lines) {
+        hot_lines.add(line);
+    }
     for (const TelemetrySourceSnapshot& source : window.sources) {
         const auto known = std::ranges::find(total.sources, source.name, &TelemetrySourceSnapshot::name);
         if (known == total.sources.end() && total.sources.size() < max_sources) {

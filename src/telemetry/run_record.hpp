@@ -4,6 +4,7 @@
 
 #include <tethys/telemetry/snapshot.hpp>
 
+#include "telemetry/hot_lines.hpp"
 #include "telemetry/trace.hpp"
 
 namespace tethys::detail {
@@ -14,6 +15,8 @@ struct RunRecord {
 
     /// Sources of one name count as one.
     TelemetrySnapshot total;
+    /// `total` has none of these.
+    HotLines hot_lines;
     /// Null unless it is wanted.
     std::unique_ptr<Trace> trace;
 

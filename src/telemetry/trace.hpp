@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -23,6 +24,10 @@ public:
     std::uint32_t track(std::string_view source, std::string_view key);
 
     void add_span(std::uint32_t track, Nanoseconds start, Nanoseconds end);
+    /// These two have rows of their own, as they do not lie neatly inside the spans of a thread.
+    void add_script_span(std::uint32_t track, Nanoseconds start, Nanoseconds end);
+    /// `calls` go from the outermost on. Those that the sample just before had too become one longer span.
+    void add_sample(std::span<const std::string> calls, Nanoseconds start, Nanoseconds end);
     /// Only a change is kept.
     void add_value(std::uint32_t track, Nanoseconds time, double value);
 
@@ -33,6 +38,8 @@ public:
     std::string to_json() const;
 
 private:
+    enum class Row : std::uint8_t { thread, scripts, samples };
+
     struct Event {
         Nanoseconds time;
         /// For a span, its microseconds.
@@ -40,6 +47,7 @@ private:
         /// None for a value.
         std::thread::id thread;
         std::uint32_t track;
+        Row row = Row::thread;
     };
 
     void add(const Event& event);
@@ -53,6 +61,9 @@ private:
     std::vector<double> last_values_;
     std::vector<Event> events_;
     std::size_t added_ = 0;
+    /// The events of the last sample, by how many had been added before them, and when it ended.
+    std::vector<std::size_t> sampled_;
+    Nanoseconds sampled_until_{};
 };
 
 }  // namespace tethys::detail

@@ -178,6 +178,9 @@ void notify(const Function& function, const Arguments&... arguments) {
 }
 
 struct WidgetAccess {
+    /// The same for all handles to one thing, even once it has gone.
+    static std::weak_ptr<const void> identity(const auto& handle) { return handle.node_; }
+
     static void point(Widget& handle, const std::shared_ptr<WidgetNode>& node) { handle.node_ = node; }
 
     /// Null if the handle is stale.

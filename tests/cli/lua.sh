@@ -102,7 +102,7 @@ cp "$root/lua/tethys.lua" "$game/api.txt"
 cat >"$game/main.lua" <<'END'
 local declared = {}
 assert(load(assets.read("api.txt"), "api", "t", declared))()
-local standard = { _G = 1, coroutine = 1, debug = 1, math = 1, os = 1, package = 1, string = 1, table = 1, utf8 = 1 }
+local standard = { _G = 1, coroutine = 1, debug = 1, io = 1, math = 1, os = 1, package = 1, string = 1, table = 1, utf8 = 1 }
 for _, pair in ipairs({ { declared, _G }, { _G, declared } }) do
     for name, module in pairs(pair[1]) do
         for key in pairs(type(module) == "table" and not standard[name] and module or {}) do

@@ -45,6 +45,27 @@ async function onlyWatches(page) {
   assert.equal(await page.evaluate(async () => (await fetch(`/api/reboot${location.search}`, { method: 'POST' })).status), 409);
 }
 
+async function inspectsScripts(page) {
+  await shows(page, '#functions tr:first-child', 'dawdle (main.lua:1)');
+  await shows(page, '#log .print', markup);
+  await page.fill('#find', 'SLIM');
+  await shows(page, '#objects summary', '1 objects');
+  for (const text of ['kingslime', 'health9', markup, 'at 3.0, 4.0']) await shows(page, '#objects summary', text);
+
+  await page.click('#pause');
+  await shows(page, '#status', 'Paused');
+  await page.waitForTimeout(1000);
+  const costs = () => page.locator('#metrics .metric td:nth-child(2)').allInnerTexts();
+  const before = await costs();
+  await page.waitForTimeout(1000);
+  assert.deepEqual(await costs(), before);
+  assert.ok(Number(before[0]) >= Number(before[1]) && Number(before[1]) >= Number(before[2]) && Number(before[2]) > 0);
+  assert.equal(await page.evaluate(() => window.hacked), undefined);
+
+  process.kill(Number(process.env.GAME));
+  await shows(page, '#status', 'The game has ended: main.lua:8: the end');
+}
+
 /** To the browser, localhost is another site than 127.0.0.1. */
 async function keepsOthersOut(page) {
   const { origin, search } = new URL(url);
@@ -63,6 +84,7 @@ withPage(async (page) => {
   page.on('request', (request) => request.url().includes(new URL(url).origin) || problems.push(request.url()));
 
   await page.goto(url);
+  if (mode === 'script') return inspectsScripts(page);
   await looksAround(page);
   await (mode === 'control' ? controls(page) : onlyWatches(page));
   assert.deepEqual(problems, []);

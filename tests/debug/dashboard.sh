@@ -35,3 +35,27 @@ use_dashboard control
 start_game --record run.replay
 use_dashboard watch
 expect 0 "replayed as recorded" "$bin/tethys" view "$markup.tmx" --headless --replay run.replay
+
+mkdir game
+cat >game/slime.lua <<END
+function init(self)
+    self.health, self.motto = 9, "$markup"
+    self.object:set_sprite(screen.scene():add_layer({ name = "bog" }):add_sprite({ position = { 3, 4 } }))
+end
+END
+cat >game/main.lua <<END
+local function dawdle() for _ = 1, 1e6 do end end
+function init()
+    objects.define("slime", { script = "slime.lua" })
+    objects.spawn("slime", { id = "king" })
+    print("$markup")
+end
+function fixed_update() dawdle() end
+function final() error("the end") end
+END
+rm log.txt
+"$bin/tethys" run game --headless --size 16x16 --frames 100000 --debug-server 0 2>log.txt >/dev/null &
+game=$!
+until url=$(grep -so 'http://127.0.0.1:.*' log.txt); do sleep 0.1; done
+GAME=$game NODE_PATH=$root/build/node/node_modules node "$root/tests/debug/dashboard.js" script "$url" "$markup"
+! wait $game || fail "the error did not end the game"

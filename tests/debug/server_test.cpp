@@ -58,7 +58,7 @@ protected:
     void boot() {
         engine.reset();
         engine = std::make_unique<Engine>(EngineOptions{
-            .arguments = {"level"}, .log_sink = server->tap_log([](LogLevel, std::string_view) {})});
+            .arguments = {"level"}, .log_sink = transcript->tap([](LogLevel, std::string_view) {})});
         engine->config().logging_mode = LoggingMode::synchronous;
         engine->add_plugin(server->make_extension());
         surface = &engine->add_surface(std::make_unique<OffscreenAdapter>(Size{8, 4}));
@@ -90,7 +90,8 @@ protected:
         }
     }
 
-    std::unique_ptr<detail::DebugServer> server = std::make_unique<detail::DebugServer>(0);
+    std::shared_ptr<detail::Transcript> transcript = std::make_shared<detail::Transcript>();
+    std::unique_ptr<detail::DebugServer> server = std::make_unique<detail::DebugServer>(0, transcript);
     int port = std::stoi(server->url().substr(std::string_view("http://127.0.0.1:").size()));
     std::string query = server->url().substr(server->url().find('?'));
     std::string host = "Host: 127.0.0.1:" + std::to_string(port) + "\r\n";
@@ -101,8 +102,9 @@ protected:
 
 TEST_F(Served, EachServerHasATokenAndAPortOfItsOwn) {
     EXPECT_TRUE(std::regex_match(query, std::regex("\\?token=[0-9a-f]{32}"))) << query;
-    EXPECT_THAT(detail::DebugServer(0).url(), testing::Not(HasSubstr(query)));
-    EXPECT_ERROR(detail::DebugServer{port}, platform, "cannot listen on port " + std::to_string(port));
+    EXPECT_THAT(detail::DebugServer(0, transcript).url(), testing::Not(HasSubstr(query)));
+    EXPECT_ERROR(detail::DebugServer(port, transcript), platform,
+                 "cannot listen on port " + std::to_string(port));
 }
 
 TEST_F(Served, ItListensOnOneLoopbackAddressAlone) {

@@ -72,6 +72,38 @@ TEST(Job, WithoutThreadsTheyRunWithinTheBudgetOfEachCycle) {
     EXPECT_EQ(done, 4);
 }
 
+TEST(Job, WithoutThreadsOneInPartsIsSpreadOverCycles) {
+    TestEngine engine;
+    engine->config().job_threads = 0;
+    engine->config().job_budget_ms = 5.0;
+    float parts = 0.0F;
+    bool done = false;
+    const Job job = engine->jobs().submit_in_parts([&] { return engine.clock.advance(2ms), ++parts / 8.0F; },
+                                                   [&] { done = true; });
+
+    engine.run_one_cycle_after(1ms);
+    EXPECT_EQ(job.progress(), 3.0F / 8.0F);
+    engine.run_one_cycle_after(1ms);
+    EXPECT_FALSE(done);
+    engine.run_one_cycle_after(1ms);
+    EXPECT_TRUE(done);
+    EXPECT_EQ(parts, 8.0F);
+}
+
+TEST(Job, OneInPartsStopsBetweenThemWhenItIsCancelled) {
+    TestEngine engine;
+    engine->initialize();
+    const Job job = engine->jobs().submit_in_parts([] { return 0.5F; }, [] { ADD_FAILURE(); });
+    while (job.progress() == 0.0F) {
+        std::this_thread::yield();
+    }
+
+    job.cancel();
+    engine->dispose();
+
+    EXPECT_EQ(job.progress(), 0.5F);
+}
+
 TEST(Job, WhatItThrowsStopsTheEngine) {
     TestEngine engine;
     const Job job = engine->jobs().submit([] { throw Error(ErrorCode::io, "from a worker"); });

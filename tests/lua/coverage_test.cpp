@@ -27,6 +27,12 @@ const Function* spied_function(lua_State* lua) {
 }
 
 int note_return(lua_State* lua, int results) {
+    if (results == 1 && lua_isnil(lua, -1)) {
+        script::Catalog catalog;
+        const std::string type = spied_function(lua)->signature(catalog).results.at(0);
+        EXPECT_TRUE(type.ends_with("|nil") || type == "any")
+            << spied_function(lua)->name << " gives nil, and does not say so";
+    }
     static_cast<Functions*>(lua_touserdata(lua, returned))->insert(spied_function(lua));
     return results;
 }

@@ -84,7 +84,7 @@ TEST_F(Scripted, AnErrorHasFileLineAndTraceback) {
                  "\xEF\xBB\xBFlocal M = {}\r\nfunction M.fail()\r\n error('oops')\r\nend\r\nreturn M");
     EXPECT_EQ(failure_of("function update()\n\n require('zoë.TOOLS').fail()\nend"),
               "Zoë/tools.lua:3: oops\nstack traceback:\n\t[C]: in function 'error'\n\tZoë/tools.lua:3: in "
-              "field 'fail'\n\tmain.lua:3: in function <main.lua:1>");
+              "function 'zoë.TOOLS.fail'\n\tmain.lua:3: in function <main.lua:1>");
 }
 
 TEST_F(Scripted, EachKindOfMistakeIsNamedAtItsLine) {
@@ -100,7 +100,7 @@ TEST_F(Scripted, EachKindOfMistakeIsNamedAtItsLine) {
          "add_layer: argument 1 (options): sorting: \"y\" is none of: none by_foot"},
         {"screen.scene():layer('absent')", "layer: "},
         {"assets.read('../main.lua')", "read: ../main.lua: leads out"},
-        {"require('absent')", "require: there is no module"},
+        {"require('absent')", "module 'absent' not found"},
         {"timer.after('soon', print)", "after: argument 1 (seconds): expected a time"},
         {"objects.load_collection('a', 'absent.tmx')", "load_collection: absent.tmx: there is no such file"},
         {"task.wait(1)", "wait: only a task can wait"},
@@ -125,6 +125,19 @@ TEST_F(Scripted, AnEndlessLoopIsStoppedAtItsLineWhateverCatchesErrors) {
     EXPECT_THAT(failure_of("function update() while true do pcall(coroutine.wrap(function()\n while true do "
                            "end end)) end end"),
                 ::testing::ContainsRegex("main.lua:.: stopped after 3 seconds"));
+}
+
+TEST_F(Scripted, TheWatchdogReachesWhereverAScriptCanSpin) {
+    folder.write("tethys.json", R"({"watchdog_seconds": 0.01})");
+    for (const std::string code :
+         {"repeat until false", "local function f() return f() end f()",
+          "for _ in collectgarbage, 'count' do end", "::a:: goto a",
+          "xpcall(error, function() while true do end end) while true do end",
+          "task.start(function() while true do end end)",
+          "local _ = ('a'):rep(99):find(('a*'):rep(30) .. 'b')", "local _ = (''):rep(math.maxinteger)",
+          "local s = ('a'):rep(1e7) s:find(s:sub(5e6) .. 'b', 1, true)", "table.move({}, 1, 1 << 62, 2)"}) {
+        EXPECT_THAT(failure_of("\n" + code), HasSubstr("main.lua:2: stopped after")) << code;
+    }
 }
 
 TEST_F(Scripted, ASavedScriptKeepsItsStateAndAModuleItsTable) {

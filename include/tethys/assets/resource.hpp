@@ -48,6 +48,9 @@ public:
     /// True if no other handle shares this one's value.
     bool unique() const noexcept { return slot_.use_count() == 1; }
 
+    /// The same for all copies of this handle, whatever value they show.
+    std::weak_ptr<const void> identity() const noexcept { return slot_; }
+
     bool operator==(const Resource&) const = default;
 
 private:

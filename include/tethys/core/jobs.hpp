@@ -28,6 +28,10 @@ public:
     /// True until it is cancelled or its completion is called.
     bool pending() const;
 
+    /// From 0 to 1: what the last part of its work gave, or 1 once it has completed. It differs in a replay,
+    /// so keep it out of gameplay.
+    float progress() const;
+
 private:
     friend detail::JobQueue;
 
@@ -64,6 +68,10 @@ public:
     Job submit(Work work) {
         return submit(std::move(work), [](auto&&...) {});
     }
+
+    /// For work that is too long for one frame, also where there are no workers, as in a page. It calls
+    /// `part` again and again, until that gives a progress of 1, and then `done` as `submit` does.
+    virtual Job submit_in_parts(std::function<float()> part, std::function<void()> done) = 0;
 
 protected:
     /// Does the work, and returns its completion.

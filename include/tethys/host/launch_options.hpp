@@ -21,6 +21,7 @@ struct GameOrigin;
 struct Journal;
 class ReadLog;
 struct RunRecord;
+class Transcript;
 }  // namespace detail
 
 /// How one engine is to be set up.
@@ -55,6 +56,8 @@ struct HostOptions {
     std::shared_ptr<detail::FailureReport> failure_report{};
     /// For `Engine::flags`.
     Properties flags{};
+    /// For an app that shows what the game prints and logs.
+    std::shared_ptr<detail::Transcript> transcript{};
 };
 
 /// How a whole run is to go: what a game's flags say.

@@ -59,6 +59,8 @@ public:
     bool operator==(const Animation& other) const;
 
 private:
+    friend detail::AnimationAccess;
+
     std::shared_ptr<const detail::AnimationData> data_;
 };
 

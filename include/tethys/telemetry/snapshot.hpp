@@ -70,6 +70,16 @@ struct TelemetrySourceSnapshot {
     std::map<std::string, TelemetrySummary, std::less<>> metrics{};
 };
 
+/// The time that samples have put down to one line of a script, with its calls into the engine, but without
+/// the other functions of scripts that it calls.
+struct TelemetryHotLine {
+    /// With where that begins, as in "update (hero.lua:12)".
+    std::string function{};
+    std::string file{};
+    int line = 0;
+    double milliseconds = 0.0;
+};
+
 /// One window of time.
 struct TelemetrySnapshot {
     /// Windows of different generations have a reset or a gap between them.
@@ -82,6 +92,8 @@ struct TelemetrySnapshot {
     bool truncated = false;
     /// In the order in which they were registered.
     std::vector<TelemetrySourceSnapshot> sources{};
+    /// The costliest first.
+    std::vector<TelemetryHotLine> hot_lines{};
 
     /// In the first source of that name. Null if there is no such metric.
     const TelemetrySummary* find(std::string_view source, std::string_view key) const;

@@ -8,18 +8,21 @@
   const keptLines = 1000;
   const listedResources = 500;
 
+  const opened = new Set();
+
   let state = {};
   let windows = [];
   let lastLine = 0;
+  let failure = '';
   let chosen = { source: 'Engine', key: 'frame.interval.ms' };
 
-  async function request(path, { method = 'GET', after = 0 } = {}) {
-    const response = await fetch(`/api/${path}?${new URLSearchParams({ token, after })}`, { method });
+  async function request(path, { method = 'GET', ...query } = {}) {
+    const response = await fetch(`/api/${path}?${new URLSearchParams({ token, ...query })}`, { method });
     if (!response.ok) throw new Error((await response.text()).trim());
     return response;
   }
 
-  const read = async (path, after) => (await request(path, { after })).json();
+  const read = async (path, query) => (await request(path, query)).json();
 
   function element(tag, text = '', className = '') {
     return Object.assign(document.createElement(tag), { textContent: text, className });
@@ -61,10 +64,6 @@
   /** `lines` gives each label a function of a window. Returns what brings the chart up to date. */
   function makeChart(id, lines) {
     const holder = byId(id);
-    if (typeof uPlot === 'undefined') {
-      holder.textContent = 'This game was built without uPlot, so there are no charts.';
-      return () => {};
-    }
     const colors = ['#6cb8ff', '#f2c14e', '#7ee0a3', '#ff8fa3'];
     const axis = { stroke: '#8c98a9', grid: { stroke: '#2a3240', width: 1 }, ticks: { show: false } };
     const size = () => ({ width: holder.clientWidth, height: 170 });
@@ -101,15 +100,45 @@
 
   // Panels
 
+  const secondsIn = (some) => some.reduce((sum, window) => sum + window.elapsed_seconds, 0);
+
+  /** The milliseconds that it takes of each second. Two seconds count, so that rows do not jump about. */
+  function costOf(source, key) {
+    const recent = windows.slice(-8);
+    const spent = recent.reduce((sum, window) => sum + (metricIn(window, source, key)?.sum ?? 0), 0);
+    return key.endsWith('cpu.ms') ? spent / secondsIn(recent) : null;
+  }
+
   function metricRow(source, key, { kind, count, mean, p99, max, last }) {
+    const cost = costOf(source, key);
     return {
-      cells: [key, String(count), ...(kind === 'sample' ? [mean, p99, max] : [last, null, null]).map(number)],
+      cost: cost ?? -1,
+      cells: [key, number(cost), String(count), ...(kind === 'sample' ? [mean, p99, max] : [last, null, null]).map(number)],
       className: chosen.source === source && chosen.key === key ? 'metric chosen' : 'metric',
       onclick() {
         chosen = { source, key };
         showTelemetry();
       },
     };
+  }
+
+  const byCost = (one, other) => other.cost - one.cost;
+
+  function showFunctions() {
+    const recent = windows.slice(-40);
+    const functions = new Map();
+    for (const { function: name, file, line, ms } of recent.flatMap((window) => window.hot_lines ?? [])) {
+      const own = functions.get(name) ?? functions.set(name, { name, cost: 0, lines: new Map() }).get(name);
+      const cost = ms / secondsIn(recent);
+      own.cost += cost;
+      if (file) own.lines.set(`${file}:${line}`, (own.lines.get(`${file}:${line}`) ?? 0) + cost);
+    }
+    byId('lua-section').hidden = !recent.at(-1)?.sources.some(({ name }) => name === 'Lua');
+    fillTable(byId('functions'), [...functions.values()].sort(byCost).slice(0, 50).flatMap(({ name, cost, lines }) => [
+      { cells: [name, cost.toFixed(1)] },
+      ...[...lines].sort((one, other) => other[1] - one[1]).slice(0, 3)
+        .map(([place, own]) => ({ cells: [place, own.toFixed(1)], className: 'line' })),
+    ]));
   }
 
   function showTelemetry() {
@@ -120,14 +149,16 @@
       ...Object.entries(metrics)
         .filter(([key]) => key.toLowerCase().includes(filter))
         .filter(([key]) => windows.some((window) => metricIn(window, name, key)?.count > 0))
-        .map(([key, summary]) => metricRow(name, key, summary)),
+        .map(([key, summary]) => metricRow(name, key, summary))
+        .sort(byCost),
     ]));
+    showFunctions();
     byId('truncated').hidden = !latest.truncated;
     setText(byId('chosen-title'), `${chosen.source} / ${chosen.key}`);
     charts.forEach((update) => update());
   }
 
-  function showTree(parent, nodes, open) {
+  function showTree(parent, nodes, open, path = parent.id) {
     const make = () => {
       const summary = element('summary');
       summary.append(element('span'), element('span', '', 'detail'));
@@ -137,11 +168,18 @@
     };
     reconcile(parent, nodes, make, (branch, { name, detail, children }) => {
       const [summary, inner] = branch.children;
+      // Another has moved into its place.
+      if (summary.children[0].textContent !== name) branch.open = open || opened.has(path + name);
+      branch.ontoggle = () => opened[branch.open ? 'add' : 'delete'](path + name);
       branch.className = children.length === 0 ? 'leaf' : '';
       setText(summary.children[0], name);
       setText(summary.children[1], detail);
-      showTree(inner, children, false);
+      showTree(inner, children, false, `${path}${name}/`);
     });
+  }
+
+  async function showObjects() {
+    showTree(byId('objects'), await read('objects', { find: byId('find').value }), true);
   }
 
   function showResources(resources) {
@@ -158,7 +196,8 @@
     const following = log.scrollTop + log.clientHeight >= log.scrollHeight - 4;
     for (const { number: line, level, text } of lines) {
       if (line > lastLine + 1) log.append(element('div', `${line - lastLine - 1} lines are missing here`, 'debug'));
-      log.append(element('div', `${level}: ${text}`, level));
+      log.append(element('div', level === 'print' ? text : `${level}: ${text}`, level));
+      if (level === 'fatal') failure = text.split('\n')[0];
       lastLine = line;
     }
     while (log.children.length > keptLines) log.firstElementChild.remove();
@@ -184,29 +223,32 @@
   // Polling
 
   async function refresh(turn) {
-    addLines(await read('log', lastLine));
+    addLines(await read('log', { after: lastLine }));
+    if (document.hidden) return;
     const previous = state;
     state = await read('state');
     showState();
     if (state.run !== previous.run) windows = [];
-    windows = [...windows, ...await read('telemetry', windows.at(-1)?.ended_seconds)].slice(-keptWindows);
+    windows = [...windows, ...await read('telemetry', { after: windows.at(-1)?.ended_seconds ?? 0 })].slice(-keptWindows);
     showTelemetry();
 
     const stepped = state.paused && (state.step !== previous.step || !previous.paused);
     const changed = stepped || state.run !== previous.run;
     if (changed || turn % 4 === 0) {
       showTree(byId('scene'), await read('scene'), true);
+      await showObjects();
       showResources(await read('resources'));
     }
     if (changed || byId('screenshot').hidden) await capture();
   }
 
   function report(problem) {
-    showState(problem instanceof TypeError ? 'The game has ended' : `Waiting: ${problem.message}`);
+    const ended = failure ? `The game has ended: ${failure}` : 'The game has ended';
+    showState(failure || problem instanceof TypeError ? ended : `Waiting: ${problem.message}`);
   }
 
   async function poll(turn) {
-    if (!document.hidden) await refresh(turn).catch(report);
+    await refresh(turn).catch(report);
     setTimeout(poll, 250, turn + 1);
   }
 
@@ -215,6 +257,7 @@
   byId('step').onclick = () => send('step');
   byId('reboot').onclick = () => send('reboot');
   byId('capture').onclick = () => capture().catch(report);
+  byId('find').oninput = () => showObjects().catch(report);
   byId('filter').oninput = showTelemetry;
   poll(0);
 })();

@@ -79,6 +79,8 @@ struct FontChain {
 };
 
 struct FontAccess {
+    static std::weak_ptr<const void> identity(const Font& font) { return font.chain_; }
+
     /// Calls `take` with each typeface of `font` in turn, the built-in one last.
     template <class Take>
     static void for_each_typeface(const Font& font, const Take& take) {

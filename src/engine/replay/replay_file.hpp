@@ -35,9 +35,12 @@ enum class Topic : std::uint8_t {
     flags = 17,
     // No answer, but a step whose hash was not taken.
     unhashed_step = 18,
+    // Answers again.
+    console = 19,
+    out_of_time = 20,
 };
 
-inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::unhashed_step) + 1;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::out_of_time) + 1;
 
 class ReplayFileWriter {
 public:

@@ -12,11 +12,20 @@ struct Surroundings::State {
     std::unique_ptr<DebugServer> server;
 };
 
+std::function<void(std::string_view)> keep_transcript(LaunchOptions& options) {
+    std::shared_ptr<Transcript>& transcript = options.host.transcript;
+    if (!transcript && !options.debug_server) {
+        return [](std::string_view) {};
+    }
+    transcript = transcript ? transcript : std::make_shared<Transcript>();
+    options.host.log_sink = transcript->tap(std::move(options.host.log_sink));
+    return [transcript](std::string_view text) { transcript->note_failure(text); };
+}
+
 Surroundings::Surroundings(LaunchOptions& options) : state_(std::make_unique<State>()) {
     if (options.debug_server) {
-        state_->server = std::make_unique<DebugServer>(*options.debug_server);
+        state_->server = std::make_unique<DebugServer>(*options.debug_server, options.host.transcript);
         DebugServer& server = *state_->server;
-        options.host.log_sink = server.tap_log(std::move(options.host.log_sink));
         options.host.extensions.emplace_back([&server] { return server.make_extension(); });
         std::fprintf(stderr, "The debug server is at %s\n", server.url().c_str());
     }

@@ -85,6 +85,10 @@ std::optional<int> read_game_command_line(int /*argc*/, const char* const* /*arg
 
 struct Surroundings::State {};
 
+std::function<void(std::string_view)> keep_transcript(LaunchOptions& /*options*/) {
+    return [](std::string_view) {};
+}
+
 Surroundings::Surroundings(LaunchOptions& options) {
     if (options.debug_server) {
         throw Error(ErrorCode::unsupported, "a page cannot run the debug server");

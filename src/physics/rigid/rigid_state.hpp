@@ -9,6 +9,7 @@
 #include <tethys/physics/rigid_bodies.hpp>
 
 #include "core/checks.hpp"
+#include "physics/rigid/rigid_access.hpp"
 
 namespace tethys::detail {
 
@@ -67,27 +68,6 @@ private:
     std::map<std::pair<std::uint64_t, std::uint64_t>, int> touching_;
     /// Contacts with a one-way shape that began from the wrong side.
     std::set<const b2Contact*> passing_;
-};
-
-struct RigidAccess {
-    static RigidState& state(const RigidWorld& world) { return *world.state_; }
-
-    template <class Handle, class State>
-    static Handle make(const std::shared_ptr<State>& state) {
-        Handle handle;
-        handle.state_ = state;
-        return handle;
-    }
-
-    /// Its world keeps the state alive until game code next runs.
-    template <class Handle>
-    static auto& live(const Handle& handle) {
-        const auto state = handle.state_.lock();
-        if (!state) {
-            throw Error(ErrorCode::stale_handle, "this rigid body or joint is gone, or was never added");
-        }
-        return *state;
-    }
 };
 
 }  // namespace tethys::detail

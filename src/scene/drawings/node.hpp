@@ -127,6 +127,9 @@ private:
 TextBlock copy_text_block(const TextBlock& block, const Drawings& parent);
 
 struct DrawingAccess {
+    /// The same for all handles to one thing, even once it has gone.
+    static std::weak_ptr<const void> identity(const auto& handle) { return handle.node_; }
+
     template <class Handle>
     static Handle make(const std::shared_ptr<DrawingNode>& node) {
         Handle handle;

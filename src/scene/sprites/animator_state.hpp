@@ -49,6 +49,10 @@ struct AnimatorState : std::enable_shared_from_this<AnimatorState> {
 void advance_animators(SceneState& scene, Seconds step);
 
 struct AnimationAccess {
+    /// The same for all handles to one thing, even once it has gone.
+    static std::weak_ptr<const void> identity(const Animator& handle) { return handle.state_; }
+    static std::weak_ptr<const void> identity(const Animation& handle) { return handle.data_; }
+
     static Animator make(const std::shared_ptr<AnimatorState>& state) {
         Animator handle;
         handle.state_ = state;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scene/scene_state.hpp"
+#include "scene/step_metrics.hpp"
 
 namespace tethys::detail {
 
@@ -58,6 +59,6 @@ void give_collider(SceneState& scene, SpritePlace place, const Collider& collide
 // stepping.cpp
 
 /// Animates, moves and collides the sprites, and then raises their events.
-void step_sprites(SceneState& scene, Seconds step);
+void step_sprites(SceneState& scene, Seconds step, const StepMetrics& metrics);
 
 }  // namespace tethys::detail

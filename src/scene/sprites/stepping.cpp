@@ -107,9 +107,10 @@ void remove_doomed(SceneState& scene) {
 
 }  // namespace
 
-void step_sprites(SceneState& scene, Seconds step) {
+void step_sprites(SceneState& scene, Seconds step, const StepMetrics& metrics) {
     advance_animators(scene, step);
     if (scene.physics) {
+        const ScopedTimer timer = metrics.rigid_bodies.time();
         step_rigid_world(*scene.physics, step);
     }
     scene.stepping_extras.clear();
@@ -117,13 +118,16 @@ void step_sprites(SceneState& scene, Seconds step) {
     std::ptrdiff_t gliding = plan_all(scene, step);
     scene.sprites_have_moved = true;
     Collisions* const collisions = scene.collision_state.get();
+    ScopedTimer colliding = metrics.collisions.time();
     gliding += collisions ? collisions->move_all() : 0;
     scene.gliding = gliding > 0;
     carry_children(scene);
     scene.revision += scene.gliding || scene.shows_colliders ? 1 : 0;
     if (collisions) {
         collisions->finish_step();
+        colliding.stop();
     }
+    colliding.cancel();
 
     for (const auto& extras : scene.stepping_extras) {
         raise_movement_events(scene, *extras);

@@ -10,8 +10,8 @@ TETHYS_FIELDS(PlayOptions, FIELD(gain), FIELD(pan), FIELD(pitch), FIELD(loop), F
 
 namespace {
 
-Borrowed<SoundGroup> borrow_group(SoundGroup& group) {
-    return {[&group]() -> SoundGroup& { return group; }};
+Borrowed<SoundGroup> borrow_group(SoundGroup& group, Identity identity) {
+    return {[&group]() -> SoundGroup& { return group; }, std::move(identity)};
 }
 
 Sound add_sound(Audio& audio, std::string key, const std::vector<float>& levels, int sample_rate,
@@ -33,16 +33,24 @@ void bind_audio(Api& api) {
              "A sound from numbers between -1 and 1. It stays until its `dispose` is called.", add_sound)
         .def("play(path, options)", "Short for `sound(path):play(options)`.", &Audio::play)
         .def("group(name)", "",
-             [](Audio& audio, std::string_view name) { return borrow_group(audio.group(name)); })
-        .def("master()", "It acts on every voice.", [](Audio& audio) { return borrow_group(audio.master()); })
+             [](Audio& audio, std::string_view name) {
+                 return borrow_group(audio.group(name), identity_by_name(name));
+             })
+        .def("master()", "It acts on every voice.",
+             [](Audio& audio) { return borrow_group(audio.master(), {}); })
         .property("voice_limit(limit)", "", GET_SET(Audio, voice_limit))
-        .def("voice_count()", "", &Audio::voice_count);
+        .def("voice_count()", "", &Audio::voice_count)
+        .def("device()", "Its name, or an empty string. It differs in a replay.", &Audio::device)
+        .def("on_sound_disposed(handler)", "With its key, and a handle that is good only for comparing.",
+             on<Audio, &Audio::sound_disposed>);
 
     api.methods<Sound>("A sound, or a piece of music.")
-        .def("play(options)", "Each call is another voice.", &Sound::play)
+        .def("play(options)", "Each call is another voice. If none can be had, it has already ended.",
+             &Sound::play)
         .def("duration()", "", &Sound::duration)
         .def("exists()", "", &Sound::exists)
         .def("dispose()", "Stops its voices.", &Sound::dispose)
+        .def("on_disposed(handler)", "", on<const Sound, &SoundEvents::disposed>)
         .def("on_playback_completed(handler)", "", on<const Sound, &SoundEvents::playback_completed>);
 
     api.methods<Voice>("One playing of a sound. Once that has ended, it ignores what it is told.")

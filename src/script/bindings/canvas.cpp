@@ -6,6 +6,7 @@ TETHYS_FIELDS(ImagePlacement, FIELD(position), FIELD(anchor), FIELD(scale), FIEL
               FIELD(tint), FIELD(sampling))
 TETHYS_FIELDS(GroupOptions, FIELD(tint), FIELD(shader))
 TETHYS_FIELDS(ViewParts, FIELD(layers), FIELD(background), FIELD(drawings))
+TETHYS_FIELDS(Transform, FIELD(x_axis), FIELD(y_axis), FIELD(origin))
 
 void lend_canvas(Canvas& canvas, const std::function<void(const CanvasRef&)>& use) {
     const auto loan = std::make_shared<Canvas*>(&canvas);
@@ -57,18 +58,32 @@ void bind_canvas(Api& api) {
                 const std::optional<Shader>& shader) {
                  canvas.draw_image(image, placement, shader.value_or(Shader()));
              })
+        .def("draw_nine_slice(image, left, top, right, bottom, x, y, width, height, tint)",
+             "The corners within those borders keep their size.",
+             [](Canvas& canvas, const Image& image, Insets borders, Rect target, std::optional<Color> tint) {
+                 canvas.draw_nine_slice(image, borders, target, tint.value_or(colors::white));
+             })
         .def("fill_rect(x, y, width, height, color)", "", &Canvas::fill_rect)
         .def("draw_shape(shape)", "", draw_shape)
         .def("draw_text(text, x, y, style)", "",
              [](Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style) {
                  canvas.draw_text(text, position, style);
              })
+        .def("draw_text_layout(layout, x, y, tint, bytes)",
+             "With `bytes`, only the characters in so many at its start.",
+             [](Canvas& canvas, const TextLayout& layout, Vec2 position, std::optional<Color> tint,
+                std::optional<std::uint32_t> bytes) {
+                 canvas.draw_text(layout, position, tint.value_or(colors::white),
+                                  bytes.value_or(TextLayout::max_bytes));
+             })
+        .def("size()", "", &Canvas::size)
+        .def("clip()", "The pixels that drawing can reach.", &Canvas::clip)
         .def("group(options, draw)", "What `draw` draws becomes one picture, with that tint and shader.",
              [](Canvas& canvas, const GroupOptions& options, const std::function<void()>& draw) {
                  const auto group = canvas.group(options);
                  draw();
              })
-        .def("saved(draw)", "Undoes afterwards what `draw` does with the five below.",
+        .def("saved(draw)", "Undoes afterwards what `draw` does with the rest below.",
              [](Canvas& canvas, const std::function<void()>& draw) {
                  const auto saved = canvas.save();
                  draw();
@@ -77,7 +92,10 @@ void bind_canvas(Api& api) {
         .def("scale(x, y)", "", &Canvas::scale)
         .def("rotate(degrees)", "", &Canvas::rotate)
         .def("clip_to(x, y, width, height)", "", &Canvas::clip_to)
-        .def("set_blend_mode(mode)", "", &Canvas::set_blend_mode);
+        .def("apply(transform)", "", &Canvas::apply)
+        .property("transform(transform)", "From what is drawn next to the pixels of the frame.",
+                  GET_SET(Canvas, transform))
+        .property("blend_mode(mode)", "", GET_SET(Canvas, blend_mode));
 }
 
 }  // namespace tethys::script

@@ -8,8 +8,8 @@ TETHYS_FIELDS(ShapeOptions, FIGURE_FIELDS, FIELD_AS(fill, Paint, self.style.fill
               FIELD_AS(stroke, Paint, self.style.stroke.paint = stroke),
               FIELD_AS(stroke_width, float, self.style.stroke.width = stroke_width),
               FIELD_AS(round, bool, self.style.stroke.round = round))
-TETHYS_FIELDS(ImageOptions, FIELD(image), FIELD(size), FIELD(fit), FIELD(borders), FIELD(anchor), FIELD(tint),
-              FIELD(sampling))
+TETHYS_FIELDS(ImageOptions, FIELD(image), FIELD_EXTENT(size), FIELD(fit), FIELD(borders), FIELD(anchor),
+              FIELD(tint), FIELD(sampling))
 TETHYS_FIELDS(LightOptions, FIELD(radius), FIELD(color), FIELD(flicker))
 TETHYS_FIELDS(TextStyle, FIELD(font), FIELD(size), FIELD(color), FIELD(width), FIELD(wrap), FIELD(align),
               FIELD(line_spacing), FIELD(kerning), FIELD(bold), FIELD(italic), FIELD(underline),
@@ -18,8 +18,8 @@ TETHYS_FIELDS(TextStyle, FIELD(font), FIELD(size), FIELD(color), FIELD(width), F
 TETHYS_FIELDS(TextOptions, FIELD(text), FIELD(style), FIELD(anchor))
 TETHYS_FIELDS(RevealOptions, FIELD(by), FIELD(per_second), FIELD(sentence_pause), FIELD(clause_pause))
 TETHYS_FIELDS(ParticleOptions, FIELD(capacity), FIELD(rate), FIELD(seed), FIELD(spawn_shape),
-              FIELD(spawn_size), FIELD(life), FIELD(direction), FIELD(speed), FIELD(gravity), FIELD(damping),
-              FIELD(image), FIELD(size), FIELD(end_scale), FIELD(color), FIELD(spin))
+              FIELD_EXTENT(spawn_size), FIELD(life), FIELD(direction), FIELD(speed), FIELD(gravity),
+              FIELD(damping), FIELD(image), FIELD(size), FIELD(end_scale), FIELD(color), FIELD(spin))
 
 namespace {
 
@@ -80,6 +80,7 @@ void bind_drawings(Api& api) {
         .property("z_order(z_order)", "", GET_SET(Drawing, z_order))
         .property("visible(visible)", "", GET_SET(Drawing, visible))
         .property("opacity(opacity)", "", GET_SET(Drawing, opacity))
+        .def("on_disposing(handler)", "While it still exists.", on<const Drawing, &DrawingEvents::disposing>)
         .def("fade_to(opacity, seconds)", "", &Drawing::fade_to)
         .def("on_fade_to_completed(handler)", "", on<const Drawing, &DrawingEvents::fade_to_completed>);
     bind_kinds_of_drawing(api);

@@ -26,14 +26,58 @@ auto ask_of_pad(const Gamepad& pad, const std::string& button) {
     return (pad.*Ask)(button_named<GamepadButton>("pad_", button));
 }
 
+struct MouseChange : MouseEvent {
+    /// As `mouse.held` takes it.
+    std::optional<std::string> button{};
+};
+
+/// Without the part that names the device.
+std::string short_name(const Control& control) {
+    const std::string name = control.name();
+    return name.substr(name.find('_') + 1);
+}
+
+Subscription on_mouse_event(Mouse& mouse, const Handler<MouseChange>& handler, Runtime& runtime) {
+    return subscribe(runtime, mouse.mouse_event, [handler](const MouseEvent& event) {
+        handler({event, event.button ? std::optional(short_name(*event.button)) : std::nullopt});
+    });
+}
+
+Subscription on_gamepad_changed(Gamepads& pads, const Handler<Index, bool>& handler, Runtime& runtime) {
+    return subscribe(runtime, pads.connection_changed,
+                     [&pads, handler](int slot) { handler({slot}, pads[slot].connected()); });
+}
+
+Subscription on_gamepad_button(Gamepads& pads, const Handler<Index, std::string, bool>& handler,
+                               Runtime& runtime) {
+    return subscribe(runtime, pads.button_down, [handler](const GamepadButtonEvent& event) {
+        handler({event.slot}, short_name(event.button), event.repeated);
+    });
+}
+
+Subscription acquire_focus(Actions& actions,
+                           const Callback<std::optional<bool>, std::string_view, KeyAction>& receiver,
+                           FocusOptions options, Runtime& runtime) {
+    return runtime.keep(actions.acquire_focus(
+        [receiver](const ActionEvent& event) { return receiver(event.name, event.action).value_or(false); },
+        options));
+}
+
 }  // namespace
 
 TETHYS_FIELDS(AxisBindings, FIELD(negative), FIELD(positive))
 TETHYS_FIELDS(VectorBindings, FIELD(left), FIELD(right), FIELD(up), FIELD(down))
-TETHYS_FIELDS(TouchPoint, FIELD(id), FIELD(position), FIELD(phase))
-TETHYS_FIELDS(Tap, FIELD(position))
-TETHYS_FIELDS(Swipe, FIELD(from), FIELD(to), FIELD(velocity), FIELD(direction))
-TETHYS_FIELDS(Pinch, FIELD(phase), FIELD(center), FIELD(scale))
+TETHYS_RESULT(TouchPoint, FIELD(id), FIELD(position), FIELD(phase))
+TETHYS_RESULT(Tap, FIELD(position))
+TETHYS_RESULT(Swipe, FIELD(from), FIELD(to), FIELD(velocity), FIELD(direction))
+TETHYS_RESULT(Pinch, FIELD(phase), FIELD(center), FIELD(scale))
+TETHYS_RESULT(Modifiers, FIELD(shift), FIELD(control), FIELD(alt), FIELD(super))
+TETHYS_RESULT(TextEvent, FIELD(text), FIELD(composing))
+TETHYS_TABLE(MouseChange, "MouseEvent", true, FIELD(position), FIELD(movement), FIELD(wheel), FIELD(button),
+             FIELD(down), FIELD(modifiers))
+TETHYS_FIELDS(GestureLimits, FIELD(longest_tap), FIELD(farthest_tap), FIELD(shortest_swipe),
+              FIELD(slowest_swipe))
+TETHYS_FIELDS(FocusOptions, FIELD(modal))
 
 namespace {
 
@@ -49,7 +93,28 @@ void bind_keys_and_pads(Api& api) {
                 return subscribe(runtime, keyboard.key_down,
                                  [handler](const KeyEvent& event) { handler(event.key, event.action); });
             })
-        .def("start_text_input()", "", [](Keyboard& keyboard) { keyboard.start_text_input(); })
+        .def("axis(negative, positive)", "-1, 0 or 1, by which of the two keys are held.",
+             [](Keyboard& keyboard, const std::string& negative, const std::string& positive) {
+                 return keyboard.axis(button_named<Key>("", negative), button_named<Key>("", positive));
+             })
+        .def("modifiers()", "", &Keyboard::modifiers)
+        .def("symbol(key)", "The code point on that key in the player's layout, in lower case, or 0.",
+             [](Keyboard& keyboard, const std::string& key) {
+                 return std::uint32_t{keyboard.symbol(button_named<Key>("", key))};
+             })
+        .def("key_for(symbol)", "The key that has that code point.",
+             [](Keyboard& keyboard, std::uint32_t symbol) {
+                 const Key key = keyboard.key_for(symbol);
+                 return key == Key::unknown ? std::nullopt : std::optional(Control(key));
+             })
+        .def("on_layout_changed(handler)", "", on<Keyboard, &Keyboard::layout_changed>)
+        .def("on_text_input(handler)", "Also for what an input method is still composing.",
+             on<Keyboard, &Keyboard::text_input>)
+        .def("start_text_input(x, y, width, height)",
+             "An input method shows its suggestions beside that caret.",
+             [](Keyboard& keyboard, std::optional<Rect> caret) {
+                 keyboard.start_text_input(caret.value_or(Rect()));
+             })
         .def("stop_text_input()", "", &Keyboard::stop_text_input)
         .def("typed()", "Between those two.", &Keyboard::typed)
         .def("copy_to_clipboard(text)", "", &Keyboard::copy_to_clipboard)
@@ -58,7 +123,8 @@ void bind_keys_and_pads(Api& api) {
                  return runtime.keep(keyboard.read_clipboard(handler));
              });
 
-    api.methods<Gamepad>("One player's slot. Its buttons are such as `south`, `start` and `left_trigger`.")
+    api.methods<Borrowed<Gamepad>>(
+           "One player's slot. Its buttons are such as `south`, `start` and `left_trigger`.")
         .def("connected()", "", &Gamepad::connected)
         .def("name()", "", &Gamepad::name)
         .def("held(button)", "", ask_of_pad<&Gamepad::held>)
@@ -76,6 +142,14 @@ void bind_pointers(Api& api) {
         .def("position()", "", &Mouse::position)
         .def("world_position()", "In the view that it is over.",
              [](Mouse& mouse) { return mouse.place().in_world; })
+        .def("view_position()", "From the top left corner of that view.",
+             [](Mouse& mouse) { return mouse.place().in_view; })
+        .def("view_index()", "Of the view that it is over.",
+             [](Mouse& mouse) {
+                 const std::optional<std::size_t> index = mouse.place().view_index;
+                 return index ? std::optional(Index{static_cast<int>(*index)}) : std::nullopt;
+             })
+        .def("on_event(handler)", "For each button, turn of the wheel and movement.", on_mouse_event)
         .def("movement()", "", &Mouse::movement)
         .def("wheel()", "", &Mouse::wheel)
         .def("held(button)", "", ask_of_mouse<&Mouse::held>)
@@ -86,6 +160,9 @@ void bind_pointers(Api& api) {
     api.module("touch", "Fingers, in the screen's pixels.")
         .def("contacts()", "",
              [](Touch& touch) { return std::vector(touch.contacts().begin(), touch.contacts().end()); })
+        .property(
+            "limits(limits)", "What counts as a tap and a swipe.", [](Touch& touch) { return touch.limits; },
+            [](Touch& touch, const GestureLimits& limits) { touch.limits = limits; })
         .def("on_began(handler)", "", on<Touch, &Touch::touch_began>)
         .def("on_moved(handler)", "", on<Touch, &Touch::touch_moved>)
         .def("on_ended(handler)", "", on<Touch, &Touch::touch_ended>)
@@ -122,8 +199,17 @@ void bind_input(Api& api) {
              })
         .def("gamepad(slot)", "From 1 to 8.",
              [](Input& input, Index slot) {
-                 return input.gamepads()[slot.among(Gamepads::slot_count, "a gamepad's slot")];
+                 const int index = slot.among(Gamepads::slot_count, "a gamepad's slot");
+                 return boxed(input.gamepads()[index], {.part = static_cast<std::uint64_t>(index)});
              })
+        .def("on_gamepad_changed(handler)", "With its slot, and true if it has been plugged in.",
+             on_gamepad_changed)
+        .def("on_gamepad_button(handler)", "With the slot, the button, and true for a repeat.",
+             on_gamepad_button)
+        .def("acquire_focus(receiver, options)",
+             "It gets actions before older receivers and scripts, and keeps a press from them by returning "
+             "true.",
+             acquire_focus)
         .def("focused()", "Whether the window has the keyboard.", &Input::focused)
         .def("on_focus_changed(handler)", "", on<Input, &Input::focus_changed>);
     bind_keys_and_pads(api);

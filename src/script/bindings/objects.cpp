@@ -1,3 +1,4 @@
+#include "engine/engine_state.hpp"
 #include "objects/script_message.hpp"
 #include "script/bindings/types.hpp"
 #include "script/script_component.hpp"
@@ -92,6 +93,16 @@ void add_script(const GameObject& object, const std::string& path, const std::op
     object.add_component(id.value_or("script"), make_script_component(runtime, path));
 }
 
+void add_component(const GameObject& object, const ComponentDefinition& component, Engine& engine) {
+    const auto& types = detail::EngineState::of(engine).world.component_types;
+    const auto maker = types.find(component.type);
+    if (maker == types.end()) {
+        throw Error(ErrorCode::not_found, "there is no type of component \"" + component.type + "\"");
+    }
+    object.add_component(component.id.empty() ? component.type : component.id,
+                         maker->second(component.settings));
+}
+
 Collection own_collection(Runtime& runtime) {
     const Component* const component = runtime.owner().component;
     return component ? component->object().collection() : runtime.host.objects().main();
@@ -119,7 +130,7 @@ void bind_collection(Api& api) {
         .def("spawn(prefab, options)", "Its `init` has run when this returns.", &Collection::spawn)
         .def("populate()", "Spawns an object for each marker of its scene whose class is a prefab.",
              &Collection::populate)
-        .def("find(id)", "Nil if there is none.", &Collection::find)
+        .def("find(id)?", "Nil if there is none.", &Collection::find)
         .def("objects(prefab)", "In their order.",
              [](const Collection& collection, const std::optional<std::string>& type) {
                  return collection.objects(type.value_or(""));
@@ -146,14 +157,14 @@ void bind_objects(Api& api) {
              [](Runtime& runtime, std::string_view prefab, const SpawnOptions& options) {
                  return own_collection(runtime).spawn(prefab, options);
              })
-        .def("find(id)", "Nil if there is none.",
+        .def("find(id)?", "Nil if there is none.",
              [](Runtime& runtime, std::string_view id) { return own_collection(runtime).find(id); })
-        .def("owner_of(sprite)", "The object whose sprite that is, or nil.",
+        .def("owner_of(sprite)?", "The object whose sprite that is, or nil.",
              [](Objects& objects, const std::optional<Sprite>& sprite) {
                  return objects.owner_of(sprite.value_or(Sprite()));
              })
         .def("main()", "The collection of main.lua.", &Objects::main)
-        .def("collection(name)", "Nil if there is none.", &Objects::collection)
+        .def("collection(name)?", "Nil if there is none.", &Objects::collection)
         .def("add_collection(name, scene)", "Populated at once. Show its scene with `screen.set_scene`.",
              &Objects::add_collection)
         .def("load_collection(name, map, loaded, failed)",
@@ -171,8 +182,10 @@ void bind_objects(Api& api) {
         .def("collection()", "", &GameObject::collection)
         .def("marker()", "What it was spawned from, with its `position` and `layer`.", &GameObject::marker)
         .def("properties()", "A copy of those that it began with.", &GameObject::properties)
-        .property("sprite(sprite)", "It is removed with the object.", GET_SET(GameObject, sprite))
+        .property("sprite(sprite)?", "It is removed with the object.", GET_SET(GameObject, sprite))
         .def("script(component)", "The `self` of one of its scripts.", self_of)
+        .def("add_component(component)", "One of a type that C++ has registered, or a factory.",
+             add_component)
         .def("add_script(path, component)", "", add_script);
 }
 

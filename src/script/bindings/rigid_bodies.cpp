@@ -11,7 +11,7 @@ TETHYS_FIELDS(JointOptions, FIELD(kind), FIELD(first), FIELD(second), FIELD(anch
               FIELD(axis),
               FIELD_AS(limits, Range<float>, self.limits = (JointOptions::Limits{limits.low, limits.high})),
               FIELD(motor_speed), FIELD(motor_strength), FIELD(frequency), FIELD(damping))
-TETHYS_FIELDS(RigidContact, FIELD(first), FIELD(second), FIELD(point), FIELD(normal), FIELD(speed))
+TETHYS_RESULT(RigidContact, FIELD(first), FIELD(second), FIELD(point), FIELD(normal), FIELD(speed))
 
 namespace {
 

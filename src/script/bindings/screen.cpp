@@ -6,29 +6,38 @@ namespace tethys::script {
 TETHYS_FIELDS(FollowOptions, FIELD(smoothing), FIELD(dead_zone), FIELD(offset))
 TETHYS_FIELDS(ShakeOptions, FIELD(strength), FIELD(duration), FIELD(seed), FIELD(real_time))
 TETHYS_FIELDS(Transition, FIELD(effect), FIELD(duration), FIELD(direction), FIELD(real_time))
+TETHYS_RESULT(RendererInfo, FIELD(renderer), FIELD(name), FIELD(fallback_reason))
 
 namespace {
 
 /// It is known by its drawings, which no later view at the same address has.
 ViewRef borrow_view(ViewManager& views, const View& wanted) {
     return {[&views, mark = std::weak_ptr(detail::Overlay::of(wanted).drawings)]() -> View& {
-        for (std::size_t index = 0; index < views.size(); ++index) {
-            if (detail::Overlay::of(views[index]).drawings == mark.lock()) {
-                return views[index];
-            }
-        }
-        throw Error(ErrorCode::stale_handle, "this view has been removed");
-    }};
+                for (std::size_t index = 0; index < views.size(); ++index) {
+                    if (detail::Overlay::of(views[index]).drawings == mark.lock()) {
+                        return views[index];
+                    }
+                }
+                throw Error(ErrorCode::stale_handle, "this view has been removed");
+            },
+            {detail::Overlay::of(wanted).drawings}};
 }
 
 Borrowed<Camera> camera_of(const ViewRef& view) {
-    return {[view]() -> Camera& { return view.get().camera(); }};
+    return {[view]() -> Camera& { return view.get().camera(); }, view.identity};
 }
 
 ViewRef view_at(RenderSurface& surface, std::optional<Index> index) {
     return borrow_view(
         surface.views(),
         surface.views()[index.value_or(Index()).among(std::ssize(surface.views()), "a view's index")]);
+}
+
+template <auto Event>
+Subscription on_view(RenderSurface& surface, const Handler<ViewRef>& handler, Runtime& runtime) {
+    ViewManager& views = surface.views();
+    return subscribe(runtime, views.*Event,
+                     [&views, handler](const View& view) { handler(borrow_view(views, view)); });
 }
 
 void bind_camera(Api& api) {
@@ -44,6 +53,7 @@ void bind_camera(Api& api) {
         .def("set_bounds(x, y, width, height)",
              "With no size, no limit; with no arguments, the scene's bounds.", &Camera::set_bounds)
         .property("snapping(snapping)", "", GET_SET(Camera, snapping))
+        .def("on_zoom_changed(handler)", "", on_part<Camera, &Camera::zoom_changed>)
         .def("visible_area()", "", &Camera::visible_area);
 
     api.methods<Borrowed<Effects>>("What moves, fades or hides a whole view or layer.")
@@ -52,10 +62,7 @@ void bind_camera(Api& api) {
         .def("shake(options)", "", &Effects::shake)
         .def("reset()", "", &Effects::reset)
         .def("running()", "", &Effects::running)
-        .def("on_completed(handler)", "",
-             [](const Borrowed<Effects>& effects, const Handler<Effect>& handler, Runtime& runtime) {
-                 return subscribe_to(runtime, effects, effects.get().completed, handler);
-             });
+        .def("on_completed(handler)", "", on_part<Effects, &Effects::completed>);
 }
 
 }  // namespace
@@ -87,6 +94,14 @@ void bind_screen(Api& api) {
         .def("on_hidden_changed(handler)",
              "With true, it is the time to save: a hidden page gets no more cycles, and may be closed.",
              on<RenderSurface, &SurfaceEvents::hidden_changed>)
+        .def("capture()", "The last frame, in the display's pixels. It differs between machines.",
+             [](RenderSurface& surface) { return boxed(surface.capture()); })
+        .def("renderer()", "Which one draws. It differs between machines.", &RenderSurface::renderer)
+        .def("on_scene_changed(handler)", "With the old one and the new.",
+             on<RenderSurface, &SurfaceEvents::bind_to_scene>)
+        .def("on_view_added(handler)", "", on_view<&ViewManager::view_added>)
+        .def("on_view_removed(handler)", "The view is good only for comparing.",
+             on_view<&ViewManager::view_removed>)
         .def("on_resized(handler)", "", on<RenderSurface, &SurfaceEvents::resized>)
         .def("on_transition_completed(handler)", "", on<RenderSurface, &SurfaceEvents::transition_completed>);
 
@@ -95,17 +110,22 @@ void bind_screen(Api& api) {
         .def("drawings()", "Over the scene, in the view's pixels.", &View::drawings)
         .def("effects()", "",
              [](const ViewRef& view) {
-                 return Borrowed<Effects>{[view]() -> Effects& { return view.get().effects(); }};
+                 return Borrowed<Effects>{[view]() -> Effects& { return view.get().effects(); },
+                                          view.identity};
              })
         .def("target_rect()", "On the screen.", &View::target_rect)
         .def("set_area(x, y, width, height)", "In fractions of the surface.",
              [](View& view, Rect area, RenderSurface& surface) { surface.views().set_area(view, area); })
-        .def("set_shader(shader)", "",
-             [](View& view, const std::optional<Shader>& shader) {
-                 view.set_shader(shader.value_or(Shader()));
-             })
+        .property("shader(shader)?", "", &View::shader,
+                  [](View& view, const std::optional<Shader>& shader) {
+                      view.set_shader(shader.value_or(Shader()));
+                  })
         .def("to_world(x, y)", "From the screen's pixels.", &View::to_world)
         .def("to_screen(x, y)", "", &View::to_screen)
+        .def("to_layer(layer, x, y)",
+             "The point of that layer which shows there, allowing for its origin and parallax.",
+             &View::to_layer)
+        .def("on_target_rect_changed(handler)", "", on_part<View, &View::target_rect_changed>)
         .def("cell_at(layer, x, y)", "The cell that shows at that point of the screen.", &View::cell_at)
         .def("remove()", "", [](View& view, RenderSurface& surface) { surface.views().remove(view); });
     bind_camera(api);

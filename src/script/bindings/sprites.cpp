@@ -3,8 +3,8 @@
 
 namespace tethys::script {
 
-TETHYS_FIELDS(Collider, FIELD(size), FIELD(offset), FIELD(kind), FIELD(group), FIELD(hits), FIELD(walks),
-              FIELD(bounce))
+TETHYS_FIELDS(Collider, FIELD_EXTENT(size), FIELD(offset), FIELD(kind), FIELD(group), FIELD(hits),
+              FIELD(walks), FIELD(bounce))
 TETHYS_FIELDS(SpriteOptions, FIELD(image), FIELD(tile), FIELD(position), FIELD(velocity), FIELD(anchor),
               FIELD(scale), FIELD(rotation), FIELD(flip), FIELD(tint), FIELD(sampling), FIELD(blend_mode),
               FIELD(visible), FIELD(shader), FIELD(name), FIELD(type), FIELD(collider))
@@ -55,6 +55,8 @@ void bind_sprite_movement(Group& sprite) {
         .def("follow(target, options)", "", &Sprite::follow)
         .def("scripted_movement_running()", "", &Sprite::scripted_movement_running)
         .def("stop_scripted_movement()", "", &Sprite::stop_scripted_movement)
+        .def("on_scripted_movement_started(handler)", "",
+             on<const Sprite, &SpriteEvents::scripted_movement_started>)
         .def("on_scripted_movement_stopped(handler)", "With true if it has arrived.",
              on<const Sprite, &SpriteEvents::scripted_movement_stopped>)
         .def("on_moved(handler)", "", on<const Sprite, &SpriteEvents::sprite_moved>);
@@ -73,14 +75,14 @@ void bind_sprite_collisions(Group& sprite) {
         .def("on_collision_stayed(handler)", "", on<const Sprite, &SpriteEvents::collision_stayed>)
         .def("on_collision_exited(handler)", "", on<const Sprite, &SpriteEvents::collision_exited>)
         .def("on_crushed(handler)", "", on<const Sprite, &SpriteEvents::crushed>)
-        .property("body(body)", "A rigid body that moves and turns it.", &Sprite::body,
+        .property("body(body)?", "A rigid body that moves and turns it.", &Sprite::body,
                   [](const Sprite& self, const std::optional<RigidBody>& body) {
                       self.set_body(body.value_or(RigidBody()));
                   });
 }
 
 void bind_sprite_looks(Group& sprite) {
-    sprite.property("image(image)", "Setting it stops its animator.", GET_SET(Sprite, image))
+    sprite.property("image(image)?", "Setting it stops its animator.", GET_SET(Sprite, image))
         .def("play(animation)", "Unless that one is playing.", &Sprite::play)
         .def("animator()", "", &Sprite::animator)
         .property("visible(visible)", "", GET_SET(Sprite, visible))
@@ -92,7 +94,7 @@ void bind_sprite_looks(Group& sprite) {
         .property("tint(color)", "", GET_SET(Sprite, tint))
         .property("sampling(sampling)", "", GET_SET(Sprite, sampling))
         .property("blend_mode(mode)", "", GET_SET(Sprite, blend_mode))
-        .property("shader(shader)", "", &Sprite::shader,
+        .property("shader(shader)?", "", &Sprite::shader,
                   [](const Sprite& self, const std::optional<Shader>& shader) {
                       self.set_shader(shader.value_or(Shader()));
                   })
@@ -121,7 +123,7 @@ void bind_sprites(Api& api) {
         .property("type(type)", "", GET_SET(Sprite, type))
         .property("properties(properties)", "A copy of its data, which a save holds.", &Sprite::properties,
                   [](const Sprite& self, const Properties& properties) { self.properties() = properties; })
-        .property("parent(parent)", "A child moves, turns and goes with it.", &Sprite::parent,
+        .property("parent(parent)?", "A child moves, turns and goes with it.", &Sprite::parent,
                   [](const Sprite& self, const std::optional<Sprite>& parent) {
                       self.set_parent(parent.value_or(Sprite()));
                   })
@@ -135,6 +137,7 @@ void bind_sprites(Api& api) {
         .def("restart(animation)", "", &Animator::restart)
         .def("stop()", "", &Animator::stop)
         .def("playing()", "", &Animator::playing)
+        .def("animation()?", "The one that is playing, or last played.", &Animator::animation)
         .def("frame()", "From 1.", [](const Animator& self) { return Index{self.frame()}; })
         .property("speed(speed)", "", GET_SET(Animator, speed))
         .def("on_started(handler)", "", on<const Animator, &AnimatorEvents::started>)

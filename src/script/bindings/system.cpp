@@ -1,7 +1,10 @@
 #include <filesystem>
 
 #include "assets/files.hpp"
+#include "core/text.hpp"
+#include "engine/setting_list.hpp"
 #include "script/bindings/types.hpp"
+#include "script/library/library.hpp"
 #include "script/project.hpp"
 
 namespace tethys::script {
@@ -55,6 +58,44 @@ Subscription add_to_state_hash(Runtime& runtime, Engine& engine, const std::func
     return subscribe(runtime, engine.events().hash_state, [state](StateHash& hash) { hash.add(state()); });
 }
 
+void with_setting(Engine& engine, std::string_view name, const auto& use) {
+    std::vector<std::string> others;
+    bool found = false;
+    detail::for_each_setting(engine.config(), [&](auto& setting) {
+        setting.name() == name ? (found = true, use(setting)) : void(others.emplace_back(setting.name()));
+    });
+    if (!found) {
+        throw Error(ErrorCode::not_found,
+                    fmt::format("there is no setting \"{:.100}\"{}", name, detail::suggest(name, others)));
+    }
+}
+
+Ref read_setting(Engine& engine, std::string_view name, lua_State* lua) {
+    with_setting(engine, name, [lua](const auto& setting) { push(lua, setting.get()); });
+    return {lua, -1};
+}
+
+void change_setting(Engine& engine, std::string_view name, const Ref& value, lua_State* lua) {
+    value.push(lua);
+    with_setting(engine, name,
+                 [lua]<class Value>(Setting<Value>& setting) { setting = Convert<Value>::get(lua, -1); });
+}
+
+/// `draw_random` reads them from the stack.
+Ref draw_from(Random& random, std::optional<std::int64_t> /*low*/, std::optional<std::int64_t> /*high*/,
+              lua_State* lua) {
+    draw_random(lua, random, 2);
+    return {lua, -1};
+}
+
+void bind_random(Api& api) {
+    api.methods<Borrowed<Random>>("A sequence of random numbers, which is the same on every platform.")
+        .def("random(low, high)", "As `math.random`.", draw_from)
+        .def("between(low, high)", "A number from `low` up to `high`.", &Random::between)
+        .def("state()", "As a seed, it goes on with the same sequence.",
+             [](const Random& self) { return static_cast<std::int64_t>(self.state()); });
+}
+
 }  // namespace
 
 void bind_system(Api& api) {
@@ -70,6 +111,17 @@ void bind_system(Api& api) {
              "Lays a pack over the game's files, at 0, until the process ends. The default is 1.", mount_pack)
         .def("unmount(pack)", "", unmount_pack)
         .def("mounts()", "The packs that scripts have mounted.", mounted_packs)
+        .def("setting(name)", "One of the [settings](configuration.md#settings).", read_setting)
+        .def("set_setting(name, value)", "That page says when each takes effect.", change_setting)
+        .def("new_random(seed)",
+             "A generator apart from `math.random`. With no seed, it draws one from that.",
+             [](Engine& engine, std::optional<std::int64_t> seed) {
+                 return boxed(Random(seed ? static_cast<std::uint64_t>(*seed) : engine.random().bits()));
+             })
+        .def("state_hash()", "What a replay compares.",
+             [](Engine& engine) { return static_cast<std::int64_t>(engine.state_hash()); })
+        .def("dropped_time()", "The game time that was not simulated, as cycles came too late.",
+             &Engine::dropped_time)
         .def("time()", "The game time that has passed.", &Engine::time)
         .def("step()", "The length of a fixed step.", &Engine::step)
         .def("step_count()", "How many have begun.", &Engine::step_count)
@@ -81,6 +133,8 @@ void bind_system(Api& api) {
              [](Engine& engine, std::string_view key) { return engine.config().section(key); })
         .def("hash_state(state)",
              "Has replays compare the text or number that `state` gives after each step.", add_to_state_hash);
+
+    bind_random(api);
 
     api.module("log", "Lines on standard error. `print` writes to standard output.")
         .def("debug(text)", "", &Log::debug)
@@ -100,7 +154,8 @@ void bind_tasks(Api& api) {
                "Calls in fixed steps, on the time of the script's collection; with `real_time`, in each "
                "cycle. They end with their script, or with the sprite that is their `tied_to`.")
         .describe("after(seconds: number; call: fun(); options: TimerOptions|nil): Timer",
-                  "A timer, a tween and a task each have `cancel()` and `active()`.")
+                  "A timer, a tween and a task each have `cancel()`, `active()`, `set_paused(paused)` and "
+                  "`progress()`.")
         .describe("every(seconds: number; call: fun(); options: TimerOptions|nil): Timer",
                   "It never drifts.");
 
@@ -113,6 +168,11 @@ void bind_tasks(Api& api) {
             "Calls `set` at once, and then in each step.")
         .describe("fields(target: table; goals: table; seconds: number; options: TweenOptions|nil): Timer",
                   "Moves the fields of `target` to those of `goals`.")
+        .describe("sequence(parts: TweenPart[]; options: SequenceOptions|nil): Timer",
+                  "Plays [parts](lua.md#sequences) one after another. The option `times` repeats them, and 0 "
+                  "is for ever.")
+        .describe("together(parts: TweenPart[]; options: SequenceOptions|nil): Timer",
+                  "The same, side by side.")
         .def("ease(easing, progress)", "From 0 to 1.", ease);
 
     api.module("task", "Coroutines that wait. They end with their script.")
@@ -121,6 +181,9 @@ void bind_tasks(Api& api) {
         .describe("wait(seconds: number|nil)", "With no time, until the next step.")
         .describe("wait_for(other: Timer|Sprite)",
                   "Until a tween, a timer, another task or a sprite's scripted movement is over.")
+        .describe("progress(fraction: number)",
+                  "For [long work](lua.md#long-work): notes how far it has come, and waits if the cycle has "
+                  "had enough.")
         .describe("wait_until(condition: fun(): boolean)", "It is asked in each step.")
         .describe("wait_message(id: string): table; string|nil",
                   "Until its script gets that message. Gives the message and the sender.");

@@ -4,7 +4,6 @@
 
 #include "script/bindings/table_walk.hpp"
 #include "script/bindings/types.hpp"
-#include "script/ordering.hpp"
 
 namespace tethys::script {
 namespace {
@@ -37,7 +36,7 @@ private:
         lua_rawset(lua_, copies_);
 
         // In the fixed order, since that in which the copies are made is their order as keys.
-        push_sorted_keys(lua_, table);
+        interpreter::push_sorted_keys(lua_, table);
         for (lua_Integer place = 1; lua_rawgeti(lua_, copy + 1, place) != LUA_TNIL; ++place) {
             copy_entry(table, copy);
         }

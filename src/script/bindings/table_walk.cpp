@@ -10,12 +10,6 @@
 namespace tethys::script {
 namespace {
 
-bool is_identifier(std::string_view text) {
-    const auto is_letter = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
-    return !text.empty() && (text.front() < '0' || text.front() > '9') &&
-           std::ranges::all_of(text, is_letter);
-}
-
 /// As a script would write it after a table.
 std::string spell_key(lua_State* lua, int key) {
     switch (lua_type(lua, key)) {
@@ -45,6 +39,12 @@ bool is_empty_table(lua_State* lua, int index) {
 }
 
 }  // namespace
+
+bool is_identifier(std::string_view text) {
+    const auto is_letter = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
+    return !text.empty() && (text.front() < '0' || text.front() > '9') &&
+           std::ranges::all_of(text, is_letter);
+}
 
 void TableWalk::enter(int key) {
     if (keys_.size() >= max_depth) {

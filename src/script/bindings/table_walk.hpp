@@ -11,6 +11,9 @@
 
 namespace tethys::script {
 
+/// Whether it could stand after a dot in Lua.
+bool is_identifier(std::string_view text);
+
 /// Where a walk through a table of data has got to, and how much more it may take.
 class TableWalk {
 public:

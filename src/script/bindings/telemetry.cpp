@@ -7,57 +7,98 @@ struct MetricFigures {
     std::int64_t count = 0;
     double elapsed_seconds = 0.0;
     std::optional<double> mean, min, max, last, p50, p95, p99;
+    double sum = 0.0;
+    std::optional<double> window_delta;
 };
 
-struct OverlayOptions {
-    std::string graph_metric = ProfilerWidgetOptions().graph_metric;
+struct OverlayOptions : ProfilerWidgetOptions {
     std::function<std::vector<std::string>()> lines;
+    /// The keys to show, if not all.
+    std::vector<std::string> measurements;
+    std::vector<std::string> hidden_sources;
 };
 
 }  // namespace
 
-TETHYS_FIELDS(MetricFigures, FIELD(count), FIELD(elapsed_seconds), FIELD(mean), FIELD(min), FIELD(max),
-              FIELD(last), FIELD(p50), FIELD(p95), FIELD(p99))
-TETHYS_FIELDS(OverlayOptions, FIELD(graph_metric), FIELD(lines))
+TETHYS_RESULT(MetricFigures, FIELD(count), FIELD(elapsed_seconds), FIELD(mean), FIELD(min), FIELD(max),
+              FIELD(last), FIELD(p50), FIELD(p95), FIELD(p99), FIELD(sum), FIELD(window_delta))
+TETHYS_RESULT(TelemetryHotLine, field_of<Self>("name", &Self::function), FIELD(file), FIELD(line),
+              FIELD(milliseconds))
+TETHYS_FIELDS(TelemetryOptions, FIELD(interval), FIELD(history_capacity), FIELD(source_capacity),
+              FIELD(metric_capacity))
+TETHYS_FIELDS(OverlayOptions, FIELD(bounds), FIELD(z_order), FIELD(refresh_interval),
+              FIELD(show_unavailable_measurements), FIELD(show_header), FIELD(header_text),
+              FIELD(show_snapshot_metadata), FIELD(show_source_headers), FIELD(graph_metric), FIELD(font),
+              FIELD(font_size), FIELD(text_color), FIELD(accent_color), FIELD(background_color), FIELD(lines),
+              FIELD(measurements), FIELD(hidden_sources))
 
 namespace {
 
-TelemetryMetric define_metric(Runtime& runtime, RuntimeProfiler& profiler, const std::string& source,
-                              std::string_view key, std::optional<TelemetryMetricKind> kind) {
+Borrowed<TelemetryMetric> define_metric(Runtime& runtime, RuntimeProfiler& profiler,
+                                        const std::string& source, std::string_view key,
+                                        std::optional<TelemetryMetricKind> kind) {
     TelemetrySource& own = runtime.telemetry.sources[source];
     if (!own) {
         own = profiler.register_source(source, "Lua");
     }
-    return own.define(key, kind.value_or(TelemetryMetricKind::sample));
+    return boxed(own.define(key, kind.value_or(TelemetryMetricKind::sample)),
+                 identity_by_name(source + '\0' + std::string(key)));
 }
 
-std::optional<MetricFigures> latest_figures(RuntimeProfiler& profiler, std::string_view source,
-                                            std::string_view key) {
-    const auto window = profiler.get_latest_snapshot();
+std::optional<MetricFigures> figures_in(const TelemetrySnapshot* window, std::string_view source,
+                                        std::string_view key) {
     const TelemetrySummary* const summary = window ? window->find(source, key) : nullptr;
     if (!summary) {
         return std::nullopt;
     }
-    return MetricFigures{
-        summary->count,         window->elapsed_seconds, summary->mean,           summary->min,
-        summary->max,           summary->last,           summary->percentile(50), summary->percentile(95),
-        summary->percentile(99)};
+    return MetricFigures{summary->count,
+                         window->elapsed_seconds,
+                         summary->mean,
+                         summary->min,
+                         summary->max,
+                         summary->last,
+                         summary->percentile(50),
+                         summary->percentile(95),
+                         summary->percentile(99),
+                         summary->sum,
+                         summary->window_delta};
 }
 
-void toggle_overlay(Runtime& runtime, const OverlayOptions& options) {
+std::optional<MetricFigures> latest_figures(RuntimeProfiler& profiler, std::string_view source,
+                                            std::string_view key) {
+    return figures_in(profiler.get_latest_snapshot().get(), source, key);
+}
+
+std::vector<MetricFigures> history_of_figures(RuntimeProfiler& profiler, std::string_view source,
+                                              std::string_view key) {
+    std::vector<MetricFigures> history;
+    for (const auto& window : profiler.get_history()) {
+        if (const std::optional<MetricFigures> figures = figures_in(window.get(), source, key)) {
+            history.push_back(*figures);
+        }
+    }
+    return history;
+}
+
+void toggle_overlay(Runtime& runtime, OverlayOptions options) {
     std::unique_ptr<ProfilerWidget>& overlay = runtime.telemetry.overlay;
     if (overlay && overlay->visible()) {
         overlay.reset();
         return;
     }
-    const auto lines = [own = options.lines](const ProfilerContext&) {
+    options.additional_lines_provider = [own = options.lines](const ProfilerContext&) {
         return own ? own() : std::vector<std::string>();
     };
-    overlay =
-        std::make_unique<ProfilerWidget>(runtime.host.ui(), runtime.host.view(),
-                                         ProfilerWidgetOptions{.graph_metric = options.graph_metric,
-                                                               .context_info = ProfilerContextInfo::scene,
-                                                               .additional_lines_provider = lines});
+    options.context_info = ProfilerContextInfo::scene;
+    using enum ProfilerMeasurementVisibilityMode;
+    options.measurement_visibility_mode = options.measurements.empty() ? all : selected;
+    overlay = std::make_unique<ProfilerWidget>(runtime.host.ui(), runtime.host.view(), options);
+    for (const std::string& key : options.measurements) {
+        overlay->set_measurement_visible(key, true);
+    }
+    for (const std::string& source : options.hidden_sources) {
+        overlay->set_source_visible(source, false);
+    }
     overlay->show();
 }
 
@@ -73,9 +114,19 @@ void bind_telemetry(Api& api) {
                  runtime.telemetry.request = collecting ? profiler.start() : CollectionRequest();
              })
         .def("latest(source, key)", "The figures of the last window.", latest_figures)
+        .def("history(source, key)", "The same for each window that is kept, from the oldest on.",
+             history_of_figures)
+        .def("hot_lines()", "Where scripts spent the last window, with the costliest line first.",
+             [](RuntimeProfiler& profiler) {
+                 const auto window = profiler.get_latest_snapshot();
+                 return window ? window->hot_lines : std::vector<TelemetryHotLine>();
+             })
+        .def("is_collecting()", "", &RuntimeProfiler::is_collecting)
+        .def("options()", "", &RuntimeProfiler::options)
+        .def("configure(options)", "Only while the game is not collecting.", &RuntimeProfiler::configure)
         .def("reset()", "", &RuntimeProfiler::reset);
 
-    api.methods<TelemetryMetric>("While nothing is being collected, it records nothing.")
+    api.methods<Borrowed<TelemetryMetric>>("While nothing is being collected, it records nothing.")
         .def("record(value)", "", [](const TelemetryMetric& metric, double value) { metric.record(value); })
         .def("time(work)", "Calls `work`, and records its milliseconds.",
              [](const TelemetryMetric& metric, const std::function<void()>& work) {

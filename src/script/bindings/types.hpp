@@ -7,45 +7,11 @@
 
 #include "script/binder.hpp"
 #include "script/bindings/bindings.hpp"
+#include "script/bindings/handle_types.hpp"
+#include "script/bindings/words.hpp"
 #include "script/runtime.hpp"
 
 namespace tethys::script {
-
-// Words.
-
-#define TETHYS_ENUM(Type, words) \
-    constexpr EnumInfo enum_info(Tag<Type>) { return {#Type, words}; }
-
-TETHYS_ENUM(BlendMode, "normal add multiply screen erase")
-TETHYS_ENUM(BodyKind, "fixed kinematic dynamic")
-TETHYS_ENUM(ColliderKind, "solid ghost trigger platform one_way")
-TETHYS_ENUM(Direction, "left right up down")
-TETHYS_ENUM(
-    Easing,
-    "linear smoothstep smootherstep in_quad out_quad in_out_quad in_cubic out_cubic in_out_cubic in_quart "
-    "out_quart in_out_quart in_quint out_quint in_out_quint in_sine out_sine in_out_sine in_expo out_expo "
-    "in_out_expo in_circ out_circ in_out_circ in_back out_back in_out_back in_elastic out_elastic "
-    "in_out_elastic in_bounce out_bounce in_out_bounce")
-TETHYS_ENUM(Effect, "fade slide wipe zoom shake")
-TETHYS_ENUM(GamepadAxis, "left_x left_y right_x right_y left_trigger right_trigger")
-TETHYS_ENUM(ImageFit, "stretch contain cover nine_slice")
-TETHYS_ENUM(JointKind, "hinge slider wheel weld rod rope")
-TETHYS_ENUM(KeyAction, "pressed repeated released")
-TETHYS_ENUM(PixelSnapping, "off screen world")
-TETHYS_ENUM(Playback, "once repeat ping_pong")
-TETHYS_ENUM(Projection, "orthogonal isometric isometric_axial staggered hexagonal oblique")
-TETHYS_ENUM(RevealUnit, "character word")
-TETHYS_ENUM(Sampling, "nearest bilinear")
-TETHYS_ENUM(SavePart, "data random sprites tiles cameras audio")
-TETHYS_ENUM(Cursor, "arrow text hand crosshair move resize_horizontal resize_vertical wait forbidden hidden")
-TETHYS_ENUM(Scaling, "letterbox whole")
-TETHYS_ENUM(ShapeKind, "rectangle ellipse capsule point polygon polyline")
-TETHYS_ENUM(Sorting, "none by_foot")
-TETHYS_ENUM(SpawnShape, "rectangle ellipse ring cloud")
-TETHYS_ENUM(StackAlign, "stretch start center end")
-TETHYS_ENUM(TelemetryMetricKind, "sample gauge lifetime_counter")
-TETHYS_ENUM(TextAlign, "start end left center right justify")
-TETHYS_ENUM(TouchPhase, "began moved ended cancelled")
 
 // Numbers that go together.
 
@@ -68,108 +34,6 @@ constexpr PartNames<int, 4> part_names(Tag<CellRect>) {
 }
 constexpr PartNames<int, 4> part_names(Tag<Insets>) { return {"Insets", {"left", "top", "right", "bottom"}}; }
 
-// Handles.
-
-using Subscription = std::shared_ptr<Connection>;
-using ViewRef = Borrowed<View>;
-using CanvasRef = Borrowed<Canvas>;
-using TestGame = Borrowed<testing::Driver>;
-
-template <class Type>
-void destroy_handle(void* value) {
-    static_cast<Type*>(value)->~Type();
-}
-
-template <class Type>
-inline constexpr HandleType handle_of{};
-
-// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses
-#define TETHYS_HANDLE(Type, name, base, interned)                                                          \
-    template <>                                                                                            \
-    inline constexpr HandleType handle_of<Type>{name, base, interned, sizeof(Type), destroy_handle<Type>}; \
-    constexpr const HandleType& handle_type(Tag<Type>) { return handle_of<Type>; }
-// NOLINTEND(bugprone-macro-parentheses)
-/// The engine hands these out again and again.
-#define TETHYS_INTERNED(Type) TETHYS_HANDLE(Type, #Type, nullptr, true)
-#define TETHYS_PLAIN(Type) TETHYS_HANDLE(Type, #Type, nullptr, false)
-#define TETHYS_DERIVED(Type, Base) TETHYS_HANDLE(Type, #Type, &handle_of<Base>, false)
-
-TETHYS_INTERNED(Scene)
-TETHYS_INTERNED(Layer)
-TETHYS_INTERNED(Sprite)
-TETHYS_INTERNED(RigidBody)
-TETHYS_INTERNED(Image)
-TETHYS_INTERNED(Shader)
-TETHYS_INTERNED(Animation)
-TETHYS_INTERNED(Sound)
-TETHYS_INTERNED(Voice)
-TETHYS_INTERNED(GameObject)
-TETHYS_INTERNED(Collection)
-TETHYS_PLAIN(AnimationSheet)
-TETHYS_PLAIN(Animator)
-TETHYS_PLAIN(Drawing)
-TETHYS_PLAIN(Drawings)
-TETHYS_PLAIN(Font)
-TETHYS_PLAIN(Gamepad)
-TETHYS_PLAIN(Joint)
-TETHYS_PLAIN(Subscription)
-TETHYS_PLAIN(TelemetryMetric)
-TETHYS_PLAIN(Widget)
-TETHYS_DERIVED(Composite, Drawing)
-TETHYS_DERIVED(ImageDrawing, Drawing)
-TETHYS_DERIVED(Light, Drawing)
-TETHYS_DERIVED(ParticleEmitter, Drawing)
-TETHYS_DERIVED(ShapeDrawing, Drawing)
-TETHYS_DERIVED(TextBlock, Drawing)
-TETHYS_DERIVED(Container, Widget)
-TETHYS_DERIVED(ListBox, Widget)
-TETHYS_DERIVED(ProgressBar, Widget)
-TETHYS_DERIVED(RadioGroup, Widget)
-TETHYS_DERIVED(ScrollPanel, Container)
-TETHYS_DERIVED(Slider, Widget)
-TETHYS_DERIVED(TextBox, Widget)
-TETHYS_HANDLE(Button, "Button", &handle_of<Widget>, true)
-TETHYS_HANDLE(CheckBox, "CheckBox", &handle_of<Widget>, true)
-TETHYS_HANDLE(Label, "Label", &handle_of<Widget>, true)
-TETHYS_HANDLE(ViewRef, "View", nullptr, false)
-TETHYS_HANDLE(CanvasRef, "Canvas", nullptr, false)
-TETHYS_HANDLE(TestGame, "Game", nullptr, false)
-TETHYS_HANDLE(Borrowed<Camera>, "Camera", nullptr, false)
-TETHYS_HANDLE(Borrowed<Effects>, "Effects", nullptr, false)
-TETHYS_HANDLE(Borrowed<SoundGroup>, "SoundGroup", nullptr, false)
-
-template <class Type>
-bool is_empty_handle(Tag<Type>, const Type& value) {
-    if constexpr (std::equality_comparable<Type> && !std::same_as<Type, Scene>) {
-        return value == Type();
-    }
-    return false;
-}
-
-/// The collector may take one of these and the engine hand it out anew, so they bring an order of their own.
-std::uint64_t order_of_handle(Tag<Sprite>, const Sprite& sprite);
-std::uint64_t order_of_handle(Tag<Layer>, const Layer& layer);
-std::uint64_t order_of_handle(Tag<GameObject>, const GameObject& object);
-
-template <class Type>
-std::uint64_t order_of_handle(Tag<Type>, const Type&) {
-    return 0;
-}
-
-/// The bytes outside Lua that a new handle may be alone in keeping alive.
-std::size_t weight_of_handle(Tag<Image>, const Image& image);
-std::size_t weight_of_handle(Tag<Animation>, const Animation& animation);
-std::size_t weight_of_handle(Tag<AnimationSheet>, const AnimationSheet& sheet);
-
-template <>
-inline void Convert<Scene>::push(lua_State* lua, const Scene& value) {
-    Vm::of(lua).runtime.scenes.hold(value);
-    const auto copy = [](void* place, const void* original) {
-        new (place) Scene(*static_cast<const Scene*>(original));
-    };
-    push_handle(lua, handle_of<Scene>, &value, copy, 0);
-}
-
 // What functions get without an argument.
 
 #define TETHYS_INJECTED(Type, expression) \
@@ -182,6 +46,7 @@ TETHYS_INJECTED(Assets, vm.runtime.host.assets())
 TETHYS_INJECTED(Audio, vm.runtime.host.audio())
 TETHYS_INJECTED(Input, vm.runtime.host.input())
 TETHYS_INJECTED(Actions, vm.runtime.host.input().actions())
+TETHYS_INJECTED(Gamepads, vm.runtime.host.input().gamepads())
 TETHYS_INJECTED(Keyboard, vm.runtime.host.input().keyboard())
 TETHYS_INJECTED(Mouse, vm.runtime.host.input().mouse())
 TETHYS_INJECTED(Touch, vm.runtime.host.input().touch())
@@ -211,9 +76,13 @@ struct Index {
     int among(std::int64_t count, std::string_view what) const;
 };
 
+/// A size that may have fractions. Its parts are called width and height, or x and y.
+struct Extent : Vec2 {};
+
 TETHYS_VALUE(Angle, "number")
 TETHYS_VALUE(Color, "Color")
 TETHYS_VALUE(Control, "string")
+TETHYS_VALUE(Extent, "Extent")
 TETHYS_VALUE(Index, "integer")
 TETHYS_VALUE(Properties, "table")
 TETHYS_VALUE(Seconds, "number")
@@ -221,7 +90,7 @@ TETHYS_VALUE(Tile, "integer")
 
 template <>
 struct Convert<Gradient> {
-    static std::string name(Catalog&) { return "Color[]"; }
+    static std::string name(Catalog&) { return "Color[]|GradientStop[]"; }
     static Gradient get(lua_State* lua, int index);
 };
 
@@ -278,6 +147,24 @@ Field field_of(const char* name, Value Base::* member) {
     return field;
 }
 
+template <class Self, class Base>
+Field extent_field_of(const char* name, Vec2 Base::* member) {
+    Field field = field_of<Self>(name, member);
+    field.type_name = Convert<Extent>::name;
+    field.read = [](lua_State* lua, int index, void* place) {
+        *static_cast<Vec2*>(place) = Convert<Extent>::get(lua, index);
+    };
+    field.push = [](lua_State* lua, const void* place) {
+        push(lua, Extent{*static_cast<const Vec2*>(place)});
+    };
+    return field;
+}
+
+inline Field or_nil(Field field) {
+    field.may_be_nil = true;
+    return field;
+}
+
 /// One that `Set`, a lambda without captures, puts into the struct.
 template <class Self, class Value, class Set>
 Field field_set_by(const char* name, Set /*set*/) {
@@ -294,14 +181,18 @@ figure::Circle& circle_in(Figure& figure);
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define TETHYS_STRUCT(Type) const StructInfo& struct_info(Tag<Type>)
-#define TETHYS_NAMED_FIELDS(Type, name, ...)               \
-    TETHYS_STRUCT(Type) {                                  \
-        using Self = Type;                                 \
-        static const StructInfo info{name, {__VA_ARGS__}}; \
-        return info;                                       \
+#define TETHYS_TABLE(Type, name, is_result, ...)                      \
+    TETHYS_STRUCT(Type) {                                             \
+        using Self = Type;                                            \
+        static const StructInfo info{name, {__VA_ARGS__}, is_result}; \
+        return info;                                                  \
     }
+#define TETHYS_NAMED_FIELDS(Type, name, ...) TETHYS_TABLE(Type, name, false, __VA_ARGS__)
+#define TETHYS_RESULT(Type, ...) TETHYS_TABLE(Type, #Type, true, __VA_ARGS__)
 #define TETHYS_FIELDS(Type, ...) TETHYS_NAMED_FIELDS(Type, #Type, __VA_ARGS__)
 #define FIELD(member) field_of<Self>(#member, &Self::member)
+#define FIELD_OR_NIL(member) or_nil(FIELD(member))
+#define FIELD_EXTENT(member) extent_field_of<Self>(#member, &Self::member)
 #define FIELD_AS(name, Value, statement) \
     field_set_by<Self, Value>(#name, [](Self& self, const Value& name) { statement; })
 #define FIGURE_FIELDS                                                                           \
@@ -315,8 +206,11 @@ figure::Circle& circle_in(Figure& figure);
         FIELD_AS(polyline, std::vector<Vec2>, unchosen(self.figure) = figure::Polyline{polyline})
 // NOLINTEND(bugprone-macro-parentheses)
 
+TETHYS_STRUCT(AnimationFrame);
+TETHYS_STRUCT(CollisionShape);
 TETHYS_STRUCT(Contact);
 TETHYS_STRUCT(Flip);
+TETHYS_STRUCT(LayerOptions);
 TETHYS_STRUCT(Marker);
 TETHYS_STRUCT(RigidShape);
 TETHYS_STRUCT(Shape);
@@ -332,6 +226,7 @@ using Handler = Callback<void, Arguments...>;
 
 /// The scene that holds something's handlers, for comparing. Null if none does.
 const void* scene_of(const Scene& scene);
+const void* scene_of(const Layer& layer);
 const void* scene_of(const Sprite& sprite);
 const void* scene_of(const Animator& animator);
 const void* scene_of(const Drawing& drawing);
@@ -372,6 +267,13 @@ Subscription on(Self& self, const decltype(handler_for(Event))& handler, Runtime
     } else {
         return subscribe_to(runtime, self, self.events().*Event, handler);
     }
+}
+
+/// The same for a signal of a part that a handle has borrowed.
+template <class Part, auto Event>
+Subscription on_part(const Borrowed<Part>& part, const decltype(handler_for(Event))& handler,
+                     Runtime& runtime) {
+    return subscribe_to(runtime, part, part.get().*Event, handler);
 }
 
 /// A pointer to the function of that name, for `Group::property`.

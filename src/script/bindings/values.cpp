@@ -3,17 +3,13 @@
 #include <fmt/format.h>
 
 #include "core/checks.hpp"
-#include "draw/recording.hpp"
 #include "draw/tiles.hpp"
-#include "objects/world.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/sprites/animator_state.hpp"
 #include "script/bindings/types.hpp"
 
 namespace tethys::script {
 namespace {
-
-std::uint64_t order_of_id(detail::Id id) { return std::uint64_t{id.index} << 32U | id.generation; }
 
 struct GradientPaint {
     Gradient colors;
@@ -25,45 +21,32 @@ struct GradientPaint {
 
 TETHYS_FIELDS(GradientPaint, FIELD(colors), FIELD(from), FIELD(to), FIELD(center), FIELD(radius))
 
-}  // namespace
+struct GradientStop : Gradient::Stop {};
 
-std::uint64_t order_of_handle(Tag<Sprite>, const Sprite& sprite) {
-    return order_of_id(detail::SceneAccess::handle(sprite).id);
-}
-std::uint64_t order_of_handle(Tag<Layer>, const Layer& layer) {
-    return order_of_id(detail::SceneAccess::handle(layer).id);
-}
+TETHYS_FIELDS(GradientStop, FIELD(at), FIELD(color))
 
-std::uint64_t order_of_handle(Tag<GameObject>, const GameObject& object) {
-    const auto state = detail::ObjectAccess::find(object);
-    return state ? state->serial : 0;
-}
-
-std::size_t weight_of_handle(Tag<Image>, const Image& image) {
-    const detail::TextureRegion region = detail::ImageAccess::region(image);
-    // The cache of files keeps the others.
-    if (region.texture == nullptr || !region.texture->source().path.empty()) {
+/// The `__index` of an extent, which holds x and y.
+int read_side(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    const std::string_view key = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : "";
+    if (key != "width" && key != "height") {
         return 0;
     }
-    const DisplayList* const drawing =
-        region.area == region.texture->bounds() ? region.texture->drawing() : nullptr;
-    return sizeof(Pixel) * region.area.width * region.area.height +
-           (drawing ? drawing->recording().memory_bytes() : 0);
+    lua_pushstring(lua, key == "width" ? "x" : "y");
+    lua_rawget(lua, 1);
+    return 1;
 }
 
-std::size_t weight_of_handle(Tag<Animation>, const Animation& animation) {
-    return animation.frames().size_bytes();
+bool lists_stops(lua_State* lua, int index) {
+    const bool stops = lua_rawgeti(lua, index, 1) == LUA_TTABLE && lua_rawlen(lua, -1) == 0;
+    lua_pop(lua, 1);
+    return stops;
 }
 
-std::size_t weight_of_handle(Tag<AnimationSheet>, const AnimationSheet& sheet) {
-    std::size_t bytes = 0;
-    for (const AnimationFrame& frame : sheet.all().frames()) {
-        bytes += sizeof frame + weight_of_handle(Tag<Image>(), frame.image);
-    }
-    return bytes;
-}
+}  // namespace
 
 const void* scene_of(const Scene& scene) { return &detail::SceneAccess::state(scene); }
+const void* scene_of(const Layer& layer) { return detail::SceneAccess::handle(layer).scene.get(); }
 const void* scene_of(const Sprite& sprite) { return detail::SceneAccess::handle(sprite).scene.get(); }
 const void* scene_of(const Drawing& drawing) { return detail::DrawingAccess::node(drawing).scene(); }
 
@@ -98,6 +81,35 @@ Control Convert<Control>::get(lua_State* lua, int index) {
     return Control::named(Convert<std::string_view>::get(lua, index));
 }
 void Convert<Control>::push(lua_State* lua, const Control& value) { script::push(lua, value.name()); }
+
+Extent Convert<Extent>::get(lua_State* lua, int index) {
+    if (!lua_istable(lua, index)) {
+        throw_mismatch(lua, index, "{width, height}");
+    }
+    index = lua_absindex(lua, index);
+    const auto name_of = [&](const char* own, const char* of_point) {
+        const auto has = [&](const char* name) {
+            lua_pushstring(lua, name);
+            const bool found = lua_rawget(lua, index) != LUA_TNIL;
+            lua_pop(lua, 1);
+            return found;
+        };
+        return !has(own) && has(of_point) ? of_point : own;
+    };
+    std::array<float, 2> parts{};
+    read_parts(lua, index, std::array{name_of("width", "x"), name_of("height", "y")},
+               [&](std::size_t part) { parts.at(part) = Convert<float>::get(lua, -1); });
+    return {{parts[0], parts[1]}};
+}
+
+void Convert<Extent>::push(lua_State* lua, const Extent& value) {
+    Convert<Vec2>::push(lua, value);
+    if (luaL_newmetatable(lua, "Extent") != 0) {
+        lua_pushcfunction(lua, read_side);
+        lua_setfield(lua, -2, "__index");
+    }
+    lua_setmetatable(lua, -2);
+}
 
 int Index::among(std::int64_t count, std::string_view what) const {
     return static_cast<int>(detail::require_in_range<std::int64_t>(from_zero + 1, 1, count, what)) - 1;
@@ -147,8 +159,12 @@ void Convert<Color>::push(lua_State* lua, const Color& value) {
                                   value.green, value.blue));
 }
 
-/// Evenly spaced.
+/// Plain colours are evenly spaced.
 Gradient Convert<Gradient>::get(lua_State* lua, int index) {
+    if (lua_istable(lua, index) && lists_stops(lua, index)) {
+        const auto stops = Convert<std::vector<GradientStop>>::get(lua, index);
+        return Gradient(std::vector<Gradient::Stop>(stops.begin(), stops.end()));
+    }
     const std::vector<Color> colors = lua_istable(lua, index) ? Convert<std::vector<Color>>::get(lua, index)
                                                               : std::vector{Convert<Color>::get(lua, index)};
     std::vector<Gradient::Stop> stops;

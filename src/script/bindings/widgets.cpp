@@ -11,8 +11,8 @@ std::function<void(int)> from_zero(const IndexHandler& handler) {
 
 }  // namespace
 
-TETHYS_FIELDS(WidgetOptions, FIELD_AS(pin, Vec2, self.pin = pin), FIELD(position), FIELD(size), FIELD(grow),
-              FIELD(z_order), FIELD(visible), FIELD(enabled))
+TETHYS_FIELDS(WidgetOptions, FIELD_AS(pin, Vec2, self.pin = pin), FIELD(position), FIELD_EXTENT(size),
+              FIELD(grow), FIELD(z_order), FIELD(visible), FIELD(enabled))
 TETHYS_FIELDS(LabelOptions, FIELD(text), FIELD(scale), FIELD(align), FIELD(color))
 TETHYS_FIELDS(ButtonOptions, FIELD(text), FIELD(on_click))
 TETHYS_FIELDS(CheckBoxOptions, FIELD(text), FIELD(checked), FIELD(on_change))
@@ -67,10 +67,10 @@ void bind_adding(Group& group) {
              [](const Parent& parent, const WidgetOptions& options) {
                  return parent.add_scroll_panel(options);
              })
-        .def("find_label(text)", "Of the visible ones in it that have that text, the frontmost, or nil.",
+        .def("find_label(text)?", "Of the visible ones in it that have that text, the frontmost, or nil.",
              find_widget<Parent, &Container::find_label>)
-        .def("find_button(text)", "", find_widget<Parent, &Container::find_button>)
-        .def("find_check_box(text)", "", find_widget<Parent, &Container::find_check_box>)
+        .def("find_button(text)?", "", find_widget<Parent, &Container::find_button>)
+        .def("find_check_box(text)?", "", find_widget<Parent, &Container::find_check_box>)
         .def("clear()", "Removes all that it holds.", [](const Parent& parent) { parent.clear(); });
 }
 

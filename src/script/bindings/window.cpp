@@ -2,7 +2,7 @@
 
 namespace tethys::script {
 
-TETHYS_FIELDS(DisplayInfo, FIELD(name), FIELD(size), FIELD(scale), FIELD(refresh_rate))
+TETHYS_RESULT(DisplayInfo, FIELD(name), FIELD(size), FIELD(scale), FIELD(refresh_rate))
 
 void bind_window(Api& api) {
     api.module("window",

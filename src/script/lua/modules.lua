@@ -1,11 +1,11 @@
--- `require`, the environments of scripts, and what a reload does to both.
+-- The finding of modules, the environments of scripts, and what a reload does to both.
 
 local native, debug = ...
 local globals, setmetatable, rawset, rawget, pairs, type, error =
     _G, setmetatable, rawset, rawget, pairs, type, error
 
-local loaded, preload = {}, {}
-globals.package = { loaded = loaded, preload = preload }
+local package, loaded = package, package.loaded
+package.path, package.cpath, package.config = "?.lua;?/init.lua", "", "/\n;\n?\n!\n-\n"
 
 local callbacks = {
     init = true, fixed_update = true, update = true, on_message = true, on_input = true, on_reload = true,
@@ -86,32 +86,50 @@ end
 -- By file: the module's table, and while watching, how its tables began.
 local modules, loading = {}, {}
 
-function globals.require(name)
-    if type(name) ~= "string" then
-        error("require: expected the name of a module, got " .. type(name), 2)
+local function load_module(file, name)
+    local earlier = modules[file]
+    if loading[file] then
+        error("require: " .. name .. " needs itself, directly or through other modules", 3)
+    elseif earlier and loaded[earlier.name] then
+        -- Another spelling of its name.
+        return loaded[earlier.name]
     end
-    if loaded[name] ~= nil then
-        return loaded[name]
+    loading[file] = true
+    local _ <close> = setmetatable({}, { __close = function() loading[file] = nil end })
+    local run = native.compile(file)
+    local value = run_file(file, run, name, file)
+    local given = value == nil and loaded[name] or value
+    modules[file] = { value = given, name = name, beginnings = native.watching() and adopt(given, run, {}) or {} }
+    return value
+end
+
+local function search_path(name, path, separator, replacement)
+    for place, value in ipairs({ name or false, path or false, separator or "", replacement or "" }) do
+        if type(value) ~= "string" then
+            error(("bad argument #%d to 'searchpath' (string expected)"):format(place), 2)
+        end
     end
-    if preload[name] then
-        loaded[name] = preload[name](name) or true
-        return loaded[name]
+    if separator ~= "" then
+        name = name:gsub((separator or "."):gsub("%p", "%%%0"), function() return replacement or "/" end)
     end
-    local file, cause = native.find_module(name)
-    if not file then
-        error(cause, 2)
-    elseif loading[file] then
-        error("require: " .. name .. " needs itself, directly or through other modules", 2)
-    elseif not modules[file] then
-        loading[file] = true
-        local _ <close> = setmetatable({}, { __close = function() loading[file] = nil end })
-        local run = native.compile(file)
-        local value = run_file(file, run, name, file)
-        modules[file] = { value = value == nil or value, name = name }
-        modules[file].beginnings = native.watching() and adopt(value, run, {}) or {}
+    local tried = {}
+    for template in (path .. ";"):gmatch("(.-);") do
+        local file = template:gsub("%?", function() return name end)
+        if native.find_file(file) then
+            return file
+        end
+        tried[#tried + 1] = "no file '" .. file .. "'"
     end
-    loaded[name] = modules[file].value
-    return loaded[name]
+    return nil, table.concat(tried, "\n\t")
+end
+
+package.searchpath = search_path
+
+package.searchers[2] = function(name)
+    local found, tried = search_path(name, type(package.path) == "string" and package.path
+        or error("'package.path' must be a string", 3))
+    local file = found and native.find_file(found)
+    return file and function() return load_module(file, name) end or tried, file
 end
 
 local exports = {}

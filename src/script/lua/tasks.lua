@@ -1,6 +1,6 @@
 -- Timers, tweens and tasks. Each is a job in the list of the script that started it, and runs on that script's time.
 
-local native, debug = ...
+local native = ...
 local timer, tween, task, step_count = _G.timer, _G.tween, _G.task, _G.sys.step_count
 local create, resume, status, running, yield = coroutine.create, coroutine.resume, coroutine.status,
     coroutine.running, coroutine.yield
@@ -18,6 +18,13 @@ local Job = {}
 Job.__index = Job
 
 function Job:cancel() self.over = true end
+
+function Job:set_paused(paused) self.paused = paused and true or nil end
+
+function Job:progress()
+    local is_tween = self.duration and self.duration > 0
+    return self.finished and 1 or self.reported or is_tween and min(self.elapsed / self.duration, 1) or 0
+end
 
 local function has_lost_its_tie(job) return job.tied_to ~= nil and not job.tied_to:exists() end
 
@@ -75,7 +82,7 @@ local function carry_over(job, length)
 end
 
 local function finish(job)
-    job.over, job.ended_late, job.ended_in_step = true, turn.late, step_count()
+    job.over, job.finished, job.ended_late, job.ended_in_step = true, true, turn.late, step_count()
 end
 
 -- By file: the jobs that its code outside any function has started, while the game is watched.
@@ -204,7 +211,7 @@ local function continue(job, ...)
         finish(job)
     end
     if not ok then
-        error(tostring(cause):find("\nstack traceback:") and cause or debug.traceback(job.thread, tostring(cause)), 0)
+        error(native.task_traceback(job.thread, cause), 0)
     end
 end
 
@@ -260,6 +267,17 @@ function task.wait_until(condition)
     end
 end
 
+function task.progress(fraction)
+    expect(type(fraction) == "number" and fraction >= 0 and fraction <= 1, "progress: argument 1 (fraction)",
+        "a number from 0 to 1", fraction)
+    local job = current_task("progress")
+    local another_hundredth = fraction * 100 // 1 ~= (job.reported or 0) * 100 // 1
+    job.reported = fraction
+    if native.is_out_of_time(another_hundredth) then
+        yield()
+    end
+end
+
 local function is_moving(sprite) return sprite:exists() and sprite:scripted_movement_running() end
 
 function task.wait_for(other)
@@ -290,12 +308,12 @@ end
 
 -- What the engine calls.
 
-local exports = {}
+local exports = { current_task = current_task }
 
 local function give_time(job, dt)
-    if job.tied_to and not job.tied_to:exists() then
+    if job.tied_to and not job.tied_to:exists() or job.whole and job.whole.over then
         job.over = true
-    elseif not job.over then
+    elseif not job.over and not job.paused and not (job.whole and job.whole.paused) then
         job.advance(job, dt)
     end
 end

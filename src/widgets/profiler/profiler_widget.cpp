@@ -82,7 +82,7 @@ private:
         graph_.update(history, settings.graph_metric);
         // A copy, as the game's provider may change the options.
         rows = make_profiler_rows({history.empty() ? nullptr : history.back(), ui->surface->surface, view_},
-                                  engine, ProfilerWidgetOptions(settings), filter);
+                                  history, engine, ProfilerWidgetOptions(settings), filter);
         picture_ = {};
         request_layout();
     }

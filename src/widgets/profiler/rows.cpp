@@ -7,6 +7,7 @@
 #include <tethys/engine/engine.hpp>
 
 #include "scene/scene_state.hpp"
+#include "telemetry/hot_lines.hpp"
 #include "telemetry/report.hpp"
 
 namespace tethys::detail {
@@ -57,6 +58,34 @@ void add_measurements(const TelemetrySnapshot& snapshot, const ProfilerWidgetOpt
                 {fmt::format("{} [{}]", source.name, source.backend), {"/s", "mean", "max"}, true});
         }
         std::ranges::move(own, std::back_inserter(rows));
+    }
+}
+
+/// The costliest functions of the latest windows, each with its costliest line.
+void add_hot_functions(std::span<const std::shared_ptr<const TelemetrySnapshot>> history, Rows& rows) {
+    constexpr std::size_t most_windows = 8;
+    constexpr std::size_t most_functions = 6;
+    HotLines lines;
+    HotLines functions;
+    double seconds = 0.0;
+    for (const auto& window : history.last(std::min(history.size(), most_windows))) {
+        seconds += window->elapsed_seconds;
+        for (const TelemetryHotLine& line : window->hot_lines) {
+            lines.add(line);
+            functions.add({.function = line.function, .milliseconds = line.milliseconds});
+        }
+    }
+    const std::vector<TelemetryHotLine> hottest_lines = lines.sorted();
+    std::vector<TelemetryHotLine> hottest = functions.sorted();
+    hottest.resize(std::min(hottest.size(), most_functions));
+    if (!hottest.empty()) {
+        rows.push_back({"Lua functions", {"", "line", "ms/s"}, true});
+    }
+    for (const TelemetryHotLine& one : hottest) {
+        const int line = std::ranges::find(hottest_lines, one.function, &TelemetryHotLine::function)->line;
+        rows.push_back(
+            {one.function,
+             {"", line > 0 ? std::to_string(line) : "", fmt::format("{:.1f}", one.milliseconds / seconds)}});
     }
 }
 
@@ -117,8 +146,9 @@ bool ProfilerFilter::shows(const std::string& source, const std::string& key,
     return said != keys.end() ? said->second : mode == ProfilerMeasurementVisibilityMode::all;
 }
 
-Rows make_profiler_rows(const ProfilerContext& context, Engine& engine, const ProfilerWidgetOptions& options,
-                        const ProfilerFilter& filter) {
+Rows make_profiler_rows(const ProfilerContext& context,
+                        std::span<const std::shared_ptr<const TelemetrySnapshot>> history, Engine& engine,
+                        const ProfilerWidgetOptions& options, const ProfilerFilter& filter) {
     const TelemetrySnapshot* const snapshot = context.snapshot.get();
     Rows rows;
     if (options.show_header) {
@@ -135,6 +165,10 @@ Rows make_profiler_rows(const ProfilerContext& context, Engine& engine, const Pr
         for (std::string& line : options.additional_lines_provider(context)) {
             rows.push_back({std::move(line)});
         }
+    }
+    if (options.measurement_visibility_mode == ProfilerMeasurementVisibilityMode::all &&
+        filter.shows("Lua")) {
+        add_hot_functions(history, rows);
     }
     if (snapshot) {
         add_measurements(*snapshot, options, filter, rows);

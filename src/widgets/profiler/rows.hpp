@@ -28,8 +28,9 @@ struct ProfilerFilter {
 };
 
 /// All the text of a profiler widget. This calls the game's provider.
-std::vector<ProfilerRow> make_profiler_rows(const ProfilerContext& context, Engine& engine,
-                                            const ProfilerWidgetOptions& options,
+std::vector<ProfilerRow> make_profiler_rows(const ProfilerContext& context,
+                                            std::span<const std::shared_ptr<const TelemetrySnapshot>> history,
+                                            Engine& engine, const ProfilerWidgetOptions& options,
                                             const ProfilerFilter& filter);
 
 }  // namespace tethys::detail

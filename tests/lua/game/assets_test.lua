@@ -137,3 +137,22 @@ test("releasing what is unused keeps what is in use", function()
     assets.release_unused()
     expect.equal(assets.image("data/colors.png"), image)
 end)
+
+test("a file that only garbage refers to is released", function()
+    local function pictures()
+        local count = 0
+        for _, resource in ipairs(assets.loaded()) do
+            count = count + (resource.file:find("colors.png") and 1 or 0)
+        end
+        return count
+    end
+    assets.image("data/colors.png")
+    expect.equal(pictures(), 1)
+    assets.release_unused()
+    expect.equal(pictures(), 0)
+end)
+
+test("a world lists its maps", function()
+    expect.equal(assets.list_world("data/all.world")[2],
+        { path = "data/shore.tmx", area = { x = 16, y = 4, width = 6, height = 6 } })
+end)

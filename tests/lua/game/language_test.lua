@@ -1,11 +1,5 @@
 local expect = require("expect")
 
--- Its values count up in the order in which `pairs` must give them.
-local function mixed_table()
-    local first, second = {}, function() end
-    return { [second] = 9, b = 6, [first] = 8, a = 5, [true] = 7, [0.5] = 4, [-1] = 3, [10] = 2, 1 }
-end
-
 local function ranked_items()
     local items = {}
     for place = 1, 500 do
@@ -14,57 +8,9 @@ local function ranked_items()
     return items
 end
 
-test("pairs goes in a fixed order", function()
-    local seen = {}
-    for _, value in pairs(mixed_table()) do
-        seen[#seen + 1] = value
-    end
-    expect.equal(table.concat(seen), "123456789")
-end)
-
-test("next goes in the same order, also while its keys are cleared", function()
-    local mixed, walked = mixed_table(), {}
-    for key, value in next, mixed do
-        walked[#walked + 1] = value
-        mixed[key] = nil
-    end
-    expect.equal(table.concat(walked), "123456789")
-    expect.equal(next(mixed), nil)
-end)
-
-test("pairs skips what is cleared on the way", function()
-    local letters, seen = { a = 1, b = 2, c = 3 }, ""
-    for key in pairs(letters) do
-        letters.b = nil
-        seen = seen .. key
-    end
-    expect.equal(seen, "ac")
-end)
-
-test("pairs obeys __pairs", function()
-    local seen = ""
-    for key in pairs(setmetatable({}, { __pairs = function() return next, { own = 1 } end })) do
-        seen = seen .. key
-    end
-    expect.equal(seen, "own")
-end)
-
-test("what pairs gives can be walked again", function()
-    local step, letters, first = pairs({ a = 1, b = 2 })
-    local seen = ""
-    for _ = 1, 2 do
-        for key in step, letters, first do
-            seen = seen .. key
-        end
-    end
-    expect.equal(seen, "abab")
-    expect.equal(select("#", pairs({})), 3)
-    expect.equal(step(letters, "a"), "b")
-end)
-
 test("coroutines that close each other too deep are an error", function()
     local last
-    for _ = 1, 20 do
+    for _ = 1, 1000 do
         local earlier = last
         local function close_earlier()
             assert(not earlier or coroutine.close(earlier))
@@ -93,14 +39,46 @@ test("sort survives an order that contradicts itself", function()
     expect.equal(#items, 500)
 end)
 
-test("math is close to the true values", function()
-    expect.near(math.sin(1000), 0.8268795405, 1e-6)
-    expect.near(math.cos(2), -0.4161468365, 1e-6)
-    expect.near(math.tan(1), 1.5574077247, 1e-6)
-    expect.near(math.asin(0.5), 0.5235987756, 1e-6)
-    expect.near(math.acos(-1), math.pi, 1e-6)
-    expect.near(math.atan(-1, -1), -2.3561944902, 1e-6)
-    expect.near(math.exp(100) / 2.688117141816e43, 1, 1e-6)
+test("sort leaves the list as it was if a comparison fails", function()
+    local list, left = { 5, 3, 4, 1, 2 }, 4
+    expect.error("enough", table.sort, list, function(a, b)
+        left = left > 0 and left - 1 or error("enough")
+        return a < b
+    end)
+    expect.equal(list, { 5, 3, 4, 1, 2 })
+    expect.error("attempt to compare", table.sort, { 1, "x", 2 })
+    expect.error("bad argument #2 to", table.sort, list, 7)
+end)
+
+-- Each is the double that is nearest to the true value.
+test("math is exact to the last bit", function()
+    local half, ten = 0.5, 10
+    expect.identical(
+        { math.sin(1), math.sin(1e22), math.cos(2), math.tan(1), math.asin(half), math.acos(-1), math.atan(-1, -1) },
+        { 0.8414709848078965, -0.8522008497671888, -0.4161468365471424, 1.5574077246549023, 0.5235987755982989, math.pi,
+            -2.356194490192345 })
+    expect.identical({ math.exp(1), math.log(ten), math.log(8, 2), math.log(1000, 10), 2 ^ half, ten ^ 22, ten ^ -half },
+        { 2.718281828459045, 2.302585092994046, 3.0, 3.0, 1.4142135623730951, 1e22, 0.31622776601683794 })
+end)
+
+test("what randomseed gives repeats the sequence", function()
+    local first, second = math.randomseed()
+    local drawn = math.random(0)
+    math.randomseed(first, second)
+    expect.equal(math.random(0), drawn)
+    math.randomseed(first, 1)
+    assert(math.random(0) ~= drawn)
+    expect.error("wrong number of arguments", math.random, 1, 2, 3)
+end)
+
+test("a generator of the game's own leaves math.random alone", function()
+    local hash, own = sys.state_hash(), sys.new_random(0)
+    -- SplitMix64's first.
+    expect.equal(own:random(0, math.maxinteger), 0xE220A8397B1DCDAF & math.maxinteger)
+    local twin = sys.new_random(own:state())
+    expect.equal({ own:random(), own:random(6), own:between(2, 3) }, { twin:random(), twin:random(6), twin:between(2, 3) })
+    expect.equal(sys.state_hash(), hash)
+    expect.error("interval is empty", own.random, own, 2, 1)
 end)
 
 test("the same seed gives the same random number", function()
@@ -116,12 +94,21 @@ test("a random whole number needs an interval that is not empty", function()
 end)
 
 test("nothing reaches outside the game", function()
-    for _, name in ipairs({ "io", "dofile", "loadfile" }) do
-        assert(_G[name] == nil, name)
+    for library, names in pairs({
+        [os] = { "execute", "exit", "getenv", "remove", "rename", "tmpname", "setlocale" },
+        [io] = { "popen", "read", "stdin", "tmpfile" },
+        [debug] = { "getregistry", "sethook", "setlocal", "setmetatable", "setupvalue", "upvaluejoin" },
+        [package] = { "loadlib" },
+    }) do
+        for _, name in ipairs(names) do
+            assert(library[name] == nil, name)
+        end
     end
-    expect.equal(rawget(os, "execute"), nil)
-    expect.equal(rawget(debug, "sethook"), nil)
-    expect.equal(rawget(package, "loadlib"), nil)
+    for _, path in ipairs({ "../game/main.lua", "data/../../main.cpp", "/etc/hostname" }) do
+        expect.equal({ (io.open(path)), (loadfile(path)), (package.searchpath("x", path)) }, {})
+    end
+    expect.error("can only be read", assert, io.open("main.lua", "r+"))
+    expect.equal(#package.searchers, 2)
 end)
 
 test("source can be loaded, and bytecode neither loaded nor made", function()

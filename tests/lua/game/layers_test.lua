@@ -137,3 +137,14 @@ test("a backdrop repeats along the axis that is asked for", function(game)
     expect.equal(layer:backdrop(), { image = image, repeat_x = true, repeat_y = false })
     expect.equal({ game:pixel(31, 0), game:pixel(0, 4) }, { stage.white, stage.black })
 end, stage.small)
+
+test("a layer tells where its cells lie", function()
+    local layer = stage.layer({ grid = { cell_size = { 8, 4 }, offset = { 1, 0 } } })
+    expect.equal({ layer:projection(), layer:stagger() }, { "orthogonal", { columns = false, even = false } })
+    expect.equal({ { layer:cell_bounds(1, 1) }, { layer:tile_anchor(1, 1) }, #layer:cell_outline(1, 1) },
+        { { 9, 4, 8, 4 }, { 9, 8 }, 4 })
+end)
+
+test("a point of the screen is found in a layer with an origin", function()
+    expect.near({ screen.view():to_layer(stage.layer({ origin = { 3, 4 } }), 10, 10) }, { 7, 6 })
+end)

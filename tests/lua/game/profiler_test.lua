@@ -59,3 +59,15 @@ test("the overlay asks for the game's own lines", function(game)
     game:advance_frames(1)
     expect.equal(asked, true)
 end, { size = { 200, 160 } })
+
+test("scripts have metrics of their own, and a history", function(game)
+    profiler.configure({ interval = 60 })
+    profiler.set_collecting(true)
+    game:advance_frames(3)
+    expect.equal({ profiler.is_collecting(), profiler.options().interval }, { true, 60 })
+    profiler.set_collecting(false)
+    for _, key in ipairs({ "scripts.cpu.ms", "collector.cpu.ms", "callbacks", "memory.kb" }) do
+        expect.equal(profiler.history("Lua", key)[1].count, 3)
+    end
+    expect.equal(type(profiler.hot_lines()), "table")
+end, { size = { 32, 32 } })

@@ -129,3 +129,17 @@ test("a handler stays when its subscription is not kept", function(game)
     game:advance_frames(1)
     expect.equal(keys, { "a" })
 end, stage.small)
+
+test("settings are read and changed by name", function()
+    sys.set_setting("steps_per_second", 50)
+    sys.set_setting("log_level", "error")
+    expect.equal({ sys.step(), sys.setting("log_level"), sys.setting("game_version"), sys.dropped_time() },
+        { 0.02, "error", "1.2-beta", 0 })
+    expect.error('did you mean "vsync"', sys.setting, "vsinc")
+    expect.error("steps_per_second", sys.set_setting, "steps_per_second", 0)
+    expect.error("expected true or false", sys.set_setting, "vsync", 1)
+end)
+
+test("a test has the CPU renderer, and no sound device", function()
+    expect.equal({ screen.renderer().renderer, audio.device() }, { "cpu", "" })
+end)

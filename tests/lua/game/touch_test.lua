@@ -66,3 +66,8 @@ test("a pinch has the scale since the event before", function(game)
         { phase = "moved", center = { x = 40, y = 50 }, scale = 60 / 40 },
     })
 end, roomy)
+
+test("the limits of gestures can be changed", function()
+    touch.set_limits({ farthest_tap = 5 })
+    expect.near({ touch.limits().farthest_tap, touch.limits().longest_tap }, { 5, 0.3 })
+end)
