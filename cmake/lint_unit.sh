@@ -17,8 +17,9 @@ inputs() {
     clang++-19 -M -MT '' "$@" "$unit" | sed -e '1s/^[^:]*://' -e 's/\\$//' | xargs tail -v -n +1
 }
 
+# The names of the clone and of the libraries' folder do not count.
 passes=${XDG_CACHE_HOME:-$HOME/.cache}/tethys/linted
-key=$(inputs "$@" | root=$root perl -pe 's/\Q$ENV{root}\E//g' | sha256sum | cut -c1-32)
+key=$(inputs "$@" | root=$root perl -pe 's/\Q$ENV{root}\E//g; s{/libraries/[^/]+/}{/}g' | sha256sum | cut -c1-32)
 [[ -f $passes/$key ]] || clang-tidy-19 --quiet "--config-file=$root/.clang-tidy" "$unit" -- "$@"
 mkdir -p "$passes"
 touch "$passes/$key"

@@ -3007,7 +3007,7 @@ function saves.save(name, data, options) end
 ---@return table
 function saves.load(name, parts) end
 
----Gives `data` with what the save's table adds to it, and adds the save's other `parts` to the game.
+---Gives `data` with the keys that the save's table adds at its top level, and adds the save's other `parts` to the game.
 ---@param name string
 ---@param data table
 ---@param options? MergeOptions

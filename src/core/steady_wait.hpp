@@ -11,7 +11,9 @@ namespace tethys::detail {
 /// The standard one does that on Linux only with glibc 2.30 or later, and a game must run with less.
 class SteadyCondition {
 public:
+#ifdef __linux__
     SteadyCondition();
+#endif
 
     void notify_one() { condition_.notify_one(); }
 
@@ -23,8 +25,6 @@ private:
 };
 
 #ifndef __linux__
-inline SteadyCondition::SteadyCondition() = default;
-
 inline bool SteadyCondition::wait_until(std::unique_lock<std::mutex>& lock,
                                         std::chrono::steady_clock::time_point end) {
     return condition_.wait_until(lock, end) == std::cv_status::no_timeout;

@@ -147,7 +147,7 @@ private:
 
     /// `question` runs on the engine thread, and `reply` with its answer on the server's.
     template <class Question, class Reply>
-    void ask(Question question, Reply reply, const Request& request, Response& response) {
+    void ask(const Question& question, const Reply& reply, const Request& request, Response& response) {
         if (const auto given = link.ask(question)) {
             reply(*given, request, response);
         } else {
@@ -156,7 +156,8 @@ private:
     }
 
     template <class Question, class Reply>
-    void add_question(std::string_view method, const std::string& path, Question question, Reply reply) {
+    void add_question(std::string_view method, const std::string& path, const Question& question,
+                      const Reply& reply) {
         routes_[path] = {method, [this, question, reply](const Request& request, Response& response) {
                              ask(question, reply, request, response);
                          }};

@@ -74,7 +74,8 @@ void complete_jobs(EngineState& state) {
 }
 
 void exchange_hash(EngineState& state) {
-    auto& [recorder, replayer] = *state.journal;
+    auto& recorder = state.journal->recorder;
+    auto& replayer = state.journal->replayer;
     const auto take_hash = [&] { return static_cast<std::uint32_t>(state.engine.state_hash()); };
     if (recorder) {
         recorder->end_step(take_hash);

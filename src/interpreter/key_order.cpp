@@ -140,6 +140,18 @@ bool comes_before(lua_State* lua, const TValue& first, const TValue& second) {
     }
 }
 
+std::uint64_t fingerprint_of(lua_State* lua, const TValue& key) {
+    const Rank rank = rank_of(key);
+    std::uint64_t bits = 0;
+    if (rank == Rank::string) {
+        bits = ttisshrstring(&key) ? tsvalue(&key)->hash : std::hash<std::string_view>()(text_of(key));
+    } else {
+        bits = rank == Rank::handle ? (place_in(key)->whole << 32U) + place_in(key)->part
+                                    : summary_of(lua, key, rank, 0);
+    }
+    return std::rotl(bits, 3) ^ static_cast<std::uint64_t>(rank);
+}
+
 void sort_nodes(lua_State* lua, const Table& table, std::span<std::uint32_t> nodes) {
     const std::size_t shared = shared_start(table, nodes);
     const auto summarise = [&](std::uint32_t node) {
@@ -157,7 +169,7 @@ void sort_nodes(lua_State* lua, const Table& table, std::span<std::uint32_t> nod
     };
 
     if (std::array<Summarised, 64> few; nodes.size() <= few.size()) {
-        auto* const end = std::transform(nodes.begin(), nodes.end(), few.data(), summarise);
+        auto* const end = std::ranges::transform(nodes, few.data(), summarise).out;
         std::sort(few.data(), end, before);
         std::transform(few.data(), end, nodes.begin(), [](const Summarised& key) { return key.node; });
         return;

@@ -109,6 +109,7 @@ const Table& list_of_walk(lua_State* lua, Table& table, std::uint64_t began) {
 }
 
 /// Such a walk begins at its second key, as most that ask for the first only want to know if there is one.
+/// It goes on only while it is given the key that it gave last. Any other call begins another.
 bool walk_on(lua_State* lua, Table& table, TValue key) {
     if (lua_Integer whole = 0; ttisfloat(&key) && luaV_flttointeger(fltvalue(&key), &whole, F2Ieq) != 0) {
         setivalue(&key, whole);
@@ -116,7 +117,8 @@ bool walk_on(lua_State* lua, Table& table, TValue key) {
         luaL_error(lua, "invalid key to 'next'");
     }
     TableOrder& order = order_of(lua, table);
-    if (!order.walk_began) {
+    if (!order.walk_began || order.last_given != fingerprint_of(lua, key)) {
+        end_walk(lua, order);
         order.walk_began = order.additions.count();
         order.additions.begin_loop();
     }
@@ -135,7 +137,9 @@ bool walk_on(lua_State* lua, Table& table, TValue key) {
         found = take_listed(lua, table, list, position, lua->ci->func.p + 2);
         lua_settop(lua, 3);
     }
-    if (!found) {
+    if (found) {
+        order.last_given = fingerprint_of(lua, value_at(lua, 2));
+    } else {
         end_walk(lua, order);
     }
     return found;
@@ -170,10 +174,10 @@ void open_ordered_loops(lua_State* lua) {
     lua_register(lua, "pairs", pairs);
 }
 
-void push_sorted_keys(lua_State* lua, int index) {
+void push_sorted_keys(lua_State* lua, int index, std::size_t most) {
     Table& table = *hvalue(&value_at(lua, index));
     lua_pushnil(lua);
-    list_keys(lua, table, 0, ~std::uint64_t{0}, lua->top.p - 1);
+    list_keys(lua, table, 0, ~std::uint64_t{0}, lua->top.p - 1, most);
 }
 
 }  // namespace tethys::interpreter

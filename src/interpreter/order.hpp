@@ -3,6 +3,7 @@
 
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include <lua.hpp>
@@ -23,7 +24,7 @@ struct Place {
 /// Sets the globals `next` and `pairs`.
 void open_ordered_loops(lua_State* lua);
 
-/// Pushes a list of the keys of the table at `index`.
-void push_sorted_keys(lua_State* lua, int index);
+/// Pushes a list of the keys of the table at `index`, or of its first so many.
+void push_sorted_keys(lua_State* lua, int index, std::size_t most = SIZE_MAX);
 
 }  // namespace tethys::interpreter

@@ -100,15 +100,16 @@ std::size_t position_after(lua_State* lua, Table& table, const TValue& key) {
     return array_size + low;
 }
 
-void list_keys(lua_State* lua, Table& table, std::size_t position, std::uint64_t time, StkId slot) {
+void list_keys(lua_State* lua, Table& table, std::size_t position, std::uint64_t time, StkId slot,
+               std::size_t most) {
     TableOrder& order = order_of(lua, table);
     const std::size_t end = array_size_of(table) + order.nodes.sorted(lua, table).size();
     Table* const list = luaH_new(lua);
     sethvalue2s(lua, slot, list);
-    luaH_resize(lua, list, static_cast<unsigned>(end - position), 0);
+    luaH_resize(lua, list, static_cast<unsigned>(std::min(end - position, most)), 0);
     order.additions.sort();
     unsigned count = 0;
-    for (std::array<StackValue, 2> entry{}; take_next(lua, table, position, entry.data());) {
+    for (std::array<StackValue, 2> entry{}; count < most && take_next(lua, table, position, entry.data());) {
         if (const TValue* const key = s2v(entry.data()); !order.additions.came_after(*key, time)) {
             setobj2t(lua, &list->array[count++], key);
             luaC_barrierback(lua, obj2gco(list), key);

@@ -15,8 +15,10 @@ struct tethys_Order {  // NOLINT(readability-identifier-naming): the name in Lua
     /// So many items at the start of the array part are known to be empty.
     std::uint32_t emptied = 0;
 
-    /// For a walk that calls `next` by itself: when it began, and the position after the last key.
+    /// For a walk that calls `next` by itself: the position after the last key, that key's fingerprint, and
+    /// when the walk began.
     std::uint32_t cursor = 0;
+    std::uint64_t last_given = 0;
     std::optional<std::uint64_t> walk_began;
     /// Whether that walk has a list of keys in the registry.
     bool walk_is_listed = false;
@@ -39,8 +41,9 @@ bool take_first(lua_State* lua, Table& table, StkId entry);
 std::size_t position_after(lua_State* lua, Table& table, const TValue& key);
 
 /// Puts a new table into `slot` of the stack, whose array part has the keys from `position` on, but for those
-/// that were added after `time`.
-void list_keys(lua_State* lua, Table& table, std::size_t position, std::uint64_t time, StkId slot);
+/// that were added after `time`, and no more than `most`.
+void list_keys(lua_State* lua, Table& table, std::size_t position, std::uint64_t time, StkId slot,
+               std::size_t most = SIZE_MAX);
 /// As `take_next`, with a position in such a list.
 bool take_listed(lua_State* lua, Table& table, const Table& list, std::size_t& position, StkId entry);
 

@@ -24,10 +24,11 @@ std::string describe_function(lua_State* lua, int index) {
                             : "function";
 }
 
-/// Calls `visit` with the index of each key, whose value is next on the stack, while it gives true.
-void for_each_entry(lua_State* lua, int table, const auto& visit) {
+/// Calls `visit` with the index of each of the first keys, whose value is next on the stack, while it gives
+/// true.
+void for_each_entry(lua_State* lua, int table, std::size_t most, const auto& visit) {
     const int top = lua_gettop(lua);
-    interpreter::push_sorted_keys(lua, table);
+    interpreter::push_sorted_keys(lua, table, most);
     for (lua_Integer place = 1; lua_rawgeti(lua, top + 1, place) != LUA_TNIL; ++place, lua_pop(lua, 2)) {
         lua_pushvalue(lua, -1);
         lua_rawget(lua, table);
@@ -42,7 +43,7 @@ std::string describe_table(lua_State* lua, int table, std::size_t room) {
     constexpr std::size_t least_room = 20;
     std::string text;
     lua_Integer next_in_list = 1;
-    for_each_entry(lua, table, [&](int key) {
+    for_each_entry(lua, table, room / 2 + 2, [&](int key) {
         text += text.empty() ? " " : ", ";
         if (room < least_room || text.size() >= room) {
             text += "…";
@@ -55,6 +56,17 @@ std::string describe_table(lua_State* lua, int table, std::size_t room) {
         return true;
     });
     return text.empty() ? "{}" : "{" + text + " }";
+}
+
+/// The console may run the game's code, so there a table can speak for itself.
+std::string describe_result(lua_State* lua, int index) {
+    constexpr std::size_t room = 600;
+    if (!lua_istable(lua, index) || luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL) {
+        return describe_value(lua, index, room);
+    }
+    std::string text(detail::first_characters(luaL_tolstring(lua, index, nullptr), room));
+    lua_pop(lua, 2);
+    return text;
 }
 
 }  // namespace
@@ -94,9 +106,9 @@ std::vector<std::pair<std::string, std::string>> describe_script(const Component
     if (script != nullptr && script->self()) {
         Vm::of(script->self().main_thread()).enter_as_tool(nullptr, [&](lua_State* lua) {
             script->self().push(lua);
-            for_each_entry(lua, lua_gettop(lua), [&](int key) {
+            for_each_entry(lua, lua_gettop(lua), most_entries, [&](int key) {
                 entries.emplace_back(describe_key(lua, key), describe_value(lua, key + 1));
-                return entries.size() < most_entries;
+                return true;
             });
         });
     }
@@ -119,7 +131,6 @@ void compile_typed(lua_State* lua, std::string_view preamble, std::string_view t
 }
 
 void run_typed_line(Runtime& runtime, const std::string& line) {
-    constexpr std::size_t room = 600;
     runtime.print(fmt::format("> {}\n", line));
     try {
         runtime.vm.enter_as_tool(runtime.main_owner, [&](lua_State* lua) {
@@ -127,11 +138,12 @@ void run_typed_line(Runtime& runtime, const std::string& line) {
             const int first = lua_gettop(lua);
             running_self(runtime).push(lua);
             if (lua_pcall(lua, 1, LUA_MULTRET, 0) != LUA_OK) {
-                throw Error(ErrorCode::script,
-                            lua_isstring(lua, -1) != 0 ? lua_tostring(lua, -1) : describe_value(lua, -1));
+                throw Error(ErrorCode::script, lua_isstring(lua, -1) != 0
+                                                   ? lua_tostring(lua, -1)
+                                                   : describe_result(lua, lua_gettop(lua)));
             }
             for (int result = first, last = lua_gettop(lua); result <= last; ++result) {
-                runtime.print(describe_value(lua, result, room) + (result < last ? ", " : "\n"));
+                runtime.print(describe_result(lua, result) + (result < last ? ", " : "\n"));
             }
         });
     } catch (const Error& error) {

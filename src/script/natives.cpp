@@ -12,8 +12,9 @@ int find_file(lua_State* lua) {
     return guarded(lua, [&] {
         const Mounts& mounts = Vm::of(lua).runtime.host.assets().mounts();
         const std::string path = Convert<std::string>::get(lua, 1);
-        const bool found =
-            !detail::leaves_its_folder(detail::to_path(path).lexically_normal()) && mounts.find(path);
+        const bool found = path.find('\0') == std::string::npos &&
+                           !detail::leaves_its_folder(detail::to_path(path).lexically_normal()) &&
+                           mounts.find(path);
         return push_spread(lua, found ? std::optional(as_on_disk(mounts, path)) : std::nullopt);
     });
 }

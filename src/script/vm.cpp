@@ -94,6 +94,11 @@ void Vm::start_clocks() {
     metronome_.enter(profiler.enter() ? Profiler::sampling_period : usual);
 }
 
+void Vm::insist_on_time_limit(Seconds limit) {
+    time_limit = [limit] { return limit; };
+    watchdog_.begin(limit);
+}
+
 void Vm::stop_clocks() {
     metronome_.leave();
     profiler.leave();
@@ -104,7 +109,7 @@ void Vm::answer_interrupt(lua_State* lua) {
     if (debugger != nullptr) {
         debugger->on_interrupt();
     }
-    watchdog_.look(lua);
+    watchdog_.look(lua, debugger != nullptr && debugger->slows_scripts() ? 10 : 1);
 }
 
 bool Vm::enter(const std::shared_ptr<Owner>& on_behalf, Erased run, const void* body) {

@@ -82,6 +82,8 @@ public:
 
     /// Ten times a second in a long callback. It may do what `Interpreter::on_interrupt` may.
     virtual void on_interrupt() = 0;
+    /// Whether it looks at each line just now, which the watchdog then allows for.
+    virtual bool slows_scripts() const = 0;
     /// For an error that no script has caught. `failed` is `lua` or a task, and still has its calls.
     virtual void on_error(lua_State* lua, lua_State* failed, std::string_view message) = 0;
 };
@@ -118,6 +120,9 @@ public:
     /// Has the time of the callback count from now, for the watchdog and the profiler. A debugger calls this
     /// when it has held one up.
     void start_clocks();
+    /// Gives the watchdog that limit, whatever the game's setting, and counts a callback that is running
+    /// anew.
+    void insist_on_time_limit(Seconds limit);
 
     /// Has the collector work as if Lua had allocated so much, for memory that a handle keeps alive.
     void note_outside_memory(lua_State* lua, std::size_t bytes);

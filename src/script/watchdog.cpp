@@ -8,13 +8,13 @@
 
 namespace tethys::script {
 
-void Watchdog::look(lua_State* lua) {
+void Watchdog::look(lua_State* lua, int slowdown) {
     if (limit_ <= Seconds()) {
         return;
     }
     if (used_ < limit_) {
         const Nanoseconds now = detail::processor_time();
-        used_ += std::min<Nanoseconds>(now - last_look_.value_or(now), beat);
+        used_ += std::min<Nanoseconds>(now - last_look_.value_or(now), beat) / slowdown;
         last_look_ = now;
     }
     if (used_ < limit_) {

@@ -23,8 +23,8 @@ public:
         last_look_.reset();
     }
 
-    /// In an interrupt.
-    void look(lua_State* lua);
+    /// In an interrupt. The time since the last is divided by `slowdown`.
+    void look(lua_State* lua, int slowdown);
 
 private:
     Seconds limit_{};

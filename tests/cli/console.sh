@@ -42,6 +42,8 @@ enter 'self.goblinsx' BackSpace
 await '{ { name = "Zoë" } }'
 enter 'self.gold.x.y'
 await "console:1: attempt to index a number value (field 'gold')"
+enter 'setmetatable({}, { __tostring = function() return "its own words" end })'
+await "its own words"
 xdotool key Escape sleep 0.2 key q
 await "key q"
 kill $game

@@ -1,6 +1,7 @@
 'use strict';
 
 const assert = require('node:assert/strict');
+const { spawnSync } = require('node:child_process');
 const fs = require('node:fs');
 const path = require('node:path');
 const { test } = require('node:test');
@@ -127,8 +128,8 @@ test('variables can be changed, and a watch that fails or spins harms nothing', 
 
 test('a breakpoint moves to the next line with code, counts its hits, or only prints', async (t) => {
   const editor = newEditor();
-  const set = await editor.open(t, guard, { breakpoints: [{ line: 6 }, { line: 99 }] });
-  assert.deepEqual(set.map(({ verified, line }) => [verified, line]), [[true, 7], [false, 99]]);
+  const set = await editor.open(t, guard, { breakpoints: [{ line: 6 }, { line: 99 }, { line: 8, hitCondition: '< 3' }] });
+  assert.deepEqual(set.map(({ verified, line }) => [verified, line]), [[true, 7], [false, 99], [false, 8]]);
   await editor.setBreakpoints([{ line: 4, logMessage: '{number} gives {twice}' }, { line: 15, hitCondition: '2' }]);
   assert.equal(await editor.until('configurationDone'), 'breakpoint 15');
   assert.equal(editor.printed, '1 gives 2\n2 gives 4\n');
@@ -154,6 +155,46 @@ test('a pause reaches into an endless loop', async (t) => {
   assert.equal(await editor.until('pause'), 'pause 3');
   await editor.watch('done = true');
   await Promise.all([editor.waitForEvent('terminated'), editor.continueRequest({ threadId: 1 })]);
+});
+
+test('the editor can end a game that is in an endless loop', async (t) => {
+  const editor = newEditor();
+  await editor.open(t, 'sys.set_setting("watchdog_seconds", 0)\nfunction update()\n    print("in") while true do end\nend');
+  await Promise.all([editor.waitForEvent('output'), editor.configurationDoneRequest()]);
+  await Promise.all([editor.waitForEvent('terminated'), editor.terminateRequest()]);
+  assert.match(editor.printed, /main.lua:3: stopped/);
+});
+
+test("a watch has its frame's arguments, and a frame that it has moved on is refused", async (t) => {
+  const editor = newEditor();
+  const source = `local function sum(first, ...)
+    return first
+end
+function init()
+    task.start(function() WORK = coroutine.running(); (function() task.wait(9) end)() end)
+    sum(1, 2, 3)
+end`;
+  await editor.open(t, source, { breakpoints: [{ line: 2 }] });
+  await editor.until('configurationDone');
+  assert.equal(await editor.watch('...'), '2, 3');
+  await editor.watch('first = 1.0');
+  assert.equal(await editor.watch('first'), '1.0');
+  const { threads } = (await editor.threadsRequest()).body;
+  const [inner] = await editor.framesOf(threads.find(({ name }) => name.includes(':5')).id);
+  await editor.watch('coroutine.resume(WORK) collectgarbage() collectgarbage()');
+  await assert.rejects(editor.watch('1', inner), /has gone on/);
+});
+
+test('what a log point asks is no part of a recording', async (t) => {
+  const editor = newEditor();
+  const run = path.resolve('run');
+  await editor.open(t, 'function fixed_update()\n    local _ = os.clock(), math.random()\nend', {
+    breakpoints: [{ line: 2, logMessage: '{os.time()} {math.random()}' }],
+    args: ['--headless', '--frames', '5', '--record', run],
+  });
+  await Promise.all([editor.waitForEvent('terminated'), editor.configurationDoneRequest()]);
+  assert.match(editor.printed, /^\d+ 0\.\d+\n/);
+  assert.match(String(spawnSync(process.env.TETHYS, ['run', path.dirname(editor.file), '--headless', '--replay', run]).stderr), /as recorded/);
 });
 
 test("the game's clock waits", async (t) => {

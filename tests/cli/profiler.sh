@@ -9,8 +9,9 @@ cat >mixed/main.lua <<'END'
 local scene = screen.scene()
 scene:add_body({ shapes = { { radius = 2 } } })
 scene:add_layer():add_sprite({ collider = { size = { 2, 2 } } })
+local function swap(text) return text:gsub("a", "c") end
 function fixed_update()
-    local text = ("ab"):rep(1e5):gsub("a", "c")
+    local text = swap(("ab"):rep(1e5))
     return collectgarbage(), text
 end
 END
@@ -22,7 +23,7 @@ const hottest = (file) => require(file).hot_lines[0];
 const spans = (file) => require(file).traceEvents.filter(({ ph }) => ph === 'X');
 
 assert.equal(hottest('./profile.json').function, 'count_neighbours (main.lua:3)');
-assert.equal(hottest('./mixed.json').line, 5, 'a call into C counts for the line that makes it');
+assert.equal(hottest('./mixed.json').line, 4, 'a call into C counts for the line that makes it');
 
 const samples = spans('./trace.json').filter(({ cat }) => cat === 'Lua samples');
 const slow = samples.find(({ name }) => name === 'count_neighbours (main.lua:3)');

@@ -49,7 +49,7 @@ async function inspectsScripts(page) {
   await shows(page, '#functions tr:first-child', 'dawdle (main.lua:1)');
   await shows(page, '#log .print', markup);
   await page.fill('#find', 'SLIM');
-  await shows(page, '#objects summary', '1 objects');
+  await shows(page, '#objects summary', '1 object');
   for (const text of ['kingslime', 'health9', markup, 'at 3.0, 4.0']) await shows(page, '#objects summary', text);
 
   await page.click('#pause');

@@ -87,6 +87,12 @@ TEST_F(Scripted, AnErrorHasFileLineAndTraceback) {
               "function 'zoë.TOOLS.fail'\n\tmain.lua:3: in function <main.lua:1>");
 }
 
+TEST_F(Scripted, AGuardOnTheGlobalsSeesTheScriptThatAssigns) {
+    EXPECT_THAT(
+        failure_of("setmetatable(_G, { __newindex = function(_, name) error(name, 2) end })\ngold = 1"),
+        ::testing::StartsWith("main.lua:2: gold"));
+}
+
 TEST_F(Scripted, EachKindOfMistakeIsNamedAtItsLine) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"x = = 1", "unexpected symbol"},

@@ -19,12 +19,18 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// What outlasts a reboot.
+struct ConsoleMemory {
+    LineEditor editor;
+    bool open = false;
+};
+
 class Console {
 public:
-    Console(script::Runtime& runtime, std::shared_ptr<LineEditor> editor)
+    Console(script::Runtime& runtime, std::shared_ptr<ConsoleMemory> memory)
         : runtime_(runtime),
           engine_(detail::EngineState::of(runtime.host.engine())),
-          editor_(std::move(editor)) {
+          memory_(std::move(memory)) {
         engine_.intercept_input = [this](detail::InputReports& reports) { take_input(reports); };
         drawing_ = surface().draw_tools.connect([this](Canvas& canvas) { draw(canvas); });
     }
@@ -81,7 +87,7 @@ private:
 
     bool takes(const TextEvent& text) {
         if (open_ && !text.composing) {
-            editor_->insert(text.text);
+            editor_.insert(text.text);
             surface().redraw_requested = true;
         }
         return open_;
@@ -113,7 +119,7 @@ private:
         surface().redraw_requested = true;
         hint_.clear();
         if (key == Key::enter || key == Key::keypad_enter) {
-            if (std::string line = editor_->enter(); !detail::trim(line).empty()) {
+            if (std::string line = editor_.enter(); !detail::trim(line).empty()) {
                 runtime_.typed_lines.push_back(std::move(line));
             }
             scrolled_ = 0;
@@ -124,14 +130,14 @@ private:
         } else if (key == Key::page_down) {
             scrolled_ -= std::min(scrolled_, lines_in_a_page);
         } else {
-            editor_->press(key, control_is_held());
+            editor_.press(key, control_is_held());
         }
     }
 
     void complete_name() {
         constexpr std::size_t most_shown = 60;
-        const auto [names, shared] = complete(runtime_, editor_->before_caret());
-        editor_->insert(shared);
+        const auto [names, shared] = complete(runtime_, editor_.before_caret());
+        editor_.insert(shared);
         if (names.size() > 1) {
             hint_ = fmt::format("{}{}",
                                 fmt::join(std::span(names).first(std::min(names.size(), most_shown)), "   "),
@@ -146,16 +152,17 @@ private:
                 engine_.transcript->after(lines_seen_ - most_in_sight - static_cast<std::int64_t>(scrolled_));
             scrolled_ = std::min(scrolled_, lines.size() - std::min<std::size_t>(lines.size(), 1));
             draw_console(canvas, surface().display.density, std::span(lines).first(lines.size() - scrolled_),
-                         hint_, *editor_);
+                         hint_, editor_);
         }
     }
 
     script::Runtime& runtime_;
     detail::EngineState& engine_;
-    /// Its history outlasts a reboot.
-    std::shared_ptr<LineEditor> editor_;
-    bool open_ = false;
-    bool game_wants_text_ = false;
+    std::shared_ptr<ConsoleMemory> memory_;
+    LineEditor& editor_ = memory_->editor;
+    bool& open_ = memory_->open;
+    /// True at first, so that a console which is open after a reboot asks for text again.
+    bool game_wants_text_ = true;
     /// Both by `Key`. A release goes where its press went.
     std::bitset<256> held_;
     std::bitset<256> taken_;
@@ -175,8 +182,8 @@ std::vector<script::ProjectState::ToolMaker> console_for(LaunchOptions& options)
     if (!options.host.transcript) {
         options.host.transcript = std::make_shared<detail::Transcript>();
     }
-    return {[editor = std::make_shared<LineEditor>()](script::Runtime& runtime) {
-        return std::make_shared<Console>(runtime, editor);
+    return {[memory = std::make_shared<ConsoleMemory>()](script::Runtime& runtime) {
+        return std::make_shared<Console>(runtime, memory);
     }};
 }
 

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "assets/files.hpp"
+#include "core/text.hpp"
 #include "script/vm.hpp"
 
 namespace tethys::cli::dap {
@@ -22,11 +23,12 @@ std::vector<int> lines_with_code(const std::string& path) {
     return interpreter::lines_with_code(lua.get());
 }
 
-std::int64_t first_number_in(std::string_view text) {
+/// Negative if it is not a plain number.
+std::int64_t hit_count_in(std::string_view text) {
+    text = detail::trim(text);
     std::int64_t number = 0;
-    text.remove_prefix(std::min(text.find_first_of("0123456789"), text.size()));
-    std::from_chars(text.data(), text.data() + text.size(), number);
-    return number;
+    const char* const end = text.data() + text.size();
+    return std::from_chars(text.data(), end, number).ptr == end ? number : -1;
 }
 
 }  // namespace
@@ -40,7 +42,7 @@ Json Breakpoints::set(const Json& arguments) {
              .wanted_line = static_cast<int>(std::clamp<std::int64_t>(wanted["line"].integer(), 0, 1 << 30)) +
                             line_offset,
              .condition = wanted["condition"].string(),
-             .first_hit = first_number_in(wanted["hitCondition"].string()),
+             .first_hit = hit_count_in(wanted["hitCondition"].string()),
              .message = wanted["logMessage"].string()});
     }
     by_script_.clear();
@@ -78,6 +80,10 @@ void Breakpoints::settle(File& file) {
         const auto next = std::ranges::lower_bound(lines, breakpoint.wanted_line);
         breakpoint.line = next == lines.end() ? 0 : *next;
         breakpoint.problem = next == lines.end() ? problem : "";
+        if (breakpoint.first_hit < 0) {
+            breakpoint.line = 0;
+            breakpoint.problem = "a hit count is one number, such as 5 to stop from the fifth hit on";
+        }
     }
     lines_.clear();
     for (const auto& [path, one] : files_) {

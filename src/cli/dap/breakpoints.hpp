@@ -17,7 +17,7 @@ struct Breakpoint {
     int line = 0;
     std::string problem{};
     std::string condition{};
-    /// It stops from that hit on.
+    /// It stops from that hit on. Negative if the editor gave what is no count.
     std::int64_t first_hit = 0;
     std::int64_t hits = 0;
     /// If there is one, it prints that and does not stop.

@@ -18,6 +18,26 @@ std::optional<Stepping::Kind> way_to_go_on(std::string_view command) {
 
 }  // namespace
 
+class Debugger::Aside {
+public:
+    explicit Aside(Debugger& debugger)
+        : debugger_(debugger), engine_(detail::EngineState::of(debugger.runtime_.host.engine())) {
+        debugger_.busy_ = engine_.journal->bypassed = true;
+    }
+    Aside(const Aside&) = delete;
+    Aside& operator=(const Aside&) = delete;
+
+    ~Aside() {
+        debugger_.busy_ = engine_.journal->bypassed = false;
+        engine_.engine.random() = random_;
+    }
+
+private:
+    Debugger& debugger_;
+    detail::EngineState& engine_;
+    const Random random_ = engine_.engine.random();
+};
+
 Debugger::Debugger(Session& session, script::Runtime& runtime, bool debugs)
     : session_(session), runtime_(runtime), debugs_(debugs) {
     runtime.vm.debugger = this;
@@ -58,9 +78,17 @@ void Debugger::answer_while_running() {
         }
     }
     if (session_.ending) {
-        runtime_.host.engine().quit();
+        end_game();
     }
     update_hook();
+}
+
+/// The script that is running may never return, and the game may have turned its watchdog off.
+void Debugger::end_game() {
+    if (!std::exchange(ended_, true)) {
+        runtime_.host.engine().quit();
+        runtime_.vm.insist_on_time_limit(Seconds(3.0));
+    }
 }
 
 /// Requests are answered at the next line.
@@ -110,7 +138,7 @@ void Debugger::on_line(lua_State* lua, lua_Debug& call) {
 /// One whose condition fails stops, so that the mistake is seen.
 bool Debugger::is_hit(Breakpoint& breakpoint, lua_State* lua, const lua_Debug& call) {
     bool hit = true;
-    busy_ = true;
+    const Aside aside(*this);
     try {
         protect(lua, [&] {
             const Frame frame{lua, call, script::running_self(runtime_)};
@@ -128,7 +156,6 @@ bool Debugger::is_hit(Breakpoint& breakpoint, lua_State* lua, const lua_Debug& c
                                    call.currentline, error.what()),
                        "stderr");
     }
-    busy_ = false;
     return hit;
 }
 
@@ -154,7 +181,7 @@ void Debugger::on_error(lua_State* lua, lua_State* failed, std::string_view mess
 void Debugger::stop(lua_State* lua, lua_State* stopped, Json event) {
     detail::EngineState& engine = detail::EngineState::of(runtime_.host.engine());
     const Nanoseconds began = engine.real_clock.now();
-    busy_ = true;
+    std::optional<Aside> aside(std::in_place, *this);
     stepping_ = {};
     session_.stop_reason = nullptr;
     std::optional<Stop> view;
@@ -171,13 +198,13 @@ void Debugger::stop(lua_State* lua, lua_State* stopped, Json event) {
              (request = session_.wait_for_request()) && answer_while_stopped(*request, *view, lua, event);) {
         }
     }
-    busy_ = false;
+    aside.reset();
     if (!engine.lockstep) {
         engine.timeline.restart(engine.timeline.now() + engine.real_clock.now() - began);
     }
     runtime_.vm.start_clocks();
     if (session_.ending) {
-        engine.engine.quit();
+        end_game();
     }
     update_hook();
 }

@@ -18,15 +18,21 @@ public:
     ~Debugger() override;
 
     void on_interrupt() override;
+    bool slows_scripts() const override { return hook_mask_ != 0 && !busy_; }
     void on_error(lua_State* lua, lua_State* failed, std::string_view message) override;
 
 private:
+    /// For as long as the debugger runs code of the game itself. That does not stop, and leaves the run's
+    /// random numbers and its recording as they were.
+    class Aside;
+
     static void on_hook(lua_State* lua, lua_Debug* call);
     void on_line(lua_State* lua, lua_Debug& call);
     bool is_hit(Breakpoint& breakpoint, lua_State* lua, const lua_Debug& call);
     static std::string filled_message(std::string_view message, lua_State* lua, const Frame& frame);
 
     void answer_while_running();
+    void end_game();
     void update_hook(bool for_requests = false);
 
     /// Returns when the editor lets the game go on.
@@ -37,8 +43,8 @@ private:
     Session& session_;
     script::Runtime& runtime_;
     const bool debugs_;
-    /// While the debugger runs code of the game itself, which must not stop.
     bool busy_ = false;
+    bool ended_ = false;
     int hook_mask_ = 0;
     Stepping stepping_;
     ThreadNumbers thread_numbers_;

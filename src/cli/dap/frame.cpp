@@ -13,18 +13,42 @@ void push_function(lua_State* lua, lua_State* thread, lua_Debug call) {
     lua_xmove(thread, lua, 1);
 }
 
+/// Lua frees and reuses what it keeps for a call, and checks nothing.
+void expect_under_way(const Frame& frame) {
+    // The debugger has calls of its own on top of the coroutine that has stopped.
+    constexpr int own_calls = 8;
+    bool found = false;
+    script::for_each_games_call(frame.thread, Frame::max_depth + own_calls, [&](const lua_Debug& call) {
+        found = call.i_ci == frame.call.i_ci && call.source == frame.call.source &&
+                call.linedefined == frame.call.linedefined && call.currentline == frame.call.currentline;
+        return !found;
+    });
+    if (!found) {
+        throw Error(ErrorCode::stale_handle, "that call has gone on since the game stopped");
+    }
+}
+
+int give_upvalues(lua_State* lua) {
+    int count = 0;
+    for (; lua_type(lua, lua_upvalueindex(count + 1)) != LUA_TNONE; ++count) {
+        luaL_checkstack(lua, 1, nullptr);
+        lua_pushvalue(lua, lua_upvalueindex(count + 1));
+    }
+    return count;
+}
+
 /// Of those that `text` may mention, each name once.
-std::vector<Frame::Variable> mentioned(std::vector<Frame::Variable> all, std::string_view text) {
+std::vector<Frame::Variable> mentioned(const std::vector<Frame::Variable>& all, std::string_view text) {
     std::map<std::string, Frame::Variable> by_name;
-    for (Frame::Variable& variable : all) {
+    for (const Frame::Variable& variable : all) {
         if (variable.index > 0 &&
             (text.find(variable.name) != std::string_view::npos || variable.name == "_ENV")) {
             by_name[variable.name] = variable;
         }
     }
-    all.clear();
-    std::ranges::transform(by_name, std::back_inserter(all), [](const auto& entry) { return entry.second; });
-    return all;
+    std::vector<Frame::Variable> used;
+    std::ranges::transform(by_name, std::back_inserter(used), [](const auto& entry) { return entry.second; });
+    return used;
 }
 
 }  // namespace
@@ -34,6 +58,7 @@ std::vector<Frame::Variable> Frame::variables(lua_State* lua) const {
     if (thread == nullptr) {
         return all;
     }
+    expect_under_way(*this);
     push_function(lua, thread, call);
     for (int index = 1; const char* const name = lua_getupvalue(lua, -1, index); ++index, lua_pop(lua, 1)) {
         all.push_back({name, true, index});
@@ -65,6 +90,7 @@ void Frame::push(lua_State* lua, const Variable& variable) const {
 }
 
 void Frame::assign(lua_State* lua, const Variable& variable) const {
+    expect_under_way(*this);
     if (variable.is_upvalue) {
         push_function(lua, thread, call);
         lua_insert(lua, -2);
@@ -78,39 +104,49 @@ void Frame::assign(lua_State* lua, const Variable& variable) const {
 }
 
 /// The text gets copies of the variables as its own locals, and first hands out a function that reads them
-/// back. Only those that it has changed are assigned, as what it calls may have changed the others.
+/// back. Only those that it has changed are assigned, as what it calls may have changed the others. The
+/// copies come from a function in place of its `_ENV`, which leaves `...` to be the frame's own.
 int Frame::evaluate(lua_State* lua, std::string_view text) const {
-    const std::vector<Variable> used = mentioned(variables(lua), text);
+    const std::vector<Variable> all = variables(lua);
+    const std::vector<Variable> used = mentioned(all, text);
+    const auto count = static_cast<int>(used.size());
     std::string names;
-    for (const Variable& variable : used) {
-        names += ", " + variable.name;
-    }
-    const int base = lua_gettop(lua);
+    const int read_back = lua_gettop(lua) + 1;
     lua_newtable(lua);
     for (const Variable& variable : used) {
+        names += ", " + variable.name;
         push(lua, variable);
     }
     script::compile_typed(
         lua,
-        fmt::format("local _read_back_, self{0} = ...; _read_back_[1] = function() return nil{0} end;",
-                    names),
+        fmt::format(
+            "local _ENV, self, _read_back_{0} = _ENV(); _read_back_[1] = function() return nil{0} end;",
+            names),
         text, "=watch");
     const int chunk = lua_gettop(lua);
-    const auto count = static_cast<int>(used.size());
     luaL_checkstack(lua, count + 3, nullptr);
-    lua_pushvalue(lua, base + 1);
+    lua_pushglobaltable(lua);
     self.push(lua);
-    for (int index = 0; index < count; ++index) {
-        lua_pushvalue(lua, base + 2 + index);
+    for (int index = 0; index <= count; ++index) {
+        lua_pushvalue(lua, read_back + index);
     }
-    lua_call(lua, count + 2, LUA_MULTRET);
+    lua_pushcclosure(lua, give_upvalues, count + 3);
+    lua_setupvalue(lua, chunk, 1);
+    for (const Variable& variable : all) {
+        if (variable.index < 0) {
+            push(lua, variable);
+        }
+    }
+    lua_call(lua, lua_gettop(lua) - chunk, LUA_MULTRET);
     const int results = lua_gettop(lua) - chunk + 1;
 
     luaL_checkstack(lua, count + 3, nullptr);
-    lua_rawgeti(lua, base + 1, 1);
+    lua_rawgeti(lua, read_back, 1);
     lua_call(lua, 0, count + 1);
-    for (int index = count - 1; index >= 0; --index) {
-        lua_rawequal(lua, -1, base + 2 + index) == 0 ? assign(lua, used[index]) : lua_pop(lua, 1);
+    for (int index = count; index > 0; --index) {
+        const bool same = lua_rawequal(lua, -1, read_back + index) != 0 &&
+                          lua_isinteger(lua, -1) == lua_isinteger(lua, read_back + index);
+        same ? lua_pop(lua, 1) : assign(lua, used[index - 1]);
     }
     lua_pop(lua, 1);
     return results;

@@ -7,10 +7,14 @@
 
 namespace tethys::cli::dap {
 
-/// One call of a function of the game that is under way. It holds until its coroutine runs again.
+/// One call of a function of the game that is under way. It holds until its coroutine runs again, which a
+/// watch can make it do. Its functions then throw.
 ///
-/// Its functions work on the stack of `lua`, the coroutine that is running, and may raise its errors.
+/// They work on the stack of `lua`, the coroutine that is running, and may raise its errors.
 struct Frame {
+    /// A thread shows so many of its innermost calls.
+    static constexpr int max_depth = 200;
+
     struct Variable {
         std::string name;
         bool is_upvalue = false;
@@ -20,6 +24,7 @@ struct Frame {
 
     /// Null for no call, where there are only the globals.
     lua_State* thread = nullptr;
+    /// With what `lua_getinfo` gives for "S" and "l".
     lua_Debug call{};
     /// That of the script for which it runs.
     script::Ref self{};

@@ -45,7 +45,7 @@ int Stop::add_thread(lua_State* state, const std::string& kind, const script::Sc
                            .first->second;
     const std::string name = script ? fmt::format("{} of {}", kind, script->object().id()) : kind;
     std::string origin;
-    script::for_each_games_call(state, max_frames, [&](const lua_Debug& call) {
+    script::for_each_games_call(state, Frame::max_depth, [&](const lua_Debug& call) {
         origin = fmt::format(" ({}:{})", script::file_of(call), call.linedefined);
         return true;
     });
@@ -106,7 +106,7 @@ Json Stop::stack_trace(const Json& arguments) {
     const std::int64_t most = arguments["levels"].integer();
     Json listed = Json::array();
     std::int64_t total = 0;
-    script::for_each_games_call(thread.state, max_frames, [&](const lua_Debug& call) {
+    script::for_each_games_call(thread.state, Frame::max_depth, [&](const lua_Debug& call) {
         if (total++ < start || (most > 0 && std::ssize(listed.items()) >= most)) {
             return true;
         }

@@ -15,8 +15,6 @@ using ThreadNumbers = std::map<std::uint64_t, int>;
 /// What the editor can see of a game that stands still. It must be made and asked inside `protect`.
 class Stop {
 public:
-    static constexpr int max_frames = 200;
-
     /// `lua` is the coroutine that is running. `stopped` is that one, or a task that has failed.
     Stop(script::Runtime& runtime, Breakpoints& breakpoints, ThreadNumbers& numbers, lua_State* lua,
          lua_State* stopped);

@@ -157,11 +157,12 @@ Json Variables::set_variable(const Json& arguments) {
     Json described = describe_top("value");
     if (scope) {
         const std::vector<Frame::Variable> all = scope->frame.variables(lua_);
-        for (auto variable = all.rbegin(); variable != all.rend(); ++variable) {
-            if (variable->name == name && variable->is_upvalue == scope->upvalues) {
-                scope->frame.assign(lua_, *variable);
-                return described;
-            }
+        const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Frame::Variable& variable) {
+            return variable.name == name && variable.is_upvalue == scope->upvalues;
+        });
+        if (found != all.rend()) {
+            scope->frame.assign(lua_, *found);
+            return described;
         }
     } else if (std::get<script::Ref>(container).push(lua_); lua_istable(lua_, -1)) {
         interpreter::push_sorted_keys(lua_, -1);

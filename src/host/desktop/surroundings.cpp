@@ -27,7 +27,7 @@ Surroundings::Surroundings(LaunchOptions& options) : state_(std::make_unique<Sta
         state_->server = std::make_unique<DebugServer>(*options.debug_server, options.host.transcript);
         DebugServer& server = *state_->server;
         options.host.extensions.emplace_back([&server] { return server.make_extension(); });
-        std::fprintf(stderr, "The debug server is at %s\n", server.url().c_str());
+        options.host.transcript->print("The debug server is at " + server.url() + "\n", Stream::error);
     }
 }
 

@@ -47,7 +47,8 @@ void bind_saves(Api& api) {
              "Gives its table, whichever `parts` are loaded. It is an error if it is missing or damaged.",
              read_save)
         .def("merge(name, data, options)",
-             "Gives `data` with what the save's table adds to it, and adds the save's other `parts` to the "
+             "Gives `data` with the keys that the save's table adds at its top level, and adds the save's "
+             "other `parts` to the "
              "game.",
              merge_save)
         .def("data()", "The table that was last saved, loaded or merged; at first that of the `state_files`.",

@@ -4,7 +4,7 @@ local native = ...
 local globals, io, type, error, setmetatable, load = _G, _G.io, type, error, setmetatable, load
 local pack, unpack, max, tointeger = table.pack, table.unpack, math.max, math.tointeger
 
--- By file: `text` and `place` for one that is read, or `write`. False once it is closed.
+-- By file: `text`, `place` and `binary` for one that is read, or `write`. False once it is closed.
 local states = setmetatable({}, { __mode = "k" })
 local methods = {}
 local File = { __index = methods, __name = "FILE*" }
@@ -43,10 +43,10 @@ function readers.L(text, place)
     return place <= #text and text:sub(place, last) or nil, max(place, last + 1)
 end
 
--- Without the carriage return either, as a file may have been saved on Windows.
-function readers.l(text, place)
+-- In text, without the carriage return either, as a file may have been saved on Windows.
+function readers.l(text, place, _, binary)
     local line, after = readers.L(text, place)
-    return line and line:match("^(.-)\r?\n") or line, after
+    return line and line:match(binary and "^(.-)\n" or "^(.-)\r?\n") or line, after
 end
 
 function readers.n(text, place)
@@ -72,7 +72,7 @@ function methods.read(file, ...)
         local read = math.type(format) and tointeger(format) and format >= 0 and read_bytes
             or type(format) == "string" and readers[format:match("^%*?(.?)")]
             or bad_argument(place, "read", "invalid format", 2)
-        results[place], state.place = read(state.text, state.place, format)
+        results[place], state.place = read(state.text, state.place, format, state.binary)
         if results[place] == nil then
             return unpack(results, 1, place)
         end
@@ -148,8 +148,8 @@ function io.open(path, mode)
     if not file then
         return nil, path .. ": No such file or directory", 2
     end
-    local text = native.read_file(file)
-    return new_file({ text = mode ~= "rb" and text:gsub("^\xEF\xBB\xBF", "") or text, place = 1 })
+    local text, binary = native.read_file(file), mode == "rb"
+    return new_file({ text = binary and text or text:gsub("^\xEF\xBB\xBF", ""), place = 1, binary = binary })
 end
 
 function io.lines(path, ...)

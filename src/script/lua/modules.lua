@@ -16,8 +16,13 @@ local callbacks = {
 local script_environment = {
     __index = globals,
     __newindex = function(environment, name, value)
+        local guards = rawget(globals, name) == nil and debug.getmetatable(globals)
+        local guard = guards and rawget(guards, "__newindex")
         if callbacks[name] then
             rawset(environment, name, value)
+        elseif type(guard) == "function" then
+            -- As a tail call, since one that checks globals looks at who has called it.
+            return guard(globals, name, value)
         else
             globals[name] = value
         end

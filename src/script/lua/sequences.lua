@@ -1,6 +1,6 @@
 -- Tweens that are made of others. Each is a task that starts its parts in their turn.
 
-local native = ...
+local native, debug = ...
 local task, timer, tween, type, ipairs, error = _G.task, _G.timer, _G.tween, type, ipairs, error
 local start_task, wait, wait_for, after = task.start, task.wait, task.wait_for, timer.after
 
@@ -11,38 +11,72 @@ local known_keys = {
 
 local function is_time(seconds) return type(seconds) == "number" and seconds >= 0 and seconds < math.huge end
 
-local function is_change(part)
-    return is_time(part.seconds) and (type(part.target) == "table" and type(part.goals) == "table"
-        or type(part.from) == "number" and type(part.to) == "number" and type(part.set) == "function")
+local known_options = { times = "number", on_complete = "function", real_time = "boolean", tied_to = "userdata" }
+
+local function count_keys(list)
+    local count = 0
+    for _ in next, list do
+        count = count + 1
+    end
+    return count
 end
 
--- Gives how long a part lasts, or else nil and what is wrong with it.
-local function measure(part, depth)
+-- These three give how long a part lasts, or else nil and what is wrong with it.
+local measure
+
+local function measure_change(part)
+    local of_fields = type(part.target) == "table" and type(part.goals) == "table"
+    local of_value = type(part.from) == "number" and type(part.to) == "number" and type(part.set) == "function"
+    if not is_time(part.seconds) or not (of_fields or of_value) then
+        return nil, "expected `seconds`, with `from`, `to` and `set` or `target` and `goals`"
+    elseif part.times then
+        return nil, "only a `sequence` or a `together` can have `times`"
+    end
+    for key, goal in next, part.goals or {} do
+        if type(goal) ~= "number" then
+            return nil, ("the goal %s is no number"):format(tostring(key))
+        end
+    end
+    local known, cause = pcall(tween.ease, part.easing or "linear", 0)
+    return known and part.seconds or nil, not known and "easing: " .. cause:gsub("^.-%): ", "") or nil
+end
+
+local function measure_list(parts, in_turn, times, depth)
+    if type(parts) ~= "table" or parts[1] == nil and next(parts) ~= nil then
+        return nil, "expected a list of parts"
+    elseif depth > 32 or not math.tointeger(times) or times < 0 then
+        return nil, depth > 32 and "parts may be nested 32 deep" or "times: expected a whole number, or 0 for ever"
+    end
+    local length = 0
+    -- A gap, or a key that is no place, shows as a part that is nil.
+    for place = 1, count_keys(parts) do
+        local own, cause = measure(parts[place], depth + 1)
+        if not own then
+            return nil, ("part %d: %s"):format(place, cause)
+        end
+        length = in_turn and length + own or math.max(length, own)
+    end
+    if times ~= 1 and length < 0.001 then
+        return nil, "what repeats must take at least a millisecond"
+    end
+    return times == 0 and math.huge or length * times
+end
+
+function measure(part, depth)
     if type(part) ~= "table" then
-        return type(part) == "function" and 0 or is_time(part) and part or nil, "expected a time, a function or a table"
+        local length = type(part) == "function" and 0 or is_time(part) and part or nil
+        return length, "expected a time, a function or a table, got " .. type(part)
     end
     for key in next, part do
         if not known_keys[key] then
             return nil, ('there is no "%s"'):format(tostring(key))
         end
     end
-    local parts, times, length = part.sequence or part.together, part.times or 1, 0
-    if type(parts) ~= "table" then
-        return is_change(part) and part.seconds or nil, "expected `seconds`, with `from`, `to` and `set` or `target` and `goals`"
-    elseif depth > 32 or math.type(times) ~= "integer" or times < 0 then
-        return nil, depth > 32 and "parts may be nested 32 deep" or "times: expected a whole number, or 0 for ever"
+    local parts = part.sequence or part.together
+    if parts then
+        return measure_list(parts, part.sequence, part.times or 1, depth)
     end
-    for place, inner in ipairs(parts) do
-        local own, cause = measure(inner, depth + 1)
-        if not own then
-            return nil, ("part %d: %s"):format(place, cause)
-        end
-        length = part.sequence and length + own or math.max(length, own)
-    end
-    if times ~= 1 and length < 0.001 then
-        return nil, "what repeats must take at least a millisecond"
-    end
-    return times == 0 and math.huge or length * times
+    return measure_change(part)
 end
 
 local play
@@ -58,6 +92,12 @@ local function begin(part, whole)
     elseif part.sequence or part.together then
         job = start_task(function() play(part, whole) end, options)
     else
+        -- Only now, as an earlier part may have set them.
+        for key in next, part.goals or {} do
+            if type(part.target[key]) ~= "number" then
+                error(("%sthe field %s of a part's target is no number"):format(whole.place, tostring(key)), 0)
+            end
+        end
         options.easing = part.easing
         job = part.target and tween.fields(part.target, part.goals, part.seconds, options)
             or tween.start(part.from, part.to, part.seconds, part.set, options)
@@ -97,25 +137,36 @@ function play(part, whole)
     until round == (part.times or 1) or not whole:active()
 end
 
+-- Such as "main.lua:7: ". It looks past a `pcall`.
+local function place_of_caller()
+    for level = 3, math.huge do
+        local call = debug.getinfo(level, "Sl")
+        if not call or call.currentline > 0 then
+            return call and ("%s:%d: "):format(call.short_src, call.currentline) or ""
+        end
+    end
+end
+
 local function starter_of(kind)
     return function(parts, options)
-        local own = {}
-        for key, value in next, options or {} do
-            own[key] = value
-        end
-        local plan, on_complete = { [kind] = parts, times = own.times }, own.on_complete
-        own.times, own.on_complete = nil, nil
-        local length, cause = measure(plan, 0)
+        options = native.expect_options(kind .. ": argument 2 (options)", known_options, options)
+        local length, cause = measure_list(parts, kind == "sequence", options.times or 1, 0)
         if not length then
-            error(("%s: %s"):format(kind, type(parts) == "table" and cause or "expected a list of parts"), 2)
+            error(("%s: %s"):format(kind, cause), 2)
         end
+        local plan, on_complete = { [kind] = parts, times = options.times }, options.on_complete
+        local place = place_of_caller() .. kind .. ": "
         return start_task(function()
             local whole = native.current_task(kind)
+            whole.place = place
+            if length < math.huge then
+                begin({ from = 0, to = 1, seconds = length, set = function(done) whole.reported = done end }, whole)
+            end
             play(plan, whole)
             if on_complete and whole:active() then
                 on_complete()
             end
-        end, own)
+        end, { real_time = options.real_time, tied_to = options.tied_to })
     end
 end
 

@@ -2,8 +2,8 @@
 
 local native = ...
 local timer, tween, task, step_count = _G.timer, _G.tween, _G.task, _G.sys.step_count
-local create, resume, status, running, yield = coroutine.create, coroutine.resume, coroutine.status,
-    coroutine.running, coroutine.yield
+local create, resume, status, running, yield, can_yield = coroutine.create, coroutine.resume, coroutine.status,
+    coroutine.running, coroutine.yield, coroutine.isyieldable
 local setmetatable, getmetatable, type, pairs, error, min, huge = setmetatable, getmetatable, type, pairs, error,
     math.min, math.huge
 
@@ -46,6 +46,14 @@ local timer_options = { real_time = "boolean", tied_to = "userdata" }
 local tween_options = { real_time = "boolean", tied_to = "userdata", easing = "string", on_complete = "function" }
 local no_options = {}
 
+local function names_of(known)
+    local names = {}
+    for name in pairs(known) do
+        names[#names + 1] = '"' .. name .. '"'
+    end
+    return table.concat(names, ", ", 1, #names - 1) .. " and " .. names[#names]
+end
+
 local function expect_options(what, known, options)
     if options == nil then
         return no_options
@@ -54,8 +62,7 @@ local function expect_options(what, known, options)
     end
     for key, value in pairs(options) do
         if not known[key] then
-            local all = (known.easing and '"easing", "on_complete", ' or "") .. '"real_time" and "tied_to"'
-            error(('%s: there is no "%s", only %s'):format(what, tostring(key), all), 3)
+            error(('%s: there is no "%s", only %s'):format(what, tostring(key), names_of(known)), 3)
         elseif type(value) ~= known[key] or key == "tied_to" and not value.exists then
             local wanted = key == "tied_to" and "a sprite, or another handle that can be removed" or "a " .. known[key]
             error(("%s: %s: expected %s, got %s"):format(what, key, wanted, shown(value)), 3)
@@ -268,12 +275,13 @@ function task.wait_until(condition)
 end
 
 function task.progress(fraction)
-    expect(type(fraction) == "number" and fraction >= 0 and fraction <= 1, "progress: argument 1 (fraction)",
+    -- A sum of parts may pass 1 by a rounding error.
+    expect(type(fraction) == "number" and fraction >= 0 and fraction <= 1 + tolerance, "progress: argument 1 (fraction)",
         "a number from 0 to 1", fraction)
     local job = current_task("progress")
     local another_hundredth = fraction * 100 // 1 ~= (job.reported or 0) * 100 // 1
-    job.reported = fraction
-    if native.is_out_of_time(another_hundredth) then
+    job.reported = min(fraction, 1)
+    if can_yield() and native.is_out_of_time(another_hundredth) then
         yield()
     end
 end
@@ -308,7 +316,7 @@ end
 
 -- What the engine calls.
 
-local exports = { current_task = current_task }
+local exports = { current_task = current_task, expect_options = expect_options }
 
 local function give_time(job, dt)
     if job.tied_to and not job.tied_to:exists() or job.whole and job.whole.over then

@@ -132,6 +132,13 @@ test("a loop does not visit what it appends", function()
     expect.equal({ visits, list }, { 3, { 1, 2, 3, 1, 2, 3 } })
 end)
 
+test("a walk that was left hides no key from a later call of next", function()
+    local list, letters = { 10, 20, 30 }, { x = 1, y = 2, z = 3 }
+    expect.equal({ next(list, 1), next(letters, "x") }, { 2, "y", 2 })
+    list[4], letters.xx = 40, 4
+    expect.equal({ next(list, 3), next(letters, "x") }, { 4, "xx", 4 })
+end)
+
 test("a loop that waits skips all that is added meanwhile, however much", function()
     local set, seen = { a = true, m = true, z = true }, ""
     local go_on = coroutine.wrap(function()

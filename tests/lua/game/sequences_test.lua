@@ -21,7 +21,7 @@ test("parts that play together last as long as the longest", function(game)
         { sequence = { 0.25, { target = point, goals = { y = 1 }, seconds = 0.5 } } },
     })
     game:advance(0.5)
-    expect.near(point, { x = 0.5, y = 0.5 })
+    expect.near({ point, whole:progress() }, { { x = 0.5, y = 0.5 }, 0.5 })
     game:advance(0.4)
     assert(whole:active())
     game:advance(0.15)
@@ -43,6 +43,26 @@ test("a wrong part is refused before any plays", function()
     expect.error('sequence: part 2: part 1: there is no "second"', tween.sequence, { error, { together = { { second = 1 } } } })
     expect.error("at least a millisecond", tween.sequence, { print }, { times = 0 })
     expect.error("expected a list of parts", tween.together)
+    expect.error("expected a list of parts", tween.sequence, { from = 0, to = 1, seconds = 1, set = print })
+    expect.error("part 2: expected a time, a function or a table, got nil", tween.sequence, { 1, nil, print })
+    local change = { target = {}, goals = {}, seconds = 1, easing = "inquad" }
+    expect.error("part 2: easing: ", tween.sequence, { 1, change })
+    change.easing, change.times = nil, 3
+    expect.error("only a `sequence` or a `together` can have `times`", tween.sequence, { change })
+    expect.error('there is no "on_complet", only "on_complete", ', tween.sequence, {}, { on_complet = print })
+end)
+
+test("a field that is missing when its part begins is reported where the sequence was made", function(game)
+    local line = debug.getinfo(1, "l").currentline + 1
+    tween.sequence({ 0.05, { target = { alpha = 0 }, goals = { alpah = 1 }, seconds = 1 } })
+    expect.error("sequences_test.lua:" .. line .. ": sequence: the field alpah", game.advance, game, 0.1)
+end, stage.small)
+
+test("progress takes a sum that has passed 1 by rounding, and goes on where it cannot wait", function()
+    local work = task.start(function()
+        table.sort({ 2, 1 }, function() return task.progress(1 + 1e-9) end)
+    end)
+    expect.equal({ work:active(), work:progress() }, { false, 1 })
 end)
 
 test("long work goes on over frames, and tells how far it is", function(game)
