@@ -77,7 +77,7 @@ void Look::draw_focus(Canvas& canvas, const WidgetNode& node, const Rect& area) 
 
 std::string on_one_line(std::string_view text) {
     std::string line(text);
-    std::ranges::replace_if(line, [](char byte) { return (byte >= 0 && byte < ' ') || byte == '\x7F'; }, ' ');
+    std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte == '\x7F'; }, ' ');
     for (const std::string_view separator : {"\u0085", "\u2028", "\u2029"}) {
         for (std::size_t at = line.find(separator); at != std::string::npos; at = line.find(separator, at)) {
             line.replace(at, separator.size(), separator.size(), ' ');
