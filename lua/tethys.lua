@@ -3102,7 +3102,7 @@ function Game:advance(seconds) end
 function Game:advance_frames(count) end
 
 ---Fails if that function gives nothing true in time; by default a minute.
----@param condition fun()
+---@param condition (fun(): any)
 ---@param seconds? number
 function Game:run_until(condition, seconds) end
 

@@ -21,7 +21,7 @@ public:
                         R"(is not a whole WAV file: it needs a valid "fmt " chunk, and then a "data" chunk)");
         }
         require_known_encoding(file);
-        settle_length(bytes.size(), file);
+        settle_length(bytes, file);
         format_ = {wav_.channels, static_cast<int>(wav_.sampleRate),
                    static_cast<std::int64_t>(wav_.totalPCMFrameCount)};
         format_.check(file);
@@ -60,10 +60,14 @@ private:
         }
     }
 
-    void settle_length(std::size_t file_size, const std::string& file) {
+    void settle_length(std::string_view bytes, const std::string& file) {
+        const std::size_t file_size = bytes.size();
         // A program that writes to a pipe cannot go back to fill the size in.
         constexpr std::uint32_t unknown_size = 0x7FFF'0000;
-        if (wav_.dataChunkDataSize == 0 || wav_.dataChunkDataSize >= unknown_size) {
+        const bool tags_follow =
+            wav_.dataChunkDataPos < file_size &&
+            bytes.substr(static_cast<std::size_t>(wav_.dataChunkDataPos)).starts_with("LIST");
+        if ((wav_.dataChunkDataSize == 0 && !tags_follow) || wav_.dataChunkDataSize >= unknown_size) {
             wav_.bytesRemaining = wav_.dataChunkDataSize = file_size - wav_.dataChunkDataPos;
             wav_.totalPCMFrameCount = wav_.dataChunkDataSize / wav_.fmt.blockAlign;
         }

@@ -66,7 +66,7 @@ void KeyboardState::apply(const FocusChange& change) {
 
 void KeyboardState::apply(const ClipboardText& clipboard) {
     if (const auto readers = std::move(clipboard_readers)) {
-        readers->emit(filled_in(clipboard.text, "\r\n", "\n"));
+        readers->emit(filled_in(filled_in(clipboard.text, "\r\n", "\n"), "\r", "\n"));
     }
 }
 

@@ -54,6 +54,8 @@ TEST(SoundFiles, ADamagedOrUnusualOneIsAnErrorThatNamesIt) {
     EXPECT_ERROR(samples_of(wav(2, 4, "abcd")), unsupported, "save it as plain PCM");
     EXPECT_ERROR(samples_of(wav(1, 16, std::string(24, 'a'), 6)), unsupported, "has 6 channels");
     EXPECT_ERROR(samples_of(wav(1, 16, "")), malformed, "holds no samples");
+    EXPECT_ERROR(samples_of(wav(1, 16, "") + std::string("LIST\4\0\0\0INFO", 12)), malformed,
+                 "holds no samples");
 }
 
 TEST(SoundFiles, AnyDamageToMusicIsFoundWhenItIsLoaded) {

@@ -60,6 +60,7 @@ expect 0 $'maze/licences.txt\nmaze/maze-assets.zip\nmaze/maze.exe' "${archive[@]
 expect 1 "desktop.zip: is not from an earlier export" "${windows[@]}" "$game" -o desktop.zip
 expect 2 "Exactly 1" "${windows[@]}" --web "$game"
 expect 1 "game.exe: is no name for an export" "${windows[@]}" "$game" -o game.exe
+expect 1 "game.tar.gz: is no name for an export" "${windows[@]}" "$game" -o game.tar.gz
 
 mkdir -p odd/{Art,art,dir.}
 touch odd/{main.lua,Aux.png,'what?.txt',É.txt,é.txt,Art/a,art/b,dir./c,com0.txt,auxiliary}

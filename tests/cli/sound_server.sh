@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A game goes on and ends, and so do its sounds, when the sound server stops serving or dies.
+# A game goes on and ends, and so do its sounds, when the sound server stops serving, hangs or dies.
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
@@ -14,8 +14,11 @@ end
 END
 
 start_sound_server
-for mishap in "pactl suspend-sink null 1" "pactl exit"; do
+server=$(jobs -p | head -n 1)
+for mishap in "pactl suspend-sink null 1" "kill -STOP $server" "pactl exit"; do
+    kill -CONT "$server"
     pactl suspend-sink null 0
+    timeout 30 bash -c 'while pactl list short sink-inputs | grep -q .; do sleep 0.05; done'
     SDL_VIDEO_DRIVER=dummy timeout --signal=KILL 60 "$bin/tethys" run game --size 8x8 2>log.txt &
     game=$!
     timeout 30 bash -c 'until pactl list short sink-inputs | grep -q .; do sleep 0.05; done'

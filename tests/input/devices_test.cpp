@@ -234,7 +234,7 @@ TEST_F(Desk, EachReaderOfTheClipboardIsAnsweredOnceAndMayAskAgain) {
     keyboard.copy_to_clipboard("first");
     connections.push_back(keyboard.read_clipboard(note));
     connections.push_back(keyboard.read_clipboard([&](const std::string&) {
-        keyboard.copy_to_clipboard("second\r\n");
+        keyboard.copy_to_clipboard("second\r\n\r");
         connections.push_back(keyboard.read_clipboard(note));
     }));
     keyboard.read_clipboard(note).disconnect();
@@ -243,7 +243,7 @@ TEST_F(Desk, EachReaderOfTheClipboardIsAnsweredOnceAndMayAskAgain) {
     EXPECT_THAT(news(), ElementsAre("first"));
     cycle();
     cycle();
-    EXPECT_THAT(news(), ElementsAre("second\n"));
+    EXPECT_THAT(news(), ElementsAre("second\n\n"));
 }
 
 }  // namespace

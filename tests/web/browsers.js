@@ -28,7 +28,8 @@ class Session {
   }
 
   async ask(path, body, method = body ? 'POST' : 'GET') {
-    const { value } = await (await fetch(this.address + path, { method, body: JSON.stringify(body) })).json();
+    const headers = { 'Content-Type': 'application/json' };
+    const { value } = await (await fetch(this.address + path, { method, headers, body: JSON.stringify(body) })).json();
     assert.ok(!value?.error, value?.message);
     return value;
   }

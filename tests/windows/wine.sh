@@ -3,7 +3,8 @@
 # shellcheck source=tests/support/script.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../support/script.sh"
 
-export WINEPREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/tethys/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+# Wine's debugger would attach to a game that crashes, and sometimes leaves it hanging.
+export WINEPREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/tethys/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 # Wine reads the names of files by the locale.
 export LC_ALL=C.UTF-8
 app_data=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming
@@ -23,4 +24,3 @@ set_wine() {
 set_wine 'Control Panel\Desktop' LogPixels REG_DWORD 96
 # There is no window manager, so Wine draws the title bars and moves the windows, as Windows does.
 set_wine 'Software\Wine\X11 Driver' Managed REG_SZ N
-set_wine 'Software\Wine\WineDbg' ShowCrashDialog REG_DWORD 0

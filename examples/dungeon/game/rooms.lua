@@ -15,8 +15,9 @@ function rooms.enter(name, entry, entered)
         screen.set_scene(scene, { effect = "fade", duration = 0.4 })
 
         local hero = room:spawn("hero", { id = "hero", layer = actors, position = scene:marker(entry).position })
-        screen.camera():set_position(hero:sprite():position())
-        screen.camera():follow(hero:sprite(), { smoothing = 8 })
+        local sprite = assert(hero:sprite())
+        screen.camera():set_position(sprite:position())
+        screen.camera():follow(sprite, { smoothing = 8 })
         entered(room)
     end)
 end

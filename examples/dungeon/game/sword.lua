@@ -25,10 +25,11 @@ function sword.swing(object, facing)
     audio.play("sound/swing.wav", { pitch = 0.9 + math.random() * 0.2 })
     draw_slash(object, facing)
 
-    local x, y = object:sprite():position()
+    local sprite = assert(object:sprite())
+    local x, y = sprite:position()
     local left, top = x + facing.x * REACH - SIZE / 2, y - 4 + facing.y * REACH - SIZE / 2
     for _, hit in ipairs(object:collection():scene():overlapping(left, top, SIZE, SIZE, { groups = { "enemies" } })) do
-        actor.hurt(object:sprite(), hit.sprite)
+        actor.hurt(sprite, hit.sprite)
     end
 end
 

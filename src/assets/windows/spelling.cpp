@@ -5,6 +5,11 @@ namespace tethys::detail {
 
 std::filesystem::path as_spelt(const std::filesystem::path& path) {
     const std::filesystem::path name = path.filename();
+    if (std::wstring root = path.native(); !path.has_relative_path() && root.find(L':') == 1) {
+        // Editors differ in how they write a drive's letter.
+        CharUpperBuffW(root.data(), 1);
+        return root;
+    }
     if (name.empty() || name == "." || name == "..") {
         return path;
     }

@@ -1,4 +1,5 @@
 #include <atomic>
+#include <functional>
 #include <future>
 #include <thread>
 
@@ -12,6 +13,8 @@
 namespace tethys::detail {
 namespace {
 
+using namespace std::chrono_literals;
+
 class LoopbackOutput final : public MixingOutput {
 public:
     explicit LoopbackOutput(int sample_rate) { set_sample_rate(sample_rate); }
@@ -21,45 +24,40 @@ public:
     void mix(std::span<float> samples) override { render(samples); }
 };
 
-class SystemOutput final : public MixingOutput {
+/// The system's device, with a thread of its own: Windows wants one thread to open and close it, and any may
+/// own the game. A sound server that hangs holds that thread for good, so nobody waits long for it.
+class KeptDevice {
 public:
-    SystemOutput() {
-        std::future<bool> opened = opened_.get_future();
-        keeper_ = std::thread([this, closing = closing_.get_future()] { keep_open_until(closing); });
-        if (!opened.get()) {
-            keeper_.join();
-            throw Error(ErrorCode::platform, "there is no sound device");
+    using Render = std::function<void(std::span<float>)>;
+
+    /// Null if there is none, or it has not answered in time.
+    static std::shared_ptr<KeptDevice> open() {
+        auto self = std::make_shared<KeptDevice>();
+        std::future<bool> opened = self->opened_.get_future();
+        self->keeper_ =
+            std::thread([self, closing = self->closing_.get_future()] { self->keep_open_until(closing); });
+        if (opened.wait_for(5s) == std::future_status::ready && opened.get()) {
+            return self;
         }
+        self->close();
+        return nullptr;
     }
 
-    SystemOutput(const SystemOutput&) = delete;
-    SystemOutput& operator=(const SystemOutput&) = delete;
-
-    ~SystemOutput() override {
+    void close() {
+        set_render(nullptr);
         closing_.set_value();
-        keeper_.join();
+        has_closed_.wait_for(1s) == std::future_status::ready ? keeper_.join() : keeper_.detach();
     }
 
-    std::string name() const override { return name_; }
-
-    /// When a sound server dies, the only sign is that nothing more is asked for.
-    bool connected() override {
-        const Nanoseconds now = clock_.now();
-        if (asked_.exchange(false)) {
-            idle_since_.reset();
-        } else if (!idle_since_) {
-            idle_since_ = now;
-        }
-        return ma_device_get_state(&device_) != ma_device_state_stopped &&
-               now - idle_since_.value_or(now) < std::chrono::seconds(2);
+    /// Once this returns, the last one is no longer running.
+    void set_render(Render render) {
+        const std::scoped_lock lock(mutex_);
+        render_ = std::move(render);
     }
 
-    void mix(std::span<float> /*samples*/) override {
-        throw Error(ErrorCode::invalid_state, "mix needs use_loopback");
-    }
+    const ma_device& device() const { return device_; }
 
 private:
-    /// On a thread of its own, as Windows wants one thread to open and close it, and any may own the game.
     void keep_open_until(const std::future<void>& closing) {
         const bool made = make_device();
         const bool started = made && ma_device_start(&device_) == MA_SUCCESS;
@@ -72,6 +70,7 @@ private:
         if (made) {
             ma_device_uninit(&device_);
         }
+        closed_.set_value();
     }
 
     bool make_device() {
@@ -81,26 +80,66 @@ private:
         config.pulse.pStreamNamePlayback = "Game";
         config.pUserData = this;
         config.dataCallback = [](ma_device* device, void* samples, const void*, ma_uint32 frames) {
-            auto& self = *static_cast<SystemOutput*>(device->pUserData);
-            self.asked_ = true;
-            self.render({static_cast<float*>(samples), 2 * std::size_t{frames}});
+            auto& self = *static_cast<KeptDevice*>(device->pUserData);
+            if (const std::scoped_lock lock(self.mutex_); self.render_) {
+                self.render_({static_cast<float*>(samples), 2 * std::size_t{frames}});
+            }
         };
-        if (ma_device_init(nullptr, &config, &device_) != MA_SUCCESS) {
-            return false;
-        }
-        name_ = device_.playback.name;
-        set_sample_rate(static_cast<int>(device_.sampleRate));
-        return true;
+        return ma_device_init(nullptr, &config, &device_) == MA_SUCCESS;
     }
 
     ma_device device_{};
+    std::mutex mutex_;
+    Render render_;
+    std::promise<bool> opened_;
+    std::promise<void> closing_;
+    std::promise<void> closed_;
+    std::future<void> has_closed_ = closed_.get_future();
+    std::thread keeper_;
+};
+
+class SystemOutput final : public MixingOutput {
+public:
+    SystemOutput() {
+        if (!kept_) {
+            throw Error(ErrorCode::platform, "there is no sound device");
+        }
+        name_ = kept_->device().playback.name;
+        set_sample_rate(static_cast<int>(kept_->device().sampleRate));
+        kept_->set_render([this](std::span<float> samples) {
+            asked_ = true;
+            render(samples);
+        });
+    }
+
+    SystemOutput(const SystemOutput&) = delete;
+    SystemOutput& operator=(const SystemOutput&) = delete;
+    ~SystemOutput() override { kept_->close(); }
+
+    std::string name() const override { return name_; }
+
+    /// When a sound server dies, the only sign is that nothing more is asked for.
+    bool connected() override {
+        const Nanoseconds now = clock_.now();
+        if (asked_.exchange(false)) {
+            idle_since_.reset();
+        } else if (!idle_since_) {
+            idle_since_ = now;
+        }
+        return ma_device_get_state(&kept_->device()) != ma_device_state_stopped &&
+               now - idle_since_.value_or(now) < 2s;
+    }
+
+    void mix(std::span<float> /*samples*/) override {
+        throw Error(ErrorCode::invalid_state, "mix needs use_loopback");
+    }
+
+private:
+    const std::shared_ptr<KeptDevice> kept_ = KeptDevice::open();
     std::atomic<bool> asked_ = false;
     SteadyClock clock_;
     std::optional<Nanoseconds> idle_since_;
     std::string name_;
-    std::promise<bool> opened_;
-    std::promise<void> closing_;
-    std::thread keeper_;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 // Puts an export's files in their place.
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -37,8 +38,9 @@ void require_free_for_zip(const fs::path& output, const std::vector<std::string>
         std::ranges::for_each(names, [&](std::string& name) { name.erase(0, top_folder.size()); });
     }
     if (fs::exists(output) && !is_earlier_export(names, marks)) {
-        throw Error(ErrorCode::invalid_argument, {to_text(output)},
-                    "is not from an earlier export, so it was left alone: give -o another name");
+        throw Error(
+            ErrorCode::invalid_argument, {to_text(output)},
+            "is not from an earlier export for this platform, so it was left alone: give -o another name");
     }
 }
 
@@ -60,7 +62,8 @@ void require_free_for_export(const fs::path& output, const Shipment& shipment) {
     for (const auto& [name, bytes] : shipment.files) {
         if (earlier ? fs::is_directory(output / to_path(name)) : fs::exists(output / to_path(name))) {
             throw Error(ErrorCode::invalid_argument, {to_text(output / to_path(name))},
-                        "is not from an earlier export, so it was left alone: export into another folder");
+                        "is not from an earlier export for this platform, so it was left alone: export into "
+                        "another folder");
         }
     }
 }
@@ -119,7 +122,8 @@ void add_file(Files& files, const std::string& name, std::string bytes) {
 bool is_zipped(const Export& order) { return detail::to_lower(order.output).ends_with(".zip"); }
 
 std::uintmax_t deliver(const Export& order, const Shipment& shipment) {
-    if (detail::to_lower(order.output).ends_with(".exe")) {
+    constexpr std::array<std::string_view, 6> other_kinds{".7z", ".exe", ".gz", ".rar", ".tar", ".tgz"};
+    if (std::ranges::count(other_kinds, detail::to_lower(to_text(to_path(order.output).extension()))) > 0) {
         throw Error(ErrorCode::invalid_argument, {order.output},
                     "is no name for an export, which is a zip or a folder of several files");
     }

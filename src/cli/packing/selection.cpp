@@ -142,7 +142,8 @@ private:
             half_open_[entry.path + "/"] = reason;
             take(entry);
         } else {
-            if (!doubtful_.contains(entry.path)) {
+            const bool is_own_draft = entry.name().starts_with(".tethys-") && entry.name().ends_with(".part");
+            if (!doubtful_.contains(entry.path) && !is_own_draft) {
                 selection_.left_out[reason].push_back(entry.path + (is_folder ? "/" : ""));
             }
             return false;

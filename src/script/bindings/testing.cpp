@@ -20,8 +20,7 @@ void play(Runtime& runtime, const Action& action) {
     runtime.vm.step_outside(action);
 }
 
-void run_until(Driver& game, const Callback<void>& condition, std::optional<Seconds> limit,
-               Runtime& runtime) {
+void run_until(Driver& game, const Callback<Ref>& condition, std::optional<Seconds> limit, Runtime& runtime) {
     const auto holds = [&, owner = runtime.vm.owner] {
         bool result = false;
         runtime.vm.enter(owner, [&](lua_State* lua) {
