@@ -16,7 +16,7 @@ const browsers = {
     { 'webkitgtk:browserOptions': { binary: found('ls /usr/lib/*/webkit2gtk-4.*/MiniBrowser | tail -n 1'), args: ['--automation'] } },
   ],
 };
-const keys = { enter: '\uE007', left: '\uE012', up: '\uE013', down: '\uE015' };
+const keys = { enter: '\uE007', left: '\uE012', right: '\uE014', down: '\uE015' };
 
 async function until(what, condition) {
   for (const end = Date.now() + 90000; !(await condition()); await sleep(100)) assert.ok(Date.now() < end, `waited in vain for ${what}`);
@@ -88,11 +88,10 @@ Object.entries(browsers).forEach(([name, [driver, capabilities]], index) => {
     await game.play(1.5);
     const start = await game.picture();
 
-    // The shrine is on the way to the left wall, a little up.
-    await game.press(keys.up, 0.1);
+    // The shrine is on the way to the left wall. On a busy machine a key is held for longer, so the hero may pass it.
     for (let tries = 0; !(await game.hasSave()); ++tries) {
-      assert.ok(tries < 40, 'the shrine was not found');
-      await game.press(keys.left, 0.1);
+      assert.ok(tries < 150, 'the shrine was not found');
+      await game.press(tries % 45 < 30 ? keys.left : keys.right, 0.1);
       await game.press('e');
     }
     await game.play(0.5);

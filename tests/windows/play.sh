@@ -91,9 +91,9 @@ mkdir failing
 cp "$root"/build/windows/{tests/failing_game.exe,licences.txt} failing
 for way in "null:not its own" "stack:stack was used up" "abort:was aborted" "thread:on another thread"; do
     rm -rf "$app_data/failing_game"
-    wine failing/failing_game.exe --headless --by "${way%:*}" >log.txt 2>&1 && fail "it did not crash"
+    timeout -s KILL 60 wine failing/failing_game.exe --headless --by "${way%:*}" >log.txt 2>&1 && fail "it did not crash"
     expect 0 "${way#*:}" cat "$app_data/failing_game/error.log"
-    wine failing/failing_game.exe --headless --replay "$app_data/failing_game/error.replay" >log.txt 2>&1 || true
+    timeout -s KILL 20 wine failing/failing_game.exe --headless --replay "$app_data/failing_game/error.replay" >log.txt 2>&1 || true
     expect 0 "failing, with" cat log.txt
 done
 

@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/script.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../support/script.sh"
 
-# Wine's debugger would attach to a game that crashes, and sometimes leaves it hanging.
+# Wine's debugger would attach to a game that crashes.
 export WINEPREFIX=${XDG_CACHE_HOME:-$HOME/.cache}/tethys/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 # Wine reads the names of files by the locale.
 export LC_ALL=C.UTF-8

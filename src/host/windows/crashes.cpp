@@ -78,9 +78,16 @@ void watch_for_crashes(CrashHandler handler) {
 
 void reserve_stack_for_crashes() {
     thread_local bool reserved = false;
-    if (ULONG bytes = 256U << 10U; !std::exchange(reserved, true)) {
-        SetThreadStackGuarantee(&bytes);
+    constexpr ULONG size = 256U << 10U;
+    if (ULONG bytes = size; std::exchange(reserved, true) || SetThreadStackGuarantee(&bytes) == 0) {
+        return;
     }
+    // Wine commits a whole stack at once, and so would notice only its very end. On Windows this page is not
+    // committed yet, and the call does nothing.
+    MEMORY_BASIC_INFORMATION stack{};
+    VirtualQuery(&stack, &stack, sizeof stack);
+    DWORD earlier = 0;
+    VirtualProtect(static_cast<char*>(stack.AllocationBase) + size, 1, PAGE_READWRITE | PAGE_GUARD, &earlier);
 }
 
 CodePlace find_code(const void* address) {

@@ -19,12 +19,16 @@ SdlSession::SdlSession() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const bool chosen = SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr;
     // Wayland's library would print an error as SDL tries it.
-    if (!chosen && is_linux() && SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) {
+    const bool only_x11 = !chosen && is_linux() && SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY");
+    if (only_x11) {
         SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11");
     }
     if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
+        const char* const cause =
+            only_x11 ? "there is no display where DISPLAY says, or libX11 or libXext is missing"
+                     : SDL_GetError();
         throw Error(ErrorCode::platform,
-                    fmt::format("cannot open a window: {}; --headless runs without one", SDL_GetError()));
+                    fmt::format("cannot open a window: {}; --headless runs without one", cause));
     }
 
     // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
