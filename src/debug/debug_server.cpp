@@ -156,9 +156,9 @@ private:
     }
 
     template <class Question, class Reply>
-    void add_question(std::string_view method, const std::string& path, const Question& question,
-                      const Reply& reply) {
-        routes_[path] = {method, [this, question, reply](const Request& request, Response& response) {
+    void add_question(std::string_view method, const std::string& path, Question question, Reply reply) {
+        routes_[path] = {method, [this, question = std::move(question), reply = std::move(reply)](
+                                     const Request& request, Response& response) {
                              ask(question, reply, request, response);
                          }};
     }

@@ -5,7 +5,7 @@ set -euo pipefail
 bin=$1
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d)
-trap 'jobs -p | xargs -r kill -KILL; rm -rf "$scratch"' EXIT
+trap 'jobs -p | xargs -r kill -KILL 2>/dev/null || true; rm -rf "$scratch"' EXIT
 cd "$scratch"
 # No test is heard.
 export PULSE_SERVER=unix:$scratch/no-server ALSA_CONFIG_PATH=$root/tests/support/alsa.conf

@@ -11,7 +11,7 @@ app_data=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Roaming
 
 start_display
 start_sound_server
-trap 'wineserver --kill || true; jobs -p | xargs -r kill -KILL; rm -rf "$scratch"' EXIT
+trap 'wineserver --kill || true; jobs -p | xargs -r kill -KILL 2>/dev/null || true; rm -rf "$scratch"' EXIT
 mkdir -p "$WINEPREFIX"
 wineserver --persistent
 wine wineboot >/dev/null 2>&1

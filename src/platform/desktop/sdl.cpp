@@ -19,7 +19,8 @@ SdlSession::SdlSession() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const bool chosen = SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != nullptr;
     // Wayland's library would print an error as SDL tries it.
-    const bool only_x11 = !chosen && is_linux() && SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY");
+    const bool only_x11 =
+        !chosen && is_linux() && SDL_getenv("DISPLAY") != nullptr && SDL_getenv("WAYLAND_DISPLAY") == nullptr;
     if (only_x11) {
         SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11");
     }

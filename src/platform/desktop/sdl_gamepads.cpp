@@ -12,6 +12,10 @@ static_assert(static_cast<int>(GamepadButton::start) == SDL_GAMEPAD_BUTTON_START
               static_cast<int>(GamepadAxis::right_trigger) == SDL_GAMEPAD_AXIS_RIGHT_TRIGGER);
 
 void SdlGamepads::start() {
+    if (!is_linux()) {
+        // Never unloaded, as Wine's has a thread that would go on running in it.
+        SDL_LoadObject("xinput1_4.dll");
+    }
     started_ = started_ || SDL_InitSubSystem(SDL_INIT_GAMEPAD);
     int count = 0;
     const SdlPointer<SDL_JoystickID, SDL_free> devices(started_ ? SDL_GetGamepads(&count) : nullptr);
