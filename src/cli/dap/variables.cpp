@@ -156,11 +156,12 @@ Json Variables::set_variable(const Json& arguments) {
     lua_settop(lua_, value);
     Json described = describe_top("value");
     if (scope) {
-        const std::vector<Frame::Variable> all = scope->frame.variables(lua_);
-        const auto found = std::find_if(all.rbegin(), all.rend(), [&](const Frame::Variable& variable) {
+        std::vector<Frame::Variable> all = scope->frame.variables(lua_);
+        std::ranges::reverse(all);
+        const auto found = std::ranges::find_if(all, [&](const Frame::Variable& variable) {
             return variable.name == name && variable.is_upvalue == scope->upvalues;
         });
-        if (found != all.rend()) {
+        if (found != all.end()) {
             scope->frame.assign(lua_, *found);
             return described;
         }

@@ -84,7 +84,7 @@ void change_setting(Engine& engine, std::string_view name, const Ref& value, lua
 /// `draw_random` reads them from the stack.
 Ref draw_from(Random& random, std::optional<std::int64_t> low, std::optional<std::int64_t> high,
               lua_State* lua) {
-    lua_settop(lua, high ? 3 : (low ? 2 : 1));
+    lua_settop(lua, high ? 3 : 1 + static_cast<int>(low.has_value()));
     draw_random(lua, random, 2);
     return {lua, -1};
 }
