@@ -8,6 +8,7 @@ if(WIN32)
   # Only Wayland needs SDL's renderer, to show the CPU's pixels.
   set(SDL_RENDER OFF CACHE BOOL "")
 endif()
+apply_patch("${sdl}" "${CMAKE_CURRENT_LIST_DIR}/sdl.patch")
 add_subdirectory("${sdl}" sdl EXCLUDE_FROM_ALL)
 target_compile_definitions(SDL3-static PRIVATE SDL_LEAN_AND_MEAN)
 
