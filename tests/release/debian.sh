@@ -42,7 +42,8 @@ for suite in bullseye bookworm trixie; do
     expect 1 "there is no display" inside "shipped/isle/isle || { chmod -R a+rwX /mnt; exit 1; }"
     expect 0 "" inside "shipped/isle/isle --headless --size 400x240 --frames 60 --screenshot idle.png"
 
-    inside "LD_LIBRARY_PATH=/x11/usr/lib/x86_64-linux-gnu shipped/isle/isle --size 400x240 --frames 300 --record run --screenshot played.png" >log.txt 2>&1 &
+    x11="LD_LIBRARY_PATH=/x11/usr/lib/x86_64-linux-gnu XLOCALEDIR=/x11/usr/share/X11/locale"
+    inside "$x11 shipped/isle/isle --size 400x240 --frames 300 --record run --screenshot played.png" >log.txt 2>&1 &
     game=$!
     window=$(focus_window isle)
     xprop -id "$window" _NET_WM_ICON | grep -q '32 x 32' || fail "the window has no icon"
