@@ -11,7 +11,8 @@ function(tethys_link_for_page target page)
   get_property(version GLOBAL PROPERTY TETHYS_VERSION)
   set(maker "${CMAKE_BINARY_DIR}/made_with.js")
   file(CONFIGURE OUTPUT "${maker}" CONTENT "// Made with Tethys ${version} for web.\n")
-  target_link_options(${target} PRIVATE "--extern-pre-js=${maker}" ${options} "--js-library=${web}/library.js" $<$<CONFIG:MinSizeRel>:-Oz>
+  target_link_options(${target} PRIVATE "--extern-pre-js=${maker}" ${options} "--js-library=${web}/library.js"
+    $<$<CONFIG:MinSizeRel>:-Oz> $<$<CONFIG:MinSizeRel>:-sBINARYEN_EXTRA_PASSES=-Oz>
     -sENVIRONMENT=web -sINVOKE_RUN=0 -sEXPORTED_RUNTIME_METHODS=callMain -sEXPORT_EXCEPTION_HANDLING_HELPERS
     -sINCOMING_MODULE_JS_API=instantiateWasm,onRuntimeInitialized,printErr
     -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=32MB -sSTACK_SIZE=8MB

@@ -148,11 +148,12 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
 endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
-  foreach(module IN ITEMS assets audio core draw engine host input objects platform scene telemetry testing tiled widgets)
+  foreach(module IN ITEMS assets audio core draw engine gl host input objects physics platform scene telemetry testing tiled widgets)
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
   endforeach()
   set_source_files_properties(
     draw/canvas_images.cpp scene/collisions/collisions.cpp scene/drawing/depth_sort.cpp scene/drawing/layer_drawing.cpp
-    scene/sprites/stepping.cpp PROPERTIES COMPILE_OPTIONS -Os)
+    scene/sprites/stepping.cpp gl/painter.cpp gl/quad_batch.cpp physics/body_index.cpp physics/collision_world.cpp
+    physics/packed_grid.cpp physics/shapes.cpp physics/sliding.cpp PROPERTIES COMPILE_OPTIONS -Os)
   set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()
