@@ -16,6 +16,8 @@ async function updatable(t, folder) {
   fs.cpSync('probe', folder, { recursive: true });
   const game = await visit(t, folder, { webgl: false });
   await isKept(game);
+  // Just after a worker's first start, Chromium holds an update back for longer than the page waits.
+  await game.page.waitForTimeout(1000);
   const upload = (names) => names.forEach((name) => fs.copyFileSync(`updated/${name}`, `${folder}/${name}`));
   return [game, upload];
 }
