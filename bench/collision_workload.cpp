@@ -7,6 +7,7 @@
 #include <tethys/core/task_queue.hpp>
 #include <tethys/engine/engine.hpp>
 
+#include "physics/rigid/rigid_state.hpp"
 #include "workloads.hpp"
 
 namespace bench {
@@ -119,6 +120,9 @@ struct Box2dArena {
         world.CreateBody(&body)->CreateFixture(&fixture);
     }
 
+    /// This build of Box2D takes its memory from one of the engine's worlds.
+    detail::RigidState lender;
+    detail::AllocatingIn borrowing{lender};
     b2World world{{0.0F, 0.0F}};
 };
 

@@ -1,15 +1,41 @@
-# Fails if a file of MODULE includes a module outside the list VISIBLE, or if one of its public
-# headers includes anything but the standard library and other public headers. Outside the folders of platforms, it also fails
-# for a header of a system, and for what only GCC and Clang have.
+# Fails if a file of MODULE includes a module outside the list VISIBLE, or a private header of another that is not among the
+# EXPORTS, or if one of its public headers includes anything but the standard library and other public headers. Outside the folders
+# of platforms, it also fails for a header of a system, and for what only GCC and Clang have.
+#
+# The file LISTS sets EXPORTS, and CLAIMS: the public headers that are not the module's of their folder, each as HEADER=MODULE.
 cmake_minimum_required(VERSION 3.25)
+if(LISTS)
+  include("${LISTS}")
+endif()
 
 file(GLOB_RECURSE files RELATIVE "${ROOT}" "${ROOT}/src/${MODULE}/*.[ch]pp" "${ROOT}/include/tethys/${MODULE}/*.hpp")
-list(FILTER files EXCLUDE REGEX "^src/${MODULE}/${UNUSED_FOLDER}/")
+list(FILTER files EXCLUDE REGEX "^src/${MODULE}/(.*/)?${UNUSED_FOLDER}/")
+foreach(claim IN LISTS CLAIMS)
+  string(REGEX MATCH "(.*)=(.*)" claim "${claim}")
+  set("owner_of_${CMAKE_MATCH_1}" ${CMAKE_MATCH_2})
+  list(REMOVE_ITEM files "include/tethys/${CMAKE_MATCH_1}")
+  if(CMAKE_MATCH_2 STREQUAL MODULE)
+    list(APPEND files "include/tethys/${CMAKE_MATCH_1}")
+  endif()
+endforeach()
+
 foreach(file IN LISTS files)
   file(STRINGS "${ROOT}/${file}" lines REGEX "^#include ")
   foreach(line IN LISTS lines)
-    if(line MATCHES "^#include (<tethys/|\")([a-z.]+)" AND NOT CMAKE_MATCH_2 IN_LIST VISIBLE)
-      message(SEND_ERROR "${file}: `${line}`: ${MODULE} does not use that module (see src/CMakeLists.txt)")
+    if(line MATCHES "^#include (<tethys/|\")(([a-z.]+)[^\">]*)")
+      set(header ${CMAKE_MATCH_2})
+      set(owner ${CMAKE_MATCH_3})
+      set(private NO)
+      if(CMAKE_MATCH_1 STREQUAL "\"")
+        set(private YES)
+      elseif(DEFINED "owner_of_${header}")
+        set(owner ${owner_of_${header}})
+      endif()
+      if(NOT owner IN_LIST VISIBLE)
+        message(SEND_ERROR "${file}: `${line}`: ${MODULE} does not use ${owner} (see src/CMakeLists.txt)")
+      elseif(private AND NOT owner STREQUAL MODULE AND NOT owner STREQUAL core AND NOT header IN_LIST EXPORTS)
+        message(SEND_ERROR "${file}: `${line}`: ${owner} does not export that header (see src/CMakeLists.txt)")
+      endif()
     endif()
     if(file MATCHES "^include/" AND NOT line MATCHES "^#include <(tethys/.*|[a-z_]+)>")
       message(SEND_ERROR "${file}: `${line}`: a public header includes only standard and public headers")

@@ -42,20 +42,25 @@ function(tethys_precompile name)
   target_precompile_headers(tethys_${name}_headers PRIVATE ${headers})
 endfunction()
 
-# tethys_module(NAME FLOOR n HEADERS precompiled [PROGRAM file] [USES modules...] [LINKS libraries...] [DESKTOP libraries...])
+set(tethys_header_lists "${PROJECT_BINARY_DIR}/header_lists.cmake")
+
+# tethys_module(NAME FLOOR n HEADERS precompiled [PROGRAM file] [USES modules...] [LINKS libraries...] [DESKTOP libraries...]
+#               [PUBLIC headers...] [EXPORTS headers...])
 #
 # Makes the target tethys_NAME from src/NAME and include/tethys/NAME. Configuring fails if it uses
 # a module that is not on a lower floor, and building fails if it includes one that it does not use.
+# The PUBLIC headers are its own although they lie in another folder of include/tethys. Other modules may include only those of
+# its private headers that it EXPORTS, or any of core's.
 # Its folders `web`, `linux` and `windows` are for one platform each. `desktop` and the DESKTOP libraries are for the last two.
 function(tethys_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;HEADERS;PROGRAM" "USES;LINKS;DESKTOP")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;HEADERS;PROGRAM" "USES;LINKS;DESKTOP;PUBLIC;EXPORTS")
   set(target tethys_${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/src/${name}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/include/tethys/${name}/*.hpp")
   if(NOT EMSCRIPTEN)
     list(APPEND arg_LINKS ${arg_DESKTOP})
   endif()
-  list(FILTER files EXCLUDE REGEX "/src/${name}/${unused_folders}/")
+  list(FILTER files EXCLUDE REGEX "/src/${name}/(.*/)?${unused_folders}/")
   # The macros of windows.h would reach the files that follow.
   file(GLOB apart "${PROJECT_SOURCE_DIR}/src/${name}/windows/*.cpp")
   set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -88,16 +93,30 @@ function(tethys_module name)
   list(REMOVE_DUPLICATES visible)
   set_target_properties(${target} PROPERTIES TETHYS_FLOOR ${arg_FLOOR} TETHYS_VISIBLE "${visible}")
 
+  foreach(header IN LISTS arg_PUBLIC)
+    set_property(GLOBAL APPEND PROPERTY TETHYS_CLAIMS "${header}.hpp=${name}")
+  endforeach()
+  foreach(header IN LISTS arg_EXPORTS)
+    set_property(GLOBAL APPEND PROPERTY TETHYS_EXPORTS "${name}/${header}.hpp")
+  endforeach()
+
   set(check "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
   add_custom_command(OUTPUT ${name}.checked
     COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DMODULE=${name} "-DVISIBLE=${visible}"
-            "-DUNUSED_FOLDER=${unused_folders}" -P "${check}"
+            "-DUNUSED_FOLDER=${unused_folders}" "-DLISTS=${tethys_header_lists}" -P "${check}"
     COMMAND "${CMAKE_COMMAND}" -E touch ${name}.checked
-    DEPENDS ${files} "${check}"
+    DEPENDS ${files} "${check}" "${tethys_header_lists}"
     COMMENT "Checking the includes of ${name}"
     VERBATIM)
   # A target of its own: as one of the module's sources, the check would wait for the libraries below to be
   # linked, and the module's objects for the check, so that only one floor could be compiled at a time.
   add_custom_target(${target}_includes DEPENDS ${name}.checked)
   add_dependencies(${target} ${target}_includes)
+endfunction()
+
+# After the last module, for the check of includes.
+function(tethys_write_header_lists)
+  get_property(claims GLOBAL PROPERTY TETHYS_CLAIMS)
+  get_property(exports GLOBAL PROPERTY TETHYS_EXPORTS)
+  file(CONFIGURE OUTPUT "${tethys_header_lists}" CONTENT "set(CLAIMS \"${claims}\")\nset(EXPORTS \"${exports}\")\n")
 endfunction()

@@ -13,7 +13,7 @@
 #include "assets/files.hpp"
 #include "assets/pack.hpp"
 #include "core/codec.hpp"
-#include "engine/replay/replay_file.hpp"
+#include "history/replay/replay_file.hpp"
 #include "telemetry/budget.hpp"
 
 namespace {

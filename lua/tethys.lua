@@ -35,6 +35,7 @@
 ---@field active fun(self: Timer): boolean
 ---@field set_paused fun(self: Timer, paused: boolean)
 ---@field progress fun(self: Timer): number
+---@field time_left fun(self: Timer): number
 
 ---Declares a test, in a file whose name ends in _test.lua.
 ---@type fun(name: string, body: fun(game: Game), options?: table)
@@ -86,7 +87,7 @@ function sys.set_setting(name, value) end
 ---@return Random
 function sys.new_random(seed) end
 
----What a replay compares.
+---Of all the state of the game, as a replay compares it.
 ---@return integer
 function sys.state_hash() end
 
@@ -348,7 +349,7 @@ function GameObject:add_script(path, component) end
 ---Calls in fixed steps, on the time of the script's collection; with `real_time`, in each cycle. They end with their script, or with the sprite that is their `tied_to`.
 timer = {}
 
----A timer, a tween and a task each have `cancel()`, `active()`, `set_paused(paused)` and `progress()`.
+---A timer, a tween and a task each have `cancel()`, `active()`, `set_paused(paused)`, `progress()`. All but a task have `time_left()`, in seconds.
 ---@param seconds number
 ---@param call fun()
 ---@param options? TimerOptions
@@ -1851,6 +1852,10 @@ function Animator:animation() end
 ---From 1.
 ---@return integer
 function Animator:frame() end
+
+---Shows that frame from its start, without an event.
+---@param frame integer
+function Animator:set_frame(frame) end
 
 ---@return number
 function Animator:speed() end

@@ -5,35 +5,65 @@ tethys_precompile(core ${common_headers})
 tethys_precompile(engine ${common_headers} engine/engine_state.hpp)
 
 tethys_module(core FLOOR 1 HEADERS core LINKS json DESKTOP spdlog)
-tethys_module(assets FLOOR 2 HEADERS core USES core LINKS zlib)
-tethys_module(input FLOOR 2 HEADERS core USES core)
-tethys_module(physics FLOOR 2 HEADERS core USES core LINKS box2d)
-tethys_module(telemetry FLOOR 2 HEADERS core USES core)
-tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua)
-tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz sheenbidi stb)
+tethys_module(assets FLOOR 2 HEADERS core USES core LINKS zlib
+  EXPORTS files folder_walk pack read_log)
+tethys_module(input FLOOR 2 HEADERS core USES core
+  EXPORTS action_set backlog device input_state random_player shortcuts)
+tethys_module(physics FLOOR 2 HEADERS core USES core LINKS box2d
+  EXPORTS body collision_world rigid/stepping spatial_index)
+tethys_module(telemetry FLOOR 2 HEADERS core USES core
+  EXPORTS budget collector hot_lines report run_record)
+tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
+  EXPORTS inspector interpreter order)
+tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz sheenbidi stb
+  EXPORTS bitmap_limits cached_instance commands image_swarm nine_slice paint_access png_mark recording shader_code shader_state
+    shelf_packer snapping stamp stamping text/laid_text text/typeface texture tiles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
-tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio stb)
+tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio stb
+  EXPORTS mixer running)
 tethys_module(raster FLOOR 4 HEADERS core USES draw telemetry LINKS highway)
-tethys_module(gl FLOOR 4 HEADERS core USES draw telemetry)
+tethys_module(gl FLOOR 4 HEADERS core USES draw telemetry
+  EXPORTS device session)
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
-tethys_module(scene FLOOR 4 HEADERS core USES draw physics telemetry LINKS highway)
-tethys_module(tiled FLOOR 5 HEADERS core USES scene LINKS b64 pugixml zlib zstd)
-tethys_module(objects FLOOR 5 HEADERS core USES input scene)
-tethys_module(engine FLOOR 6 HEADERS engine USES audio gl input objects raster tiled LINKS zlib)
-target_compile_definitions(tethys_engine PRIVATE TETHYS_PLATFORM="${tethys_platform}" TETHYS_VERSION="${PROJECT_VERSION}")
-tethys_module(platform FLOOR 7 HEADERS engine USES engine DESKTOP sdl)
-tethys_module(widgets FLOOR 7 HEADERS engine USES engine)
+tethys_module(world FLOOR 4 HEADERS core USES draw physics telemetry PUBLIC scene/movement scene/shape scene/tile
+  EXPORTS collisions/collisions collisions/solidity sprites/sprite_rows sprites/systems world wrapping)
+tethys_module(renderers FLOOR 5 HEADERS core USES gl raster PUBLIC engine/renderer
+  EXPORTS offscreen)
+tethys_module(navigation FLOOR 5 HEADERS core USES world
+  EXPORTS paths)
+tethys_module(sheets FLOOR 5 HEADERS core USES world)
+tethys_module(scene FLOOR 6 HEADERS core USES navigation sheets LINKS highway
+  EXPORTS contacts drawings/drawing_set effect_channels frame_time map_origin scene_state simulation sprites/animator
+    sprites/lifetime wobble)
+tethys_module(view FLOOR 7 HEADERS core USES scene PUBLIC scene/camera scene/view scene/view_manager
+  EXPORTS drawing_costs effect_drawing view_state)
+tethys_module(maps FLOOR 7 HEADERS core USES scene LINKS b64 pugixml zlib zstd PUBLIC tiled/load_map
+  EXPORTS formats map_merge)
+tethys_module(objects FLOOR 7 HEADERS core USES input scene
+  EXPORTS object_world script_message)
+tethys_module(history FLOOR 8 HEADERS core USES input scene LINKS zlib
+  EXPORTS history release replay/journal saving/save_file saving/scene_saving)
+set_source_files_properties(history/release.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+  COMPILE_DEFINITIONS "TETHYS_PLATFORM=\"${tethys_platform}\";TETHYS_VERSION=\"${PROJECT_VERSION}\"")
+tethys_module(engine FLOOR 9 HEADERS engine USES audio history maps objects renderers view
+  EXPORTS engine_state icon json_file pack_rules rollback setting_list surface_metrics transcript user_files)
+tethys_module(platform FLOOR 10 HEADERS engine USES engine DESKTOP sdl
+  EXPORTS desktop/error_box desktop/program_path event_queue user_folder web/page)
+tethys_module(widgets FLOOR 10 HEADERS engine USES engine
+  EXPORTS finding)
 if(NOT EMSCRIPTEN)
   set(debug_module debug)
-  tethys_module(debug FLOOR 7 HEADERS engine USES engine LINKS httplib)
+  tethys_module(debug FLOOR 10 HEADERS engine USES engine LINKS httplib
+    EXPORTS bounded_server debug_server gatekeeper)
   tethys_embed(tethys_debug dashboard_page debug/dashboard/page.html)
   tethys_embed(tethys_debug dashboard_script debug/dashboard/script.js)
   tethys_embed(tethys_debug dashboard_style debug/dashboard/style.css)
   tethys_embed(tethys_debug uplot_script "${tethys_libraries_folder}/share/uPlot.iife.min.js")
   tethys_embed(tethys_debug uplot_style "${tethys_libraries_folder}/share/uPlot.min.css")
 endif()
-tethys_module(host FLOOR 8 HEADERS engine USES ${debug_module} platform widgets DESKTOP cli11)
+tethys_module(host FLOOR 11 HEADERS engine USES ${debug_module} platform widgets DESKTOP cli11
+  EXPORTS desktop/flags desktop/identity desktop/interrupts desktop/message_box game_origin outputs surroundings)
 
 add_library(tethys INTERFACE)
 add_library(tethys::tethys ALIAS tethys)
@@ -46,11 +76,12 @@ if(MINGW)
   target_link_options(tethys INTERFACE -mwindows)
 endif()
 
-tethys_module(testing FLOOR 9 HEADERS engine USES host)
+tethys_module(testing FLOOR 12 HEADERS engine USES host)
 add_library(tethys::testing ALIAS tethys_testing)
 set_target_properties(tethys_testing PROPERTIES EXPORT_NAME testing)
 
-tethys_module(script FLOOR 10 HEADERS engine USES interpreter testing LINKS lua)
+tethys_module(script FLOOR 13 HEADERS engine USES interpreter testing LINKS lua
+  EXPORTS binder bindings/table_walk convert frames inspection project runtime script_component test_runner vm)
 foreach(name IN ITEMS basics files modules sequences tasks)
   tethys_embed(tethys_script lua_${name} script/lua/${name}.lua)
 endforeach()
@@ -61,12 +92,12 @@ set_target_properties(tethys_script PROPERTIES EXPORT_NAME script)
 # For the modules of extensions.
 target_link_libraries(tethys_script INTERFACE tethys_libraries::lua)
 
-tethys_module(player FLOOR 11 HEADERS engine PROGRAM player USES script)
+tethys_module(player FLOOR 14 HEADERS engine PROGRAM player USES script)
 target_link_libraries(tethys_player PRIVATE tethys)
 if(EMSCRIPTEN)
   tethys_link_for_page(tethys_player "${PROJECT_BINARY_DIR}/player")
 else()
-  tethys_module(cli FLOOR 11 HEADERS engine PROGRAM tethys USES script LINKS cli11 httplib pugixml zlib)
+  tethys_module(cli FLOOR 14 HEADERS engine PROGRAM tethys USES script LINKS cli11 httplib pugixml zlib)
   # On Windows, httplib brings the system's macros.
   set_source_files_properties(cli/serve.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   tethys_embed(tethys_cli left_out_names cli/packing/left_out.txt)
@@ -107,10 +138,12 @@ else()
   endif()
 endif()
 
+tethys_write_header_lists()
+
 # So that clang-tidy reads the sources of the other platforms too.
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
   foreach(platform IN ITEMS web windows)
-    file(GLOB sources CONFIGURE_DEPENDS */${platform}/*.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS */${platform}/*.cpp */*/${platform}/*.cpp)
     add_library(${platform}_sources OBJECT EXCLUDE_FROM_ALL ${sources})
     tethys_settings(${platform}_sources)
     tethys_lint(${platform}_sources ${lint_for_${platform}})
@@ -131,7 +164,7 @@ set(level -O1)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
   set(level -O0)
 endif()
-foreach(module IN ITEMS engine_headers cli debug engine host platform player script testing widgets)
+foreach(module IN ITEMS engine_headers cli debug engine history host platform player script testing widgets)
   if(TARGET tethys_${module})
     target_compile_options(tethys_${module} PRIVATE $<$<AND:$<CONFIG:Release>,${gcc_or_clang}>:${level}>)
   endif()
@@ -148,12 +181,13 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
 endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
-  foreach(module IN ITEMS assets audio core draw engine gl host input objects physics platform scene telemetry testing tiled widgets)
+  foreach(module IN ITEMS assets audio core draw engine gl history host input maps navigation objects physics platform renderers scene
+                          sheets telemetry testing view widgets world)
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
   endforeach()
   set_source_files_properties(
-    draw/canvas_images.cpp scene/collisions/collisions.cpp scene/drawing/depth_sort.cpp scene/drawing/layer_drawing.cpp
-    scene/sprites/stepping.cpp gl/painter.cpp gl/quad_batch.cpp physics/body_index.cpp physics/collision_world.cpp
+    draw/canvas_images.cpp world/collisions/collisions.cpp view/depth_sort.cpp view/layer_drawing.cpp
+    world/sprites/stepping.cpp gl/painter.cpp gl/quad_batch.cpp physics/body_index.cpp physics/collision_world.cpp
     physics/packed_grid.cpp physics/shapes.cpp physics/sliding.cpp PROPERTIES COMPILE_OPTIONS -Os)
   set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()

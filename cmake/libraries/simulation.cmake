@@ -6,9 +6,10 @@ library(highway LICENCE LICENSE NAMESPACE hwy HEADERS . hwy/*.h
   SETTINGS "HWY_DISABLED_TARGETS=(HWY_SSSE3 | HWY_AVX3_DL | HWY_AVX3_ZEN4 | HWY_AVX3_SPR \
 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)")
 
-# Inside this namespace, Box2D finds these three before the C library's, whose last bits differ between platforms.
-# src/physics/rigid defines them.
-set(box2d_namespace "namespace tethys::box2d {\nfloat sinf(float);\nfloat cosf(float);\nfloat atan2f(float, float);")
+# Inside this namespace, Box2D finds these before the C library's, and src/physics/rigid defines them. So its results are
+# the same on every platform, and its memory lies where a snapshot can copy it.
+set(box2d_namespace "namespace tethys::box2d {\nfloat sinf(float);\nfloat cosf(float);\nfloat atan2f(float, float);
+void* malloc(size_t);\nvoid free(void*);")
 includes_of(standard assert.h float.h limits.h math.h new stdarg.h stddef.h stdint.h stdio.h stdlib.h string.h)
 includes_of(clock sys/time.h)
 if(WIN32)

@@ -102,6 +102,13 @@ class ControlsDemo final : public GameHost {
         return text + mark(1) + "Name: " + name_.text() + (typing_.connected() ? "_" : "");
     }
 
+    void transfer(Archive& archive) override {
+        archive.field("row", row_);
+        archive.field("menu", menu_);
+        archive.field("listening", listening_);
+        archive.field("typing", typing_);
+    }
+
     Sprite dot_;
     TextBlock name_;
     TextBlock page_;

@@ -18,6 +18,8 @@ class Health final : public Component {
         }
     }
 
+    void transfer(Archive& archive) override { archive.field("left", left_); }
+
     int left_ = 0;
 };
 

@@ -77,3 +77,11 @@ void Hero::animate(float direction) const {
         sprite_.set_flip({.horizontal = direction < 0.0F});
     }
 }
+
+void Hero::transfer(Archive& archive) {
+    archive.field("sprite", sprite_);
+    archive.field("tried_to_drop", tried_to_drop_);
+    archive.field("last_fall_speed", last_fall_speed_);
+    archive.field("seconds_in_air", seconds_in_air_);
+    archive.field("seconds_since_jump_key", seconds_since_jump_key_);
+}

@@ -28,6 +28,8 @@ public:
 
     const tethys::Sprite& sprite() const { return sprite_; }
 
+    void transfer(tethys::Archive& archive);
+
 private:
     bool wants_to_jump(const Controls& controls, float dt);
     void animate(float direction) const;

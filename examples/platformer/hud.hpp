@@ -15,6 +15,8 @@ public:
     /// Reveals a new line. An empty one hides the box.
     void say(std::string_view line);
 
+    void transfer(tethys::Archive& archive) { archive.field("speaking", speaking_); }
+
 private:
     tethys::TextBlock score_;
     tethys::Composite box_;

@@ -156,3 +156,10 @@ void Menus::show_bindings() const {
         button.set_text(names.empty() ? "none" : names);
     }
 }
+
+void Menus::transfer(Archive& archive) {
+    archive.field("capture", capture_);
+    archive.field("saving", saving_);
+    archive.field("unsaved", unsaved_);
+    archive.keep(bindings_);
+}

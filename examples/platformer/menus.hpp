@@ -17,6 +17,8 @@ public:
     /// If the player has changed them.
     void save_options();
 
+    void transfer(tethys::Archive& archive);
+
 private:
     struct Binding {
         std::string action;

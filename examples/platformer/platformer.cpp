@@ -138,6 +138,23 @@ void Platformer::hash_state(StateHash& hash) const {
     hash.add(finishes_);
 }
 
+void Platformer::transfer(Archive& archive) {
+    archive.field("hero", hero_);
+    archive.field("hud", hud_);
+    archive.field("dust", dust_);
+    archive.field("signs", signs_);
+    archive.field("beetles", beetles_);
+    archive.field("gem_count", gem_count_);
+    archive.field("gems_left", gems_left_);
+    archive.field("meeting", meeting_);
+    archive.field("restocking", restocking_);
+    archive.field("upright", upright_);
+    archive.field("at_the_flag", at_the_flag_);
+    archive.field("finishes", finishes_);
+    archive.keep(night_);
+    archive.field("menus", *menus_);
+}
+
 void Platformer::on_disposing() {
     if (menus_) {
         menus_->save_options();

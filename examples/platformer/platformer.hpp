@@ -34,6 +34,7 @@ private:
     void fixed_update(tethys::Seconds dt) override;
     void update(tethys::Seconds elapsed) override;
     void hash_state(tethys::StateHash& hash) const override;
+    void transfer(tethys::Archive& archive) override;
     void on_disposing() override;
 
     Controls read_controls() const;

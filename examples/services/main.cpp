@@ -14,6 +14,8 @@ class FrameCounter final : public tethys::Extension {
         engine.log().info(std::to_string(frames_) + " frames");
     }
 
+    void transfer(tethys::Archive& archive) override { archive.field("frames", frames_); }
+
     int frames_ = 0;
 };
 
@@ -57,6 +59,8 @@ class Services final : public tethys::GameHost {
             engine().arguments().empty() ? engine().reboot({"second life"}) : engine().quit();
         }
     }
+
+    void transfer(tethys::Archive& archive) override { archive.field("ticks", ticks_); }
 
     int limit_ = 0;
     int ticks_ = 0;

@@ -36,6 +36,8 @@ class Shaded final : public tethys::GameHost {
         haze_.set("time", time_);
     }
 
+    void transfer(tethys::Archive& archive) override { archive.field("time", time_); }
+
     tethys::Shader outline_;
     tethys::Shader haze_;
     float time_ = 0.0F;

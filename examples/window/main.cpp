@@ -65,6 +65,8 @@ class Desktop final : public GameHost {
         return text;
     }
 
+    void transfer(Archive& archive) override { archive.field("pasting", pasting_); }
+
     Label facts_;
     Connection pasting_;
 };

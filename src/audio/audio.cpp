@@ -21,7 +21,7 @@ Sound add_sound(Mixer& mixer, std::string key, Resource<Clip> clip) {
         found =
             mixer.sounds.insert(found, std::make_shared<SoundState>(mixer, std::move(key), std::move(clip)));
     }
-    return AudioAccess::make<Sound>(*found);
+    return handle_to<Sound>(*found);
 }
 
 Sound load_sound(Mixer& mixer, std::string_view path, bool streamed) {
@@ -38,85 +38,88 @@ void SoundGroup::set_gain(float gain) { fade_to(gain, {}); }
 
 void SoundGroup::fade_to(float gain, Seconds duration) {
     require_in_range(duration.count(), 0.0, 1e9, "the seconds that a fade takes");
-    target_ = require_in_range(gain, 0.0F, 1.0F, "a gain");
-    fade_left_ = duration;
-    AudioAccess::advance(*this, {});
+    inside_.target = require_in_range(gain, 0.0F, 1.0F, "a gain");
+    inside_.fade_left = duration;
+    advance_fade(*this, {});
 }
 
-bool AudioAccess::advance(SoundGroup& group, Seconds elapsed) {
+bool detail::advance_fade(SoundGroup& group, Seconds elapsed) {
+    Gain& gain = inside_of(group);
     // Many short updates add up to a hair less than their sum.
-    const bool over = elapsed + Nanoseconds(1) >= group.fade_left_;
-    group.gain_ =
-        std::lerp(group.gain_, group.target_, over ? 1.0F : static_cast<float>(elapsed / group.fade_left_));
-    group.fade_left_ = over ? Seconds() : group.fade_left_ - elapsed;
+    const bool over = elapsed + Nanoseconds(1) >= gain.fade_left;
+    gain.now = std::lerp(gain.now, gain.target, over ? 1.0F : static_cast<float>(elapsed / gain.fade_left));
+    gain.fade_left = over ? Seconds() : gain.fade_left - elapsed;
     return over;
 }
 
-Audio::Audio(ResourceCache& cache, Log& log) : mixer_(std::make_unique<Mixer>(*this, cache, log)) {}
+Audio::Audio(const AudioSources& sources)
+    : Opaque(std::make_unique<Mixer>(*this, sources.cache, sources.log)) {}
 Audio::~Audio() = default;
 
-Sound Audio::sound(std::string_view path) { return load_sound(*mixer_, path, false); }
-Sound Audio::music(std::string_view path) { return load_sound(*mixer_, path, true); }
+Sound Audio::sound(std::string_view path) { return load_sound(*inside_, path, false); }
+Sound Audio::music(std::string_view path) { return load_sound(*inside_, path, true); }
 
 Sound Audio::add(std::string key, std::span<const std::int16_t> samples, int sample_rate, int channels) {
-    if (std::ranges::count(mixer_->sounds, key, &SoundState::key) > 0) {
+    if (std::ranges::count(inside_->sounds, key, &SoundState::key) > 0) {
         throw Error(ErrorCode::invalid_argument, fmt::format("there is already a sound \"{}\"", key));
     }
     Resource clip(Clip(samples, sample_rate, channels, key));
-    return add_sound(*mixer_, std::move(key), std::move(clip));
+    Sound added = add_sound(*inside_, std::move(key), std::move(clip));
+    inside_of(added).lock()->generated = true;
+    return added;
 }
 
 SoundGroup& Audio::group(std::string_view name) {
-    const auto found = mixer_->groups.find(name);
-    return found != mixer_->groups.end() ? found->second : mixer_->groups[std::string(name)];
+    const auto found = inside_->groups.find(name);
+    return found != inside_->groups.end() ? found->second : inside_->groups[std::string(name)];
 }
 
-SoundGroup& Audio::master() { return mixer_->master; }
+SoundGroup& Audio::master() { return inside_->master; }
 
-int Audio::voice_limit() const { return mixer_->voice_limit; }
+int Audio::voice_limit() const { return inside_->voice_limit; }
 
 void Audio::set_voice_limit(int limit) {
-    mixer_->voice_limit = require_in_range(limit, 1, max_voices, "the limit of voices");
-    mixer_->thin_out(limit, std::numeric_limits<int>::max());
+    inside_->voice_limit = require_in_range(limit, 1, max_voices, "the limit of voices");
+    inside_->thin_out(limit, std::numeric_limits<int>::max());
 }
 
-int Audio::voice_count() const { return static_cast<int>(mixer_->voices.size()); }
+int Audio::voice_count() const { return static_cast<int>(inside_->voices.size()); }
 
 void Audio::use_device() {
-    mixer_->set_output(nullptr);
-    mixer_->open_output = open_default_output;
-    if (!mixer_->sounds.empty()) {
-        mixer_->open_output_if_wanted();
+    inside_->set_output(nullptr);
+    inside_->open_output = open_default_output;
+    if (!inside_->sounds.empty()) {
+        inside_->open_output_if_wanted();
     }
 }
 
 void Audio::use_loopback(int sample_rate) {
-    mixer_->set_output(
+    inside_->set_output(
         open_loopback_output(require_in_range(sample_rate, 8000, 192'000, "the sample rate of a loopback")));
-    mixer_->open_output = nullptr;
+    inside_->open_output = nullptr;
 }
 
 void Audio::mix(std::span<float> samples) {
-    if (!mixer_->output) {
+    if (!inside_->output) {
         throw Error(ErrorCode::invalid_state, "mix needs use_loopback");
     }
-    mixer_->output->mix(samples);
-    for (const auto& voice : mixer_->voices) {
-        mixer_->refresh(*voice);
+    inside_->output->mix(samples);
+    for (const auto& voice : inside_->voices) {
+        inside_->refresh(*voice);
     }
 }
 
-std::string Audio::device() const { return mixer_->output ? mixer_->output->name() : std::string(); }
+std::string Audio::device() const { return inside_->output ? inside_->output->name() : std::string(); }
 
-Audio detail::make_audio(ResourceCache& cache, Log& log) { return AudioAccess::create(cache, log); }
+Audio detail::make_audio(ResourceCache& cache, Log& log) { return Audio({cache, log}); }
 
-void detail::update_audio(Audio& audio, Seconds elapsed) { AudioAccess::mixer(audio).update(elapsed); }
+void detail::update_audio(Audio& audio, Seconds elapsed) { inside_of(audio)->update(elapsed); }
 
 void detail::close_audio(Audio& audio) {
-    Mixer& mixer = AudioAccess::mixer(audio);
+    Mixer& mixer = *inside_of(audio);
     FirstFailure outcome;
     for (const auto& sound : std::vector(mixer.sounds)) {
-        outcome.attempt([&] { AudioAccess::make<Sound>(sound).dispose(); });
+        outcome.attempt([&] { handle_to<Sound>(sound).dispose(); });
     }
     mixer.open_output = nullptr;
     mixer.set_output(nullptr);

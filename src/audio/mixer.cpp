@@ -20,6 +20,7 @@ std::int64_t frame_of(Seconds time, const Clip& clip, std::string_view what) {
 float checked_pan(float pan) { return std::clamp(require_finite(pan, "a voice's pan"), -1.0F, 1.0F); }
 
 void Mixer::set_output(std::unique_ptr<Output> next) {
+    aside_.clear();
     for (const auto& voice : voices) {
         voice->channel.reset();
     }
@@ -90,31 +91,41 @@ std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound
 bool Mixer::thin_out(int count, int priority) {
     while (std::ssize(voices) > count) {
         const auto least = std::ranges::min_element(voices, {}, [](const auto& voice) {
-            return std::tuple(!voice->stopping, voice->priority, voice->track.loop_start.has_value());
+            return std::tuple(!voice->stopping, voice->priority, voice->passage.loop_start.has_value());
         });
         if (!(*least)->stopping && (*least)->priority > priority) {
             return false;
         }
-        voices.erase(least);
+        stop(**least);
     }
     return true;
 }
 
 void Mixer::stop(const VoiceState& voice) {
-    std::erase_if(voices, [&](const auto& other) { return other.get() == &voice; });
+    end_voices([&](const auto& other) { return other.get() == &voice; });
+}
+
+void Mixer::end_voices(const std::function<bool(const std::shared_ptr<VoiceState>&)>& ends) {
+    std::erase_if(voices, [&](const std::shared_ptr<VoiceState>& voice) {
+        voice->ended = ends(voice);
+        if (voice->ended) {
+            voice->channel.reset();
+        }
+        return voice->ended;
+    });
 }
 
 void Mixer::seek(VoiceState& voice, Seconds position) const {
     voice.place =
-        static_cast<double>(frame_of(position, *voice.track.clip, "the second to which a voice seeks"));
+        static_cast<double>(frame_of(position, *voice.passage.clip, "the second to which a voice seeks"));
     voice.channel.reset();
     refresh(voice);
 }
 
 void Mixer::refresh(VoiceState& voice) const {
     const auto place = static_cast<std::int64_t>(voice.place);
-    if (output && !voice.channel && !voice.track.is_over_at(place)) {
-        voice.channel = output->open_channel(voice.track, place);
+    if (output && !restored_ && !voice.channel && !voice.passage.is_over_at(place)) {
+        voice.channel = output->open_channel(voice.passage, place);
     }
     if (voice.channel) {
         const float gain = voice.own.gain() * voice.group->gain() * master.gain();
@@ -127,12 +138,12 @@ void Mixer::find_endings(Seconds elapsed) {
     ended_.clear();
     for (const auto& voice : voices) {
         if (!voice->channel && !is_paused(*voice)) {
-            voice->place +=
-                elapsed.count() * static_cast<double>(voice->pitch) * voice->track.clip->format().sample_rate;
+            voice->place += elapsed.count() * static_cast<double>(voice->pitch) *
+                            voice->passage.clip->format().sample_rate;
         }
-        AudioAccess::advance(voice->own, is_paused(*voice) && !voice->stopping ? Seconds() : elapsed);
+        advance_fade(voice->own, is_paused(*voice) && !voice->stopping ? Seconds() : elapsed);
         refresh(*voice);
-        if (voice->track.is_over_at(std::llround(voice->place))) {
+        if (voice->passage.is_over_at(std::llround(voice->place))) {
             ended_.push_back(voice->number);
         }
     }
@@ -142,17 +153,19 @@ void Mixer::find_endings(Seconds elapsed) {
 }
 
 void Mixer::update(Seconds elapsed) {
-    replace_lost_output(elapsed);
-    AudioAccess::advance(master, elapsed);
+    if (!restored_) {
+        replace_lost_output(elapsed);
+    }
+    advance_fade(master, elapsed);
     for (auto& [name, group] : groups) {
-        AudioAccess::advance(group, elapsed);
+        advance_fade(group, elapsed);
     }
     find_endings(elapsed);
-    std::erase_if(voices, [&](const std::shared_ptr<VoiceState>& voice) {
-        const bool faded = AudioAccess::advance(voice->own, {});
+    end_voices([&](const std::shared_ptr<VoiceState>& voice) {
+        const bool faded = advance_fade(voice->own, {});
         const bool over = std::ranges::count(ended_, voice->number) > 0;
         if (over && !voice->stopping) {
-            completed_.emplace_back(voice->sound, AudioAccess::make<Voice>(voice));
+            completed_.emplace_back(voice->sound, handle_to<Voice>(voice));
         }
         return over || (faded && voice->stopping);
     });

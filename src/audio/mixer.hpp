@@ -22,25 +22,29 @@ struct SoundState {
     Resource<Clip> clip;
     SoundEvents events{};
     bool disposed = false;
+    /// The game has made it from samples, and not from a file.
+    bool generated = false;
 };
 
 struct VoiceState {
     Mixer& mixer;
     std::shared_ptr<SoundState> sound;
-    Track track;
+    Passage passage;
     /// Its own gain, fade and pause.
     SoundGroup own;
     const SoundGroup* group;
     float pan;
     float pitch;
     int priority;
-    /// On its track. With no channel, the clock moves it on.
+    /// On its passage. With no channel, the clock moves it on.
     double place;
     /// Voices are numbered as they are played.
     std::uint64_t number = 0;
     bool stopping = false;
     /// Null while there is no device.
     std::unique_ptr<Channel> channel{};
+    /// It has left the mixer, and only a snapshot keeps it.
+    bool ended = false;
 };
 
 float checked_pan(float pan);
@@ -85,6 +89,15 @@ struct Mixer {
 
     void update(Seconds elapsed);
 
+    /// Takes the voices for which `ends` gives true out.
+    void end_voices(const std::function<bool(const std::shared_ptr<VoiceState>&)>& ends);
+
+    /// A restore sets the channels aside, and they play on. Until `rejoin_channels`, no voice is heard of.
+    void transfer(Archive& archive);
+    /// Gives each channel back to its voice, or to the one that has been played again in its place. The
+    /// others stop, and voices that have none start where they are.
+    void rejoin_channels();
+
 private:
     bool is_paused(const VoiceState& voice) const {
         return voice.own.paused() || voice.group->paused() || master.paused();
@@ -92,6 +105,14 @@ private:
     void replace_lost_output(Seconds elapsed);
     void find_endings(Seconds elapsed);
 
+    struct Aside {
+        std::uint64_t number;
+        std::shared_ptr<const Clip> clip;
+        std::unique_ptr<Channel> channel;
+    };
+
+    std::vector<Aside> aside_;
+    bool restored_ = false;
     Seconds output_age_{};
     bool last_was_short_lived_ = false;
     std::uint64_t played_ = 0;
@@ -99,27 +120,14 @@ private:
     std::vector<std::pair<std::shared_ptr<SoundState>, Voice>> completed_;
 };
 
-struct AudioAccess {
-    /// The same for all handles to one thing, even once it has gone.
-    static std::weak_ptr<const void> identity(const auto& handle) { return handle.state_; }
+template <class Public, class State>
+Public handle_to(const std::shared_ptr<State>& state) {
+    Public handle;
+    inside_of(handle) = state;
+    return handle;
+}
 
-    static Audio create(ResourceCache& cache, Log& log) { return {cache, log}; }
-    static Mixer& mixer(const Audio& audio) { return *audio.mixer_; }
-
-    template <class Handle, class State>
-    static Handle make(const std::shared_ptr<State>& state) {
-        Handle handle;
-        handle.state_ = state;
-        return handle;
-    }
-
-    template <class Handle>
-    static auto find(const Handle& handle) {
-        return handle.state_.lock();
-    }
-
-    /// True if its fade is over.
-    static bool advance(SoundGroup& group, Seconds elapsed);
-};
+/// Moves its fade on. True if that is over.
+bool advance_fade(SoundGroup& group, Seconds elapsed);
 
 }  // namespace tethys::detail

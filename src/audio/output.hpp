@@ -12,7 +12,7 @@
 namespace tethys::detail {
 
 /// What a voice plays, from start to end. Places on it count frames as they are heard, through every loop.
-struct Track {
+struct Passage {
     std::shared_ptr<const Clip> clip;
     /// Nothing unless it loops.
     std::optional<std::int64_t> loop_start;
@@ -57,7 +57,7 @@ class Channel {
 public:
     virtual ~Channel() = default;
 
-    /// Applies the settings, keeps it playing, and gives the place on its track that it has reached.
+    /// Applies the settings, keeps it playing, and gives the place on its passage that it has reached.
     virtual std::int64_t update(const ChannelSettings& settings) = 0;
 };
 
@@ -70,7 +70,7 @@ public:
     virtual bool connected() = 0;
 
     /// Silent until its first update. Null if the device has no more.
-    virtual std::unique_ptr<Channel> open_channel(const Track& track, std::int64_t place) = 0;
+    virtual std::unique_ptr<Channel> open_channel(const Passage& passage, std::int64_t place) = 0;
 
     /// Only a loopback device does this.
     virtual void mix(std::span<float> samples) = 0;

@@ -4,7 +4,17 @@
 
 #include <tethys/audio/audio.hpp>
 
+namespace tethys {
+class Log;
+class ResourceCache;
+}  // namespace tethys
+
 namespace tethys::detail {
+
+struct AudioSources {
+    ResourceCache& cache;
+    Log& log;
+};
 
 /// Both must outlive it.
 Audio make_audio(ResourceCache& cache, Log& log);

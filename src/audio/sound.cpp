@@ -8,16 +8,22 @@ namespace {
 
 using namespace detail;
 
-std::shared_ptr<SoundState> state_of(const Sound& sound) {
+std::shared_ptr<SoundState> sound_of(const Sound& sound) {
     if (!sound.exists()) {
         throw Error(ErrorCode::stale_handle, "this sound has been disposed of, or was never loaded");
     }
-    return AudioAccess::find(sound);
+    return inside_of(sound).lock();
+}
+
+/// Null once it has ended.
+std::shared_ptr<VoiceState> voice_of(const Voice& handle) {
+    std::shared_ptr<VoiceState> voice = inside_of(handle).lock();
+    return voice && !voice->ended ? voice : nullptr;
 }
 
 template <class Change>
 void change_voice(const Voice& handle, const Change& change) {
-    if (const auto voice = AudioAccess::find(handle)) {
+    if (const auto voice = voice_of(handle)) {
         change(*voice);
         voice->mixer.refresh(*voice);
     }
@@ -26,7 +32,7 @@ void change_voice(const Voice& handle, const Change& change) {
 }  // namespace
 
 bool Sound::exists() const {
-    const auto sound = state_.lock();
+    const auto sound = inside_.lock();
     return sound && !sound->disposed;
 }
 
@@ -34,33 +40,34 @@ void Sound::dispose() const {
     if (!exists()) {
         return;
     }
-    const auto sound = state_.lock();
+    const auto sound = inside_.lock();
     Mixer& mixer = sound->mixer;
     sound->disposed = true;
     sound->clip = {};
     sound->events.playback_completed.disconnect_all();
-    std::erase_if(mixer.voices, [&](const auto& voice) { return voice->sound == sound; });
+    mixer.end_voices([&](const auto& voice) { return voice->sound == sound; });
     std::erase(mixer.sounds, sound);
     sound->events.disposed.emit();
-    mixer.audio.sound_disposed.emit(sound->key, AudioAccess::make<Sound>(sound));
+    mixer.audio.sound_disposed.emit(sound->key, handle_to<Sound>(sound));
+    sound->events.disposed.disconnect_all();
 }
 
-SoundEvents& Sound::events() const { return state_of(*this)->events; }
+SoundEvents& Sound::events() const { return sound_of(*this)->events; }
 
 Seconds Sound::duration() const {
-    const SoundFormat format = state_of(*this)->clip->format();
+    const SoundFormat format = sound_of(*this)->clip->format();
     return Seconds(static_cast<double>(format.frames) / format.sample_rate);
 }
 
 Voice Sound::play(const PlayOptions& options) const {
-    const auto sound = state_of(*this);
-    return AudioAccess::make<Voice>(sound->mixer.play(sound, options));
+    const auto sound = sound_of(*this);
+    return handle_to<Voice>(sound->mixer.play(sound, options));
 }
 
-bool Voice::exists() const { return !state_.expired(); }
+bool Voice::exists() const { return voice_of(*this) != nullptr; }
 
 void Voice::stop(Seconds fade_out) const {
-    if (const auto voice = state_.lock()) {
+    if (const auto voice = voice_of(*this)) {
         voice->own.fade_to(0.0F, fade_out);
         voice->stopping = true;
         if (fade_out == Seconds()) {
@@ -70,7 +77,7 @@ void Voice::stop(Seconds fade_out) const {
 }
 
 bool Voice::paused() const {
-    const auto voice = state_.lock();
+    const auto voice = voice_of(*this);
     return voice && voice->own.paused();
 }
 
@@ -79,12 +86,12 @@ void Voice::set_paused(bool paused) const {
 }
 
 Seconds Voice::position() const {
-    const auto voice = state_.lock();
+    const auto voice = voice_of(*this);
     if (!voice) {
         return {};
     }
-    const std::int64_t frame = voice->track.frame_at(std::llround(voice->place));
-    return Seconds(static_cast<double>(frame) / voice->track.clip->format().sample_rate);
+    const std::int64_t frame = voice->passage.frame_at(std::llround(voice->place));
+    return Seconds(static_cast<double>(frame) / voice->passage.clip->format().sample_rate);
 }
 
 void Voice::seek(Seconds position) const {
@@ -92,7 +99,7 @@ void Voice::seek(Seconds position) const {
 }
 
 float Voice::gain() const {
-    const auto voice = state_.lock();
+    const auto voice = voice_of(*this);
     return voice ? voice->own.gain() : 0.0F;
 }
 

@@ -11,9 +11,8 @@
 #include "core/text.hpp"
 #include "engine/icon.hpp"
 #include "host/desktop/flags.hpp"
+#include "maps/formats.hpp"
 #include "script/vm.hpp"
-#include "tiled/import.hpp"
-#include "tiled/loader.hpp"
 
 namespace tethys::cli {
 namespace {
@@ -26,18 +25,18 @@ bool is_configuration(const std::string& file) {
     return detail::to_path(detail::to_lower(file)).filename() == "tethys.json";
 }
 
-detail::tiled::Findings check_one(const Mounts& mounts, const std::string& file) {
+detail::Findings check_one(const Mounts& mounts, const std::string& file) {
     ResourceCache cache;
     cache.mounts() = mounts;
     if (!is_script(file) && !is_configuration(file)) {
-        return detail::tiled::check_file(cache, file);
+        return detail::format_of(file).check_file(cache, file);
     }
     try {
         if (is_script(file)) {
             script::check_syntax(cache.mounts().read(file), file);
             return {};
         }
-        detail::tiled::Findings findings;
+        detail::Findings findings;
         Log log([&](LogLevel, std::string_view line) { findings.notes.emplace_back(line); });
         Configuration settings;
         settings.read(cache.mounts().read(file), file, log);
@@ -97,7 +96,7 @@ public:
         Progress progress("checking", paths.size());
         for (const std::string& path : paths) {
             progress(static_cast<std::size_t>(&path - paths.data()));
-            const detail::tiled::Findings findings = check_one(mounts_, path);
+            const detail::Findings findings = check_one(mounts_, path);
             problems += tell(findings.problems);
             tell(findings.notes);
             ++files;

@@ -10,7 +10,7 @@
 #include "cli/dap/session.hpp"
 #include "cli/installation.hpp"
 #include "core/text.hpp"
-#include "engine/release.hpp"
+#include "history/release.hpp"
 #include "host/desktop/flags.hpp"
 #include "host/desktop/message_box.hpp"
 #include "script/project.hpp"
@@ -23,7 +23,7 @@ using namespace tethys;
 struct Arguments {
     std::string map;
     std::string project = ".";
-    std::string filter;
+    script::TestRunOptions testing;
     bool markdown = false;
     bool in_cpp = false;
     std::string output;
@@ -115,7 +115,8 @@ LaunchOptions read_debugged_games_flags(std::vector<std::string> words) {
 CLI::App& add_test(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("test", "Run a Lua game's files named *_test.lua, headless");
     command.add_option("game", arguments.project, "Its folder; by default this one")->type_name("FOLDER");
-    command.add_option("--filter", arguments.filter, "Only tests with this in their file or name");
+    command.add_option("--filter", arguments.testing.filter, "Only tests with this in their file or name");
+    detail::add_sync_flags(command, arguments.testing.sync_test, arguments.testing.random_input);
     return command;
 }
 
@@ -273,7 +274,7 @@ int run(std::vector<const char*> words) {
         {*program.add_subcommand("dap", "Let an editor debug a Lua game, over standard input and output"),
          [] { cli::dap::serve(read_debugged_games_flags); }},
         {add_test(program, arguments),
-         [&] { status = script::run_tests(arguments.project, arguments.filter) ? 0 : detail::error_status; }},
+         [&] { status = script::run_tests(arguments.project, arguments.testing); }},
         {add_pack(program, arguments), [&] { pack(arguments); }},
         {add_export(program, arguments), [&] { export_game(arguments.order); }},
         {add_serve(program, arguments), [&] { cli::serve(arguments.project, arguments.port); }},

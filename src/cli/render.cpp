@@ -8,7 +8,7 @@
 #include "cli/commands.hpp"
 #include "draw/bitmap_limits.hpp"
 #include "host/outputs.hpp"
-#include "tiled/import.hpp"
+#include "maps/formats.hpp"
 
 namespace tethys::cli {
 
@@ -16,7 +16,7 @@ void render_map(const std::string& map, const std::string& output, Renderer rend
     ResourceCache cache;
     cache.mounts().mount(".");
     cache.mounts().read_log = std::make_shared<detail::ReadLog>();
-    const auto [scene, picture] = detail::tiled::import_map(cache, map);
+    const auto [scene, picture] = detail::format_of(map).import_map(cache, map);
     detail::require_replaceable(output, detail::OutputKind::picture, *cache.mounts().read_log);
     if (const auto problem =
             detail::bitmap_size_problem(std::llround(picture.width), std::llround(picture.height))) {

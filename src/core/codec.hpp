@@ -1,6 +1,6 @@
 // A compact binary form of values, which is the same on every platform.
 //
-// A struct has one function, `transfer(archive, value)`, that lists its members for both directions.
+// A struct has one function, `serialize(codec, value)`, that lists its members for both directions.
 
 #pragma once
 
@@ -59,7 +59,7 @@ private:
         } else if constexpr (std::integral<Value> || std::is_enum_v<Value>) {
             number(static_cast<std::uint64_t>(value));
         } else if constexpr (!std::is_empty_v<Value>) {
-            transfer(*this, const_cast<Value&>(value));
+            serialize(*this, const_cast<Value&>(value));
         }
     }
 
@@ -181,7 +181,7 @@ private:
             value = static_cast<Value>(wide);
             require(static_cast<std::uint64_t>(value) == wide);
         } else if constexpr (!std::is_empty_v<Value>) {
-            transfer(*this, value);
+            serialize(*this, value);
         }
     }
 
@@ -222,7 +222,7 @@ private:
 };
 
 /// These nest up to 64 deep.
-void transfer(ByteWriter& writer, const Properties& properties);
-void transfer(ByteReader& reader, Properties& properties);
+void serialize(ByteWriter& writer, const Properties& properties);
+void serialize(ByteReader& reader, Properties& properties);
 
 }  // namespace tethys::detail

@@ -32,4 +32,11 @@ using Words = PlainLanes<std::uint64_t>;
 
 #endif
 
+/// Whether GCC's address sanitizer is on.
+#ifdef __SANITIZE_ADDRESS__
+inline constexpr bool checks_addresses = true;
+#else
+inline constexpr bool checks_addresses = false;
+#endif
+
 }  // namespace tethys::detail

@@ -142,6 +142,11 @@ bool JobQueue::finish_work(Nanoseconds limit) {
            work_done_.wait_for(lock, limit, [this] { return waiting_.empty() && running_.empty(); });
 }
 
+std::uint64_t JobQueue::count() {
+    const std::scoped_lock lock(mutex_);
+    return submitted_;
+}
+
 std::uint64_t JobQueue::number_of(const Job& job) { return job.state_->number; }
 
 bool JobQueue::complete(std::uint64_t number) {

@@ -39,6 +39,8 @@ public:
     /// such job.
     bool complete(std::uint64_t number);
     static std::uint64_t number_of(const Job& job);
+    /// How many have been submitted.
+    std::uint64_t count();
 
     /// Cancels all jobs, now and to come, and waits for those that are running.
     void close();

@@ -86,7 +86,7 @@ Property read_property(ByteReader& reader, int depth) {
 
 }  // namespace
 
-void transfer(ByteWriter& writer, const Properties& properties) { write_value(writer, properties, 0); }
-void transfer(ByteReader& reader, Properties& properties) { properties = read_group(reader, 0); }
+void serialize(ByteWriter& writer, const Properties& properties) { write_value(writer, properties, 0); }
+void serialize(ByteReader& reader, Properties& properties) { properties = read_group(reader, 0); }
 
 }  // namespace tethys::detail

@@ -41,7 +41,8 @@ public:
     void on_post_cycle(Engine& engine) override {
         EngineState& state = EngineState::of(engine);
         state.paused_by_tool = state.paused_by_tool && engine.paused();
-        if (state.paused_by_tool && state.lockstep && state.timeline.single_steps == 0) {
+        if (state.paused_by_tool && !engine.rerunning() && state.lockstep &&
+            state.timeline.single_steps == 0) {
             state.engine_tasks.wait_for(std::chrono::milliseconds(100));
         }
     }

@@ -47,7 +47,7 @@ std::string describe_sprite(const Sprite& sprite) {
                        sprite.layer().name(), sprite.visible() ? "" : ", hidden");
 }
 
-Json describe_object(const ObjectState& object, const EngineState& engine) {
+Json describe_object(const ObjectRow& object, const EngineState& engine) {
     Json parts = Json::array();
     if (object.sprite.exists()) {
         parts.append(node("sprite", describe_sprite(object.sprite)));
@@ -76,19 +76,19 @@ Json describe_object(const ObjectState& object, const EngineState& engine) {
 class SceneTree {
 public:
     Json describe(const SurfaceState& surface) {
-        SceneState& scene = SceneAccess::state(surface.scene);
+        SceneState& scene = state_of(surface.scene);
         Json children = Json::array();
         for (std::size_t index = 0; index < std::min(surface.views.size(), most_children); ++index) {
             children.append(describe(surface.views[index], index));
         }
         add_some(children, scene.layers, [&](const auto& layer) { return describe(*layer, scene); });
-        if (!scene.markers.empty()) {
+        if (!scene.markers.all().empty()) {
             Json markers = Json::array();
-            add_some(markers, scene.markers, [](const Marker& marker) {
+            add_some(markers, scene.markers.all(), [](const Marker& marker) {
                 return node(marker.name.empty() ? "marker" : marker.name,
                             place(marker.type, marker.position));
             });
-            children.append(node("markers", std::to_string(scene.markers.size()), std::move(markers)));
+            children.append(node("markers", std::to_string(scene.markers.all().size()), std::move(markers)));
         }
         return node(scene.map.empty() ? "scene" : scene.map,
                     fmt::format("on surface {}, {}x{}", surface.number, surface.layout.surface.width,
@@ -120,24 +120,26 @@ private:
                                 place("camera", view.camera().position()), view.camera().zoom()));
     }
 
-    static Json describe(const SpriteData& sprite, SceneState& scene) {
-        const auto handle = SceneAccess::make<Sprite>(scene, sprite.id);
+    static Json describe(const SpriteRef& sprite) {
         return node(
-            handle.name().empty() ? "sprite" : handle.name(),
-            place(handle.type(), sprite.course->position) + (sprite.look().visible ? "" : ", hidden"));
+            sprite.traits().name.empty() ? "sprite" : sprite.traits().name,
+            place(sprite.traits().type, sprite.position()) + (sprite.look().visible ? "" : ", hidden"));
     }
 
-    Json describe(const LayerData& layer, SceneState& scene) {
+    Json describe(const LayerRow& layer, SceneState& scene) {
         Json sprites = Json::array();
         add_some(
-            sprites, layer.sprites,
-            [&](const SpriteData& sprite) { return sprite.id == Id{} ? Json() : describe(sprite, scene); },
+            sprites, layer.sprites.rows(),
+            [&](const SpriteRow& sprite) {
+                return sprite.id == Id{} ? Json() : describe(scene.find_sprite(sprite.id));
+            },
             layer.sprites.removed_count());
         const PixelRect cells = layer.tiles.used_cells();
         return node(layer.name.empty() ? "layer" : layer.name,
                     fmt::format("z {}, {}x{} cells, {} sprites, {} drawings{}", layer.z_order, cells.width,
                                 cells.height, layer.sprites.size() - layer.sprites.removed_count(),
-                                layer.drawings->child_count(), layer.visible ? "" : ", hidden"),
+                                scene.drawings->rows[scene.layer_sides[layer.id].drawings].child_count(),
+                                layer.visible ? "" : ", hidden"),
                     std::move(sprites));
     }
 
@@ -169,10 +171,11 @@ Json describe_objects(Engine& engine, std::string_view wanted) {
     const std::string lower = to_lower(wanted);
     std::size_t room = most_children;
     Json collections = Json::array();
-    for (const auto& collection : state.world.collections) {
+    for (const auto& collection : state.objects->collections) {
         Json objects = Json::array();
         std::size_t found = 0;
-        for (const auto& object : collection->objects) {
+        for (const Id id : collection->objects) {
+            const ObjectRow* const object = &state.objects->object_rows[id];
             const bool fits = !object->doomed &&
                               (lower.empty() ||
                                to_lower(object->id + '\n' + object->type).find(lower) != std::string::npos);

@@ -6,8 +6,8 @@
 
 #include <tethys/draw/canvas.hpp>
 
+#include "draw/cached_instance.hpp"
 #include "draw/recording.hpp"
-#include "draw/stencil.hpp"
 
 namespace tethys::detail {
 
@@ -71,19 +71,19 @@ template <class Room>
 }
 
 /// The placement's position plays no part.
-inline void cut_stencil(Stencil& stencil, const Image& image, const ImagePlacement& placement) {
+inline void cache_instance(CachedInstance& cached, const Image& image, const ImagePlacement& placement) {
     const TextureRegion region = ImageAccess::region(image);
     if (region.area.empty() || !suits_a_stamp(placement)) {
-        stencil = {};
+        cached = {};
         return;
     }
-    stencil.texture = ImageAccess::texture(image);
-    stencil.version = region.texture->version();
-    stencil.size = flipped_size(region.area, placement.flip) * placement.scale;
-    stencil.corner = -placement.anchor * stencil.size;
-    stencil.source = words_of(region.area);
-    stencil.tint = placement.tint;
-    stencil.how = how_of(region, placement.flip);
+    cached.texture = ImageAccess::texture(image);
+    cached.version = region.texture->version();
+    cached.size = flipped_size(region.area, placement.flip) * placement.scale;
+    cached.corner = -placement.anchor * cached.size;
+    cached.source = words_of(region.area);
+    cached.tint = placement.tint;
+    cached.how = how_of(region, placement.flip);
 }
 
 /// Makes stamps in one order and records them in another. The canvas may be drawn on in between, but at
@@ -99,21 +99,21 @@ public:
           stamper_(canvas.transform(), canvas.clip()) {}
 
     /// If it shows, fills in the stamp that `room()` gives. False if it must be drawn in another way, or if
-    /// the stencil is out of date, or its texture is not yet in the recording.
+    /// the cached is out of date, or its texture is not yet in the recording.
     template <class Room>
-    [[gnu::always_inline]] bool make(const Stencil& stencil, Vec2 position, const Room& room) const {
-        if (!usable_ || !stencil.texture || stencil.texture->version() != stencil.version) {
+    [[gnu::always_inline]] bool make(const CachedInstance& cached, Vec2 position, const Room& room) const {
+        if (!usable_ || !cached.texture || cached.texture->version() != cached.version) {
             return false;
         }
-        const std::uint32_t* const texture = out_.find_kept(*stencil.texture);
-        const Stamper::Edges edges = stamper_.edges(position + stencil.corner, stencil.size);
+        const std::uint32_t* const texture = out_.find_kept(*cached.texture);
+        const Stamper::Edges edges = stamper_.edges(position + cached.corner, cached.size);
         if (texture == nullptr || *texture >= Stamp::max_textures || !edges.valid) {
             return false;
         }
-        const Color tint = tint_ == colors::white ? stencil.tint : stencil.tint * tint_;
+        const Color tint = tint_ == colors::white ? cached.tint : cached.tint * tint_;
         if (stamper_.shows(edges) && tint.alpha != 0) {
-            const std::uint32_t how = *texture << Stamp::texture_bit | stencil.how;
-            fill_in(room(), edges, stencil.source, pixel_of(tint), how);
+            const std::uint32_t how = *texture << Stamp::texture_bit | cached.how;
+            fill_in(room(), edges, cached.source, pixel_of(tint), how);
         }
         return true;
     }

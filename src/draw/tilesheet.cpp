@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <tethys/core/archive.hpp>
 #include <tethys/draw/tilesheet.hpp>
 
 #include "core/checks.hpp"
@@ -42,6 +43,18 @@ Tilesheet::Tilesheet(Image image) : state_(std::make_shared<State>()) {
 
 Tilesheet Tilesheet::load(ResourceCache& cache, std::string_view path, std::optional<Color> key) {
     return Tilesheet(Image::load(cache, path, key));
+}
+
+void Tilesheet::transfer(Archive& archive) {
+    archive.keep(state_);
+    if (state_) {
+        archive.field("image", state_->image);
+        archive.keep(state_->regions);
+        // Other copies may outlive this one.
+        if (detail::walk_of(archive).purpose != detail::Walk::Purpose::release) {
+            archive.field({}, state_->disposed);
+        }
+    }
 }
 
 bool Tilesheet::exists() const { return state_ && state_->image; }

@@ -2,11 +2,10 @@
 
 #include <tethys/draw/bitmap.hpp>
 #include <tethys/engine/configuration.hpp>
-#include <tethys/gl/gl_renderer.hpp>
-#include <tethys/raster/cpu_renderer.hpp>
 
 #include "core/checks.hpp"
 #include "engine/legacy.hpp"
+#include "renderers/offscreen.hpp"
 
 // This file defines the deprecated members.
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
@@ -30,8 +29,8 @@ Configuration::Configuration()
       max_steps_per_cycle("max_steps_per_cycle", 8, 1, 1000),
       renderer("renderer", Renderer::automatic),
       vsync("vsync", true),
-      msaa_samples("msaa_samples", 1, 1, GlRenderer::max_samples),
-      render_threads("render_threads", 0, 0, CpuRenderer::max_threads),
+      msaa_samples("msaa_samples", 1, 1, detail::most_msaa_samples),
+      render_threads("render_threads", 0, 0, detail::most_render_threads),
       job_threads("job_threads", 2, 0, 64),
       job_budget_ms("job_budget_ms", 4.0, 0.0, 1000.0),
       watchdog_seconds("watchdog_seconds", 3.0, 0.0, 86400.0),

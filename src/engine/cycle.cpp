@@ -6,7 +6,7 @@
 #include "engine/player_bindings.hpp"
 #include "input/input_state.hpp"
 #include "scene/simulation.hpp"
-#include "scene/views_access.hpp"
+#include "view/view_state.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -53,16 +53,16 @@ void run_fixed_step(EngineState& state) {
     ++state.step_count;
     InputState::of(state.input).begin_step();
     std::ranges::for_each(scenes, begin_step);
-    state.timers.fire_step(state.timeline.step());
+    state.timers->fire_step(state.timeline.step());
     state.events.fixed_update.emit(step);
     {
         const ScopedTimer objects = state.metrics.objects.time();
-        state.world.fixed_update(step);
+        state.objects->fixed_update(step);
     }
     for (const Scene& scene : scenes) {
-        finish_step(scene, step * state.world.speed_of(scene), state.metrics.scenes);
+        finish_step(scene, step * state.objects->speed_of(scene), state.metrics.scenes);
     }
-    state.world.post_office.dispatch();
+    state.objects->post_office.dispatch();
     InputState::of(state.input).end_step();
     scenes.clear();
     exchange_hash(state);
@@ -71,8 +71,10 @@ void run_fixed_step(EngineState& state) {
 void run_background(EngineState& state, const Timeline::Cycle& time) {
     const ScopedTimer timer = state.metrics.background.time();
     state.events.before_background_tasks_execute.emit();
-    state.hot_reload.poll();
-    state.timers.fire(TimerPhase::pre_cycle, state.clock, *state.journal);
+    if (!Rerun::is_on()) {
+        state.hot_reload.poll();
+    }
+    state.timers->fire(TimerPhase::pre_cycle, state.clock, *state.journal);
 
     for_each_surface(state, [](SurfaceState& surface) { surface.follow_adapter(); });
     poll_input(state);
@@ -87,10 +89,10 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     for_each_surface(
         state, [&](const SurfaceState& surface) { set_interpolation(surface.scene, time.interpolation); });
     state.events.update.emit(time.game_elapsed);
-    state.world.update(time.game_elapsed);
+    state.objects->update(time.game_elapsed);
 
     for_each_surface(state, [&](SurfaceState& surface) {
-        ViewsAccess::update(surface.views, surface.scene, time.game_elapsed);
+        inside_of(surface.views)->update(surface.scene, time.game_elapsed);
     });
     state.events.after_background_tasks_execute.emit();
 }
@@ -100,7 +102,7 @@ void update_drawings(EngineState& state) {
     std::vector<Scene>& scenes = hold_scenes(state);
     for_each_surface(state, [&](SurfaceState& surface) { surface.update_drawings(time); });
     for (const Scene& scene : scenes) {
-        detail::update_drawings(scene, FrameTime{time.game * state.world.speed_of(scene), time.real});
+        detail::update_drawings(scene, FrameTime{time.game * state.objects->speed_of(scene), time.real});
         for (const std::string& warning : take_warnings(scene)) {
             state.log.warning(warning);
         }
@@ -109,7 +111,9 @@ void update_drawings(EngineState& state) {
 }
 
 void run_foreground(EngineState& state) {
-    state.metrics.note_frame();
+    if (!Rerun::is_on()) {
+        state.metrics.note_frame();
+    }
     const ScopedTimer timer = state.metrics.foreground.time();
     state.plugins.call(&Plugin::on_pre_frame_render);
     state.events.before_frame_render.emit();
@@ -119,11 +123,11 @@ void run_foreground(EngineState& state) {
             surface.render(state.plugins, state.log);
         }
     });
-    if (const auto gamepads = InputState::of(state.input).pads.adapter) {
+    if (const auto gamepads = InputState::of(state.input).pads.adapter; gamepads && !Rerun::is_on()) {
         gamepads->update_state();
     }
     state.events.after_frame_render.emit();
-    state.timers.fire(TimerPhase::post_cycle, state.clock, *state.journal);
+    state.timers->fire(TimerPhase::post_cycle, state.clock, *state.journal);
     state.plugins.call(&Plugin::on_post_frame_render);
 }
 
@@ -147,29 +151,24 @@ void sample_cps(EngineState& state, Nanoseconds elapsed, bool drew_frame) {
     }
 }
 
-void cycle(EngineState& state, Nanoseconds now) {
-    const Timeline::Cycle time = state.timeline.advance(now);
-    if (state.journal->recorder) {
-        state.journal->recorder->begin_cycle(time.real_elapsed);
-    }
-    if (!std::exchange(state.has_cycled, true)) {
-        warn_of_unknown_choices(InputState::of(state.input).action_set, state.user_files, state.log);
-    }
+void pass_time(EngineState& state, const Timeline::Cycle& time) {
     state.real_time += time.real_elapsed;
-    state.timers.advance(time.game_elapsed, time.real_elapsed);
+    state.device_time += time.real_elapsed;
+    state.timers->advance(time.game_elapsed, time.real_elapsed);
     state.since_last_frame.game += time.game_elapsed;
     state.since_last_frame.real += time.real_elapsed;
-    std::erase_if(state.surfaces, [](const auto& surface) { return surface->removed; });
+}
 
-    state.engine_tasks.drain();
+/// All of a cycle that is done again when it is run again.
+void play_cycle(EngineState& state, const Timeline::Cycle& time) {
     const ScopedTimer timer = state.metrics.cycle.time();
     state.plugins.call(&Plugin::on_pre_cycle);
     run_background(state, time);
-    const bool draws =
-        !is_minimized(state) &&
-        !state.journal->exchanged(
-            Topic::no_frame,
-            !state.lockstep && !state.pacer.take_frame(state.timeline.now(), state.config.target_fps.get()));
+    const auto is_too_soon = [&] {
+        return !state.lockstep && !Rerun::is_on() &&
+               !state.pacer.take_frame(state.timeline.now(), state.config.target_fps.get());
+    };
+    const bool draws = !is_minimized(state) && !state.journal->exchanged(Topic::no_frame, is_too_soon());
     if (draws) {
         run_foreground(state);
     } else if (is_minimized(state)) {
@@ -177,9 +176,30 @@ void cycle(EngineState& state, Nanoseconds now) {
         update_drawings(state);
         state.metrics.forget_last_frame();
     }
-    state.world.post_update();
-    sample_cps(state, time.real_elapsed, draws);
+    state.objects->post_update();
+    if (!Rerun::is_on()) {
+        sample_cps(state, time.real_elapsed, draws);
+    }
     state.plugins.call(&Plugin::on_post_cycle);
+}
+
+void cycle(EngineState& state, Nanoseconds now) {
+    const Timeline::Cycle time = state.timeline.advance(now);
+    if (state.journal->recorder) {
+        state.journal->recorder->begin_cycle(time.real_elapsed);
+    }
+    if (state.journal->tape) {
+        state.journal->tape->elapsed = time.real_elapsed;
+    }
+    if (!std::exchange(state.has_cycled, true)) {
+        warn_of_unknown_choices(InputState::of(state.input).action_set, state.user_files, state.log);
+    }
+    pass_time(state, time);
+    state.interruptions +=
+        std::erase_if(state.surfaces, [](const auto& surface) { return surface->removed; });
+    state.interruptions += state.engine_tasks.wait_for(0ns) ? 1 : 0;
+    state.engine_tasks.drain();
+    play_cycle(state, time);
 }
 
 /// Takes the time from the recording, and quits where that ends.
@@ -202,8 +222,7 @@ void replay_cycle(EngineState& state, Replayer& replayer) {
 }  // namespace
 
 void EngineState::run_cycle(Nanoseconds now) {
-    inside_cycle = true;
-    guarded([&] {
+    const auto run = [this, now] {
         if (journal->replayer) {
             replay_cycle(*this, *journal->replayer);
         } else if (lockstep) {
@@ -212,8 +231,25 @@ void EngineState::run_cycle(Nanoseconds now) {
         } else {
             cycle(*this, pacer.begin_cycle(now, display_to_follow(*this)));
         }
+    };
+    inside_cycle = true;
+    guarded([&] {
+        serve_between_cycles();
+        around_cycle ? around_cycle(run) : run();
+        serve_between_cycles();
     });
     inside_cycle = false;
+}
+
+void EngineState::rerun_cycle(Tape& tape) {
+    const Rerun rerun;
+    tape.rewind();
+    const auto put_away = [](Journal* own) { own->tape = nullptr; };
+    const std::unique_ptr<Journal, decltype(put_away)> taped(journal.get());
+    journal->tape = &tape;
+    const Timeline::Cycle time = timeline.advance_by(tape.elapsed);
+    pass_time(*this, time);
+    play_cycle(*this, time);
 }
 
 Nanoseconds EngineState::next_cycle_time() const {
@@ -228,8 +264,8 @@ Nanoseconds EngineState::next_cycle_time() const {
         // Steps and timers wait for the frame, as a cycle of their own could make that late.
         return std::min(pacer.next_frame(), timeline.steps_pile_up());
     }
-    const Nanoseconds timer =
-        std::min(timeline.when_game_time_passes(timers.time_to_next(false)), now + timers.time_to_next(true));
+    const Nanoseconds timer = std::min(timeline.when_game_time_passes(timers->time_to_next(false)),
+                                       now + timers->time_to_next(true));
     return std::min({now + longest_sleep, timeline.next_step(),
                      is_minimized(*this) ? Nanoseconds::max() : pacer.next_frame(),
                      std::max(timer, now + shortest_sleep)});

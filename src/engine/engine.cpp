@@ -6,7 +6,6 @@
 #include "engine/engine_state.hpp"
 #include "engine/player_bindings.hpp"
 #include "input/input_state.hpp"
-#include "scene/simulation.hpp"
 
 namespace tethys {
 namespace detail {
@@ -29,18 +28,22 @@ EngineState::EngineState(Engine& owner, EngineOptions options)
       log(std::move(options.log_sink)),
       profiler(options.profiler_clock),
       random(options.seed),
-      ui_tasks([this] { wake_ui(); }),
+      engine_tasks([this] { ++interruptions; }),
+      ui_tasks([this] {
+          ++interruptions;
+          wake_ui();
+      }),
       lockstep(options.lockstep),
       clock(choose_clock(*this, options.clock)) {
     user_files.folder = std::move(options.user_folder);
     InputState::of(input).pointer.locate = [this](Vec2 point) {
         return surfaces.empty() ? PointInView{{}, point, point} : surfaces.front()->locate(point);
     };
-    AudioAccess::mixer(audio).settle_endings = [this](std::vector<std::uint64_t>& voices) {
+    inside_of(audio)->settle_endings = [this](std::vector<std::uint64_t>& voices) {
         journal->exchange(Topic::sounds, voices);
     };
-    world.shown_scene = [this] { return surfaces.empty() ? Scene() : surfaces.front()->scene; };
-    world.load_map = [this](std::string map, std::function<void(std::function<Scene()>)> done) {
+    objects->shown_scene = [this] { return surfaces.empty() ? Scene() : surfaces.front()->scene; };
+    objects->load_map = [this](std::string map, ObjectWorld::LoadCompletion done) {
         const auto cache = std::make_shared<ResourceCache>(assets.fork());
         const Job job = jobs.submit(
             [cache, map = std::move(map)] {
@@ -65,9 +68,9 @@ void EngineState::gather_scenes(std::vector<Scene>& scenes) const {
         }
     }
     const auto shown = std::ssize(scenes);
-    for (const auto& collection : world.collections) {
+    for (const CollectionRow* const collection : objects->collections) {
         if (const std::optional<Scene>& own = collection->own_scene;
-            own && world.keeper_of(*own) == collection.get() &&
+            own && objects->keeper_of(*own) == collection &&
             std::count(scenes.begin(), scenes.begin() + shown, *own) == 0) {
             scenes.push_back(*own);
         }
@@ -126,36 +129,36 @@ void EngineState::throw_failure() {
 }  // namespace detail
 
 Engine::Engine(EngineOptions options)
-    : state_(std::make_shared<detail::EngineState>(*this, std::move(options))) {}
+    : Opaque(std::make_shared<detail::EngineState>(*this, std::move(options))) {}
 
-Configuration& Engine::config() { return state_->config; }
-Assets& Engine::assets() { return state_->assets; }
-Audio& Engine::audio() { return state_->audio; }
-Input& Engine::input() { return state_->input; }
-Objects& Engine::objects() { return state_->world.objects; }
-Saves& Engine::saves() { return state_->saves; }
-Timers& Engine::timers() { return state_->timers; }
-Jobs& Engine::jobs() { return state_->jobs; }
-Log& Engine::log() { return state_->log; }
-RuntimeProfiler& Engine::profiler() { return state_->profiler; }
-EngineEvents& Engine::events() { return state_->events; }
-const std::vector<std::string>& Engine::arguments() const { return state_->arguments; }
-const Properties& Engine::flags() const { return state_->flags; }
-const std::string& Engine::user_folder() const { return state_->user_files.folder; }
-bool Engine::replaying() const { return state_->journal->replayer != nullptr; }
-Random& Engine::random() { return state_->random; }
-Dispatcher& Engine::engine_dispatcher() { return state_->engine_tasks; }
-Dispatcher& Engine::ui_dispatcher() { return state_->ui_tasks; }
+Configuration& Engine::config() { return inside_->config; }
+Assets& Engine::assets() { return inside_->assets; }
+Audio& Engine::audio() { return inside_->audio; }
+Input& Engine::input() { return inside_->input; }
+Objects& Engine::objects() { return inside_->objects->objects; }
+Saves& Engine::saves() { return inside_->saves; }
+Timers& Engine::timers() { return *inside_->timers; }
+Jobs& Engine::jobs() { return inside_->jobs; }
+Log& Engine::log() { return inside_->log; }
+RuntimeProfiler& Engine::profiler() { return inside_->profiler; }
+EngineEvents& Engine::events() { return inside_->events; }
+const std::vector<std::string>& Engine::arguments() const { return inside_->arguments; }
+const Properties& Engine::flags() const { return inside_->flags; }
+const std::string& Engine::user_folder() const { return inside_->user_files.folder; }
+bool Engine::replaying() const { return inside_->journal->replayer != nullptr; }
+Random& Engine::random() { return inside_->random; }
+Dispatcher& Engine::engine_dispatcher() { return inside_->engine_tasks; }
+Dispatcher& Engine::ui_dispatcher() { return inside_->ui_tasks; }
 
 void Engine::add_plugin(std::unique_ptr<Plugin> plugin) {
     if (!plugin) {
         throw Error(ErrorCode::invalid_argument, "add_plugin was given a null pointer");
     }
-    if (state_->disposed) {
+    if (inside_->disposed) {
         throw Error(ErrorCode::invalid_state, "cannot add a plugin to an engine that has been disposed");
     }
     const auto parked = park();
-    state_->plugins.add(std::move(plugin));
+    inside_->plugins.add(std::move(plugin));
 }
 
 RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
@@ -169,102 +172,96 @@ RenderSurface& Engine::add_surface(std::unique_ptr<SurfaceAdapter> adapter) {
         log().info("drawing on the CPU: " + renderer.fallback_reason);
     }
     // A scene may outlive the engine that showed it.
-    const auto report = [weak = std::weak_ptr(state_)](const std::exception_ptr& failure) {
+    const auto report = [weak = std::weak_ptr(inside_)](const std::exception_ptr& failure) {
         const auto state = weak.lock();
         if (state) {
             state->engine.fail(failure);
         }
         return state != nullptr;
     };
+    ++inside_->interruptions;
     int number = 1;
     while (
-        std::ranges::any_of(state_->surfaces, [&](const auto& other) { return other->number == number; })) {
+        std::ranges::any_of(inside_->surfaces, [&](const auto& other) { return other->number == number; })) {
         ++number;
     }
-    return state_->surfaces
-        .emplace_back(std::make_unique<detail::SurfaceState>(std::move(adapter), report, *state_->journal,
+    return inside_->surfaces
+        .emplace_back(std::make_shared<detail::SurfaceState>(std::move(adapter), report, *inside_->journal,
                                                              profiler(), number))
         ->surface;
 }
 
 void Engine::remove_surface(RenderSurface& surface) {
     const auto found =
-        std::ranges::find_if(state_->surfaces, [&](const auto& own) { return &own->surface == &surface; });
-    if (found == state_->surfaces.end()) {
+        std::ranges::find_if(inside_->surfaces, [&](const auto& own) { return &own->surface == &surface; });
+    if (found == inside_->surfaces.end()) {
         throw Error(ErrorCode::not_found, "that surface is not this engine's");
     }
     if ((*found)->permanent) {
         throw Error(ErrorCode::invalid_argument, "a game's main surface cannot be removed");
     }
+    ++inside_->interruptions;
     (*found)->removed = true;
 }
 
-void Engine::quit(int status) { state_->halt(ExitRequest{.status = status}); }
+void Engine::quit(int status) { inside_->halt(ExitRequest{.status = status}); }
 
 void Engine::reboot(std::vector<std::string> arguments) {
-    state_->halt(ExitRequest{.reboot_arguments = std::move(arguments)});
+    inside_->halt(ExitRequest{.reboot_arguments = std::move(arguments)});
 }
 
 std::optional<ExitRequest> Engine::exit_request() const {
-    const std::scoped_lock lock(state_->ending_mutex);
-    return state_->exit_request;
+    const std::scoped_lock lock(inside_->ending_mutex);
+    return inside_->exit_request;
 }
 
 void Engine::fail(const std::exception_ptr& failure) {
     if (!failure) {
         throw Error(ErrorCode::invalid_argument, "fail was given no exception");
     }
-    std::unique_lock lock(state_->ending_mutex);
-    state_->has_failed = true;
-    const bool first = !state_->failure;
+    std::unique_lock lock(inside_->ending_mutex);
+    inside_->has_failed = true;
+    const bool first = !inside_->failure;
     if (first) {
-        state_->failure = failure;
+        inside_->failure = failure;
     }
     lock.unlock();
     if (!first) {
-        state_->log.error(detail::describe(failure));
+        inside_->log.error(detail::describe(failure));
     }
-    state_->halt({});
+    inside_->halt({});
 }
 
-Engine::Parked Engine::park() { return Parked(*state_); }
-Engine::Parked::Parked(detail::EngineState& state) : state_(state) { state_.game_lock.lock(); }
+Engine::Parked Engine::park() { return Parked(*inside_); }
+Engine::Parked::Parked(detail::EngineState& state) : state_(state) {
+    state_.game_lock.lock();
+    ++state_.interruptions;
+}
+
 Engine::Parked::~Parked() { state_.game_lock.unlock(); }
 
-bool Engine::is_initialized() const { return state_->initialized; }
-bool Engine::is_running() const { return state_->started && !state_->halted; }
-bool Engine::is_timer_driven() const { return state_->timer_driven; }
-bool Engine::is_disposing() const { return state_->disposing && !state_->disposed; }
-bool Engine::is_disposed() const { return state_->disposed; }
+bool Engine::is_initialized() const { return inside_->initialized; }
+bool Engine::is_running() const { return inside_->started && !inside_->halted; }
+bool Engine::is_timer_driven() const { return inside_->timer_driven; }
+bool Engine::is_disposing() const { return inside_->disposing && !inside_->disposed; }
+bool Engine::is_disposed() const { return inside_->disposed; }
 
-Seconds Engine::step() const { return Seconds(1.0 / state_->config.steps_per_second.get()); }
-std::int64_t Engine::step_count() const { return state_->step_count; }
-Seconds Engine::time() const { return state_->timeline.game_time(); }
-Seconds Engine::dropped_time() const { return state_->timeline.dropped(); }
+Seconds Engine::step() const { return Seconds(1.0 / inside_->config.steps_per_second.get()); }
+std::int64_t Engine::step_count() const { return inside_->step_count; }
+Seconds Engine::time() const { return inside_->timeline.game_time(); }
+Seconds Engine::dropped_time() const { return inside_->timeline.dropped(); }
 
-std::uint64_t Engine::state_hash() const {
-    StateHash hash;
-    hash.add(Random(state_->random).bits());
-    std::vector<Scene> scenes;
-    state_->gather_scenes(scenes);
-    for (const Scene& scene : scenes) {
-        detail::add_to_hash(scene, hash);
-    }
-    state_->events.hash_state.emit(hash);
-    return hash.value();
-}
-
-double Engine::time_scale() const { return state_->timeline.scale; }
+double Engine::time_scale() const { return inside_->timeline.scale; }
 
 void Engine::set_time_scale(double scale) {
-    state_->timeline.scale = detail::require_in_range(scale, 0.0, 100.0, "the time scale");
+    inside_->timeline.scale = detail::require_in_range(scale, 0.0, 100.0, "the time scale");
 }
 
-bool Engine::paused() const { return state_->timeline.paused; }
-void Engine::set_paused(bool paused) { state_->timeline.paused = paused; }
-void Engine::step_once() { ++state_->timeline.single_steps; }
+bool Engine::paused() const { return inside_->timeline.paused; }
+void Engine::set_paused(bool paused) { inside_->timeline.paused = paused; }
+void Engine::step_once() { ++inside_->timeline.single_steps; }
 
-double Engine::cycles_per_second() const { return state_->cps.latest().cycles_per_second; }
-double Engine::frames_per_second() const { return state_->cps.latest().frames_per_second; }
+double Engine::cycles_per_second() const { return inside_->cps.latest().cycles_per_second; }
+double Engine::frames_per_second() const { return inside_->cps.latest().frames_per_second; }
 
 }  // namespace tethys

@@ -4,7 +4,7 @@
 
 #include <tethys/telemetry/profiler.hpp>
 
-#include "scene/step_metrics.hpp"
+#include "world/sprites/systems.hpp"
 
 namespace tethys::detail {
 

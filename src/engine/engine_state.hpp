@@ -16,28 +16,27 @@
 #include "engine/cps_sampler.hpp"
 #include "engine/engine_metrics.hpp"
 #include "engine/frame_pacer.hpp"
-#include "engine/game_lock.hpp"
 #include "engine/hot_reload.hpp"
 #include "engine/plugin_list.hpp"
+#include "engine/run_state.hpp"
 #include "engine/surface_state.hpp"
 #include "engine/timeline.hpp"
 #include "engine/timer_queue.hpp"
+#include "engine/tool_hooks.hpp"
 #include "engine/user_files.hpp"
-#include "objects/world.hpp"
+#include "history/history.hpp"
+#include "objects/object_world.hpp"
 
 namespace tethys::detail {
 
-class Transcript;
-struct InputReports;
-
 /// All that an engine holds. lifecycle.cpp starts and ends it, and cycle.cpp is one turn of its loop.
-struct EngineState : std::enable_shared_from_this<EngineState> {
+struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineState> {
     /// Tasks and timers never bring the next cycle closer than this.
     static constexpr Nanoseconds shortest_sleep = std::chrono::milliseconds(1);
 
     EngineState(Engine& owner, EngineOptions options);
 
-    static EngineState& of(Engine& engine) { return *engine.state_; }
+    static EngineState& of(Engine& engine) { return *inside_of(engine); }
 
     // These belong to the thread that holds `game_lock`.
     Engine& engine;
@@ -57,10 +56,10 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     Random random;
     Saves saves{*this};
     EngineEvents events;
-    TimerQueue timers;
+    const std::shared_ptr<TimerQueue> timers = std::make_shared<TimerQueue>();
     PluginList plugins{engine};
-    std::vector<std::unique_ptr<SurfaceState>> surfaces;
-    World world{log, input};
+    std::vector<std::shared_ptr<SurfaceState>> surfaces;
+    const std::shared_ptr<ObjectWorld> objects = std::make_shared<ObjectWorld>(log, input);
     HotReload hot_reload{*this};
     Timeline timeline{config};
     FramePacer pacer;
@@ -69,12 +68,9 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     std::vector<Scene> held_scenes;
     FrameTime since_last_frame;
     std::int64_t step_count = 0;
-    /// Real time, since the engine was made.
+    /// Real time, since the engine was made. A restore sets the first back, but not that of the devices.
     Nanoseconds real_time{};
-    /// These two are for tests in lockstep. The length of a cycle, if it is not that of a step.
-    std::optional<Nanoseconds> lockstep_cycle;
-    /// How long a cycle waits for the work of all jobs. Zero for not at all.
-    Nanoseconds job_patience{};
+    Nanoseconds device_time{};
     /// Reused from one cycle to the next.
     std::vector<std::uint64_t> finished_jobs;
     /// Those that the next cycle waits for, so that a run in lockstep is the same each time.
@@ -86,48 +82,18 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
     bool initializing = false;
     bool inside_cycle = false;
     bool has_cycled = false;
-
-    // For tools. The transcript is there under a script's host, and wherever a tool shows it.
-    std::shared_ptr<Transcript> transcript;
-    /// It may take input away before the game or a recording sees it.
-    std::function<void(InputReports&)> intercept_input;
-    /// The names and values of a component's state.
-    std::vector<std::pair<std::string, std::string>> (*describe_component)(const Component&) = nullptr;
-    /// While the dashboard has paused the game, frames do not count towards `--frames`.
-    bool paused_by_tool = false;
+    History history{[this](Archive& archive) { transfer(archive); }};
+    /// The snapshots and restores that wait for the cycle to end.
+    std::vector<std::function<void()>> between_cycles;
 
     // Any thread may use these.
-    GameLock game_lock;
     JobQueue jobs;
     TaskQueue engine_tasks;
     TaskQueue ui_tasks;
-    std::atomic<Dispatcher*> ui_context = nullptr;
     SteadyClock real_clock;
     ManualClock lockstep_clock;
     const bool lockstep;
     const Clock& clock;
-
-    std::atomic<bool> initialized = false;
-    /// Between `start` and `stop`.
-    std::atomic<bool> started = false;
-    /// For the engine's thread to wait until it is not. With MinGW's GCC 12, an atomic can miss its notice.
-    std::mutex stopping;
-    std::condition_variable stopped;
-    std::atomic<bool> timer_driven = false;
-    /// No more cycles will run, because of a request or a failure. Shutting down is left to the owner.
-    std::atomic<bool> halted = false;
-    /// While a host is in charge of the order of shutting down, `stop` and `dispose` only halt.
-    std::atomic<bool> hosted = false;
-    std::atomic<bool> disposing = false;
-    std::atomic<bool> disposed = false;
-
-    mutable std::mutex ending_mutex;
-    std::optional<ExitRequest> exit_request;
-    std::exception_ptr failure;
-    /// Stays true after `failure` has been thrown to the owner.
-    bool has_failed = false;
-
-    std::thread thread;
 
     /// Runs game code from which an exception has nowhere to go but `Engine::fail`.
     template <class Action>
@@ -156,6 +122,17 @@ struct EngineState : std::enable_shared_from_this<EngineState> {
 
     void run_cycle(Nanoseconds now);
     Nanoseconds next_cycle_time() const;
+    /// Runs a cycle again from its tape, with nothing heard or seen of it.
+    void rerun_cycle(Tape& tape);
+
+    // snapshots.cpp
+
+    void transfer(Archive& archive);
+    void serve_between_cycles();
+    /// That of the positions, with what the handlers of `hash_state` add.
+    std::uint64_t hash_positions() const;
+    /// `positions` is that one.
+    std::uint64_t hash_all(std::uint64_t positions);
 };
 
 }  // namespace tethys::detail

@@ -5,7 +5,7 @@
 #include "assets/files.hpp"
 #include "assets/read_log.hpp"
 #include "engine/engine_state.hpp"
-#include "scene/scene_state.hpp"
+#include "maps/map_merge.hpp"
 
 namespace tethys {
 
@@ -22,6 +22,11 @@ namespace detail {
 
 void HotReload::poll() {
     using namespace std::chrono_literals;
+    for (const std::string& undone :
+         std::set(reloads_.begin() + static_cast<std::ptrdiff_t>(applied_), reloads_.end())) {
+        attempt(undone);
+    }
+    applied_ = reloads_.size();
     const Nanoseconds now = engine_.assets.watching() ? engine_.real_clock.now() : Nanoseconds::min();
     if (now < next_look_) {
         return;
@@ -35,11 +40,15 @@ void HotReload::poll() {
         std::ranges::transform(failures_, std::back_inserter(paths), &Failure::path);
     }
     for (const std::string& path : paths) {
-        attempt(path);
+        if (attempt(path)) {
+            reloads_.push_back(path);
+            ++applied_;
+        }
     }
 }
 
-void HotReload::attempt(const std::string& path) {
+bool HotReload::attempt(const std::string& path) {
+    ++engine_.interruptions;
     const auto earlier = std::ranges::find(failures_, path, &Failure::path);
     std::vector<std::pair<Scene, Scene>> maps;
     bool cached = false;
@@ -54,7 +63,7 @@ void HotReload::attempt(const std::string& path) {
             engine_.log.error(failure.cause);
             engine_.assets.reload_failed.emit(path, error.what());
         }
-        return;
+        return false;
     }
     if (earlier != failures_.end()) {
         failures_.erase(earlier);
@@ -66,6 +75,7 @@ void HotReload::attempt(const std::string& path) {
                          ? "reloaded " + path
                          : path + " has changed, and takes effect when it is next loaded");
     engine_.assets.reloaded.emit(path);
+    return true;
 }
 
 /// Only a driver can tell whether it compiles, and in a frame that would be too late to keep the old one.
@@ -88,7 +98,7 @@ std::vector<std::pair<Scene, Scene>> HotReload::load_maps_of(const std::string& 
     engine_.gather_scenes(scenes);
     std::vector<std::pair<Scene, Scene>> maps;
     for (const Scene& scene : scenes) {
-        if (SceneAccess::state(scene).origin.files.contains(file)) {
+        if (was_read_from(scene, file)) {
             maps.emplace_back(scene, engine_.assets.map(scene.map()));
         }
     }

@@ -12,7 +12,7 @@ InputContext input_context(const EngineState& state) {
     };
     const Configuration& config = state.config;
     const SurfaceState* const main = state.surfaces.empty() ? nullptr : state.surfaces.front().get();
-    return {.now = state.real_time,
+    return {.now = state.device_time,
             .to_surface = main ? main->layout.to_surface() : Transform{},
             .pixel_density = main ? main->display.density : 1.0F,
             .repeat_delay = time(config.input_repeat_delay),
@@ -23,11 +23,22 @@ InputContext input_context(const EngineState& state) {
             .dead_zone = static_cast<float>(config.gamepad_dead_zone.get())};
 }
 
+InputReports& ask_devices(const EngineState& state) {
+    InputReports& reports = InputState::of(state.input).poll();
+    for (const auto* const tool : {&state.intercept_input, &state.add_input}) {
+        if (*tool) {
+            (*tool)(reports);
+        }
+    }
+    return reports;
+}
+
 void exchange_input(EngineState& state, InputReports& reports, bool typing) {
     TextHider* const hider = state.journal->recorder ? state.journal->recorder->text_hider() : nullptr;
-    if (hider && !reports.keyboard.empty() && !state.config.report_typed_text.get()) {
+    if (hider && !Rerun::is_on() && !reports.keyboard.empty() && !state.config.report_typed_text.get()) {
         InputReports harmless = hider->without_text(reports, typing);
-        state.journal->exchange(Topic::input, harmless);
+        state.journal->exchange_with_file(Topic::input, harmless);
+        state.journal->exchange_with_tape(Topic::input, reports);
     } else {
         state.journal->exchange(Topic::input, reports);
     }
@@ -37,10 +48,7 @@ void exchange_input(EngineState& state, InputReports& reports, bool typing) {
 
 void poll_input(EngineState& state) {
     InputState& input = InputState::of(state.input);
-    InputReports& reports = input.poll();
-    if (state.intercept_input) {
-        state.intercept_input(reports);
-    }
+    InputReports& reports = Rerun::is_on() ? input.reports() : ask_devices(state);
     exchange_input(state, reports, input.keys.wants_text);
     if ((state.timeline.paused || state.timeline.scale == 0.0) && input.focus.is_modal()) {
         // What was done in a menu is not for the game behind it.
@@ -50,6 +58,9 @@ void poll_input(EngineState& state) {
 }
 
 void complete_jobs(EngineState& state) {
+    if (Rerun::is_on()) {
+        return;
+    }
     std::vector<std::uint64_t>& numbers = state.finished_jobs;
     Replayer* const replayer = state.journal->replayer.get();
     if (state.job_patience > Nanoseconds() && !state.jobs.finish_work(state.job_patience)) {
@@ -66,6 +77,7 @@ void complete_jobs(EngineState& state) {
         }
     }
     state.journal->exchange(Topic::jobs, numbers);
+    state.interruptions += numbers.size();
     for (const std::uint64_t number : numbers) {
         if (!state.jobs.complete(number) && replayer) {
             replayer->diverge("a job completed here in the recording, and the game has not submitted it");
@@ -74,13 +86,23 @@ void complete_jobs(EngineState& state) {
 }
 
 void exchange_hash(EngineState& state) {
-    auto& recorder = state.journal->recorder;
-    auto& replayer = state.journal->replayer;
-    const auto take_hash = [&] { return static_cast<std::uint32_t>(state.engine.state_hash()); };
-    if (recorder) {
-        recorder->end_step(take_hash);
-    } else if (replayer) {
-        replayer->end_step(replayer->needs_hash() ? take_hash() : 0);
+    Journal& journal = *state.journal;
+    if (Rerun::is_on()) {
+        return;
+    }
+    const auto take_hashes = [&state](bool full) {
+        // A cycle that is run again takes no hash, so what the game's handlers ask for is not on its tape.
+        Tape* const tape = std::exchange(state.journal->tape, nullptr);
+        const std::uint64_t positions = state.hash_positions();
+        state.journal->tape = tape;
+        return StepHashes{
+            static_cast<std::uint32_t>(positions),
+            full ? std::optional(static_cast<std::uint32_t>(state.hash_all(positions))) : std::nullopt};
+    };
+    if (journal.recorder) {
+        journal.recorder->end_step(take_hashes);
+    } else if (journal.replayer) {
+        journal.replayer->end_step(take_hashes);
     }
 }
 

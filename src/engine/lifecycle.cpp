@@ -126,7 +126,7 @@ void run_engine_thread(EngineState& state) {
 
 /// A timer-driven engine has no thread to do this after its loop.
 void finish_timer_driven_stop(EngineState& state) {
-    const auto parked = state.engine.park();
+    const std::scoped_lock owner(state.game_lock);
     if (!state.started && !state.inside_cycle) {
         state.plugins.shut_down();
     }
@@ -147,7 +147,7 @@ void release_contents(EngineState& state) {
     for (const std::exception_ptr& failure : state.jobs.clear()) {
         state.engine.fail(failure);
     }
-    state.timers.clear();
+    state.timers->clear();
     state.engine_tasks.clear();
     state.ui_tasks.clear();
     state.plugins.clear();
@@ -172,12 +172,15 @@ void tear_down(EngineState& state) {
     // Not parked, as a job may be waiting to park it.
     state.jobs.close();
     const auto parked = state.engine.park();
+    state.between_cycles.clear();
+    state.history.close();
     state.plugins.shut_down();
-    state.guarded([&] { state.world.shut_down(); });
+    state.guarded([&] { state.objects->shut_down(); });
     if (state.ui_context != nullptr) {
         run_ui_tasks(state);
     }
     state.guarded([&] { state.events.disposing.emit(); });
+    state.history.close();
     release_contents(state);
     // From here on nothing waits in a queue, and nothing can be lost.
     state.log.set_mode(LoggingMode::synchronous);
@@ -189,101 +192,102 @@ void tear_down(EngineState& state) {
 
 void Engine::initialize() {
     const auto parked = park();
-    require_not_disposed(*state_, "initialise");
-    if (state_->initialized || state_->initializing) {
+    require_not_disposed(*inside_, "initialise");
+    if (inside_->initialized || inside_->initializing) {
         return;
     }
-    state_->initializing = true;
+    inside_->initializing = true;
     try {
-        run_initialization(*state_);
+        run_initialization(*inside_);
     } catch (...) {
         fail(std::current_exception());
     }
-    state_->initializing = false;
-    state_->throw_failure();
+    inside_->initializing = false;
+    inside_->throw_failure();
 }
 
 void Engine::start(Dispatcher& ui) {
     if (!detail::has_threads) {
         throw Error(ErrorCode::unsupported, "a page has no threads: use start_timer_driven");
     }
-    if (prepare_to_start(*state_, ui)) {
+    if (prepare_to_start(*inside_, ui)) {
         const auto parked = park();
-        state_->engine_tasks.unbind();
-        state_->timer_driven = false;
-        state_->started = true;
-        state_->thread = std::thread(run_engine_thread, std::ref(*state_));
+        inside_->engine_tasks.unbind();
+        inside_->timer_driven = false;
+        inside_->started = true;
+        inside_->thread = std::thread(run_engine_thread, std::ref(*inside_));
     }
 }
 
 void Engine::start_timer_driven(Dispatcher& ui) {
-    if (prepare_to_start(*state_, ui)) {
-        state_->engine_tasks.bind_to_current_thread();
-        state_->timeline.restart(state_->clock.now());
-        state_->pacer.restart(state_->timeline.now());
-        state_->timer_driven = true;
-        state_->started = true;
+    if (prepare_to_start(*inside_, ui)) {
+        inside_->engine_tasks.bind_to_current_thread();
+        inside_->timeline.restart(inside_->clock.now());
+        inside_->pacer.restart(inside_->timeline.now());
+        inside_->timer_driven = true;
+        inside_->started = true;
     }
 }
 
 void Engine::tick() {
-    if (!state_->timer_driven || !state_->engine_tasks.is_current_thread() ||
-        state_->game_lock.held_by_this_thread()) {
+    if (!inside_->timer_driven || !inside_->engine_tasks.is_current_thread() ||
+        inside_->game_lock.held_by_this_thread()) {
         throw Error(ErrorCode::invalid_state,
                     "tick is for the thread that called start_timer_driven, outside any hook");
     }
-    const auto parked = park();
+    const std::scoped_lock owner(inside_->game_lock);
     if (is_running()) {
-        state_->run_cycle(state_->clock.now());
+        inside_->run_cycle(inside_->clock.now());
     }
-    finish_timer_driven_stop(*state_);
-    state_->throw_failure();
+    finish_timer_driven_stop(*inside_);
+    inside_->throw_failure();
 }
 
 Nanoseconds Engine::time_to_next_cycle() const {
-    return std::max(state_->next_cycle_time() - state_->clock.now(), 0ns);
+    return std::max(inside_->next_cycle_time() - inside_->clock.now(), 0ns);
 }
 
 void Engine::stop() {
-    if (state_->hosted && state_->started) {
-        state_->halt({});
+    if (inside_->hosted && inside_->started) {
+        inside_->halt({});
         return;
     }
-    if (!state_->started.exchange(false)) {
+    if (!inside_->started.exchange(false)) {
         return;
     }
     {
-        const std::scoped_lock lock(state_->stopping);
-        state_->stopped.notify_all();
+        const std::scoped_lock lock(inside_->stopping);
+        inside_->stopped.notify_all();
     }
-    state_->engine_tasks.post([] {});
-    if (state_->timer_driven && state_->engine_tasks.is_current_thread()) {
-        finish_timer_driven_stop(*state_);
+    inside_->engine_tasks.post([] {});
+    if (inside_->timer_driven && inside_->engine_tasks.is_current_thread()) {
+        finish_timer_driven_stop(*inside_);
     } else {
-        state_->wake_ui();
+        inside_->wake_ui();
     }
 }
 
 void Engine::dispose() {
-    if (state_->disposed) {
+    if (inside_->disposed) {
         return;
     }
-    state_->disposing = true;
-    state_->halt({});
-    if (!state_->hosted && state_->ui_tasks.is_current_thread() && !state_->game_lock.held_by_this_thread()) {
-        tear_down(*state_);
-        state_->throw_failure();
+    inside_->disposing = true;
+    inside_->halt({});
+    if (!inside_->hosted && inside_->ui_tasks.is_current_thread() &&
+        !inside_->game_lock.held_by_this_thread()) {
+        tear_down(*inside_);
+        inside_->throw_failure();
     }
 }
 
 Engine::~Engine() {
     try {
         // Whoever destroys it is its owner now.
-        state_->ui_tasks.bind_to_current_thread();
-        state_->hosted = false;
+        inside_->ui_tasks.bind_to_current_thread();
+        inside_->hosted = false;
         dispose();
     } catch (...) {
-        state_->log.error(detail::describe(std::current_exception()));
+        inside_->log.error(detail::describe(std::current_exception()));
     }
 }
 

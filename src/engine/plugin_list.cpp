@@ -47,6 +47,15 @@ void PluginList::shut_down() {
     }
 }
 
+void PluginList::transfer(Archive& archive) {
+    // One that was added later is left as it is. Tools are plugins too, so their number is not hashed.
+    std::size_t count = entries_.size();
+    archive.keep(count);
+    for (std::size_t index = 0; index < count; ++index) {
+        archive.field({}, *entries_[index].plugin);
+    }
+}
+
 void PluginList::clear() {
     while (!entries_.empty()) {
         const std::unique_ptr<Plugin> last = std::move(entries_.back().plugin);

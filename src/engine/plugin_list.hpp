@@ -44,6 +44,7 @@ public:
     void shut_down();
 
     void clear();
+    void transfer(Archive& archive);
 
 private:
     struct Entry {

@@ -6,9 +6,8 @@
 #include "core/checks.hpp"
 #include "draw/recording.hpp"
 #include "engine/surface_state.hpp"
-#include "scene/overlay.hpp"
 #include "scene/simulation.hpp"
-#include "scene/views_access.hpp"
+#include "view/view_state.hpp"
 
 namespace tethys {
 
@@ -18,7 +17,9 @@ Size RenderSurface::size() const { return state_.layout.surface; }
 bool RenderSurface::fullscreen() const { return state_.display.fullscreen; }
 
 void RenderSurface::set_fullscreen(bool fullscreen) {
-    state_.adapter->set_fullscreen(fullscreen);
+    if (!detail::Rerun::is_on()) {
+        state_.adapter->set_fullscreen(fullscreen);
+    }
     state_.follow_adapter();
     request_redraw();
 }
@@ -77,7 +78,7 @@ void SurfaceState::bind(Scene next, std::unique_ptr<SceneChange> change) {
     scene_change = std::move(change);
     redraw_requested = true;
     report_failures_to(next, report_failure);
-    ViewsAccess::enter(views, next);
+    inside_of(views)->enter(next);
     events.bind_to_scene.emit(previous, next);
 }
 
@@ -96,9 +97,10 @@ void SurfaceState::update_drawings(FrameTime time) {
 void SurfaceState::follow_adapter() {
     const Display last = std::exchange(
         display, {adapter->size(), adapter->pixel_density(), adapter->minimized(), adapter->fullscreen()});
-    const Size last_adapter_size = std::exchange(adapter_size_, display.size);
+    const Size last_adapter_size = adapter_size_;
+    adapter_size_ = Rerun::is_on() ? adapter_size_ : display.size;
     journal.exchange(Topic::display, display, last);
-    if (journal.replayer && display.size != last.size) {
+    if (journal.replayer && !Rerun::is_on() && display.size != last.size) {
         adapter->resize(display.size);
         adapter_size_ = adapter->size();
     }
@@ -111,7 +113,7 @@ void SurfaceState::follow_adapter() {
     const Layout latest = Layout::of(display.size, density, logical_size, scaling);
     if (std::exchange(layout, latest) != latest) {
         redraw_requested = true;
-        ViewsAccess::resize(views, latest.surface, latest.scale);
+        inside_of(views)->resize(latest.surface, latest.scale);
         events.resized.emit(latest.surface);
     }
     if (display.minimized != last.minimized) {
@@ -140,8 +142,15 @@ DisplayList SurfaceState::fitted_frame() const {
 
 void SurfaceState::render(PluginList& plugins, Log& log) {
     events.render_backbuffer_begin.emit();
-    if (!take_change()) {
+    bool changed = take_change();
+    journal.exchange_with_tape(Tape::redrawn, changed);
+    if (!changed) {
         events.render_backbuffer_no_op.emit();
+        return;
+    }
+    if (Rerun::is_on()) {
+        rehearse(plugins);
+        events.render_backbuffer_end.emit();
         return;
     }
     ScopedTimer building = metrics.time_build();
@@ -214,20 +223,7 @@ DisplayList SurfaceState::record_views() const {
     return canvas.finish();
 }
 
-DisplayList SurfaceState::record(PluginList& plugins) {
-    Canvas canvas(layout.display, colors::black, std::move(spent_));
-    canvas.set_transform(layout.to_display());
-    canvas.clip_to(layout.area());
-    DrawingCosts* const costs = metrics.begin_frame();
-    const auto account_in = [this](DrawingCosts* account) {
-        for (std::size_t index = 0; index < views.size(); ++index) {
-            Overlay::of(views[index]).costs = account;
-        }
-    };
-    account_in(costs);
-    draw_views(canvas);
-    account_in(nullptr);
-    Laps laps(costs);
+void SurfaceState::draw_over_views(PluginList& plugins, Canvas& canvas) {
     if (views.size() > 0) {
         {
             const auto untouched = canvas.save();
@@ -237,6 +233,62 @@ DisplayList SurfaceState::record(PluginList& plugins) {
         plugins.call(&Plugin::on_post_render_canvas, surface, canvas);
     }
     draw_widgets.emit(canvas);
+}
+
+void SurfaceState::rehearse(PluginList& plugins) {
+    Canvas canvas(layout.display, colors::black);
+    canvas.set_transform(layout.to_display());
+    canvas.clip_to(layout.area());
+    if (render_script) {
+        draw_views(canvas);
+    }
+    draw_over_views(plugins, canvas);
+}
+
+void SurfaceState::transfer(Archive& archive) {
+    archive.field("scene", scene);
+    archive.field("logical_size", logical_size);
+    archive.field("scaling", scaling);
+    {
+        const FieldGroup group(archive, "views");
+        transfer_views(archive, views);
+    }
+    archive.keep(scene_change);
+    if (scene_change) {
+        archive.field("transition", *scene_change);
+    }
+    // The next cycle finds out if the window is not as these say, and tells the game.
+    archive.keep(display);
+    archive.keep(layout);
+    archive.keep(chained_changes);
+    archive.keep(render_script);
+    archive.field({}, events.bind_to_scene);
+    archive.field({}, events.transition_completed);
+    archive.field({}, events.resized);
+    archive.field({}, events.hidden_changed);
+    archive.field({}, events.render_backbuffer_begin);
+    archive.field({}, events.render_backbuffer_no_op);
+    archive.field({}, events.render_backbuffer_post_scene);
+    archive.field({}, events.render_backbuffer_end);
+    archive.field({}, draw_widgets);
+    archive.field({}, draw_tools);
+}
+
+DisplayList SurfaceState::record(PluginList& plugins) {
+    Canvas canvas(layout.display, colors::black, std::move(spent_));
+    canvas.set_transform(layout.to_display());
+    canvas.clip_to(layout.area());
+    DrawingCosts* const costs = metrics.begin_frame();
+    const auto account_in = [this](DrawingCosts* account) {
+        for (std::size_t index = 0; index < views.size(); ++index) {
+            inside_of(views[index])->costs = account;
+        }
+    };
+    account_in(costs);
+    draw_views(canvas);
+    account_in(nullptr);
+    Laps laps(costs);
+    draw_over_views(plugins, canvas);
     draw_tools.emit(canvas);
     if (costs) {
         costs->overlay += laps.take();

@@ -2,7 +2,8 @@
 
 #include <tethys/draw/canvas.hpp>
 
-#include "scene/effects_access.hpp"
+#include "scene/effect_channels.hpp"
+#include "view/effect_drawing.hpp"
 
 namespace tethys::detail {
 
@@ -19,23 +20,28 @@ public:
     /// False once it is over. It keeps real time, so that a paused game can leave for its menu.
     bool advance(Seconds elapsed) {
         const FrameTime time{elapsed, elapsed};
-        EffectsAccess::advance(arriving_, time);
-        EffectsAccess::advance(leaving_, time);
+        inside_of(arriving_)->advance(time);
+        inside_of(leaving_)->advance(time);
         return leaving_.running();
     }
 
     /// Moves the canvas for the new scene, which fills `area`. False if none of that shows.
     bool make_way(const Rect& area, Canvas& canvas) const {
-        return EffectsAccess::apply(arriving_, area, canvas) > 0.0F;
+        return apply_effects(arriving_, area, canvas) > 0.0F;
     }
 
     void draw_old_scene(const Rect& area, Canvas& canvas) const {
         const auto saved = canvas.save();
-        const Color tint = colors::white.faded(EffectsAccess::apply(leaving_, area, canvas));
+        const Color tint = colors::white.faded(apply_effects(leaving_, area, canvas));
         const Vec2 size = picture_.size().to_vec2();
         if (size != Vec2{}) {
             canvas.draw_image(picture_, {.scale = {area.width / size.x, area.height / size.y}, .tint = tint});
         }
+    }
+
+    void transfer(Archive& archive) {
+        archive.field("leaving", leaving_);
+        archive.field("arriving", arriving_);
     }
 
 private:

@@ -89,7 +89,7 @@ void SurfaceMetrics::report(const Scene& scene, const DisplayList& frame) const 
 }
 
 void SurfaceMetrics::report_layers(const Scene& scene) const {
-    const auto& layers = SceneAccess::state(scene).layers;
+    const auto& layers = state_of(scene).layers;
     const std::size_t detailed = std::min(layers.size(), layers_.size());
     omitted_.record(generation_, static_cast<double>(layers.size() - detailed));
     if (detailed < layers.size()) {

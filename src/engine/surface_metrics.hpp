@@ -7,7 +7,7 @@
 #include <tethys/scene/scene.hpp>
 #include <tethys/telemetry/profiler.hpp>
 
-#include "scene/drawing/drawing_costs.hpp"
+#include "view/drawing_costs.hpp"
 
 namespace tethys::detail {
 

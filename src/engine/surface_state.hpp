@@ -8,11 +8,12 @@
 #include <tethys/engine/render_surface.hpp>
 
 #include "draw/shader_state.hpp"
+#include "engine/display.hpp"
 #include "engine/layout.hpp"
 #include "engine/plugin_list.hpp"
-#include "engine/replay/journal.hpp"
 #include "engine/scene_change.hpp"
 #include "engine/surface_metrics.hpp"
+#include "history/replay/journal.hpp"
 
 namespace tethys::detail {
 
@@ -34,7 +35,7 @@ struct SurfaceState {
     WindowState window_as_read;
     Scene scene;
     ViewManager views;
-    std::unique_ptr<SceneChange> scene_change;
+    std::shared_ptr<SceneChange> scene_change;
     int chained_changes = 0;
     SurfaceEvents events;
     std::function<void(Canvas&)> render_script;
@@ -64,6 +65,8 @@ struct SurfaceState {
     void update_drawings(FrameTime time);
     void render(PluginList& plugins, Log& log);
 
+    void transfer(Archive& archive);
+
     /// What its views show, without the bars around them.
     DisplayList record_views() const;
 
@@ -82,6 +85,9 @@ private:
     /// Whether the picture may differ from the one last recorded. It is then taken to be recorded.
     bool take_change();
     DisplayList record(PluginList& plugins);
+    /// Runs the game code that recording a frame would, and draws nothing that it can leave out.
+    void rehearse(PluginList& plugins);
+    void draw_over_views(PluginList& plugins, Canvas& canvas);
     DisplayList fitted_frame() const;
     void draw_views(Canvas& canvas) const;
     void warn_of_shaders(const DisplayList& frame, Log& log);

@@ -11,10 +11,23 @@ Nanoseconds period_of(int rate) { return (1s + Nanoseconds(rate - 1)) / rate; }
 
 Timeline::Cycle Timeline::advance(Nanoseconds now) {
     const Nanoseconds real = std::max(now - now_, 0ns);
+    now_ += real;
+    return advance_by(real);
+}
+
+void Timeline::transfer(Archive& archive) {
+    archive.field("scale", scale);
+    archive.field("paused", paused);
+    archive.field("single_steps", single_steps);
+    archive.keep(game_time_);
+    archive.keep(dropped_);
+    archive.keep(lead_);
+}
+
+Timeline::Cycle Timeline::advance_by(Nanoseconds real) {
     const bool stepping = paused && single_steps > 0;
     single_steps = stepping ? single_steps - 1 : 0;
     const auto game = stepping ? step() : std::chrono::round<Nanoseconds>(real * speed());
-    now_ += real;
     game_time_ += game;
 
     const Nanoseconds length = step();

@@ -32,6 +32,10 @@ public:
     void restart(Nanoseconds now) { now_ = now; }
 
     Cycle advance(Nanoseconds now);
+    /// The same without the clock, for a cycle that is run again.
+    Cycle advance_by(Nanoseconds real);
+
+    void transfer(Archive& archive);
 
     /// When the clock will have moved game time on by this much. Far off while it stands still.
     Nanoseconds when_game_time_passes(Nanoseconds game_time) const;

@@ -1,126 +1,77 @@
 #include "engine/timer_queue.hpp"
 
 #include <algorithm>
-#include <optional>
-
-#include <tethys/core/error.hpp>
 
 #include "core/checks.hpp"
-#include "engine/replay/journal.hpp"
+#include "history/replay/journal.hpp"
 
 namespace tethys {
 
 using namespace std::chrono_literals;
 
+Timer& Timer::operator=(Timer&& other) noexcept {
+    if (this != &other) {
+        cancel();
+        inside_ = std::exchange(other.inside_, {});
+    }
+    return *this;
+}
+
+void Timer::cancel() noexcept {
+    if (const auto [queue, id] = std::exchange(inside_, {}); queue) {
+        queue->cancel(id);
+    }
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): the timer lies behind the handle.
+void Timer::set_paused(bool paused) {
+    if (active()) {
+        inside_.owner->set_paused(inside_.id, paused);
+    }
+}
+
+bool Timer::active() const { return inside_.owner && inside_.owner->is_active(inside_.id); }
+Seconds Timer::time_left() const { return active() ? inside_.owner->time_left(inside_.id) : 0ns; }
+
+void Timer::transfer(Archive& archive) {
+    detail::inspect(archive, "active", active());
+    // Without cancelling: a restore brings the timers themselves back.
+    archive.keep(inside_);
+    if (detail::walk_of(archive).purpose == detail::Walk::Purpose::release) {
+        cancel();
+    }
+}
+
+namespace detail {
 namespace {
 
 constexpr Nanoseconds shortest_interval = 100us;
 
 bool has_gone(const Sprite& tie) { return tie != Sprite() && !tie.exists(); }
 
-}  // namespace
-
-struct detail::TimerEntry {
-    /// Null once it has left its lane.
-    TimerLane* lane;
-    TimerLane::Key key;
-    /// Zero if it fires once.
-    Nanoseconds interval;
-    std::function<void()> tick;
-    std::optional<Nanoseconds> left_when_paused{};
-    /// It fires whenever its time has moved, and this is how far that has in all.
-    std::optional<Nanoseconds> run_time{};
-    Sprite tied_to{};
-
-    /// The caller must hold a reference, as the lane's goes.
-    void leave() {
-        if (TimerLane* const left = std::exchange(lane, nullptr)) {
-            left->entries.erase(key);
-        }
-    }
-};
-
-Timer& Timer::operator=(Timer&& other) noexcept {
-    if (this != &other) {
-        cancel();
-        entry_ = std::move(other.entry_);
-    }
-    return *this;
-}
-
-void Timer::cancel() noexcept {
-    if (const auto entry = std::exchange(entry_, {}).lock()) {
-        entry->leave();
-    }
-}
-
-void Timer::set_paused(bool paused) {
-    const auto entry = entry_.lock();
-    if (!active() || paused == entry->left_when_paused.has_value()) {
-        return;
-    }
-    detail::TimerLane& lane = *entry->lane;
-    if (paused) {
-        entry->left_when_paused = entry->key.first - lane.now;
-        lane.reschedule(*entry, Nanoseconds::max());
-    } else {
-        lane.reschedule(*entry, lane.now + std::exchange(entry->left_when_paused, {}).value_or(0ns));
-    }
-}
-
-bool Timer::active() const {
-    const auto entry = entry_.lock();
-    return entry && entry->lane != nullptr && !has_gone(entry->tied_to);
-}
-
-namespace detail {
-namespace {
-
-Nanoseconds checked(Seconds time, double shortest, std::string_view what) {
+Nanoseconds checked_time(Seconds time, double shortest, std::string_view what) {
     return std::chrono::round<Nanoseconds>(Seconds(require_in_range(time.count(), shortest, 1e9, what)));
 }
 
-}  // namespace
-
-void TimerLane::reschedule(TimerEntry& entry, Nanoseconds due) {
-    // Moving the node allocates nothing.
-    auto node = entries.extract(entry.key);
-    entry.key.first = due;
-    node.key() = entry.key;
-    entries.insert(std::move(node));
-}
-
-void TimerQueue::fire_next(TimerLane& lane, bool real_time) {
-    const std::shared_ptr<TimerEntry> entry = lane.entries.begin()->second;
-    const auto forget = [](Lateness* late) { *late = {}; };
-    const std::unique_ptr<Lateness, decltype(forget)> firing(&late_);
-    late_ = {lane.now - entry->key.first, real_time};
-    if (std::optional<Nanoseconds>& run_time = entry->run_time) {
-        *run_time += lane.now + 1ns - entry->key.first;
-        lane.reschedule(*entry, lane.now + 1ns);
-    } else if (entry->interval > 0ns) {
-        lane.reschedule(*entry, entry->key.first + entry->interval);
-    } else {
-        entry->leave();
+TimerRow row_calling(std::function<void()> tick, Nanoseconds interval = 0ns) {
+    if (!tick) {
+        throw Error(ErrorCode::invalid_argument, "a timer needs a function to call");
     }
-    entry->tick();
+    return {.interval = interval, .tick = std::make_shared<const std::function<void()>>(std::move(tick))};
 }
 
-Nanoseconds TimerQueue::head_start(Nanoseconds length, bool real_time) const {
-    // A chain of shorter ones would not let the cycle end.
-    return length >= shortest_interval && real_time == late_.real_time ? late_.time : 0ns;
-}
+}  // namespace
 
 Timer TimerQueue::every(Seconds interval, std::function<void()> tick, TimerOptions options) {
     const Nanoseconds length =
-        checked(interval, Seconds(shortest_interval).count(), "a timer's interval, in seconds,");
-    return add(length - head_start(length, options.real_time), length, std::move(tick), options);
+        checked_time(interval, Seconds(shortest_interval).count(), "a timer's interval, in seconds,");
+    return add(length - head_start(length, options.real_time), options, row_calling(std::move(tick), length));
 }
 
 Timer TimerQueue::after(Seconds delay, std::function<void()> tick, TimerOptions options) {
     // Never zero, or a callback that sets itself again would not let the cycle end.
-    const Nanoseconds length = std::max(checked(delay, 0.0, "a timer's delay, in seconds,"), 1ns);
-    return add(length - head_start(length, options.real_time), 0ns, std::move(tick), options);
+    const Nanoseconds length = std::max(checked_time(delay, 0.0, "a timer's delay, in seconds,"), 1ns);
+    return add(length - head_start(length, options.real_time), options, row_calling(std::move(tick)));
 }
 
 Timer TimerQueue::run(const Tween& tween, TweenOptions options) {
@@ -131,38 +82,94 @@ Timer TimerQueue::run(const Tween& tween, TweenOptions options) {
     if (tween.duration() == 0ns) {
         return {};
     }
-    Timer timer = add(1ns - head_start(tween.duration(), options.real_time), 0ns, [] {},
-                      {options.real_time ? TimerPhase::post_cycle : TimerPhase::step, options.real_time});
-    TimerEntry& entry = *timer.entry_.lock();
-    entry.run_time = 0ns;
-    entry.tied_to = options.tied_to;
-    entry.tick = [this, &entry, tween, played = 0ns]() mutable {
-        const Nanoseconds now = entry.run_time.value_or(0ns);
-        late_.time = std::max(now - tween.duration(), 0ns);
-        if (now >= tween.duration() || has_gone(entry.tied_to)) {
-            entry.leave();
-        }
-        if (!has_gone(entry.tied_to)) {
-            tween.play(std::exchange(played, now), now);
-        }
-    };
-    return timer;
+    return add(1ns - head_start(tween.duration(), options.real_time),
+               {options.real_time ? TimerPhase::post_cycle : TimerPhase::step, options.real_time},
+               {.tied_to = options.tied_to, .tween = tween});
 }
 
-Timer TimerQueue::add(Nanoseconds delay, Nanoseconds interval, std::function<void()> tick,
-                      TimerOptions options) {
-    if (!tick) {
-        throw Error(ErrorCode::invalid_argument, "a timer needs a function to call");
-    }
+Nanoseconds TimerQueue::head_start(Nanoseconds length, bool real_time) const {
+    // A chain of shorter ones would not let the cycle end.
+    return length >= shortest_interval && real_time == late_.real_time ? late_.time : 0ns;
+}
+
+Timer TimerQueue::add(Nanoseconds delay, TimerOptions options, TimerRow row) {
     if (options.phase == TimerPhase::step && options.real_time) {
         throw Error(ErrorCode::invalid_argument, "a timer that fires in steps cannot keep real time");
     }
-    TimerLane& lane = lanes_.at(lane_of(options));
-    const TimerLane::Key key{lane.now + delay, ++made_};
-    Timer timer;
-    timer.entry_ = lane.entries[key] =
-        std::make_shared<TimerEntry>(TimerEntry{&lane, key, interval, std::move(tick)});
-    return timer;
+    row.lane = lane_of(options);
+    Lane& lane = lanes_.at(row.lane);
+    row.due = lane.now + delay;
+    row.number = ++made_;
+    const Id id = rows_.insert(std::move(row));
+    lane.order.emplace(rows_[id].due, made_, id.index);
+    return make_handle<Timer>(shared_from_this(), id);
+}
+
+void TimerQueue::reschedule(Id id, Nanoseconds due) {
+    TimerRow& row = rows_[id];
+    // Moving the node allocates nothing.
+    auto node = lanes_.at(row.lane).order.extract({row.due, row.number, id.index});
+    std::get<0>(node.value()) = row.due = due;
+    lanes_.at(row.lane).order.insert(std::move(node));
+}
+
+void TimerQueue::cancel(Id id) {
+    if (const TimerRow* const row = rows_.find(id)) {
+        lanes_.at(row->lane).order.erase({row->due, row->number, id.index});
+        rows_.erase(id);
+    }
+}
+
+void TimerQueue::set_paused(Id id, bool paused) {
+    TimerRow* const row = rows_.find(id);
+    if (row == nullptr || paused == row->left_when_paused.has_value()) {
+        return;
+    }
+    const Nanoseconds now = lanes_.at(row->lane).now;
+    const Nanoseconds left = row->left_when_paused.value_or(row->due - now);
+    row->left_when_paused = paused ? std::optional(left) : std::nullopt;
+    reschedule(id, paused ? Nanoseconds::max() : now + left);
+}
+
+bool TimerQueue::is_active(Id id) const {
+    const TimerRow* const row = rows_.find(id);
+    return row != nullptr && !has_gone(row->tied_to);
+}
+
+Nanoseconds TimerQueue::time_left(Id id) const {
+    const TimerRow* const row = rows_.find(id);
+    if (row == nullptr) {
+        return 0ns;
+    }
+    const Nanoseconds until_due = row->left_when_paused.value_or(row->due - lanes_.at(row->lane).now);
+    return std::max(row->tween ? row->tween->duration() - row->played + until_due - 1ns : until_due, 0ns);
+}
+
+void TimerQueue::fire_next(Lane& lane, bool real_time) {
+    const Id id = rows_.id_at(std::get<2>(*lane.order.begin()));
+    const TimerRow& row = rows_[id];
+    const auto forget = [](Lateness* late) { *late = {}; };
+    const std::unique_ptr<Lateness, decltype(forget)> firing(&late_);
+    late_ = {lane.now - row.due, real_time};
+    // A copy, as it may cancel itself.
+    if (const auto tick = row.tick) {
+        row.interval > 0ns ? reschedule(id, row.due + row.interval) : cancel(id);
+        (*tick)();
+    } else {
+        play_tween(id);
+    }
+}
+
+void TimerQueue::play_tween(Id id) {
+    const TimerRow row = rows_[id];
+    const Nanoseconds next = lanes_.at(row.lane).now + 1ns;
+    const Nanoseconds now = rows_[id].played += next - row.due;
+    const Nanoseconds length = row.tween ? row.tween->duration() : 0ns;
+    late_.time = std::max(now - length, 0ns);
+    now >= length || has_gone(row.tied_to) ? cancel(id) : reschedule(id, next);
+    if (row.tween && !has_gone(row.tied_to)) {
+        row.tween->play(row.played, now);
+    }
 }
 
 void TimerQueue::advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed) {
@@ -172,9 +179,9 @@ void TimerQueue::advance(Nanoseconds game_elapsed, Nanoseconds real_elapsed) {
     }
 }
 
-void TimerQueue::fire(TimerPhase phase, const Clock& clock, Journal& journal) {
+void TimerQueue::fire(TimerPhase phase, const Clock& clock, const Journal& journal) {
     for (const bool real_time : {false, true}) {
-        TimerLane& lane = lanes_.at(lane_of({phase, real_time}));
+        Lane& lane = lanes_.at(lane_of({phase, real_time}));
         // Callbacks that take longer than their interval would make each cycle longer than the last, for
         // ever. What is left over fires in the next.
         const Nanoseconds deadline = lane.has_due() ? clock.now() + 100ms : 0ns;
@@ -185,7 +192,7 @@ void TimerQueue::fire(TimerPhase phase, const Clock& clock, Journal& journal) {
 }
 
 void TimerQueue::fire_step(Nanoseconds step) {
-    TimerLane& lane = lanes_.at(lane_of({TimerPhase::step}));
+    Lane& lane = lanes_.at(lane_of({TimerPhase::step}));
     lane.now += step;
     while (lane.has_due()) {
         fire_next(lane, false);
@@ -193,18 +200,45 @@ void TimerQueue::fire_step(Nanoseconds step) {
 }
 
 Nanoseconds TimerQueue::time_to_next(bool real_time) const {
-    const TimerLane& lane = lanes_.at(lane_of({TimerPhase::pre_cycle, real_time}));
-    return lane.entries.empty() ? 1h
-                                : std::min<Nanoseconds>(lane.entries.begin()->first.first - lane.now, 1h);
+    const Lane& lane = lanes_.at(lane_of({TimerPhase::pre_cycle, real_time}));
+    return lane.order.empty() ? 1h : std::min<Nanoseconds>(std::get<0>(*lane.order.begin()) - lane.now, 1h);
 }
 
 void TimerQueue::clear() {
     // One at a time, because a callback's captures may own other timers.
-    for (TimerLane& lane : lanes_) {
-        while (!lane.entries.empty()) {
-            const std::shared_ptr<TimerEntry> entry = lane.entries.begin()->second;
-            entry->leave();
+    for (const Lane& lane : lanes_) {
+        while (!lane.order.empty()) {
+            cancel(rows_.id_at(std::get<2>(*lane.order.begin())));
         }
+    }
+}
+
+void TimerRow::transfer(Archive& archive) {
+    if (keep_whole(archive, *this)) {
+        return;
+    }
+    archive.field("lane", lane);
+    archive.field("due", due);
+    archive.field("number", number);
+    archive.field("interval", interval);
+    archive.field("left_when_paused", left_when_paused);
+    archive.field("played", played);
+    archive.field("tied_to", tied_to);
+}
+
+void TimerQueue::transfer(Archive& archive) {
+    if (archive.restoring()) {
+        clear();
+    }
+    archive.field({}, rows_);
+    archive.field("made", made_);
+    for (Lane& lane : lanes_) {
+        archive.keep(lane.now);
+    }
+    if (archive.restoring()) {
+        rows_.for_each([this](Id id, const TimerRow& row) {
+            lanes_.at(row.lane).order.emplace(row.due, row.number, id.index);
+        });
     }
 }
 
@@ -213,4 +247,5 @@ std::size_t TimerQueue::lane_of(TimerOptions options) {
 }
 
 }  // namespace detail
+
 }  // namespace tethys

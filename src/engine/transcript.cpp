@@ -8,10 +8,14 @@
 #include <fmt/core.h>
 
 #include "core/text.hpp"
+#include "core/thread_modes.hpp"
 
 namespace tethys::detail {
 
 void Transcript::print(std::string_view text, Stream stream) {
+    if (Rerun::is_on()) {
+        return;
+    }
     if (divert_) {
         divert_(text, stream);
     } else {

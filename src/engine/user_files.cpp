@@ -19,15 +19,13 @@ struct DiskOutcome {
     bool operator==(const DiskOutcome&) const = default;
 };
 
-void transfer(auto& archive, DiskOutcome& outcome) {
-    archive(outcome.bytes, outcome.failure, outcome.message);
-}
+void serialize(auto& codec, DiskOutcome& outcome) { codec(outcome.bytes, outcome.failure, outcome.message); }
 
 template <class Use>
 std::optional<std::string> use_disk(Journal& journal, const Use& use) {
     DiskOutcome outcome;
     try {
-        outcome.bytes = journal.replayer ? std::nullopt : use();
+        outcome.bytes = journal.plays_back() ? std::nullopt : use();
     } catch (const Error& error) {
         outcome = {{}, error.code(), error.what()};
     }

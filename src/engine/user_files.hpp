@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/replay/journal.hpp"
+#include "history/replay/journal.hpp"
 
 namespace tethys::detail {
 

@@ -3,13 +3,12 @@
 
 #include <fmt/core.h>
 
-#include <tethys/raster/cpu_renderer.hpp>
-
 #include "core/checks.hpp"
 #include "core/text.hpp"
 #include "draw/bitmap_limits.hpp"
 #include "draw/snapping.hpp"
 #include "engine/surface_state.hpp"
+#include "renderers/offscreen.hpp"
 
 namespace tethys {
 namespace {
@@ -21,6 +20,14 @@ const WindowState& read_window(detail::SurfaceState& surface) {
     return surface.window_as_read = std::move(latest);
 }
 
+/// Unless the cycle is being run again, and has told it already.
+template <class Setter, class... Values>
+void tell(const detail::SurfaceState& surface, Setter setter, const Values&... values) {
+    if (!detail::Rerun::is_on()) {
+        (surface.adapter.get()->*setter)(values...);
+    }
+}
+
 Bitmap pixels_of(const Image& picture, int max_side, std::string_view what) {
     const Size size = picture.size();
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > max_side) {
@@ -30,9 +37,7 @@ Bitmap pixels_of(const Image& picture, int max_side, std::string_view what) {
     }
     Canvas canvas(size);
     canvas.draw_image(picture, Vec2{});
-    CpuRenderer renderer(1);
-    renderer.render(canvas.finish());
-    return renderer.pixels();
+    return detail::rasterised(canvas.finish());
 }
 
 /// The system would run a program or open a file for any other.
@@ -67,10 +72,10 @@ std::string escaped_url(std::string_view url) {
 
 // NOLINTBEGIN(readability-make-member-function-const): the window that these change lies behind the adapter.
 std::string Window::title() const { return read_window(state_).title; }
-void Window::set_title(const std::string& title) { state_.adapter->set_title(title); }
+void Window::set_title(const std::string& title) { tell(state_, &SurfaceAdapter::set_title, title); }
 
 void Window::set_icon(const Image& picture) {
-    state_.adapter->set_icon(pixels_of(picture, max_icon_side, "an icon"));
+    tell(state_, &SurfaceAdapter::set_icon, pixels_of(picture, max_icon_side, "an icon"));
 }
 
 Size Window::size() const {
@@ -88,23 +93,24 @@ void Window::set_size(Size size) {
         throw Error(ErrorCode::limit_exceeded, "a window of that size would have " + *problem);
     }
     // A replay gives the window each size that it really got.
-    if (!state_.journal.replayer) {
+    if (!state_.journal.plays_back()) {
         state_.adapter->resize(wanted);
     }
 }
 
 bool Window::vsync() const { return read_window(state_).vsync; }
-void Window::set_vsync(bool vsync) { state_.adapter->set_vsync(vsync); }
+void Window::set_vsync(bool vsync) { tell(state_, &SurfaceAdapter::set_vsync, vsync); }
 
 std::vector<DisplayInfo> Window::displays() const { return read_window(state_).displays; }
 int Window::display() const { return read_window(state_).display; }
 
 void Window::set_display(int index) {
     const int count = static_cast<int>(read_window(state_).displays.size());
-    state_.adapter->set_display(detail::require_in_range(index, 0, count - 1, "a display's index"));
+    tell(state_, &SurfaceAdapter::set_display,
+         detail::require_in_range(index, 0, count - 1, "a display's index"));
 }
 
-void Window::set_cursor(Cursor shape) { state_.adapter->set_cursor(shape); }
+void Window::set_cursor(Cursor shape) { tell(state_, &SurfaceAdapter::set_cursor, shape); }
 
 void Window::set_cursor(const Image& picture, Vec2 hotspot) {
     const Bitmap pixels = pixels_of(picture, max_cursor_side, "a cursor");
@@ -112,14 +118,14 @@ void Window::set_cursor(const Image& picture, Vec2 hotspot) {
     const Vec2 inside{
         detail::require_in_range(std::floor(hotspot.x), 0.0F, last.x, "the x of a cursor's hotspot"),
         detail::require_in_range(std::floor(hotspot.y), 0.0F, last.y, "the y of a cursor's hotspot")};
-    state_.adapter->set_cursor_picture(pixels, inside);
+    tell(state_, &SurfaceAdapter::set_cursor_picture, pixels, inside);
 }
 
 std::vector<std::string> Window::locales() const { return read_window(state_).locales; }
 
 void Window::open_url(const std::string& url) {
     require_harmless_url(url);
-    if (!state_.journal.replayer) {
+    if (!state_.journal.plays_back()) {
         state_.adapter->open_url(escaped_url(url));
     }
 }

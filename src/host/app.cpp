@@ -25,7 +25,8 @@ public:
     explicit FrameLimit(std::atomic<std::int64_t>& left) : left_(left) {}
 
     void on_post_frame_render(Engine& engine) override {
-        if (!(engine.paused() && detail::EngineState::of(engine).paused_by_tool) && --left_ <= 0) {
+        if (!engine.rerunning() && !(engine.paused() && detail::EngineState::of(engine).paused_by_tool) &&
+            --left_ <= 0) {
             engine.quit();
         }
     }

@@ -30,6 +30,7 @@ struct GameHost::State {
     Connection fixed_update;
     Connection update;
     Connection hash_state;
+    std::shared_ptr<detail::StatePart> part;
     bool engine_started = false;
 };
 
@@ -85,7 +86,10 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
     state_->fixed_update =
         engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
     state_->update = engine().events().update.connect([this](Seconds elapsed) { update(elapsed); });
-    std::function<Scene()>& shown = EngineState::of(engine()).world.shown_scene;
+    state_->part = std::make_shared<detail::StatePart>(
+        detail::StatePart{"game", [this](Archive& archive) { transfer(archive); }});
+    EngineState::of(engine()).history.include(state_->part);
+    std::function<Scene()>& shown = EngineState::of(engine()).objects->shown_scene;
     shown = [&unbound = state_->unbound_scene, bound = shown] { return unbound ? *unbound : bound(); };
     EngineState::of(engine()).hosted = true;
     if (!platform.is_headless()) {
@@ -234,7 +238,9 @@ void GameHost::dispose() {
     state_->stage = State::Stage::ending;
     {
         const auto parked = engine().park();
-        inner.guarded([&] { inner.world.shut_down(); });
+        // What they keep of the game must end while the game is whole.
+        inner.history.close();
+        inner.guarded([&] { inner.objects->shut_down(); });
         inner.guarded([this] { on_disposing(); });
         inner.guarded([this] { unhook_events(); });
         inner.hosted = false;

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/engine_state.hpp"
-#include "engine/release.hpp"
+#include "history/release.hpp"
 #include "host/failure_report.hpp"
 #include "host/user_folder.hpp"
 #include "platform/user_folder.hpp"

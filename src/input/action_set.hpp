@@ -60,6 +60,8 @@ public:
     const Choices& choices() const { return choices_; }
     void set_choices(Choices choices);
 
+    void transfer(Archive& archive);
+
     /// When the game has changed the player's bindings.
     Signal<> rebound;
     /// Rises whenever a button is defined or bound.

@@ -7,6 +7,7 @@
 #include <tethys/core/transform.hpp>
 #include <tethys/input/adapters.hpp>
 
+#include "core/thread_modes.hpp"
 #include "input/buttons.hpp"
 
 namespace tethys::detail {
@@ -47,6 +48,9 @@ struct Socket {
         replaced = replaced || next != adapter;
         adapter = std::move(next);
     }
+
+    /// For telling the device something. Null in a cycle that is run again, which has told it already.
+    Adapter* outlet() const { return Rerun::is_on() ? nullptr : adapter.get(); }
 
     template <class Report>
     void poll(std::vector<Report>& reports) const {

@@ -20,6 +20,7 @@ struct KeyboardState : Socket<KeyboardAdapter> {
     void apply(const std::vector<KeyboardReport>& reports);
     void release_all();
     void ask_for_clipboard();
+    void transfer(Archive& archive);
 
     InputState& input;
     Buttons<Key> keys;
@@ -28,7 +29,7 @@ struct KeyboardState : Socket<KeyboardAdapter> {
     bool wants_text = false;
 
     /// Those who wait for the clipboard's text. Null while nobody does.
-    std::unique_ptr<Signal<const std::string&>> clipboard_readers;
+    std::shared_ptr<Signal<const std::string&>> clipboard_readers;
     /// What stands in for a clipboard where the adapter has none, and whether the next poll is to report
     /// that.
     std::string copied;
@@ -55,6 +56,7 @@ struct MouseState : Socket<MouseAdapter> {
     explicit MouseState(InputState& owner) : input(owner) {}
 
     void apply(const std::vector<MouseReport>& reports);
+    void transfer(Archive& archive);
     void release_all();
 
     InputState& input;
@@ -91,6 +93,7 @@ struct GamepadsState : Socket<GamepadAdapter> {
     explicit GamepadsState(InputState& owner) : input(owner) {}
 
     void apply(const std::vector<GamepadReport>& reports);
+    void transfer(Archive& archive);
     void release_all();
 
     float value(int slot, GamepadButton button) const;
@@ -114,6 +117,7 @@ struct TouchState : Socket<TouchAdapter> {
     explicit TouchState(InputState& owner) : input(owner) {}
 
     void apply(const std::vector<TouchPoint>& reports);
+    void transfer(Archive& archive);
     void release_all();
 
     InputState& input;

@@ -27,7 +27,10 @@ Connection FocusStack::push(std::function<bool(const ActionEvent&)> handler, Foc
 }
 
 Connection FocusStack::capture(std::function<void(Control)> handler) {
-    capture_ = std::make_unique<Signal<Control>>();
+    if (capture_) {
+        capture_->disconnect_all();
+    }
+    capture_ = std::make_shared<Signal<Control>>();
     return capture_->connect(std::move(handler));
 }
 
@@ -74,17 +77,32 @@ void FocusStack::press(const Control& control) {
     controls_.push_back({control, true});
     if (const auto capture = std::exchange(capture_, nullptr); capture && capture->has_handlers()) {
         capture->emit(control);
+        capture->disconnect_all();
         return;
     }
 
+    hold_actions_on(control);
+    controls_.back().consumed = offer(control);
+    settle();
+}
+
+void FocusStack::hold_actions_on(const Control& control) {
     input_.action_set.for_each_button([&](const std::shared_ptr<Action>& button) {
         if (is_bound(*button, control) && std::ranges::count(actions_, button, &HeldAction::action) == 0) {
             actions_.emplace_back(HeldAction{button})
                 .repeats.hold_until(input_.context.now + input_.context.repeat_delay);
         }
     });
-    controls_.back().consumed = offer(control);
-    settle();
+}
+
+void FocusStack::rejoin_controls() {
+    for (const HeldControl& held : controls_) {
+        hold_actions_on(held.control);
+        for (const HeldAction& action : actions_) {
+            action.action->polled =
+                action.action->polled || (!held.consumed && is_bound(*action.action, held.control));
+        }
+    }
 }
 
 bool FocusStack::offer(const Control& control) {

@@ -28,6 +28,11 @@ public:
     /// How far polling finds a button pressed, from 0 to 1.
     float value(const Action& button) const;
 
+    void transfer(Archive& archive);
+    /// Holds the actions of the controls that are down, without a press. Those of the controls that are not
+    /// are released by the next delivery.
+    void rejoin_controls();
+
 private:
     struct Receiver {
         /// Sets its second argument to consume.
@@ -56,6 +61,7 @@ private:
     };
 
     void press(const Control& control);
+    void hold_actions_on(const Control& control);
     /// Offers the actions on `control` to the receivers that have not seen them. True if one takes the press.
     bool offer(const Control& control);
     /// Brings polling up to date with the controls, and releases the actions that have none left.
@@ -71,7 +77,7 @@ private:
     std::vector<std::shared_ptr<Receiver>> receivers_;
     /// The modal ones again, as each look at an action asks for them.
     std::vector<std::shared_ptr<Receiver>> modal_receivers_;
-    std::unique_ptr<Signal<Control>> capture_;
+    std::shared_ptr<Signal<Control>> capture_;
 };
 
 }  // namespace tethys::detail

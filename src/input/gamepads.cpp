@@ -138,7 +138,7 @@ void Gamepad::rumble(float low, float high, Seconds duration) const {
     detail::require_in_range(duration.count(), 0.0, 60.0, "the seconds that a rumble lasts");
     const detail::GamepadsState& pads = state_->pads;
     if (const std::optional<int> device = pads.slots[slot_].device;
-        device && pads.adapter && !pads.replaced) {
+        device && pads.outlet() && !pads.replaced) {
         pads.adapter->rumble(*device, low, high, duration);
     }
 }

@@ -68,39 +68,39 @@ void InputState::disconnect() {
 
 using detail::Action;
 
-Input::Input() : state_(std::make_unique<detail::InputState>(*this)) {}
+Input::Input() : Opaque(std::make_unique<detail::InputState>(*this)) {}
 Input::~Input() = default;
 
-Keyboard& Input::keyboard() const { return state_->keyboard; }
-Mouse& Input::mouse() const { return state_->mouse; }
-Gamepads& Input::gamepads() const { return state_->gamepads; }
-Touch& Input::touch() const { return state_->touch; }
-Actions& Input::actions() const { return state_->actions; }
-bool Input::focused() const { return state_->focused; }
+Keyboard& Input::keyboard() const { return inside_->keyboard; }
+Mouse& Input::mouse() const { return inside_->mouse; }
+Gamepads& Input::gamepads() const { return inside_->gamepads; }
+Touch& Input::touch() const { return inside_->touch; }
+Actions& Input::actions() const { return inside_->actions; }
+bool Input::focused() const { return inside_->focused; }
 
 bool Input::held(std::string_view button) const {
-    return state_->action_set.find(button, Action::Kind::button).polled && !state_->focus.is_modal();
+    return inside_->action_set.find(button, Action::Kind::button).polled && !inside_->focus.is_modal();
 }
 
 bool Input::pressed(std::string_view button) const {
-    return state_->action_set.find(button, Action::Kind::button).edges[state_->phase].pressed &&
-           !state_->focus.is_modal();
+    return inside_->action_set.find(button, Action::Kind::button).edges[inside_->phase].pressed &&
+           !inside_->focus.is_modal();
 }
 
 bool Input::released(std::string_view button) const {
-    return state_->action_set.find(button, Action::Kind::button).edges[state_->phase].released;
+    return inside_->action_set.find(button, Action::Kind::button).edges[inside_->phase].released;
 }
 
 float Input::axis(std::string_view name) const {
-    const Action& action = state_->action_set.find(name, Action::Kind::axis);
-    const detail::FocusStack& focus = state_->focus;
+    const Action& action = inside_->action_set.find(name, Action::Kind::axis);
+    const detail::FocusStack& focus = inside_->focus;
     return action.parts.empty() ? focus.value(action)
                                 : focus.value(*action.parts[1]) - focus.value(*action.parts[0]);
 }
 
 Vec2 Input::vector(std::string_view name) const {
-    const Action& action = state_->action_set.find(name, Action::Kind::vector);
-    const auto part = [&](int index) { return state_->focus.value(*action.parts[index]); };
+    const Action& action = inside_->action_set.find(name, Action::Kind::vector);
+    const auto part = [&](int index) { return inside_->focus.value(*action.parts[index]); };
     const Vec2 sum{part(1) - part(0), part(3) - part(2)};
     return sum / std::max(sum.length(), 1.0F);
 }

@@ -10,10 +10,12 @@ namespace tethys::detail {
 struct InputState {
     explicit InputState(Input& input) : owner(input) {}
 
-    static InputState& of(const Input& input) { return *input.state_; }
+    static InputState& of(const Input& input) { return *inside_of(input); }
 
     /// Asks the adapters. A replay then puts its own in the place of the result.
     InputReports& poll();
+    /// What it has last given.
+    InputReports& reports() { return reports_; }
     /// Changes the devices by that, and raises their events.
     void apply(const InputContext& latest);
     void deliver_actions() { focus.deliver(); }
@@ -23,6 +25,10 @@ struct InputState {
 
     /// Gives the keyboard and the mouse back to the desktop, and lets go of the adapters.
     void disconnect();
+
+    void transfer(Archive& archive);
+    /// After a restore, which leaves the devices as they are: makes the actions and the adapters agree.
+    void rejoin_devices();
 
     /// Surface pixels for each of the display's.
     float scale() const { return context.to_surface.x_axis.x; }

@@ -67,10 +67,15 @@ void KeyboardState::apply(const FocusChange& change) {
 void KeyboardState::apply(const ClipboardText& clipboard) {
     if (const auto readers = std::move(clipboard_readers)) {
         readers->emit(filled_in(filled_in(clipboard.text, "\r\n", "\n"), "\r", "\n"));
+        readers->disconnect_all();
     }
 }
 
-void KeyboardState::ask_for_clipboard() { owes_copied = !adapter || !adapter->ask_for_clipboard(); }
+void KeyboardState::ask_for_clipboard() {
+    if (!Rerun::is_on()) {
+        owes_copied = !adapter || !adapter->ask_for_clipboard();
+    }
+}
 
 void KeyboardState::release_all() {
     keys.for_each_held([this](Key key) { apply(KeyChange{key, false}); });
@@ -119,20 +124,20 @@ void Keyboard::start_text_input(const Rect& caret) {
     const Vec2 corner = (caret.position() - state_.context.to_surface.origin) / state_.scale();
     const Vec2 size = caret.size() / state_.scale();
     state_.keys.wants_text = true;
-    if (has_adapter()) {
+    if (state_.keys.outlet()) {
         state_.keys.adapter->set_text_input(Rect{corner.x, corner.y, size.x, size.y});
     }
 }
 
 void Keyboard::stop_text_input() {
-    if (std::exchange(state_.keys.wants_text, false) && has_adapter()) {
+    if (std::exchange(state_.keys.wants_text, false) && state_.keys.outlet()) {
         state_.keys.adapter->set_text_input(std::nullopt);
     }
 }
 
 void Keyboard::copy_to_clipboard(const std::string& text) {
     state_.keys.copied = detail::first_characters(text, detail::most_pasted_characters);
-    if (has_adapter()) {
+    if (state_.keys.outlet()) {
         state_.keys.adapter->copy_to_clipboard(text);
     }
 }
@@ -140,7 +145,7 @@ void Keyboard::copy_to_clipboard(const std::string& text) {
 Connection Keyboard::read_clipboard(std::function<void(const std::string&)> handler) {
     detail::KeyboardState& keys = state_.keys;
     if (!keys.clipboard_readers) {
-        keys.clipboard_readers = std::make_unique<Signal<const std::string&>>();
+        keys.clipboard_readers = std::make_shared<Signal<const std::string&>>();
         keys.ask_for_clipboard();
     }
     return keys.clipboard_readers->connect(std::move(handler));

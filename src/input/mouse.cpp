@@ -95,7 +95,7 @@ bool Mouse::released(MouseButton button) const {
 bool Mouse::captured() const { return state_.pointer.captured; }
 
 void Mouse::set_captured(bool captured) {
-    if (std::exchange(state_.pointer.captured, captured) != captured && has_adapter()) {
+    if (std::exchange(state_.pointer.captured, captured) != captured && state_.pointer.outlet()) {
         state_.pointer.adapter->set_captured(captured);
     }
 }

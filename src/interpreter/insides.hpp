@@ -9,6 +9,7 @@
 
 extern "C" {
 #include <ldebug.h>
+#include <lfunc.h>
 #include <lgc.h>
 #include <lmem.h>
 #include <lobject.h>
@@ -16,6 +17,8 @@ extern "C" {
 #include <ltable.h>
 #include <lvm.h>
 }
+
+#include "interpreter/heap.hpp"
 
 // Lua's macros cast as C does.
 #pragma GCC diagnostic ignored "-Wold-style-cast"
@@ -41,7 +44,8 @@ inline unsigned node_count_of(const Table& table) { return allocsizenode(&table)
 inline std::uint64_t serial_of(const GCObject& object) {
     const auto* const start = reinterpret_cast<const char*>(&object);
     return reinterpret_cast<const std::uint64_t*>(start -
-                                                  (object.tt == LUA_VTHREAD ? LUA_EXTRASPACE : 0))[-1];
+                                                  (object.tt == LUA_VTHREAD ? LUA_EXTRASPACE : 0))[-1] >>
+           Heap::serial_shift;
 }
 
 /// Plain items in Lua's own heap, where they count towards its limit. Growing may raise Lua's error.

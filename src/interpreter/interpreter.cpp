@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include <tethys/core/archive.hpp>
+
 #include "interpreter/insides.hpp"
 #include "interpreter/order.hpp"
 
@@ -49,27 +51,39 @@ void Interpreter::close() {
     }
 }
 
-/// Each block has its serial number before it.
 void* Interpreter::allocate(void* self, void* block, std::size_t old_size, std::size_t size) {
     Interpreter& owner = *static_cast<Interpreter*>(self);
-    std::uint64_t* const start = block ? static_cast<std::uint64_t*>(block) - 1 : nullptr;
     const std::size_t others = owner.bytes_ - (block ? old_size : 0);
     if (size == 0) {
-        std::free(start);
+        if (block) {
+            owner.heap_.deallocate(block, old_size);
+        }
         owner.bytes_ = others;
         return nullptr;
     }
-    auto* const moved = size <= max_bytes - others
-                            ? static_cast<std::uint64_t*>(std::realloc(start, size + sizeof *start))
-                            : nullptr;
-    if (!moved) {
+    if (size > max_bytes - others) {
         return nullptr;
     }
-    owner.bytes_ = others + size;
-    if (!block) {
-        *moved = owner.next_serial();
+    void* const moved = block ? owner.heap_.reallocate(block, old_size, size)
+                              : owner.heap_.allocate(size, owner.next_serial());
+    owner.bytes_ = moved ? others + size : owner.bytes_;
+    return moved;
+}
+
+void Interpreter::transfer(Archive& archive) {
+    heap_.transfer(archive);
+    archive.keep(bytes_);
+    archive.keep(serials_);
+}
+
+void Interpreter::for_each_finalized(const std::function<void(void*, std::size_t)>& visit) const {
+    for (GCObject* const first : {G(main_)->finobj, G(main_)->tobefnz}) {
+        for (GCObject* object = first; object != nullptr; object = object->next) {
+            if (object->tt == LUA_VUSERDATA) {
+                visit(getudatamem(gco2u(object)), gco2u(object)->len);
+            }
+        }
     }
-    return moved + 1;
 }
 
 void Interpreter::interrupt(int after) const {

@@ -8,6 +8,8 @@
 
 #include <lua.hpp>
 
+#include "interpreter/heap.hpp"
+
 namespace tethys::interpreter {
 
 /// One Lua state. Its objects are numbered as they are made, and another thread can interrupt it.
@@ -30,6 +32,16 @@ public:
     std::size_t bytes() const { return bytes_; }
     std::uint64_t next_serial() { return ++serials_; }
 
+    /// All that has been made so far is the library's, and so in no hash.
+    void end_library() { library_serials_ = serials_; }
+    std::uint64_t library_serials() const { return library_serials_; }
+
+    /// Copies the heap. No call may be under way, unless the same one was when the snapshot was taken.
+    void transfer(Archive& archive);
+    /// Calls `visit` with the bytes of each userdata whose finaliser has yet to run, and with their size. The
+    /// order is the same after a restore.
+    void for_each_finalized(const std::function<void(void*, std::size_t)>& visit) const;
+
     /// Any thread may call this. `on_interrupt` runs at that many jumps, calls or returns from now; the loops
     /// of Lua's own library count too.
     void interrupt(int after = 1) const;
@@ -49,8 +61,10 @@ public:
 private:
     static void* allocate(void* self, void* block, std::size_t old_size, std::size_t size);
 
+    Heap heap_;
     std::size_t bytes_ = 0;
     std::uint64_t serials_ = 0;
+    std::uint64_t library_serials_ = 0;
     std::map<lua_CFunction, int> functions_;
     lua_State* main_;
 };

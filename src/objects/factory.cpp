@@ -1,5 +1,5 @@
+#include "objects/object_world.hpp"
 #include "objects/script_message.hpp"
-#include "objects/world.hpp"
 
 namespace tethys::detail {
 namespace {

@@ -1,91 +1,94 @@
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "objects/world.hpp"
-#include "scene/scene_state.hpp"
+#include "objects/object_world.hpp"
 
 namespace tethys {
+
 namespace detail {
-namespace {
 
-auto owner_key(const Sprite& sprite) {
-    const SceneHandle& handle = SceneAccess::handle(sprite);
-    return std::tuple<const void*, std::uint32_t, std::uint32_t>(handle.scene.get(), handle.id.index,
-                                                                 handle.id.generation);
-}
-
-}  // namespace
-
-ObjectState& ObjectAccess::state(const GameObject& object) {
-    ObjectState* const state = find(object).get();
-    if (state == nullptr || state->collection == nullptr) {
+ObjectRow& row_of(const GameObject& object) {
+    const auto& [world, id] = inside_of(object);
+    ObjectRow* const row = world ? world->object_rows.find(id) : nullptr;
+    if (row == nullptr) {
         throw Error(ErrorCode::stale_handle,
                     "this game object is gone, or was never found: check exists() first");
     }
-    return *state;
+    return *row;
 }
 
-void ObjectState::doom() {
-    if (std::exchange(doomed, true)) {
-        return;
-    }
-    collection->by_id.erase(id);
-    collection->by_type.erase({type, serial});
-    collection->world.doomed.push_back(shared_from_this());
-    collection->world.doomed_addresses.insert(collection->name + ":/" + id);
-    for (const auto& component : components) {
-        component->release_input_focus();
-    }
-    if (sprite.exists()) {
-        sprite.remove_collider();
-        sprite.set_visible(false);
-    }
-}
-
-void ObjectState::take_sprite(const Sprite& next) {
-    auto& owners = collection->world.owners;
-    if (const auto old = owners.find(owner_key(sprite)); old != owners.end() && old->second == this) {
-        owners.erase(old);
-    }
-    sprite = next;
-    if (sprite.exists()) {
-        ObjectState*& owner = owners[owner_key(sprite)];
-        if (owner) {
-            owner->sprite = {};
-        }
-        owner = this;
-    }
-}
-
-Component& ObjectState::attach(std::string component_id, std::unique_ptr<Component> component) {
-    check_address_part(component_id, "a component's id");
+Component& attach_component(std::vector<std::shared_ptr<Component>>& components, std::string_view object_id,
+                            std::string id, std::unique_ptr<Component> component) {
+    check_address_part(id, "a component's id");
     if (!component) {
-        throw Error(ErrorCode::invalid_argument, fmt::format(R"(the component "{}" is null)", component_id));
+        throw Error(ErrorCode::invalid_argument, fmt::format(R"(the component "{}" is null)", id));
     }
-    if (std::ranges::count(components, component_id, &Component::id) > 0) {
-        throw Error(ErrorCode::invalid_argument,
-                    fmt::format(R"(the object "{}" already has a component "{}": give another id)", id,
-                                component_id));
+    if (std::ranges::count(components, id, &Component::id) > 0) {
+        throw Error(
+            ErrorCode::invalid_argument,
+            fmt::format(R"(the object "{}" already has a component "{}": give another id)", object_id, id));
     }
-    ObjectAccess::bind(*component, *this, std::move(component_id));
+    inside_of(*component).id = std::move(id);
     return *components.emplace_back(std::move(component));
 }
 
-void ObjectState::initialize() {
+ObjectWorld::SpriteKey ObjectWorld::key_of(const Sprite& sprite) {
+    const auto& [scene, id] = inside_of(sprite);
+    return {scene.get(), id.index, id.generation};
+}
+
+Id ObjectWorld::owner_of(const Sprite& sprite) const {
+    const auto found = owners_.find(key_of(sprite));
+    return found == owners_.end() ? Id{} : found->second;
+}
+
+void ObjectWorld::doom(ObjectRow& object) {
+    if (std::exchange(object.doomed, true)) {
+        return;
+    }
+    const CollectionRow& collection = collection_rows[object.collection];
+    indexes_of(collection).by_id.erase(object.id);
+    indexes_of(collection).by_type.erase({object.type, object.serial});
+    note_membership();
+    doomed.push_back(object.self);
+    doomed_addresses.insert(collection.name + ":/" + object.id);
+    for (const auto& component : object.components) {
+        component->release_input_focus();
+    }
+    if (object.sprite.exists()) {
+        object.sprite.remove_collider();
+        object.sprite.set_visible(false);
+    }
+}
+
+void ObjectWorld::give_sprite(ObjectRow& object, const Sprite& next) {
+    if (owner_of(object.sprite) == object.self) {
+        owners_.erase(key_of(object.sprite));
+    }
+    object.sprite = next;
+    if (object.sprite.exists()) {
+        if (ObjectRow* const former =
+                object_rows.find(std::exchange(owners_[key_of(object.sprite)], object.self))) {
+            former->sprite = {};
+        }
+    }
+    note_membership();
+}
+
+void ObjectWorld::initialize(ObjectRow& object) {
     constexpr int deepest = 32;
-    int& depth = collection->world.spawn_depth;
-    if (depth >= deepest) {
-        throw Error(
-            ErrorCode::limit_exceeded,
-            fmt::format("objects spawn each other in their init more than {} deep, at \"{}\"", deepest, id));
+    if (spawn_depth_ >= deepest) {
+        throw Error(ErrorCode::limit_exceeded,
+                    fmt::format("objects spawn each other in their init more than {} deep, at \"{}\"",
+                                deepest, object.id));
     }
     const auto leave = [](int* counted) { --*counted; };
-    const std::unique_ptr<int, decltype(leave)> inside(&++depth);
-    for (std::size_t index = 0; index < components.size() && !doomed; ++index) {
-        if (Component& component = *components[index];
-            !std::exchange(ObjectAccess::initialized(component), true)) {
-            collection->roster.enrol({&component, this, {serial, index}});
+    const std::unique_ptr<int, decltype(leave)> inside(&++spawn_depth_);
+    for (std::size_t index = 0; index < object.components.size() && !object.doomed; ++index) {
+        if (Component& component = *object.components[index];
+            !std::exchange(inside_of(component).initialized, true)) {
+            indexes_of(collection_rows[object.collection])
+                .roster.enrol({&component, &object, {object.serial, index}});
+            note_membership();
             component.init();
         }
     }
@@ -93,39 +96,45 @@ void ObjectState::initialize() {
 
 }  // namespace detail
 
-using detail::ObjectAccess;
+using detail::row_of;
 
 bool GameObject::exists() const {
-    const auto state = ObjectAccess::find(*this);
-    return state && !state->doomed;
+    const detail::ObjectRow* const row =
+        inside_.owner ? inside_.owner->object_rows.find(inside_.id) : nullptr;
+    return row != nullptr && !row->doomed;
 }
 
 void GameObject::remove() const {
     if (exists()) {
-        ObjectAccess::state(*this).doom();
+        inside_.owner->doom(row_of(*this));
     }
 }
 
-const std::string& GameObject::id() const { return ObjectAccess::state(*this).id; }
-std::string GameObject::address() const { return ObjectAccess::state(*this).collection->name + ":/" + id(); }
+const std::string& GameObject::id() const { return row_of(*this).id; }
+std::string GameObject::address() const { return collection().name() + ":/" + id(); }
 Collection GameObject::collection() const {
-    return ObjectAccess::make<Collection>(ObjectAccess::state(*this).collection);
+    return detail::make_handle<Collection>(inside_.owner, row_of(*this).collection);
 }
-const std::string& GameObject::type() const { return ObjectAccess::state(*this).type; }
-Properties& GameObject::properties() const { return ObjectAccess::state(*this).properties; }
-const Marker& GameObject::marker() const { return ObjectAccess::state(*this).marker; }
-Sprite GameObject::sprite() const { return ObjectAccess::state(*this).sprite; }
-void GameObject::set_sprite(const Sprite& sprite) const { ObjectAccess::state(*this).take_sprite(sprite); }
+const std::string& GameObject::type() const { return row_of(*this).type; }
+Properties& GameObject::properties() const { return row_of(*this).properties; }
+const Marker& GameObject::marker() const { return row_of(*this).marker; }
+Sprite GameObject::sprite() const { return row_of(*this).sprite; }
+
+void GameObject::set_sprite(const Sprite& sprite) const {
+    detail::ObjectRow& row = row_of(*this);
+    inside_.owner->give_sprite(row, sprite);
+}
 
 Component& GameObject::add_component(std::string id, std::unique_ptr<Component> component) const {
-    detail::ObjectState& state = ObjectAccess::state(*this);
-    Component& added = state.attach(std::move(id), std::move(component));
-    state.initialize();
+    detail::ObjectRow& row = row_of(*this);
+    Component& added = detail::attach_component(row.components, row.id, std::move(id), std::move(component));
+    inside_of(added).object = *this;
+    inside_.owner->initialize(row);
     return added;
 }
 
 Component& GameObject::component(std::string_view id) const {
-    const auto& components = ObjectAccess::state(*this).components;
+    const auto& components = row_of(*this).components;
     const auto found = std::ranges::find(components, id, &Component::id);
     if (found == components.end()) {
         throw Error(ErrorCode::not_found, fmt::format("{} has no component \"{}\"", address(), id));
@@ -134,21 +143,19 @@ Component& GameObject::component(std::string_view id) const {
 }
 
 void Component::post(std::string_view address, Message message) const {
-    ObjectAccess::state(object_).collection->world.post_office.post(this, address, std::move(message));
+    row_of(object());
+    inside_of(object()).owner->post_office.post(this, address, std::move(message));
 }
 
 void Component::acquire_input_focus() {
-    if (const detail::ObjectState& state = ObjectAccess::state(object_); !state.doomed) {
-        focus_ =
-            state.collection->world.input.actions().acquire_focus([this, &state](const ActionEvent& event) {
-                return state.collection->enabled && on_input(event);
-            });
+    if (!row_of(object()).doomed) {
+        inside_.focus = inside_of(object()).owner->input.actions().acquire_focus(
+            [this](const ActionEvent& event) { return object().collection().enabled() && on_input(event); });
     }
 }
 
 GameObject Objects::owner_of(const Sprite& sprite) const {
-    const auto found = world_.owners.find(detail::owner_key(sprite));
-    return ObjectAccess::make<GameObject>(found == world_.owners.end() ? nullptr : found->second);
+    return world_.handle_of<GameObject>(world_.owner_of(sprite));
 }
 
 }  // namespace tethys

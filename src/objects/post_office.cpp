@@ -6,7 +6,7 @@
 
 #include <tethys/core/error.hpp>
 
-#include "objects/world.hpp"
+#include "objects/object_world.hpp"
 
 namespace tethys::detail {
 
@@ -21,8 +21,20 @@ void check_address_part(std::string_view name, std::string_view what) {
     }
 }
 
+void PostOffice::Letter::transfer(Archive& archive) {
+    if (keep_whole(archive, *this)) {
+        return;
+    }
+    archive.field("collection", collection);
+    archive.field("object", object);
+    archive.field("component", component);
+    archive.field("id", message.id);
+    archive.field("data", message.data);
+    archive.field("sender", message.sender);
+}
+
 void PostOffice::post(const Component* sender, std::string_view address, Message message) {
-    ObjectState* const from = sender ? &ObjectAccess::state(sender->object()) : nullptr;
+    const ObjectRow* const from = sender ? &row_of(sender->object()) : nullptr;
     if (queue_.size() >= Objects::max_queued_messages) {
         throw Error(
             ErrorCode::limit_exceeded,
@@ -32,7 +44,7 @@ void PostOffice::post(const Component* sender, std::string_view address, Message
     const std::size_t hash = address.find('#');
     std::string_view path = address.substr(0, hash);
     const std::size_t colon = path.find(':');
-    Letter letter{from ? from->collection->name : "main", {}, {}, std::move(message)};
+    Letter letter{from ? world_.collection_rows[from->collection].name : "main", {}, {}, std::move(message)};
     if (colon != std::string_view::npos) {
         letter.collection = path.substr(0, colon);
         path.remove_prefix(colon + 1);
@@ -41,7 +53,7 @@ void PostOffice::post(const Component* sender, std::string_view address, Message
     const bool own =
         from != nullptr && (address.starts_with('#') || address == "." || address.starts_with(".#"));
     letter.object = own ? from->id : path;
-    letter.own = own ? from->weak_from_this() : std::weak_ptr<ObjectState>();
+    letter.own = own ? from->self : Id{};
     letter.component = hash == std::string_view::npos ? "" : address.substr(hash + 1);
     letter.component = address == "#" && sender != nullptr ? sender->id() : letter.component;
     check_address_part(letter.object, "the object of an address, as in \"main:/hero#script\",");
@@ -63,17 +75,17 @@ bool PostOffice::is_being_removed(const Letter& letter) const {
     return world_.doomed_addresses.contains(letter.collection + ":/" + letter.object);
 }
 
-ObjectState* PostOffice::addressee(const Letter& letter) const {
-    if (const auto own = letter.own.lock(); own && !own->doomed) {
-        return own.get();
+ObjectRow* PostOffice::addressee(const Letter& letter) const {
+    if (ObjectRow* const own = world_.object_rows.find(letter.own); own && !own->doomed) {
+        return own;
     }
-    const CollectionState* const collection = world_.find(letter.collection);
-    return collection ? collection->find(letter.object) : nullptr;
+    const CollectionRow* const collection = world_.find(letter.collection);
+    return collection ? world_.find(*collection, letter.object) : nullptr;
 }
 
 void PostOffice::deliver(const Letter& letter) {
     bool delivered = false;
-    if (ObjectState* const object = addressee(letter)) {
+    if (const ObjectRow* const object = addressee(letter)) {
         object->for_each_component([&](Component& component) {
             if (letter.component.empty() || component.id() == letter.component) {
                 delivered = true;

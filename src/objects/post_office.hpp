@@ -9,17 +9,19 @@
 
 namespace tethys::detail {
 
-struct World;
+struct ObjectRow;
+struct ObjectWorld;
 
 /// The queue of messages. An address is looked up only as its message is delivered.
 class PostOffice {
 public:
-    explicit PostOffice(World& world) : world_(world) {}
+    explicit PostOffice(ObjectWorld& world) : world_(world) {}
 
     /// `sender` may be null. Throws if the address is not one.
     void post(const Component* sender, std::string_view address, Message message);
     void dispatch();
     void clear() { queue_.clear(); }
+    void transfer(Archive& archive) { archive.field({}, queue_); }
 
 private:
     struct Letter {
@@ -29,14 +31,16 @@ private:
         std::string component;
         Message message;
         /// The sender, if the address is its own. While that lives, it need not be looked up.
-        std::weak_ptr<ObjectState> own{};
+        Id own{};
+
+        void transfer(Archive& archive);
     };
 
-    ObjectState* addressee(const Letter& letter) const;
+    ObjectRow* addressee(const Letter& letter) const;
     void deliver(const Letter& letter);
     bool is_being_removed(const Letter& letter) const;
 
-    World& world_;
+    ObjectWorld& world_;
     std::deque<Letter> queue_;
 };
 

@@ -11,13 +11,15 @@
 
 namespace tethys::detail {
 
+struct ObjectRow;
+
 /// The components of a collection that have had their `init`, in the order in which they run. Through its
 /// object a component is three pointers away, and with many objects each would be a wait for memory.
 class Roster {
 public:
     struct Entry {
         Component* component;
-        const ObjectState* object;
+        const ObjectRow* object;
         /// The object's serial, and the component's index in it.
         std::tuple<std::uint64_t, std::size_t> rank;
     };

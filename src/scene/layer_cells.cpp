@@ -1,9 +1,10 @@
 #include <tethys/scene/layer.hpp>
 
 #include "core/checks.hpp"
+#include "navigation/paths.hpp"
 #include "scene/find_named.hpp"
 #include "scene/scene_state.hpp"
-#include "scene/wrapping.hpp"
+#include "world/wrapping.hpp"
 
 namespace tethys {
 
@@ -21,35 +22,35 @@ void check(Cell cell) {
 Cell Layer::cell_at(Vec2 point) const { return wrapped(grid().cell_at(point), wrapping()); }
 
 Tile Layer::tile(Cell cell) const {
-    const LayerData& data = layer_data(handle_);
+    const LayerRow& data = layer_of(inside_);
     const TileCode code = data.tiles.get(wrapped(cell, data.wrapping));
     return {code.index(), code.flip(), code.sixth_turns()};
 }
 
 void Layer::set_tile(Cell cell, Tile tile) const {
-    LayerData& data = layer_data(handle_);
+    LayerRow& data = layer_of(inside_);
     cell = wrapped(cell, data.wrapping);
     check(cell);
     require_in_range<int>(tile.sixth_turns, 0, 5, "a tile's sixth turns");
-    handle_.scene->tiles.definition(tile);
+    inside_.owner->tiles.definition(tile);
     if (data.tiles.set(cell, TileCode::make(tile.id, tile.flip, tile.sixth_turns))) {
-        ++handle_.scene->revision;
+        ++inside_.owner->revision;
     }
 }
 
 CellRect Layer::used_cells() const {
-    const PixelRect& used = layer_data(handle_).tiles.used_cells();
+    const PixelRect& used = layer_of(inside_).tiles.used_cells();
     return {used.x, used.y, used.width, used.height};
 }
 
 std::vector<CollisionShape> Layer::collision_shapes(Cell cell) const {
-    const LayerData& data = layer_data(handle_);
-    TileCatalog& catalog = handle_.scene->tiles;
+    const LayerRow& data = layer_of(inside_);
+    const TileCatalog& catalog = inside_.owner->tiles;
     const TileCode code = data.tiles.get(wrapped(cell, data.wrapping));
     std::vector<CollisionShape> shapes = catalog.definition({code.index()}).collision_shapes;
     for (CollisionShape& part : shapes) {
         const Transform placed =
-            Transform::translation(data.grid.tile_anchor(cell)) * (*catalog.palette())[code].placement(code);
+            Transform::translation(data.grid.tile_anchor(cell)) * catalog.placement(code);
         for (Vec2& point : part.shape.points) {
             point = placed * point;
         }
@@ -60,17 +61,29 @@ std::vector<CollisionShape> Layer::collision_shapes(Cell cell) const {
 void Layer::paint_terrain(Cell cell, std::string_view set, std::string_view terrain) const {
     check(wrapped(cell, wrapping()));
     const auto name_of = [](const TerrainBrush& brush) -> const std::string& { return brush.set().name; };
-    std::vector<TerrainBrush>& brushes = handle_.scene->terrain_sets;
+    const std::vector<TerrainBrush>& brushes = *inside_.owner->terrain_sets;
     const auto first = find_named(brushes, "terrain set", set, name_of) - brushes.cbegin();
     // Of several sets with one name, as in a world whose maps each embed a tileset, the one in use here.
     const auto in_use = std::ranges::find_if(
         brushes, [&](const TerrainBrush& one) { return name_of(one) == set && one.has(tile(cell)); });
-    TerrainBrush& brush = in_use != brushes.end() ? *in_use : brushes[first];
+    const TerrainBrush& brush = in_use != brushes.end() ? *in_use : brushes[first];
     const std::vector<std::string>& terrains = brush.set().terrains;
     const auto number =
         terrain.empty() ? 0
                         : find_named(terrains, "terrain", terrain, std::identity()) - terrains.begin() + 1;
     brush.paint(*this, cell, static_cast<std::uint8_t>(number));
 }
+
+std::vector<Cell> Layer::find_path(Cell from, Cell to, const PathOptions& options) const {
+    const LayerRow& layer = layer_of(inside_);
+    return detail::find_path(layer, from, to, with_a_cost(options, layer, *inside_.owner));
+}
+
+std::vector<Reach> Layer::reachable(Cell from, float budget, const PathOptions& options) const {
+    const LayerRow& layer = layer_of(inside_);
+    return find_reachable(layer, from, budget, with_a_cost(options, layer, *inside_.owner));
+}
+
+int Layer::distance(Cell from, Cell to) const { return distance_between(layer_of(inside_), from, to); }
 
 }  // namespace tethys

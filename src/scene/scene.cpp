@@ -14,17 +14,39 @@ namespace tethys {
 namespace {
 
 using detail::find_named;
-using detail::LayerData;
+using detail::handle_in;
 using detail::require_finite;
-using detail::SceneAccess;
 using detail::SceneState;
 
 }  // namespace
 
-Scene::Scene() {
-    // Two counts: handles share the shell, and scenes share this pointer, which empties the shell.
-    auto shell = std::make_shared<SceneState>();
-    state_ = {shell.get(), [shell](SceneState* state) { state->dispose(); }};
+detail::SceneShare::SceneShare(std::shared_ptr<SceneState> state) : state_(std::move(state)) {
+    ++state_->shares;
+}
+
+detail::SceneShare::~SceneShare() {
+    if (--state_->shares == 0) {
+        state_->dispose();
+    }
+}
+
+Scene::Scene() : Opaque(detail::SceneShare(std::make_shared<SceneState>())) {}
+
+void transfer(Archive& archive, Scene& scene) {
+    if (detail::walk_of(archive).purpose == detail::Walk::Purpose::release) {
+        scene = Scene();
+        return;
+    }
+    // Only the shell, so that the scene ends when it would have ended without a snapshot.
+    std::shared_ptr<SceneState> shell = inside_of(scene).shell();
+    archive.keep(shell);
+    if (shell != inside_of(scene).shell()) {
+        inside_of(scene) = detail::SceneShare(shell);
+    }
+    const auto transfer_state = [](Archive& inner, void* state) {
+        static_cast<SceneState*>(state)->transfer(inner);
+    };
+    detail::inspect(archive, {}, detail::note_shared(archive, {shell, transfer_state}));
 }
 
 Layer Scene::add_layer(LayerOptions options) const {
@@ -33,119 +55,101 @@ Layer Scene::add_layer(LayerOptions options) const {
     detail::require_in_range(options.opacity, 0.0F, 1.0F, "a layer's opacity");
     detail::check_wrapping(options.grid, options.wrapping);
 
-    auto layer = std::make_unique<LayerData>();
-    static_cast<LayerOptions&>(*layer) = std::move(options);
-    layer->sequence = ++state_->revision;
-    layer->id = state_->layer_ids.insert(layer.get());
-    layer->drawings = detail::DrawingNode::make_root(state_->revision, state_.get(), layer->id.index + 1);
-    const detail::Id id = layer->id;
-    const auto place = std::ranges::upper_bound(state_->layers, layer->z_order, {}, &LayerData::z_order);
-    state_->layers.insert(place, std::move(layer));
-    auto added = SceneAccess::make<Layer>(*state_, id);
-    state_->events.scene_layer_added.emit(added);
+    const detail::Id id = inside_->add_layer(std::move(options)).id;
+    inside_->layer_sides[id].drawings = inside_->drawings->add_root(id.index + 1);
+    auto added = handle_in<Layer>(*inside_, id);
+    inside_->events.scene_layer_added.emit(added);
     return added;
 }
 
 Layer Scene::layer(std::string_view name) const {
     const auto name_of = [](const auto& layer) -> const std::string& { return layer->name; };
-    return SceneAccess::make<Layer>(*state_, find_named(state_->layers, "layer", name, name_of)->get()->id);
+    return handle_in<Layer>(*inside_, find_named(inside_->layers, "layer", name, name_of)[0]->id);
 }
 
 std::vector<Layer> Scene::layers() const {
     std::vector<Layer> handles;
-    handles.reserve(state_->layers.size());
-    for (const auto& layer : state_->layers) {
-        handles.push_back(SceneAccess::make<Layer>(*state_, layer->id));
+    handles.reserve(inside_->layers.size());
+    for (const auto& layer : inside_->layers) {
+        handles.push_back(handle_in<Layer>(*inside_, layer->id));
     }
     return handles;
 }
 
 Tile Scene::define_tile(TileDefinition definition) const {
-    return state_->tiles.define(std::move(definition));
+    return inside_->tiles.define(std::move(definition));
 }
 
-const TileDefinition& Scene::definition(Tile tile) const { return state_->tiles.definition(tile); }
+const TileDefinition& Scene::definition(Tile tile) const { return inside_->tiles.definition(tile); }
 
 Tile Scene::tile(std::string_view tileset, int id) const {
-    if (const Tile found = state_->tiles.find(tileset, id)) {
+    if (const Tile found = inside_->tiles.find(tileset, id)) {
         return found;
     }
-    find_named(state_->tiles.definitions(), "tileset", tileset, &TileDefinition::tileset);
+    find_named(inside_->tiles.definitions(), "tileset", tileset, &TileDefinition::tileset);
     throw Error(ErrorCode::not_found, fmt::format("tileset \"{}\" has no tile with the id {}", tileset, id));
 }
 
 Tile Scene::tile_of_type(std::string_view type) const {
-    const Tile found = state_->tiles.find_by_type(type);
+    const Tile found = inside_->tiles.find_by_type(type);
     if (!found) {
-        find_named(state_->tiles.definitions(), "tile of the type", type, &TileDefinition::type);
+        find_named(inside_->tiles.definitions(), "tile of the type", type, &TileDefinition::type);
     }
     return found;
 }
 
-bool Scene::animates_tiles() const { return state_->animates_tiles; }
-void Scene::set_animates_tiles(bool animates) const { state_->animates_tiles = animates; }
+bool Scene::animates_tiles() const { return inside_->animates_tiles; }
+void Scene::set_animates_tiles(bool animates) const { inside_->animates_tiles = animates; }
 
 void Scene::add_terrain_set(TerrainSet set) const {
     for (const TerrainSet::Piece& piece : set.pieces) {
         definition(piece.tile);
     }
-    state_->terrain_sets.emplace_back(std::move(set));
+    inside_->terrain_sets.edit().emplace_back(std::move(set));
 }
 
-void Scene::add_marker(Marker marker) const {
-    const Marker& added = state_->markers.emplace_back(std::move(marker));
-    state_->markers_by_id.emplace(added.id, &added);
-    state_->markers_by_name.emplace(added.name, &added);
-    state_->markers_by_type.emplace(added.type, &added);
-}
-
-const std::deque<Marker>& Scene::markers() const { return state_->markers; }
+void Scene::add_marker(Marker marker) const { inside_->markers.add(std::move(marker)); }
+const std::deque<Marker>& Scene::markers() const { return inside_->markers.all(); }
 
 const Marker& Scene::marker(std::string_view name) const {
-    const auto found = state_->markers_by_name.find(name);
-    return found != state_->markers_by_name.end()
-               ? *found->second
-               : *find_named(state_->markers, "marker", name, &Marker::name);
+    const Marker* const found = inside_->markers.find(name);
+    return found ? *found : *find_named(markers(), "marker", name, &Marker::name);
 }
 
 const Marker& Scene::marker(int id) const {
-    const auto found = state_->markers_by_id.find(id);
-    if (found == state_->markers_by_id.end()) {
+    const Marker* const found = inside_->markers.find(id);
+    if (!found) {
         throw Error(ErrorCode::not_found, fmt::format("the scene has no marker with the id {}", id));
     }
-    return *found->second;
+    return *found;
 }
 
 std::vector<Marker> Scene::markers_of_type(std::string_view type) const {
-    std::vector<Marker> found;
-    for (auto [entry, end] = state_->markers_by_type.equal_range(type); entry != end; ++entry) {
-        found.push_back(*entry->second);
-    }
-    return found;
+    return inside_->markers.of_type(type);
 }
 
-const std::string& Scene::map() const { return state_->map; }
+const std::string& Scene::map() const { return inside_->map; }
 
-Rect Scene::bounds() const { return state_->bounds; }
+Rect Scene::bounds() const { return inside_->bounds; }
 
 void Scene::set_bounds(Rect bounds) const {
     require_finite(bounds.center(), "each edge of a scene's bounds");
-    state_->bounds = bounds;
+    inside_->bounds = bounds;
 }
 
-Color Scene::background() const { return state_->background; }
-void Scene::set_background(Color color) const { state_->change(state_->background, color); }
+Color Scene::background() const { return inside_->background; }
+void Scene::set_background(Color color) const { inside_->change(inside_->background, color); }
 
-Vec2 Scene::parallax_origin() const { return state_->parallax_origin; }
+Vec2 Scene::parallax_origin() const { return inside_->parallax_origin; }
 
 void Scene::set_parallax_origin(Vec2 origin) const {
-    state_->change(state_->parallax_origin, require_finite(origin, "the parallax origin"));
+    inside_->change(inside_->parallax_origin, require_finite(origin, "the parallax origin"));
 }
 
-const std::string& Scene::type() const { return state_->type; }
-void Scene::set_type(std::string type) const { state_->type = std::move(type); }
+const std::string& Scene::type() const { return inside_->type; }
+void Scene::set_type(std::string type) const { inside_->type = std::move(type); }
 
-Properties& Scene::properties() const { return state_->properties; }
-SceneEvents& Scene::events() const { return state_->events; }
+Properties& Scene::properties() const { return inside_->properties; }
+SceneEvents& Scene::events() const { return inside_->events; }
 
 }  // namespace tethys

@@ -4,73 +4,84 @@
 #include <cstdio>
 
 #include "core/describe.hpp"
-#include "scene/collisions/collisions.hpp"
-#include "scene/sprites/sprite_editing.hpp"
+#include "scene/sprites/lifetime.hpp"
+
+void tethys::transfer(Archive& archive, SceneEvents& events) {
+    archive.field({}, events.scene_layer_added);
+    archive.field({}, events.scene_layer_removed);
+    archive.field({}, events.sprite_created);
+    archive.field({}, events.collision_entered);
+    archive.field({}, events.collision_stayed);
+    archive.field({}, events.collision_exited);
+    archive.field({}, events.map_reloaded);
+    archive.field({}, events.scene_disposing);
+}
 
 namespace tethys::detail {
 
-Collisions& SceneState::collisions() {
-    if (!collision_state) {
-        collision_state = std::make_shared<Collisions>(*this);
-    }
-    return *collision_state;
+void LayerSide::transfer(Archive& archive) {
+    archive.field({}, events.scene_layer_tile_size_changed);
+    archive.field({}, events.visible_changed);
+    archive.field({}, events.wrapping_changed);
+    archive.field({}, events.show_grid_lines_changed);
+    archive.field({}, events.show_collision_boxes_changed);
+    archive.field({}, events.z_order_changed);
+    archive.field({}, events.parallax_changed);
+    archive.field({}, events.origin_px_changed);
+    archive.field({}, events.disposing);
+    archive.field("effects", effects);
+    archive.field("drawings", drawings);
 }
 
-void SceneState::sort_layers() {
-    std::ranges::sort(layers, {},
-                      [](const auto& layer) { return std::pair(layer->z_order, layer->sequence); });
+void SpriteSide::transfer(Archive& archive) {
+    archive.field({}, events.sprite_moved);
+    archive.field({}, events.resize_complete);
+    archive.field({}, events.scripted_movement_started);
+    archive.field({}, events.scripted_movement_stopped);
+    archive.field({}, events.collision_entered);
+    archive.field({}, events.collision_stayed);
+    archive.field({}, events.collision_exited);
+    archive.field({}, events.crushed);
+    archive.field({}, events.disposing);
+    archive.keep(drawings);
 }
 
-void SceneState::remove_layer(const LayerData& layer) {
-    for (const SpriteData& sprite : layer.sprites) {
+void AnimatorSide::transfer(Archive& archive) {
+    archive.field({}, events.started);
+    archive.field({}, events.cycled);
+    archive.field({}, events.stopped);
+}
+
+void SceneState::remove_layer(LayerRow& layer) {
+    // They go last, as the captures of their handlers may run game code.
+    std::vector<std::shared_ptr<void>> leaving{layer_sides.take(layer.id)};
+    const auto take = [&](std::shared_ptr<void> side) {
+        if (side) {
+            leaving.push_back(std::move(side));
+        }
+    };
+    for_each_sprite(layer, [&](const SpriteRef& sprite) {
         // Any that has extras now was added by a handler of the layer's last events.
-        if (sprite.extras && sprite.id != Id{}) {
-            cut_ties(*this, sprite.id);
+        if (const SpriteExtras* const own = sprite.extras()) {
+            cut_ties(sprite);
+            take(sprite_sides.take(sprite.id()));
+            take(animator_sides.take(own->animator));
         }
-        sprite_places.erase(sprite.id);
+        erase_parts_of(sprite);
+    });
+    for (const auto& [cell, animator] : layer.cell_animators) {
+        take(animator_sides.take(animator));
+        animators.erase(animator);
     }
-    if (collision_state) {
-        collision_state->invalidate();
-    }
-    layer_ids.erase(layer.id);
-    const auto place = std::ranges::find(layers, &layer, &std::unique_ptr<LayerData>::get);
-    // Destroyed last, as the captures of its handlers may run game code.
-    const std::unique_ptr<LayerData> removed = std::move(*place);
-    layers.erase(place);
-    ++revision;
+    erase_layer(layer);
 }
 
-void SceneState::remove_sprite(SpritePlace place) {
-    SpriteList& sprites = place.layer->sprites;
-    sprite_places.erase(sprites[place.index].id);
-    place.layer->sprites_by_name.remove(sprites[place.index]);
-    place.layer->sprites_by_type.remove(sprites[place.index]);
-    if (const auto& collider = sprites[place.index].collider) {
-        collisions().forget(*collider);
-    }
-    // Destroyed last, as the captures of its handlers may run game code.
-    const SpriteData removed = sprites.take(place.index);
-    ++revision;
-    if (sprites.sweep()) {
-        note_places(*place.layer);
-    }
-}
-
-void SceneState::forget_sprite_bounds() {
-    if (std::exchange(locates_sprites, false)) {
-        for (const auto& layer : layers) {
-            layer->locator.forget();
-        }
-    }
-}
-
-void SceneState::note_places(LayerData& layer) {
-    layer.locator.forget();
-    for (std::size_t index = 0; index < layer.sprites.size(); ++index) {
-        if (SpritePlace* const place = sprite_places.find(layer.sprites[index].id)) {
-            place->index = index;
-        }
-    }
+void SceneState::remove_sprite(const SpriteRef& sprite) {
+    // They go last, as the captures of their handlers may run game code.
+    const std::shared_ptr<void> own = sprite_sides.take(sprite.id());
+    const std::shared_ptr<void> animators_own =
+        animator_sides.take(sprite.extras() ? sprite.extras()->animator : Id{});
+    erase_sprite(sprite);
 }
 
 void SceneState::dispose() noexcept {
@@ -87,40 +98,41 @@ void SceneState::dispose() noexcept {
     guarded([this] { events.scene_disposing.emit(); });
     // A handler may remove layers, so no iterator is kept.
     for (std::size_t left = layers.size(); left > 0; left = std::min(left - 1, layers.size())) {
-        LayerData& layer = *layers[left - 1];
-        const auto drawings = layer.drawings;
-        const Id id = layer.id;
-        if (!std::exchange(layer.disposing, true)) {
-            guarded([&] { layer.events.disposing.emit(); });
+        const Id id = layers[left - 1]->id;
+        const Id root = layer_sides[id].drawings;
+        if (!std::exchange(layer_rows[id].disposing, true)) {
+            guarded([&] { layer_sides[id].events.disposing.emit(); });
         }
         guarded([&] { dispose_sprites_of(*this, id); });
-        guarded([&] { drawings->dispose(); });
+        guarded([&] { drawings->dispose(root); });
     }
 
-    layer_ids = {};
-    sprite_places = {};
-    collision_state.reset();
-    std::exchange(layers, {});
-    physics.reset();
-    animators.clear();
-    stepping_extras.clear();
-    tiles = {};
-    terrain_sets.clear();
-    markers_by_id.clear();
-    markers_by_name.clear();
-    markers_by_type.clear();
-    markers.clear();
+    clear();
+    markers = {};
+    terrain_sets = {};
     origin = {};
-    tile_runs = {};
-    depth_queue = {};
-    events.scene_layer_added.disconnect_all();
-    events.scene_layer_removed.disconnect_all();
-    events.scene_disposing.disconnect_all();
-    events.map_reloaded.disconnect_all();
-    events.sprite_created.disconnect_all();
-    events.collision_entered.disconnect_all();
-    events.collision_stayed.disconnect_all();
-    events.collision_exited.disconnect_all();
+    view_cache.reset();
+    drawings->clear();
+    layer_sides.clear();
+    sprite_sides.clear();
+    animator_sides.clear();
+    release(events);
+}
+
+void SceneState::transfer(Archive& archive) {
+    World::transfer(archive);
+    archive.field("drawings", *drawings);
+    archive.field("layers", layer_sides);
+    archive.field({}, sprite_sides);
+    archive.field({}, animator_sides);
+    archive.field({}, events);
+    archive.field("markers", markers);
+    inspect(archive, "terrain_sets", terrain_sets->size());
+    terrain_sets.keep(archive);
+    origin.keep(archive);
+    archive.keep(map);
+    archive.field("type", type);
+    archive.field("properties", properties);
 }
 
 }  // namespace tethys::detail

@@ -1,36 +1,70 @@
 #include "scene/simulation.hpp"
 
-#include "scene/effects_access.hpp"
-#include "scene/overlay.hpp"
-#include "scene/scene_state.hpp"
-#include "scene/sprites/sprite_editing.hpp"
+#include <algorithm>
+
+#include "physics/rigid/stepping.hpp"
+#include "scene/contacts.hpp"
+#include "scene/effect_channels.hpp"
+#include "scene/sprites/animator.hpp"
+#include "scene/sprites/lifetime.hpp"
 
 namespace tethys::detail {
+
 namespace {
 
-void raise_events(DrawingNode::Nodes& eventful) {
-    // Taken out, so that none is left in it if a handler throws.
-    DrawingNode::Nodes taken = std::exchange(eventful, {});
-    for (const auto& node : taken) {
-        node->finish_frame();
+/// After each event the sprite may be gone.
+void raise_movement_events(SceneState& scene, Id id) {
+    if (const SpriteRef sprite = scene.find_sprite(id);
+        sprite &&
+        std::exchange(sprite.extras()->announced_position, sprite.position()) != sprite.position()) {
+        scene.tell(id, &SpriteEvents::sprite_moved);
     }
-    taken.clear();
-    eventful = std::move(taken);
+    if (const SpriteRef sprite = scene.find_sprite(id)) {
+        if (const std::optional<bool> arrived = settle_movement(sprite)) {
+            scene.tell(id, &SpriteEvents::scripted_movement_stopped, *arrived);
+        }
+    }
+    const SpriteRef sprite = scene.find_sprite(id);
+    for (int left = sprite ? std::exchange(sprite.extras()->ended_resizes, 0) : 0;
+         left > 0 && scene.find_sprite(id); --left) {
+        scene.tell(id, &SpriteEvents::resize_complete);
+    }
+}
+
+void step_sprites(SceneState& scene, Seconds step, const StepMetrics& metrics) {
+    advance_animators(scene, step);
+    move_sprites(scene, step, metrics, scene.eventful_sprites);
+    const bool collided = scene.collision_state != nullptr;
+    for (const Id id : scene.eventful_sprites) {
+        raise_movement_events(scene, id);
+    }
+    if (collided) {
+        raise_contact_events(scene);
+    }
+    if (scene.physics) {
+        raise_rigid_contacts(*scene.physics);
+    }
+    for (const Id id : std::exchange(scene.doomed_sprites, {})) {
+        dispose_sprite(scene, id);
+    }
 }
 
 }  // namespace
 
 void begin_step(const Scene& scene) {
-    SceneState& state = SceneAccess::state(scene);
+    SceneState& state = state_of(scene);
     state.inside_step = true;
     state.sprites_have_moved = false;
     // What is drawn or asked for meanwhile is where the last step left it.
     state.interpolation = 1.0F;
     state.change(state.gliding, false);
+    if (state.view_cache) {
+        state.view_cache->age(state);
+    }
 }
 
 void finish_step(const Scene& scene, Seconds step, const StepMetrics& metrics) {
-    SceneState& state = SceneAccess::state(scene);
+    SceneState& state = state_of(scene);
     if (state.animates_tiles && state.tiles.advance(std::chrono::ceil<Nanoseconds>(step))) {
         ++state.revision;
     }
@@ -41,63 +75,52 @@ void finish_step(const Scene& scene, Seconds step, const StepMetrics& metrics) {
 }
 
 void set_interpolation(const Scene& scene, float amount) {
-    SceneState& state = SceneAccess::state(scene);
+    SceneState& state = state_of(scene);
     state.change(state.interpolation, state.gliding ? amount : state.interpolation);
 }
 
 void update_drawings(const Scene& scene, FrameTime time) {
-    SceneState& state = SceneAccess::state(scene);
+    SceneState& state = state_of(scene);
     bool effects_ended = false;
-    for (const auto& layer : state.layers) {
-        layer->drawings->advance_children(time, state.eventful_drawings);
-        effects_ended = EffectsAccess::advance(layer->effects, time) || effects_ended;
+    for (const LayerRow* const layer : state.layers) {
+        const LayerSide& side = state.layer_sides[layer->id];
+        state.drawings->advance_children(side.drawings, time);
+        effects_ended = inside_of(side.effects)->advance(time) || effects_ended;
     }
-    raise_events(state.eventful_drawings);
+    state.drawings->raise_events();
     // From the start each time, as a handler may add and remove layers.
     while (effects_ended) {
-        effects_ended = std::ranges::any_of(
-            state.layers, [](const auto& layer) { return EffectsAccess::announce(layer->effects); });
-    }
-}
-
-void update_drawings(View& view, FrameTime time) {
-    Overlay& overlay = Overlay::of(view);
-    overlay.drawings->advance_children(time, overlay.eventful_drawings);
-    EffectsAccess::advance(view.effects(), time);
-    raise_events(overlay.eventful_drawings);
-    while (EffectsAccess::announce(view.effects())) {
+        effects_ended = std::ranges::any_of(state.layers, [&](const LayerRow* layer) {
+            return announce_an_effect(state.layer_sides[layer->id].effects);
+        });
     }
 }
 
 void add_to_hash(const Scene& scene, StateHash& hash) {
-    for (const auto& layer : SceneAccess::state(scene).layers) {
-        for (const SpriteData& sprite : layer->sprites) {
-            if (sprite.id != Id{}) {
-                hash.add(sprite.course->position);
-                hash.add(sprite.course->velocity);
-            }
-        }
+    SceneState& state = state_of(scene);
+    for (LayerRow* const layer : state.layers) {
+        state.for_each_sprite(*layer, [&](const SpriteRef& sprite) {
+            hash.add(sprite.position());
+            hash.add(sprite.kinematics().velocity);
+        });
     }
 }
 
 std::vector<std::string> take_warnings(const Scene& scene) {
-    return std::exchange(SceneAccess::state(scene).warnings, {});
+    return std::exchange(state_of(scene).warnings, {});
 }
 
 void report_failures_to(const Scene& scene, std::function<bool(std::exception_ptr)> report) {
-    SceneAccess::state(scene).report_failure = std::move(report);
+    state_of(scene).report_failure = std::move(report);
 }
 
 std::uint64_t revision_of(const Scene& scene) {
-    SceneState& state = SceneAccess::state(scene);
-    for (const auto& layer : state.layers) {
-        state.change(layer->effects_revision, EffectsAccess::revision(layer->effects));
+    SceneState& state = state_of(scene);
+    for (const LayerRow* const layer : state.layers) {
+        LayerSide& side = state.layer_sides[layer->id];
+        state.change(side.effects_revision, inside_of(side.effects)->revision);
     }
-    return state.revision;
-}
-
-std::uint64_t revision_of(const View& view) {
-    return Overlay::of(view).revision + EffectsAccess::revision(Overlay::of(view).effects);
+    return state.revision + state.drawings->revision;
 }
 
 }  // namespace tethys::detail

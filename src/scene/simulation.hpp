@@ -9,10 +9,9 @@
 #include <tethys/core/state_hash.hpp>
 #include <tethys/core/time.hpp>
 #include <tethys/scene/scene.hpp>
-#include <tethys/scene/view.hpp>
 
 #include "scene/frame_time.hpp"
-#include "scene/step_metrics.hpp"
+#include "world/sprites/systems.hpp"
 
 namespace tethys::detail {
 
@@ -32,9 +31,9 @@ void set_interpolation(const Scene& scene, float amount);
 
 /// Before a frame: moves drawings and effects on, and raises their events.
 void update_drawings(const Scene& scene, FrameTime time);
-void update_drawings(View& view, FrameTime time);
 
-/// Replays hold the result, so what goes into it never changes.
+/// Adds the positions and velocities of its sprites. Replays hold the result, so what goes into it never
+/// changes.
 void add_to_hash(const Scene& scene, StateHash& hash);
 
 /// `report` is told what a handler throws while the scene is disposed of, and says whether it took it.
@@ -42,8 +41,6 @@ void report_failures_to(const Scene& scene, std::function<bool(std::exception_pt
 
 /// The same number means the same picture, unless an image has been replaced.
 std::uint64_t revision_of(const Scene& scene);
-/// The same for the drawings and effects of a view.
-std::uint64_t revision_of(const View& view);
 
 /// Lines for the log that have come up since the last call.
 std::vector<std::string> take_warnings(const Scene& scene);

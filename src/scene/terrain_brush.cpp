@@ -5,7 +5,7 @@
 
 #include "core/cell_ring.hpp"
 #include "core/checks.hpp"
-#include "scene/wrapping.hpp"
+#include "world/wrapping.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -48,7 +48,7 @@ TerrainBrush::TerrainBrush(TerrainSet set) : set_(std::move(set)) {
     }
 }
 
-void TerrainBrush::paint(const Layer& layer, Cell cell, std::uint8_t terrain) {
+void TerrainBrush::paint(const Layer& layer, Cell cell, std::uint8_t terrain) const {
     if (distances_.empty()) {
         measure_distances();
     }
@@ -107,7 +107,7 @@ std::optional<TerrainBrush::Labels> TerrainBrush::grant(const Layer& layer, cons
     return piece != nullptr ? piece->terrains : Labels{};
 }
 
-void TerrainBrush::measure_distances() {
+void TerrainBrush::measure_distances() const {
     const std::size_t count = set_.terrains.size() + 1;
     distances_.assign(count * count, static_cast<int>(count));
     const auto between = [&](std::size_t from, std::size_t to) -> int& {

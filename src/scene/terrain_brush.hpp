@@ -20,7 +20,7 @@ public:
     bool has(Tile tile) const { return labels_by_id_.contains(tile.id); }
 
     /// `terrain` counts from 1, and 0 erases.
-    void paint(const Layer& layer, Cell cell, std::uint8_t terrain);
+    void paint(const Layer& layer, Cell cell, std::uint8_t terrain) const;
 
 private:
     using Labels = std::array<std::uint8_t, 8>;
@@ -43,7 +43,7 @@ private:
     int distance(std::uint8_t from, std::uint8_t to) const {
         return distances_[from * (set_.terrains.size() + 1) + to];
     }
-    void measure_distances();
+    void measure_distances() const;
 
     /// The cell's present labels, but for those that settled neighbours dictate.
     Wish wish_for(const Layer& layer, Cell cell, const std::vector<Settled>& settled) const;
@@ -58,7 +58,7 @@ private:
     /// Of the unflipped tiles.
     std::map<std::uint32_t, Labels> labels_by_id_;
     /// Measured at the first painting, as most sets are never painted with.
-    std::vector<int> distances_;
+    mutable std::vector<int> distances_;
 };
 
 }  // namespace tethys::detail

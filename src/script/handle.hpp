@@ -9,6 +9,8 @@
 
 #include <lua.hpp>
 
+#include <tethys/core/archive.hpp>
+
 #include "interpreter/order.hpp"
 #include "script/census.hpp"
 
@@ -30,6 +32,8 @@ struct HandleType {
     void (*destroy)(void*);
     /// Null if the sameness is `never`.
     Identity (*identify)(const void*);
+    /// A restore has brought back only the value's bytes, and this makes it anew in their place.
+    void (*transfer)(Archive&, void*);
 };
 
 /// It comes before the value.
@@ -39,13 +43,16 @@ struct HandleHeader {
     const HandleType* type;
 };
 
-/// Null unless the value at `index` is a handle.
+/// Null unless a userdata of that size is a handle.
+inline HandleHeader* header_in(void* userdata, std::size_t size) {
+    auto* const header = static_cast<HandleHeader*>(userdata);
+    return size > sizeof(HandleHeader) && header->place.mark == &interpreter::place_mark ? header : nullptr;
+}
+
+/// The same for the value at `index`.
 inline HandleHeader* header_at(lua_State* lua, int index) {
-    auto* const header = static_cast<HandleHeader*>(lua_touserdata(lua, index));
-    return header != nullptr && lua_rawlen(lua, index) > sizeof(HandleHeader) &&
-                   header->place.mark == &interpreter::place_mark
-               ? header
-               : nullptr;
+    void* const userdata = lua_touserdata(lua, index);
+    return userdata ? header_in(userdata, lua_rawlen(lua, index)) : nullptr;
 }
 
 /// Says what is there instead of `wanted`.

@@ -3,6 +3,7 @@
 #include "assets/files.hpp"
 #include "scene/simulation.hpp"
 #include "script/bindings/types.hpp"
+#include "script/tracks.hpp"
 
 namespace tethys::script {
 namespace {
@@ -110,6 +111,7 @@ void add_natives(lua_State* lua) {
         {},
     }};
     luaL_setfuncs(lua, natives.data(), 0);
+    add_track_natives(lua);
 }
 
 std::string as_on_disk(const Mounts& mounts, std::string_view path) {

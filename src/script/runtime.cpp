@@ -29,6 +29,10 @@ Runtime::Runtime(GameHost& game, std::shared_ptr<ProjectState> shared, bool for_
         transcript = std::make_shared<detail::Transcript>();
     }
     vm.enter(main_owner, [&](lua_State* lua) { open(lua, for_tests); });
+    vm.interpreter.end_library();
+    part_ = std::make_shared<detail::StatePart>(
+        detail::StatePart{"lua", [this](Archive& archive) { transfer(archive); }});
+    detail::EngineState::of(host.engine()).history.include(part_);
     host.objects().register_component("script", [this](const Properties& settings) {
         return make_script_component(*this, settings.get<std::string>("path"));
     });
@@ -125,17 +129,17 @@ void Runtime::start() {
 
 Owner& Runtime::owner() { return vm.owner && vm.owner->component != nullptr ? *vm.owner : *main_owner; }
 
-std::shared_ptr<Connection> Runtime::keep(Connection connection) {
-    auto& kept = owner().connections;
+std::shared_ptr<Connection> Runtime::keep(const Ref& function, Connection connection) {
+    std::vector<Owner::Handler>& kept = owner().handlers;
     if (kept.size() == kept.capacity()) {
-        std::erase_if(kept, [](const auto& old) { return !old->connected(); });
+        owner().forget_ended_handlers();
         kept.reserve(2 * kept.size() + 1);
     }
-    kept.push_back(std::make_shared<Connection>(std::move(connection)));
+    kept.push_back({std::make_shared<Connection>(std::move(connection)), function});
     if (const std::optional<std::string> file = running_file()) {
-        handlers_by_file_[*file].push_back(kept.back());
+        handlers_by_file_[*file].push_back(kept.back().connection);
     }
-    return kept.back();
+    return kept.back().connection;
 }
 
 void Runtime::enter_file(const std::string& file) {
@@ -169,7 +173,8 @@ void Runtime::begin_cycle() {
     work_began_.reset();
     vm.census.forget_the_gone();
     collect_scenes();
-    std::vector<std::string> lines = std::exchange(typed_lines, {});
+    std::vector<std::string> lines =
+        host.engine().rerunning() ? std::vector<std::string>() : std::exchange(typed_lines, {});
     detail::EngineState::of(host.engine()).journal->exchange(detail::Topic::console, lines);
     for (const std::string& line : lines) {
         run_typed_line(*this, line);
@@ -179,6 +184,7 @@ void Runtime::begin_cycle() {
 void Runtime::collect_scenes() {
     std::vector<Scene> unused;
     if (scenes.changed()) {
+        forget_ended_handlers();
         vm.enter(main_owner, [&](lua_State* lua) { unused = scenes.take_unused(lua); });
     }
     std::ranges::for_each(unused, end_scene);
@@ -217,7 +223,7 @@ void Runtime::halt(const std::string& report) {
     if (!std::exchange(vm.halted, true)) {
         was_paused_ = host.engine().paused();
         host.engine().set_paused(true);
-        detail::EngineState::of(host.engine()).world.held = true;
+        detail::EngineState::of(host.engine()).objects->held = true;
     }
     report_.remove();
     report_ = host.ui().add_dialog({.title = "Script error", .cancellable = false},
@@ -231,7 +237,7 @@ void Runtime::halt(const std::string& report) {
 void Runtime::resume() {
     if (std::exchange(vm.halted, false)) {
         host.engine().set_paused(was_paused_);
-        detail::EngineState::of(host.engine()).world.held = false;
+        detail::EngineState::of(host.engine()).objects->held = false;
         report_.remove();
     }
 }

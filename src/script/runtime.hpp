@@ -10,6 +10,7 @@
 #include <tethys/widgets/profiler_widget.hpp>
 
 #include "engine/transcript.hpp"
+#include "history/history.hpp"
 #include "script/scene_keeper.hpp"
 #include "script/vm.hpp"
 
@@ -25,7 +26,7 @@ class ScriptComponent;
 struct ScriptTelemetry {
     CollectionRequest request;
     std::map<std::string, TelemetrySource, std::less<>> sources;
-    std::unique_ptr<ProfilerWidget> overlay;
+    std::shared_ptr<ProfilerWidget> overlay;
 };
 
 /// One game's Lua: its state, its files, and what happens when they fail or change.
@@ -41,8 +42,8 @@ public:
 
     /// Whose code is running; the main script's if that one has ended.
     Owner& owner();
-    /// Until its owner ends.
-    std::shared_ptr<Connection> keep(Connection connection);
+    /// Until its owner ends. `function` is the one that it calls.
+    std::shared_ptr<Connection> keep(const Ref& function, Connection connection);
 
     /// Around the run of a file. While the game is watched, the handlers that its last run connected end.
     void enter_file(const std::string& file);
@@ -81,6 +82,11 @@ private:
     void begin_cycle();
     void collect_scenes();
 
+    // snapshots.cpp
+    void transfer(Archive& archive);
+    void inspect(Archive& archive);
+    void forget_ended_handlers();
+
     void halt(const std::string& report);
     void resume();
     void reload(const std::string& path);
@@ -102,6 +108,7 @@ private:
     std::optional<Nanoseconds> work_began_;
     std::vector<Connection> connections_;
     std::vector<std::shared_ptr<void>> tools_;
+    std::shared_ptr<detail::StatePart> part_;
 };
 
 }  // namespace tethys::script

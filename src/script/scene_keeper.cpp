@@ -8,17 +8,19 @@
 namespace tethys::script {
 namespace {
 
-using detail::SceneAccess;
+using detail::state_of;
+
+int copies_of(const Scene& scene) { return state_of(scene).shares; }
 
 /// Whether its two copies are the keeper's and its handle's.
 bool only_lua_has(lua_State* lua, const Scene& scene) {
-    if (SceneAccess::copies_of(scene) != 2) {
+    if (copies_of(scene) != 2) {
         return false;
     }
     // If it has no handle, this makes one, and with it a third copy.
     push(lua, scene);
     lua_pop(lua, 1);
-    return SceneAccess::copies_of(scene) == 2;
+    return copies_of(scene) == 2;
 }
 
 /// Moves functions from the registry, where they keep all that they mention alive, to a table that lives only
@@ -66,7 +68,7 @@ std::vector<const void*> probe_for_scenes(lua_State* lua) {
     std::vector<const void*> unreachable;
     Vm::of(lua).spare_handle = [&](lua_State* inner) {
         if (header_at(inner, 1)->type == &handle_of<Scene>) {
-            unreachable.push_back(&SceneAccess::state(Convert<Scene>::get(inner, 1)));
+            unreachable.push_back(&state_of(Convert<Scene>::get(inner, 1)));
         }
     };
     lua_gc(lua, LUA_GCCOLLECT);
@@ -77,8 +79,8 @@ std::vector<const void*> probe_for_scenes(lua_State* lua) {
 }  // namespace
 
 void SceneKeeper::hold(const Scene& scene) {
-    if (!held_.contains(&SceneAccess::state(scene))) {
-        held_.emplace(&SceneAccess::state(scene), Held{scene, ++count_});
+    if (!held_.contains(&state_of(scene))) {
+        held_.emplace(&state_of(scene), Held{scene, ++count_});
         changed_ = true;
     }
 }
@@ -111,7 +113,7 @@ std::vector<SceneKeeper::Held*> SceneKeeper::find_self_held(lua_State* lua) {
     std::vector<Held*> self_held;
     for (const void* const state : suspects.empty() ? std::vector<const void*>() : probe_for_scenes(lua)) {
         if (const auto found = held_.find(state);
-            found != held_.end() && SceneAccess::copies_of(found->second.scene) == 2) {
+            found != held_.end() && copies_of(found->second.scene) == 2) {
             self_held.push_back(&found->second);
         }
     }
@@ -130,18 +132,40 @@ std::vector<Scene> SceneKeeper::take_unused(lua_State* lua) {
     lua_gc(lua, LUA_GCCOLLECT);
     std::vector<Held*> unused = find_self_held(lua);
     for (auto& [state, held] : held_) {
-        if (SceneAccess::copies_of(held.scene) == 1) {
+        if (copies_of(held.scene) == 1) {
             unused.push_back(&held);
         }
     }
     std::ranges::sort(unused, {}, &Held::number);
     std::vector<Scene> scenes;
     for (const Held* const held : unused) {
-        held_.erase(&SceneAccess::state(scenes.emplace_back(held->scene)));
+        held_.erase(&state_of(scenes.emplace_back(held->scene)));
     }
     return scenes;
 }
 
-void end_scene(const Scene& scene) { SceneAccess::state(scene).dispose(); }
+void SceneKeeper::transfer(Archive& archive) {
+    // A hash has those that a script can reach. When the others end may depend on snapshots.
+    if (detail::walk_of(archive).inspecting()) {
+        return;
+    }
+    std::vector<Held> all;
+    std::ranges::transform(held_, std::back_inserter(all), [](const auto& entry) { return entry.second; });
+    archive.field({}, all);
+    archive.keep(count_);
+    archive.keep(changed_);
+    if (archive.restoring()) {
+        held_.clear();
+        std::ranges::for_each(all, [this](const Held& held) { held_.emplace(&state_of(held.scene), held); });
+    }
+}
+
+void SceneKeeper::Held::transfer(Archive& archive) {
+    archive.field({}, scene);
+    archive.keep(number);
+    archive.keep(handlers);
+}
+
+void end_scene(const Scene& scene) { state_of(scene).dispose(); }
 
 }  // namespace tethys::script

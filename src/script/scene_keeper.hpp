@@ -27,12 +27,16 @@ public:
     /// Runs the collector, and gives the scenes that are in use no more. Pass each to `end_scene`.
     std::vector<Scene> take_unused(lua_State* lua);
 
+    void transfer(Archive& archive);
+
 private:
     struct Held {
         Scene scene;
         /// Scenes end in the order in which Lua got them.
-        std::uint64_t number;
+        std::uint64_t number = 0;
         std::vector<Ref::Weak> handlers{};
+
+        void transfer(Archive& archive);
     };
 
     /// Those that nothing refers to but their own handlers, which are left able to run.

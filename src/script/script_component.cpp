@@ -124,8 +124,7 @@ void ScriptComponent::after_reload(bool its_code_changed) {
         return;
     }
     if (!ready_) {
-        owner_->connections.clear();
-        owner_->jobs = {};
+        owner_->clear();
         run_init();
     } else if (its_code_changed) {
         on_reload();
@@ -216,12 +215,29 @@ void ScriptComponent::render(Canvas& canvas) {
     }
 }
 
+/// The runtime has its values, in Lua's heap.
+void ScriptComponent::transfer(Archive& archive) {
+    if (detail::walk_of(archive).purpose == detail::Walk::Purpose::release) {
+        self_.release();
+        return;
+    }
+    archive.field({}, *owner_);
+    archive.keep(callbacks_);
+    archive.keep(self_);
+    archive.keep(properties_);
+    archive.keep(number_);
+    archive.keep(last_update_);
+    archive.keep(ready_);
+    archive.keep(hears_input_);
+    archive.keep(has_update_);
+    archive.keep(has_fixed_update_);
+}
+
 void ScriptComponent::final() {
     const auto end = [](ScriptComponent* self) {
         self->runtime_.components.erase(self->number_);
         self->owner_->component = nullptr;
-        self->owner_->connections.clear();
-        self->owner_->jobs = {};
+        self->owner_->clear();
     };
     const std::unique_ptr<ScriptComponent, decltype(end)> ending(this);
     if (object().id() == "@render") {

@@ -17,6 +17,8 @@ public:
 
     const std::string& path() const { return path_; }
     const Ref& self() const { return self_; }
+    const Ref& callbacks() const { return callbacks_; }
+    Owner& owner() const { return *owner_; }
     const Ref& jobs() const { return owner_->jobs; }
 
     /// Some file has been saved. An `init` that failed is tried again.
@@ -29,6 +31,7 @@ public:
     bool on_input(const ActionEvent& event) override;
     void on_reload() override;
     void final() override;
+    void transfer(Archive& archive) override;
 
 private:
     /// Calls the callback of that name, if there is one, with `self` and those. True if it returns a true

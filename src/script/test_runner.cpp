@@ -4,6 +4,8 @@
 
 #include "assets/folder_walk.hpp"
 #include "core/text.hpp"
+#include "engine/rollback.hpp"
+#include "host/surroundings.hpp"
 #include "script/bindings/types.hpp"
 #include "script/project.hpp"
 
@@ -33,13 +35,15 @@ int declare_test(lua_State* lua) {
 class TestRun {
 public:
     TestRun(const std::string& folder, const std::string& file, const TestOptions& options,
-            const std::function<void(lua_State*)>& prepare = {})
+            const std::function<void(lua_State*)>& prepare = {}, const TestRunOptions& all = {})
         : game_(std::make_unique<ScriptHost>(std::make_shared<ProjectState>(ProjectState{folder, {}, true})),
                 {.folders = {folder},
                  .size = options.size,
                  .arguments = options.arguments,
                  .seed = options.seed,
-                 .frames_per_second = options.frames_per_second}) {
+                 .frames_per_second = options.frames_per_second,
+                 .sync_test = all.sync_test,
+                 .random_input = all.random_input}) {
         runtime_.vm.enter(runtime_.main_owner, [&](lua_State* lua) {
             if (prepare) {
                 prepare(lua);
@@ -71,12 +75,15 @@ private:
 };
 
 template <class Action>
-bool report_failure_of(const std::string& title, const Action& action) {
+bool report_failure_of(const std::string& title, const Action& action, bool& out_of_sync) {
     try {
         action();
         return false;
     } catch (const std::exception& failure) {
         fmt::print("FAILED {}\n{}\n", title, failure.what());
+        // It has passed through the test, and so is a script's error by now.
+        out_of_sync = out_of_sync ||
+                      std::string_view(failure.what()).find(detail::sync_failure) != std::string_view::npos;
         return true;
     }
 }
@@ -106,23 +113,25 @@ std::vector<TestCase> find_tests(const std::string& folder, const std::string& f
     return tests;
 }
 
-void run_test(const std::string& folder, const TestCase& test,
-              const std::function<void(lua_State*)>& prepare) {
-    TestRun(folder, test.file, test.options, prepare).run(test.index);
+void run_test(const std::string& folder, const TestCase& test, const std::function<void(lua_State*)>& prepare,
+              const TestRunOptions& all) {
+    TestRun(folder, test.file, test.options, prepare, all).run(test.index);
 }
 
-bool run_tests(const std::string& folder, const std::string& filter) {
+int run_tests(const std::string& folder, const TestRunOptions& options) {
+    const std::string& filter = options.filter;
+    bool out_of_sync = false;
     int passed = 0;
     int failed = 0;
     for (const std::string& file : list_test_files(folder)) {
         std::vector<TestCase> tests;
-        failed += report_failure_of(file, [&] { tests = find_tests(folder, file); }) ? 1 : 0;
+        failed += report_failure_of(file, [&] { tests = find_tests(folder, file); }, out_of_sync) ? 1 : 0;
         for (const TestCase& test : tests) {
             const std::string title = file + ": " + test.name;
             if (title.find(filter) == std::string::npos) {
                 continue;
             }
-            if (report_failure_of(title, [&] { run_test(folder, test); })) {
+            if (report_failure_of(title, [&] { run_test(folder, test, {}, options); }, out_of_sync)) {
                 ++failed;
             } else {
                 ++passed;
@@ -137,7 +146,10 @@ bool run_tests(const std::string& folder, const std::string& filter) {
                                    : "has no test with \"" + filter + "\" in its file or name");
     }
     fmt::print("{} passed, {} failed\n", passed, failed);
-    return failed == 0;
+    if (failed == 0) {
+        return 0;
+    }
+    return out_of_sync ? detail::check_status : detail::error_status;
 }
 
 }  // namespace tethys::script

@@ -23,6 +23,13 @@ struct TestOptions {
     int frames_per_second = 0;
 };
 
+/// What `tethys test` is told for all tests.
+struct TestRunOptions {
+    std::string filter{};
+    std::optional<int> sync_test{};
+    std::optional<std::uint64_t> random_input{};
+};
+
 struct TestCase {
     /// Its path in the game's folder.
     std::string file;
@@ -42,9 +49,9 @@ std::vector<TestCase> find_tests(const std::string& folder, const std::string& f
 
 /// Runs one test in a new game, and throws if it fails. `prepare` runs just before the test's file does.
 void run_test(const std::string& folder, const TestCase& test,
-              const std::function<void(lua_State*)>& prepare = {});
+              const std::function<void(lua_State*)>& prepare = {}, const TestRunOptions& all = {});
 
 /// Runs each test whose file or name holds `filter`, prints how they went, and says whether all have passed.
-bool run_tests(const std::string& folder, const std::string& filter);
+int run_tests(const std::string& folder, const TestRunOptions& options);
 
 }  // namespace tethys::script

@@ -53,16 +53,38 @@ Ref::Ref(lua_State* lua, int index) {
     luaL_checkstack(lua, 3, nullptr);
     lua_pushvalue(lua, index);
     const int key = luaL_ref(lua, LUA_REGISTRYINDEX);
-    slot_ = std::make_shared<const Slot>(Vm::of(lua).main_, key);
-}
-
-Ref::Slot::~Slot() {
-    if (*main != nullptr && lua_checkstack(*main, 2) != 0) {
-        luaL_unref(*main, LUA_REGISTRYINDEX, key);
+    Vm& vm = Vm::of(lua);
+    slot_ = std::make_shared<const Slot>(vm.main(), key);
+    if (key >= 0) {
+        vm.holders.resize(std::max<std::size_t>(vm.holders.size(), key + 1));
+        vm.holders[key] = {slot_, slot_.get()};
     }
 }
 
-void Ref::push(lua_State* lua) const { lua_rawgeti(lua, LUA_REGISTRYINDEX, slot_ ? slot_->key : LUA_REFNIL); }
+bool Ref::Slot::is_current() const {
+    if (*main == nullptr) {
+        return false;
+    }
+    const auto& holders = Vm::of(*main).holders;
+    return key < 0 || (key < std::ssize(holders) && holders[key].second == this);
+}
+
+void Ref::Slot::release() const {
+    if (key >= 0 && is_current() && lua_checkstack(*main, 2) != 0) {
+        luaL_unref(*main, LUA_REGISTRYINDEX, key);
+        Vm::of(*main).holders[key] = {};
+    }
+}
+
+Ref::Slot::~Slot() { release(); }
+
+void Ref::release() const {
+    if (slot_) {
+        slot_->release();
+    }
+}
+
+void Ref::push(lua_State* lua) const { lua_rawgeti(lua, LUA_REGISTRYINDEX, key()); }
 
 Ref Ref::Weak::lock() const {
     Ref strong;

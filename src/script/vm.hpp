@@ -22,11 +22,24 @@ namespace tethys::script {
 
 class Runtime;
 
-/// Keeps a Lua value alive. It may outlive the state, and is then empty.
+/// Keeps a Lua value alive. It may outlive the state, or the future that a restore has abandoned, and is then
+/// empty.
 class Ref {
-    struct Slot;
-
 public:
+    /// What all copies share.
+    struct Slot {
+        Slot(std::shared_ptr<lua_State*> state, int place) : main(std::move(state)), key(place) {}
+        Slot(const Slot&) = delete;
+        Slot& operator=(const Slot&) = delete;
+        ~Slot();
+
+        bool is_current() const;
+        void release() const;
+
+        std::shared_ptr<lua_State*> main;
+        int key;
+    };
+
     /// Finds a `Ref` again for as long as there is a copy of it.
     class Weak {
     public:
@@ -42,7 +55,11 @@ public:
     Ref() = default;
     Ref(lua_State* lua, int index);
 
-    explicit operator bool() const { return slot_ && *slot_->main != nullptr; }
+    explicit operator bool() const { return slot_ && slot_->is_current(); }
+    /// In the registry. That of nil if it is empty.
+    int key() const { return *this ? slot_->key : LUA_REFNIL; }
+    /// Empties it and all its copies, of which a snapshot may keep some.
+    void release() const;
 
     /// Nil if it is empty.
     void push(lua_State* lua) const;
@@ -52,27 +69,30 @@ public:
     void replace_with_top(lua_State* lua) const;
 
 private:
-    struct Slot {
-        Slot(std::shared_ptr<lua_State*> state, int place) : main(std::move(state)), key(place) {}
-        Slot(const Slot&) = delete;
-        Slot& operator=(const Slot&) = delete;
-        ~Slot();
-
-        std::shared_ptr<lua_State*> main;
-        int key;
-    };
-
     std::shared_ptr<const Slot> slot_;
 };
 
 /// The script instance for which code runs. Its timers, tasks and handlers end with it.
 struct Owner {
+    struct Handler {
+        std::shared_ptr<Connection> connection;
+        Ref function;
+
+        bool connected() const { return connection->connected(); }
+    };
+
     GameObject object;
     /// Empty until it has any. See tasks.lua.
     Ref jobs;
-    std::vector<std::shared_ptr<Connection>> connections;
+    std::vector<Handler> handlers;
     /// Null once it has ended.
     const Component* component = nullptr;
+
+    /// Lets go of the functions of handlers that have been disconnected.
+    void forget_ended_handlers();
+    /// Ends its handlers, timers and tasks.
+    void clear();
+    void transfer(Archive& archive);
 };
 
 /// What a state tells one that debugs it.
@@ -129,6 +149,13 @@ public:
 
     void close();
 
+    /// The heap, with the handles in it.
+    void transfer(Archive& archive);
+
+    /// For `Ref`: the state, which is null once it is closed, and which slot each key of the registry is for.
+    const std::shared_ptr<lua_State*>& main() const { return main_; }
+    std::vector<std::pair<std::weak_ptr<const Ref::Slot>, const Ref::Slot*>> holders;
+
     Runtime& runtime;
     interpreter::Interpreter interpreter;
     Census census;
@@ -146,8 +173,6 @@ public:
     bool halted = false;
 
 private:
-    friend Ref;
-
     using Erased = void (*)(lua_State*, const void*);
 
     bool enter(const std::shared_ptr<Owner>& on_behalf, Erased run, const void* body);

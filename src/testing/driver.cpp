@@ -7,6 +7,8 @@
 
 #include "core/checks.hpp"
 #include "engine/engine_state.hpp"
+#include "engine/rollback.hpp"
+#include "input/random_player.hpp"
 #include "testing/puppet_platform.hpp"
 #include "testing/screenshots.hpp"
 #include "widgets/finding.hpp"
@@ -30,6 +32,8 @@ struct Driver::State {
     }
 
     void run_frames(std::int64_t count) {
+        // The test may have changed the game.
+        ++engine().interruptions;
         for (; count > 0 && game->engine().is_running(); --count) {
             game->engine().tick();
             platform.pump({});
@@ -66,17 +70,13 @@ struct Driver::State {
     }
 
     void set(GamepadButton button, int slot, bool down) {
-        const int analog = static_cast<int>(button) - static_cast<int>(GamepadButton::left_stick_left);
-        if (analog < 0) {
-            plug(slot);
-            platform.pads->push({slot, GamepadReport::Button{button, down}});
-            return;
-        }
-        // Each axis of a stick is two buttons, and each trigger is one.
-        const bool trigger = button >= GamepadButton::left_trigger;
-        const float end = trigger || analog % 2 == 1 ? 1.0F : -1.0F;
-        if (const int axis = trigger ? analog - 4 : analog / 2; down || plug(slot)[axis] * end > 0.0F) {
-            tilt(slot, static_cast<GamepadAxis>(axis), down ? end : 0.0F);
+        const std::array<float, 6>& tilts = plug(slot);
+        const GamepadReport pressing = detail::report_of(slot, button, true);
+        const auto* const end = std::get_if<GamepadReport::Axis>(&pressing.change);
+        if (end == nullptr) {
+            platform.pads->push(detail::report_of(slot, button, down));
+        } else if (down || tilts.at(static_cast<int>(end->axis)) * end->value > 0.0F) {
+            tilt(slot, end->axis, down ? end->value : 0.0F);
         }
     }
 
@@ -101,6 +101,12 @@ Driver::Driver(std::unique_ptr<GameHost> game, const Options& options) : state_(
                                          .user_folder = options.user_folder,
                                          .flags = options.flags});
     state_->engine().job_patience = std::chrono::round<Nanoseconds>(options.job_patience);
+    if (options.sync_test) {
+        detail::start_sync_test(host().engine(), *options.sync_test);
+    }
+    if (options.random_input) {
+        detail::start_random_input(host().engine(), *options.random_input);
+    }
     if (options.frames_per_second > 0) {
         // Rounded down, as a step is rounded up, so that two steps' worth never starts a third.
         state_->engine().lockstep_cycle = Nanoseconds(std::chrono::seconds(1)) / options.frames_per_second;

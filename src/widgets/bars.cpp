@@ -42,6 +42,11 @@ public:
         return changes;
     }
 
+    void transfer(Archive& archive) override {
+        WidgetNode::transfer(archive);
+        archive.field("value", slider_.value);
+    }
+
 private:
     float span() const { return slider_.max - slider_.min; }
     /// From the last whole step below `max` to that.
@@ -115,6 +120,11 @@ public:
         }
     }
 
+    void transfer(Archive& archive) override {
+        WidgetNode::transfer(archive);
+        archive.field("value", value_);
+    }
+
 private:
     float natural_width() override { return 10.0F * ui->look.em; }
     float natural_height(float) override { return 0.7F * ui->look.em; }
@@ -129,22 +139,21 @@ private:
 }  // namespace
 }  // namespace detail
 
-using detail::WidgetAccess;
+using detail::add_node;
+using detail::node_of;
 
 Slider Container::add_slider(const SliderOptions& slider, const WidgetOptions& options) const {
-    return WidgetAccess::add<Slider, detail::SliderNode>(*this, slider, options);
+    return add_node<Slider, detail::SliderNode>(*this, slider, options);
 }
 
-float Slider::value() const { return WidgetAccess::node<detail::SliderNode>(*this).value(); }
-void Slider::set_value(float value) const { WidgetAccess::node<detail::SliderNode>(*this).set(value); }
+float Slider::value() const { return node_of<detail::SliderNode>(*this).value(); }
+void Slider::set_value(float value) const { node_of<detail::SliderNode>(*this).set(value); }
 
 ProgressBar Container::add_progress_bar(const ProgressBarOptions& bar, const WidgetOptions& options) const {
-    return WidgetAccess::add<ProgressBar, detail::ProgressBarNode>(*this, bar, options);
+    return add_node<ProgressBar, detail::ProgressBarNode>(*this, bar, options);
 }
 
-float ProgressBar::value() const { return WidgetAccess::node<detail::ProgressBarNode>(*this).value(); }
-void ProgressBar::set_value(float value) const {
-    WidgetAccess::node<detail::ProgressBarNode>(*this).set(value);
-}
+float ProgressBar::value() const { return node_of<detail::ProgressBarNode>(*this).value(); }
+void ProgressBar::set_value(float value) const { node_of<detail::ProgressBarNode>(*this).set(value); }
 
 }  // namespace tethys

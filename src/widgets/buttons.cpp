@@ -18,6 +18,11 @@ public:
 
     Caption caption;
 
+    void transfer(Archive& archive) override {
+        WidgetNode::transfer(archive);
+        archive.field("text", caption);
+    }
+
 private:
     bool is_control() const override { return true; }
     float natural_height(float) override { return caption.size(ui->look).y + 2.0F * ui->look.padding; }
@@ -75,6 +80,11 @@ public:
 
     bool checked;
 
+    void transfer(Archive& archive) override {
+        ClickableNode::transfer(archive);
+        archive.field("checked", checked);
+    }
+
 private:
     float natural_width() override { return MarkedRow::width(ui->look, caption); }
 
@@ -115,6 +125,12 @@ public:
     void select(int index) {
         cursor_ = selected_ = require_in_range(index, 0, count() - 1, "the index of a radio group's choice");
         request_redraw();
+    }
+
+    void transfer(Archive& archive) override {
+        WidgetNode::transfer(archive);
+        archive.field("selected", selected_);
+        archive.field("cursor", cursor_);
     }
 
 private:
@@ -192,7 +208,7 @@ Vec2 point_to_click(const Ui& ui, std::string_view text) {
     if (!found.exists()) {
         throw Error(ErrorCode::check_failed, fmt::format("no visible button or check box says \"{}\"", text));
     }
-    WidgetNode& node = WidgetAccess::node(found);
+    WidgetNode& node = node_of(found);
     node.scroll_into_sight();
     const Vec2 middle = found.bounds().center();
     if (node.ui->pointers.control_at(middle) != &node) {
@@ -205,10 +221,11 @@ Vec2 point_to_click(const Ui& ui, std::string_view text) {
 
 }  // namespace detail
 
-using detail::WidgetAccess;
+using detail::add_node;
+using detail::node_of;
 
 Button Container::add_button(const ButtonOptions& button, const WidgetOptions& options) const {
-    return WidgetAccess::add<Button, detail::ButtonNode>(*this, button, options);
+    return add_node<Button, detail::ButtonNode>(*this, button, options);
 }
 
 Button Container::find_button(std::string_view text) const {
@@ -219,38 +236,35 @@ CheckBox Container::find_check_box(std::string_view text) const {
     return detail::find_handle<CheckBox, detail::CheckBoxNode>(*this, text);
 }
 
-const std::string& Button::text() const {
-    return WidgetAccess::node<detail::ButtonNode>(*this).caption.text();
-}
+const std::string& Button::text() const { return node_of<detail::ButtonNode>(*this).caption.text(); }
 
 void Button::set_text(std::string_view text) const {
-    if (auto& node = WidgetAccess::node<detail::ButtonNode>(*this); node.caption.set(text)) {
+    if (auto& node = node_of<detail::ButtonNode>(*this); node.caption.set(text)) {
         node.request_layout();
     }
 }
 
 CheckBox Container::add_check_box(const CheckBoxOptions& box, const WidgetOptions& options) const {
-    return WidgetAccess::add<CheckBox, detail::CheckBoxNode>(*this, box, options);
+    return add_node<CheckBox, detail::CheckBoxNode>(*this, box, options);
 }
 
-bool CheckBox::checked() const { return WidgetAccess::node<detail::CheckBoxNode>(*this).checked; }
+bool CheckBox::checked() const { return node_of<detail::CheckBoxNode>(*this).checked; }
 
 void CheckBox::set_checked(bool checked) const {
-    if (auto& node = WidgetAccess::node<detail::CheckBoxNode>(*this);
-        std::exchange(node.checked, checked) != checked) {
+    if (auto& node = node_of<detail::CheckBoxNode>(*this); std::exchange(node.checked, checked) != checked) {
         node.request_redraw();
     }
 }
 
 RadioGroup Container::add_radio_group(const RadioGroupOptions& group, const WidgetOptions& options) const {
-    return WidgetAccess::add<RadioGroup, detail::RadioGroupNode>(*this, group, options);
+    return add_node<RadioGroup, detail::RadioGroupNode>(*this, group, options);
 }
 
-int RadioGroup::selected() const { return WidgetAccess::node<detail::RadioGroupNode>(*this).selected(); }
+int RadioGroup::selected() const { return node_of<detail::RadioGroupNode>(*this).selected(); }
 
 void RadioGroup::set_selected(int index) const {
     if (index != selected()) {
-        WidgetAccess::node<detail::RadioGroupNode>(*this).select(index);
+        node_of<detail::RadioGroupNode>(*this).select(index);
     }
 }
 

@@ -25,11 +25,11 @@ std::shared_ptr<WidgetNode> find_captioned(WidgetNode& parent, std::string_view 
 
 template <class Handle, class Node>
 Handle find_handle(const Container& container, std::string_view text) {
-    WidgetNode& parent = WidgetAccess::node(container);
+    WidgetNode& parent = node_of(container);
     // Which puts them in their order.
     parent.ui->settle();
     Handle handle;
-    WidgetAccess::point(handle, find_captioned<Node>(parent, text));
+    inside_of(handle) = find_captioned<Node>(parent, text);
     return handle;
 }
 

@@ -109,7 +109,7 @@ float cost_of_move(Rect from, Rect to, UiCommand direction) {
 }  // namespace
 
 std::shared_ptr<WidgetNode> Focus::current() const {
-    const std::shared_ptr<WidgetNode> node = current_.lock();
+    const std::shared_ptr<WidgetNode> node = living(current_);
     return node && node->focused ? node : nullptr;
 }
 
@@ -119,15 +119,15 @@ void Focus::choose(WidgetNode& node) {
 }
 
 WidgetNode* Focus::area() const {
-    if (WidgetNode& scope = ui_.top_scope(); scope.is_modal() || borrowed_) {
+    if (WidgetNode& scope = ui_->top_scope(); scope.is_modal() || borrowed_) {
         return &scope;
     }
-    WidgetNode* const given = given_.lock().get();
+    WidgetNode* const given = living(given_).get();
     return given != nullptr && given->is_shown() ? given : nullptr;
 }
 
 void Focus::give_to_first_in(WidgetNode& node) {
-    ui_.settle();
+    ui_->settle();
     const std::vector<WidgetNode*> found = focusable_in(node);
     if (found.empty()) {
         return;
@@ -143,7 +143,7 @@ void Focus::give_to_first_in(WidgetNode& node) {
         borrowed_ = false;
     }
     choose(*found.front());
-    ui_.settle();
+    ui_->settle();
 }
 
 void Focus::clear() {
@@ -153,13 +153,13 @@ void Focus::clear() {
 
 void Focus::give_back() {
     borrowed_ = false;
-    ui_.root->chosen_focus.reset();
-    ui_.root->request_layout();
-    ui_.settle();
+    ui_->root->chosen_focus.reset();
+    ui_->root->request_layout();
+    ui_->settle();
 }
 
 void Focus::follow_pointer(WidgetNode* node) {
-    const bool in_dialog = ui_.top_scope().is_modal();
+    const bool in_dialog = ui_->top_scope().is_modal();
     if (borrowed_ && !in_dialog) {
         give_back();
     }
@@ -176,8 +176,8 @@ void Focus::follow_pointer(WidgetNode* node) {
 
 /// In place of one that has gone, its nearest neighbour.
 std::shared_ptr<WidgetNode> Focus::find_focus() {
-    WidgetNode& scope = ui_.top_scope();
-    const std::shared_ptr<WidgetNode> chosen = scope.chosen_focus.lock();
+    WidgetNode& scope = ui_->top_scope();
+    const std::shared_ptr<WidgetNode> chosen = living(scope.chosen_focus);
     if (chosen) {
         // Whether one that scrolls takes the focus depends on its size.
         chosen->settle_bounds();
@@ -186,11 +186,11 @@ std::shared_ptr<WidgetNode> Focus::find_focus() {
     borrowed_ = borrowed_ && (usable || scope.is_modal());
     WidgetNode* const within = area();
     if (usable && within != nullptr) {
-        return scope.chosen_focus.lock();
+        return living(scope.chosen_focus);
     }
     const std::vector<WidgetNode*> found =
-        within == nullptr || within == ui_.root.get() ? std::vector<WidgetNode*>() : focusable_in(*within);
-    if (!scope.is_modal() && (within == nullptr || within == ui_.root.get())) {
+        within == nullptr || within == ui_->root.get() ? std::vector<WidgetNode*>() : focusable_in(*within);
+    if (!scope.is_modal() && (within == nullptr || within == ui_->root.get())) {
         given_.reset();
     }
     const auto distance = [&](const WidgetNode* node) {
@@ -201,8 +201,8 @@ std::shared_ptr<WidgetNode> Focus::find_focus() {
 
 void Focus::settle() {
     const std::shared_ptr<WidgetNode> next = find_focus();
-    ui_.top_scope().chosen_focus = next;
-    ui_.top_scope().focus_place = next ? std::optional(next->bounds.center()) : std::nullopt;
+    ui_->top_scope().chosen_focus = next;
+    ui_->top_scope().focus_place = next ? std::optional(next->bounds.center()) : std::nullopt;
     const std::shared_ptr<WidgetNode> last = current();
     if (next == last) {
         return;
@@ -229,20 +229,20 @@ bool Focus::take(const Control& control, bool repeated) {
         return repeating_ == control;
     }
     repeating_ = control;
-    ui_.claim(control);
+    ui_->claim(control);
     return true;
 }
 
 /// A dialog takes every press, as one that closes it may follow before the actions are told.
 bool Focus::wants(std::optional<UiCommand> command) const {
-    return ui_.top_scope().is_modal() ||
+    return ui_->top_scope().is_modal() ||
            (command && current() && (command != UiCommand::cancel || borrowed_));
 }
 
 /// Only if the game has no use for the key.
 bool Focus::may_start_with_tab() const {
-    const Actions& actions = ui_.engine->input.actions();
-    return !focusable_in(*ui_.root).empty() &&
+    const Actions& actions = ui_->engine->input.actions();
+    return !focusable_in(*ui_->root).empty() &&
            std::ranges::none_of(actions.button_names(), [&](const std::string& name) {
                return std::ranges::count(actions.bindings(name), Control(Key::tab)) > 0;
            });
@@ -253,7 +253,7 @@ void Focus::handle(const KeyEvent& event) {
     if (event.action == KeyAction::released && repeating_ == Control(event.key)) {
         repeating_.reset();
     }
-    if (event.action == KeyAction::released || ui_.is_capturing()) {
+    if (event.action == KeyAction::released || ui_->is_capturing()) {
         return;
     }
     const std::shared_ptr<WidgetNode> node = current();
@@ -280,11 +280,11 @@ void Focus::handle(const GamepadButtonEvent& event) {
     // A thumb cannot let go as quickly as the devices repeat.
     constexpr std::chrono::milliseconds between_repeats{110};
     const std::optional<UiCommand> command = command_of(event.button);
-    if (!wants(command) || ui_.is_capturing()) {
+    if (!wants(command) || ui_->is_capturing()) {
         repeating_ = event.repeated ? repeating_ : std::nullopt;
         return;
     }
-    const Nanoseconds now = ui_.engine->real_time;
+    const Nanoseconds now = ui_->engine->real_time;
     if (take({event.button, event.slot}, event.repeated) && command &&
         (!event.repeated || (*command < UiCommand::accept && now >= next_pad_repeat_))) {
         next_pad_repeat_ = now + between_repeats;
@@ -299,7 +299,7 @@ void Focus::obey(UiCommand command) {
     } else if (command == UiCommand::next || command == UiCommand::previous) {
         cycle(command == UiCommand::next ? 1 : -1);
     } else if (node && node->on_command(command)) {
-        ui_.settle();
+        ui_->settle();
         reveal();
     } else if (node && command <= UiCommand::down) {
         move(command);
@@ -311,7 +311,7 @@ void Focus::obey(UiCommand command) {
 }
 
 void Focus::cancel() {
-    if (const std::shared_ptr<WidgetNode> scope = ui_.top_scope().shared_from_this(); scope->is_modal()) {
+    if (const std::shared_ptr<WidgetNode> scope = ui_->top_scope().shared_from_this(); scope->is_modal()) {
         scope->on_command(UiCommand::cancel);
     } else {
         give_back();
@@ -320,7 +320,7 @@ void Focus::cancel() {
 
 void Focus::cycle(int step) {
     const bool starting = area() == nullptr;
-    const std::vector<WidgetNode*> all = focusable_in(starting ? *ui_.root : *area());
+    const std::vector<WidgetNode*> all = focusable_in(starting ? *ui_->root : *area());
     const auto count = std::ssize(all);
     const auto place = std::ranges::find(all, current().get()) - all.begin();
     if (count > 0) {

@@ -12,7 +12,7 @@ namespace tethys::detail {
 /// The router's half for keys and gamepads: which widget they steer, and how that moves.
 class Focus {
 public:
-    explicit Focus(UiState& ui) : ui_(ui) {}
+    explicit Focus(UiState& ui) : ui_(&ui) {}
 
     /// Null if the game has them.
     std::shared_ptr<WidgetNode> current() const;
@@ -30,6 +30,14 @@ public:
     void handle(const KeyEvent& event);
     void handle(const TextEvent& event) const;
     void handle(const GamepadButtonEvent& event);
+
+    void transfer(Archive& archive) {
+        archive.keep(current_);
+        archive.keep(given_);
+        archive.keep(borrowed_);
+        archive.keep(repeating_);
+        archive.keep(next_pad_repeat_);
+    }
 
 private:
     static void choose(WidgetNode& node);
@@ -50,7 +58,7 @@ private:
     void move(UiCommand direction);
     void reveal() const;
 
-    UiState& ui_;
+    UiState* ui_;
     std::weak_ptr<WidgetNode> current_;
     /// Outside dialogs, what the game has given the focus to.
     std::weak_ptr<WidgetNode> given_;

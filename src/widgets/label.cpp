@@ -11,6 +11,12 @@ public:
 
     Caption caption;
 
+    void transfer(Archive& archive) override {
+        WidgetNode::transfer(archive);
+        archive.field("text", caption);
+        archive.keep(color_);
+    }
+
 private:
     const TextLayout& laid(float width) { return caption.laid(ui->look, std::max(width, 1.0F)); }
 
@@ -28,20 +34,21 @@ private:
 }  // namespace
 }  // namespace detail
 
-using detail::WidgetAccess;
+using detail::add_node;
+using detail::node_of;
 
 Label Container::add_label(const LabelOptions& label, const WidgetOptions& options) const {
-    return WidgetAccess::add<Label, detail::LabelNode>(*this, label, options);
+    return add_node<Label, detail::LabelNode>(*this, label, options);
 }
 
 Label Container::find_label(std::string_view text) const {
     return detail::find_handle<Label, detail::LabelNode>(*this, text);
 }
 
-const std::string& Label::text() const { return WidgetAccess::node<detail::LabelNode>(*this).caption.text(); }
+const std::string& Label::text() const { return node_of<detail::LabelNode>(*this).caption.text(); }
 
 void Label::set_text(std::string_view text) const {
-    if (auto& node = WidgetAccess::node<detail::LabelNode>(*this); node.caption.set(text)) {
+    if (auto& node = node_of<detail::LabelNode>(*this); node.caption.set(text)) {
         node.request_layout();
     }
 }

@@ -35,6 +35,13 @@ public:
         }
     }
 
+    void transfer(Archive& archive) override {
+        ScrollingNode::transfer(archive);
+        archive.field("items", list_.items);
+        archive.field("selected", list_.selected);
+        archive.keep(revealing_);
+    }
+
 private:
     /// Beyond that, a float cannot tell the pixels of the last rows apart.
     static void check_count(const std::vector<std::string>& items) {
@@ -138,22 +145,19 @@ private:
 }  // namespace
 }  // namespace detail
 
+using detail::add_node;
 using detail::ListBoxNode;
-using detail::WidgetAccess;
+using detail::node_of;
 
 ListBox Container::add_list_box(const ListBoxOptions& list, const WidgetOptions& options) const {
-    return WidgetAccess::add<ListBox, ListBoxNode>(*this, list, options);
+    return add_node<ListBox, ListBoxNode>(*this, list, options);
 }
 
-const std::vector<std::string>& ListBox::items() const {
-    return WidgetAccess::node<ListBoxNode>(*this).items();
-}
+const std::vector<std::string>& ListBox::items() const { return node_of<ListBoxNode>(*this).items(); }
 void ListBox::set_items(std::vector<std::string> items) const {
-    WidgetAccess::node<ListBoxNode>(*this).set_items(std::move(items));
+    node_of<ListBoxNode>(*this).set_items(std::move(items));
 }
-std::optional<int> ListBox::selected() const { return WidgetAccess::node<ListBoxNode>(*this).selected(); }
-void ListBox::set_selected(std::optional<int> index) const {
-    WidgetAccess::node<ListBoxNode>(*this).select(index);
-}
+std::optional<int> ListBox::selected() const { return node_of<ListBoxNode>(*this).selected(); }
+void ListBox::set_selected(std::optional<int> index) const { node_of<ListBoxNode>(*this).select(index); }
 
 }  // namespace tethys

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <tethys/core/archive.hpp>
 #include <tethys/core/error.hpp>
 
 #include "core/checks.hpp"
@@ -88,6 +89,15 @@ std::string on_one_line(std::string_view text) {
 
 Caption::Caption(std::string_view text, float scale, TextAlign align)
     : scale_(require_in_range(scale, 0.1F, 10.0F, "the scale of a label")), align_(align) {
+    set(text);
+}
+
+void Caption::transfer(Archive& archive) {
+    std::string text = text_;
+    archive.field({}, text);
+    archive.keep(scale_);
+    archive.keep(align_);
+    // The layout is made again if it has to be.
     set(text);
 }
 

@@ -64,6 +64,8 @@ public:
     /// On one line, clipped to `area` and centred in its height. `across` is from 0, left, to 1, right.
     void draw_in(Canvas& canvas, const Look& look, const Rect& area, float across, Color ink);
 
+    void transfer(Archive& archive);
+
 private:
     std::string text_;
     float scale_;

@@ -19,8 +19,58 @@ void check_widget_options(const WidgetOptions& options) {
     require_in_range(options.grow, 0.0F, far, "a widget's share of spare room");
 }
 
-void WidgetAccess::throw_stale() {
+void throw_stale_widget() {
     throw Error(ErrorCode::stale_handle, "the widget is empty or has been removed: check exists() first");
+}
+
+std::shared_ptr<WidgetNode> living(const std::weak_ptr<WidgetNode>& node) {
+    std::shared_ptr<WidgetNode> found = node.lock();
+    return found && found->ui != nullptr ? found : nullptr;
+}
+
+std::shared_ptr<WidgetNode> find_node(const Widget& handle) {
+    if (const std::shared_ptr<WidgetNode> node = living(inside_of(handle))) {
+        node->ui->wake();
+    }
+    return living(inside_of(handle));
+}
+
+void WidgetNode::transfer(Archive& archive) {
+    archive.field("pin", options.pin);
+    archive.field("position", options.position);
+    archive.field("size", options.size);
+    archive.field("grow", options.grow);
+    archive.field("z_order", options.z_order);
+    archive.field("visible", options.visible);
+    archive.field("enabled", options.enabled);
+    archive.field("pressed", pressed);
+    archive.field("focused", focused);
+    archive.keep(ui);
+    archive.keep(parent);
+    archive.keep(place_in_parent);
+    archive.keep(bounds);
+    archive.keep(hovered);
+    archive.keep(chosen_focus);
+    archive.keep(focus_place);
+    archive.keep(children_);
+    archive.keep(removed_children_);
+    archive.keep(width_);
+    archive.keep(height_);
+    archive.keep(arranged_);
+    inspect(archive, "children", children_.size() - removed_children_);
+    for (std::size_t index = 0; const std::shared_ptr<WidgetNode>& child : children_) {
+        if (child) {
+            transfer_item(archive, index++, *child);
+        }
+    }
+}
+
+void WidgetNode::set_aside(Nodes& listed) {
+    listed.push_back(shared_from_this());
+    ui = nullptr;
+    for (const auto& child : children()) {
+        child->set_aside(listed);
+    }
 }
 
 const WidgetNode::Nodes& WidgetNode::children() {

@@ -10,6 +10,8 @@
 #include <tethys/widgets/container.hpp>
 #include <tethys/widgets/theme.hpp>
 
+#include "core/transfer.hpp"
+
 namespace tethys::detail {
 
 class ScrollingNode;
@@ -123,6 +125,14 @@ public:
     virtual void on_text(const TextEvent& /*event*/) {}
     virtual void on_focus_changed() {}
 
+    /// With all that it holds.
+    virtual void transfer(Archive& archive);
+    /// Before a restore, which brings back those that it has: makes it and all that it holds stale, and lists
+    /// them.
+    void set_aside(Nodes& listed);
+    /// Once it has left the tree.
+    virtual void on_removed() {}
+
     void request_redraw() const;
     /// For itself and those that hold it. The rest keep what they have measured.
     void request_layout();
@@ -136,7 +146,6 @@ protected:
     virtual const WidgetNode* insertion_point() { return nullptr; }
     /// The child at that place is new, gone or changed.
     virtual void on_child_changed(std::size_t /*place*/) {}
-    virtual void on_removed() {}
 
     /// Null for one that has just been removed, and beyond the ends.
     const WidgetNode* child_at(std::size_t place) const {
@@ -177,39 +186,32 @@ void notify(const Function& function, const Arguments&... arguments) {
     }
 }
 
-struct WidgetAccess {
-    /// The same for all handles to one thing, even once it has gone.
-    static std::weak_ptr<const void> identity(const auto& handle) { return handle.node_; }
+/// Null if it has been removed, although a snapshot may keep it.
+std::shared_ptr<WidgetNode> living(const std::weak_ptr<WidgetNode>& node);
 
-    static void point(Widget& handle, const std::shared_ptr<WidgetNode>& node) { handle.node_ = node; }
+/// Null if the handle is stale.
+std::shared_ptr<WidgetNode> find_node(const Widget& handle);
 
-    /// Null if the handle is stale.
-    static std::shared_ptr<WidgetNode> find(const Widget& handle) {
-        const std::shared_ptr<WidgetNode> node = handle.node_.lock();
-        return node && node->ui != nullptr ? node : nullptr;
+[[noreturn]] void throw_stale_widget();
+
+/// Throws if the handle is stale. Its tree keeps the node alive until game code next runs.
+template <class Node = WidgetNode>
+Node& node_of(const Widget& handle) {
+    auto* const node = dynamic_cast<Node*>(find_node(handle).get());
+    if (!node) {
+        throw_stale_widget();
     }
+    return *node;
+}
 
-    /// Throws if the handle is stale. Its tree keeps the node alive until game code next runs.
-    template <class Node = WidgetNode>
-    static Node& node(const Widget& handle) {
-        auto* const node = dynamic_cast<Node*>(find(handle).get());
-        if (!node) {
-            throw_stale();
-        }
-        return *node;
-    }
-
-    /// Adds a node that is made from `details`, and gives its handle.
-    template <class Handle, class Node, class Details>
-    static Handle add(const Container& parent, const Details& details, const WidgetOptions& options) {
-        const auto child = std::make_shared<Node>(details);
-        node(parent).add(child, options);
-        Handle handle;
-        point(handle, child);
-        return handle;
-    }
-
-    [[noreturn]] static void throw_stale();
-};
+/// Adds a node that is made from `details`, and gives its handle.
+template <class Public, class Node, class Details>
+Public add_node(const Container& parent, const Details& details, const WidgetOptions& options) {
+    const auto child = std::make_shared<Node>(details);
+    node_of(parent).add(child, options);
+    Public handle;
+    inside_of(handle) = child;
+    return handle;
+}
 
 }  // namespace tethys::detail

@@ -33,6 +33,11 @@ protected:
 
     Stacking stacking;
 
+    void transfer(Archive& archive) override {
+        Base::transfer(archive);
+        archive.field({}, stacking);
+    }
+
 private:
     void on_child_changed(std::size_t place) override { stacking.forget_from(place); }
     void place_child(WidgetNode& child) override { child.place(stacking.area_of(child, contents())); }
@@ -159,7 +164,7 @@ void fill_dialog(const Dialog& handle, const DialogOptions& dialog) {
         return;
     }
     const StackPanel row = handle.add_stack({.row = true});
-    WidgetAccess::node<DialogNode>(handle).footer = WidgetAccess::find(row);
+    node_of<DialogNode>(handle).footer = find_node(row);
     for (const auto& [text, on_click] : dialog.buttons) {
         const auto close = [handle, then = on_click] {
             notify(then);
@@ -172,32 +177,33 @@ void fill_dialog(const Dialog& handle, const DialogOptions& dialog) {
 }  // namespace
 }  // namespace detail
 
-using detail::WidgetAccess;
+using detail::add_node;
+using detail::node_of;
 
 StackPanel Container::add_stack(const StackOptions& stack, const WidgetOptions& options) const {
-    return WidgetAccess::add<StackPanel, detail::StackNode>(*this, stack, options);
+    return add_node<StackPanel, detail::StackNode>(*this, stack, options);
 }
 
 ScrollPanel Container::add_scroll_panel(const WidgetOptions& options) const {
-    return WidgetAccess::add<ScrollPanel, detail::ScrollPanelNode>(*this, StackOptions{}, options);
+    return add_node<ScrollPanel, detail::ScrollPanelNode>(*this, StackOptions{}, options);
 }
 
 float ScrollPanel::offset() const {
-    auto& node = WidgetAccess::node<detail::ScrollingNode>(*this);
+    auto& node = node_of<detail::ScrollingNode>(*this);
     node.ui->settle();
     node.settle_bounds();
     return node.offset();
 }
 
 void ScrollPanel::set_offset(float offset) const {
-    auto& node = WidgetAccess::node<detail::ScrollingNode>(*this);
+    auto& node = node_of<detail::ScrollingNode>(*this);
     node.ui->settle();
     node.settle_bounds();
     node.scroll_to(detail::require_finite(offset, "a scroll panel's offset"));
 }
 
 Dialog Ui::add_dialog(const DialogOptions& dialog, const WidgetOptions& options) const {
-    auto handle = WidgetAccess::add<Dialog, detail::DialogNode>(*this, dialog, options);
+    auto handle = add_node<Dialog, detail::DialogNode>(*this, dialog, options);
     try {
         detail::fill_dialog(handle, dialog);
     } catch (...) {

@@ -45,7 +45,7 @@ void set_flag(const std::shared_ptr<WidgetNode>& node, bool WidgetNode::* flag, 
 
 }  // namespace
 
-WidgetNode* Pointers::hit(Vec2 point) const { return solid_at(*ui_.root, point); }
+WidgetNode* Pointers::hit(Vec2 point) const { return solid_at(*ui_->root, point); }
 
 WidgetNode* Pointers::control_at(Vec2 point) const {
     WidgetNode* const node = hit(point);
@@ -54,25 +54,25 @@ WidgetNode* Pointers::control_at(Vec2 point) const {
 
 void Pointers::settle() {
     WidgetNode* const under = mouse_ ? control_at(*mouse_) : nullptr;
-    if (const auto last = hovered_.lock(); last.get() != under) {
+    if (const auto last = living(hovered_); last.get() != under) {
         set_flag(last, &WidgetNode::hovered, false);
         hovered_ = under ? under->weak_from_this() : std::weak_ptr<WidgetNode>();
-        set_flag(hovered_.lock(), &WidgetNode::hovered, true);
+        set_flag(living(hovered_), &WidgetNode::hovered, true);
     }
 }
 
 void Pointers::handle(const MouseEvent& event) {
-    const Input& input = ui_.engine->input;
+    const Input& input = ui_->engine->input;
     mouse_ = input.mouse().captured() ? std::nullopt : std::optional(event.position);
     settle();
     if (event.button == MouseButton::left && !event.down) {
         // Losing the window's focus releases the button too.
         release({}, event.position, !input.focused() || !mouse_);
-    } else if (!mouse_ || ui_.is_capturing()) {
+    } else if (!mouse_ || ui_->is_capturing()) {
         return;
     } else if (event.button && event.down) {
         if (hit(event.position)) {
-            ui_.claim(*event.button);
+            ui_->claim(*event.button);
         }
         if (event.button == MouseButton::left) {
             press({}, event.position);
@@ -89,7 +89,7 @@ void Pointers::handle(const TouchPoint& point) {
         drag(point.id, point.position);
     } else if (point.phase != TouchPhase::began) {
         release(point.id, point.position, point.phase == TouchPhase::cancelled);
-    } else if (!ui_.is_capturing()) {
+    } else if (!ui_->is_capturing()) {
         press(point.id, point.position);
     }
 }
@@ -99,14 +99,14 @@ bool Pointers::is_echo(const Press& press) {
     constexpr std::chrono::milliseconds soon{100};
     const bool echo = last_press_ && last_press_->finger.has_value() != press.finger.has_value() &&
                       press.time - last_press_->time < soon &&
-                      (press.point - last_press_->point).length() * ui_.surface->layout.scale <
-                          4.0F * ui_.surface->display.density;
+                      (press.point - last_press_->point).length() * ui_->surface->layout.scale <
+                          4.0F * ui_->surface->display.density;
     last_press_ = echo ? std::nullopt : std::optional(press);
     return echo;
 }
 
 void Pointers::press(Finger finger, Vec2 point) {
-    if (is_echo({finger, point, ui_.engine->real_time})) {
+    if (is_echo({finger, point, ui_->engine->real_time})) {
         return;
     }
     Grip grip{finger, point};
@@ -125,9 +125,9 @@ void Pointers::press(Finger finger, Vec2 point) {
     grip.control = kept;
     grips_.push_back(grip);
     set_flag(kept, &WidgetNode::pressed, true);
-    ui_.focus.follow_pointer(control);
-    ui_.settle();
-    if (kept && (!kept->slides() || grip.scroller.expired()) && kept->on_press(point)) {
+    ui_->focus.follow_pointer(control);
+    ui_->settle();
+    if (kept && (!kept->slides() || !living(grip.scroller)) && kept->on_press(point)) {
         grips_.back().mode = Grip::Mode::following;
     }
 }
@@ -137,25 +137,26 @@ void Pointers::drag(Finger finger, Vec2 point) {
     if (grip == grips_.end()) {
         return;
     }
-    const std::shared_ptr<WidgetNode> control = grip->control.lock();
-    const std::shared_ptr<WidgetNode> holder = grip->scroller.lock();
+    const std::shared_ptr<WidgetNode> control = living(grip->control);
+    const std::shared_ptr<WidgetNode> holder = living(grip->scroller);
     ScrollingNode* const scroller = holder && holder->is_shown() ? holder->scroller() : nullptr;
     if (const Vec2 moved = point - grip->last;
-        control && control->slides() && std::abs(moved.x) > std::max(std::abs(moved.y), ui_.look.em / 4.0F)) {
+        control && control->slides() &&
+        std::abs(moved.x) > std::max(std::abs(moved.y), ui_->look.em / 4.0F)) {
         grip->mode = Grip::Mode::following;
     }
     if (grip->mode == Grip::Mode::following) {
         if (control && control->is_shown() && control->is_enabled() &&
-            &control->scope() == &ui_.top_scope()) {
+            &control->scope() == &ui_->top_scope()) {
             control->settle_bounds();
             control->on_drag(point);
         }
     } else if (scroller != nullptr && grip->mode == Grip::Mode::on_bar) {
         scroller->drag_bar(point);
     } else if (scroller != nullptr && (grip->mode == Grip::Mode::scrolling ||
-                                       std::abs(point.y - grip->last.y) > ui_.look.em / 2.0F)) {
+                                       std::abs(point.y - grip->last.y) > ui_->look.em / 2.0F)) {
         grip->mode = Grip::Mode::scrolling;
-        set_flag(std::exchange(grip->control, {}).lock(), &WidgetNode::pressed, false);
+        set_flag(living(std::exchange(grip->control, {})), &WidgetNode::pressed, false);
         scroller->scroll_by(std::exchange(grip->last, point).y - point.y);
     }
 }
@@ -168,10 +169,10 @@ void Pointers::release(Finger finger, Vec2 point, bool cancelled) {
     if (grip == grips_.end()) {
         return;
     }
-    const std::shared_ptr<WidgetNode> control = grip->control.lock();
+    const std::shared_ptr<WidgetNode> control = living(grip->control);
     grips_.erase(grip);
     set_flag(control, &WidgetNode::pressed, false);
-    ui_.settle();
+    ui_->settle();
     if (control && !cancelled && control_at(point) == control.get()) {
         control->on_click(point);
     }
@@ -182,8 +183,8 @@ void Pointers::turn_wheel(const MouseEvent& event) {
     if (under == nullptr) {
         return;
     }
-    ui_.claim(MouseButton::wheel_up);
-    ui_.claim(MouseButton::wheel_down);
+    ui_->claim(MouseButton::wheel_up);
+    ui_->claim(MouseButton::wheel_down);
     // One that is at its end passes the turn on to the one around it.
     for (ScrollingNode* scroller = scroller_around(under); scroller != nullptr;
          scroller = scroller_around(scroller->parent)) {

@@ -15,7 +15,7 @@ namespace tethys::detail {
 /// The router's half for the mouse and for fingers: what they are over, and what each has taken hold of.
 class Pointers {
 public:
-    explicit Pointers(UiState& ui) : ui_(ui) {}
+    explicit Pointers(UiState& ui) : ui_(&ui) {}
 
     /// The widget on top at `point` that stops the pointer. A dialog stops it everywhere. Null for none.
     WidgetNode* hit(Vec2 point) const;
@@ -27,6 +27,13 @@ public:
 
     void handle(const MouseEvent& event);
     void handle(const TouchPoint& point);
+
+    void transfer(Archive& archive) {
+        archive.keep(grips_);
+        archive.keep(mouse_);
+        archive.keep(hovered_);
+        archive.keep(last_press_);
+    }
 
 private:
     /// Nothing for the mouse.
@@ -55,7 +62,7 @@ private:
     void release(Finger finger, Vec2 point, bool cancelled);
     void turn_wheel(const MouseEvent& event);
 
-    UiState& ui_;
+    UiState* ui_;
     std::vector<Grip> grips_;
     std::optional<Vec2> mouse_;
     std::weak_ptr<WidgetNode> hovered_;

@@ -27,6 +27,14 @@ float ScrollingNode::reveal(const Rect& area) {
     return offset_ - before;
 }
 
+void ScrollingNode::transfer(Archive& archive) {
+    WidgetNode::transfer(archive);
+    archive.field("offset", offset_);
+    archive.keep(viewport_);
+    archive.keep(height_);
+    archive.keep(held_at_);
+}
+
 bool ScrollingNode::on_command(UiCommand command) {
     switch (command) {
         case UiCommand::up: return scroll_by(-line());

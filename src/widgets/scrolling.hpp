@@ -12,6 +12,8 @@ public:
     bool takes_focus() const override { return overflows(); }
     bool on_command(UiCommand command) override;
 
+    void transfer(Archive& archive) override;
+
     bool overflows() const { return range() > 0.01F; }
     float offset() const { return offset_; }
     /// These two say whether it has moved.

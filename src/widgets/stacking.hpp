@@ -29,6 +29,14 @@ public:
     /// Those that may then reach between two heights.
     std::span<const std::shared_ptr<WidgetNode>> between(float top, float bottom, const Rect& area);
 
+    void transfer(Archive& archive) {
+        archive.keep(look_version_);
+        archive.keep(widths_);
+        archive.keep(heights_);
+        archive.keep(measured_room_);
+        archive.keep(measured_fit_);
+    }
+
 private:
     /// Of the visible children before some place. Across the stack, a length is the greatest and no sum.
     struct Widths {

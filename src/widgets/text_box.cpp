@@ -28,6 +28,21 @@ public:
         }
     }
 
+    void transfer(Archive& archive) override {
+        WidgetNode::transfer(archive);
+        archive.field("text", text_);
+        archive.field("caret", caret_);
+        archive.field("anchor", anchor_);
+        archive.field("composing", composing_);
+        archive.field({}, layout_);
+        archive.keep(stops_);
+        archive.keep(look_version_);
+        archive.keep(scroll_);
+        archive.keep(announced_caret_);
+        archive.keep(last_move_);
+        archive.keep(caret_lit_);
+    }
+
 private:
     static constexpr std::chrono::milliseconds blink{530};
 
@@ -238,15 +253,14 @@ private:
 }  // namespace
 }  // namespace detail
 
-using detail::WidgetAccess;
+using detail::add_node;
+using detail::node_of;
 
 TextBox Container::add_text_box(const TextBoxOptions& box, const WidgetOptions& options) const {
-    return WidgetAccess::add<TextBox, detail::TextBoxNode>(*this, box, options);
+    return add_node<TextBox, detail::TextBoxNode>(*this, box, options);
 }
 
-const std::string& TextBox::text() const { return WidgetAccess::node<detail::TextBoxNode>(*this).text(); }
-void TextBox::set_text(std::string_view text) const {
-    WidgetAccess::node<detail::TextBoxNode>(*this).set_text(text);
-}
+const std::string& TextBox::text() const { return node_of<detail::TextBoxNode>(*this).text(); }
+void TextBox::set_text(std::string_view text) const { node_of<detail::TextBoxNode>(*this).set_text(text); }
 
 }  // namespace tethys

@@ -3,6 +3,8 @@
 #include <ranges>
 #include <utility>
 
+#include <tethys/core/archive.hpp>
+
 #include "core/checks.hpp"
 
 namespace tethys::detail {
@@ -15,6 +17,15 @@ void Toasts::add(std::string_view text, Seconds duration) {
         toasts_.pop_front();
     }
 }
+
+void Toasts::Toast::transfer(Archive& archive) {
+    archive.field("text", caption);
+    archive.field("duration", duration);
+    archive.field("start", start);
+    archive.field("opacity", opacity);
+}
+
+void Toasts::transfer(Archive& archive) { archive.field({}, toasts_); }
 
 bool Toasts::advance(Nanoseconds now) {
     constexpr Seconds fade{0.2};

@@ -17,13 +17,17 @@ public:
     bool advance(Nanoseconds now);
     void draw(Canvas& canvas, const Look& look, const Rect& area);
 
+    void transfer(Archive& archive);
+
 private:
     struct Toast {
         Caption caption;
-        Seconds duration;
+        Seconds duration{};
         /// Of its first frame, so that a long load does not use its time up.
         std::optional<Nanoseconds> start{};
         float opacity = 0.0F;
+
+        void transfer(Archive& archive);
     };
 
     std::deque<Toast> toasts_;

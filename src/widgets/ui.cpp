@@ -10,6 +10,11 @@ namespace {
 
 /// Its children lie where their options put them, from the back to the front.
 class RootNode final : public WidgetNode {
+    void transfer(Archive& archive) override {
+        WidgetNode::transfer(archive);
+        archive.keep(sorted_);
+    }
+
     static bool is_behind(const WidgetNode& one, const WidgetNode& other) {
         return std::pair(one.options.z_order, one.is_modal()) <
                std::pair(other.options.z_order, other.is_modal());
@@ -57,16 +62,20 @@ UiState::UiState(EngineState& owner) : engine(&owner), root(std::make_shared<Roo
     surface = owner.surfaces.front().get();
     surface->permanent = true;
     root->ui = this;
+    part_ =
+        std::make_shared<StatePart>(StatePart{"widgets", [this](Archive& archive) { transfer(archive); }});
 }
 
 UiState& UiState::of(const Ui& ui) {
-    if (ui.state_->engine == nullptr) {
+    const std::shared_ptr<WidgetNode> own_root = find_node(ui);
+    if (!own_root) {
         throw Error(ErrorCode::invalid_state, "the engine of these widgets has been disposed");
     }
-    return *ui.state_;
+    return *own_root->ui;
 }
 
 void UiState::connect() {
+    engine->history.include(part_);
     // Game code may destroy the `Ui` while it runs.
     const auto to = [this](auto& signal, auto handler) {
         connections_.push_back(signal.connect([this, handler](auto&&... arguments) {
@@ -90,8 +99,43 @@ void UiState::connect() {
     connections_.push_back(engine->events.disposed.connect([this] { dispose(); }));
 }
 
+void UiState::wake() {
+    if (part_ && !part_->included) {
+        root->remove_children(true);
+        root->options = {};
+        look = Look();
+        toasts = {};
+        focus = Focus(*this);
+        pointers = Pointers(*this);
+        connections_.clear();
+        connect();
+    }
+}
+
+void UiState::transfer(Archive& archive) {
+    WidgetNode::Nodes before;
+    if (archive.restoring()) {
+        root->set_aside(before);
+    }
+    archive.field({}, *root);
+    for (const std::shared_ptr<WidgetNode>& node : before) {
+        if (node->ui == nullptr) {
+            node->on_removed();
+        }
+    }
+    archive.keep(look);
+    archive.keep(layout_stale);
+    archive.keep(dialogs_);
+    archive.field("toasts", toasts);
+    archive.field({}, focus);
+    archive.field({}, pointers);
+    archive.field({}, connections_);
+    archive.field({}, modality_);
+}
+
 void UiState::dispose() {
     if (engine != nullptr) {
+        part_.reset();
         connections_.clear();
         root->remove_children(true);
         root->ui = nullptr;
@@ -185,7 +229,7 @@ void UiState::draw(Canvas& canvas) {
 using detail::UiState;
 
 Ui::Ui(Engine& engine) : state_(std::make_shared<UiState>(detail::EngineState::of(engine))) {
-    detail::WidgetAccess::point(*this, state_->root);
+    inside_ = state_->root;
     state_->connect();
 }
 

@@ -45,6 +45,8 @@ struct UiState : std::enable_shared_from_this<UiState> {
     bool is_capturing() const;
 
     void connect();
+    /// A restore of a snapshot that is older than it has cut it off. This starts it afresh, if so.
+    void wake();
     /// Lets go of the engine, and of all that the game has given.
     void dispose();
 
@@ -52,12 +54,14 @@ private:
     void lay_out();
     void tick();
     void draw(Canvas& canvas);
+    void transfer(Archive& archive);
 
     /// In no order. Some may have gone.
     std::vector<std::weak_ptr<WidgetNode>> dialogs_;
     std::vector<Connection> connections_;
     /// Blocks the actions while there is a dialog.
     Connection modality_;
+    std::shared_ptr<StatePart> part_;
 };
 
 }  // namespace tethys::detail

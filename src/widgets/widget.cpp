@@ -3,12 +3,13 @@
 namespace tethys {
 namespace {
 
-using detail::WidgetAccess;
+using detail::add_node;
+using detail::node_of;
 using detail::WidgetNode;
 
 template <class Value>
 void set_option(const Widget& widget, Value WidgetOptions::* option, Value value) {
-    WidgetNode& node = WidgetAccess::node(widget);
+    WidgetNode& node = node_of(widget);
     WidgetOptions next = node.options;
     if (std::exchange(next.*option, value) != value) {
         detail::check_widget_options(next);
@@ -19,16 +20,16 @@ void set_option(const Widget& widget, Value WidgetOptions::* option, Value value
 
 }  // namespace
 
-bool Widget::exists() const { return WidgetAccess::find(*this) != nullptr; }
+bool Widget::exists() const { return find_node(*this) != nullptr; }
 
 void Widget::remove() const {
-    if (const auto node = WidgetAccess::find(*this)) {
+    if (const auto node = find_node(*this)) {
         node->remove();
     }
 }
 
 Rect Widget::bounds() const {
-    WidgetNode& node = WidgetAccess::node(*this);
+    WidgetNode& node = node_of(*this);
     node.ui->settle();
     node.settle_bounds();
     return node.is_shown() ? node.bounds : Rect{};
@@ -38,22 +39,22 @@ void Widget::set_position(Vec2 position) const { set_option(*this, &WidgetOption
 void Widget::set_size(Vec2 size) const { set_option(*this, &WidgetOptions::size, size); }
 void Widget::set_z_order(int z_order) const { set_option(*this, &WidgetOptions::z_order, z_order); }
 
-bool Widget::visible() const { return WidgetAccess::node(*this).options.visible; }
+bool Widget::visible() const { return node_of(*this).options.visible; }
 void Widget::set_visible(bool visible) const { set_option(*this, &WidgetOptions::visible, visible); }
-bool Widget::enabled() const { return WidgetAccess::node(*this).options.enabled; }
+bool Widget::enabled() const { return node_of(*this).options.enabled; }
 void Widget::set_enabled(bool enabled) const { set_option(*this, &WidgetOptions::enabled, enabled); }
 
 bool Widget::focused() const {
-    const WidgetNode& node = WidgetAccess::node(*this);
+    const WidgetNode& node = node_of(*this);
     node.ui->settle();
     return node.focused;
 }
 
 void Widget::focus() const {
-    WidgetNode& node = WidgetAccess::node(*this);
+    WidgetNode& node = node_of(*this);
     node.ui->focus.give_to_first_in(node);
 }
 
-void Container::clear() const { WidgetAccess::node(*this).remove_children(); }
+void Container::clear() const { node_of(*this).remove_children(); }
 
 }  // namespace tethys

@@ -14,8 +14,9 @@ struct Unpluggable final : detail::Output {
     bool connected() override { return plugged; }
     void mix(std::span<float> samples) override { inner->mix(samples); }
 
-    std::unique_ptr<detail::Channel> open_channel(const detail::Track& track, std::int64_t place) override {
-        return inner->open_channel(track, place);
+    std::unique_ptr<detail::Channel> open_channel(const detail::Passage& passage,
+                                                  std::int64_t place) override {
+        return inner->open_channel(passage, place);
     }
 
     const bool& plugged;
@@ -32,7 +33,7 @@ struct Voices : Studio {
 
 // Guarantee 16.
 TEST_F(Voices, WithNoDeviceSoundsRunSilentlyAndEndOnTime) {
-    detail::Mixer& mixer = detail::AudioAccess::mixer(audio);
+    detail::Mixer& mixer = *inside_of(audio);
     mixer.set_output(nullptr);
     mixer.open_output = []() -> std::unique_ptr<detail::Output> {
         throw Error(ErrorCode::platform, "there is none");
@@ -56,7 +57,7 @@ TEST_F(Voices, WithNoDeviceSoundsRunSilentlyAndEndOnTime) {
 TEST_F(Voices, WhenTheDeviceGoesTheyGoOnSilentlyOrOnTheNextOne) {
     for (const bool has_another : {false, true}) {
         bool plugged = true;
-        detail::Mixer& mixer = detail::AudioAccess::mixer(audio);
+        detail::Mixer& mixer = *inside_of(audio);
         mixer.set_output(std::make_unique<Unpluggable>(plugged));
         mixer.open_output = [&] {
             return has_another ? detail::open_loopback_output(rate)

@@ -1,13 +1,13 @@
 #include <tethys/core/properties.hpp>
 
-#include "core/slot_map.hpp"
+#include "core/table.hpp"
 #include "support/errors.hpp"
 
 namespace tethys::test {
 namespace {
 
-TEST(SlotMap, AnIdStaysStaleWhenItsSlotIsReused) {
-    detail::SlotMap<int> map;
+TEST(Table, AnIdStaysStaleWhenItsSlotIsReused) {
+    detail::Table<int> map;
     const detail::Id old = map.insert(1);
     map.erase(old);
     const detail::Id fresh = map.insert(2);

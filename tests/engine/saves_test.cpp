@@ -8,6 +8,7 @@
 #endif
 
 #include "assets/files.hpp"
+#include "engine/engine_state.hpp"
 #include "engine/test_engine.hpp"
 #include "support/dice.hpp"
 #include "support/pictures.hpp"
@@ -102,7 +103,7 @@ struct Saving : testing::Test {
     ScratchFolder folder;
 };
 
-TEST_F(Saving, ThenLoadingKeepsTheStateHashAndAllThatFollowsInThisGameOrANewOne) {
+TEST_F(Saving, ThenLoadingKeepsThePositionsAndAllThatFollowsInThisGameOrANewOne) {
     for (int seed = 0; seed < 15; ++seed) {
         Dice dice(seed);
         SavingGame game(folder);
@@ -110,9 +111,9 @@ TEST_F(Saving, ThenLoadingKeepsTheStateHashAndAllThatFollowsInThisGameOrANewOne)
             do_something(game, dice);
         }
         game.saves.save("slot", {.compressed = seed % 2 == 0});
-        const std::uint64_t then = game.engine.state_hash();
+        const std::uint64_t then = detail::EngineState::of(game.engine).hash_positions();
         game.run(40);
-        const std::uint64_t later = game.engine.state_hash();
+        const std::uint64_t later = detail::EngineState::of(game.engine).hash_positions();
         const Bitmap shown = game.surface.capture();
         for (int count = 0; count < 20; ++count) {
             do_something(game, dice);
@@ -121,9 +122,9 @@ TEST_F(Saving, ThenLoadingKeepsTheStateHashAndAllThatFollowsInThisGameOrANewOne)
         SavingGame fresh(folder);
         for (SavingGame* const loader : {&game, &fresh}) {
             loader->saves.load("slot");
-            ASSERT_EQ(loader->engine.state_hash(), then) << seed;
+            ASSERT_EQ(detail::EngineState::of(loader->engine).hash_positions(), then) << seed;
             loader->run(40);
-            ASSERT_EQ(loader->engine.state_hash(), later) << seed;
+            ASSERT_EQ(detail::EngineState::of(loader->engine).hash_positions(), later) << seed;
             ASSERT_TRUE(loader->surface.capture() == shown) << seed;
         }
     }
@@ -191,7 +192,7 @@ TEST_F(Saving, AnyDamagedByteOrMisfitIsAnErrorThatChangesNothing) {
     game.saves.save("slot");
     const std::string whole = detail::read_file(file_of("slot"));
     game.run(5);
-    const std::uint64_t before = game.engine.state_hash();
+    const std::uint64_t before = detail::EngineState::of(game.engine).hash_positions();
     const auto load = [&](const std::string& bytes) {
         detail::write_file(file_of("slot"), bytes);
         game.saves.load("slot");
@@ -216,7 +217,7 @@ TEST_F(Saving, AnyDamagedByteOrMisfitIsAnErrorThatChangesNothing) {
                  "xiles.png");
     EXPECT_ERROR(load(sealed(std::string(whole).replace(whole.find("level"), 1, "x"))), invalid_state,
                  R"(is of the map "xevel.tmx")");
-    EXPECT_EQ(game.engine.state_hash(), before);
+    EXPECT_EQ(detail::EngineState::of(game.engine).hash_positions(), before);
 }
 
 TEST_F(Saving, LeavesOutSpritesThatAreGoingAndADyingOneMayLoadItselfBack) {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "engine/replay/text_hider.hpp"
+#include "history/replay/text_hider.hpp"
 
 namespace tethys::test {
 namespace {

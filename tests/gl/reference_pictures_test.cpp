@@ -6,6 +6,7 @@
 #include "scene/simulation.hpp"
 #include "support/each_renderer.hpp"
 #include "support/test_data.hpp"
+#include "view/view_state.hpp"
 
 namespace tethys::test {
 namespace {

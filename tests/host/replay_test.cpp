@@ -194,7 +194,12 @@ TEST_F(Replay, AGameThatEndsOrPausesWhereItDidNotHasDiverged) {
     EXPECT_THAT(replay({.each_step = [](Witness& game) { game.engine().quit(); }}).errors,
                 HasSubstr("at step 2: the game has ended"));
     EXPECT_THAT(replay({.each_step = [](Witness& game) { game.engine().set_paused(true); }}).errors,
-                HasSubstr("at step 2: the game runs fewer"));
+                HasSubstr("at step 1: the state hash is"));
+    Connection pausing;
+    const auto pause_afterwards = [&pausing](Witness& game) {
+        pausing = game.engine().events().update.connect([&game] { game.engine().set_paused(true); });
+    };
+    EXPECT_THAT(replay({.each_step = pause_afterwards}).errors, HasSubstr("at step 2: the game runs fewer"));
 }
 
 TEST_F(Replay, FollowsRebootsAndEndsWithTheSameStatusOrError) {

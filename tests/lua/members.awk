@@ -1,14 +1,14 @@
 # Prints the file, the class and the name of each public member in headers that clang-format has laid out.
-# The class of a free function is "tethys".
+# The class of a free function is "tethys". Each `transfer` is left out, as a script's state is in snapshots by itself.
 /^namespace / { in_detail = /detail/ }
 /^\}  \/\/ namespace detail/ { in_detail = 0 }
 !in_detail && /^[A-Za-z[][^(=]* [a-z_0-9]+\(/ && !/^(template|using|concept)/ {
     line = $0
     sub(/\(.*/, "", line)
     count = split(line, words, " ")
-    print FILENAME, "tethys", words[count]
+    if (words[count] != "transfer") print FILENAME, "tethys", words[count]
 }
-/^(class|struct) .*\{$/ {
+!in_detail && /^(class|struct) .*\{$/ {
     sub(/\[\[[a-z]*\]\] /, "")
     class = $2
     public = $1 == "struct"
@@ -24,5 +24,5 @@ class != "" && public && /^    [^ \/}]/ && !/^    (using|friend|template|class|s
     if (line ~ /operator/) next
     sub(/ *[({=;].*/, "", line)
     count = split(line, words, /[ &*~]+/)
-    if (words[count] != class) print FILENAME, class, words[count]
+    if (words[count] != class && words[count] != "transfer") print FILENAME, class, words[count]
 }

@@ -2,9 +2,9 @@
 
 #include <tethys/scene/view_manager.hpp>
 
-#include "scene/views_access.hpp"
 #include "support/errors.hpp"
 #include "support/scenes.hpp"
+#include "view/view_state.hpp"
 
 namespace tethys::test {
 namespace {
@@ -156,7 +156,7 @@ TEST_F(Cameras, FollowTheNearestCopyInAWrappingLayerAndAllowForParallax) {
 
 TEST(ViewManager, AnnouncesViewsAndLetsAHandlerRemoveItsOwn) {
     ViewManager views;
-    detail::ViewsAccess::resize(views, {101, 50});
+    inside_of(views)->resize({101, 50});
     std::string heard;
     const Connection adding = views.view_added.connect([&] { heard += "added "; });
     const Connection removing = views.view_removed.connect([&] { heard += "removed "; });
@@ -165,7 +165,7 @@ TEST(ViewManager, AnnouncesViewsAndLetsAHandlerRemoveItsOwn) {
     EXPECT_EQ(left.target_rect().right(), right.target_rect().x);
     const Connection moving = right.target_rect_changed.connect([&] { views.remove(right); });
 
-    detail::ViewsAccess::resize(views, {200, 50});
+    inside_of(views)->resize({200, 50});
 
     EXPECT_EQ(heard, "added added removed ");
     EXPECT_EQ(left.target_rect(), (PixelRect{0, 0, 100, 50}));

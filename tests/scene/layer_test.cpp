@@ -1,7 +1,7 @@
-#include "scene/drawing/depth_sort.hpp"
 #include "scene/simulation.hpp"
 #include "support/errors.hpp"
 #include "support/scenes.hpp"
+#include "view/depth_sort.hpp"
 
 namespace tethys::test {
 namespace {

@@ -3,6 +3,7 @@
 #include "scene/simulation.hpp"
 #include "support/errors.hpp"
 #include "support/scenes.hpp"
+#include "view/view_state.hpp"
 
 namespace tethys::test {
 

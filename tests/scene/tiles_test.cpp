@@ -1,6 +1,6 @@
-#include "scene/tile_store.hpp"
 #include "support/errors.hpp"
 #include "support/scenes.hpp"
+#include "world/tiles/tile_store.hpp"
 
 namespace tethys::test {
 namespace {

@@ -1,5 +1,4 @@
-#include "tiled/import.hpp"
-#include "tiled/loader.hpp"
+#include "maps/formats.hpp"
 #include "tiled/map_fixture.hpp"
 
 namespace tethys::test {
@@ -101,7 +100,7 @@ TEST_F(Maps, CheckingGoesOnPastAWrongHeaderAndWrongLayerSettings) {
     folder.write("maps/map.tmx",
                  map_text(layer("0", R"(opacity="half" tintcolor="red")"), R"(orientation="round")"));
 
-    EXPECT_THAT(detail::tiled::check_file(cache, "maps/map.tmx").problems,
+    EXPECT_THAT(detail::format_of("maps/map.tmx").check_file(cache, "maps/map.tmx").problems,
                 testing::ElementsAre(HasSubstr("orientation"), HasSubstr("opacity"), HasSubstr("tintcolor"),
                                      HasSubstr("only 1 of its 4")));
 }
@@ -113,7 +112,7 @@ TEST_F(Maps, CheckingListsEveryProblemOnceAndNoneThatFollowsFromAnother) {
         <imagelayer mode="multiply"><image source="gone.png"/></imagelayer>
         <objectgroup mode="overlay"><object x="left"/><object template="gone.tx"/><object/></objectgroup>)"));
 
-    const detail::tiled::Findings findings = detail::tiled::check_file(cache, "maps/map.tmx");
+    const detail::Findings findings = detail::format_of("maps/map.tmx").check_file(cache, "maps/map.tmx");
 
     EXPECT_THAT(findings.problems,
                 testing::ElementsAre(HasSubstr(":3: the map needs \"gone.tsx\""), HasSubstr("tile 7, but"),

@@ -10,38 +10,40 @@
 
 namespace tethys {
 
-class Log;
-class ResourceCache;
-
 namespace detail {
+
+struct AudioSources;
 struct Mixer;
-}
+
+struct Gain {
+    float now = 1.0F;
+    float target = 1.0F;
+    Seconds fade_left{};
+    bool paused = false;
+};
+
+}  // namespace detail
 
 /// What some voices share. It acts on them from the next update on.
-class SoundGroup {
+class SoundGroup : public detail::Opaque<detail::Gain> {
 public:
+    SoundGroup() = default;
+
     /// From 0 to 1. Setting it ends a fade.
-    float gain() const { return gain_; }
+    float gain() const { return inside_.now; }
     void set_gain(float gain);
     void fade_to(float gain, Seconds duration);
 
-    bool paused() const { return paused_; }
-    void set_paused(bool paused) { paused_ = paused; }
-
-private:
-    friend detail::AudioAccess;
-
-    float gain_ = 1.0F;
-    float target_ = 1.0F;
-    Seconds fade_left_{};
-    bool paused_ = false;
+    bool paused() const { return inside_.paused; }
+    void set_paused(bool paused) { inside_.paused = paused; }
 };
 
 /// An engine's sounds and voices. With no device they run silently on the clock, and still end on time.
-class Audio {
+class Audio : public detail::Opaque<std::unique_ptr<detail::Mixer>> {
 public:
     static constexpr int max_voices = 255;
 
+    explicit Audio(const detail::AudioSources& sources);
     Audio(const Audio&) = delete;
     Audio& operator=(const Audio&) = delete;
     ~Audio();
@@ -84,13 +86,6 @@ public:
 
     /// With the sound's key, and its handle, which is good only for comparing.
     Signal<const std::string&, const Sound&> sound_disposed;
-
-private:
-    friend detail::AudioAccess;
-
-    Audio(ResourceCache& cache, Log& log);
-
-    std::unique_ptr<detail::Mixer> mixer_;
 };
 
 }  // namespace tethys

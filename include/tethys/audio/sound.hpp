@@ -9,7 +9,6 @@
 namespace tethys {
 
 namespace detail {
-struct AudioAccess;
 struct SoundState;
 struct VoiceState;
 }  // namespace detail
@@ -34,8 +33,10 @@ struct PlayOptions {
 
 /// A handle to one playing of a sound. A voice ends when it will, so no call throws for that: an ended one
 /// ignores what it is told.
-class Voice {
+class Voice : public detail::Opaque<std::weak_ptr<detail::VoiceState>> {
 public:
+    Voice() = default;
+
     /// True until it ends, is stopped or is stolen; while it is paused too.
     bool exists() const;
 
@@ -58,13 +59,8 @@ public:
     void set_pitch(float pitch) const;
 
     bool operator==(const Voice& other) const {
-        return !state_.owner_before(other.state_) && !other.state_.owner_before(state_);
+        return !inside_.owner_before(other.inside_) && !other.inside_.owner_before(inside_);
     }
-
-private:
-    friend detail::AudioAccess;
-
-    std::weak_ptr<detail::VoiceState> state_;
 };
 
 struct SoundEvents {
@@ -75,8 +71,10 @@ struct SoundEvents {
 
 /// A handle to a sound or a piece of music. Once it is disposed of, every call but `exists` and `dispose`
 /// throws.
-class Sound {
+class Sound : public detail::Opaque<std::weak_ptr<detail::SoundState>> {
 public:
+    Sound() = default;
+
     bool exists() const;
 
     /// Stops its voices, and leaves its samples to `release_unused`. Its `disposed` and its audio's
@@ -90,13 +88,8 @@ public:
     Voice play(const PlayOptions& options = {}) const;
 
     bool operator==(const Sound& other) const {
-        return !state_.owner_before(other.state_) && !other.state_.owner_before(state_);
+        return !inside_.owner_before(other.inside_) && !other.inside_.owner_before(inside_);
     }
-
-private:
-    friend detail::AudioAccess;
-
-    std::weak_ptr<detail::SoundState> state_;
 };
 
 }  // namespace tethys

@@ -6,28 +6,37 @@
 #include <memory>
 #include <utility>
 
+#include <tethys/core/id.hpp>
+
 namespace tethys {
 
+class Archive;
 class Connection;
 
 namespace detail {
 
-/// One connected handler. Its captures are let go on disconnection, or when it returns if it is running.
+/// One connected handler. Its captures are let go once it is disconnected and nothing holds it.
 class Subscription {
 public:
     virtual ~Subscription() = default;
 
     bool connected() const noexcept { return connected_; }
     void disconnect() noexcept;
+    /// For a restore, whose snapshot has held it.
+    void reconnect() noexcept { connected_ = true; }
+
+    /// It is held while it runs, and by each snapshot in which it is connected.
+    void hold() noexcept { ++holds_; }
+    void let_go() noexcept;
 
 private:
-    friend class Emission;
-
     virtual void release_handler() noexcept = 0;
 
     bool connected_ = true;
-    int running_ = 0;
+    int holds_ = 0;
 };
+
+struct SubscriptionList;
 
 /// The part of a signal that does not depend on its arguments, and so is compiled once.
 class Subscriptions {
@@ -41,12 +50,12 @@ public:
     bool may_have_any() const { return list_ != nullptr; }
     bool any_connected() const;
     void disconnect_all() noexcept;
+    void transfer(Archive& archive);
+
+    const std::shared_ptr<SubscriptionList>& list() const { return list_; }
 
 private:
-    friend class Emission;
-    struct List;
-
-    std::shared_ptr<List> list_;
+    std::shared_ptr<SubscriptionList> list_;
 };
 
 /// Walks the subscriptions that there were when it began. It may outlive their signal.
@@ -63,7 +72,7 @@ public:
 private:
     void finish_running();
 
-    std::shared_ptr<Subscriptions::List> list_;
+    std::shared_ptr<SubscriptionList> list_;
     std::size_t index_ = 0;
     Subscription* running_ = nullptr;
 };
@@ -71,7 +80,7 @@ private:
 }  // namespace detail
 
 /// Keeps a handler connected to a signal, and disconnects it when destroyed.
-class [[nodiscard]] Connection {
+class [[nodiscard]] Connection : public detail::Opaque<std::weak_ptr<detail::Subscription>> {
 public:
     Connection() = default;
     Connection(Connection&&) noexcept = default;
@@ -84,13 +93,8 @@ public:
     /// False once disconnected, or once the signal is gone.
     bool connected() const noexcept;
 
-private:
-    friend detail::Subscriptions;
-
-    explicit Connection(std::weak_ptr<detail::Subscription> subscription)
-        : subscription_(std::move(subscription)) {}
-
-    std::weak_ptr<detail::Subscription> subscription_;
+    /// For `Archive::field`.
+    void transfer(Archive& archive);
 };
 
 /// An event that calls its handlers in the order in which they were connected.
@@ -128,6 +132,9 @@ public:
 
     bool has_handlers() const { return subscriptions_.any_connected(); }
     void disconnect_all() noexcept { subscriptions_.disconnect_all(); }
+
+    /// For `Archive::field`. A restore connects the handlers that it had, and no others.
+    void transfer(Archive& archive) { subscriptions_.transfer(archive); }
 
 private:
     struct Slot final : detail::Subscription {

@@ -5,6 +5,7 @@
 
 namespace tethys {
 
+class Archive;
 class ResourceCache;
 
 namespace detail {
@@ -31,5 +32,7 @@ private:
 
     std::shared_ptr<const detail::FontChain> chain_;
 };
+
+void transfer(Archive& archive, Font& font);
 
 }  // namespace tethys

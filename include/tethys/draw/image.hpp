@@ -11,6 +11,7 @@
 
 namespace tethys {
 
+class Archive;
 class DisplayList;
 class ResourceCache;
 
@@ -64,6 +65,8 @@ private:
 };
 
 /// How an image is mirrored. The diagonal goes first, as in Tiled.
+void transfer(Archive& archive, Image& image);
+
 struct Flip {
     bool horizontal = false;
     bool vertical = false;
@@ -74,6 +77,8 @@ struct Flip {
 };
 
 /// How colours are picked when an image is scaled or rotated.
+void transfer(Archive& archive, Flip& flip);
+
 enum class Sampling : std::uint8_t {
     nearest,   ///< Crisp, for pixel art. Upright images snap to whole pixels.
     bilinear,  ///< Smooth, and positioned between pixels.

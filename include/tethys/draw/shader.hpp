@@ -12,6 +12,7 @@
 
 namespace tethys {
 
+class Archive;
 namespace detail {
 class ShaderState;
 struct ShaderAccess;
@@ -60,5 +61,7 @@ private:
 
     std::shared_ptr<detail::ShaderState> state_;
 };
+
+void transfer(Archive& archive, Shader& shader);
 
 }  // namespace tethys

@@ -78,6 +78,9 @@ public:
     /// For the canvas.
     const detail::LaidText& laid() const { return *laid_; }
 
+    /// For `Archive::field`.
+    void transfer(Archive& archive);
+
 private:
     std::unique_ptr<detail::LaidText> laid_;
 };

@@ -49,6 +49,9 @@ public:
     /// The columns and rows of frames in a region.
     Size grid(std::string_view region) const;
 
+    /// For `Archive::field`.
+    void transfer(Archive& archive);
+
 private:
     struct State;
 

@@ -19,6 +19,7 @@
 #include <tethys/engine/render_surface.hpp>
 #include <tethys/engine/saves.hpp>
 #include <tethys/engine/timers.hpp>
+#include <tethys/history/snapshot.hpp>
 #include <tethys/input/input.hpp>
 #include <tethys/objects/objects.hpp>
 #include <tethys/telemetry/profiler.hpp>
@@ -62,7 +63,7 @@ struct ExitRequest {
 ///
 /// One thread at a time owns the game. Other threads may use only the two dispatchers, `jobs`, `log`,
 /// `profiler`, `park`, the `is_` functions, and the ways of ending.
-class Engine {
+class Engine : public detail::Opaque<std::shared_ptr<detail::EngineState>> {
 public:
     class Parked;
 
@@ -160,9 +161,21 @@ public:
     /// How much of that was not simulated, because cycles came too late.
     Seconds dropped_time() const;
 
-    /// Of `random()`, the positions and velocities of the sprites in the scenes that run, and what the
-    /// handlers of `hash_state` add.
+    /// Of all that a snapshot has of the game, and what the handlers of `hash_state` add. It is the same on
+    /// every platform, but not in every release.
     std::uint64_t state_hash() const;
+
+    /// The whole state of the game. Inside a hook, it is the state with which that cycle ends. See
+    /// docs/snapshots.md.
+    Snapshot snapshot();
+    /// Puts the game back, or forward, to that state, and raises no event. Inside a hook, it does so when the
+    /// cycle ends. Throws for a snapshot of another engine.
+    void restore(const Snapshot& snapshot);
+    /// Names the first field in which the game differs from `snapshot`, with both values. Not inside a cycle.
+    std::optional<std::string> first_difference(const Snapshot& snapshot);
+    /// True while `--sync-test` runs a cycle again. A game that acts on the world outside by its own means
+    /// should not meanwhile.
+    bool rerunning() const;
 
     /// Game time for each second of real time, from 0 to 100.
     double time_scale() const;
@@ -177,24 +190,16 @@ public:
 
     [[deprecated("GOND0001: use Engine::profiler")]] double cycles_per_second() const;
     [[deprecated("GOND0001: use Engine::profiler")]] double frames_per_second() const;
-
-private:
-    friend detail::EngineState;
-
-    std::shared_ptr<detail::EngineState> state_;
 };
 
 class Engine::Parked {
 public:
+    explicit Parked(detail::EngineState& state);
     Parked(const Parked&) = delete;
     Parked& operator=(const Parked&) = delete;
     ~Parked();
 
 private:
-    friend Engine;
-
-    explicit Parked(detail::EngineState& state);
-
     detail::EngineState& state_;
 };
 

@@ -2,6 +2,7 @@
 
 namespace tethys {
 
+class Archive;
 class Canvas;
 class Engine;
 class RenderSurface;
@@ -26,6 +27,9 @@ public:
 
     /// After the last cycle, if `on_initialize` returned.
     virtual void on_shutdown(Engine&) {}
+
+    /// For snapshots: names each member that is part of the game.
+    virtual void transfer(Archive&) {}
 };
 
 /// A plugin that is registered once with the `App`, and made anew for each engine that it runs.

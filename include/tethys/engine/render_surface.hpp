@@ -41,8 +41,10 @@ struct SurfaceEvents {
 /// Shows a scene, through its views, on an adapter. An engine steps the scenes of all its surfaces.
 class RenderSurface {
 public:
+    explicit RenderSurface(detail::SurfaceState& state) : state_(state) {}
     RenderSurface(const RenderSurface&) = delete;
     RenderSurface& operator=(const RenderSurface&) = delete;
+    ~RenderSurface() = default;
 
     /// Whether its window is minimised, or its page's tab is out of sight.
     bool hidden() const;
@@ -85,11 +87,6 @@ public:
     FrameCounters counters() const;
 
 private:
-    friend detail::SurfaceState;
-
-    explicit RenderSurface(detail::SurfaceState& state) : state_(state) {}
-    ~RenderSurface() = default;
-
     detail::SurfaceState& state_;
 };
 

@@ -47,6 +47,7 @@ struct SaveInfo {
 /// earlier save. What one of the game's handlers throws comes out once all has been applied.
 class Saves {
 public:
+    explicit Saves(detail::EngineState& engine) : engine_(engine) {}
     Saves(const Saves&) = delete;
     Saves& operator=(const Saves&) = delete;
     ~Saves() = default;
@@ -72,10 +73,6 @@ public:
     void remove(std::string_view name);
 
 private:
-    friend detail::EngineState;
-
-    explicit Saves(detail::EngineState& engine) : engine_(engine) {}
-
     detail::EngineState& engine_;
     Properties data_;
 };

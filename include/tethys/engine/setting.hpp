@@ -5,6 +5,8 @@
 #include <type_traits>
 #include <utility>
 
+#include <tethys/core/archive.hpp>
+
 namespace tethys {
 
 /// Who chose a setting's value. A later one outranks an earlier, whichever came first in time.
@@ -51,6 +53,12 @@ public:
     std::string_view name() const { return name_; }
     const Value& low() const { return low_; }
     const Value& high() const { return high_; }
+
+    /// For `Archive::field`.
+    void transfer(Archive& archive) {
+        archive.field({}, value_);
+        archive.keep(source_);
+    }
 
 private:
     std::string_view name_;

@@ -11,9 +11,8 @@
 namespace tethys {
 
 namespace detail {
-struct TimerEntry;
 class TimerQueue;
-}  // namespace detail
+}
 
 enum class TimerPhase : std::uint8_t {
     pre_cycle,   ///< Early in every cycle, before input.
@@ -35,17 +34,17 @@ struct TweenOptions {
 };
 
 /// Keeps a timer running, and cancels it when destroyed. Its own callback may do any of this.
-class [[nodiscard]] Timer {
+class [[nodiscard]] Timer : public detail::Opaque<detail::RowOf<detail::TimerQueue>> {
 public:
     Timer() = default;
-    Timer(Timer&&) noexcept = default;
+    Timer(Timer&& other) noexcept : Opaque(std::exchange(other.inside_, {})) {}
     Timer& operator=(Timer&& other) noexcept;
     ~Timer() { cancel(); }
 
     void cancel() noexcept;
 
     /// Lets it run on without this handle, until it ends or the engine is disposed.
-    void detach() noexcept { entry_.reset(); }
+    void detach() noexcept { inside_ = {}; }
 
     /// A paused timer keeps the time that it had left.
     void set_paused(bool paused);
@@ -53,10 +52,11 @@ public:
     /// True until it is cancelled or, if it does not repeat, has fired.
     bool active() const;
 
-private:
-    friend detail::TimerQueue;
+    /// Until it next fires, or for a tween until that ends. Zero if it is not active.
+    Seconds time_left() const;
 
-    std::weak_ptr<detail::TimerEntry> entry_;
+    /// For `Archive::field`.
+    void transfer(Archive& archive);
 };
 
 /// Calls functions on the engine thread as time passes: in the order in which they fall due, and among

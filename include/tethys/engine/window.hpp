@@ -49,8 +49,10 @@ public:
     static constexpr int max_icon_side = 1024;
     static constexpr int max_cursor_side = 128;
 
+    explicit Window(detail::SurfaceState& state) : state_(state) {}
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
+    ~Window() = default;
 
     std::string title() const;
     void set_title(const std::string& title);
@@ -87,11 +89,6 @@ public:
     void open_url(const std::string& url);
 
 private:
-    friend detail::SurfaceState;
-
-    explicit Window(detail::SurfaceState& state) : state_(state) {}
-    ~Window() = default;
-
     detail::SurfaceState& state_;
 };
 

@@ -104,6 +104,10 @@ protected:
     /// Add the game's own state here, so that a replay finds the very step in which that differs.
     virtual void hash_state(StateHash&) const {}
 
+    /// For snapshots: names each member that changes once the game runs, timers and connections too. They are
+    /// then in the state hash as well. See docs/snapshots.md.
+    virtual void transfer(Archive&) {}
+
     // Shutdown, in order. These also run when start-up has failed part of the way.
 
     virtual void on_disposing() {}

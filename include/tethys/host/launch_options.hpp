@@ -83,6 +83,10 @@ struct LaunchOptions {
     /// A crash or a fatal error leaves a report and a replay in the player's folder. The flags of an exported
     /// game set this.
     bool reports_failures = false;
+    /// After each cycle, go back so many and run them again. If that ends differently, the exit status is 3.
+    std::optional<int> sync_test{};
+    /// The seed with which the game's actions are played at random.
+    std::optional<std::uint64_t> random_input{};
 };
 
 }  // namespace tethys

@@ -53,6 +53,8 @@ struct FocusOptions {
 /// there from the start, on the arrows, W, A, S and D, the left stick and the directional pad.
 class Actions {
 public:
+    explicit Actions(detail::InputState& state) : state_(state) {}
+
     /// These replace an action of that name. The player's own bindings for it stay.
     void add_button(std::string name, std::vector<Control> controls);
     void add_axis(std::string name, AxisBindings bindings);
@@ -79,10 +81,6 @@ public:
     Connection acquire_focus(std::function<bool(const ActionEvent&)> receiver, FocusOptions options = {});
 
 private:
-    friend detail::InputState;
-
-    explicit Actions(detail::InputState& state) : state_(state) {}
-
     detail::InputState& state_;
 };
 

@@ -11,6 +11,8 @@ namespace tethys {
 /// One player's slot. While it is empty, nothing is held and the sticks are centred.
 class Gamepad {
 public:
+    Gamepad(detail::InputState& state, int slot) : state_(&state), slot_(slot) {}
+
     bool connected() const;
     const std::string& name() const;
 
@@ -30,10 +32,6 @@ public:
     void rumble(float low, float high, Seconds duration) const;
 
 private:
-    friend class Gamepads;
-
-    Gamepad(detail::InputState& state, int slot) : state_(&state), slot_(slot) {}
-
     detail::InputState* state_;
     int slot_;
 };
@@ -48,6 +46,8 @@ struct GamepadButtonEvent {
 /// free, and otherwise takes the lowest that is.
 class Gamepads {
 public:
+    explicit Gamepads(detail::InputState& state) : state_(state) {}
+
     static constexpr int slot_count = 8;
 
     /// Null disconnects them all.
@@ -62,10 +62,6 @@ public:
     Signal<const GamepadButtonEvent&> button_down;
 
 private:
-    friend detail::InputState;
-
-    explicit Gamepads(detail::InputState& state) : state_(state) {}
-
     detail::InputState& state_;
 };
 

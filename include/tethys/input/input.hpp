@@ -13,7 +13,7 @@
 namespace tethys {
 
 /// An engine's input: its devices, and the actions that they drive. All events are raised in the cycle.
-class Input {
+class Input : public detail::Opaque<std::unique_ptr<detail::InputState>> {
 public:
     Input();
     Input(const Input&) = delete;
@@ -44,11 +44,6 @@ public:
     /// for `Key::w` on AZERTY. The rest have English names, such as "Left Shift" and "Pad South".
     std::string label(const Control& control) const;
     Signal<bool> focus_changed;
-
-private:
-    friend detail::InputState;
-
-    std::unique_ptr<detail::InputState> state_;
 };
 
 }  // namespace tethys

@@ -29,6 +29,8 @@ struct KeyEvent {
 
 class Keyboard {
 public:
+    explicit Keyboard(detail::InputState& state) : state_(state) {}
+
     /// Null disconnects the keyboard. What was held is released in the next cycle.
     void set_adapter(std::shared_ptr<KeyboardAdapter> adapter);
     bool has_adapter() const;
@@ -72,10 +74,6 @@ public:
     Signal<> layout_changed;
 
 private:
-    friend detail::InputState;
-
-    explicit Keyboard(detail::InputState& state) : state_(state) {}
-
     detail::InputState& state_;
 };
 

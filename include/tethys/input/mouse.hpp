@@ -33,6 +33,8 @@ struct PointInView {
 /// cycle before elsewhere.
 class Mouse {
 public:
+    explicit Mouse(detail::InputState& state) : state_(state) {}
+
     /// Null disconnects the mouse.
     void set_adapter(std::shared_ptr<MouseAdapter> adapter);
     bool has_adapter() const;
@@ -56,10 +58,6 @@ public:
     Signal<const MouseEvent&> mouse_event;
 
 private:
-    friend detail::InputState;
-
-    explicit Mouse(detail::InputState& state) : state_(state) {}
-
     detail::InputState& state_;
 };
 

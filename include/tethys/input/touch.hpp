@@ -43,6 +43,8 @@ struct GestureLimits {
 /// Positions are in the main surface's pixels.
 class Touch {
 public:
+    explicit Touch(detail::InputState& state) : state_(state) {}
+
     /// Null disconnects the screen, and cancels its contacts.
     void set_adapter(std::shared_ptr<TouchAdapter> adapter);
     bool has_adapter() const;
@@ -67,10 +69,6 @@ public:
     Signal<const Gesture&> touch_event;
 
 private:
-    friend detail::InputState;
-
-    explicit Touch(detail::InputState& state) : state_(state) {}
-
     detail::InputState& state_;
 };
 

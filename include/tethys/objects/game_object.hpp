@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <tethys/core/archive.hpp>
 #include <tethys/core/properties.hpp>
 #include <tethys/core/signal.hpp>
 #include <tethys/input/actions.hpp>
@@ -16,9 +17,8 @@ class Collection;
 class Component;
 
 namespace detail {
-struct ObjectAccess;
-struct ObjectState;
-}  // namespace detail
+struct ObjectWorld;
+}
 
 struct Message {
     std::string id{};
@@ -31,8 +31,10 @@ struct Message {
 
 /// A handle to something in a game that is made of components. Once it is gone, every call but `exists` and
 /// `remove` throws.
-class GameObject {
+class GameObject : public detail::Handle<detail::ObjectWorld> {
 public:
+    GameObject() = default;
+
     /// False from when `remove` is called, although the other calls work until its components' `final` is
     /// over.
     bool exists() const;
@@ -63,19 +65,25 @@ public:
     /// Throws if there is none.
     Component& component(std::string_view id) const;
 
-    bool operator==(const GameObject& other) const {
-        return !state_.owner_before(other.state_) && !other.state_.owner_before(state_);
-    }
-
-private:
-    friend detail::ObjectAccess;
-
-    std::weak_ptr<detail::ObjectState> state_;
+    bool operator==(const GameObject& other) const { return inside_ == other.inside_; }
 };
+
+namespace detail {
+
+/// What ties a component to its object.
+struct ComponentLink {
+    GameObject object;
+    std::string id;
+    Connection focus;
+    /// Between its `init` and its `final`.
+    bool initialized = false;
+};
+
+}  // namespace detail
 
 /// One behaviour of a game object. Collections run in the order in which they were made, objects likewise
 /// within them, and components likewise within those.
-class Component {
+class Component : public detail::Opaque<detail::ComponentLink> {
 public:
     Component() = default;
     Component(const Component&) = delete;
@@ -83,16 +91,16 @@ public:
     virtual ~Component() = default;
 
     /// These work from `init` on.
-    const GameObject& object() const { return object_; }
-    const std::string& id() const { return id_; }
-    std::string address() const { return object_.address() + "#" + id_; }
+    const GameObject& object() const { return inside_.object; }
+    const std::string& id() const { return inside_.id; }
+    std::string address() const { return object().address() + "#" + id(); }
 
     /// Queues a message for `[COLLECTION:][/]OBJECT[#COMPONENT]`. "." is its own object, and "#" itself.
     void post(std::string_view address, Message message) const;
 
     /// Puts it on top of the actions' stack, so that it gets `on_input`.
     void acquire_input_focus();
-    void release_input_focus() { focus_.disconnect(); }
+    void release_input_focus() { inside_.focus.disconnect(); }
 
     virtual void init() {}
     /// These two get their collection's time.
@@ -106,13 +114,8 @@ public:
     /// Once, if `init` was called: when its object is removed or unloaded, or the engine ends.
     virtual void final() {}
 
-private:
-    friend detail::ObjectAccess;
-
-    GameObject object_;
-    std::string id_;
-    Connection focus_;
-    bool initialized_ = false;
+    /// For snapshots: names each member that changes, timers and connections too.
+    virtual void transfer(Archive&) {}
 };
 
 }  // namespace tethys

@@ -11,11 +11,6 @@
 
 namespace tethys {
 
-namespace detail {
-struct CollectionState;
-struct World;
-}  // namespace detail
-
 struct ComponentDefinition {
     /// As it was registered. "factory" is built in.
     std::string type{};
@@ -42,8 +37,10 @@ struct SpawnOptions {
 
 /// A handle to a world of objects, with a scene and a time of its own. Once it has been unloaded, every call
 /// but `exists` and `unload` throws.
-class Collection {
+class Collection : public detail::Handle<detail::ObjectWorld> {
 public:
+    Collection() = default;
+
     bool exists() const;
     /// Removes its objects, and then goes with them. "main" stays.
     void unload() const;
@@ -73,14 +70,7 @@ public:
     bool enabled() const;
     void set_enabled(bool enabled) const;
 
-    bool operator==(const Collection& other) const {
-        return !state_.owner_before(other.state_) && !other.state_.owner_before(state_);
-    }
-
-private:
-    friend detail::ObjectAccess;
-
-    std::weak_ptr<detail::CollectionState> state_;
+    bool operator==(const Collection& other) const { return inside_ == other.inside_; }
 };
 
 /// An engine's game objects, and their post. See docs/objects.md.
@@ -92,6 +82,7 @@ public:
     /// A dispatch delivers what its receivers post too, so many times over. The rest waits for the next.
     static constexpr int dispatch_passes = 10;
 
+    explicit Objects(detail::ObjectWorld& world) : world_(world) {}
     Objects(const Objects&) = delete;
     Objects& operator=(const Objects&) = delete;
     ~Objects() = default;
@@ -120,11 +111,7 @@ public:
     void post(std::string_view address, Message message);
 
 private:
-    friend detail::World;
-
-    explicit Objects(detail::World& world) : world_(world) {}
-
-    detail::World& world_;
+    detail::ObjectWorld& world_;
 };
 
 }  // namespace tethys

@@ -9,16 +9,14 @@
 #include <vector>
 
 #include <tethys/core/figure.hpp>
+#include <tethys/core/id.hpp>
 #include <tethys/core/math.hpp>
 #include <tethys/core/signal.hpp>
 
 namespace tethys {
 
 namespace detail {
-struct RigidAccess;
 struct RigidState;
-struct RigidBodyState;
-struct JointState;
 }  // namespace detail
 
 struct RigidShape {
@@ -61,9 +59,11 @@ struct RigidBodyOptions {
 };
 
 /// A handle. Once the body or its world is gone, every call but `exists` and `remove` throws.
-class RigidBody {
+class RigidBody : public detail::Handle<detail::RigidState> {
 public:
-    bool exists() const { return !state_.expired(); }
+    RigidBody() = default;
+
+    bool exists() const;
     /// Its joints go with it.
     void remove() const;
 
@@ -83,14 +83,7 @@ public:
     void apply_impulse(Vec2 impulse, std::optional<Vec2> point = {}) const;
     void apply_torque(float torque) const;
 
-    bool operator==(const RigidBody& other) const {
-        return !state_.owner_before(other.state_) && !other.state_.owner_before(state_);
-    }
-
-private:
-    friend detail::RigidAccess;
-
-    std::weak_ptr<detail::RigidBodyState> state_;
+    bool operator==(const RigidBody& other) const { return inside_ == other.inside_; }
 };
 
 enum class JointKind : std::uint8_t {
@@ -127,18 +120,15 @@ struct JointOptions {
     float damping = 0.7F;
 };
 
-class Joint {
+class Joint : public detail::Handle<detail::RigidState> {
 public:
-    bool exists() const { return !state_.expired(); }
+    Joint() = default;
+
+    bool exists() const;
     void remove() const;
 
     /// Does nothing unless it has a motor.
     void set_motor_speed(float speed) const;
-
-private:
-    friend detail::RigidAccess;
-
-    std::weak_ptr<detail::JointState> state_;
 };
 
 struct RigidContact {
@@ -153,7 +143,7 @@ struct RigidContact {
 };
 
 /// A scene has one, and steps it.
-class RigidWorld {
+class RigidWorld : public detail::Opaque<std::shared_ptr<detail::RigidState>> {
 public:
     RigidWorld();
     RigidWorld(const RigidWorld&) = delete;
@@ -170,11 +160,9 @@ public:
     /// For each pair of bodies, after the step, so a handler may add and remove anything.
     Signal<const RigidContact&> contact_began;
     Signal<const RigidContact&> contact_ended;
-
-private:
-    friend detail::RigidAccess;
-
-    std::unique_ptr<detail::RigidState> state_;
 };
+
+/// For `Archive::field`, on a world that is no scene's.
+void transfer(Archive& archive, RigidWorld& world);
 
 }  // namespace tethys

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include <tethys/core/geometry.hpp>
@@ -10,6 +11,10 @@
 #include <tethys/scene/sprite.hpp>
 
 namespace tethys {
+
+namespace detail {
+struct CameraState;
+}
 
 /// How a camera trails its target.
 struct FollowOptions {
@@ -32,10 +37,15 @@ enum class PixelSnapping : std::uint8_t {
 };
 
 /// Which part of the world a view shows.
-class Camera {
+class Camera : public detail::Opaque<std::unique_ptr<detail::CameraState>> {
 public:
     static constexpr float min_zoom = 1.0F / 256.0F;
     static constexpr float max_zoom = 256.0F;
+
+    Camera();
+    Camera(const Camera&) = delete;
+    Camera& operator=(const Camera&) = delete;
+    ~Camera();
 
     /// The world point at the centre of the view. Until it is set, the view's top left corner shows
     /// the world's.
@@ -47,10 +57,10 @@ public:
 
     /// Stops following, and glides there, easing in and out.
     void pan_to(Vec2 destination, Seconds duration);
-    bool panning() const { return pan_.has_value(); }
+    bool panning() const;
 
     /// View pixels for each world pixel.
-    float zoom() const { return zoom_; }
+    float zoom() const;
     void set_zoom(float zoom);
 
     /// Keeps the world point `fixed` where it is in the view, as far as the bounds allow.
@@ -59,49 +69,20 @@ public:
     /// Keeps `target` in view until it is removed or `stop_following` is called. Starts on it. In a
     /// wrapping layer, it follows the nearest copy. While another scene is shown, it waits.
     void follow(const Sprite& target, FollowOptions options = {});
-    void stop_following() { target_ = {}; }
+    void stop_following();
 
     /// The view stays inside this, or is centred on it if it is too small. Empty means no limit, and
     /// `nullopt`, as at first, means the scene's bounds.
     void set_bounds(std::optional<Rect> bounds);
 
-    PixelSnapping snapping() const { return snapping_; }
-    void set_snapping(PixelSnapping snapping) { snapping_ = snapping; }
+    PixelSnapping snapping() const;
+    void set_snapping(PixelSnapping snapping);
 
     /// The part of the world in view.
     Rect visible_area() const;
 
     /// With the new zoom.
     Signal<float> zoom_changed;
-
-private:
-    friend class View;
-    friend class ViewManager;
-
-    struct Pan {
-        Vec2 from;
-        Vec2 to;
-        Seconds duration;
-        Seconds elapsed;
-    };
-
-    void update(const Scene& scene, Seconds elapsed);
-    void trail_target(Seconds elapsed);
-    Vec2 aim() const;
-
-    std::optional<Vec2> position_;
-    float zoom_ = 1.0F;
-    PixelSnapping snapping_ = PixelSnapping::screen;
-    std::optional<Pan> pan_;
-    Sprite target_;
-    FollowOptions following_;
-    Vec2 last_aim_;
-    /// On an axis along which it keeps pace with its target, where that is; otherwise zero. Snapping counts
-    /// from there, so that the target does not flicker between two pixels.
-    Vec2 riding_;
-    std::optional<Rect> bounds_;
-    Rect scene_bounds_;
-    Vec2 view_size_;
 };
 
 }  // namespace tethys

@@ -12,9 +12,8 @@
 namespace tethys {
 
 namespace detail {
-class DrawingNode;
-struct DrawingAccess;
-}  // namespace detail
+struct DrawingSet;
+}
 
 /// What every kind of drawing starts with.
 struct DrawingOptions {
@@ -48,8 +47,10 @@ struct DrawingEvents {
 /// A handle to something that is drawn in every frame until it is removed. Copies name the same drawing.
 ///
 /// Once it is gone, every call but `exists` and `remove` throws.
-class Drawing {
+class Drawing : public detail::Handle<detail::DrawingSet> {
 public:
+    Drawing() = default;
+
     bool exists() const;
     void remove() const;
     /// Removes it in the frame in which that time has passed: for a burst of particles, or what fades away.
@@ -76,14 +77,7 @@ public:
     void set_opacity(float opacity) const;
     void fade_to(float opacity, Seconds duration) const;
 
-    bool operator==(const Drawing& other) const {
-        return !node_.owner_before(other.node_) && !other.node_.owner_before(node_);
-    }
-
-private:
-    friend detail::DrawingAccess;
-
-    std::weak_ptr<detail::DrawingNode> node_;
+    bool operator==(const Drawing& other) const { return inside_ == other.inside_; }
 };
 
 }  // namespace tethys

@@ -12,8 +12,10 @@ namespace tethys {
 class Composite;
 
 /// A handle to the drawings of a layer, a view or a composite. Once that is gone, every call throws.
-class Drawings {
+class Drawings : public detail::Handle<detail::DrawingSet> {
 public:
+    Drawings() = default;
+
     /// How deep composites may lie inside each other.
     static constexpr int max_depth = 8;
 
@@ -29,11 +31,6 @@ public:
 
     /// Removes them all.
     void clear() const;
-
-private:
-    friend detail::DrawingAccess;
-
-    std::weak_ptr<detail::DrawingNode> node_;
 };
 
 /// Drawings that move, turn, fade and go as one.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include <tethys/core/geometry.hpp>
@@ -11,7 +11,7 @@
 namespace tethys {
 
 namespace detail {
-struct EffectsAccess;
+struct EffectChannels;
 }
 
 enum class Effect : std::uint8_t { fade, slide, wipe, zoom, shake };
@@ -39,8 +39,13 @@ struct ShakeOptions {
 /// What moves, fades or hides a whole view or layer. It changes only the picture, and no position or picking.
 ///
 /// Different effects run side by side. One that starts while its like is running goes on from where that is.
-class Effects {
+class Effects : public detail::Opaque<std::unique_ptr<detail::EffectChannels>> {
 public:
+    Effects();
+    Effects(const Effects&) = delete;
+    Effects& operator=(const Effects&) = delete;
+    ~Effects();
+
     /// Starts from hidden, unless that effect is part of the way there.
     void show(const Transition& transition = {});
 
@@ -55,31 +60,8 @@ public:
     bool running() const;
 
     Signal<Effect> completed;
-
-private:
-    friend detail::EffectsAccess;
-
-    struct Channel {
-        /// How far it hides, from 0 to 1; or how much of a shake is left.
-        float amount = 0.0F;
-        float from = 0.0F;
-        float to = 0.0F;
-        Seconds elapsed{};
-        Transition transition{};
-        bool running = false;
-        bool just_ended = false;
-    };
-
-    void start(const Transition& transition, float from, float to);
-
-    std::array<Channel, 5> channels_{};
-    /// What was left of the frame for the one whose end is being announced. One that a handler starts gets
-    /// it.
-    Seconds spare_{};
-    float shake_strength_ = 0.0F;
-    std::uint64_t shake_seed_ = 0;
-    std::uint64_t shake_count_ = 0;
-    std::uint64_t revision_ = 0;
 };
+
+void transfer(Archive& archive, Effects& effects);
 
 }  // namespace tethys

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,42 +11,14 @@
 #include <tethys/core/grid.hpp>
 #include <tethys/core/properties.hpp>
 #include <tethys/core/signal.hpp>
+#include <tethys/navigation/path_options.hpp>
 #include <tethys/scene/drawings.hpp>
 #include <tethys/scene/effects.hpp>
-#include <tethys/scene/handle.hpp>
 #include <tethys/scene/sprite.hpp>
 #include <tethys/scene/tile.hpp>
+#include <tethys/world/layer_options.hpp>
 
 namespace tethys {
-
-/// A picture behind a layer's tiles and sprites, with its top left corner at the layer's origin.
-struct Backdrop {
-    Image image{};
-    bool repeat_x = false;
-    bool repeat_y = false;
-
-    bool operator==(const Backdrop&) const = default;
-};
-
-/// After how many cells a layer repeats, with its sprites, from cell (0, 0) on. Zero means never.
-struct Wrapping {
-    int columns = 0;
-    int rows = 0;
-
-    constexpr bool operator==(const Wrapping&) const = default;
-};
-
-/// Which of two overlapping tiles is on top, on an orthogonal or oblique grid. As in Tiled, each row is
-/// drawn in the first direction, and the rows in the second.
-enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
-
-enum class Sorting : std::uint8_t {
-    /// Tiles, and then sprites in the order in which they were added.
-    none,
-    /// What stands lower covers what stands higher. A sprite stands on its position, and a tile on the
-    /// centre of its cell. On a tie, tiles go first and then sprites as they were added.
-    by_foot,
-};
 
 /// Each is raised after the change, and only if the value is new.
 struct LayerEvents {
@@ -64,48 +35,6 @@ struct LayerEvents {
     Signal<> disposing;
 };
 
-/// What a new layer starts with.
-struct LayerOptions {
-    std::string name{};
-    Grid grid{};
-    /// Higher layers cover lower ones. Among equals, the one added later covers.
-    int z_order = 0;
-    /// Where the layer's own point (0, 0) lies in the world. Its cells and sprites count from there.
-    Vec2 origin{};
-    /// How fast it scrolls with the camera: 1 as the world does, 0 not at all.
-    Vec2 parallax{1.0F, 1.0F};
-    float opacity = 1.0F;
-    Color tint = colors::white;
-    BlendMode blend_mode = BlendMode::normal;
-    /// Runs over the whole view, on the picture of this layer alone.
-    Shader shader{};
-    /// Makes it a map of light, by which all layers below it are multiplied: this colour, and over that what
-    /// it holds, such as lights.
-    std::optional<Color> ambient_light{};
-    bool visible = true;
-    Wrapping wrapping{};
-    RenderOrder render_order = RenderOrder::right_down;
-    Sorting sorting = Sorting::none;
-    bool show_grid_lines = false;
-    bool show_collision_boxes = false;
-    /// Whether its tiles are in the way of colliders, visible or not. With parallax they never are.
-    bool collides = true;
-    Backdrop backdrop{};
-    /// Tiled's "class".
-    std::string type{};
-    Properties properties{};
-};
-
-struct PathOptions {
-    /// What it costs to enter a cell: at least 1, or nothing if it is blocked. By default a cell is blocked
-    /// if its centre is in something solid and fixed, or outside the scene's bounds.
-    std::function<std::optional<float>(Cell)> cost{};
-    /// Never across the corner of a blocked cell.
-    bool diagonals = false;
-    /// The search gives up after so many cells, which may be 16,777,216 at most.
-    int max_cells = 1 << 20;
-};
-
 /// So many columns and rows of cells, from one on.
 struct CellRect {
     int column = 0;
@@ -116,17 +45,11 @@ struct CellRect {
     constexpr bool operator==(const CellRect&) const = default;
 };
 
-struct Reach {
-    Cell cell{};
-    /// Of the cheapest way there.
-    float cost = 0.0F;
-};
-
 /// A handle to one plane of a scene: a backdrop, and over it a boundless grid of tiles, and sprites. Copies
 /// name the same layer.
 ///
 /// Once the layer or its scene is gone, every call but `exists` and `remove` throws.
-class Layer {
+class Layer : public detail::Handle<detail::SceneState> {
 public:
     Layer() = default;
 
@@ -230,12 +153,7 @@ public:
     bool show_collision_boxes() const;
     void set_show_collision_boxes(bool show) const;
 
-    bool operator==(const Layer&) const = default;
-
-private:
-    friend detail::SceneAccess;
-
-    detail::SceneHandle handle_;
+    bool operator==(const Layer& other) const { return inside_ == other.inside_; }
 };
 
 }  // namespace tethys

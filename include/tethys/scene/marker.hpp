@@ -36,4 +36,6 @@ struct Marker {
     TextBlock text_block{};
 };
 
+void transfer(Archive& archive, Marker& marker);
+
 }  // namespace tethys

@@ -17,6 +17,32 @@
 
 namespace tethys {
 
+namespace detail {
+
+/// One copy's share in a scene. The last to go empties the scene, whose shell lasts while a handle or a
+/// snapshot names it.
+class SceneShare {
+public:
+    explicit SceneShare(std::shared_ptr<SceneState> state);
+    SceneShare(const SceneShare& other) : SceneShare(other.state_) {}
+    SceneShare& operator=(SceneShare other) {
+        state_.swap(other.state_);
+        return *this;
+    }
+    ~SceneShare();
+
+    const std::shared_ptr<SceneState>& shell() const { return state_; }
+    SceneState& operator*() const { return *state_; }
+    SceneState* operator->() const { return state_.get(); }
+
+    bool operator==(const SceneShare&) const = default;
+
+private:
+    std::shared_ptr<SceneState> state_;
+};
+
+}  // namespace detail
+
 struct SceneEvents {
     Signal<const Layer&> scene_layer_added;
     /// The handle is already stale, and good only for comparing.
@@ -37,7 +63,7 @@ struct SceneEvents {
 ///
 /// Copies share one scene, which lives until the last copy goes. Its layer and sprite handles do not
 /// keep it alive.
-class Scene {
+class Scene : public detail::Opaque<detail::SceneShare> {
 public:
     /// An empty scene.
     Scene();
@@ -134,12 +160,10 @@ public:
     Properties& properties() const;
     SceneEvents& events() const;
 
-    bool operator==(const Scene&) const = default;
-
-private:
-    friend detail::SceneAccess;
-
-    std::shared_ptr<detail::SceneState> state_;
+    bool operator==(const Scene& other) const { return inside_ == other.inside_; }
 };
+
+/// For `Archive::field`. A snapshot has all that the scene holds.
+void transfer(Archive& archive, Scene& scene);
 
 }  // namespace tethys

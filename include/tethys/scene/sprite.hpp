@@ -13,40 +13,14 @@
 #include <tethys/physics/collider.hpp>
 #include <tethys/physics/rigid_bodies.hpp>
 #include <tethys/scene/animation.hpp>
-#include <tethys/scene/handle.hpp>
 #include <tethys/scene/movement.hpp>
 #include <tethys/scene/tile.hpp>
+#include <tethys/world/sprite_options.hpp>
 
 namespace tethys {
 
 class Layer;
 struct Contact;
-
-/// What a new sprite starts with.
-struct SpriteOptions {
-    Image image{};
-    /// In place of an image: one of the scene's tiles, with its animation.
-    Tile tile{};
-    Vec2 position{};
-    /// In pixels a second.
-    Vec2 velocity{};
-    /// The point of the image that stands on `position`, from (0, 0) at its top left to (1, 1). By
-    /// default its feet.
-    Vec2 anchor{0.5F, 1.0F};
-    Vec2 scale{1.0F, 1.0F};
-    Angle rotation{};
-    Flip flip{};
-    Color tint = colors::white;
-    Sampling sampling = Sampling::nearest;
-    /// `normal` takes that of its layer.
-    BlendMode blend_mode = BlendMode::normal;
-    bool visible = true;
-    Shader shader{};
-    /// For the game to find it by.
-    std::string name{};
-    std::string type{};
-    std::optional<Collider> collider{};
-};
 
 /// A handler may do anything, such as remove the sprite.
 struct SpriteEvents {
@@ -72,7 +46,7 @@ struct SpriteEvents {
 /// A handle to an image that moves freely in a layer. Copies name the same sprite.
 ///
 /// Once the sprite, its layer or its scene is gone, every call but `exists` and `remove` throws.
-class Sprite {
+class Sprite : public detail::Handle<detail::SceneState> {
 public:
     static constexpr int max_ancestors = 16;
 
@@ -199,12 +173,7 @@ public:
     bool visible() const;
     void set_visible(bool visible) const;
 
-    bool operator==(const Sprite&) const = default;
-
-private:
-    friend detail::SceneAccess;
-
-    detail::SceneHandle handle_;
+    bool operator==(const Sprite& other) const { return inside_ == other.inside_; }
 };
 
 }  // namespace tethys

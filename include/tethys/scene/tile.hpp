@@ -24,6 +24,8 @@ struct Tile {
     bool operator==(const Tile&) const = default;
 };
 
+void transfer(Archive& archive, Tile& tile);
+
 struct TileFrame {
     Image image{};
     /// As in Tiled, zero ends the animation on this frame.

@@ -16,7 +16,7 @@ namespace tethys {
 class Canvas;
 
 namespace detail {
-struct Overlay;
+struct ViewState;
 }
 
 /// What of a view is drawn.
@@ -30,18 +30,18 @@ struct ViewParts {
 };
 
 /// A rectangle of a surface, and the camera that fills it.
-class View {
+class View : public detail::Opaque<std::unique_ptr<detail::ViewState>> {
 public:
     explicit View(PixelRect target_rect = {});
     View(const View&) = delete;
     View& operator=(const View&) = delete;
     ~View();
 
-    Camera& camera() { return camera_; }
-    const Camera& camera() const { return camera_; }
+    Camera& camera();
+    const Camera& camera() const;
 
     /// In surface pixels. A `ViewManager` sets this for its own views.
-    PixelRect target_rect() const { return target_rect_; }
+    PixelRect target_rect() const;
     void set_target_rect(PixelRect rect);
 
     /// Over the scene, in surface pixels from the view's top left corner. They stay when the scene changes.
@@ -49,8 +49,8 @@ public:
     Effects& effects() const;
 
     /// Runs over the picture of the whole view.
-    const Shader& shader() const { return shader_; }
-    void set_shader(Shader shader) { shader_ = std::move(shader); }
+    const Shader& shader() const;
+    void set_shader(Shader shader);
 
     /// Between surface pixels, such as the mouse's position, and the world.
     Vec2 to_world(Vec2 screen) const;
@@ -72,24 +72,9 @@ public:
 
     /// With the new rectangle.
     Signal<PixelRect> target_rect_changed;
-
-private:
-    friend class ViewManager;
-    friend detail::Overlay;
-
-    void draw_layers(detail::SceneState& scene, const Rect& target, const ViewParts& parts, Vec2 shake,
-                     Canvas& canvas) const;
-    /// How far a layer has something to show, in surface pixels.
-    Rect extent_of(const LayerOptions& layer, Vec2 parallax_origin, float ratio) const;
-
-    /// Where a layer's point (0, 0) lands, in display pixels, of which a surface pixel has `ratio`.
-    Vec2 translation(const LayerOptions& layer, Vec2 parallax_origin, float ratio) const;
-
-    PixelRect target_rect_;
-    float pixel_ratio_ = 1.0F;
-    Camera camera_;
-    Shader shader_;
-    std::unique_ptr<detail::Overlay> overlay_;
 };
+
+/// For `Archive::field`, on a view that is no surface's.
+void transfer(Archive& archive, View& view);
 
 }  // namespace tethys

@@ -31,6 +31,9 @@ struct Options {
     Seconds job_patience{20.0};
     /// For `Engine::flags`. No `App` runs here, so give each that the game reads.
     Properties flags{};
+    /// As the flags `--sync-test` and `--random-input`. It never goes back past a call of the test.
+    std::optional<int> sync_test{};
+    std::optional<std::uint64_t> random_input{};
 };
 
 /// How far a screenshot may be from its reference. The CPU renderer draws it, so by default not at all.

@@ -60,8 +60,6 @@ public:
     bool typing() const;
 
 private:
-    friend detail::UiState;
-
     std::shared_ptr<detail::UiState> state_;
 };
 

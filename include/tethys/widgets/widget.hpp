@@ -3,13 +3,13 @@
 #include <memory>
 
 #include <tethys/core/geometry.hpp>
+#include <tethys/core/id.hpp>
 
 namespace tethys {
 
 namespace detail {
 class WidgetNode;
-struct WidgetAccess;
-}  // namespace detail
+}
 
 /// What every kind of widget starts with. Lengths are in the main surface's pixels.
 struct WidgetOptions {
@@ -32,8 +32,10 @@ struct WidgetOptions {
 ///
 /// Once it is gone, every call but `exists` and `remove` throws. No setter calls an `on_` function, and such
 /// a function may do anything, even remove its widget.
-class Widget {
+class Widget : public detail::Opaque<std::weak_ptr<detail::WidgetNode>> {
 public:
+    Widget() = default;
+
     bool exists() const;
     /// With all that it holds.
     void remove() const;
@@ -56,13 +58,8 @@ public:
     void focus() const;
 
     bool operator==(const Widget& other) const {
-        return !node_.owner_before(other.node_) && !other.node_.owner_before(node_);
+        return !inside_.owner_before(other.inside_) && !other.inside_.owner_before(inside_);
     }
-
-private:
-    friend detail::WidgetAccess;
-
-    std::weak_ptr<detail::WidgetNode> node_;
 };
 
 }  // namespace tethys

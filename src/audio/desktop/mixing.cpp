@@ -35,8 +35,8 @@ SpeakerGains speaker_gains(float gain, float pan, int channels) {
 /// It decodes on the thread that mixes, so no stall of the game is heard.
 class MixedChannel final : public Channel {
 public:
-    MixedChannel(MixingOutput& output, Track track, std::int64_t place)
-        : output_(output), track_(std::move(track)), place_(place), decoded_to_(place) {
+    MixedChannel(MixingOutput& output, Passage passage, std::int64_t place)
+        : output_(output), passage_(std::move(passage)), place_(place), decoded_to_(place) {
         ma_linear_resampler_config config = ma_linear_resampler_config_init(
             ma_format_f32, format().channels, format().sample_rate, output.sample_rate_);
         // Its filter does not stay stable while the pitch changes.
@@ -74,12 +74,12 @@ public:
         }
         follow_settings();
         std::array<float, 2 * block_frames> block{};
-        while (!samples.empty() && !track_.is_over_at(place_)) {
+        while (!samples.empty() && !passage_.is_over_at(place_)) {
             const std::size_t frames = resample(block.data(), std::min(samples.size() / 2, block_frames));
             spread(block.data(), samples.first(2 * frames));
             samples = samples.subspan(2 * frames);
         }
-        if (track_.is_over_at(place_)) {
+        if (passage_.is_over_at(place_)) {
             last_frame_ = {};
         }
     }
@@ -87,7 +87,7 @@ public:
 private:
     static constexpr std::size_t block_frames = 256;
 
-    const SoundFormat& format() const { return track_.clip->format(); }
+    const SoundFormat& format() const { return passage_.clip->format(); }
 
     void follow_settings() {
         const auto rate =
@@ -107,7 +107,7 @@ private:
     void decode_block() {
         std::array<std::int16_t, 2 * block_frames> whole{};
         const std::int64_t frames =
-            track_.read(*decoder_, decoded_to_, std::span(whole).first(block_frames * format().channels));
+            passage_.read(*decoder_, decoded_to_, std::span(whole).first(block_frames * format().channels));
         decoded_to_ += frames;
         unheard_ = std::span(decoded_).first(frames * format().channels);
         ma_pcm_s16_to_f32(unheard_.data(), whole.data(), unheard_.size(), ma_dither_mode_none);
@@ -147,7 +147,7 @@ private:
     }
 
     MixingOutput& output_;
-    const Track track_;
+    const Passage passage_;
 
     // The engine's thread and the mixing one share these.
     std::atomic<float> gain_ = 0.0F;
@@ -156,7 +156,7 @@ private:
     std::atomic<bool> paused_ = true;
     std::atomic<std::int64_t> place_;
 
-    std::unique_ptr<Decoder> decoder_ = track_.clip->open();
+    std::unique_ptr<Decoder> decoder_ = passage_.clip->open();
     std::int64_t decoded_to_;
     std::array<float, 2 * block_frames> decoded_{};
     std::span<float> unheard_;
@@ -169,8 +169,8 @@ private:
     bool begun_ = false;
 };
 
-std::unique_ptr<Channel> MixingOutput::open_channel(const Track& track, std::int64_t place) {
-    return std::make_unique<MixedChannel>(*this, track, place);
+std::unique_ptr<Channel> MixingOutput::open_channel(const Passage& passage, std::int64_t place) {
+    return std::make_unique<MixedChannel>(*this, passage, place);
 }
 
 void MixingOutput::let_fade(Vec2 frame) {

@@ -14,7 +14,7 @@ class MixedChannel;
 /// An output that adds its channels up itself, in stereo.
 class MixingOutput : public Output {
 public:
-    std::unique_ptr<Channel> open_channel(const Track& track, std::int64_t place) override;
+    std::unique_ptr<Channel> open_channel(const Passage& passage, std::int64_t place) override;
 
 protected:
     /// Must come before the first channel.

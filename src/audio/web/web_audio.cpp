@@ -39,13 +39,13 @@ private:
 class WebChannel final : public Channel {
 public:
     /// With no `whole` buffer, it streams.
-    WebChannel(int id, Track track, std::int64_t place, const SoundBuffer* whole)
-        : id_(id), track_(std::move(track)), place_(place), queue_end_(place) {
+    WebChannel(int id, Passage passage, std::int64_t place, const SoundBuffer* whole)
+        : id_(id), passage_(std::move(passage)), place_(place), queue_end_(place) {
         if (whole) {
             tethys_channel_add(id_, whole->id(), 0.0, static_cast<double>(format().frames),
-                               static_cast<double>(track_.loop_start.value_or(-1)));
+                               static_cast<double>(passage_.loop_start.value_or(-1)));
         } else {
-            decoder_ = track_.clip->open();
+            decoder_ = passage_.clip->open();
             samples_.resize(static_cast<std::size_t>(format().sample_rate / 4 + 1) * format().channels);
         }
     }
@@ -54,7 +54,7 @@ public:
     WebChannel& operator=(const WebChannel&) = delete;
 
     // It may have begun a little later than it was told to.
-    ~WebChannel() override { tethys_channel_close(id_, track_.is_over_at(place_)); }
+    ~WebChannel() override { tethys_channel_close(id_, passage_.is_over_at(place_)); }
 
     std::int64_t update(const ChannelSettings& settings) override {
         if (decoder_) {
@@ -69,7 +69,7 @@ private:
     /// The page may stall for this many seconds, as it does to load a level, before a gap is heard.
     static constexpr float lead = 2.0F;
 
-    const SoundFormat& format() const { return track_.clip->format(); }
+    const SoundFormat& format() const { return passage_.clip->format(); }
 
     /// Each piece begins with the last frame of the one before, which the browser needs to resample the seam.
     void keep_fed(float pitch) {
@@ -77,10 +77,10 @@ private:
             static_cast<std::int64_t>(lead * pitch * static_cast<float>(format().sample_rate));
         const int channels = format().channels;
         queue_end_ = std::max(queue_end_, place_);
-        while (queue_end_ - place_ < wanted && !track_.is_over_at(queue_end_)) {
+        while (queue_end_ - place_ < wanted && !passage_.is_over_at(queue_end_)) {
             std::copy(samples_.end() - channels, samples_.end(), samples_.begin());
             const std::int64_t filled =
-                track_.read(*decoder_, queue_end_, std::span(samples_).subspan(channels));
+                passage_.read(*decoder_, queue_end_, std::span(samples_).subspan(channels));
             const SoundBuffer piece(
                 std::span(samples_).first(static_cast<std::size_t>(filled + 1) * channels), channels);
             tethys_channel_add(id_, piece.id(), static_cast<double>(queue_end_), static_cast<double>(filled),
@@ -90,7 +90,7 @@ private:
     }
 
     int id_;
-    Track track_;
+    Passage passage_;
     std::int64_t place_;
     std::int64_t queue_end_;
     std::unique_ptr<Decoder> decoder_;
@@ -106,8 +106,8 @@ public:
         return true;
     }
 
-    std::unique_ptr<Channel> open_channel(const Track& track, std::int64_t place) override {
-        const Clip& clip = *track.clip;
+    std::unique_ptr<Channel> open_channel(const Passage& passage, std::int64_t place) override {
+        const Clip& clip = *passage.clip;
         const bool streamed = clip.samples().empty();
         const int id = tethys_channel_open(clip.format().sample_rate, static_cast<double>(place), streamed);
         if (id == 0) {
@@ -116,8 +116,8 @@ public:
         const SoundBuffer* const whole =
             streamed
                 ? nullptr
-                : &buffers_.try_emplace(track.clip, clip.samples(), clip.format().channels).first->second;
-        return std::make_unique<WebChannel>(id, track, place, whole);
+                : &buffers_.try_emplace(passage.clip, clip.samples(), clip.format().channels).first->second;
+        return std::make_unique<WebChannel>(id, passage, place, whole);
     }
 
     void mix(std::span<float> /*samples*/) override {

@@ -50,14 +50,14 @@ private:
 
     void take_input(detail::InputReports& reports) {
         for (KeyboardReport& report : std::exchange(reports.keyboard, {})) {
-            if (!std::visit([this](const auto& one) { return takes(one); }, report)) {
+            if (!std::visit([this](const auto& one) { return this->takes(one); }, report)) {
                 reports.keyboard.push_back(std::move(report));
             }
         }
         if (!open_) {
             return;
         }
-        repeater_.fire(engine_.real_time, 30ms, [this](Key key) { press(key); });
+        repeater_.fire(engine_.device_time, 30ms, [this](Key key) { press(key); });
         if (std::exchange(game_wants_text_, keyboard().wants_text) && !game_wants_text_) {
             ask_for_text();
         }
@@ -80,7 +80,7 @@ private:
             toggle();
         } else if (open_ && change.key < Key::left_control) {
             press(change.key);
-            repeater_.start(change.key, engine_.real_time + 400ms);
+            repeater_.start(change.key, engine_.device_time + 400ms);
         }
         return taken_[index];
     }

@@ -10,7 +10,7 @@
 #include "cli/export/little_endian.hpp"
 #include "cli/installation.hpp"
 #include "core/codec.hpp"
-#include "engine/release.hpp"
+#include "history/release.hpp"
 
 namespace tethys::cli {
 namespace {

@@ -9,6 +9,7 @@
 #include <tethys/core/log.hpp>
 
 #include "core/checks.hpp"
+#include "core/thread_modes.hpp"
 
 namespace tethys {
 namespace {
@@ -89,7 +90,7 @@ Log::Log(Sink sink) : state_(std::make_unique<State>(std::move(sink))) {}
 Log::~Log() { flush(); }
 
 void Log::write(LogLevel level, std::string_view text) {
-    if (level >= state_->level && level != LogLevel::off) {
+    if (level >= state_->level && level != LogLevel::off && !detail::Rerun::is_on()) {
         const std::scoped_lock lock(state_->mutex);
         state_->logger().log(spdlog_levels.at(static_cast<std::size_t>(level)),
                              spdlog::string_view_t(text.data(), text.size()));

@@ -1,6 +1,7 @@
 #include <tethys/core/log.hpp>
 
 #include "core/checks.hpp"
+#include "core/thread_modes.hpp"
 
 /// See web/library.js.
 extern "C" void tethys_console(int level, const char* text, std::size_t size);
@@ -18,7 +19,7 @@ Log::Log(Sink sink) : state_(std::make_unique<State>(std::move(sink))) {}
 Log::~Log() = default;
 
 void Log::write(LogLevel level, std::string_view text) {
-    if (level >= state_->level && level != LogLevel::off) {
+    if (level >= state_->level && level != LogLevel::off && !detail::Rerun::is_on()) {
         state_->sink ? state_->sink(level, text)
                      : tethys_console(static_cast<int>(level), text.data(), text.size());
     }

@@ -11,7 +11,7 @@
 
 #include "assets/files.hpp"
 #include "core/describe.hpp"
-#include "engine/release.hpp"
+#include "history/release.hpp"
 #include "host/desktop/crashes.hpp"
 #include "host/desktop/kept_replay.hpp"
 #include "host/desktop/message_box.hpp"

@@ -10,7 +10,7 @@
 #include "assets/files.hpp"
 #include "core/text.hpp"
 #include "draw/bitmap_limits.hpp"
-#include "engine/release.hpp"
+#include "history/release.hpp"
 #include "host/desktop/identity.hpp"
 #include "host/game_flags.hpp"
 #include "platform/desktop/program_path.hpp"
@@ -152,6 +152,17 @@ void add_renderer_flag(CLI::App& command, std::optional<Renderer>& renderer) {
         ->type_name("cpu|gl");
 }
 
+CLI::Option& add_sync_flags(CLI::App& command, std::optional<int>& sync_test,
+                            std::optional<std::uint64_t>& random_input) {
+    command
+        .add_option("--sync-test", sync_test,
+                    "After each cycle, run the last N again; exit with 3 if they differ")
+        ->check(CLI::Range(1, 1000).description(""))
+        ->type_name("N");
+    return *command.add_option("--random-input", random_input, "Play the game's actions at random")
+                ->type_name("SEED");
+}
+
 void add_game_flags(CLI::App& command, LaunchOptions& options) {
     command.add_flag("--headless", options.headless,
                      "Run without a window, one step a frame, as fast as possible");
@@ -172,10 +183,12 @@ void add_game_flags(CLI::App& command, LaunchOptions& options) {
             ->type_name("N");
     CLI::Option* const watch =
         command.add_flag("--watch", options.host.watch, "Reload files when they are saved")->excludes(record);
-    command
-        .add_option("--replay", options.replay, "Run a recording again, and check that it goes the same way")
-        ->type_name("FILE")
-        ->excludes(record, seed, watch);
+    CLI::Option* const replay = command
+                                    .add_option("--replay", options.replay,
+                                                "Run a recording again, and check that it goes the same way")
+                                    ->type_name("FILE")
+                                    ->excludes(record, seed, watch);
+    add_sync_flags(command, options.sync_test, options.random_input).excludes(replay);
     add_profiling_flags(command, options);
 }
 

@@ -10,6 +10,9 @@ namespace tethys::detail {
 
 /// Adds the flags that every game has. Parsing writes them to `options`.
 void add_game_flags(CLI::App& command, LaunchOptions& options);
+/// Two of those. It gives the second.
+CLI::Option& add_sync_flags(CLI::App& command, std::optional<int>& sync_test,
+                            std::optional<std::uint64_t>& random_input);
 
 void add_renderer_flag(CLI::App& command, std::optional<Renderer>& renderer);
 void require_png(CLI::Option& option);

@@ -3,9 +3,34 @@
 #include <cstdio>
 
 #include "debug/debug_server.hpp"
+#include "engine/rollback.hpp"
 #include "host/desktop/interrupts.hpp"
 
 namespace tethys::detail {
+
+namespace {
+
+/// Starts what the flags ask for in each engine of a run.
+class SyncFlags final : public Extension {
+public:
+    explicit SyncFlags(const LaunchOptions& options)
+        : sync_test_(options.sync_test), random_input_(options.random_input) {}
+
+    void on_initialize(Engine& engine) override {
+        if (sync_test_) {
+            start_sync_test(engine, *sync_test_);
+        }
+        if (random_input_) {
+            start_random_input(engine, *random_input_);
+        }
+    }
+
+private:
+    std::optional<int> sync_test_;
+    std::optional<std::uint64_t> random_input_;
+};
+
+}  // namespace
 
 struct Surroundings::State {
     Interrupts interrupts;
@@ -23,6 +48,9 @@ std::function<void(std::string_view)> keep_transcript(LaunchOptions& options) {
 }
 
 Surroundings::Surroundings(LaunchOptions& options) : state_(std::make_unique<State>()) {
+    if (options.sync_test || options.random_input) {
+        options.host.extensions.emplace_back([&options] { return std::make_unique<SyncFlags>(options); });
+    }
     if (options.debug_server) {
         state_->server = std::make_unique<DebugServer>(*options.debug_server, options.host.transcript);
         DebugServer& server = *state_->server;

@@ -10,7 +10,7 @@ constexpr float per_pixel = 1.0F / pixels_per_meter;
 
 class JointMaker {
 public:
-    JointMaker(const JointOptions& options, RigidState& world) : options_(options), world_(world.world) {
+    JointMaker(const JointOptions& options, RigidState& world) : options_(options), world_(*world.world) {
         if (a_ == b_ || a_->GetWorld() != &world_ || b_->GetWorld() != &world_) {
             throw Error(ErrorCode::invalid_argument, "a joint needs two different bodies of its own world");
         }
@@ -98,8 +98,8 @@ private:
 
     const JointOptions& options_;
     b2World& world_;
-    b2Body* a_ = RigidAccess::live(options_.first).body;
-    b2Body* b_ = RigidAccess::live(options_.second).body;
+    b2Body* a_ = &body_of(options_.first);
+    b2Body* b_ = &body_of(options_.second);
     b2Vec2 anchor_ = to_meters(options_.anchor, "a joint's anchor");
     b2Vec2 axis_ = to_meters(options_.axis, "a joint's axis");
     JointOptions::Limits limits_ = options_.limits.value_or(JointOptions::Limits{});
@@ -108,22 +108,25 @@ private:
 }  // namespace
 
 Joint RigidWorld::add_joint(const JointOptions& options) {
-    b2Joint* const joint = JointMaker(options, *state_).make();
+    const AllocatingIn here(*inside_);
+    b2Joint* const joint = JointMaker(options, *inside_).make();
     joint->GetBodyA()->SetAwake(true);
     joint->GetBodyB()->SetAwake(true);
-    return RigidAccess::make<Joint>(state_->joints[joint] =
-                                        std::make_shared<JointState>(JointState{*state_, joint}));
+    const Id id = inside_->joints.insert({joint});
+    joint->GetUserData().pointer = id.index;
+    return make_handle<Joint>(inside_, id);
 }
 
+bool Joint::exists() const { return inside_.owner && inside_.owner->joints.find(inside_.id) != nullptr; }
+
 void Joint::remove() const {
-    if (const auto state = state_.lock()) {
-        state->world.world.DestroyJoint(state->joint);
-        state->world.joints.erase(state->joint);
+    if (exists()) {
+        inside_.owner->world->DestroyJoint(inside_.owner->joints.erase(inside_.id).joint);
     }
 }
 
 void Joint::set_motor_speed(float speed) const {
-    b2Joint* const joint = RigidAccess::live(*this).joint;
+    b2Joint* const joint = &joint_of(*this);
     bounded(speed, "a motor's speed");
     switch (joint->GetType()) {
         case e_revoluteJoint: static_cast<b2RevoluteJoint*>(joint)->SetMotorSpeed(speed * per_degree); break;

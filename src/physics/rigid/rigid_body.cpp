@@ -153,8 +153,6 @@ void wake_those_around(b2Body& body) {
     }
 }
 
-b2Body& body_of(const RigidBody& handle) { return *RigidAccess::live(handle).body; }
-
 }  // namespace
 
 RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
@@ -171,7 +169,10 @@ RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
         check_mass(shapes);
     }
 
-    b2Body* const body = state_->world.CreateBody(&definition);
+    const AllocatingIn here(*inside_);
+    b2Body* const body = inside_->world->CreateBody(&definition);
+    const Id id = inside_->bodies.insert({body, ++inside_->serials});
+    body->GetUserData().pointer = id.index;
     for (auto& [fixture, parts] : shapes) {
         // Given later, so that the mass is worked out once, of the whole.
         const float density = std::exchange(fixture.density, 0.0F);
@@ -182,14 +183,15 @@ RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
     }
     body->ResetMassData();
     wake_those_around(*body);
-    return RigidAccess::make<RigidBody>(state_->bodies[body] = std::make_shared<RigidBodyState>(
-                                            RigidBodyState{*state_, body, ++state_->serials}));
+    return inside_->handle_of(id);
 }
 
+bool RigidBody::exists() const { return inside_.owner && inside_.owner->bodies.find(inside_.id) != nullptr; }
+
 void RigidBody::remove() const {
-    if (const auto state = state_.lock()) {
-        state->world.world.DestroyBody(state->body);
-        state->world.bodies.erase(state->body);
+    if (exists()) {
+        inside_.owner->world->DestroyBody(&body_of(*this));
+        inside_.owner->bodies.erase(inside_.id);
     }
 }
 
@@ -198,6 +200,7 @@ Angle RigidBody::rotation() const { return Angle::from_radians(body_of(*this).Ge
 
 void RigidBody::set_pose(Vec2 position, Angle rotation) const {
     b2Body& body = body_of(*this);
+    const AllocatingIn here(*inside_.owner);
     body.SetTransform(to_meters(position, "a body's position"),
                       bounded(rotation.radians(), "a body's rotation"));
     body.SetAwake(true);

@@ -8,8 +8,9 @@
 #include <tethys/core/error.hpp>
 #include <tethys/physics/rigid_bodies.hpp>
 
+#include "core/arena.hpp"
 #include "core/checks.hpp"
-#include "physics/rigid/rigid_access.hpp"
+#include "core/table.hpp"
 
 namespace tethys::detail {
 
@@ -29,37 +30,50 @@ inline b2Vec2 to_meters(Vec2 pixels, std::string_view what) {
 
 inline Vec2 to_pixels(b2Vec2 meters) { return Vec2{meters.x, meters.y} * pixels_per_meter; }
 
-struct RigidBodyState {
-    RigidState& world;
-    b2Body* body;
-    std::uint64_t serial;
+struct RigidBodyRow {
+    b2Body* body = nullptr;
+    std::uint64_t serial = 0;
+
+    void transfer(Archive& archive) const;
 };
 
-struct JointState {
-    RigidState& world;
-    b2Joint* joint;
+struct JointRow {
+    b2Joint* joint = nullptr;
+
+    void transfer(Archive& archive) const;
 };
 
-struct RigidState final : b2ContactListener, b2DestructionListener {
+/// The inside of a `RigidWorld`. Box2D's own world lies in an arena, and knows each row by its slot.
+struct RigidState final : b2ContactListener, b2DestructionListener, std::enable_shared_from_this<RigidState> {
     struct Event {
-        RigidContact contact;
-        bool began;
+        Id first;
+        Id second;
+        Vec2 point;
+        Vec2 normal;
+        float speed = 0.0F;
+        bool began = false;
     };
 
     RigidState();
 
-    b2World world{{0.0F, 600.0F / pixels_per_meter}};
+    Arena arena;
+    /// Null once it has ended.
+    b2World* world = nullptr;
     std::uint64_t serials = 0;
-    /// Only ever looked up, so the order of addresses cannot leak into a game.
-    std::map<const b2Body*, std::shared_ptr<RigidBodyState>> bodies;
-    std::map<const b2Joint*, std::shared_ptr<JointState>> joints;
+    Table<RigidBodyRow> bodies;
+    Table<JointRow> joints;
     std::vector<Event> events;
+
+    RigidBody handle_of(Id body) { return make_handle<RigidBody>(shared_from_this(), body); }
+    /// Makes every handle stale.
+    void end();
+    void transfer(Archive& archive);
 
 private:
     void BeginContact(b2Contact* contact) override { count(*contact, 1); }
     void EndContact(b2Contact* contact) override { count(*contact, -1); }
     void PreSolve(b2Contact* contact, const b2Manifold* old) override;
-    void SayGoodbye(b2Joint* joint) override { joints.erase(joint); }
+    void SayGoodbye(b2Joint* joint) override { joints.erase(joints.id_at(joint->GetUserData().pointer)); }
     void SayGoodbye(b2Fixture* /*fixture*/) override {}
 
     void count(b2Contact& contact, int change);
@@ -69,5 +83,22 @@ private:
     /// Contacts with a one-way shape that began from the wrong side.
     std::set<const b2Contact*> passing_;
 };
+
+/// While it lasts, what Box2D allocates on this thread goes into that world's arena. Box2D's own hook has no
+/// argument that could say whose it is.
+class AllocatingIn {
+public:
+    explicit AllocatingIn(RigidState& state);
+    AllocatingIn(const AllocatingIn&) = delete;
+    AllocatingIn& operator=(const AllocatingIn&) = delete;
+    ~AllocatingIn();
+
+private:
+    Arena* before_;
+};
+
+/// These throw if the handle is stale.
+b2Body& body_of(const RigidBody& handle);
+b2Joint& joint_of(const Joint& handle);
 
 }  // namespace tethys::detail

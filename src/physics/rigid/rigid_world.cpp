@@ -41,11 +41,6 @@ void trace_shape(const b2Shape& shape, const b2Transform& pose,
 
 }  // namespace
 
-RigidState::RigidState() {
-    world.SetContactListener(this);
-    world.SetDestructionListener(this);
-}
-
 void RigidState::count(b2Contact& contact, int change) {
     b2WorldManifold where{b2Vec2_zero, {b2Vec2_zero, b2Vec2_zero}, {}};
     const bool pushes = change > 0 && contact.GetManifold()->pointCount > 0;
@@ -61,22 +56,23 @@ void RigidState::count(b2Contact& contact, int change) {
         return;
     }
 
-    std::array pair{bodies.at(contact.GetFixtureA()->GetBody()), bodies.at(contact.GetFixtureB()->GetBody())};
-    if (pair[0]->serial > pair[1]->serial) {
-        std::swap(pair[0], pair[1]);
+    std::array ids{bodies.id_at(contact.GetFixtureA()->GetBody()->GetUserData().pointer),
+                   bodies.id_at(contact.GetFixtureB()->GetBody()->GetUserData().pointer)};
+    if (bodies[ids[0]].serial > bodies[ids[1]].serial) {
+        std::swap(ids[0], ids[1]);
         where.normal = -where.normal;
     }
-    const std::pair key(pair[0]->serial, pair[1]->serial);
+    const std::pair key(bodies[ids[0]].serial, bodies[ids[1]].serial);
     const int touching = touching_[key] += change;
     if (touching == (change > 0 ? 1 : 0)) {
         const auto velocity = [&](int which) {
-            return pair[which]->body->GetLinearVelocityFromWorldPoint(where.points[0]);
+            return bodies[ids[which]].body->GetLinearVelocityFromWorldPoint(where.points[0]);
         };
-        events.push_back({{RigidAccess::make<RigidBody>(pair[0]),
-                           RigidAccess::make<RigidBody>(pair[1]),
-                           to_pixels(where.points[0]),
-                           {where.normal.x, where.normal.y},
-                           b2Dot(velocity(0) - velocity(1), where.normal) * pixels_per_meter},
+        events.push_back({ids[0],
+                          ids[1],
+                          to_pixels(where.points[0]),
+                          {where.normal.x, where.normal.y},
+                          b2Dot(velocity(0) - velocity(1), where.normal) * pixels_per_meter,
                           change > 0});
     }
     if (touching == 0) {
@@ -89,15 +85,18 @@ void RigidState::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
 }
 
 void step_rigid_world(RigidWorld& world, Seconds step) {
-    RigidAccess::state(world).world.Step(static_cast<float>(step.count()), 8, 3);
+    const AllocatingIn here(*inside_of(world));
+    inside_of(world)->world->Step(static_cast<float>(step.count()), 8, 3);
 }
 
 void raise_rigid_contacts(RigidWorld& world) {
-    std::vector<RigidState::Event>& events = RigidAccess::state(world).events;
+    RigidState& state = *inside_of(world);
+    std::vector<RigidState::Event>& events = state.events;
     // A handler that removes a body adds more.
     // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t index = 0; index < events.size(); ++index) {
-        const auto [contact, began] = events[index];
+        const auto [first, second, point, normal, speed, began] = events[index];
+        const RigidContact contact{state.handle_of(first), state.handle_of(second), point, normal, speed};
         if (!began || (contact.first.exists() && contact.second.exists())) {
             (began ? world.contact_began : world.contact_ended).emit(contact);
         }
@@ -107,7 +106,7 @@ void raise_rigid_contacts(RigidWorld& world) {
 
 void trace_rigid_world(const RigidWorld& world,
                        const std::function<void(std::span<const Vec2>, bool)>& trace) {
-    const b2World& inner = RigidAccess::state(world).world;
+    const b2World& inner = *inside_of(world)->world;
     for (const b2Body* body = inner.GetBodyList(); body != nullptr; body = body->GetNext()) {
         for (const b2Fixture* part = body->GetFixtureList(); part != nullptr; part = part->GetNext()) {
             trace_shape(*part->GetShape(), body->GetTransform(), trace);
@@ -120,18 +119,18 @@ void trace_rigid_world(const RigidWorld& world,
 
 }  // namespace detail
 
-RigidWorld::RigidWorld() : state_(std::make_unique<detail::RigidState>()) {}
-RigidWorld::~RigidWorld() = default;
+RigidWorld::RigidWorld() : Opaque(std::make_shared<detail::RigidState>()) {}
+RigidWorld::~RigidWorld() { inside_->end(); }
 
-Vec2 RigidWorld::gravity() const { return detail::to_pixels(state_->world.GetGravity()); }
+Vec2 RigidWorld::gravity() const { return detail::to_pixels(inside_->world->GetGravity()); }
 
 void RigidWorld::set_gravity(Vec2 gravity) {
     const box2d::b2Vec2 pull = detail::to_meters(gravity, "gravity");
-    for (box2d::b2Body* body = state_->world.GetBodyList();
-         body != nullptr && pull != state_->world.GetGravity(); body = body->GetNext()) {
+    for (box2d::b2Body* body = inside_->world->GetBodyList();
+         body != nullptr && pull != inside_->world->GetGravity(); body = body->GetNext()) {
         body->SetAwake(true);
     }
-    state_->world.SetGravity(pull);
+    inside_->world->SetGravity(pull);
 }
 
 }  // namespace tethys

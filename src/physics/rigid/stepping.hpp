@@ -12,6 +12,9 @@ namespace tethys::detail {
 
 void step_rigid_world(RigidWorld& world, Seconds step);
 
+/// Does what its destructor would, for a world that a snapshot may keep.
+void end_rigid_world(RigidWorld& world);
+
 /// Those of the steps since the last call.
 void raise_rigid_contacts(RigidWorld& world);
 

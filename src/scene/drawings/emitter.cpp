@@ -1,15 +1,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include <tethys/core/random.hpp>
-
 #include "core/checks.hpp"
-#include "draw/image_swarm.hpp"
-#include "draw/paint_access.hpp"
-#include "scene/drawings/node.hpp"
-#include "scene/drawings/particle_pool.hpp"
+#include "scene/drawings/drawing_set.hpp"
 
 namespace tethys {
+
 namespace {
 
 using namespace detail;
@@ -31,199 +27,158 @@ void check_particles(const ParticleOptions& particles) {
     }
 }
 
-const Image& soft_disc() {
-    static const Image image = [] {
-        constexpr int side = 64;
-        Bitmap pixels({side, side});
-        for (int index = 0; index < side * side; ++index) {
-            const Vec2 away =
-                (Size{index % side, index / side}.to_vec2() + Vec2{0.5F, 0.5F}) / (side / 2.0F) -
-                Vec2{1.0F, 1.0F};
-            pixels.set(index % side, index / side,
-                       colors::white.faded(std::clamp(3.0F * (1.0F - away.length()), 0.0F, 1.0F)));
-        }
-        return Image(std::move(pixels));
-    }();
-    return image;
-}
-
-class EmitterNode final : public DrawingNode {
+/// Gives birth to the particles of one emitter.
+class Spawner {
 public:
-    EmitterNode(const ParticleOptions& initial, std::uint64_t own_seed) : random_(own_seed) { set(initial); }
+    Spawner(EmitterContent& emitter, Angle rotation)
+        : particles_(emitter.options), pool_(emitter.pool), random_(emitter.random), rotation_(rotation) {}
 
-    ParticleOptions particles;
-    ParticlePool pool;
+    int room() const { return particles_.capacity - static_cast<int>(pool_.count); }
 
-    void set(const ParticleOptions& next) {
-        check_particles(next);
-        random_ = next.seed && next.seed != particles.seed ? Random(*next.seed) : random_;
-        particles = next;
-        pool.count = std::min<std::size_t>(pool.count, next.capacity);
-        for (std::vector<float>& field : pool.fields) {
-            field.resize(next.capacity + ParticlePool::padding);
+    void spawn(const Transform& origin, float age) {
+        const Vec2 start = origin * (pick_spot() * particles_.spawn_size / 2.0F);
+        const Angle heading = rotation_ + Angle::from_degrees(pick(particles_.direction.low.degrees(),
+                                                                   particles_.direction.high.degrees()));
+        const Vec2 launch =
+            Vec2{cos(heading), sin(heading)} * pick(particles_.speed.low, particles_.speed.high);
+        const float life = pick(static_cast<float>(particles_.life.low.count()),
+                                static_cast<float>(particles_.life.high.count()));
+        const float size = pick(particles_.size.low, particles_.size.high);
+        const float spin = pick(particles_.spin.low.degrees(), particles_.spin.high.degrees());
+        const float angle = pick(0.0F, 360.0F) + spin * age;
+
+        const ParticleMotion motion = ParticleMotion::of(age, particles_.gravity, particles_.damping);
+        const Vec2 position = start + launch * motion.travel + motion.fall;
+        const Vec2 velocity = launch * motion.kept + motion.gain;
+        const std::array values{position.x,  position.y, velocity.x, velocity.y, age / life,
+                                1.0F / life, size,       angle,      spin};
+        for (std::size_t field = 0; field < values.size(); ++field) {
+            pool_.fields[field][pool_.count] = values[field];
         }
-    }
-
-    void burst(int count) {
-        const Transform origin = placement();
-        for (int left = std::min(count, room()); left > 0; --left) {
-            spawn(origin, 0.0F);
-        }
-        touch();
+        pool_.count += age < life ? 1 : 0;
     }
 
 private:
-    /// Particles that have been born never followed the sprite, so they live their lives out.
-    void lose_sprite() override {
-        particles.rate = 0.0F;
-        lingers_ = true;
-        if (pool.count == 0) {
-            dispose();
-        }
-    }
-
-    int room() const { return particles.capacity - static_cast<int>(pool.count); }
-
-    bool advance(Seconds elapsed) override {
-        const std::size_t before = pool.count;
-        if (elapsed > Seconds()) {
-            pool.advance(ParticleMotion::of(static_cast<float>(elapsed.count()), particles.gravity,
-                                            particles.damping));
-            emit(elapsed);
-            if (before + pool.count > 0) {
-                touch();
-            }
-        }
-        if (lingers_ && pool.count == 0) {
-            life_left = Seconds();
-        }
-        return false;
-    }
-
-    /// Each is born at its own moment and place since the last frame, so a stream has no clumps.
-    void emit(Seconds elapsed) {
-        const auto rate = static_cast<double>(particles.rate);
-        const double longest_life = std::max(particles.life.low, particles.life.high).count();
-        const Transform origin = placement();
-        const Vec2 from = last_origin_.value_or(origin.origin);
-        last_origin_ = rate > 0.0 ? std::optional(origin.origin) : std::nullopt;
-        owed_ += rate * std::min(elapsed.count(), longest_life);
-        const double due = std::floor(owed_ + rate * time_tolerance.count());
-        owed_ -= due;
-        for (auto left = static_cast<int>(std::min<double>(due, room())); left > 0; --left) {
-            const double age = std::max((owed_ + left - 1) / rate, 0.0);
-            spawn({origin.x_axis, origin.y_axis,
-                   lerp(origin.origin, from, static_cast<float>(age / elapsed.count()))},
-                  static_cast<float>(age));
-        }
-    }
-
     float pick(float low, float high) { return random_.between(low, high); }
 
     /// Within a square from -1 to 1.
     Vec2 pick_spot() {
-        if (particles.spawn_shape == SpawnShape::rectangle) {
+        if (particles_.spawn_shape == SpawnShape::rectangle) {
             return {pick(-1.0F, 1.0F), pick(-1.0F, 1.0F)};
         }
-        if (particles.spawn_shape == SpawnShape::cloud) {
+        if (particles_.spawn_shape == SpawnShape::cloud) {
             const auto point = [this] { return Vec2{pick(-1.0F, 1.0F), pick(-1.0F, 1.0F)}; };
             const std::array points{point(), point(), point()};
             return (points[0] + points[1] + points[2]) / 3.0F;
         }
         const Angle turn = Angle::from_degrees(pick(0.0F, 360.0F));
         return Vec2{cos(turn), sin(turn)} *
-               (particles.spawn_shape == SpawnShape::ring ? 1.0F : std::sqrt(random_.fraction()));
+               (particles_.spawn_shape == SpawnShape::ring ? 1.0F : std::sqrt(random_.fraction()));
     }
 
-    bool spins() const { return particles.spin.low != Angle{} || particles.spin.high != Angle{}; }
-
-    void spawn(const Transform& origin, float age) {
-        const Vec2 start = origin * (pick_spot() * particles.spawn_size / 2.0F);
-        const Angle heading =
-            options.rotation +
-            Angle::from_degrees(pick(particles.direction.low.degrees(), particles.direction.high.degrees()));
-        const Vec2 launch =
-            Vec2{cos(heading), sin(heading)} * pick(particles.speed.low, particles.speed.high);
-        const float life = pick(static_cast<float>(particles.life.low.count()),
-                                static_cast<float>(particles.life.high.count()));
-        const float size = pick(particles.size.low, particles.size.high);
-        const float spin = pick(particles.spin.low.degrees(), particles.spin.high.degrees());
-        const float angle = pick(0.0F, 360.0F) + spin * age;
-
-        const ParticleMotion motion = ParticleMotion::of(age, particles.gravity, particles.damping);
-        const Vec2 position = start + launch * motion.travel + motion.fall;
-        const Vec2 velocity = launch * motion.kept + motion.gain;
-        const std::array values{position.x,  position.y, velocity.x, velocity.y, age / life,
-                                1.0F / life, size,       angle,      spin};
-        for (std::size_t field = 0; field < values.size(); ++field) {
-            pool.fields[field][pool.count] = values[field];
-        }
-        pool.count += age < life ? 1 : 0;
-    }
-
-    void draw_in_parent(Canvas& canvas, Color tint) override {
-        std::array<Pixel, Brush::ramp_length> shades{};
-        std::ranges::transform(PaintAccess::colors(particles.color), shades.begin(), [tint](Pixel shade) {
-            return tint == colors::white ? shade : (Color::from_pixel(shade) * tint).to_pixel();
-        });
-        // A part at a time, which stays in the cache.
-        std::array<float, 512> widths{};
-        std::array<Pixel, widths.size()> tints{};
-        for (std::size_t first = 0; first < pool.count; first += widths.size()) {
-            const std::size_t count = std::min(widths.size(), pool.count - first);
-            const auto part = [&](ParticlePool::Field field) {
-                return std::span(pool.fields[field]).subspan(first, count);
-            };
-            const std::span ages = part(ParticlePool::age);
-            const std::span sizes = part(ParticlePool::size);
-            const float growth = particles.end_scale - 1.0F;
-            for (std::size_t index = 0; index < count; ++index) {
-                widths[index] = sizes[index] * (1.0F + growth * ages[index]);
-                tints[index] = shades[static_cast<int>(ages[index] * (Brush::ramp_length - 1))];
-            }
-            canvas.draw_swarm({particles.image ? particles.image : soft_disc(), part(ParticlePool::x),
-                               part(ParticlePool::y), widths, tints,
-                               spins() ? part(ParticlePool::angle) : std::span<float>()});
-        }
-    }
-
-    bool layered() const override { return false; }
-
-    Random random_;
-    bool lingers_ = false;
-    /// The part of a particle that the rate has earned so far.
-    double owed_ = 0.0;
-    std::optional<Vec2> last_origin_;
+    const ParticleOptions& particles_;
+    ParticlePool& pool_;
+    Random& random_;
+    Angle rotation_;
 };
 
-EmitterNode& emitter_node(const ParticleEmitter& emitter) {
-    return DrawingAccess::node<EmitterNode>(emitter);
+/// Each is born at its own moment and place since the last frame, so a stream has no clumps.
+void emit_stream(EmitterContent& emitter, Seconds elapsed, const EmitterPose& pose) {
+    const auto rate = static_cast<double>(emitter.options.rate);
+    const double longest_life = std::max(emitter.options.life.low, emitter.options.life.high).count();
+    const Transform& origin = pose.placement;
+    const Vec2 from = emitter.last_origin.value_or(origin.origin);
+    emitter.last_origin = rate > 0.0 ? std::optional(origin.origin) : std::nullopt;
+    emitter.owed += rate * std::min(elapsed.count(), longest_life);
+    const double due = std::floor(emitter.owed + rate * time_tolerance.count());
+    emitter.owed -= due;
+    Spawner spawner(emitter, pose.rotation);
+    for (auto left = static_cast<int>(std::min<double>(due, spawner.room())); left > 0; --left) {
+        const double age = std::max((emitter.owed + left - 1) / rate, 0.0);
+        spawner.spawn({origin.x_axis, origin.y_axis,
+                       lerp(origin.origin, from, static_cast<float>(age / elapsed.count()))},
+                      static_cast<float>(age));
+    }
+}
+
+void fit_pool(ParticlePool& pool, int capacity) {
+    pool.count = std::min<std::size_t>(pool.count, capacity);
+    for (std::vector<float>& field : pool.fields) {
+        field.resize(capacity + ParticlePool::padding);
+    }
 }
 
 }  // namespace
 
-ParticleEmitter Drawings::add_emitter(const ParticleOptions& particles, const DrawingOptions& options) const {
-    const auto node = std::make_shared<EmitterNode>(particles, DrawingAccess::node(*this).take_seed());
-    return DrawingAccess::add<ParticleEmitter>(*this, node, options);
+void EmitterContent::set(const ParticleOptions& next) {
+    check_particles(next);
+    random = next.seed && next.seed != options.seed ? Random(*next.seed) : random;
+    options = next;
+    fit_pool(pool, next.capacity);
 }
 
-const ParticleOptions& ParticleEmitter::options() const { return emitter_node(*this).particles; }
+void EmitterContent::burst(int count, const EmitterPose& pose) {
+    Spawner spawner(*this, pose.rotation);
+    for (int left = std::min(count, spawner.room()); left > 0; --left) {
+        spawner.spawn(pose.placement, 0.0F);
+    }
+}
 
+bool EmitterContent::advance(Seconds elapsed, const EmitterPose& pose) {
+    if (elapsed <= Seconds()) {
+        return false;
+    }
+    const std::size_t before = pool.count;
+    pool.advance(ParticleMotion::of(static_cast<float>(elapsed.count()), options.gravity, options.damping));
+    emit_stream(*this, elapsed, pose);
+    return before + pool.count > 0;
+}
+
+void EmitterContent::transfer(Archive& archive) {
+    archive.keep(options);
+    inspect(archive, "rate", options.rate);
+    archive.field("random", random);
+    archive.field("lingers", lingers);
+    archive.field("owed", owed);
+    archive.field("last_origin", last_origin);
+    archive.field("count", pool.count);
+    if (archive.restoring()) {
+        fit_pool(pool, options.capacity);
+    }
+    // A game can read only how many there are, so the particles themselves are not hashed.
+    for (std::vector<float>& field : pool.fields) {
+        walk_of(archive).copy_bytes(field.data(), pool.count * sizeof(float));
+    }
+}
+
+ParticleEmitter Drawings::add_emitter(const ParticleOptions& particles, const DrawingOptions& options) const {
+    row_of(inside_);
+    EmitterContent emitter;
+    emitter.random = Random(inside_.owner->take_seed(inside_.id));
+    emitter.set(particles);
+    return add_drawing<ParticleEmitter>(inside_, std::move(emitter), options);
+}
+
+const ParticleOptions& ParticleEmitter::options() const {
+    return content_of<EmitterContent>(inside_).options;
+}
 void ParticleEmitter::set_options(const ParticleOptions& options) const {
-    emitter_node(*this).set(options);
-    emitter_node(*this).touch();
+    edit_content<EmitterContent>(inside_).set(options);
 }
 
 void ParticleEmitter::set_rate(float per_second) const {
-    emitter_node(*this).particles.rate = require_in_range(per_second, 0.0F, 1e9F, "an emitter's rate");
+    content_of<EmitterContent>(inside_).options.rate =
+        require_in_range(per_second, 0.0F, 1e9F, "an emitter's rate");
 }
 
-void ParticleEmitter::burst(int count) const { emitter_node(*this).burst(count); }
-int ParticleEmitter::count() const { return static_cast<int>(emitter_node(*this).pool.count); }
-
-void ParticleEmitter::clear() const {
-    emitter_node(*this).pool.count = 0;
-    emitter_node(*this).touch();
+void ParticleEmitter::burst(int count) const {
+    const DrawingRow& row = row_of(inside_);
+    edit_content<EmitterContent>(inside_).burst(count, {inside_.owner->placement(row), row.options.rotation});
 }
+
+int ParticleEmitter::count() const {
+    return static_cast<int>(content_of<EmitterContent>(inside_).pool.count);
+}
+void ParticleEmitter::clear() const { edit_content<EmitterContent>(inside_).pool.count = 0; }
 
 }  // namespace tethys

@@ -1,20 +1,31 @@
+#include "scene/sprites/animator.hpp"
+
 #include "core/checks.hpp"
-#include "scene/sprites/animator_state.hpp"
-#include "scene/sprites/sprite_editing.hpp"
-#include "scene/wrapping.hpp"
+#include "world/wrapping.hpp"
 
 namespace tethys {
+
 namespace detail {
 namespace {
 
-void check_playable(const Animation& animation, const AnimatorState& animator) {
+AnimatorRow& row_of(const SceneHandle& animator) {
+    AnimatorRow* const row = animator.owner ? animator.owner->animators.find(animator.id) : nullptr;
+    if (!row) {
+        throw Error(ErrorCode::stale_handle,
+                    "this animator is gone with its sprite or layer, or was never got from one");
+    }
+    return *row;
+}
+
+void check_playable(const Animation& animation, const SceneHandle& animator) {
+    const bool on_a_cell = row_of(animator).cell.has_value();
     if (!animation) {
         throw Error(ErrorCode::invalid_argument, "an animation with no frames cannot be played");
     }
     for (Animation link = animation; link; link = link.next()) {
         for (const AnimationFrame& frame : link.frames()) {
-            animator.owner.scene->tiles.definition(frame.tile);
-            if (animator.cell && frame.image) {
+            animator.owner->tiles.definition(frame.tile);
+            if (on_a_cell && frame.image) {
                 throw Error(ErrorCode::invalid_argument,
                             "a cell can play only frames that are tiles: see Scene::define_tile");
             }
@@ -22,90 +33,99 @@ void check_playable(const Animation& animation, const AnimatorState& animator) {
     }
 }
 
-Animator animator_in(std::shared_ptr<AnimatorState>& slot, const SceneHandle& owner,
-                     std::optional<Cell> cell) {
-    if (!slot) {
-        slot = std::make_shared<AnimatorState>();
-        slot->owner = owner;
-        slot->cell = cell;
+/// Puts the frame that it has reached on its sprite or cell.
+void show_frame(SceneState& scene, AnimatorRow& animator) {
+    const AnimationFrame& frame = animator.progress.link.frames()[animator.progress.frame()];
+    animator.progress.track.duration = frame.duration;
+    if (animator.cell) {
+        handle_in<Layer>(scene, animator.owner).set_tile(*animator.cell, frame.tile);
+    } else {
+        const SpriteRef sprite = scene.find_sprite(animator.owner);
+        sprite.change(&SpriteLook::image, frame.image);
+        sprite.change(&SpriteLook::tile, frame.tile);
     }
-    return AnimationAccess::make(slot);
+}
+
+template <class Event, class... Arguments>
+void announce(SceneState& scene, Id animator, Event AnimatorEvents::* event, Arguments... arguments) {
+    if (const AnimatorSide* const side = scene.animator_sides.find(animator)) {
+        (side->events.*event).emit(arguments...);
+    }
+}
+
+/// Null unless it exists and is playing.
+AnimationProgress* progress_if_playing(SceneState& scene, Id id) {
+    AnimatorRow* const animator = scene.animators.find(id);
+    return animator != nullptr && animator->progress.playing ? &animator->progress : nullptr;
+}
+
+/// After the last frame of a link that plays once.
+void finish_link(SceneState& scene, Id id) {
+    AnimationProgress& progress = scene.animators[id].progress;
+    const Animation next = progress.link.next();
+    progress.playing = static_cast<bool>(next);
+    if (next) {
+        progress.link = next;
+        progress.turn = 0;
+        show_frame(scene, scene.animators[id]);
+    }
+    const Seconds spare = progress.track.elapsed;
+    announce(scene, id, &AnimatorEvents::stopped);
+    AnimationProgress* const now = progress_if_playing(scene, id);
+    if (now && next && now->link == next) {
+        announce(scene, id, &AnimatorEvents::started);
+    } else if (now && !next && spare > time_tolerance) {
+        // What a handler has played next.
+        now->track.elapsed = spare;
+    }
+}
+
+void advance_animator(SceneState& scene, Id id, Seconds step) {
+    AnimationProgress* progress = progress_if_playing(scene, id);
+    if (progress) {
+        progress->track.advance(step * static_cast<double>(progress->speed));
+    }
+    // A handler may have stopped it, started another, or removed its owner.
+    for (; progress != nullptr && progress->track.over(); progress = progress_if_playing(scene, id)) {
+        progress->track.follow_with(progress->track.duration);
+        if (progress->link.playback() != Playback::once ||
+            progress->turn + 1 < progress->link.frames().size()) {
+            ++progress->turn;
+            show_frame(scene, scene.animators[id]);
+            announce(scene, id, &AnimatorEvents::cycled, static_cast<int>(progress->frame()));
+        } else {
+            finish_link(scene, id);
+        }
+    }
 }
 
 }  // namespace
 
-AnimatorState& AnimationAccess::state(const Animator& handle) {
-    const auto state = handle.state_.lock();
-    if (!state || !state->exists()) {
-        throw Error(ErrorCode::stale_handle,
-                    "this animator is gone with its sprite or layer, or was never got from one");
+Id animator_of(const SpriteRef& sprite) {
+    Id& id = sprite.extended().animator;
+    id = id != Id{} ? id : sprite.world->animators.insert({sprite.id(), std::nullopt});
+    return id;
+}
+
+void resume_animator(World& world, Id animator, const AnimationProgress& progress) {
+    AnimatorRow& row = world.animators[animator];
+    row.progress = progress;
+    if (progress.link) {
+        row.progress.track.duration = progress.link.frames()[progress.frame()].duration;
     }
-    return *state;
-}
-
-bool AnimatorState::exists() const {
-    return cell ? owner.scene->layer_ids.find(owner.id) != nullptr
-                : owner.scene->find_sprite(owner.id) != nullptr;
-}
-
-void AnimatorState::resume(const AnimationProgress& other) {
-    progress = other;
-    if (progress.playing && !std::exchange(listed, true)) {
-        owner.scene->animators.push_back(weak_from_this());
-    }
-}
-
-void AnimatorState::show() const {
-    const AnimationFrame& frame = progress.link.frames()[progress.frame()];
-    if (cell) {
-        SceneAccess::make<Layer>(*owner.scene, owner.id).set_tile(*cell, frame.tile);
-    } else {
-        SpriteData& sprite = sprite_data(owner);
-        owner.scene->change(sprite, &SpriteLook::image, frame.image);
-        owner.scene->change(sprite, &SpriteLook::tile, frame.tile);
-    }
-}
-
-void AnimatorState::advance(Seconds step) {
-    progress.into_frame += step * static_cast<double>(progress.speed);
-    // A handler may have stopped it, started another, or removed its owner.
-    while (progress.playing && exists() &&
-           progress.into_frame + time_tolerance >= progress.link.frames()[progress.frame()].duration) {
-        progress.into_frame -= progress.link.frames()[progress.frame()].duration;
-        if (progress.link.playback() != Playback::once || progress.turn + 1 < progress.link.frames().size()) {
-            ++progress.turn;
-            show();
-            events.cycled.emit(static_cast<int>(progress.frame()));
-            continue;
-        }
-        const Animation next = progress.link.next();
-        progress.playing = static_cast<bool>(next);
-        if (next) {
-            progress.link = next;
-            progress.turn = 0;
-            show();
-        }
-        const Seconds spare = progress.into_frame;
-        events.stopped.emit();
-        if (next && progress.playing && progress.link == next && exists()) {
-            events.started.emit();
-        } else if (!next && progress.playing && spare > time_tolerance) {
-            // What a handler has played next.
-            progress.into_frame = spare;
-        }
+    if (progress.playing && !std::exchange(row.listed, true)) {
+        world.playing_animators.push_back(animator);
     }
 }
 
 void advance_animators(SceneState& scene, Seconds step) {
     // Those that handlers start wait for the next step.
     // NOLINTNEXTLINE(modernize-loop-convert)
-    for (std::size_t index = 0, count = scene.animators.size(); index < count; ++index) {
-        if (const auto animator = scene.animators[index].lock(); animator && animator->progress.playing) {
-            animator->advance(step);
-        }
+    for (std::size_t index = 0, count = scene.playing_animators.size(); index < count; ++index) {
+        advance_animator(scene, scene.playing_animators[index], step);
     }
-    std::erase_if(scene.animators, [](const auto& weak) {
-        const auto animator = weak.lock();
+    std::erase_if(scene.playing_animators, [&](Id id) {
+        AnimatorRow* const animator = scene.animators.find(id);
         if (animator) {
             animator->listed = animator->progress.playing;
         }
@@ -115,57 +135,71 @@ void advance_animators(SceneState& scene, Seconds step) {
 
 }  // namespace detail
 
-using detail::AnimationAccess;
+using detail::row_of;
 
 Animator Sprite::animator() const {
-    return detail::animator_in(detail::sprite_data(handle_).extended().animator, handle_, {});
+    return detail::make_handle<Animator>(inside_.owner, animator_of(sprite_of(inside_)));
 }
 
 Animator Layer::animator(Cell cell) const {
     cell = detail::wrapped(cell, wrapping());
-    return detail::animator_in(detail::layer_data(handle_).cell_animators[{cell.row, cell.column}], handle_,
-                               cell);
+    detail::Id& id = layer_of(inside_).cell_animators[{cell.row, cell.column}];
+    id = id != detail::Id{} ? id : inside_.owner->animators.insert({inside_.id, cell});
+    return detail::make_handle<Animator>(inside_.owner, id);
 }
 
 void Animator::play(const Animation& animation) const {
-    const detail::AnimationProgress& progress = AnimationAccess::state(*this).progress;
+    const detail::AnimationProgress& progress = row_of(inside_).progress;
     if (!progress.playing || (progress.chain != animation && progress.link != animation)) {
         restart(animation);
     }
 }
 
 void Animator::restart(const Animation& animation) const {
-    const auto state = AnimationAccess::state(*this).shared_from_this();
-    detail::check_playable(animation, *state);
-    // A copy, as a handler may overwrite what was passed.
+    detail::check_playable(animation, inside_);
+    // Copies, as a handler may overwrite this handle and what was passed.
+    const auto [scene, id] = inside_;
     detail::AnimationProgress fresh{.chain = animation, .link = animation, .playing = true};
     // First, so that a handler which goes back to an idle cycle does not cancel the new one.
     stop();
-    if (state->exists()) {
-        fresh.speed = state->progress.speed;
-        state->resume(fresh);
-        state->show();
-        state->events.started.emit();
+    if (detail::AnimatorRow* const row = scene->animators.find(id)) {
+        fresh.speed = row->progress.speed;
+        resume_animator(*scene, id, fresh);
+        detail::show_frame(*scene, *row);
+        detail::announce(*scene, id, &AnimatorEvents::started);
     }
 }
 
 void Animator::stop() const {
-    if (const auto state = AnimationAccess::state(*this).shared_from_this();
-        std::exchange(state->progress.playing, false)) {
-        state->events.stopped.emit();
+    if (std::exchange(row_of(inside_).progress.playing, false)) {
+        detail::announce(*inside_.owner, inside_.id, &AnimatorEvents::stopped);
     }
 }
 
-bool Animator::playing() const { return AnimationAccess::state(*this).progress.playing; }
-Animation Animator::animation() const { return AnimationAccess::state(*this).progress.link; }
-int Animator::frame() const { return static_cast<int>(AnimationAccess::state(*this).progress.frame()); }
-float Animator::speed() const { return AnimationAccess::state(*this).progress.speed; }
+bool Animator::playing() const { return row_of(inside_).progress.playing; }
+Animation Animator::animation() const { return row_of(inside_).progress.link; }
+int Animator::frame() const { return static_cast<int>(row_of(inside_).progress.frame()); }
 
-void Animator::set_speed(float speed) const {
-    AnimationAccess::state(*this).progress.speed =
-        detail::require_in_range(speed, 0.0F, 100.0F, "an animator's speed");
+void Animator::set_frame(int frame) const {
+    detail::AnimatorRow& row = row_of(inside_);
+    if (!row.progress.link) {
+        throw Error(ErrorCode::invalid_state, "this animator has no frames yet: play an animation first");
+    }
+    const int last = static_cast<int>(row.progress.link.frames().size()) - 1;
+    row.progress.turn = detail::require_in_range(frame, 0, last, "an animator's frame");
+    row.progress.track.elapsed = {};
+    detail::show_frame(*inside_.owner, row);
 }
 
-AnimatorEvents& Animator::events() const { return AnimationAccess::state(*this).events; }
+float Animator::speed() const { return row_of(inside_).progress.speed; }
+
+void Animator::set_speed(float speed) const {
+    row_of(inside_).progress.speed = detail::require_in_range(speed, 0.0F, 100.0F, "an animator's speed");
+}
+
+AnimatorEvents& Animator::events() const {
+    row_of(inside_);
+    return inside_.owner->animator_sides[inside_.id].events;
+}
 
 }  // namespace tethys

@@ -1,95 +1,98 @@
 // Adding, cloning and removing sprites.
 
+#include "scene/sprites/lifetime.hpp"
+
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
-#include "scene/sprites/animator_state.hpp"
-#include "scene/sprites/sprite_editing.hpp"
+#include "scene/sprites/animator.hpp"
 
 namespace tethys {
+
 namespace detail {
 namespace {
 
-/// With its descendants, whose handles it appends to `made` after its own.
-Id copy_sprite(SceneState& scene, Id original, Id parent, std::vector<Sprite>& made) {
-    const SpritePlace from = *scene.sprite_places.find(original);
-    SpriteData& copy = insert_sprite(scene, *from.layer, from.sprite().options());
-    const Sprite handle = made.emplace_back(SceneAccess::make<Sprite>(scene, copy.id));
-    const std::shared_ptr<SpriteExtras> traits = from.sprite().extras;
-    if (traits) {
+/// With its descendants, whose handles it appends to `made` after its own. `parent` may be empty.
+void copy_sprite(SceneState& scene, const SpriteRef& original, const SpriteRef& parent,
+                 std::vector<Sprite>& made) {
+    const SpriteRef copy = scene.add_sprite(*original.layer, original.options());
+    made.push_back(handle_in<Sprite>(scene, copy.id()));
+    if (const SpriteExtras* const source = original.extras()) {
         SpriteExtras& extras = copy.extended();
-        static_cast<SpriteTraits&>(extras) = *traits;
+        static_cast<SpriteTraits&>(extras) = *source;
         extras.name.clear();
-        from.layer->sprites_by_type.add(copy);
-        if (parent != Id{} && extras.attachment) {
-            extras.attachment->parent = parent;
+        scene.indexes_of(*copy.layer).by_type.add(copy);
+        if (parent && extras.attachment) {
+            extras.attachment->parent = parent.id();
+            enlist_child(parent, copy);
         } else {
             extras.attachment.reset();
         }
-        if (traits->animator) {
-            AnimationAccess::state(handle.animator()).resume(traits->animator->progress);
+        if (const AnimatorRow* const animator = scene.animators.find(source->animator)) {
+            resume_animator(scene, animator_of(copy), animator->progress);
         }
     }
-    if (const std::optional<Collider> collider = SceneAccess::make<Sprite>(scene, original).collider()) {
-        handle.set_collider(*collider);
+    if (const std::optional<Collider> collider = collider_of(original)) {
+        give_collider(copy, *collider);
     }
-    for (const Id child : traits ? traits->children : std::list<Id>()) {
-        const Id own = SceneAccess::handle(handle).id;
-        enlist_child(scene, own, copy_sprite(scene, child, own, made));
+    for (const Id child : children_of(original)) {
+        copy_sprite(scene, scene.find_sprite(child), copy, made);
     }
-    return SceneAccess::handle(handle).id;
+}
+
+/// Null once the sprite has gone, or if it has none.
+SpriteExtras* extras_of(SceneState& scene, Id id) {
+    const SpriteRef sprite = scene.find_sprite(id);
+    return sprite ? sprite.extras() : nullptr;
+}
+
+/// False if it has none left.
+bool lose_last_drawing(SceneState& scene, Id id, FirstFailure& outcome) {
+    SpriteSide* const side = scene.find_sprite(id) ? scene.sprite_sides.find(id) : nullptr;
+    if (side == nullptr || side->drawings.empty()) {
+        return false;
+    }
+    const RowOf<DrawingSet> drawing = inside_of(side->drawings.back());
+    side->drawings.pop_back();
+    outcome.attempt([&] { drawing.owner->lose_sprite(drawing.id); });
+    return true;
 }
 
 }  // namespace
 
-SpriteData& insert_sprite(SceneState& scene, LayerData& layer, const SpriteOptions& options) {
-    const Id id = scene.sprite_places.insert({&layer, layer.sprites.size()});
-    ++scene.revision;
-    scene.note_new_bounds(id);
-    return layer.sprites.add(options, id, ++scene.sprite_serials);
-}
-
-void cut_ties(SceneState& scene, Id id) {
-    SpriteData& sprite = *scene.find_sprite(id);
-    detach(scene, sprite);
-    for (const Id child : std::exchange(sprite.extras->children, {})) {
-        scene.find_sprite(child)->extras->attachment.reset();
+void cut_ties(const SpriteRef& sprite) {
+    detach(sprite);
+    for (const Id child : children_of(sprite)) {
+        detach(sprite.world->find_sprite(child));
     }
-    sprite.extras->rigid.remove();
+    sprite.extras()->rigid.remove();
 }
 
 void dispose_sprite(SceneState& scene, Id id) {
-    const SpriteData* const sprite = scene.find_sprite(id);
-    const std::shared_ptr<SpriteExtras> extras = sprite ? sprite->extras : nullptr;
     FirstFailure outcome;
-    if (extras && !std::exchange(extras->disposing, true)) {
-        outcome.attempt([&] { extras->events.disposing.emit(); });
+    if (SpriteExtras* const extras = extras_of(scene, id);
+        extras && !std::exchange(extras->disposing, true)) {
+        outcome.attempt([&] { scene.tell(id, &SpriteEvents::disposing); });
     }
-    while (extras && !extras->drawings.empty()) {
-        const std::shared_ptr<DrawingNode> drawing = extras->drawings.back().lock();
-        extras->drawings.pop_back();
-        if (drawing && drawing->exists() && !drawing->disposing()) {
-            outcome.attempt([&] { drawing->lose_sprite(); });
-        }
+    while (lose_last_drawing(scene, id, outcome)) {
     }
     // A child that is gone has left the list.
-    while (extras && !extras->children.empty()) {
-        outcome.attempt([&] { dispose_sprite(scene, extras->children.back()); });
+    while (extras_of(scene, id) != nullptr && extras_of(scene, id)->last_child != Id{}) {
+        outcome.attempt([&] { dispose_sprite(scene, extras_of(scene, id)->last_child); });
     }
-    if (const SpritePlace* const place = scene.sprite_places.find(id)) {
-        if (extras) {
-            cut_ties(scene, id);
-            extras->animator.reset();
+    if (const SpriteRef sprite = scene.find_sprite(id)) {
+        if (sprite.extras()) {
+            cut_ties(sprite);
         }
-        scene.remove_sprite(*place);
+        scene.remove_sprite(sprite);
     }
     outcome.rethrow();
 }
 
 void dispose_sprites_of(SceneState& scene, Id layer) {
     std::vector<Id> ids;
-    if (LayerData* const* const data = scene.layer_ids.find(layer)) {
-        for (const SpriteData& sprite : (*data)->sprites) {
-            if (sprite.extras) {
+    if (const LayerRow* const row = scene.layer_rows.find(layer)) {
+        for (const SpriteRow& sprite : row->sprites.rows()) {
+            if (sprite.extras != Id{}) {
                 ids.push_back(sprite.id);
             }
         }
@@ -104,8 +107,8 @@ void dispose_sprites_of(SceneState& scene, Id layer) {
 }  // namespace detail
 
 Sprite Layer::add_sprite(const SpriteOptions& options) const {
-    detail::LayerData& data = detail::layer_data(handle_);
-    detail::SceneState& scene = *handle_.scene;
+    detail::LayerRow& data = detail::layer_of(inside_);
+    detail::SceneState& scene = *inside_.owner;
     scene.tiles.definition(options.tile);
     detail::require_finite(options.position, "a sprite's position");
     detail::require_finite(options.velocity, "a sprite's velocity");
@@ -113,11 +116,11 @@ Sprite Layer::add_sprite(const SpriteOptions& options) const {
     detail::require_finite(options.scale, "a sprite's scale");
     detail::require_finite(options.rotation.degrees(), "a sprite's rotation");
 
-    detail::SpriteData& sprite = detail::insert_sprite(scene, data, options);
-    auto added = detail::SceneAccess::make<Sprite>(scene, sprite.id);
+    const detail::SpriteRef sprite = scene.add_sprite(data, options);
+    auto added = detail::handle_in<Sprite>(scene, sprite.id());
     if (!options.name.empty() || !options.type.empty()) {
-        data.sprites_by_name.relabel(sprite, options.name);
-        data.sprites_by_type.relabel(sprite, options.type);
+        scene.indexes_of(data).by_name.relabel(sprite, options.name);
+        scene.indexes_of(data).by_type.relabel(sprite, options.type);
     }
     if (options.collider) {
         // Its size may be that of the sprite, so it cannot be checked sooner.
@@ -135,23 +138,23 @@ Sprite Layer::add_sprite(const SpriteOptions& options) const {
 void Sprite::remove() const {
     if (exists()) {
         // A copy, as a handler may overwrite this handle.
-        const detail::SceneHandle doomed = handle_;
-        if (const auto& extras = detail::sprite_data(doomed).extras; !extras || !extras->disposing) {
-            detail::dispose_sprite(*doomed.scene, doomed.id);
+        const detail::SceneHandle doomed = inside_;
+        if (const auto* const extras = sprite_of(doomed).extras(); !extras || !extras->disposing) {
+            detail::dispose_sprite(*doomed.owner, doomed.id);
         }
     }
 }
 
 void Sprite::remove_later() const {
-    const detail::Id id = detail::sprite_data(handle_).id;
-    handle_.scene->doomed_sprites.push_back(id);
+    const detail::Id id = sprite_of(inside_).id();
+    inside_.owner->doomed_sprites.push_back(id);
 }
 
 Sprite Sprite::clone() const {
-    detail::sprite_data(handle_);
-    const std::shared_ptr<detail::SceneState> scene = handle_.scene;
+    const detail::SpriteRef original = sprite_of(inside_);
+    const std::shared_ptr<detail::SceneState> scene = inside_.owner;
     std::vector<Sprite> made;
-    detail::copy_sprite(*scene, handle_.id, {}, made);
+    detail::copy_sprite(*scene, original, {}, made);
     for (const Sprite& sprite : made) {
         if (sprite.exists()) {
             scene->events.sprite_created.emit(sprite);

@@ -1,176 +1,166 @@
-#include <tethys/core/error.hpp>
-#include <tethys/scene/sprite.hpp>
-
 #include "core/checks.hpp"
-#include "scene/sprites/sprite_editing.hpp"
+#include "scene/scene_state.hpp"
+#include "world/sprites/systems.hpp"
 
 namespace tethys {
 
-using detail::Course;
-using detail::course_of;
 using detail::require_finite;
 using detail::SceneHandle;
-using detail::sprite_data;
-using detail::SpriteData;
 using detail::SpriteLook;
+using detail::SpriteRef;
 
-detail::SpritePlace detail::place_of(const SceneHandle& sprite) {
-    const SpritePlace* const place = sprite.scene ? sprite.scene->sprite_places.find(sprite.id) : nullptr;
-    if (!place) {
-        throw Error(ErrorCode::stale_handle,
-                    sprite.scene ? "this sprite is gone: it, its layer or its scene was removed"
-                                 : "this sprite handle is empty: get one from add_sprite");
-    }
-    return *place;
+void detail::throw_stale_sprite(const SceneHandle& sprite) {
+    throw Error(ErrorCode::stale_handle, sprite.owner
+                                             ? "this sprite is gone: it, its layer or its scene was removed"
+                                             : "this sprite handle is empty: get one from add_sprite");
 }
-
-SpriteData& detail::sprite_data(const SceneHandle& sprite) { return place_of(sprite).sprite(); }
 
 namespace {
 
 template <class Value>
 void change(const SceneHandle& sprite, Value SpriteLook::* field, Value value) {
-    SpriteData& data = sprite_data(sprite);
-    sprite.scene->change(data, field, std::move(value));
+    sprite_of(sprite).change(field, std::move(value));
 }
 
 /// Before the sprite changes, as a body may refuse.
-void pose_body(const SceneHandle& sprite, std::optional<Vec2> position, std::optional<Angle> rotation = {}) {
-    const detail::SpritePlace place = detail::place_of(sprite);
-    if (place.course().plain) {
-        return;
-    }
-    if (const auto& extras = place.sprite().extras; extras && extras->rigid.exists()) {
-        extras->rigid.set_pose(position ? *position + place.layer->origin : extras->rigid.position(),
+void pose_body(const SpriteRef& sprite, std::optional<Vec2> position, std::optional<Angle> rotation = {}) {
+    const detail::SpriteExtras* const extras = sprite.kinematics().plain ? nullptr : sprite.extras();
+    if (extras != nullptr && extras->rigid.exists()) {
+        extras->rigid.set_pose(position ? *position + sprite.layer->origin : extras->rigid.position(),
                                rotation.value_or(extras->rigid.rotation()));
     }
 }
 
 /// For what its family or its collider must follow.
 template <class Value>
-void change_pose(const SceneHandle& sprite, Value SpriteLook::* field, Value value) {
-    SpriteData& data = sprite_data(sprite);
-    if (sprite.scene->change(data, field, value) && !data.course->plain) {
-        detail::note_new_pose(*sprite.scene, sprite.id, !sprite.scene->inside_step);
+void change_pose(const SceneHandle& handle, Value SpriteLook::* field, Value value) {
+    if (const SpriteRef sprite = sprite_of(handle);
+        sprite.change(field, value) && !sprite.kinematics().plain) {
+        note_new_pose(sprite, !sprite.world->inside_step);
     }
 }
 
 }  // namespace
 
 bool Sprite::exists() const {
-    return handle_.scene && handle_.scene->sprite_places.find(handle_.id) != nullptr;
+    return inside_.owner && inside_.owner->sprite_places.find(inside_.id) != nullptr;
 }
 
 Layer Sprite::layer() const {
-    const detail::Id id = detail::place_of(handle_).layer->id;
-    return detail::SceneAccess::make<Layer>(*handle_.scene, id);
+    return detail::make_handle<Layer>(inside_.owner, sprite_of(inside_).layer->id);
 }
-SpriteEvents& Sprite::events() const { return sprite_data(handle_).extended().events; }
 
-const std::string& Sprite::name() const { return sprite_data(handle_).extended().name; }
+SpriteEvents& Sprite::events() const {
+    // A step tells only those of their movements that have extras.
+    sprite_of(inside_).extended();
+    return inside_.owner->sprite_sides[inside_.id].events;
+}
+
+const std::string& Sprite::name() const { return sprite_of(inside_).traits().name; }
 
 void Sprite::set_name(std::string name) const {
-    const detail::SpritePlace place = detail::place_of(handle_);
-    place.layer->sprites_by_name.relabel(place.sprite(), std::move(name));
+    const SpriteRef sprite = sprite_of(inside_);
+    sprite.world->indexes_of(*sprite.layer).by_name.relabel(sprite, std::move(name));
 }
 
-const std::string& Sprite::type() const { return sprite_data(handle_).extended().type; }
+const std::string& Sprite::type() const { return sprite_of(inside_).traits().type; }
 
 void Sprite::set_type(std::string type) const {
-    const detail::SpritePlace place = detail::place_of(handle_);
-    place.layer->sprites_by_type.relabel(place.sprite(), std::move(type));
+    const SpriteRef sprite = sprite_of(inside_);
+    sprite.world->indexes_of(*sprite.layer).by_type.relabel(sprite, std::move(type));
 }
 
-Properties& Sprite::properties() const { return sprite_data(handle_).extended().properties; }
+Properties& Sprite::properties() const { return sprite_of(inside_).extended().properties; }
 
-Vec2 Sprite::position() const { return course_of(handle_).position; }
+Vec2 Sprite::position() const { return sprite_of(inside_).position(); }
 
 void Sprite::set_position(Vec2 position) const {
-    if (!handle_.scene || !handle_.scene->inside_step) {
+    if (!inside_.owner || !inside_.owner->inside_step) {
         teleport(position);
         return;
     }
-    pose_body(handle_, require_finite(position, "a sprite's position"));
-    Course& course = course_of(handle_);
-    handle_.scene->note_start(course);
-    handle_.scene->note_new_bounds(handle_.id);
-    if (handle_.scene->change(course.position, position) && !course.plain) {
-        detail::note_new_pose(*handle_.scene, handle_.id, false);
+    const SpriteRef sprite = sprite_of(inside_);
+    pose_body(sprite, require_finite(position, "a sprite's position"));
+    sprite.world->note_start(sprite.kinematics());
+    sprite.note_new_bounds();
+    if (sprite.world->change(sprite.position(), position) && !sprite.kinematics().plain) {
+        note_new_pose(sprite, false);
     }
-    handle_.scene->gliding = true;
+    sprite.world->gliding = true;
 }
 
 void Sprite::teleport(Vec2 position) const {
-    pose_body(handle_, require_finite(position, "a sprite's position"));
-    Course& course = course_of(handle_);
-    handle_.scene->note_new_bounds(handle_.id);
-    handle_.scene->change(course.previous_position, position);
-    handle_.scene->change(course.position, position);
-    if (!course.plain) {
-        detail::note_new_pose(*handle_.scene, handle_.id, true);
+    const SpriteRef sprite = sprite_of(inside_);
+    pose_body(sprite, require_finite(position, "a sprite's position"));
+    sprite.note_new_bounds();
+    sprite.world->change(sprite.kinematics().previous_position, position);
+    sprite.world->change(sprite.position(), position);
+    if (!sprite.kinematics().plain) {
+        note_new_pose(sprite, true);
     }
 }
 
 Vec2 Sprite::drawn_position() const {
-    const Course& course = course_of(handle_);
-    return handle_.scene->drawn_position(course);
+    const SpriteRef sprite = sprite_of(inside_);
+    return sprite.world->drawn_position(sprite.kinematics());
 }
 
 Image Sprite::image() const {
-    const SpriteData& data = sprite_data(handle_);
-    return data.look().tile ? handle_.scene->tiles.current_image(data.look().tile) : data.look().image;
+    const SpriteLook& look = sprite_of(inside_).look();
+    return look.tile ? inside_.owner->tiles.current_image(look.tile) : look.image;
 }
 
 void Sprite::set_image(Image image) const {
-    change(handle_, &SpriteLook::tile, Tile{});
-    change(handle_, &SpriteLook::image, std::move(image));
-    if (const auto& extras = sprite_data(handle_).extras; extras && extras->animator) {
+    const SpriteRef sprite = sprite_of(inside_);
+    sprite.change(&SpriteLook::tile, Tile{});
+    sprite.change(&SpriteLook::image, std::move(image));
+    if (sprite.extras() != nullptr && sprite.extras()->animator != detail::Id{}) {
         animator().stop();
     }
 }
 
-Vec2 Sprite::anchor() const { return sprite_data(handle_).look().anchor; }
+Vec2 Sprite::anchor() const { return sprite_of(inside_).look().anchor; }
 
 void Sprite::set_anchor(Vec2 anchor) const {
-    change_pose(handle_, &SpriteLook::anchor, require_finite(anchor, "a sprite's anchor"));
+    change_pose(inside_, &SpriteLook::anchor, require_finite(anchor, "a sprite's anchor"));
 }
 
-Sampling Sprite::sampling() const { return sprite_data(handle_).look().sampling; }
-void Sprite::set_sampling(Sampling sampling) const { change(handle_, &SpriteLook::sampling, sampling); }
+Sampling Sprite::sampling() const { return sprite_of(inside_).look().sampling; }
+void Sprite::set_sampling(Sampling sampling) const { change(inside_, &SpriteLook::sampling, sampling); }
 
-Vec2 Sprite::scale() const { return sprite_data(handle_).look().scale; }
+Vec2 Sprite::scale() const { return sprite_of(inside_).look().scale; }
 
 void Sprite::set_scale(Vec2 scale) const {
-    change_pose(handle_, &SpriteLook::scale, require_finite(scale, "a sprite's scale"));
-    if (const auto extras = sprite_data(handle_).extras; extras && std::exchange(extras->resizing, {})) {
-        extras->events.resize_complete.emit();
+    change_pose(inside_, &SpriteLook::scale, require_finite(scale, "a sprite's scale"));
+    if (auto* const extras = sprite_of(inside_).extras(); extras && std::exchange(extras->resizing, {})) {
+        inside_.owner->tell(inside_.id, &SpriteEvents::resize_complete);
     }
 }
 
-Angle Sprite::rotation() const { return sprite_data(handle_).look().rotation; }
+Angle Sprite::rotation() const { return sprite_of(inside_).look().rotation; }
 
 void Sprite::set_rotation(Angle rotation) const {
     require_finite(rotation.degrees(), "a sprite's rotation");
-    pose_body(handle_, std::nullopt, rotation);
-    change_pose(handle_, &SpriteLook::rotation, rotation);
+    pose_body(sprite_of(inside_), std::nullopt, rotation);
+    change_pose(inside_, &SpriteLook::rotation, rotation);
 }
 
-Flip Sprite::flip() const { return sprite_data(handle_).look().flip; }
-void Sprite::set_flip(Flip flip) const { change_pose(handle_, &SpriteLook::flip, flip); }
+Flip Sprite::flip() const { return sprite_of(inside_).look().flip; }
+void Sprite::set_flip(Flip flip) const { change_pose(inside_, &SpriteLook::flip, flip); }
 
-Color Sprite::tint() const { return sprite_data(handle_).look().tint; }
-void Sprite::set_tint(Color tint) const { change(handle_, &SpriteLook::tint, tint); }
+Color Sprite::tint() const { return sprite_of(inside_).look().tint; }
+void Sprite::set_tint(Color tint) const { change(inside_, &SpriteLook::tint, tint); }
 
-BlendMode Sprite::blend_mode() const { return sprite_data(handle_).look().blend_mode; }
-void Sprite::set_blend_mode(BlendMode mode) const { change(handle_, &SpriteLook::blend_mode, mode); }
+BlendMode Sprite::blend_mode() const { return sprite_of(inside_).look().blend_mode; }
+void Sprite::set_blend_mode(BlendMode mode) const { change(inside_, &SpriteLook::blend_mode, mode); }
 
-Shader Sprite::shader() const { return sprite_data(handle_).look().shader; }
-void Sprite::set_shader(Shader shader) const { change(handle_, &SpriteLook::shader, std::move(shader)); }
+Shader Sprite::shader() const { return sprite_of(inside_).look().shader; }
+void Sprite::set_shader(Shader shader) const { change(inside_, &SpriteLook::shader, std::move(shader)); }
 
-bool Sprite::visible() const { return sprite_data(handle_).look().visible; }
+bool Sprite::visible() const { return sprite_of(inside_).look().visible; }
 
 void Sprite::set_visible(bool visible) const {
-    change(handle_, &SpriteLook::visible, visible);
+    change(inside_, &SpriteLook::visible, visible);
     for (const Sprite& child : children()) {
         child.set_visible(visible);
     }

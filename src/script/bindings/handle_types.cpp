@@ -1,20 +1,18 @@
 #include "script/bindings/handle_types.hpp"
 
-#include "audio/mixer.hpp"
 #include "draw/recording.hpp"
 #include "draw/shader_state.hpp"
 #include "draw/text/typeface.hpp"
-#include "objects/world.hpp"
-#include "physics/rigid/rigid_access.hpp"
+#include "objects/object_world.hpp"
 #include "scene/scene_state.hpp"
-#include "scene/sprites/animator_state.hpp"
-#include "widgets/node.hpp"
 
 namespace tethys::script {
 namespace {
 
-Identity identity_in_scene(const detail::SceneHandle& handle) {
-    return {handle.scene, std::uint64_t{handle.id.index} << 32U | handle.id.generation};
+template <class Tables>
+Identity identity_of_row(const detail::Handle<Tables>& handle) {
+    const auto& [owner, id] = inside_of(handle);
+    return {owner, std::uint64_t{id.index} << 32U | id.generation};
 }
 
 }  // namespace
@@ -25,24 +23,25 @@ Identity identity_by_name(std::string_view name) {
     return {.part = hash.value()};
 }
 
-Identity identity_of(const Animation& animation) { return {detail::AnimationAccess::identity(animation)}; }
-Identity identity_of(const Animator& animator) { return {detail::AnimationAccess::identity(animator)}; }
-Identity identity_of(const Collection& collection) { return {detail::ObjectAccess::identity(collection)}; }
-Identity identity_of(const Drawing& drawing) { return {detail::DrawingAccess::identity(drawing)}; }
-Identity identity_of(const Drawings& drawings) { return {detail::DrawingAccess::identity(drawings)}; }
+Identity identity_of(const Animation& animation) { return {inside_of(animation)}; }
+Identity identity_of(const Animator& animator) { return identity_of_row(animator); }
+Identity identity_of(const Collection& collection) { return identity_of_row(collection); }
+Identity identity_of(const Drawing& drawing) { return identity_of_row(drawing); }
+Identity identity_of(const Drawings& drawings) { return identity_of_row(drawings); }
 Identity identity_of(const Font& font) { return {detail::FontAccess::identity(font)}; }
-Identity identity_of(const Layer& layer) { return identity_in_scene(detail::SceneAccess::handle(layer)); }
-Identity identity_of(const RigidBody& body) { return {detail::RigidAccess::identity(body)}; }
-Identity identity_of(const Scene& scene) { return {detail::SceneAccess::state(scene).weak_from_this()}; }
+Identity identity_of(const Layer& layer) { return identity_of_row(layer); }
+Identity identity_of(const RigidBody& body) { return identity_of_row(body); }
+Identity identity_of(const Scene& scene) { return {inside_of(scene).shell()}; }
 Identity identity_of(const Shader& shader) { return {detail::ShaderAccess::state(shader)}; }
-Identity identity_of(const Sound& sound) { return {detail::AudioAccess::identity(sound)}; }
-Identity identity_of(const Sprite& sprite) { return identity_in_scene(detail::SceneAccess::handle(sprite)); }
-Identity identity_of(const Voice& voice) { return {detail::AudioAccess::identity(voice)}; }
-Identity identity_of(const Widget& widget) { return {detail::WidgetAccess::identity(widget)}; }
+Identity identity_of(const Sound& sound) { return {inside_of(sound)}; }
+Identity identity_of(const Sprite& sprite) { return identity_of_row(sprite); }
+Identity identity_of(const Voice& voice) { return {inside_of(voice)}; }
+Identity identity_of(const Widget& widget) { return {inside_of(widget)}; }
 
 Identity identity_of(const GameObject& object) {
-    const auto state = detail::ObjectAccess::find(object);
-    return state ? Identity{.part = state->serial} : Identity{detail::ObjectAccess::identity(object)};
+    const auto& [world, id] = inside_of(object);
+    const detail::ObjectRow* const row = world->object_rows.find(id);
+    return row ? Identity{.part = row->serial} : identity_of_row(object);
 }
 
 Identity identity_of(const Image& image) {
@@ -52,6 +51,25 @@ Identity identity_of(const Image& image) {
         part = part << 16U | static_cast<std::uint16_t>(number);
     }
     return {detail::ImageAccess::texture(image).identity(), part};
+}
+
+void transfer_contents(Archive& archive, Borrowed<Bitmap>& bitmap) {
+    Bitmap& pixels = bitmap.get();
+    archive.keep(pixels);
+    for (int row = 0; row < pixels.size().height && detail::walk_of(archive).inspecting(); ++row) {
+        StateHash hash;
+        std::ranges::for_each(pixels.row(row), [&](Pixel pixel) { hash.add(pixel); });
+        detail::inspect(archive, "(a row of pixels)", hash.value());
+    }
+}
+
+void transfer_contents(Archive& archive, Borrowed<Random>& random) { archive.field({}, random.get()); }
+void transfer_contents(Archive& archive, Borrowed<TextLayout>& layout) { archive.field({}, layout.get()); }
+void transfer_contents(Archive& archive, Tilesheet& sheet) { archive.field({}, sheet); }
+
+template <>
+void transfer_handle<Scene>(Archive& archive, void* value) {
+    archive.field({}, *(archive.restoring() ? new (value) Scene() : static_cast<Scene*>(value)));
 }
 
 std::size_t weight_of_handle(Tag<Image>, const Image& image) {

@@ -47,10 +47,40 @@ Identity identity_of(const Borrowed<Part>& part) {
     return part.identity;
 }
 
+/// What a handle names that is its own, and may change. The rest is in the tables of the engine.
+void transfer_contents(Archive& archive, Borrowed<Bitmap>& bitmap);
+void transfer_contents(Archive& archive, Borrowed<Random>& random);
+void transfer_contents(Archive& archive, Borrowed<TextLayout>& layout);
+void transfer_contents(Archive& archive, Tilesheet& sheet);
+
+template <class Type>
+void transfer_handle(Archive& archive, void* value) {
+    static constexpr detail::Kind made_anew{sizeof(Type), alignof(Type), detail::construct_copies<Type>,
+                                            detail::construct_copies<Type>, detail::destroy_copies<Type>};
+    detail::walk_of(archive).copy_objects(value, 1, made_anew);
+    Type& handle = *static_cast<Type*>(value);
+    if constexpr (requires { transfer_contents(archive, handle); }) {
+        transfer_contents(archive, handle);
+    } else if constexpr (requires { transfer(archive, handle); }) {
+        if (detail::walk_of(archive).inspecting()) {
+            transfer(archive, handle);
+        }
+    }
+}
+
+/// A copy would keep the scene from ending.
+template <>
+void transfer_handle<Scene>(Archive& archive, void* value);
+
 template <class Type, Sameness Same>
 constexpr HandleType describe_handle(const char* name, const HandleType* base) {
-    HandleType type{name,   base, Same, sizeof(Type), [](void* value) { static_cast<Type*>(value)->~Type(); },
-                    nullptr};
+    HandleType type{name,
+                    base,
+                    Same,
+                    sizeof(Type),
+                    [](void* value) { static_cast<Type*>(value)->~Type(); },
+                    nullptr,
+                    transfer_handle<Type>};
     if constexpr (Same != Sameness::never) {
         type.identify = [](const void* value) { return identity_of(*static_cast<const Type*>(value)); };
     }

@@ -38,19 +38,19 @@ std::string short_name(const Control& control) {
 }
 
 Subscription on_mouse_event(Mouse& mouse, const Handler<MouseChange>& handler, Runtime& runtime) {
-    return subscribe(runtime, mouse.mouse_event, [handler](const MouseEvent& event) {
+    return subscribe(runtime, mouse.mouse_event, handler.function, [handler](const MouseEvent& event) {
         handler({event, event.button ? std::optional(short_name(*event.button)) : std::nullopt});
     });
 }
 
 Subscription on_gamepad_changed(Gamepads& pads, const Handler<Index, bool>& handler, Runtime& runtime) {
-    return subscribe(runtime, pads.connection_changed,
+    return subscribe(runtime, pads.connection_changed, handler.function,
                      [&pads, handler](int slot) { handler({slot}, pads[slot].connected()); });
 }
 
 Subscription on_gamepad_button(Gamepads& pads, const Handler<Index, std::string, bool>& handler,
                                Runtime& runtime) {
-    return subscribe(runtime, pads.button_down, [handler](const GamepadButtonEvent& event) {
+    return subscribe(runtime, pads.button_down, handler.function, [handler](const GamepadButtonEvent& event) {
         handler({event.slot}, short_name(event.button), event.repeated);
     });
 }
@@ -58,9 +58,11 @@ Subscription on_gamepad_button(Gamepads& pads, const Handler<Index, std::string,
 Subscription acquire_focus(Actions& actions,
                            const Callback<std::optional<bool>, std::string_view, KeyAction>& receiver,
                            FocusOptions options, Runtime& runtime) {
-    return runtime.keep(actions.acquire_focus(
-        [receiver](const ActionEvent& event) { return receiver(event.name, event.action).value_or(false); },
-        options));
+    return runtime.keep(receiver.function, actions.acquire_focus(
+                                               [receiver](const ActionEvent& event) {
+                                                   return receiver(event.name, event.action).value_or(false);
+                                               },
+                                               options));
 }
 
 }  // namespace
@@ -87,12 +89,11 @@ void bind_keys_and_pads(Api& api) {
         .def("held(key)", "", ask_of_key<&Keyboard::held>)
         .def("pressed(key)", "", ask_of_key<&Keyboard::pressed>)
         .def("released(key)", "", ask_of_key<&Keyboard::released>)
-        .def(
-            "on_key(handler)", "For each press, repeat and release.",
-            [](Keyboard& keyboard, const std::function<void(Control, KeyAction)>& handler, Runtime& runtime) {
-                return subscribe(runtime, keyboard.key_down,
-                                 [handler](const KeyEvent& event) { handler(event.key, event.action); });
-            })
+        .def("on_key(handler)", "For each press, repeat and release.",
+             [](Keyboard& keyboard, const Handler<Control, KeyAction>& handler, Runtime& runtime) {
+                 return subscribe(runtime, keyboard.key_down, handler.function,
+                                  [handler](const KeyEvent& event) { handler(event.key, event.action); });
+             })
         .def("axis(negative, positive)", "-1, 0 or 1, by which of the two keys are held.",
              [](Keyboard& keyboard, const std::string& negative, const std::string& positive) {
                  return keyboard.axis(button_named<Key>("", negative), button_named<Key>("", positive));
@@ -119,8 +120,8 @@ void bind_keys_and_pads(Api& api) {
         .def("typed()", "Between those two.", &Keyboard::typed)
         .def("copy_to_clipboard(text)", "", &Keyboard::copy_to_clipboard)
         .def("read_clipboard(handler)", "Gives it the clipboard's text, once, in a later cycle.",
-             [](Keyboard& keyboard, const std::function<void(std::string)>& handler, Runtime& runtime) {
-                 return runtime.keep(keyboard.read_clipboard(handler));
+             [](Keyboard& keyboard, const Handler<std::string>& handler, Runtime& runtime) {
+                 return runtime.keep(handler.function, keyboard.read_clipboard(handler));
              });
 
     api.methods<Borrowed<Gamepad>>(
@@ -194,8 +195,8 @@ void bind_input(Api& api) {
         .def("rebind(button, controls)", "The player's choice, which is kept.", &Actions::rebind)
         .def("reset_bindings()", "", &Actions::reset_bindings)
         .def("capture_control(handler)", "Gives it the next control that is pressed.",
-             [](Actions& actions, const std::function<void(Control)>& handler, Runtime& runtime) {
-                 return runtime.keep(actions.capture_control(handler));
+             [](Actions& actions, const Handler<Control>& handler, Runtime& runtime) {
+                 return runtime.keep(handler.function, actions.capture_control(handler));
              })
         .def("gamepad(slot)", "From 1 to 8.",
              [](Input& input, Index slot) {

@@ -1,4 +1,3 @@
-#include "scene/scene_state.hpp"
 #include "script/bindings/types.hpp"
 
 namespace tethys::script {
@@ -117,7 +116,7 @@ void bind_layers(Api& api) {
         .def("drawings()", "", &Layer::drawings)
         .def("effects()", "", [](const Layer& self) {
             return Borrowed<Effects>{[self]() -> Effects& { return self.effects(); }, identity_of(self),
-                                     detail::SceneAccess::handle(self).scene.get()};
+                                     scene_of(self)};
         });
     bind_cells(layer);
     layer.property("visible(visible)", "", GET_SET(Layer, visible))

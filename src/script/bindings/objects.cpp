@@ -94,7 +94,7 @@ void add_script(const GameObject& object, const std::string& path, const std::op
 }
 
 void add_component(const GameObject& object, const ComponentDefinition& component, Engine& engine) {
-    const auto& types = detail::EngineState::of(engine).world.component_types;
+    const auto& types = *detail::EngineState::of(engine).objects->component_types;
     const auto maker = types.find(component.type);
     if (maker == types.end()) {
         throw Error(ErrorCode::not_found, "there is no type of component \"" + component.type + "\"");

@@ -1,4 +1,3 @@
-#include "scene/overlay.hpp"
 #include "script/bindings/types.hpp"
 
 namespace tethys::script {
@@ -12,15 +11,15 @@ namespace {
 
 /// It is known by its drawings, which no later view at the same address has.
 ViewRef borrow_view(ViewManager& views, const View& wanted) {
-    return {[&views, mark = std::weak_ptr(detail::Overlay::of(wanted).drawings)]() -> View& {
+    return {[&views, mark = wanted.drawings()]() -> View& {
                 for (std::size_t index = 0; index < views.size(); ++index) {
-                    if (detail::Overlay::of(views[index]).drawings == mark.lock()) {
+                    if (inside_of(views[index].drawings()) == inside_of(mark)) {
                         return views[index];
                     }
                 }
                 throw Error(ErrorCode::stale_handle, "this view has been removed");
             },
-            {detail::Overlay::of(wanted).drawings}};
+            identity_of(wanted.drawings())};
 }
 
 Borrowed<Camera> camera_of(const ViewRef& view) {
@@ -36,7 +35,7 @@ ViewRef view_at(RenderSurface& surface, std::optional<Index> index) {
 template <auto Event>
 Subscription on_view(RenderSurface& surface, const Handler<ViewRef>& handler, Runtime& runtime) {
     ViewManager& views = surface.views();
-    return subscribe(runtime, views.*Event,
+    return subscribe(runtime, views.*Event, handler.function,
                      [&views, handler](const View& view) { handler(borrow_view(views, view)); });
 }
 

@@ -139,12 +139,17 @@ void bind_sprites(Api& api) {
         .def("playing()", "", &Animator::playing)
         .def("animation()?", "The one that is playing, or last played.", &Animator::animation)
         .def("frame()", "From 1.", [](const Animator& self) { return Index{self.frame()}; })
+        .def("set_frame(frame)", "Shows that frame from its start, without an event.",
+             [](const Animator& self, Index frame) {
+                 self.set_frame(frame.among(std::ssize(self.animation().frames()), "an animator's frame"));
+             })
         .property("speed(speed)", "", GET_SET(Animator, speed))
         .def("on_started(handler)", "", on<const Animator, &AnimatorEvents::started>)
         .def("on_cycled(handler)", "With the frame that it has moved on to.",
              [](const Animator& self, const Handler<Index>& handler, Runtime& runtime) {
                  runtime.scenes.note_handler(scene_of(self), handler.function);
-                 return subscribe(runtime, self.events().cycled, [handler](int frame) { handler({frame}); });
+                 return subscribe(runtime, self.events().cycled, handler.function,
+                                  [handler](int frame) { handler({frame}); });
              })
         .def("on_stopped(handler)", "", on<const Animator, &AnimatorEvents::stopped>);
 }

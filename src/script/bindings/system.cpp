@@ -2,6 +2,7 @@
 
 #include "assets/files.hpp"
 #include "core/text.hpp"
+#include "engine/engine_state.hpp"
 #include "engine/setting_list.hpp"
 #include "script/bindings/types.hpp"
 #include "script/library/library.hpp"
@@ -36,6 +37,7 @@ std::string locate_pack(Runtime& runtime, const std::string& name) {
 }
 
 void unmount_pack(Runtime& runtime, const std::string& name) {
+    ++detail::EngineState::of(runtime.host.engine()).interruptions;
     std::erase_if(runtime.project->packs, [&](const ProjectState::Mount& pack) {
         return pack.name == name && (runtime.host.assets().mounts().unmount(pack.file), true);
     });
@@ -43,6 +45,7 @@ void unmount_pack(Runtime& runtime, const std::string& name) {
 
 void mount_pack(Runtime& runtime, const std::string& name, std::optional<int> priority) {
     const ProjectState::Mount pack{name, locate_pack(runtime, name), priority.value_or(1)};
+    ++detail::EngineState::of(runtime.host.engine()).interruptions;
     runtime.host.assets().mounts().mount(pack.file, pack.priority);
     std::erase_if(runtime.project->packs, [&](const ProjectState::Mount& old) { return old.name == name; });
     runtime.project->packs.push_back(pack);
@@ -54,8 +57,9 @@ std::vector<std::string> mounted_packs(Runtime& runtime) {
     return names;
 }
 
-Subscription add_to_state_hash(Runtime& runtime, Engine& engine, const std::function<std::string()>& state) {
-    return subscribe(runtime, engine.events().hash_state, [state](StateHash& hash) { hash.add(state()); });
+Subscription add_to_state_hash(Runtime& runtime, Engine& engine, const Callback<std::string>& state) {
+    return subscribe(runtime, engine.events().hash_state, state.function,
+                     [state](StateHash& hash) { hash.add(state()); });
 }
 
 void with_setting(Engine& engine, std::string_view name, const auto& use) {
@@ -119,7 +123,7 @@ void bind_system(Api& api) {
              [](Engine& engine, std::optional<std::int64_t> seed) {
                  return boxed(Random(seed ? static_cast<std::uint64_t>(*seed) : engine.random().bits()));
              })
-        .def("state_hash()", "What a replay compares.",
+        .def("state_hash()", "Of all the state of the game, as a replay compares it.",
              [](Engine& engine) { return static_cast<std::int64_t>(engine.state_hash()); })
         .def("dropped_time()", "The game time that was not simulated, as cycles came too late.",
              &Engine::dropped_time)
@@ -155,8 +159,8 @@ void bind_tasks(Api& api) {
                "Calls in fixed steps, on the time of the script's collection; with `real_time`, in each "
                "cycle. They end with their script, or with the sprite that is their `tied_to`.")
         .describe("after(seconds: number; call: fun(); options: TimerOptions|nil): Timer",
-                  "A timer, a tween and a task each have `cancel()`, `active()`, `set_paused(paused)` and "
-                  "`progress()`.")
+                  "A timer, a tween and a task each have `cancel()`, `active()`, `set_paused(paused)`, "
+                  "`progress()`. All but a task have `time_left()`, in seconds.")
         .describe("every(seconds: number; call: fun(); options: TimerOptions|nil): Timer",
                   "It never drifts.");
 

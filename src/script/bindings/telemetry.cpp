@@ -81,9 +81,10 @@ std::vector<MetricFigures> history_of_figures(RuntimeProfiler& profiler, std::st
 }
 
 void toggle_overlay(Runtime& runtime, OverlayOptions options) {
-    std::unique_ptr<ProfilerWidget>& overlay = runtime.telemetry.overlay;
-    if (overlay && overlay->visible()) {
-        overlay.reset();
+    std::shared_ptr<ProfilerWidget>& overlay = runtime.telemetry.overlay;
+    if (const std::shared_ptr<ProfilerWidget> old = std::exchange(overlay, nullptr); old && old->visible()) {
+        // A snapshot may keep it.
+        old->dispose();
         return;
     }
     options.additional_lines_provider = [own = options.lines](const ProfilerContext&) {
@@ -92,7 +93,7 @@ void toggle_overlay(Runtime& runtime, OverlayOptions options) {
     options.context_info = ProfilerContextInfo::scene;
     using enum ProfilerMeasurementVisibilityMode;
     options.measurement_visibility_mode = options.measurements.empty() ? all : selected;
-    overlay = std::make_unique<ProfilerWidget>(runtime.host.ui(), runtime.host.view(), options);
+    overlay = std::make_shared<ProfilerWidget>(runtime.host.ui(), runtime.host.view(), options);
     for (const std::string& key : options.measurements) {
         overlay->set_measurement_visible(key, true);
     }

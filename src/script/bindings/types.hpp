@@ -237,14 +237,16 @@ const void* scene_of(const Borrowed<Part>& part) {
 }
 
 /// Connects a script's function until the script ends. It is not called once the script's object is removed.
+/// `handler` is what calls `function`.
 template <class... Arguments>
-Subscription subscribe(Runtime& runtime, Signal<Arguments...>& signal,
+Subscription subscribe(Runtime& runtime, Signal<Arguments...>& signal, const Ref& function,
                        const std::type_identity_t<std::function<void(Arguments...)>>& handler) {
-    return runtime.keep(signal.connect([handler, object = runtime.owner().object](Arguments... arguments) {
-        if (object.exists()) {
-            handler(arguments...);
-        }
-    }));
+    return runtime.keep(function,
+                        signal.connect([handler, object = runtime.owner().object](Arguments... arguments) {
+                            if (object.exists()) {
+                                handler(arguments...);
+                            }
+                        }));
 }
 
 /// The same for a signal of `self`, which may be in a scene.
@@ -253,7 +255,7 @@ Subscription subscribe_to(Runtime& runtime, const Self& self, Event& signal, con
     if constexpr (requires { scene_of(self); }) {
         runtime.scenes.note_handler(scene_of(self), handler.function);
     }
-    return subscribe(runtime, signal, handler);
+    return subscribe(runtime, signal, handler.function, handler);
 }
 
 template <class Events, class... Arguments>

@@ -5,7 +5,6 @@
 #include "core/checks.hpp"
 #include "draw/tiles.hpp"
 #include "scene/scene_state.hpp"
-#include "scene/sprites/animator_state.hpp"
 #include "script/bindings/types.hpp"
 
 namespace tethys::script {
@@ -45,14 +44,12 @@ bool lists_stops(lua_State* lua, int index) {
 
 }  // namespace
 
-const void* scene_of(const Scene& scene) { return &detail::SceneAccess::state(scene); }
-const void* scene_of(const Layer& layer) { return detail::SceneAccess::handle(layer).scene.get(); }
-const void* scene_of(const Sprite& sprite) { return detail::SceneAccess::handle(sprite).scene.get(); }
-const void* scene_of(const Drawing& drawing) { return detail::DrawingAccess::node(drawing).scene(); }
+const void* scene_of(const Scene& scene) { return inside_of(scene).shell().get(); }
+const void* scene_of(const Layer& layer) { return inside_of(layer).owner.get(); }
+const void* scene_of(const Sprite& sprite) { return inside_of(sprite).owner.get(); }
+const void* scene_of(const Drawing& drawing) { return inside_of(drawing).owner->scene; }
 
-const void* scene_of(const Animator& animator) {
-    return detail::AnimationAccess::state(animator).owner.scene.get();
-}
+const void* scene_of(const Animator& animator) { return inside_of(animator).owner.get(); }
 
 Figure& unchosen(Figure& figure) {
     const auto* const box = std::get_if<figure::Rectangle>(&figure);

@@ -35,6 +35,7 @@
 ---@field active fun(self: Timer): boolean
 ---@field set_paused fun(self: Timer, paused: boolean)
 ---@field progress fun(self: Timer): number
+---@field time_left fun(self: Timer): number
 
 ---Declares a test, in a file whose name ends in _test.lua.
 ---@type fun(name: string, body: fun(game: Game), options?: table)

@@ -9,7 +9,7 @@ local known_keys = {
     sequence = true, together = true, times = true,
 }
 
-local function is_time(seconds) return type(seconds) == "number" and seconds >= 0 and seconds < math.huge end
+local is_time = native.is_time
 
 local known_options = { times = "number", on_complete = "function", real_time = "boolean", tied_to = "userdata" }
 
@@ -160,7 +160,8 @@ local function starter_of(kind)
             local whole = native.current_task(kind)
             whole.place = place
             if length < math.huge then
-                begin({ from = 0, to = 1, seconds = length, set = function(done) whole.reported = done end }, whole)
+                local function report(done) whole.reported = done end
+                whole.clock = begin({ from = 0, to = 1, seconds = length, set = report }, whole)
             end
             play(plan, whole)
             if on_complete and whole:active() then

@@ -1,4 +1,5 @@
 -- Timers, tweens and tasks. Each is a job in the list of the script that started it, and runs on that script's time.
+-- What takes a known time has one of the engine's tracks, which says when it is over.
 
 local native = ...
 local timer, tween, task, step_count = _G.timer, _G.tween, _G.task, _G.sys.step_count
@@ -7,8 +8,10 @@ local create, resume, status, running, yield, can_yield = coroutine.create, coro
 local setmetatable, getmetatable, type, pairs, error, min, huge = setmetatable, getmetatable, type, pairs, error,
     math.min, math.huge
 
--- Steps are not whole binary fractions, so what is due this soon is due now.
-local tolerance = 1e-6
+local new_track, advance_track, advance_eased, repeat_track, read_track = native.new_track, native.advance_track,
+    native.advance_eased, native.repeat_track, native.read_track
+
+local tolerance = native.time_tolerance
 -- What is shorter waits for the next turn, or a chain of it would never let a turn end.
 local shortest = 1e-4
 -- Real time has no limit to a turn, and a chain is not to make up for a long stall.
@@ -22,8 +25,16 @@ function Job:cancel() self.over = true end
 function Job:set_paused(paused) self.paused = paused and true or nil end
 
 function Job:progress()
-    local is_tween = self.duration and self.duration > 0
-    return self.finished and 1 or self.reported or is_tween and min(self.elapsed / self.duration, 1) or 0
+    if self.finished or not self.set then
+        return self.finished and 1 or self.reported or 0
+    end
+    local left, duration = read_track(self.track)
+    return duration > 0 and 1 - left / duration or 0
+end
+
+function Job:time_left()
+    local track = self.thread and self.clock and self.clock.track or not self.thread and self.track
+    return track and self:active() and read_track(track) or 0
 end
 
 local function has_lost_its_tie(job) return job.tied_to ~= nil and not job.tied_to:exists() end
@@ -109,11 +120,11 @@ end
 -- Timers.
 
 local function advance_timer(job, dt)
-    job.left = job.left - dt
-    while job.left <= tolerance and job:active() do
-        turn.late = -job.left
-        if job.interval then
-            job.left = job.left + job.interval
+    local late = advance_track(job.track, dt)
+    while late and job:active() do
+        turn.late = late
+        if job.repeats then
+            late = repeat_track(job.track)
         else
             finish(job)
         end
@@ -121,8 +132,8 @@ local function advance_timer(job, dt)
     end
 end
 
-local function start_timer(seconds, interval, call, options)
-    local job = start({ advance = advance_timer, left = seconds, interval = interval, call = call }, options)
+local function start_timer(seconds, repeats, call, options)
+    local job = start({ advance = advance_timer, track = new_track(seconds), repeats = repeats, call = call }, options)
     carry_over(job, seconds)
     return job
 end
@@ -136,19 +147,18 @@ end
 function timer.every(seconds, call, options)
     expect(is_time(seconds) and seconds >= shortest, "every: argument 1 (seconds)", "at least 0.0001", seconds)
     expect(type(call) == "function", "every: argument 2 (call)", "a function", call)
-    return start_timer(seconds, seconds, call, expect_options("every: argument 3 (options)", timer_options, options))
+    return start_timer(seconds, true, call, expect_options("every: argument 3 (options)", timer_options, options))
 end
 
 -- Tweens.
 
 local function advance_tween(job, dt)
-    job.elapsed = job.elapsed + dt
-    if job.elapsed < job.duration - tolerance then
-        turn.late = nil
-        job.set(tween.ease(job.easing, job.elapsed / job.duration))
+    local late, amount = advance_eased(job.track, dt)
+    turn.late = late
+    if not late then
+        job.set(amount)
         return
     end
-    turn.late = job.elapsed - job.duration
     finish(job)
     job.set(1)
     if job.on_complete and not has_lost_its_tie(job) then
@@ -157,12 +167,12 @@ local function advance_tween(job, dt)
 end
 
 local function start_tween(seconds, set, options)
-    local job = { advance = advance_tween, elapsed = 0, duration = seconds, set = set }
-    job.easing, job.on_complete = options.easing or "linear", options.on_complete
-    local known, cause = pcall(tween.ease, job.easing, 0)
+    local known, cause = pcall(tween.ease, options.easing or "linear", 0)
     if not known then
         error("easing: " .. cause:gsub("^.-%): ", ""), 3)
     end
+    local job = { advance = advance_tween, track = new_track(seconds, options.easing), set = set }
+    job.on_complete = options.on_complete
     if not has_lost_its_tie(options) then
         set(0)
     end
@@ -200,7 +210,7 @@ function tween.fields(target, goals, seconds, options)
     end, options))
 end
 
--- Tasks. One waits for `left` seconds, for the job `other`, for `ready()`, or for the message `awaited`.
+-- Tasks. One waits for its `track`, for the job `other`, for `ready()`, or for the message `awaited`.
 
 local tasks = setmetatable({}, { __mode = "k" })
 
@@ -212,7 +222,7 @@ local function stop_awaiting(job)
 end
 
 local function continue(job, ...)
-    job.left, job.other, job.ready, job.mover, job.waits = nil, nil, nil, nil, (job.waits or 0) + 1
+    job.track, job.other, job.ready, job.mover, job.waits = nil, nil, nil, nil, (job.waits or 0) + 1
     local ok, cause = resume(job.thread, ...)
     if status(job.thread) == "dead" then
         finish(job)
@@ -231,13 +241,13 @@ local function time_since_end(other, job, dt)
 end
 
 local function advance_task(job, dt)
-    job.left = job.left and job.left - dt
+    local late = job.track and advance_track(job.track, dt)
     turn.late = nil
-    if job.left and job.left > tolerance or job.other and job.other:active() or job.awaited
+    if job.track and not late or job.other and job.other:active() or job.awaited
         or job.ready and not job.ready() then
         return
     end
-    turn.late = job.left and -job.left or job.other and time_since_end(job.other, job, dt)
+    turn.late = late or job.other and time_since_end(job.other, job, dt)
         or job.mover and job.mover:exists() and dt + native.spare_time(job.mover) or nil
     continue(job)
 end
@@ -260,8 +270,8 @@ end
 function task.wait(seconds)
     expect(seconds == nil or is_time(seconds), "wait: argument 1 (seconds)", "a time", seconds)
     local job = current_task("wait")
-    job.left = seconds and seconds >= shortest and seconds or nil
-    carry_over(job, job.left or 0)
+    job.track = seconds and seconds >= shortest and new_track(seconds) or nil
+    carry_over(job, job.track and seconds or 0)
     yield()
 end
 
@@ -316,7 +326,7 @@ end
 
 -- What the engine calls.
 
-local exports = { current_task = current_task, expect_options = expect_options }
+local exports = { current_task = current_task, is_time = is_time, expect_options = expect_options }
 
 local function give_time(job, dt)
     if job.tied_to and not job.tied_to:exists() or job.whole and job.whole.over then

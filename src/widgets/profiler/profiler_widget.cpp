@@ -18,7 +18,6 @@ public:
     ProfilerWidgetOptions settings;
     ProfilerFilter filter;
     std::vector<ProfilerRow> rows;
-    CollectionRequest request;
     Connection watching_view;
 
     void configure(const ProfilerWidgetOptions& given) {
@@ -36,6 +35,26 @@ public:
         request_layout();
     }
 
+    /// While it shows.
+    void collect(bool wanted) {
+        if (std::exchange(collecting_, wanted) != wanted) {
+            request_ = wanted ? ui->engine->profiler.start() : CollectionRequest();
+        }
+    }
+
+    /// What it shows are timings, so none of it is hashed.
+    void transfer(Archive& archive) override {
+        if (walk_of(archive).inspecting()) {
+            return;
+        }
+        ScrollingNode::transfer(archive);
+        archive.keep(settings);
+        archive.keep(filter);
+        archive.keep(next_refresh_);
+        archive.field({}, watching_view);
+        collect(options.visible);
+    }
+
     float line() const override { return 1.25F * em(); }
 
 private:
@@ -50,7 +69,7 @@ private:
     bool has_own_owner() const override { return true; }
 
     void on_removed() override {
-        request.dispose();
+        collect(false);
         watching_view.disconnect();
     }
 
@@ -157,6 +176,8 @@ private:
     }
 
     View& view_;
+    CollectionRequest request_;
+    bool collecting_ = false;
     Nanoseconds next_refresh_{};
     ProfilerGraph graph_;
     TextLayout text_;
@@ -178,9 +199,9 @@ ProfilerWidget::ProfilerWidget(Ui& ui, View& view, const ProfilerWidgetOptions& 
     if (!on_surface) {
         throw Error(ErrorCode::not_found, "a profiler widget's view must be on the main surface");
     }
-    node_->watching_view = views.view_removed.connect([this, &view](const View& removed) {
+    node_->watching_view = views.view_removed.connect([node = node_.get(), &view](const View& removed) {
         if (&removed == &view) {
-            dispose();
+            node->remove();
         }
     });
     state.root->add(node_, {.z_order = options.z_order, .visible = false});
@@ -194,14 +215,14 @@ void ProfilerWidget::show() {
         throw Error(ErrorCode::stale_handle, "the profiler widget has been disposed of");
     }
     if (!visible()) {
-        node_->request = node_->ui->engine->profiler.start();
+        node_->collect(true);
         node_->options.visible = true;
         node_->refresh_soon();
     }
 }
 
 void ProfilerWidget::hide() {
-    node_->request.dispose();
+    node_->collect(false);
     if (std::exchange(node_->options.visible, false)) {
         node_->request_layout();
     }

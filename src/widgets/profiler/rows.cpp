@@ -90,13 +90,13 @@ void add_hot_functions(std::span<const std::shared_ptr<const TelemetrySnapshot>>
 }
 
 std::string scene_line(const Scene& scene) {
-    const SceneState& state = SceneAccess::state(scene);
+    const SceneState& state = state_of(scene);
     std::size_t sprites = 0;
     for (const auto& layer : state.layers) {
         sprites += layer->sprites.size() - layer->sprites.removed_count();
     }
     return fmt::format("Scene: {} layers, {} sprites, {} markers", state.layers.size(), sprites,
-                       state.markers.size());
+                       state.markers.all().size());
 }
 
 void add_context(const ProfilerContext& context, const Configuration& config, ProfilerContextInfo wanted,

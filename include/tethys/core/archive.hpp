@@ -1,0 +1,237 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include <tethys/core/color.hpp>
+#include <tethys/core/geometry.hpp>
+#include <tethys/core/id.hpp>
+#include <tethys/core/walk.hpp>
+
+namespace tethys {
+
+class Angle;
+class Properties;
+class Random;
+
+/// Is shown the fields of a game's state, one by one. One `transfer` function that names them serves taking a
+/// snapshot, restoring it, the state hash and the report of a difference. See docs/snapshots.md.
+class Archive : public detail::Opaque<detail::Walk*> {
+public:
+    explicit Archive(detail::Walk& walk) : Opaque(&walk) {}
+
+    /// `value` is a number, an enum, a string, one of the engine's values or handles, or a standard container
+    /// of those. A type of your own needs a member `transfer(Archive&)`, or beside it a function
+    /// `transfer(Archive&, Type&)`.
+    template <class Value>
+    void field(std::string_view name, Value& value);
+
+    /// For any value that can be copied. A snapshot keeps a copy, and the state hash leaves it out.
+    template <class Value>
+    void keep(Value& value);
+
+    /// True while the fields are being set from a snapshot: the time to refresh what is derived from them.
+    bool restoring() const { return inside_->purpose == detail::Walk::Purpose::restore; }
+};
+
+namespace detail {
+
+inline Walk& walk_of(const Archive& archive) { return *inside_of(archive); }
+
+template <class Value>
+void keep_each(Walk& walk, Value* values, std::size_t count) {
+    if constexpr (std::is_trivially_copyable_v<Value>) {
+        walk.copy_bytes(static_cast<void*>(values), count * sizeof(Value));
+    } else {
+        walk.copy_objects(static_cast<void*>(values), count, kind_of<Value>);
+    }
+}
+
+/// A vector that can be copied in one go, into memory that snapshots reuse.
+template <class Value>
+concept Column = std::is_same_v<Value, std::vector<typename Value::value_type>> &&
+                 !std::is_same_v<typename Value::value_type, bool> &&
+                 std::is_default_constructible_v<typename Value::value_type>;
+
+template <class Value>
+void transfer_item(Archive& archive, std::size_t index, Value& value) {
+    Walk& walk = walk_of(archive);
+    if (walk.detailed) {
+        walk.enter_item(index);
+    }
+    archive.field({}, value);
+    if (walk.detailed) {
+        walk.leave();
+    }
+}
+
+template <class Variant, std::size_t... Indices>
+void choose(Variant& value, std::size_t index, std::index_sequence<Indices...> /*indices*/) {
+    ((index == Indices ? void(value.template emplace<Indices>()) : void()), ...);
+}
+
+}  // namespace detail
+
+void transfer(Archive& archive, Angle& angle);
+void transfer(Archive& archive, Cell& cell);
+void transfer(Archive& archive, Color& color);
+void transfer(Archive& archive, PixelRect& area);
+void transfer(Archive& archive, Properties& properties);
+void transfer(Archive& archive, Random& random);
+void transfer(Archive& archive, Rect& area);
+void transfer(Archive& archive, Size& size);
+void transfer(Archive& archive, Vec2& point);
+void transfer(Archive& archive, std::string& text);
+void transfer(Archive& archive, std::vector<bool>& flags);
+inline void transfer(Archive& /*archive*/, std::monostate& /*nothing*/) {}
+
+/// A handle is an id. The table that it names a row of is transferred by its owner.
+template <class Owner>
+void transfer(Archive& archive, detail::Handle<Owner>& handle) {
+    detail::RowOf<Owner>& row = inside_of(handle);
+    std::int64_t slot = row.owner ? std::int64_t{row.id.index} : -1;
+    detail::walk_of(archive).inspecting() ? archive.field({}, slot) : archive.keep(row);
+}
+
+/// The other handles, such as those of sounds and widgets, are only kept.
+template <class Thing>
+void transfer(Archive& archive, detail::Opaque<std::weak_ptr<Thing>>& handle) {
+    archive.keep(inside_of(handle));
+}
+
+template <class Count, class Period>
+void transfer(Archive& archive, std::chrono::duration<Count, Period>& time) {
+    Count count = time.count();
+    archive.field({}, count);
+    time = std::chrono::duration<Count, Period>(count);
+}
+
+template <class First, class Second>
+void transfer(Archive& archive, std::pair<First, Second>& pair) {
+    archive.field("first", pair.first);
+    archive.field("second", pair.second);
+}
+
+template <class Value>
+void transfer(Archive& archive, std::optional<Value>& value) {
+    bool present = value.has_value();
+    archive.field("has_value", present);
+    if constexpr (!std::is_default_constructible_v<Value>) {
+        archive.keep(value);
+    } else if (present != value.has_value()) {
+        present ? void(value.emplace()) : value.reset();
+    }
+    if (value) {
+        archive.field({}, *value);
+    }
+}
+
+template <class... Values>
+void transfer(Archive& archive, std::variant<Values...>& value) {
+    std::size_t index = value.index();
+    archive.field("index", index);
+    if (index != value.index()) {
+        detail::choose(value, index, std::index_sequence_for<Values...>());
+    }
+    std::visit([&](auto& held) { archive.field({}, held); }, value);
+}
+
+template <class Value, std::size_t Count>
+void transfer(Archive& archive, std::array<Value, Count>& items) {
+    for (std::size_t index = 0; index < Count; ++index) {
+        detail::transfer_item(archive, index, items[index]);
+    }
+}
+
+/// A vector, a deque or a list.
+template <class Items>
+    requires requires(Items& items) { items.resize(0), items.emplace_back(); }
+void transfer(Archive& archive, Items& items) {
+    if constexpr (detail::Column<Items> && std::is_trivially_copyable_v<typename Items::value_type>) {
+        if (!detail::walk_of(archive).inspecting()) {
+            archive.keep(items);
+            return;
+        }
+    }
+    std::size_t size = items.size();
+    archive.field("size", size);
+    items.resize(size);
+    for (std::size_t index = 0; auto& item : items) {
+        detail::transfer_item(archive, index++, item);
+    }
+}
+
+/// A map or a set. The unordered ones have no order that is the same in every run, so they can only be kept.
+template <class Items>
+    requires requires { typename Items::key_compare; }
+void transfer(Archive& archive, Items& items) {
+    std::size_t size = items.size();
+    archive.field("size", size);
+    if (archive.restoring()) {
+        items.clear();
+    }
+    auto item = items.begin();
+    for (std::size_t index = 0; index < size; ++index, ++item) {
+        using ItemKey = typename Items::key_type;
+        if constexpr (requires { typename Items::mapped_type; }) {
+            ItemKey key = archive.restoring() ? ItemKey() : item->first;
+            detail::transfer_item(archive, index, key);
+            if (archive.restoring()) {
+                item = items.emplace_hint(items.end(), std::move(key), typename Items::mapped_type());
+            }
+            detail::transfer_item(archive, index, item->second);
+        } else {
+            ItemKey key = archive.restoring() ? ItemKey() : *item;
+            detail::transfer_item(archive, index, key);
+            item = archive.restoring() ? items.emplace_hint(items.end(), std::move(key)) : item;
+        }
+    }
+}
+
+template <class Value>
+[[gnu::noinline]] void Archive::field(std::string_view name, Value& value) {
+    detail::Walk& walk = *inside_;
+    if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
+        walk.inspecting() ? walk.read(name, detail::Reading::of(value))
+                          : walk.copy_bytes(&value, sizeof value);
+    } else {
+        if constexpr (std::is_trivially_copyable_v<Value>) {
+            if (!walk.inspecting()) {
+                walk.copy_bytes(&value, sizeof value);
+                return;
+            }
+        }
+        if (walk.detailed) {
+            walk.enter(name);
+        }
+        if constexpr (requires { value.transfer(*this); }) {
+            value.transfer(*this);
+        } else {
+            transfer(*this, value);
+        }
+        if (walk.detailed) {
+            walk.leave();
+        }
+    }
+}
+
+template <class Value>
+[[gnu::noinline]] void Archive::keep(Value& value) {
+    if constexpr (detail::Column<Value>) {
+        std::size_t size = value.size();
+        inside_->copy_bytes(&size, sizeof size);
+        value.resize(size);
+        detail::keep_each(*inside_, value.data(), size);
+    } else {
+        detail::keep_each(*inside_, &value, 1);
+    }
+}
+
+}  // namespace tethys

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+
+#include <tethys/core/id.hpp>
+
+namespace tethys {
+
+namespace detail {
+struct SnapshotState;
+}
+
+/// The whole state of a game at one moment, which `Engine::snapshot` gives. Copies share it. It is good only
+/// for its own engine, and only the thread that owns the game may let the last copy go.
+class Snapshot : public detail::Opaque<std::shared_ptr<detail::SnapshotState>> {
+public:
+    /// An empty one. Restoring it throws.
+    Snapshot() = default;
+
+    explicit operator bool() const { return inside_ != nullptr; }
+};
+
+}  // namespace tethys

@@ -1,0 +1,100 @@
+// What a snapshot has of the sound: which voices there are, and nothing of what the device does with them.
+
+#include <algorithm>
+
+#include "audio/mixer.hpp"
+#include "core/transfer.hpp"
+
+namespace tethys::detail {
+
+namespace {
+
+void transfer_voice(Archive& archive, VoiceState& voice) {
+    archive.keep(voice.own);
+    archive.keep(voice.pan);
+    archive.keep(voice.pitch);
+    archive.keep(voice.place);
+    archive.keep(voice.stopping);
+    archive.keep(voice.ended);
+}
+
+void transfer_sound(Archive& archive, SoundState& sound) {
+    archive.keep(sound.clip);
+    archive.keep(sound.disposed);
+    archive.field({}, sound.events.playback_completed);
+    archive.field({}, sound.events.disposed);
+}
+
+/// A file that was loaded later stays loaded, as a picture does, and only loses its handlers.
+void transfer_sounds(Archive& archive, std::vector<std::shared_ptr<SoundState>>& sounds) {
+    const auto before = archive.restoring() ? sounds : std::vector<std::shared_ptr<SoundState>>();
+    archive.keep(sounds);
+    for (const std::shared_ptr<SoundState>& sound : sounds) {
+        transfer_sound(archive, *sound);
+    }
+    for (const std::shared_ptr<SoundState>& later : before) {
+        if (std::ranges::count(sounds, later) == 0) {
+            later->events.playback_completed.disconnect_all();
+            later->events.disposed.disconnect_all();
+            later->disposed = later->generated;
+            if (!later->disposed) {
+                sounds.push_back(later);
+            }
+        }
+    }
+}
+
+/// Voices point to their groups, so none is erased.
+void transfer_groups(Archive& archive, std::map<std::string, SoundGroup, std::less<>>& groups) {
+    auto kept = groups;
+    archive.keep(kept);
+    for (auto& [name, group] : groups) {
+        group = kept[name];
+    }
+}
+
+}  // namespace
+
+void Mixer::transfer(Archive& archive) {
+    if (walk_of(archive).inspecting()) {
+        // How far a voice has come depends on the device.
+        return;
+    }
+    if (archive.restoring()) {
+        restored_ = true;
+        end_voices([this](const std::shared_ptr<VoiceState>& voice) {
+            if (voice->channel) {
+                aside_.push_back({voice->number, voice->passage.clip, std::move(voice->channel)});
+            }
+            return true;
+        });
+    }
+    transfer_sounds(archive, sounds);
+    archive.keep(voices);
+    for (const std::shared_ptr<VoiceState>& voice : voices) {
+        transfer_voice(archive, *voice);
+    }
+    archive.keep(played_);
+    archive.field({}, audio.sound_disposed);
+    transfer_surroundings(archive, [&] {
+        transfer_groups(archive, groups);
+        archive.keep(master);
+        archive.keep(voice_limit);
+    });
+}
+
+void Mixer::rejoin_channels() {
+    restored_ = false;
+    for (const std::shared_ptr<VoiceState>& voice : voices) {
+        const auto own = std::ranges::find(aside_, voice->number, &Aside::number);
+        if (own != aside_.end() && own->clip == voice->passage.clip) {
+            voice->channel = std::move(own->channel);
+        }
+    }
+    aside_.clear();
+    for (const std::shared_ptr<VoiceState>& voice : voices) {
+        refresh(*voice);
+    }
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,174 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <limits>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include "core/transfer.hpp"
+
+namespace tethys::detail {
+
+/// Rows that are found by ids, which stop working when their row is erased.
+///
+/// A restore brings the free slots back, so that running again fills the same ones. It never brings a
+/// generation back for another row, so an id from the future that was abandoned names nothing.
+template <class Row, template <class...> class Storage = std::vector>
+class Table {
+public:
+    Id insert(Row row) {
+        if (free_.empty()) {
+            free_.push_back(static_cast<std::uint32_t>(slots_.size()));
+            slots_.emplace_back();
+            issued_.resize(std::max(issued_.size(), slots_.size()));
+        }
+        const std::uint32_t index = free_.back();
+        free_.pop_back();
+        slots_[index].row = std::move(row);
+        slots_[index].generation = issued_[index] = std::max(issued_[index] + 1, 1U);
+        return {index, issued_[index]};
+    }
+
+    /// Null if `id` is stale.
+    Row* find(Id id) { return const_cast<Row*>(std::as_const(*this).find(id)); }
+    const Row* find(Id id) const {
+        if (id.generation == 0 || id.index >= slots_.size()) {
+            return nullptr;
+        }
+        const Slot& slot = slots_[id.index];
+        return slot.generation == id.generation ? &slot.row : nullptr;
+    }
+
+    /// That of the row in a slot.
+    Id id_at(std::size_t index) const {
+        return {static_cast<std::uint32_t>(index), slots_[index].generation};
+    }
+
+    /// Only for an id that is not stale.
+    Row& operator[](Id id) { return slots_[id.index].row; }
+    const Row& operator[](Id id) const { return slots_[id.index].row; }
+
+    /// Gives the row, so that the caller can let it go last: its destructor may run game code. Does nothing
+    /// if `id` is stale.
+    Row erase(Id id) {
+        if (!find(id)) {
+            return Row();
+        }
+        // A slot that has used up its generations is retired, so that no old id comes back to life.
+        if (id.generation != std::numeric_limits<std::uint32_t>::max()) {
+            free_.push_back(id.index);
+        }
+        slots_[id.index].generation = 0;
+        return std::exchange(slots_[id.index].row, Row());
+    }
+
+    void clear() {
+        free_ = {};
+        std::exchange(slots_, {});
+    }
+
+    /// Whether the next `insert` may move the rows of a table that is not stable.
+    bool is_full() const { return free_.empty() && slots_.size() == slots_.capacity(); }
+
+    /// Calls `visit` with the id and the row of each, in the order of their slots.
+    template <class Visit>
+    void for_each(const Visit& visit) {
+        for (std::uint32_t index = 0; index < slots_.size(); ++index) {
+            if (Slot& slot = slots_[index]; slot.generation != 0) {
+                visit(Id{index, slot.generation}, slot.row);
+            }
+        }
+    }
+
+    void transfer(Archive& archive) {
+        archive.field({}, slots_);
+        archive.keep(free_);
+    }
+
+private:
+    struct Slot {
+        Row row = Row();
+        /// Zero while it is free.
+        std::uint32_t generation = 0;
+
+        void transfer(Archive& archive) {
+            const bool was_used = generation != 0;
+            inspect(archive, "exists", was_used);
+            archive.keep(generation);
+            if (generation != 0) {
+                archive.field({}, row);
+            } else if (was_used) {
+                row = Row();
+            }
+        }
+    };
+
+    Storage<Slot> slots_;
+    std::vector<std::uint32_t> free_;
+    /// The last generation of each slot, in any future.
+    std::vector<std::uint32_t> issued_;
+};
+
+/// A table whose rows stay where they are, so that a game can hold references into them.
+template <class Row>
+using StableTable = Table<Row, std::deque>;
+
+/// The handlers of a table's rows, each made when it is first asked for.
+template <class Handlers>
+class SideTable {
+public:
+    Handlers& operator[](Id id) {
+        if (id.index >= entries_.size()) {
+            entries_.resize(id.index + 1);
+        }
+        std::shared_ptr<void>& entry = entries_[id.index];
+        entry = entry ? std::move(entry) : std::make_shared<Handlers>();
+        return *static_cast<Handlers*>(entry.get());
+    }
+
+    /// Null if it has none. `id` must not be stale.
+    Handlers* find(Id id) const {
+        return id.generation != 0 && id.index < entries_.size()
+                   ? static_cast<Handlers*>(entries_[id.index].get())
+                   : nullptr;
+    }
+
+    /// They are disconnected when the result goes. Their captures may run game code then.
+    [[nodiscard]] std::shared_ptr<void> take(Id id) {
+        if (!find(id)) {
+            return nullptr;
+        }
+        std::shared_ptr<void> entry = std::exchange(entries_[id.index], {});
+        if (entry.use_count() == 1) {
+            return entry;
+        }
+        // A snapshot keeps them from being destroyed.
+        return {entry.get(), [entry](void* handlers) { release(*static_cast<Handlers*>(handlers)); }};
+    }
+
+    void clear() {
+        std::vector<std::shared_ptr<void>> leaving;
+        for (std::uint32_t index = 0; index < entries_.size(); ++index) {
+            leaving.push_back(take({index, 1}));
+        }
+        entries_ = {};
+    }
+
+    void transfer(Archive& archive) {
+        // What their captures do as they go must find this table whole.
+        const auto before = archive.restoring() ? entries_ : std::vector<std::shared_ptr<void>>();
+        archive.keep(entries_);
+        for (std::size_t index = 0; index < entries_.size(); ++index) {
+            if (entries_[index]) {
+                transfer_item(archive, index, *static_cast<Handlers*>(entries_[index].get()));
+            }
+        }
+    }
+
+private:
+    std::vector<std::shared_ptr<void>> entries_;
+};
+
+}  // namespace tethys::detail

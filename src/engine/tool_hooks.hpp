@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <tethys/objects/game_object.hpp>
+
+#include "input/device.hpp"
+
+namespace tethys::detail {
+
+class Transcript;
+
+/// What tests, debuggers and the host's flags have hung on an engine.
+struct ToolHooks {
+    /// It is there under a script's host, and wherever a tool shows it.
+    std::shared_ptr<Transcript> transcript;
+    /// It may take input away before the game or a recording sees it.
+    std::function<void(InputReports&)> intercept_input;
+    /// The names and values of a component's state.
+    std::vector<std::pair<std::string, std::string>> (*describe_component)(const Component&) = nullptr;
+    /// While the dashboard has paused the game, frames do not count towards `--frames`.
+    bool paused_by_tool = false;
+    /// It adds to the input, before a recording sees that.
+    std::function<void(InputReports&)> add_input;
+    /// It runs each cycle, which it is given, in the engine's place.
+    std::function<void(const std::function<void()>&)> around_cycle;
+
+    /// These two are for tests in lockstep. The length of a cycle, if it is not that of a step.
+    std::optional<Nanoseconds> lockstep_cycle;
+    /// How long a cycle waits for the work of all jobs. Zero for not at all.
+    Nanoseconds job_patience{};
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,120 @@
+#include "history/snapshot_storage.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include <tethys/core/error.hpp>
+
+#include "core/thread_modes.hpp"
+
+namespace tethys::detail {
+
+namespace {
+
+/// Marks an entry that begins a part. Its `bytes` are the index of the entry after the part, or zero if the
+/// part was missing.
+constexpr Kind part_mark{0, 1, nullptr, nullptr, [](void*, std::size_t) {}};
+
+[[noreturn]] void throw_other_fields() {
+    throw Error(
+        ErrorCode::invalid_state,
+        "a transfer function has named other fields than when the snapshot was taken; whether it names "
+        "one may depend only on those that it has named before");
+}
+
+}  // namespace
+
+void* SnapshotStorage::allocate(std::size_t size, std::size_t alignment) {
+    constexpr std::size_t smallest_chunk = 8192;
+    for (;; ++chunk_, used_ = 0) {
+        if (chunk_ == chunks_.size()) {
+            const std::size_t grown =
+                chunks_.empty() ? smallest_chunk : chunks_.back().size + chunks_.back().size / 2;
+            const std::size_t room = std::max(size + alignment, grown);
+            chunks_.push_back({std::make_unique_for_overwrite<std::byte[]>(room),
+                               room});  // NOLINT(modernize-avoid-c-arrays)
+        }
+        void* place = chunks_[chunk_].bytes.get() + used_;
+        if (std::size_t left = chunks_[chunk_].size - used_; std::align(alignment, size, place, left)) {
+            used_ = chunks_[chunk_].size - left + size;
+            return place;
+        }
+    }
+}
+
+void SnapshotStorage::clear() {
+    const Silence silence;
+    for (const Entry& entry : entries) {
+        if (entry.kind != nullptr) {
+            entry.kind->destroy(entry.place, entry.count);
+        }
+    }
+    entries.clear();
+    chunk_ = used_ = 0;
+}
+
+void Capturer::copy_bytes(void* bytes, std::size_t size) {
+    SnapshotStorage::Entry& entry = storage_.entries.emplace_back(SnapshotStorage::Entry{nullptr, size, {}});
+    if (size > sizeof entry.bytes) {
+        entry.place = std::memcpy(storage_.allocate(size, alignof(std::max_align_t)), bytes, size);
+    } else if (size > 0) {
+        std::memcpy(&entry.bytes, bytes, size);
+    }
+}
+
+void Capturer::copy_objects(void* objects, std::size_t count, const Kind& kind) {
+    void* const place = storage_.allocate(count * kind.size, kind.alignment);
+    kind.construct(place, objects, count);
+    storage_.entries.push_back({&kind, count, {place}});
+}
+
+bool Capturer::open_part(bool present, std::size_t& mark) {
+    mark = storage_.entries.size();
+    storage_.entries.push_back({&part_mark, 0, {}});
+    storage_.entries.back().bytes = present ? 1 : 0;
+    return present;
+}
+
+void Capturer::close_part(std::size_t mark) {
+    std::uint64_t& end = storage_.entries[mark].bytes;
+    end = end == 0 ? 0 : storage_.entries.size();
+}
+
+const SnapshotStorage::Entry& Restorer::take(const Kind* kind, std::size_t count) {
+    if (next_ == entries_.size() || entries_[next_].kind != kind || entries_[next_].count != count) {
+        throw_other_fields();
+    }
+    return entries_[next_++];
+}
+
+void Restorer::copy_bytes(void* bytes, std::size_t size) {
+    if (const SnapshotStorage::Entry& entry = take(nullptr, size); size > 0) {
+        std::memcpy(bytes, size > sizeof entry.bytes ? entry.place : &entry.bytes, size);
+    }
+}
+
+void Restorer::copy_objects(void* objects, std::size_t count, const Kind& kind) {
+    kind.assign(objects, take(&kind, count).place, count);
+}
+
+bool Restorer::open_part(bool present, std::size_t& mark) {
+    const auto end = static_cast<std::size_t>(take(&part_mark, 0).bytes);
+    mark = end == 0 ? next_ : end;
+    next_ = present ? next_ : mark;
+    return present && end != 0;
+}
+
+void Restorer::close_part(std::size_t mark) {
+    if (next_ != mark) {
+        throw_other_fields();
+    }
+}
+
+void Restorer::finish() {
+    for (const auto& [action, argument] : actions_) {
+        action(argument);
+    }
+    close_part(entries_.size());
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,141 @@
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <limits>
+#include <optional>
+
+#include <fmt/core.h>
+
+#include "maps/tiled/map_context.hpp"
+#include "maps/tiled/objects.hpp"
+#include "maps/tiled/text_objects.hpp"
+#include "world/collisions/solidity.hpp"
+
+namespace tethys::detail::tiled {
+namespace {
+
+struct ReadObject {
+    Marker marker;
+    std::optional<SpriteOptions> sprite;
+    /// As the file has it, which is what Tiled sorts by.
+    float y;
+};
+
+/// Gives a tile object's marker its tile and outline, and returns how to show it.
+SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::Found& found,
+                    const MapContext& map) {
+    const TileDefinition& definition = map.loader.scene.definition(found.tile);
+    const Vec2 image = definition.image ? definition.image.size().to_vec2() : Vec2{1.0F, 1.0F};
+    marker.tile = found.tile;
+    marker.type = marker.type.empty() ? definition.type : marker.type;
+    marker.size = {marker.size.x == 0.0F ? image.x : marker.size.x,
+                   marker.size.y == 0.0F ? image.y : marker.size.y};
+
+    const bool isometric = map.grid.projection() == Projection::isometric;
+    const Vec2 anchor = found.tileset->object_anchor.value_or(Vec2{isometric ? 0.5F : 0.0F, 1.0F});
+    const Transform placed = Transform::translation(marker.position) * Transform::rotation(marker.rotation);
+    marker.shape = {ShapeKind::rectangle};
+    for (const Vec2 corner : {Vec2{}, Vec2{1.0F, 0.0F}, Vec2{1.0F, 1.0F}, Vec2{0.0F, 1.0F}}) {
+        marker.shape.points.push_back(placed * ((corner - anchor) * marker.size));
+    }
+
+    // The tileset's offset, and the margins of a picture that keeps its shape, both go into the anchor.
+    Vec2 scale = found.tileset->scale_into(image, marker.size);
+    Vec2 drawn = image * scale;
+    Vec2 corner = (marker.size - drawn) / 2.0F - anchor * marker.size + found.tileset->offset * scale;
+    if (found.tile.flip.diagonal) {
+        // It is scaled first and turned afterwards, about its bottom left corner.
+        corner.y += drawn.y - drawn.x;
+        std::swap(scale.x, scale.y);
+        std::swap(drawn.x, drawn.y);
+    }
+    const Vec2 shifted{-corner.x / drawn.x, -corner.y / drawn.y};
+    if (!std::isfinite(shifted.x + shifted.y)) {
+        object.element().fail("is too small to draw");
+    }
+    return {.tile = {found.tile.id},
+            .position = marker.position,
+            .anchor = shifted,
+            .scale = scale,
+            .rotation = marker.rotation,
+            .flip = found.tile.flip,
+            .tint = colors::white.faded(object.with("opacity").coordinate("opacity", 1.0F)),
+            .visible = marker.visible};
+}
+
+ReadObject read_object(const Element& element, const Layer& layer, const Transform& projection,
+                       MapContext& map) {
+    const Object object(element, map.loader);
+    const TileNumbering::Found found = object.tile(map.numbering);
+    ReadObject read{{.id = element.integer("id", 0, std::numeric_limits<int>::max(), 0),
+                     .name = std::string(object.with("name").text("name")),
+                     .type = object.type(),
+                     .position = projection * object.position(),
+                     .size = object.size(),
+                     .rotation = object.rotation(),
+                     .shape = object.shape(projection),
+                     .visible = object.with("visible").boolean("visible", true),
+                     .properties = object.properties(map.loader.scene.definition(found.tile).properties),
+                     .layer = layer,
+                     .text = std::string(object.text().content())},
+                    {},
+                    object.position().y};
+    if (found.tile) {
+        read.sprite = dress(read.marker, object, found, map);
+    }
+    if (const int id = read.marker.id; id != 0 && !map.object_ids.insert(id).second) {
+        map.loader.note_ignored(element,
+                                fmt::format("the object id {} is used twice, and finds only the first", id));
+    }
+    map.loader.allowances.details.spend(
+        element, std::ssize(read.marker.name) + std::ssize(read.marker.type) + std::ssize(read.marker.text));
+    if (object.text()) {
+        read.marker.text_block = add_text_object(object, read.marker, map.loader);
+    }
+    return read;
+}
+
+}  // namespace
+
+void read_objects(const Element& element, const Layer& layer, Vec2 offset, MapContext& map) {
+    const Transform projection = Transform::translation(offset) * map.object_projection;
+    std::deque<ReadObject> objects;
+    std::vector<ReadObject*> shown;
+    for (const Element& object : element.children("object")) {
+        map.loader.attempt([&] {
+            if (ReadObject& read = objects.emplace_back(read_object(object, layer, projection, map));
+                read.sprite) {
+                shown.push_back(&read);
+            }
+        });
+    }
+
+    if (element.choice("draworder", {"topdown", "index"}) == 0) {
+        std::ranges::stable_sort(shown, {}, &ReadObject::y);
+    }
+    for (ReadObject* const object : shown) {
+        Marker& marker = object->marker;
+        marker.sprite = layer.add_sprite(object->sprite.value_or(SpriteOptions{}));
+        if (!marker.name.empty() || !marker.type.empty()) {
+            marker.sprite.set_name(marker.name);
+            marker.sprite.set_type(marker.type);
+        }
+    }
+    for (; !objects.empty(); objects.pop_front()) {
+        const Marker& marker = objects.front().marker;
+        const std::optional<ColliderKind> kind = solidity_of(marker.type, marker.properties);
+        if (const auto shared = kind ? kind : solidity_of(layer.type(), layer.properties());
+            shared && layer.collides()) {
+            try {
+                map.loader.scene.add_obstacle(marker.shape, *shared,
+                                              group_of(marker.properties, group_of(layer.properties())),
+                                              marker.id);
+            } catch (const Error& error) {
+                element.fail(error.what(), error.code());
+            }
+        }
+        map.loader.scene.add_marker(std::move(objects.front().marker));
+    }
+}
+
+}  // namespace tethys::detail::tiled

@@ -1,0 +1,285 @@
+#include "objects/object_world.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include <tethys/core/error.hpp>
+
+#include "core/first_failure.hpp"
+
+namespace tethys {
+namespace detail {
+
+ObjectWorld::ObjectWorld(Log& engine_log, Input& engine_input) : log(engine_log), input(engine_input) {
+    component_types.edit().emplace("factory", make_factory);
+    add_collection("main", std::nullopt);
+}
+
+CollectionRow* ObjectWorld::find(std::string_view name) const {
+    const auto found = collections_by_name_.find(name);
+    return found == collections_by_name_.end() ? nullptr : found->second;
+}
+
+ObjectRow* ObjectWorld::find(const CollectionRow& collection, std::string_view id) {
+    const auto& by_id = indexes_of(collection).by_id;
+    const auto found = by_id.find(id);
+    return found == by_id.end() ? nullptr : &object_rows[found->second];
+}
+
+CollectionRow* ObjectWorld::keeper_of(const Scene& scene) const {
+    const auto first = collections_by_scene_.lower_bound({inside_of(scene).shell().get(), 0});
+    return first != collections_by_scene_.end() && first->second->own_scene == scene ? first->second
+                                                                                     : nullptr;
+}
+
+double ObjectWorld::speed_of(const Scene& scene) const {
+    const CollectionRow* const keeper = keeper_of(scene);
+    return keeper ? keeper->speed() : 1.0;
+}
+
+/// By index, as a call may add to any list. What it adds waits for the next pass.
+template <class Call>
+void ObjectWorld::for_each_enabled_collection(const Call& call) {
+    for (const auto& collection : collections) {
+        indexes_of(*collection).roster.admit_newcomers();
+    }
+    // NOLINTNEXTLINE(modernize-loop-convert)
+    for (std::size_t place = 0; place < collections.size(); ++place) {
+        if (collections[place]->enabled) {
+            call(*collections[place]);
+        }
+    }
+}
+
+template <class Call>
+void ObjectWorld::for_each_component_in(const CollectionRow& collection, const Call& call) {
+    // One that is disabled meanwhile finishes the object that is under way.
+    const ObjectRow* under_way = nullptr;
+    indexes_of(collection).roster.for_each([&](const Roster::Entry& entry) {
+        if ((collection.enabled || entry.object == under_way) && (doomed.empty() || !entry.object->doomed)) {
+            under_way = entry.object;
+            call(*entry.component);
+        }
+    });
+}
+
+/// A new time scale counts from the next step, so that all its objects see each step's input.
+void ObjectWorld::step_collection(CollectionRow& collection, Seconds step) {
+    InputState& devices = *inside_of(input);
+    std::optional<InputBacklog> missed = std::exchange(collection.missed_input, {});
+    if (collection.time_scale == 0.0) {
+        // What is done in a menu is not for the game behind it.
+        if (!devices.focus.is_modal()) {
+            collection.missed_input = std::move(missed).value_or(InputBacklog());
+            collection.missed_input->gather(devices);
+        }
+        return;
+    }
+    if (missed) {
+        missed->gather(devices);
+        missed->swap_with_step(devices);
+    }
+    const Seconds scaled = step * collection.time_scale;
+    for_each_component_in(collection, [&](Component& component) { component.fixed_update(scaled); });
+    if (missed) {
+        missed->swap_with_step(devices);
+    }
+}
+
+void ObjectWorld::fixed_update(Seconds step) {
+    for_each_enabled_collection([&](CollectionRow& collection) { step_collection(collection, step); });
+}
+
+void ObjectWorld::update(Seconds elapsed) {
+    for_each_enabled_collection([&](const CollectionRow& collection) {
+        for_each_component_in(
+            collection, [&](Component& component) { component.update(elapsed * collection.time_scale); });
+    });
+}
+
+void ObjectWorld::end_doomed() {
+    FirstFailure outcome;
+    // What a `final` removes is ended in the same turn, but not for ever: it may spawn more.
+    std::vector<Id> gone;
+    for (int pass = 0; pass < Objects::dispatch_passes && gone.size() < doomed.size(); ++pass) {
+        for (const std::size_t end = doomed.size(); gone.size() < end && (closed || !held);) {
+            const ObjectRow& object = object_rows[gone.emplace_back(doomed[gone.size()])];
+            // NOLINTNEXTLINE(modernize-loop-convert)
+            for (std::size_t place = 0; place < object.components.size(); ++place) {
+                if (Component& component = *object.components[place];
+                    std::exchange(inside_of(component).initialized, false)) {
+                    outcome.attempt([&] { component.final(); });
+                }
+            }
+        }
+    }
+    doomed.erase(doomed.begin(), doomed.begin() + std::ssize(gone));
+    if (doomed.empty()) {
+        doomed_addresses.clear();
+    }
+    for (const Id id : gone) {
+        const Sprite sprite = object_rows[id].sprite;
+        give_sprite(object_rows[id], {});
+        outcome.attempt([&] { sprite.remove(); });
+    }
+    erase_objects(gone);
+    outcome.rethrow();
+}
+
+void ObjectWorld::erase_objects(const std::vector<Id>& gone) {
+    std::vector<std::uint64_t> gone_serials;
+    // They go last, as their destructors are game code.
+    std::vector<std::shared_ptr<Component>> leaving;
+    for (const Id id : gone) {
+        ObjectRow row = object_rows.erase(id);
+        gone_serials.push_back(row.serial);
+        std::ranges::move(row.components, std::back_inserter(leaving));
+    }
+    std::ranges::sort(gone_serials);
+    for (CollectionRow* const collection : collections) {
+        indexes_of(*collection).roster.strike_off(gone_serials);
+        std::erase_if(collection->objects, [this](Id id) { return !object_rows.find(id); });
+    }
+    note_membership();
+    for (std::shared_ptr<Component>& component : leaving) {
+        if (component.use_count() > 1) {
+            release(*component);
+        }
+        component.reset();
+    }
+}
+
+void ObjectWorld::erase_collections(const std::function<bool(const CollectionRow*)>& is_over) {
+    // They go once the list is whole again, as the end of a scene runs game code.
+    std::vector<CollectionRow> leaving;
+    std::erase_if(collections, [&](const CollectionRow* collection) {
+        if (!is_over(collection)) {
+            return false;
+        }
+        indexes_of(*collection) = {};
+        leaving.push_back(collection_rows.erase(collection->self));
+        note_membership();
+        return true;
+    });
+}
+
+void ObjectWorld::post_update() {
+    while (!held && !held_loads_.empty()) {
+        const std::function<void()> complete = std::move(held_loads_.front());
+        held_loads_.pop_front();
+        complete();
+    }
+    if (!doomed.empty()) {
+        end_doomed();
+    }
+    erase_collections(
+        [](const CollectionRow* collection) { return collection->doomed && collection->objects.empty(); });
+    post_office.dispatch();
+}
+
+void ObjectWorld::shut_down() {
+    closed = true;
+    for (CollectionRow* const collection : collections) {
+        doom(*collection);
+    }
+    FirstFailure outcome;
+    outcome.attempt([this] { end_doomed(); });
+    post_office.clear();
+    loads_.clear();
+    held_loads_.clear();
+    component_types.edit().clear();
+    erase_collections([](const CollectionRow* collection) { return collection->doomed; });
+    collections.front()->following_map.disconnect();
+    outcome.rethrow();
+}
+
+void ObjectWorld::start_load(Load load) {
+    loads_[++loads_started_] = std::move(load);
+    submit_load(loads_started_);
+}
+
+void ObjectWorld::submit_load(std::uint64_t number) {
+    load_map(loads_.at(number).map, [this, number, era = load_era_](const std::function<Scene()>& scene) {
+        const auto load = loads_.extract(era == load_era_ ? number : 0);
+        if (load && held) {
+            held_loads_.emplace_back([complete = load.mapped().complete, scene] { complete(scene); });
+        } else if (load) {
+            load.mapped().complete(scene);
+        }
+    });
+}
+
+void ObjectWorld::restart_loads() {
+    ++load_era_;
+    for (const auto& [number, load] : loads_) {
+        submit_load(number);
+    }
+}
+
+}  // namespace detail
+
+void Objects::register_component(std::string type, ComponentMaker make) {
+    detail::check_address_part(type, "the name of a type of component");
+    if (!make) {
+        throw Error(ErrorCode::invalid_argument, "a type of component needs a function that makes one");
+    }
+    world_.component_types.edit()[std::move(type)] = std::move(make);
+}
+
+void Objects::define(std::string name, Prefab prefab) {
+    detail::check_address_part(name, "a prefab's name");
+    world_.prefabs.edit()[std::move(name)] = std::move(prefab);
+}
+
+Collection Objects::main() const { return world_.handle_of<Collection>(world_.collections.front()->self); }
+Collection Objects::collection(std::string_view name) const {
+    const detail::CollectionRow* const found = world_.find(name);
+    return found ? world_.handle_of<Collection>(found->self) : Collection();
+}
+
+Collection Objects::add_collection(std::string name, const Scene& scene) {
+    detail::check_address_part(name, "a collection's name");
+    if (world_.find(name) != nullptr || world_.closed) {
+        throw Error(ErrorCode::invalid_state,
+                    world_.closed ? "no collection can be added, as the engine has ended"
+                                  : fmt::format("there already is a collection \"{}\"", name));
+    }
+    detail::CollectionRow& added = world_.add_collection(std::move(name), scene);
+    auto handle = world_.handle_of<Collection>(added.self);
+    try {
+        world_.populate(added);
+    } catch (...) {
+        handle.unload();
+        throw;
+    }
+    return handle;
+}
+
+void Objects::load_collection(std::string name, std::string map, std::function<void(Collection)> loaded,
+                              std::function<void(const std::string&)> failed) {
+    detail::check_address_part(name, "a collection's name");
+    const auto complete = [this, name = std::move(name), loaded = std::move(loaded),
+                           failed = std::move(failed)](const std::function<Scene()>& scene) {
+        Collection added;
+        try {
+            added = add_collection(name, scene());
+        } catch (const Error& error) {
+            if (!failed) {
+                throw;
+            }
+            failed(error.what());
+            return;
+        }
+        if (loaded) {
+            loaded(added);
+        }
+    };
+    world_.start_load({std::move(map), complete});
+}
+
+void Objects::post(std::string_view address, Message message) {
+    world_.post_office.post(nullptr, address, std::move(message));
+}
+
+}  // namespace tethys

@@ -1,0 +1,83 @@
+#pragma once
+
+// What each kind of drawing has of its own.
+
+#include <optional>
+#include <variant>
+
+#include <tethys/core/random.hpp>
+#include <tethys/core/transform.hpp>
+#include <tethys/scene/drawings.hpp>
+
+#include "core/track.hpp"
+#include "scene/drawings/particle_pool.hpp"
+
+namespace tethys {
+void transfer(Archive& archive, ImageOptions& image);
+void transfer(Archive& archive, ShapeOptions& shape);
+}  // namespace tethys
+
+namespace tethys::detail {
+
+struct LightContent {
+    LightOptions options;
+    /// For how long it has flickered.
+    Seconds age{};
+
+    void transfer(Archive& archive);
+};
+
+struct TextContent {
+    struct Reveal {
+        RevealOptions how;
+        std::size_t shown = 0;
+        /// Until the next part shows.
+        Track track;
+
+        void transfer(Archive& archive);
+    };
+
+    TextLayout layout;
+    Vec2 anchor;
+    std::optional<Reveal> reveal{};
+    /// These two have yet to be announced.
+    bool grew = false;
+    bool finished = false;
+
+    std::size_t shown_bytes() const { return reveal ? reveal->shown : layout.text().size(); }
+
+    /// True if it looks different now.
+    bool advance(Seconds elapsed);
+    void transfer(Archive& archive);
+};
+
+/// Where an emitter stands.
+struct EmitterPose {
+    Transform placement;
+    Angle rotation;
+};
+
+struct EmitterContent {
+    ParticleOptions options;
+    ParticlePool pool;
+    Random random;
+    /// Its sprite has gone, and it goes with its last particle.
+    bool lingers = false;
+    /// The part of a particle that the rate has earned so far.
+    double owed = 0.0;
+    std::optional<Vec2> last_origin;
+
+    bool spins() const { return options.spin.low != Angle{} || options.spin.high != Angle{}; }
+
+    void set(const ParticleOptions& next);
+    void burst(int count, const EmitterPose& pose);
+    /// True if it looks different now.
+    bool advance(Seconds elapsed, const EmitterPose& pose);
+    void transfer(Archive& archive);
+};
+
+/// With nothing, it is a composite, or the root that holds the drawings of a layer or a view.
+using DrawingContent =
+    std::variant<std::monostate, ShapeOptions, ImageOptions, LightContent, TextContent, EmitterContent>;
+
+}  // namespace tethys::detail

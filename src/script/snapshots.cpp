@@ -1,0 +1,123 @@
+// What a snapshot and a hash have of the scripts.
+
+#include "core/transfer.hpp"
+#include "interpreter/inspector.hpp"
+#include "script/handle.hpp"
+#include "script/runtime.hpp"
+#include "script/script_component.hpp"
+#include "script/tracks.hpp"
+
+namespace tethys::script {
+
+namespace {
+
+/// With the type and the value of each that has yet to be destroyed.
+void for_each_handle(const Vm& vm, const std::function<void(const HandleType&, void*)>& visit) {
+    vm.interpreter.for_each_finalized([&](void* userdata, std::size_t size) {
+        if (HandleHeader* const header = header_in(userdata, size);
+            header != nullptr && header->type != nullptr) {
+            visit(*header->type, header + 1);
+        }
+    });
+}
+
+}  // namespace
+
+void Owner::forget_ended_handlers() {
+    std::erase_if(handlers, [](const Handler& handler) {
+        if (!handler.connected()) {
+            handler.function.release();
+        }
+        return !handler.connected();
+    });
+}
+
+void Owner::clear() {
+    for (const Handler& handler : handlers) {
+        handler.connection->disconnect();
+    }
+    forget_ended_handlers();
+    std::exchange(jobs, {}).release();
+}
+
+void Owner::transfer(Archive& archive) {
+    archive.keep(object);
+    archive.keep(jobs);
+    archive.keep(component);
+    archive.keep(handlers);
+    for (const Handler& handler : handlers) {
+        archive.field({}, *handler.connection);
+    }
+}
+
+void Vm::transfer(Archive& archive) {
+    if (archive.restoring()) {
+        for_each_handle(*this, [](const HandleType& type, void* value) { type.destroy(value); });
+    }
+    interpreter.transfer(archive);
+    archive.keep(holders);
+    for_each_handle(*this, [&](const HandleType& type, void* value) { type.transfer(archive, value); });
+    archive.keep(census);
+    archive.keep(outside_bytes_);
+    archive.keep(halted);
+
+    // A value that something outside the game held, and has let go of since.
+    for (int key = 0; key < std::ssize(holders) && archive.restoring(); ++key) {
+        if (holders[key].second != nullptr && holders[key].first.expired() &&
+            lua_checkstack(*main_, 2) != 0) {
+            luaL_unref(*main_, LUA_REGISTRYINDEX, key);
+            holders[key] = {};
+        }
+    }
+}
+
+void Runtime::forget_ended_handlers() {
+    for (const auto& [number, component] : components) {
+        component->owner().forget_ended_handlers();
+    }
+}
+
+void Runtime::transfer(Archive& archive) {
+    if (detail::walk_of(archive).inspecting()) {
+        inspect(archive);
+        return;
+    }
+    vm.transfer(archive);
+    scenes.transfer(archive);
+    archive.field({}, *main_owner);
+    archive.keep(components);
+    archive.keep(scripts_);
+    archive.keep(handlers_by_file_);
+    archive.keep(telemetry.overlay);
+    archive.keep(was_paused_);
+    archive.keep(broken_);
+    archive.keep(report_);
+}
+
+void Runtime::inspect(Archive& archive) {
+    lua_State* const lua = *vm.main();
+    interpreter::Inspector inspector(lua, archive, [&](void* userdata, std::size_t size) {
+        if (HandleHeader* const header = header_in(userdata, size);
+            header != nullptr && header->type != nullptr) {
+            detail::inspect_text(archive, "(type)", header->type->name);
+            header->type->transfer(archive, header + 1);
+        } else if (detail::Track* const track = track_in(userdata, size)) {
+            track->transfer(archive);
+        }
+    });
+    for (const auto& [number, component] : components) {
+        const detail::FieldGroup script(archive,
+                                        detail::walk_of(archive).detailed ? component->address() : "");
+        inspector.inspect("self", component->self().key());
+        inspector.inspect({}, component->callbacks().key());
+        inspector.inspect("(timers and tasks)", component->jobs().key());
+        for (const Owner::Handler& handler : component->owner().handlers) {
+            if (handler.connected()) {
+                inspector.inspect("(a handler)", handler.function.key());
+            }
+        }
+    }
+    inspector.inspect("_G", LUA_RIDX_GLOBALS);
+}
+
+}  // namespace tethys::script

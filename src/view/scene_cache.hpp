@@ -1,0 +1,114 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "draw/cached_instance.hpp"
+#include "scene/scene_state.hpp"
+#include "view/backdrop.hpp"
+#include "view/cell_mask.hpp"
+#include "view/depth_queue.hpp"
+#include "view/tile_runs.hpp"
+
+namespace tethys::detail {
+
+/// What a block's tiles are like under one palette.
+struct BlockSummary {
+    /// Which cells have a tile, and which a flipped or turned one.
+    struct Census {
+        CellMask filled{};
+        CellMask transformed{};
+    };
+
+    std::uint64_t block_version = 0;
+    std::uint64_t palette_version = 0;
+    Rect reach{};
+    /// Every tile has that extent.
+    bool uniform = true;
+    /// Every cell has an opaque tile.
+    bool opaque = true;
+    /// Some tile has frames.
+    bool animated = false;
+    /// How many cells are in each part of the census.
+    int filled = 0;
+    int transformed = 0;
+
+    /// Only the profiler asks for it.
+    const Census& census(const TileBlock& block);
+
+    std::optional<Census> known_census{};
+};
+
+/// What drawing has derived from one layer.
+class LayerCache {
+public:
+    Id layer;
+    BackdropPainter backdrop;
+    /// By the sprites' indices: their instances, and the versions of the looks that those were made from.
+    std::vector<CachedInstance> instances;
+    std::vector<std::uint16_t> look_versions;
+
+    /// Before the sprites are drawn.
+    void follow(const SpriteList& sprites, std::uint64_t step);
+    /// An instance holds on to its picture, even if its sprite has another by now. So they go if they lie
+    /// unused.
+    void age(std::uint64_t step);
+
+    /// Before the tiles are drawn. Gives what holds the extent of every tile that the layer has had.
+    Rect follow(const TileStore& tiles, const TilePalette& palette);
+    /// `cell` is one of the block's. The result lasts until the tiles are next followed.
+    BlockSummary& summary_of(const TileBlock& block, Cell cell, const TilePalette& palette);
+
+private:
+    std::uint64_t arrangement_ = 0;
+    std::uint64_t drawn_in_step_ = 0;
+    /// By where their blocks are.
+    std::unordered_map<std::uint64_t, BlockSummary> summaries_;
+    Rect reach_;
+    /// The palette's version, and the lineage and number of the codes, that it was worked out for.
+    std::array<std::uint64_t, 3> reach_of_{};
+};
+
+/// The pictures of a catalog's tiles, as renderers take them.
+class PaletteCache {
+public:
+    /// As they are now. It stays the same while animations play.
+    const std::shared_ptr<const TilePalette>& current(const TileCatalog& catalog);
+    /// What `current` last returned, without looking for reloaded images again.
+    const std::shared_ptr<const TilePalette>& last() const { return palette_; }
+    /// That, with each animation at its current frame.
+    const std::shared_ptr<const TilePalette>& animated(const TileCatalog& catalog);
+
+private:
+    std::uint64_t version_ = 0;
+    std::uint64_t frames_version_ = 0;
+    std::shared_ptr<const TilePalette> palette_;
+    std::shared_ptr<const TilePalette> animated_;
+    /// Copies of `palette_`, each reused once no display list holds it.
+    std::vector<std::shared_ptr<TilePalette>> copies_;
+};
+
+/// What the views that show a scene have derived from it. It changes no picture, and no snapshot has it.
+class SceneCache final : public ViewCache {
+public:
+    /// Made the first time.
+    static SceneCache& of(const SceneState& scene);
+
+    void age(const World& world) override;
+
+    LayerCache& operator[](const LayerRow& layer);
+
+    PaletteCache palettes;
+    /// These two are reused from one layer to the next.
+    std::vector<TileRun> tile_runs;
+    DepthQueue depth_queue;
+
+private:
+    /// By the slots of their layers.
+    std::deque<LayerCache> layers_;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,113 @@
+#include "physics/rigid/stepping.hpp"
+
+#include "core/compiler.hpp"
+#include "world/collisions/collisions.hpp"
+#include "world/sprites/systems.hpp"
+
+namespace tethys::detail {
+
+namespace {
+
+/// Gives where it wants to be. A child and a rigid body's sprite are there at once.
+Vec2 plan_extended(const SpriteRef& sprite, Seconds step) {
+    const bool resized = advance_resizing(sprite, step);
+    sprite.world->revision += resized ? 1 : 0;
+    if (const RigidBody& body = sprite.extras()->rigid; body.exists()) {
+        sprite.change(&SpriteLook::rotation, body.rotation());
+        sprite.kinematics().velocity = body.velocity();
+        return sprite.position() = body.position() - sprite.layer->origin;
+    }
+    const Vec2 goal = plan_movement(sprite, step);
+    if (sprite.is_child() && (resized || goal != sprite.position())) {
+        sprite.position() = goal;
+        measure_attachment(sprite);
+    }
+    return goal;
+}
+
+/// With many colliders, waiting for memory would be much of a step.
+[[gnu::always_inline]] inline void prefetch_after(const SpriteRef& sprite) {
+    constexpr std::size_t look_ahead = 12;
+    if (const SpriteRef soon{sprite.world, sprite.layer, sprite.index + look_ahead};
+        soon.index < soon.layer->sprites.size() && soon.collider() != nullptr) {
+        prefetch(&soon.look().anchor);
+        prefetch(&soon.collider()->box);
+        prefetch(&soon.collider()->serial);
+        prefetch(&soon.collider()->own_kind);
+    }
+}
+
+/// For one that has extras or a collider.
+Vec2 plan_elaborate(const SpriteRef& sprite, Seconds step, std::vector<Id>& eventful) {
+    prefetch_after(sprite);
+    const bool has_extras = sprite.row().extras != Id{};
+    if (has_extras) {
+        eventful.push_back(sprite.id());
+    }
+    const Vec2 goal =
+        has_extras ? plan_extended(sprite, step) : sprite.position() + sprite.kinematics().velocity * step;
+    if (sprite.collider()) {
+        sprite.world->collision_state->add(sprite, goal);
+    }
+    return goal;
+}
+
+/// Takes each to where it wants to be. Gives how many are gliding.
+std::ptrdiff_t plan_all(World& world, Seconds step, std::vector<Id>& eventful) {
+    if (world.collision_state) {
+        world.collision_state->begin_step();
+    }
+    std::ptrdiff_t gliding = 0;
+    for (LayerRow* const layer : world.layers) {
+        const std::span<Kinematics> all = layer->sprites.kinematics();
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            Kinematics& sprite = all[index];
+            sprite.previous_position =
+                std::exchange(sprite.start_noted, false) ? sprite.previous_position : sprite.position;
+            sprite.position = sprite.plain ? sprite.position + sprite.velocity * step
+                                           : plan_elaborate({&world, layer, index}, step, eventful);
+            gliding += sprite.position != sprite.previous_position ? 1 : 0;
+        }
+    }
+    return gliding;
+}
+
+void carry_children(World& world, const std::vector<Id>& extended) {
+    for (const Id id : extended) {
+        if (const SpriteRef sprite = world.find_sprite(id);
+            sprite.extras()->first_child != Id{} && !sprite.is_child()) {
+            place_children(sprite, [&](const SpriteRef& child) {
+                if (child.collider()) {
+                    world.collisions().carry(child);
+                }
+            });
+        }
+    }
+}
+
+}  // namespace
+
+void move_sprites(World& world, Seconds step, const StepMetrics& metrics, std::vector<Id>& eventful) {
+    if (world.physics) {
+        const ScopedTimer timer = metrics.rigid_bodies.time();
+        step_rigid_world(*world.physics, step);
+    }
+    ++world.steps;
+    eventful.clear();
+    world.forget_sprite_bounds();
+    std::ptrdiff_t gliding = plan_all(world, step, eventful);
+    world.sprites_have_moved = true;
+    Collisions* const collisions = world.collision_state.get();
+    ScopedTimer colliding = metrics.collisions.time();
+    gliding += collisions ? collisions->move_all() : 0;
+    world.gliding = gliding > 0;
+    carry_children(world, eventful);
+    world.revision += world.gliding || world.shows_colliders ? 1 : 0;
+    if (collisions) {
+        collisions->finish_step();
+        colliding.stop();
+    }
+    colliding.cancel();
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,62 @@
+#pragma once
+
+// What is done to the sprites of a world. None of it runs game code.
+
+#include <functional>
+#include <vector>
+
+#include <tethys/telemetry/source.hpp>
+
+#include "world/world.hpp"
+
+namespace tethys::detail {
+
+// family.cpp
+
+/// After its pose has been set: tells its parent, its children and its collider.
+void note_new_pose(const SpriteRef& sprite, bool jumped);
+/// False if that would make a ring, or give a sprite more than `max_ancestors`.
+bool may_adopt(World& world, Id parent, Id child, int max_ancestors);
+/// Notes where a child is now, as its parent sees it.
+void measure_attachment(const SpriteRef& child);
+/// Brings its descendants to their places, and calls `placed` for each.
+void place_children(const SpriteRef& parent, const std::function<void(const SpriteRef&)>& placed);
+/// Puts it last among the children of `parent`. It must have its attachment.
+void enlist_child(const SpriteRef& parent, const SpriteRef& child);
+void detach(const SpriteRef& child);
+std::vector<Id> children_of(const SpriteRef& parent);
+
+// movement.cpp
+
+/// Changes its velocity, and gives where it wants to be after the step. It must have extras.
+Vec2 plan_movement(const SpriteRef& sprite, Seconds step);
+/// Once it has moved as far as it could. If that ends its scripted movement, says whether it has arrived.
+std::optional<bool> settle_movement(const SpriteRef& sprite);
+
+// resizing.cpp
+
+Vec2 unscaled_size_of(const SpriteRef& sprite);
+Vec2 size_of(const SpriteRef& sprite);
+Rect bounds_of(const SpriteRef& sprite);
+/// True if that changed the scale. It must have extras.
+bool advance_resizing(const SpriteRef& sprite, Seconds step);
+
+// colliders.cpp
+
+void check_collider(const Collider& collider);
+std::optional<Collider> collider_of(const SpriteRef& sprite);
+void give_collider(const SpriteRef& sprite, const Collider& collider);
+void take_collider(const SpriteRef& sprite);
+
+// stepping.cpp
+
+/// The parts of a step that are timed. Neither includes the handlers of its events.
+struct StepMetrics {
+    TelemetryMetric collisions{};
+    TelemetryMetric rigid_bodies{};
+};
+
+/// Moves and collides the sprites and rigid bodies. Fills `eventful` with the sprites that have extras.
+void move_sprites(World& world, Seconds step, const StepMetrics& metrics, std::vector<Id>& eventful);
+
+}  // namespace tethys::detail

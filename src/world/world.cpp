@@ -1,0 +1,217 @@
+#include "world/world.hpp"
+
+#include <algorithm>
+
+#include "physics/rigid/stepping.hpp"
+#include "world/collisions/collisions.hpp"
+
+namespace tethys::detail {
+
+void LayerRow::transfer(Archive& archive) {
+    archive.keep(static_cast<LayerOptions&>(*this));
+    if (walk_of(archive).inspecting()) {
+        archive.field("name", name);
+        archive.field("grid", grid);
+        archive.field("z_order", z_order);
+        archive.field("origin", origin);
+        archive.field("parallax", parallax);
+        archive.field("opacity", opacity);
+        archive.field("tint", tint);
+        archive.field("blend_mode", blend_mode);
+        archive.field("shader", shader);
+        archive.field("ambient_light", ambient_light);
+        archive.field("visible", visible);
+        archive.field("wrapping_columns", wrapping.columns);
+        archive.field("wrapping_rows", wrapping.rows);
+        archive.field("sorting", sorting);
+        archive.field("collides", collides);
+        archive.field("backdrop", backdrop.image);
+    }
+    archive.keep(id);
+    archive.field("sequence", sequence);
+    archive.field("tiles", tiles);
+    archive.field("sprites", sprites);
+    archive.keep(cell_animators);
+    archive.keep(disposing);
+}
+
+SpriteExtras& SpriteRef::extended() const {
+    if (extras() == nullptr) {
+        row().extras = world->extras.insert({});
+        extras()->announced_position = position();
+        kinematics().plain = false;
+    }
+    return *extras();
+}
+
+const SpriteTraits& SpriteRef::traits() const {
+    static const SpriteTraits none;
+    return extras() ? *extras() : none;
+}
+
+SpriteOptions SpriteRef::options() const {
+    const SpriteLook& own = look();
+    return {own.image, own.tile, position(),   kinematics().velocity, own.anchor,  own.scale, own.rotation,
+            own.flip,  own.tint, own.sampling, own.blend_mode,        own.visible, own.shader};
+}
+
+void SpriteRef::set_options(const SpriteOptions& options) const {
+    edit_look() = SpriteLook::of(options);
+    position() = kinematics().previous_position = options.position;
+    kinematics().velocity = options.velocity;
+}
+
+World::World() = default;
+World::~World() = default;
+
+Collisions& World::collisions() {
+    if (!collision_state) {
+        collision_state = std::make_unique<Collisions>(*this);
+    }
+    return *collision_state;
+}
+
+LayerIndexes& World::indexes_of(const LayerRow& layer) {
+    if (layer.id.index >= indexes_.size()) {
+        indexes_.resize(layer.id.index + 1);
+    }
+    return indexes_[layer.id.index];
+}
+
+void World::forget_sprite_bounds() {
+    if (std::exchange(locates_sprites, false)) {
+        for (LayerIndexes& indexes : indexes_) {
+            indexes.locator.forget();
+        }
+    }
+}
+
+LayerRow& World::add_layer(LayerOptions options) {
+    const Id id = layer_rows.insert(LayerRow());
+    LayerRow& layer = layer_rows[id];
+    static_cast<LayerOptions&>(layer) = std::move(options);
+    layer.id = id;
+    layer.sequence = ++layer_serials;
+    layers.insert(std::ranges::upper_bound(layers, layer.z_order, {}, &LayerRow::z_order), &layer);
+    ++revision;
+    return layer;
+}
+
+void World::sort_layers() {
+    std::ranges::sort(layers, {},
+                      [](const LayerRow* layer) { return std::pair(layer->z_order, layer->sequence); });
+}
+
+void World::erase_layer(const LayerRow& layer) {
+    if (collision_state) {
+        collision_state->invalidate();
+    }
+    indexes_of(layer) = {};
+    std::erase(layers, &layer);
+    layer_rows.erase(layer.id);
+    ++revision;
+}
+
+SpriteRef World::add_sprite(LayerRow& layer, const SpriteOptions& options) {
+    const SpriteRef sprite{this, &layer, layer.sprites.size()};
+    layer.sprites.add(options, sprite_places.insert({layer.id, static_cast<std::uint32_t>(sprite.index)}),
+                      ++sprite_serials);
+    sprite.note_new_bounds();
+    ++revision;
+    return sprite;
+}
+
+void World::erase_parts_of(const SpriteRef& sprite) {
+    if (SpriteCollider* const collider = sprite.collider()) {
+        collisions().forget(*collider);
+        colliders.erase(sprite.row().collider);
+    }
+    if (const SpriteExtras* const own = sprite.extras()) {
+        indexes_of(*sprite.layer).by_name.remove(sprite);
+        indexes_of(*sprite.layer).by_type.remove(sprite);
+        animators.erase(own->animator);
+        extras.erase(sprite.row().extras);
+    }
+    sprite_places.erase(sprite.id());
+    sprite.row() = {};
+}
+
+void World::erase_sprite(const SpriteRef& sprite) {
+    erase_parts_of(sprite);
+    sprite.layer->sprites.remove(sprite.index);
+    ++revision;
+    if (sprite.layer->sprites.sweep()) {
+        note_places(*sprite.layer);
+    }
+}
+
+void World::note_places(LayerRow& layer) {
+    indexes_of(layer).locator.forget();
+    for_each_sprite(layer, [this](const SpriteRef& sprite) {
+        sprite_places[sprite.id()].index = static_cast<std::uint32_t>(sprite.index);
+    });
+}
+
+void World::clear() {
+    collision_state.reset();
+    layers.clear();
+    indexes_.clear();
+    layer_rows.clear();
+    sprite_places.clear();
+    extras.clear();
+    colliders.clear();
+    animators.clear();
+    playing_animators.clear();
+    doomed_sprites.clear();
+    tiles = {};
+    if (const auto ended = std::exchange(physics, nullptr)) {
+        end_rigid_world(*ended);
+    }
+}
+
+void World::transfer(Archive& archive) {
+    archive.field("layers", layer_rows);
+    archive.field("sprite_places", sprite_places);
+    archive.field("extras", extras);
+    archive.field("colliders", colliders);
+    archive.field("animators", animators);
+    archive.field("tile_kinds", tiles);
+
+    bool has_collisions = collision_state != nullptr;
+    archive.field("has_collisions", has_collisions);
+    has_collisions ? archive.field("collisions", collisions()) : collision_state.reset();
+
+    const std::shared_ptr<RigidWorld> before = physics;
+    archive.keep(physics);
+    if (before && before != physics) {
+        end_rigid_world(*before);
+    }
+    inspect(archive, "has_physics", physics != nullptr);
+    if (physics) {
+        archive.field("physics", *physics);
+    }
+
+    archive.field("layer_serials", layer_serials);
+    archive.field("sprite_serials", sprite_serials);
+    archive.field("doomed_sprites", doomed_sprites);
+    archive.field("playing_animators", playing_animators);
+    archive.field("bounds", bounds);
+    archive.field("background", background);
+    archive.field("parallax_origin", parallax_origin);
+    archive.field("animates_tiles", animates_tiles);
+    archive.keep(shows_colliders);
+    archive.keep(inside_step);
+    archive.keep(sprites_have_moved);
+    archive.keep(gliding);
+    archive.keep(interpolation);
+
+    if (archive.restoring()) {
+        layers.clear();
+        layer_rows.for_each([this](Id, LayerRow& layer) { layers.push_back(&layer); });
+        sort_layers();
+        indexes_.clear();
+        ++revision;
+    }
+}
+
+}  // namespace tethys::detail
