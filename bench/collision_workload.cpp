@@ -146,8 +146,26 @@ std::vector<Time> measure_collision(Effort effort) {
     return times;
 }
 
+std::vector<Time> measure_snapshot(Effort effort) {
+    const Arena arena(10'000);
+    SceneArena stepped(arena);
+    SceneArena restored(arena);
+    for (int step = 0; step < 10; ++step) {
+        stepped.engine.tick();
+        restored.engine.tick();
+    }
+    // A step old, so that each restore has something to undo.
+    Snapshot earlier = restored.engine.snapshot();
+    restored.engine.tick();
+    const auto swap_states = [&](int) { restored.engine.restore(std::exchange(earlier, restored.engine.snapshot())); };
+    std::vector<Time> times = race({{"tethys", swap_states}, {"step", [&](int) { stepped.engine.tick(); }}}, 4, effort);
+    restored.check();
+    return times;
+}
+
 }  // namespace
 
 Workload collision_workload() { return {"collision", measure_collision}; }
+Workload snapshot_workload() { return {"snapshot", measure_snapshot}; }
 
 }  // namespace bench

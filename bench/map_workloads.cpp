@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <tethys/draw/canvas.hpp>
+#include <tethys/engine/engine.hpp>
 #include <tethys/raster/cpu_renderer.hpp>
 #include <tethys/scene/view.hpp>
 
@@ -46,9 +47,9 @@ public:
         return renderer_.pixels();
     }
 
-    /// Changes a thousand random cells, in a square of side `spread` about the middle.
-    void edit(int spread) {
-        for (int i = 0; i < 1000; ++i) {
+    /// Changes random cells, in a square of side `spread` about the middle.
+    void edit(int spread, int count = 1000) {
+        for (int i = 0; i < count; ++i) {
             const auto offset = [&] {
                 return (side_ - spread) / 2 + static_cast<int>(dice_() % static_cast<unsigned>(spread));
             };
@@ -56,6 +57,8 @@ public:
             layer_.set_tile(cell, tiles_[layer_.tile(cell).id % Sheet::cell_count]);
         }
     }
+
+    const Scene& scene() const { return scene_; }
 
 private:
     int side_;
@@ -88,6 +91,28 @@ std::vector<Time> measure_edits(Effort effort) {
                 frame_count, effort);
 }
 
+/// A cell changes between each two, and the last is kept until the next has been taken.
+class SnapshotTaker {
+public:
+    explicit SnapshotTaker(int side) : map_(side) { engine_.objects().add_collection("map", map_.scene()); }
+
+    void take() {
+        map_.edit(small_side, 1);
+        last_ = engine_.snapshot();
+    }
+
+private:
+    Map map_;
+    Engine engine_{{.lockstep = true}};
+    Snapshot last_;
+};
+
+std::vector<Time> measure_snapshots(Effort effort) {
+    SnapshotTaker large(large_side);
+    SnapshotTaker small(small_side);
+    return race({{"tethys", [&](int) { large.take(); }}, {"small_map", [&](int) { small.take(); }}}, 100, effort);
+}
+
 std::vector<Time> measure_memory(Effort) {
     const double before = bytes_in_use();
     const Map map(large_side);
@@ -97,7 +122,7 @@ std::vector<Time> measure_memory(Effort) {
 }  // namespace
 
 std::vector<Workload> map_workloads() {
-    return {{"map_frame", measure_frames}, {"cell_edit", measure_edits}, {"bytes_per_cell", measure_memory}};
+    return {{"map_frame", measure_frames}, {"cell_edit", measure_edits}, {"map_snapshot", measure_snapshots}, {"bytes_per_cell", measure_memory}};
 }
 
 }  // namespace bench

@@ -38,6 +38,12 @@ Workload text_workload();
 /// A step of 10,000 bouncing boxes, beside Box2D and beside 100,000.
 Workload collision_workload();
 
+/// A snapshot and a restore of those boxes, beside one of their steps.
+Workload snapshot_workload();
+
+/// Going back eight steps of the dungeon and running them again, beside one step.
+Workload rollback_workload();
+
 /// One observation, beside a bare mutex.
 Workload telemetry_workload();
 

@@ -58,6 +58,7 @@ tethys_test(host tethys_libraries::sdl)
 tethys_test(testing)
 tethys_test(objects tethys_testing)
 tethys_test(script)
+tethys_test(history tethys_script)
 tethys_tests_in(lua tethys_script)
 
 add_executable(failing_game "${CMAKE_CURRENT_SOURCE_DIR}/failing/main.cpp")

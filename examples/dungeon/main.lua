@@ -112,10 +112,14 @@ function on_message(self, id, message)
     end
 end
 
-function on_input(self, action, event)
-    if action == "profiler" and event.pressed then
+function update()
+    if keyboard.pressed("f3") then
         profiler.toggle_overlay()
-    elseif action == "pause" and event.pressed and self.mode == "playing" then
+    end
+end
+
+function on_input(self, action, event)
+    if action == "pause" and event.pressed and self.mode == "playing" then
         halt(self, "paused")
         menus.pause()
     end

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The build refuses an include from a module that is not used, and a library's header in a public one.
+# The build refuses an include from a module that is not used or does not export it, and a library's header in a public one.
 # shellcheck source=tests/support/script.sh
 source "$(dirname "$0")/../support/script.sh"
 
@@ -27,3 +27,9 @@ for line in '#include <unistd.h>' '__builtin_trap();' 'open("/proc/self/exe");';
     mv src/draw/a.cpp src/draw/linux
     expect 0 "" check
 done
+
+rm src/draw/linux/a.cpp
+echo '#include "assets/files.hpp"' >src/draw/a.cpp
+check_exports() { cmake "-DROOT=$scratch" -DMODULE=draw '-DVISIBLE=draw;assets' "-DEXPORTS=$1" -P "$root/cmake/check_includes.cmake"; }
+expect 0 "" check_exports assets/files.hpp
+expect 1 "export" check_exports assets/pack.hpp

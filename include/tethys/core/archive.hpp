@@ -202,7 +202,8 @@ template <class Value>
         walk.inspecting() ? walk.read(name, detail::Reading::of(value))
                           : walk.copy_bytes(&value, sizeof value);
     } else {
-        if constexpr (std::is_trivially_copyable_v<Value>) {
+        constexpr bool has_member = requires { value.transfer(*this); };
+        if constexpr (std::is_trivially_copyable_v<Value> && !has_member) {
             if (!walk.inspecting()) {
                 walk.copy_bytes(&value, sizeof value);
                 return;
@@ -211,7 +212,7 @@ template <class Value>
         if (walk.detailed) {
             walk.enter(name);
         }
-        if constexpr (requires { value.transfer(*this); }) {
+        if constexpr (has_member) {
             value.transfer(*this);
         } else {
             transfer(*this, value);
