@@ -157,8 +157,11 @@ std::vector<Time> measure_snapshot(Effort effort) {
     // A step old, so that each restore has something to undo.
     Snapshot earlier = restored.engine.snapshot();
     restored.engine.tick();
-    const auto swap_states = [&](int) { restored.engine.restore(std::exchange(earlier, restored.engine.snapshot())); };
-    std::vector<Time> times = race({{"tethys", swap_states}, {"step", [&](int) { stepped.engine.tick(); }}}, 4, effort);
+    const auto swap_states = [&](int) {
+        restored.engine.restore(std::exchange(earlier, restored.engine.snapshot()));
+    };
+    std::vector<Time> times =
+        race({{"tethys", swap_states}, {"step", [&](int) { stepped.engine.tick(); }}}, 4, effort);
     restored.check();
     return times;
 }

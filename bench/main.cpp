@@ -65,8 +65,9 @@ std::vector<bench::Workload> headline_workloads() {
 
 std::vector<bench::Workload> all_workloads() {
     std::vector<bench::Workload> workloads = headline_workloads();
-    workloads.insert(workloads.end(), {bench::particles_workload(), bench::text_workload(),
-                                       bench::lua_workload(), bench::profiling_workload(), bench::snapshot_workload(), bench::rollback_workload()});
+    workloads.insert(workloads.end(),
+                     {bench::particles_workload(), bench::text_workload(), bench::lua_workload(),
+                      bench::profiling_workload(), bench::snapshot_workload(), bench::rollback_workload()});
     for (const auto& suite :
          {bench::lua_table_workloads(), bench::map_workloads(), bench::growth_workloads(),
           bench::reading_workloads(), bench::chore_workloads(), bench::varied_workloads()}) {

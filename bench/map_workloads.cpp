@@ -110,7 +110,8 @@ private:
 std::vector<Time> measure_snapshots(Effort effort) {
     SnapshotTaker large(large_side);
     SnapshotTaker small(small_side);
-    return race({{"tethys", [&](int) { large.take(); }}, {"small_map", [&](int) { small.take(); }}}, 100, effort);
+    return race({{"tethys", [&](int) { large.take(); }}, {"small_map", [&](int) { small.take(); }}}, 100,
+                effort);
 }
 
 std::vector<Time> measure_memory(Effort) {
@@ -122,7 +123,10 @@ std::vector<Time> measure_memory(Effort) {
 }  // namespace
 
 std::vector<Workload> map_workloads() {
-    return {{"map_frame", measure_frames}, {"cell_edit", measure_edits}, {"map_snapshot", measure_snapshots}, {"bytes_per_cell", measure_memory}};
+    return {{"map_frame", measure_frames},
+            {"cell_edit", measure_edits},
+            {"map_snapshot", measure_snapshots},
+            {"bytes_per_cell", measure_memory}};
 }
 
 }  // namespace bench

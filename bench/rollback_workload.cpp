@@ -14,7 +14,7 @@ namespace {
 using namespace tethys;
 
 constexpr int steps_back = 8;
-constexpr int steps_played = 300;
+constexpr int stretches = 100;
 
 template <class Action>
 double milliseconds_of(const Action& action) {
@@ -23,43 +23,63 @@ double milliseconds_of(const Action& action) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// Plays the first room at random, and gives the mean times of a step and of the rollback that follows it.
-/// The window is hidden, so that a step draws no more than one that is run again.
-std::pair<double, double> play_dungeon(bool rolling_back) {
-    testing::Driven<ScriptHost> game({.folders = {TETHYS_BENCH "/../examples/dungeon"}, .arguments = {"play"}});
-    game.advance(Seconds(2.0));
-    game.set_hidden(true);
-    detail::EngineState& state = detail::EngineState::of(game->engine());
-    detail::start_random_input(game->engine(), 1);
-    detail::Rollback rollback(state, steps_back);
-    double stepping = 0.0;
-    double repeating = 0.0;
-    int repeats = 0;
-    state.around_cycle = [&](const std::function<void()>& cycle) {
-        if (!rolling_back) {
-            stepping += milliseconds_of(cycle);
-        } else if (rollback.run(cycle)) {
-            const bool whole = rollback.cycles() == steps_back;
-            const double time = milliseconds_of([&] { rollback.repeat(); });
-            repeating += whole ? time : 0.0;
-            repeats += whole ? 1 : 0;
-        }
-    };
-    game.advance_frames(steps_played);
-    state.around_cycle = nullptr;
-    if (rolling_back && repeats < steps_played / 2) {
-        throw std::runtime_error("the dungeon has seldom gone back");
+/// The first room, played at random. The window is hidden, so that a step draws no more than one that is run
+/// again.
+struct Dungeon : testing::Driven<ScriptHost> {
+    Dungeon() : Driven({.folders = {TETHYS_BENCH "/../examples/dungeon"}, .arguments = {"play"}}) {
+        advance(Seconds(2.0));
+        set_hidden(true);
+        detail::start_random_input(host().engine(), 1);
     }
-    return {stepping / steps_played, repeating / std::max(repeats, 1)};
+
+    detail::EngineState& state = detail::EngineState::of(host().engine());
+};
+
+struct Means {
+    double step = 0.0;
+    double snapshot = 0.0;
+    double rollback = 0.0;
+};
+
+/// After each eight steps, it goes back and runs those again.
+Means play_dungeon() {
+    Dungeon game;
+    Means means;
+    for (int done = 0, tried = 0; done < stretches; ++tried) {
+        Snapshot snapshot;
+        const double taking = milliseconds_of([&] { snapshot = game->engine().snapshot(); });
+        // With room for one more, it takes no snapshot on its way.
+        detail::Rollback rollback(game.state, steps_back + 1);
+        double stepping = 0.0;
+        int uninterrupted = 0;
+        game.state.around_cycle = [&](const std::function<void()>& cycle) {
+            uninterrupted += rollback.run([&] { stepping += milliseconds_of(cycle); }) ? 1 : 0;
+        };
+        game.advance_frames(steps_back);
+        game.state.around_cycle = nullptr;
+        const std::uint64_t hash = game->engine().state_hash();
+        // A room that is loading interrupts it.
+        if (uninterrupted == steps_back && rollback.cycles() == steps_back) {
+            ++done;
+            means.rollback += milliseconds_of([&] { rollback.repeat(); }) / stretches;
+            means.step += stepping / (stretches * steps_back);
+            means.snapshot += taking / stretches;
+        }
+        if (game->engine().state_hash() != hash || tried > 2 * stretches) {
+            throw std::runtime_error("the dungeon does not go back eight steps and come to the same state");
+        }
+    }
+    return means;
 }
 
 std::vector<Time> measure_rollback(Effort effort) {
-    std::vector<Time> best{{"tethys", 1e9}, {"step", 1e9}};
-    for (int round = 0; round < effort.rounds; ++round) {
-        best[0].milliseconds = std::min(best[0].milliseconds, play_dungeon(true).second);
-        best[1].milliseconds = std::min(best[1].milliseconds, play_dungeon(false).first);
+    Means best = play_dungeon();
+    for (int round = 1; round < effort.rounds; ++round) {
+        const Means next = play_dungeon();
+        best = {std::min(best.step, next.step), std::min(best.snapshot, next.snapshot),
+                std::min(best.rollback, next.rollback)};
     }
-    return best;
+    return {{"tethys", best.rollback}, {"step", best.step}, {"snapshot", best.snapshot}};
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-// Rigid bodies. Click to drop a crate, and press O to see the shapes.
+// Rigid bodies. Click to drop a crate, and press O to see the shapes. S marks a moment, and R goes back to
+// it.
 
 #include <tethys/tethys.hpp>
 
@@ -74,11 +75,18 @@ class Crates final : public GameHost {
         if (input().keyboard().pressed(Key::o)) {
             scene().set_show_colliders(!scene().show_colliders());
         }
+        if (input().keyboard().pressed(Key::s)) {
+            mark_ = engine().snapshot();
+        }
+        if (input().keyboard().pressed(Key::r) && mark_) {
+            engine().restore(mark_);
+        }
     }
 
     Layer layer_;
     RigidBody level_;
     Connection knocking_;
+    Snapshot mark_;
 };
 
 }  // namespace

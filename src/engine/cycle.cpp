@@ -177,6 +177,7 @@ void play_cycle(EngineState& state, const Timeline::Cycle& time) {
         state.metrics.forget_last_frame();
     }
     state.objects->post_update();
+    state.button_pressed = false;
     if (!Rerun::is_on()) {
         sample_cps(state, time.real_elapsed, draws);
     }

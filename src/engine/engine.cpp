@@ -204,7 +204,13 @@ void Engine::remove_surface(RenderSurface& surface) {
     (*found)->removed = true;
 }
 
-void Engine::quit(int status) { inside_->halt(ExitRequest{.status = status}); }
+void Engine::quit(int status) {
+    detail::EngineState& state = *inside_;
+    const bool by_button = status == 0 && state.game_lock.held_by_this_thread() && state.button_pressed;
+    if (!by_button || !state.journal->exchanged(detail::Topic::quit_ignored, state.add_input != nullptr)) {
+        state.halt(ExitRequest{.status = status});
+    }
+}
 
 void Engine::reboot(std::vector<std::string> arguments) {
     inside_->halt(ExitRequest{.reboot_arguments = std::move(arguments)});

@@ -118,7 +118,8 @@ void start_sync_test(Engine& engine, int cycles) {
 
 void start_random_input(Engine& engine, std::uint64_t seed) {
     EngineState& state = EngineState::of(engine);
-    state.add_input = [&state, player = RandomPlayer(seed), patient = state.lockstep](InputReports& reports) mutable {
+    state.add_input = [&state, player = RandomPlayer(seed),
+                       patient = state.lockstep](InputReports& reports) mutable {
         // So that a seed gives one run. Work that may never end is waited for only once.
         patient = patient && state.jobs.finish_work(std::chrono::seconds(5));
         const Size display = state.surfaces.empty() ? Size{} : state.surfaces.front()->display.size;

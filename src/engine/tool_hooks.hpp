@@ -26,6 +26,9 @@ struct ToolHooks {
     bool paused_by_tool = false;
     /// It adds to the input, before a recording sees that.
     std::function<void(InputReports&)> add_input;
+    /// A button among the widgets has been pressed in the cycle under way. Random input would soon find the
+    /// one that quits.
+    bool button_pressed = false;
     /// It runs each cycle, which it is given, in the engine's place.
     std::function<void(const std::function<void()>&)> around_cycle;
 

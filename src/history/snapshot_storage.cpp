@@ -54,7 +54,8 @@ void SnapshotStorage::clear() {
 }
 
 void Capturer::copy_bytes(void* bytes, std::size_t size) {
-    SnapshotStorage::Entry& entry = storage_.entries.emplace_back(SnapshotStorage::Entry{nullptr, size, {}});
+    SnapshotStorage::Entry& entry = storage_.entries.emplace_back();
+    entry.count = size;
     if (size > sizeof entry.bytes) {
         entry.place = std::memcpy(storage_.allocate(size, alignof(std::max_align_t)), bytes, size);
     } else if (size > 0) {

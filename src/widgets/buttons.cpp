@@ -41,7 +41,11 @@ public:
 
 private:
     float natural_width() override { return caption.size(ui->look).x + 4.0F * ui->look.padding; }
-    void on_click(Vec2) override { notify(action_); }
+
+    void on_click(Vec2) override {
+        ui->engine->button_pressed = true;
+        notify(action_);
+    }
 
     void draw(Canvas& canvas) override {
         const Look& look = ui->look;

@@ -17,6 +17,10 @@ class Failing final : public tethys::GameHost {
 
     void fixed_update(tethys::Seconds /*step*/) override {
         random().bits();
+        if (engine().flags().get<std::string>("by") == "static") {
+            static float count = 0.0F;
+            scene().add_layer({}).add_sprite({.position = {++count, 0.0F}});
+        }
         typed_ += input().keyboard().typed();
         if (engine().step_count() == engine().flags().get<int>("step") ||
             input().keyboard().pressed(tethys::Key::enter)) {
@@ -52,7 +56,7 @@ class Failing final : public tethys::GameHost {
 // NOLINTNEXTLINE(bugprone-exception-escape)
 int main(int argc, char** argv) {
     tethys::App app;
-    app.add_flag("by", "error", "error, null, stack, abort or thread");
+    app.add_flag("by", "error", "error, null, stack, abort, thread, or static in a sync test");
     app.add_flag("step", 150, "The step in which it fails, unless Enter is pressed sooner");
     app.add_flag("tell-all", false, "Leave typed text in the replay");
     return app.run<Failing>(argc, argv);

@@ -42,7 +42,8 @@ private:
     };
 
     void create_initial_scene() override {
-        objects().register_component("ember", [this](const Properties&) { return std::make_unique<Ember>(*this); });
+        objects().register_component("ember",
+                                     [this](const Properties&) { return std::make_unique<Ember>(*this); });
         objects().define("ember", {.components = {{"ember"}}});
         label_ = ui().add_label({});
         build_level();
@@ -56,7 +57,9 @@ private:
         archive.field("timer", timer_);
     }
 
-    void note(const std::string& event) { events += std::to_string(engine().step_count()) + ": " + event + "\n"; }
+    void note(const std::string& event) {
+        events += std::to_string(engine().step_count()) + ": " + event + "\n";
+    }
     Vec2 anywhere() { return {random().between(0.0F, 64.0F), random().between(0.0F, 48.0F)}; }
     Image picture() { return Image(Bitmap({6, 6}, Color::rgb(random().whole_between(0, 0xFFFFFF)))); }
 
@@ -90,7 +93,9 @@ private:
             case 1: sprite.pulse(); break;
             case 2: sprite.play(Animation(std::vector{picture(), picture()}, 40ms)); break;
             case 3: view().camera().follow(sprite); break;
-            case 4: layer_.drawings().add_emitter({.capacity = 20, .rate = 40}, {.attached_to = sprite}); break;
+            case 4:
+                layer_.drawings().add_emitter({.capacity = 20, .rate = 40}, {.attached_to = sprite});
+                break;
             case 5: sprite.properties().set("seen", engine().step_count()); break;
             default: sprite.remove(); break;
         }
@@ -102,17 +107,24 @@ private:
             change(sprites_[random().whole_between(0, static_cast<int>(sprites_.size()) - 1)]);
         }
         switch (random().whole_between(0, 11)) {
-            case 0: layer_.set_tile(layer_.cell_at(anywhere()), random().fraction() < 0.3F ? stone_ : Tile()); break;
+            case 0:
+                layer_.set_tile(layer_.cell_at(anywhere()), random().fraction() < 0.3F ? stone_ : Tile());
+                break;
             case 1:
                 layer_.add_sprite({.image = picture()})
-                    .set_body(scene().physics().add_body({.position = anywhere(), .shapes = {{figure::Circle{3}}}}));
+                    .set_body(scene().physics().add_body(
+                        {.position = anywhere(), .shapes = {{figure::Circle{3}}}}));
                 break;
             case 2: timer_ = engine().timers().after(70ms, [this] { note("timer"); }); break;
             case 3: objects().main().spawn("ember"); break;
             case 4: label_.set_text(std::to_string(engine().step_count())); break;
             case 5: view().effects().shake({.strength = 2}); break;
-            case 6: layer_.drawings().add_text({"text"}, {.position = anywhere()}).fade_to(0.0F, 300ms); break;
-            case 7: random().fraction() < 0.2F ? build_level() : handlers_.resize(handlers_.size() / 2); break;
+            case 6:
+                layer_.drawings().add_text({"text"}, {.position = anywhere()}).fade_to(0.0F, 300ms);
+                break;
+            case 7:
+                random().fraction() < 0.2F ? build_level() : handlers_.resize(handlers_.size() / 2);
+                break;
             default: add_sprite(); break;
         }
     }

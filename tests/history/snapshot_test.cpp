@@ -167,7 +167,8 @@ TEST_F(Snapshots, TheGamesOwnFieldsComeBack) {
     engine.restore(snapshot);
 
     EXPECT_EQ(game->bag, (std::vector<Open::Item>{{"rope", 2}}));
-    EXPECT_EQ(game->chests, (decltype(game->chests){{"attic", Open::Item{"key", 1}}, {"cellar", std::nullopt}}));
+    EXPECT_EQ(game->chests,
+              (decltype(game->chests){{"attic", Open::Item{"key", 1}}, {"cellar", std::nullopt}}));
     EXPECT_EQ(game->seen, (std::set{3, 5}));
     EXPECT_EQ(std::get<Cell>(game->held), (Cell{1, 2}));
     EXPECT_EQ(game->diary, "Monday");
@@ -220,8 +221,9 @@ TEST_F(Snapshots, AHandleWorksAgainOnceItsThingIsBack) {
 TEST_F(Snapshots, AHandleFromAnAbandonedFutureNamesNothing) {
     const auto make_things = [&] {
         return std::tuple(layer.add_sprite({}), game->scene().add_layer({}), layer.drawings().add_text({}),
-                          game->scene().physics().add_body({.shapes = {{figure::Circle{3}}}}), game->ui().add_label({}),
-                          engine.objects().add_collection("cave", Scene()), engine.timers().after(1s, [] {}));
+                          game->scene().physics().add_body({.shapes = {{figure::Circle{3}}}}),
+                          game->ui().add_label({}), engine.objects().add_collection("cave", Scene()),
+                          engine.timers().after(1s, [] {}));
     };
     const Snapshot snapshot = engine.snapshot();
     const auto [sprite, other_layer, text, body, label, collection, timer] = make_things();
@@ -231,7 +233,8 @@ TEST_F(Snapshots, AHandleFromAnAbandonedFutureNamesNothing) {
 
     EXPECT_FALSE(sprite.exists() || other_layer.exists() || text.exists() || body.exists());
     EXPECT_FALSE(label.exists() || collection.exists() || timer.active());
-    EXPECT_THAT(message_of(ErrorCode::stale_handle, [gone = sprite] { gone.position(); }), HasSubstr("sprite"));
+    EXPECT_THAT(message_of(ErrorCode::stale_handle, [gone = sprite] { gone.position(); }),
+                HasSubstr("sprite"));
 }
 
 TEST_F(Snapshots, InsideAHookBothWaitForTheEndOfTheCycle) {

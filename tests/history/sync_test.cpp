@@ -23,7 +23,8 @@ TEST(SyncTest, CatchesAStaticCounter) {
     Driven<Forgetful> game({.size = Size{8, 8}, .sync_test = 8});
 
     EXPECT_THAT(message_of(ErrorCode::check_failed, [&] { game.advance_frames(5); }),
-                ::testing::ContainsRegex("at step 1, .*sprites\\[0\\]\\.position\\.x was [0-9]+, and the second time is [0-9]+"));
+                ::testing::ContainsRegex(
+                    "at step 1, .*sprites\\[0\\]\\.position\\.x was [0-9]+, and the second time is [0-9]+"));
 }
 
 TEST(SyncTest, LeavesAGameOnItsCourseAtAnyFrameRate) {
@@ -62,9 +63,22 @@ TEST(RandomInput, PlaysEveryActionAndDependsOnlyOnItsSeed) {
         return game->presses;
     };
 
-    EXPECT_THAT(presses_with(1), ::testing::AllOf(HasSubstr("fire"), HasSubstr("dash"), HasSubstr("move.left")));
+    EXPECT_THAT(presses_with(1),
+                ::testing::AllOf(HasSubstr("fire"), HasSubstr("dash"), HasSubstr("move.left")));
     EXPECT_EQ(presses_with(1), presses_with(1));
     EXPECT_NE(presses_with(2), presses_with(1));
+}
+
+TEST(RandomInput, DoesNotEndTheGameByAButton) {
+    Driven<GameHost> game({.size = Size{64, 64}, .random_input = 1});
+    int presses = 0;
+    game->input().actions().add_button("jump", {Key::space});
+    game->ui().add_button({"Quit", [&] { ++presses, game->engine().quit(); }}).focus();
+
+    game.advance(10s);
+
+    EXPECT_GT(presses, 1);
+    EXPECT_TRUE(game.running());
 }
 
 }  // namespace

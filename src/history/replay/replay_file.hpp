@@ -40,9 +40,11 @@ enum class Topic : std::uint8_t {
     out_of_time = 20,
     // No answer, but the hash of all the state, after a `hash`.
     full_hash = 21,
+    // An answer again.
+    quit_ignored = 22,
 };
 
-inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::full_hash) + 1;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::quit_ignored) + 1;
 
 class ReplayFileWriter {
 public:
