@@ -61,6 +61,7 @@ Means play_dungeon() {
         // A room that is loading interrupts it.
         if (uninterrupted == steps_back && rollback.cycles() == steps_back) {
             ++done;
+            const auto parked = game->engine().park();
             means.rollback += milliseconds_of([&] { rollback.repeat(); }) / stretches;
             means.step += stepping / (stretches * steps_back);
             means.snapshot += taking / stretches;

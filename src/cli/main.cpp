@@ -6,10 +6,10 @@
 
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
-#include "cli/console/console.hpp"
-#include "cli/dap/session.hpp"
 #include "cli/installation.hpp"
 #include "core/text.hpp"
+#include "debugger/console/console.hpp"
+#include "debugger/dap/session.hpp"
 #include "history/release.hpp"
 #include "host/desktop/flags.hpp"
 #include "host/desktop/message_box.hpp"

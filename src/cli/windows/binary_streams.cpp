@@ -3,7 +3,7 @@
 #include <fcntl.h>
 #include <io.h>
 
-#include "cli/dap/channel.hpp"
+#include "debugger/dap/channel.hpp"
 
 namespace tethys::cli::dap {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/dap/session.hpp"
-#include "cli/dap/stepping.hpp"
-#include "cli/dap/stop.hpp"
+#include "debugger/dap/session.hpp"
+#include "debugger/dap/stepping.hpp"
+#include "debugger/dap/stop.hpp"
 
 namespace tethys::cli::dap {
 

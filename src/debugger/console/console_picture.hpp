@@ -4,7 +4,7 @@
 
 #include <tethys/draw/canvas.hpp>
 
-#include "cli/console/line_editor.hpp"
+#include "debugger/console/line_editor.hpp"
 #include "engine/transcript.hpp"
 
 namespace tethys::cli {

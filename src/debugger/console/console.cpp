@@ -2,15 +2,15 @@
 // lines that are entered reach the game. So a replay needs no console, and one that was made without it never
 // opens it.
 
-#include "cli/console/console.hpp"
+#include "debugger/console/console.hpp"
 
 #include <bitset>
 
 #include <fmt/format.h>
 
-#include "cli/console/completion.hpp"
-#include "cli/console/console_picture.hpp"
 #include "core/text.hpp"
+#include "debugger/console/completion.hpp"
+#include "debugger/console/console_picture.hpp"
 #include "engine/engine_state.hpp"
 #include "input/input_state.hpp"
 

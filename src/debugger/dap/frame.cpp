@@ -1,4 +1,4 @@
-#include "cli/dap/frame.hpp"
+#include "debugger/dap/frame.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include <tethys/host/launch_options.hpp>
 
-#include "cli/dap/breakpoints.hpp"
+#include "debugger/dap/breakpoints.hpp"
 
 namespace tethys::cli::dap {
 

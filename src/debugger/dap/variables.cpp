@@ -1,4 +1,4 @@
-#include "cli/dap/variables.hpp"
+#include "debugger/dap/variables.hpp"
 
 #include <fmt/core.h>
 

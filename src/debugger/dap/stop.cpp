@@ -1,4 +1,4 @@
-#include "cli/dap/stop.hpp"
+#include "debugger/dap/stop.hpp"
 
 #include <fmt/core.h>
 

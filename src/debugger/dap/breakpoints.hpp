@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/dap/channel.hpp"
+#include "debugger/dap/channel.hpp"
 
 namespace tethys::cli::dap {
 

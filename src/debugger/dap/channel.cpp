@@ -1,4 +1,4 @@
-#include "cli/dap/channel.hpp"
+#include "debugger/dap/channel.hpp"
 
 #include <array>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "cli/dap/breakpoints.hpp"
+#include "debugger/dap/breakpoints.hpp"
 
 #include <algorithm>
 #include <charconv>

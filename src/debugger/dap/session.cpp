@@ -1,12 +1,12 @@
-#include "cli/dap/session.hpp"
+#include "debugger/dap/session.hpp"
 
 #include <cstdlib>
 
 #include <fmt/core.h>
 
 #include "assets/files.hpp"
-#include "cli/console/console.hpp"
-#include "cli/dap/debugger.hpp"
+#include "debugger/console/console.hpp"
+#include "debugger/dap/debugger.hpp"
 #include "host/surroundings.hpp"
 
 namespace tethys::cli::dap {

@@ -1,4 +1,4 @@
-#include "cli/console/completion.hpp"
+#include "debugger/console/completion.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "cli/console/console_picture.hpp"
+#include "debugger/console/console_picture.hpp"
 
 #include <algorithm>
 

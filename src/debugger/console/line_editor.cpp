@@ -1,4 +1,4 @@
-#include "cli/console/line_editor.hpp"
+#include "debugger/console/line_editor.hpp"
 
 #include <algorithm>
 #include <cctype>

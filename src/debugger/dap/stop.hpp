@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/dap/breakpoints.hpp"
-#include "cli/dap/variables.hpp"
+#include "debugger/dap/breakpoints.hpp"
+#include "debugger/dap/variables.hpp"
 #include "script/runtime.hpp"
 
 namespace tethys::cli::dap {

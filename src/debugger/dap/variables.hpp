@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "cli/dap/channel.hpp"
-#include "cli/dap/frame.hpp"
+#include "debugger/dap/channel.hpp"
+#include "debugger/dap/frame.hpp"
 
 namespace tethys::cli::dap {
 

@@ -1,4 +1,4 @@
-#include "cli/dap/debugger.hpp"
+#include "debugger/dap/debugger.hpp"
 
 #include <fmt/core.h>
 
