@@ -20,6 +20,7 @@ Sound add_sound(Mixer& mixer, std::string key, Resource<Clip> clip) {
     if (found == mixer.sounds.end()) {
         found =
             mixer.sounds.insert(found, std::make_shared<SoundState>(mixer, std::move(key), std::move(clip)));
+        (*found)->number = ++mixer.sounds_added;
     }
     return handle_to<Sound>(*found);
 }

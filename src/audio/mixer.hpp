@@ -24,6 +24,8 @@ struct SoundState {
     bool disposed = false;
     /// The game has made it from samples, and not from a file.
     bool generated = false;
+    /// Sounds are numbered as they are added, in any future.
+    std::uint64_t number = 0;
 };
 
 struct VoiceState {
@@ -58,6 +60,7 @@ struct Mixer {
     ResourceCache& cache;
     Log& log;
     std::vector<std::shared_ptr<SoundState>> sounds;
+    std::uint64_t sounds_added = 0;
     std::map<std::string, SoundGroup, std::less<>> groups;
     SoundGroup master;
     int voice_limit = 32;
@@ -104,6 +107,7 @@ private:
     }
     void replace_lost_output(Seconds elapsed);
     void find_endings(Seconds elapsed);
+    void transfer_sounds(Archive& archive);
 
     struct Aside {
         std::uint64_t number;

@@ -25,25 +25,6 @@ void transfer_sound(Archive& archive, SoundState& sound) {
     archive.field({}, sound.events.disposed);
 }
 
-/// A file that was loaded later stays loaded, as a picture does, and only loses its handlers.
-void transfer_sounds(Archive& archive, std::vector<std::shared_ptr<SoundState>>& sounds) {
-    const auto before = archive.restoring() ? sounds : std::vector<std::shared_ptr<SoundState>>();
-    archive.keep(sounds);
-    for (const std::shared_ptr<SoundState>& sound : sounds) {
-        transfer_sound(archive, *sound);
-    }
-    for (const std::shared_ptr<SoundState>& later : before) {
-        if (std::ranges::count(sounds, later) == 0) {
-            later->events.playback_completed.disconnect_all();
-            later->events.disposed.disconnect_all();
-            later->disposed = later->generated;
-            if (!later->disposed) {
-                sounds.push_back(later);
-            }
-        }
-    }
-}
-
 /// Voices point to their groups, so none is erased.
 void transfer_groups(Archive& archive, std::map<std::string, SoundGroup, std::less<>>& groups) {
     auto kept = groups;
@@ -54,6 +35,28 @@ void transfer_groups(Archive& archive, std::map<std::string, SoundGroup, std::le
 }
 
 }  // namespace
+
+/// A file that was loaded later stays loaded, as a picture does, and only loses its handlers.
+void Mixer::transfer_sounds(Archive& archive) {
+    const auto before = archive.restoring() ? sounds : std::vector<std::shared_ptr<SoundState>>();
+    for (const std::shared_ptr<SoundState>& sound : before) {
+        release(sound->events.playback_completed);
+        release(sound->events.disposed);
+        sound->disposed = true;
+    }
+    std::uint64_t newest = sounds_added;
+    archive.keep(newest);
+    archive.keep(sounds);
+    for (const std::shared_ptr<SoundState>& sound : sounds) {
+        transfer_sound(archive, *sound);
+    }
+    for (const std::shared_ptr<SoundState>& later : before) {
+        const auto is_the_same_file = [&](const auto& sound) { return sound->key == later->key; };
+        if (later->number > newest && !later->generated && std::ranges::none_of(sounds, is_the_same_file)) {
+            sounds.emplace_back(later)->disposed = false;
+        }
+    }
+}
 
 void Mixer::transfer(Archive& archive) {
     if (walk_of(archive).inspecting()) {
@@ -69,7 +72,7 @@ void Mixer::transfer(Archive& archive) {
             return true;
         });
     }
-    transfer_sounds(archive, sounds);
+    transfer_sounds(archive);
     archive.keep(voices);
     for (const std::shared_ptr<VoiceState>& voice : voices) {
         transfer_voice(archive, *voice);

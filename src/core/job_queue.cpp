@@ -166,6 +166,14 @@ bool JobQueue::complete(std::uint64_t number) {
     return !done.empty();
 }
 
+void JobQueue::cancel_after(std::uint64_t count) {
+    const std::scoped_lock lock(mutex_);
+    const auto cancel = [count](const Job& job) { number_of(job) > count ? job.cancel() : void(); };
+    std::ranges::for_each(waiting_, cancel, &Entry::job);
+    std::ranges::for_each(running_, cancel);
+    std::ranges::for_each(finished_, cancel, [](const auto& done) { return done.second.job; });
+}
+
 void JobQueue::close() {
     std::unique_lock lock(mutex_);
     closed_ = true;

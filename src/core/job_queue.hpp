@@ -42,6 +42,9 @@ public:
     /// How many have been submitted.
     std::uint64_t count();
 
+    /// Cancels all but the first `count`.
+    void cancel_after(std::uint64_t count);
+
     /// Cancels all jobs, now and to come, and waits for those that are running.
     void close();
 

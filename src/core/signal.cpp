@@ -139,7 +139,13 @@ void Connection::disconnect() noexcept {
 
 void Connection::transfer(Archive& archive) {
     std::weak_ptr<detail::Subscription> kept = inside_;
+    bool was_connected = connected();
     archive.keep(kept);
+    archive.keep(was_connected);
+    // Its signal may be gone from the game, and so not be restored.
+    if (const auto ended = was_connected ? nullptr : kept.lock()) {
+        ended->disconnect();
+    }
     if (archive.restoring() ? kept.lock() != inside_.lock()
                             : detail::walk_of(archive).purpose == detail::Walk::Purpose::release) {
         disconnect();

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <limits>
 #include <memory>
 #include <utility>
 #include <vector>
 
+#include "core/stable_vector.hpp"
 #include "core/transfer.hpp"
 
 namespace tethys::detail {
@@ -21,7 +21,7 @@ public:
     Id insert(Row row) {
         if (free_.empty()) {
             free_.push_back(static_cast<std::uint32_t>(slots_.size()));
-            slots_.emplace_back();
+            slots_.resize(slots_.size() + 1);
             issued_.resize(std::max(issued_.size(), slots_.size()));
         }
         const std::uint32_t index = free_.back();
@@ -83,7 +83,17 @@ public:
     }
 
     void transfer(Archive& archive) {
-        archive.field({}, slots_);
+        if constexpr (std::is_trivially_copyable_v<Slot> &&
+                      std::is_same_v<Storage<Slot>, std::vector<Slot>>) {
+            archive.field({}, slots_);
+        } else {
+            std::size_t size = slots_.size();
+            archive.field("size", size);
+            slots_.resize(size);
+            for (std::size_t index = 0; index < size; ++index) {
+                transfer_item(archive, index, slots_[index]);
+            }
+        }
         archive.keep(free_);
     }
 
@@ -113,7 +123,7 @@ private:
 
 /// A table whose rows stay where they are, so that a game can hold references into them.
 template <class Row>
-using StableTable = Table<Row, std::deque>;
+using StableTable = Table<Row, StableVector>;
 
 /// The handlers of a table's rows, each made when it is first asked for.
 template <class Handlers>

@@ -83,13 +83,13 @@ FieldGroup::FieldGroup(Archive& archive, std::size_t index) : walk_(walk_of(arch
 }
 FieldGroup::~FieldGroup() { walk_.leave(); }
 
-std::size_t note_shared(Archive& archive, const Walk::Shared& shared) {
+std::size_t note_shared(Archive& archive, const Walk::Shared& shared, std::size_t& last_number) {
     std::vector<Walk::Shared>& all = walk_of(archive).shared;
-    const std::size_t number = std::ranges::find(all, shared.thing, &Walk::Shared::thing) - all.begin();
-    if (number == all.size()) {
+    if (last_number >= all.size() || all[last_number].thing != shared.thing) {
+        last_number = all.size();
         all.push_back(shared);
     }
-    return number;
+    return last_number;
 }
 
 void transfer_shared(Archive& archive, std::string_view name) {

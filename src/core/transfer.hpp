@@ -27,14 +27,8 @@ namespace tethys::detail {
 /// Generations differ when a cycle is run again, so only the slot is compared.
 void transfer(Archive& archive, Id& id);
 
-/// As `Archive::field`, for a value that holds no timer, handler or scene. One copy of the whole is quicker
-/// than one of each field.
-template <class Value>
-void transfer_whole(Archive& archive, std::string_view name, Value& value) {
-    walk_of(archive).inspecting() ? archive.field(name, value) : archive.keep(value);
-}
-
-/// The same from inside its own `transfer`. If this gives true, that has nothing more to do.
+/// For the `transfer` of a value that holds no timer, handler or scene: one copy of the whole is quicker than
+/// one of each field. If this gives true, that has nothing more to do.
 template <class Value>
 bool keep_whole(Archive& archive, Value& value) {
     archive.keep(value);
@@ -81,8 +75,9 @@ void transfer_surroundings(Archive& archive, const Transfer& transfer_part) {
     transfer_if(archive, walk_of(archive).exact, transfer_part);
 }
 
-/// Has `shared` transferred by `transfer_shared`, and gives its number among all that are.
-std::size_t note_shared(Archive& archive, const Walk::Shared& shared);
+/// Has `shared` transferred by `transfer_shared`, and gives its number among all that are. It keeps that in
+/// `last_number`, to find itself again.
+std::size_t note_shared(Archive& archive, const Walk::Shared& shared, std::size_t& last_number);
 /// Ends a walk: transfers all that has been noted, as the items of `name`.
 void transfer_shared(Archive& archive, std::string_view name);
 

@@ -1,4 +1,4 @@
-// What a snapshot and a hash have of pictures, fonts and text. Pixels and uniforms lie outside the game.
+// What a snapshot and a hash have of pictures, fonts and text. Uniforms lie outside the game.
 
 #include "core/transfer.hpp"
 
@@ -22,6 +22,13 @@ void transfer(Archive& archive, Font& font) { archive.keep(font); }
 
 void transfer(Archive& archive, Image& image) {
     if (detail::keep_whole(archive, image)) {
+        // What `replace` has swapped since comes back too.
+        const Resource<detail::Texture>& texture = detail::ImageAccess::texture(image);
+        std::shared_ptr<const detail::Texture> contents = texture ? texture.snapshot() : nullptr;
+        archive.keep(contents);
+        if (texture && contents.get() != &*texture) {
+            texture.restore(contents);
+        }
         return;
     }
     const detail::TextureRegion region = detail::ImageAccess::region(image);

@@ -145,7 +145,11 @@ EngineEvents& Engine::events() { return inside_->events; }
 const std::vector<std::string>& Engine::arguments() const { return inside_->arguments; }
 const Properties& Engine::flags() const { return inside_->flags; }
 const std::string& Engine::user_folder() const { return inside_->user_files.folder; }
-bool Engine::replaying() const { return inside_->journal->replayer != nullptr; }
+bool Engine::replaying() const {
+    inside_->journal->machine_was_read = true;
+    return inside_->journal->replayer != nullptr;
+}
+
 Random& Engine::random() { return inside_->random; }
 Dispatcher& Engine::engine_dispatcher() { return inside_->engine_tasks; }
 Dispatcher& Engine::ui_dispatcher() { return inside_->ui_tasks; }
@@ -267,7 +271,14 @@ bool Engine::paused() const { return inside_->timeline.paused; }
 void Engine::set_paused(bool paused) { inside_->timeline.paused = paused; }
 void Engine::step_once() { ++inside_->timeline.single_steps; }
 
-double Engine::cycles_per_second() const { return inside_->cps.latest().cycles_per_second; }
-double Engine::frames_per_second() const { return inside_->cps.latest().frames_per_second; }
+double Engine::cycles_per_second() const {
+    inside_->journal->machine_was_read = true;
+    return inside_->cps.latest().cycles_per_second;
+}
+
+double Engine::frames_per_second() const {
+    inside_->journal->machine_was_read = true;
+    return inside_->cps.latest().frames_per_second;
+}
 
 }  // namespace tethys

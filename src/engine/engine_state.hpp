@@ -83,6 +83,8 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     bool inside_cycle = false;
     bool has_cycled = false;
     History history{[this](Archive& archive) { transfer(archive); }};
+    /// How many jobs had been submitted when the snapshot was taken that was last taken or restored.
+    std::uint64_t jobs_before_snapshot = 0;
     /// The snapshots and restores that wait for the cycle to end.
     std::vector<std::function<void()>> between_cycles;
 

@@ -34,9 +34,22 @@ void RenderSurface::set_render_script(std::function<void(Canvas&)> script) {
     request_redraw();
 }
 
-Bitmap RenderSurface::capture() const { return state_.adapter->capture(); }
-RendererInfo RenderSurface::renderer() const { return state_.adapter->renderer(); }
-FrameCounters RenderSurface::counters() const { return state_.adapter->counters(); }
+Bitmap RenderSurface::capture() const {
+    // A cycle that is run again would see a later frame.
+    ++state_.journal.captures;
+    state_.journal.machine_was_read = true;
+    return state_.adapter->capture();
+}
+
+RendererInfo RenderSurface::renderer() const {
+    state_.journal.machine_was_read = true;
+    return state_.adapter->renderer();
+}
+
+FrameCounters RenderSurface::counters() const {
+    state_.journal.machine_was_read = true;
+    return state_.adapter->counters();
+}
 
 void RenderSurface::set_logical_size(Size size, Scaling scaling) {
     state_.logical_size = {detail::require_in_range(size.width, 0, Bitmap::max_side, "a logical width"),

@@ -9,7 +9,9 @@
 
 namespace tethys::detail {
 
-std::uint64_t Rollback::count_interruptions() const { return engine_.interruptions + engine_.jobs.count(); }
+std::uint64_t Rollback::count_interruptions() const {
+    return engine_.interruptions + engine_.jobs.count() + engine_.journal->captures;
+}
 
 bool Rollback::run(const std::function<void()>& cycle) {
     if (const std::uint64_t count = count_interruptions();
@@ -95,7 +97,11 @@ private:
             return fmt::format("{} was {}, and the second time is {}. {}", found->field, found->first,
                                found->second, advice);
         }
-        if (after.state != before.state || after.positions != before.positions) {
+        if (after.state != before.state) {
+            return "the state hash differs, and no field does. Does a transfer function change what it "
+                   "names?";
+        }
+        if (after.positions != before.positions) {
             return fmt::format(
                 "the hash with what hash_state adds was {:016x}, and the second time is {:016x}. {}",
                 before.positions, after.positions, advice);

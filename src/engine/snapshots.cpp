@@ -57,6 +57,8 @@ void rejoin_surroundings(EngineState& state) {
     ++state.interruptions;
     InputState::of(state.input).rejoin_devices();
     inside_of(state.audio)->rejoin_channels();
+    // Their completions may use what the restore has destroyed.
+    state.jobs.cancel_after(state.jobs_before_snapshot);
     state.objects->restart_loads();
     for (const auto& surface : state.surfaces) {
         surface->redraw_requested = true;
@@ -82,6 +84,7 @@ void EngineState::transfer(Archive& archive) {
     archive.field({}, assets.reloaded);
     archive.field({}, assets.reload_failed);
     archive.field({}, hot_reload);
+    archive.keep(jobs_before_snapshot = jobs.count());
     transfer_surroundings(archive, [&] {
         archive.keep(device_time);
         for_each_setting(config, [&](auto& setting) { archive.field({}, setting); });
@@ -121,7 +124,10 @@ std::uint64_t Engine::state_hash() const { return inside_->hash_all(inside_->has
 
 Snapshot Engine::snapshot() {
     detail::EngineState& state = *inside_;
-    Snapshot snapshot = state.history.reserve();
+    Snapshot snapshot = [&] {
+        const std::scoped_lock owner(state.game_lock);
+        return state.history.reserve();
+    }();
     detail::do_between_cycles(state,
                               [&state, snapshot] { state.history.fill(snapshot, detail::Extent::game); });
     return snapshot;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include <fmt/core.h>
+
 #include <tethys/core/error.hpp>
 
 #include "core/thread_modes.hpp"
@@ -14,13 +16,6 @@ namespace {
 /// Marks an entry that begins a part. Its `bytes` are the index of the entry after the part, or zero if the
 /// part was missing.
 constexpr Kind part_mark{0, 1, nullptr, nullptr, [](void*, std::size_t) {}};
-
-[[noreturn]] void throw_other_fields() {
-    throw Error(
-        ErrorCode::invalid_state,
-        "a transfer function has named other fields than when the snapshot was taken; whether it names "
-        "one may depend only on those that it has named before");
-}
 
 }  // namespace
 
@@ -79,6 +74,15 @@ bool Capturer::open_part(bool present, std::size_t& mark) {
 void Capturer::close_part(std::size_t mark) {
     std::uint64_t& end = storage_.entries[mark].bytes;
     end = end == 0 ? 0 : storage_.entries.size();
+}
+
+void Restorer::throw_other_fields() const {
+    throw Error(
+        ErrorCode::invalid_state,
+        fmt::format(
+            "the transfer of \"{}\" has named other fields than when the snapshot was taken, and the "
+            "game is half restored; whether it names one may depend only on those that it has named before",
+            last_group_));
 }
 
 const SnapshotStorage::Entry& Restorer::take(const Kind* kind, std::size_t count) {

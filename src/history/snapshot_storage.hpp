@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include <tethys/core/archive.hpp>
@@ -74,12 +75,18 @@ public:
         actions_.emplace_back(action, argument);
     }
 
+    void enter(std::string_view name) override { last_group_ = name; }
+
     /// Does what has been left for afterwards.
     void finish();
 
 private:
     const SnapshotStorage::Entry& take(const Kind* kind, std::size_t count);
 
+    [[noreturn]] void throw_other_fields() const;
+
+    /// The part or the object whose fields were last named.
+    std::string last_group_;
     const std::vector<SnapshotStorage::Entry>& entries_;
     std::size_t next_ = 0;
     std::vector<std::pair<void (*)(void*), void*>> actions_;

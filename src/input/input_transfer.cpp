@@ -108,6 +108,7 @@ void InputState::transfer(Archive& archive) {
     archive.field({}, mouse.mouse_event);
     archive.field({}, gamepads.connection_changed);
     archive.field({}, gamepads.button_down);
+    archive.keep(touch.limits);
     archive.field({}, touch.touch_began);
     archive.field({}, touch.touch_moved);
     archive.field({}, touch.touch_ended);

@@ -10,8 +10,12 @@ ObjectRow& row_of(const GameObject& object) {
     const auto& [world, id] = inside_of(object);
     ObjectRow* const row = world ? world->object_rows.find(id) : nullptr;
     if (row == nullptr) {
-        throw Error(ErrorCode::stale_handle,
-                    "this game object is gone, or was never found: check exists() first");
+        throw Error(
+            ErrorCode::stale_handle,
+            std::string("this game object is gone, or was never found: check exists() first") +
+                (world && world->snapshots_keep_components ? ". If its own Timer or Connection has outlived "
+                                                             "it, name that in its component's transfer"
+                                                           : ""));
     }
     return *row;
 }

@@ -91,7 +91,7 @@ void ObjectWorld::index(const ObjectRow& object) {
 
 void ObjectWorld::rebuild_indexes() {
     collections.clear();
-    indexes_.clear();
+    indexes_ = {};
     collections_by_name_.clear();
     collections_by_scene_.clear();
     owners_.clear();

@@ -144,6 +144,7 @@ void ObjectWorld::erase_objects(const std::vector<Id>& gone) {
     note_membership();
     for (std::shared_ptr<Component>& component : leaving) {
         if (component.use_count() > 1) {
+            snapshots_keep_components = true;
             release(*component);
         }
         component.reset();

@@ -121,6 +121,8 @@ struct ObjectWorld : std::enable_shared_from_this<ObjectWorld> {
     /// In their order, from "main" on.
     std::vector<CollectionRow*> collections;
     bool closed = false;
+    /// Some component has been removed, and not destroyed at once.
+    bool snapshots_keep_components = false;
 
     template <class Public>
     Public handle_of(Id id) {
@@ -208,7 +210,7 @@ private:
     /// How deep `init`s that spawn are inside each other.
     int spawn_depth_ = 0;
     /// By the slots of their collections.
-    std::deque<CollectionIndexes> indexes_;
+    StableVector<CollectionIndexes> indexes_;
     /// Those that are not doomed, by their names; and by their own scenes, with their places in the order.
     std::map<std::string, CollectionRow*, std::less<>> collections_by_name_;
     std::map<std::pair<const void*, std::uint64_t>, CollectionRow*> collections_by_scene_;

@@ -37,7 +37,7 @@ void transfer(Archive& archive, Scene& scene) {
         scene = Scene();
         return;
     }
-    // Only the shell, so that the scene ends when it would have ended without a snapshot.
+    // Only the shell, so that this does not keep the scene from ending.
     std::shared_ptr<SceneState> shell = inside_of(scene).shell();
     archive.keep(shell);
     if (shell != inside_of(scene).shell()) {
@@ -46,7 +46,8 @@ void transfer(Archive& archive, Scene& scene) {
     const auto transfer_state = [](Archive& inner, void* state) {
         static_cast<SceneState*>(state)->transfer(inner);
     };
-    detail::inspect(archive, {}, detail::note_shared(archive, {shell, transfer_state}));
+    detail::inspect(archive, {},
+                    detail::note_shared(archive, {shell, transfer_state}, shell->number_in_walk));
 }
 
 Layer Scene::add_layer(LayerOptions options) const {

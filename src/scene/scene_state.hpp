@@ -103,6 +103,8 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
     /// For the log of an engine that runs it.
     std::vector<std::string> warnings;
     mutable std::unique_ptr<ViewCache> view_cache;
+    /// For `note_shared`.
+    std::size_t number_in_walk = 0;
     /// A load has forgotten the contacts whose events are being raised.
     bool contacts_forgotten = false;
     /// Only their memory lasts.

@@ -181,6 +181,10 @@ void Runtime::begin_cycle() {
     }
 }
 
+void Runtime::note_machine_reading() const {
+    detail::EngineState::of(host.engine()).journal->machine_was_read = true;
+}
+
 void Runtime::collect_scenes() {
     std::vector<Scene> unused;
     if (scenes.changed()) {

@@ -45,6 +45,10 @@ public:
     /// Until its owner ends. `function` is the one that it calls.
     std::shared_ptr<Connection> keep(const Ref& function, Connection connection);
 
+    /// Gives it the functions in `widget_callbacks`, which are let go once it has been removed. A snapshot
+    /// keeps a widget from being destroyed, and what they mention must end all the same.
+    void give_callbacks_to(const Widget& widget);
+
     /// Around the run of a file. While the game is watched, the handlers that its last run connected end.
     void enter_file(const std::string& file);
     void leave_file() { running_files_.pop_back(); }
@@ -59,6 +63,8 @@ public:
     void push_chunk(lua_State* lua, const std::string& path);
 
     void print(std::string_view text, detail::Stream stream = detail::Stream::output) const;
+    /// Before a script is told something that differs in a replay.
+    void note_machine_reading() const;
     /// Whether long work should wait for the next cycle. In lockstep it does for each hundredth of its way.
     bool is_out_of_time(bool another_hundredth);
 
@@ -73,6 +79,8 @@ public:
     Vm vm{*this, host.engine().profiler()};
     /// From the console. They run at the start of the next cycle, and a replay holds them.
     std::vector<std::string> typed_lines;
+    /// Those of the widget that is being added.
+    std::vector<Ref::Weak> widget_callbacks;
     /// With the path of a file that was saved, before it runs again.
     Signal<const std::string&> reloading;
 
@@ -99,6 +107,8 @@ private:
     /// From the outermost on, each with the script for which it runs.
     std::vector<std::pair<std::string, const Owner*>> running_files_;
     std::map<std::string, std::vector<std::shared_ptr<Connection>>> handlers_by_file_;
+
+    std::vector<std::pair<Widget, Ref::Weak>> callbacks_by_widget_;
 
     bool started_ = false;
     bool was_paused_ = false;

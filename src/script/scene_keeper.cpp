@@ -145,10 +145,6 @@ std::vector<Scene> SceneKeeper::take_unused(lua_State* lua) {
 }
 
 void SceneKeeper::transfer(Archive& archive) {
-    // A hash has those that a script can reach. When the others end may depend on snapshots.
-    if (detail::walk_of(archive).inspecting()) {
-        return;
-    }
     std::vector<Held> all;
     std::ranges::transform(held_, std::back_inserter(all), [](const auto& entry) { return entry.second; });
     archive.field({}, all);

@@ -71,7 +71,23 @@ void Vm::transfer(Archive& archive) {
     }
 }
 
+void Runtime::give_callbacks_to(const Widget& widget) {
+    if (callbacks_by_widget_.size() + widget_callbacks.size() > callbacks_by_widget_.capacity()) {
+        std::erase_if(callbacks_by_widget_, [](const auto& entry) { return !entry.second.lock(); });
+        callbacks_by_widget_.reserve(2 * (callbacks_by_widget_.size() + widget_callbacks.size()));
+    }
+    for (const Ref::Weak& callback : std::exchange(widget_callbacks, {})) {
+        callbacks_by_widget_.emplace_back(widget, callback);
+    }
+}
+
 void Runtime::forget_ended_handlers() {
+    std::erase_if(callbacks_by_widget_, [](const auto& entry) {
+        if (!entry.first.exists()) {
+            entry.second.lock().release();
+        }
+        return !entry.first.exists();
+    });
     for (const auto& [number, component] : components) {
         component->owner().forget_ended_handlers();
     }
@@ -88,6 +104,7 @@ void Runtime::transfer(Archive& archive) {
     archive.keep(components);
     archive.keep(scripts_);
     archive.keep(handlers_by_file_);
+    archive.keep(callbacks_by_widget_);
     archive.keep(telemetry.overlay);
     archive.keep(was_paused_);
     archive.keep(broken_);
@@ -111,8 +128,10 @@ void Runtime::inspect(Archive& archive) {
         inspector.inspect("self", component->self().key());
         inspector.inspect({}, component->callbacks().key());
         inspector.inspect("(timers and tasks)", component->jobs().key());
+        detail::inspect(archive, "(handlers)",
+                        std::ranges::count_if(component->owner().handlers, &Owner::Handler::is_hashed));
         for (const Owner::Handler& handler : component->owner().handlers) {
-            if (handler.connected()) {
+            if (handler.is_hashed()) {
                 inspector.inspect("(a handler)", handler.function.key());
             }
         }

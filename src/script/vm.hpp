@@ -77,8 +77,11 @@ struct Owner {
     struct Handler {
         std::shared_ptr<Connection> connection;
         Ref function;
+        /// The collector decides when its signal goes.
+        bool ends_by_chance = false;
 
         bool connected() const { return connection->connected(); }
+        bool is_hashed() const { return connected() && !ends_by_chance; }
     };
 
     GameObject object;

@@ -80,8 +80,8 @@ LayerIndexes& World::indexes_of(const LayerRow& layer) {
 
 void World::forget_sprite_bounds() {
     if (std::exchange(locates_sprites, false)) {
-        for (LayerIndexes& indexes : indexes_) {
-            indexes.locator.forget();
+        for (std::size_t slot = 0; slot < indexes_.size(); ++slot) {
+            indexes_[slot].locator.forget();
         }
     }
 }
@@ -155,7 +155,7 @@ void World::note_places(LayerRow& layer) {
 void World::clear() {
     collision_state.reset();
     layers.clear();
-    indexes_.clear();
+    indexes_ = {};
     layer_rows.clear();
     sprite_places.clear();
     extras.clear();
@@ -209,7 +209,7 @@ void World::transfer(Archive& archive) {
         layers.clear();
         layer_rows.for_each([this](Id, LayerRow& layer) { layers.push_back(&layer); });
         sort_layers();
-        indexes_.clear();
+        indexes_ = {};
         ++revision;
     }
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <map>
 #include <memory>
 #include <string>
@@ -190,7 +189,7 @@ struct World {
 
 private:
     /// By the slots of their layers.
-    std::deque<LayerIndexes> indexes_;
+    StableVector<LayerIndexes> indexes_;
 };
 
 inline SpriteCollider* SpriteRef::collider() const {

@@ -37,6 +37,14 @@ play recorded 1500 "$bin/platformer" --sync-test 3 --record run.replay
 expect 0 "" "$bin/platformer" --headless --replay run.replay --screenshot replayed.png
 cmp recorded.png replayed.png
 
+# What a game shows of its machine does not spoil its replay.
+for reading in 'sys.replaying()' 'tostring({})' 'screen.renderer().name' 'screen.capture()'; do
+    mkdir -p curious
+    echo "function fixed_update(self) self.seen = $reading end" >curious/main.lua
+    expect 0 "" "$bin/tethys" run curious --headless --size 8x8 --frames 9 --record curious.replay
+    expect 0 "9 steps" "$bin/tethys" run curious --headless --renderer gl --replay curious.replay
+done
+
 expect 3 "position.x was 1, and the second time is 2" "$bin/../tests/failing_game" --headless --by static --sync-test 8
 
 # The profiler is outside the game, so a script that reads it goes another way the second time.

@@ -114,6 +114,8 @@ struct Open final : GameHost {
         archive.field("seen", seen);
         archive.field("held", held);
         archive.field("timer", timer);
+        archive.field("picture", picture);
+        archive.field("connection", connection);
         archive.keep(diary);
     }
 
@@ -128,6 +130,8 @@ struct Open final : GameHost {
     std::set<int> seen;
     std::variant<std::monostate, Item, Cell> held;
     Timer timer;
+    Image picture;
+    Connection connection;
     std::string diary;
     std::function<void()> in_next_step;
 };
@@ -268,6 +272,69 @@ TEST_F(Snapshots, ATimerThatHasFiredFiresAgain) {
     EXPECT_NEAR(game->timer.time_left().count(), 0.05, 1e-6);
     game.advance(1s);
     EXPECT_EQ(calls, 2);
+}
+
+TEST_F(Snapshots, ANamedImageGetsBackWhatWasReplaced) {
+    game->picture = Image(Bitmap({2, 2}, colors::white));
+    const Sprite sprite = layer.add_sprite({.image = game->picture});
+    const Snapshot snapshot = engine.snapshot();
+    game->picture.replace(Bitmap({5, 5}, colors::black));
+
+    engine.restore(snapshot);
+
+    EXPECT_EQ(sprite.size(), (Vec2{2, 2}));
+}
+
+TEST_F(Snapshots, ASoundThatWasDisposedOfStaysSoInALaterSnapshot) {
+    engine.assets().mounts().mount(TETHYS_TESTS "/../examples/platformer/assets");
+    const Sound sound = engine.audio().sound("gem.wav");
+    const Snapshot with = engine.snapshot();
+    sound.dispose();
+    const Snapshot without = engine.snapshot();
+
+    engine.restore(with);
+    EXPECT_TRUE(sound.exists());
+    engine.restore(without);
+    EXPECT_FALSE(sound.exists());
+}
+
+TEST_F(Snapshots, AConnectionEndsWithItsSpriteInAnyOrderOfRestores) {
+    const Sprite sprite = layer.add_sprite({});
+    game->connection = sprite.events().disposing.connect([] {});
+    const Snapshot with = engine.snapshot();
+    sprite.remove();
+    const Snapshot without = engine.snapshot();
+
+    engine.restore(with);
+    EXPECT_TRUE(game->connection.connected());
+    engine.restore(without);
+    EXPECT_FALSE(game->connection.connected());
+}
+
+TEST_F(Snapshots, OnlyTheJobsOfTheAbandonedFutureAreCancelled) {
+    std::string done;
+    engine.jobs().submit([] {}, [&] { done += "earlier"; });
+    const Snapshot snapshot = engine.snapshot();
+    engine.jobs().submit([] {}, [&] { done += "later"; });
+
+    engine.restore(snapshot);
+    game.advance_frames(2);
+
+    EXPECT_EQ(done, "earlier");
+}
+
+TEST(Snapshot, ATransferThatNamesOtherFieldsIsAnErrorThatNamesItsOwner) {
+    struct Fickle final : GameHost {
+        void transfer(Archive& archive) override {
+            archive.restoring() ? archive.field("gold", gold) : void();
+        }
+        int gold = 0;
+    };
+    const Driven<Fickle> game;
+    const Snapshot snapshot = game->engine().snapshot();
+
+    EXPECT_THAT(message_of(ErrorCode::invalid_state, [&] { game->engine().restore(snapshot); }),
+                HasSubstr("the transfer of \"game\" has named other fields"));
 }
 
 TEST_F(Snapshots, AKeyThatWasLetGoMeanwhileIsNotHeld) {

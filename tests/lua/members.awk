@@ -1,7 +1,9 @@
 # Prints the file, the class and the name of each public member in headers that clang-format has laid out.
 # The class of a free function is "tethys". Each `transfer` is left out, as a script's state is in snapshots by itself.
 /^namespace / { in_detail = /detail/ }
-/^\}  \/\/ namespace detail/ { in_detail = 0 }
+# One that holds only a declaration has no comment at its end.
+/^\}  \/\/ namespace detail/ || $0 == "}" && before ~ /^[^ ].*;$/ { in_detail = 0 }
+{ before = $0 }
 !in_detail && /^[A-Za-z[][^(=]* [a-z_0-9]+\(/ && !/^(template|using|concept)/ {
     line = $0
     sub(/\(.*/, "", line)

@@ -33,8 +33,11 @@ public:
     /// The value of this moment. It outlives any `replace`, and may go to another thread.
     std::shared_ptr<const Value> snapshot() const { return slot(); }
 
-    void replace(Value value) const {
-        slot() = std::make_shared<const Value>(std::move(value));
+    void replace(Value value) const { restore(std::make_shared<const Value>(std::move(value))); }
+
+    /// Replaces the value with one that `snapshot` has given.
+    void restore(std::shared_ptr<const Value> value) const {
+        slot() = std::move(value);
         ++detail::replacement_count<Value>;
     }
 

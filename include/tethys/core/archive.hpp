@@ -225,6 +225,9 @@ template <class Value>
 
 template <class Value>
 [[gnu::noinline]] void Archive::keep(Value& value) {
+    if (inside_->inspecting()) {
+        return;
+    }
     if constexpr (detail::Column<Value>) {
         std::size_t size = value.size();
         inside_->copy_bytes(&size, sizeof size);

@@ -116,7 +116,7 @@ public:
     virtual void afterwards(void (* /*action*/)(void*), void* /*argument*/) {}
 
     virtual void read(std::string_view /*name*/, const Reading& /*reading*/) {}
-    /// These are called only if it is detailed.
+    /// These are called for each field if it is detailed, and otherwise only for some groups of them.
     virtual void enter(std::string_view /*name*/) {}
     virtual void enter_item(std::size_t /*index*/) {}
     virtual void leave() {}

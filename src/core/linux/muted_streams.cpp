@@ -5,6 +5,8 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "core/compiler.hpp"
+
 namespace tethys::detail {
 
 MutedStreams::MutedStreams() {
@@ -14,7 +16,8 @@ MutedStreams::MutedStreams() {
         return;
     }
     for (int stream = 1; int& original : originals_) {
-        original = dup(stream);
+        // A sanitizer must be heard.
+        original = stream == STDERR_FILENO && checks_addresses ? -1 : dup(stream);
         if (original >= 0) {
             dup2(nowhere, stream);
         }

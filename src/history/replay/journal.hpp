@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 
 #include "core/thread_modes.hpp"
@@ -18,6 +19,12 @@ struct Journal {
     bool bypassed = false;
     /// That of the cycle under way, if it may be run again or is being.
     Tape* tape = nullptr;
+
+    /// The game has asked for something that no recording has, such as its frame rate. It may show or keep
+    /// the answer, so from then on a replay compares only the positions.
+    std::atomic<bool> machine_was_read = false;
+    /// How often a frame has been read back. No tape has its pixels.
+    std::atomic<std::uint64_t> captures = 0;
 
     /// True if the answers come from a record, so that the world outside must be neither asked nor told.
     bool plays_back() const { return replayer || Rerun::is_on(); }

@@ -96,7 +96,7 @@ void Replayer::end_step(const std::function<StepHashes(bool)>& take_hashes) {
         if (taken.positions != recorded->positions) {
             diverge(fmt::format("the state hash is {:08x}, and was recorded as {:08x}", taken.positions,
                                 recorded->positions));
-        } else if (taken.full != recorded->full) {
+        } else if (taken.full && taken.full != recorded->full) {
             diverge(
                 fmt::format("the state hash is {:08x}, and was recorded as {:08x}, although the sprites are "
                             "where they were; if the game is unchanged, --sync-test may name the field",

@@ -15,6 +15,15 @@ Arena*& current_arena() {
     return arena;
 }
 
+float motor_speed_of(const b2Joint& joint) {
+    switch (joint.GetType()) {
+        case e_revoluteJoint: return static_cast<const b2RevoluteJoint&>(joint).GetMotorSpeed();
+        case e_wheelJoint: return static_cast<const b2WheelJoint&>(joint).GetMotorSpeed();
+        case e_prismaticJoint: return static_cast<const b2PrismaticJoint&>(joint).GetMotorSpeed();
+        default: return 0.0F;
+    }
+}
+
 [[noreturn]] void throw_stale_rigid_handle() {
     throw Error(ErrorCode::stale_handle, "this rigid body or joint is gone, or was never added");
 }
@@ -55,6 +64,7 @@ void JointRow::transfer(Archive& archive) const {
     inspect(archive, "anchor", to_pixels(joint->GetAnchorA()));
     inspect(archive, "impulse", to_pixels(joint->GetReactionForce(1.0F)));
     inspect(archive, "angular_impulse", joint->GetReactionTorque(1.0F));
+    inspect(archive, "motor_speed", motor_speed_of(*joint));
 }
 
 void RigidState::transfer(Archive& archive) {

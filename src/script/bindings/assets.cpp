@@ -61,7 +61,7 @@ void bind_assets(Api& api) {
              [](Assets& assets, std::string_view folder) { return assets.mounts().list(folder); })
         .def("release_unused()", "Frees each loaded file that nothing refers to.", release_unused)
         .def("loaded()", "The files in memory. Their paths differ between machines.",
-             [](Assets& assets) { return assets.loaded(); })
+             [](Assets& assets, Runtime& runtime) { return runtime.note_machine_reading(), assets.loaded(); })
         .def("reload(path)", "Reads a loaded file again. False if it was not loaded.",
              [](Assets& assets, std::string_view path) { return assets.reload(path); })
         .def("watching()", "Whether the game runs with `--watch`.", &Assets::watching)

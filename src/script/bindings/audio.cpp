@@ -40,7 +40,8 @@ void bind_audio(Api& api) {
              [](Audio& audio) { return borrow_group(audio.master(), {}); })
         .property("voice_limit(limit)", "", GET_SET(Audio, voice_limit))
         .def("voice_count()", "", &Audio::voice_count)
-        .def("device()", "Its name, or an empty string. It differs in a replay.", &Audio::device)
+        .def("device()", "Its name, or an empty string. It differs in a replay.",
+             [](Audio& audio, Runtime& runtime) { return runtime.note_machine_reading(), audio.device(); })
         .def("on_sound_disposed(handler)", "With its key, and a handle that is good only for comparing.",
              on<Audio, &Audio::sound_disposed>);
 
@@ -58,7 +59,10 @@ void bind_audio(Api& api) {
         .def("stop(fade_out)", "",
              [](const Voice& voice, std::optional<Seconds> fade) { voice.stop(fade.value_or(Seconds())); })
         .property("paused(paused)", "", GET_SET(Voice, paused))
-        .def("position()", "", &Voice::position)
+        .def("position()", "",
+             [](const Voice& self, Runtime& runtime) {
+                 return runtime.note_machine_reading(), self.position();
+             })
         .def("seek(seconds)", "", &Voice::seek)
         .property("gain(gain)", "", GET_SET(Voice, gain))
         .def("fade_to(gain, seconds)", "", &Voice::fade_to)

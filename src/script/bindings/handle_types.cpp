@@ -54,17 +54,13 @@ Identity identity_of(const Image& image) {
 }
 
 void transfer_contents(Archive& archive, Borrowed<Bitmap>& bitmap) {
-    Bitmap& pixels = bitmap.get();
-    archive.keep(pixels);
-    for (int row = 0; row < pixels.size().height && detail::walk_of(archive).inspecting(); ++row) {
-        StateHash hash;
-        std::ranges::for_each(pixels.row(row), [&](Pixel pixel) { hash.add(pixel); });
-        detail::inspect(archive, "(a row of pixels)", hash.value());
-    }
+    archive.keep(bitmap.get());
+    detail::inspect(archive, "size", bitmap.get().size());
 }
 
 void transfer_contents(Archive& archive, Borrowed<Random>& random) { archive.field({}, random.get()); }
 void transfer_contents(Archive& archive, Borrowed<TextLayout>& layout) { archive.field({}, layout.get()); }
+void transfer_contents(Archive& archive, Image& image) { archive.field({}, image); }
 void transfer_contents(Archive& archive, Tilesheet& sheet) { archive.field({}, sheet); }
 
 template <>

@@ -51,6 +51,7 @@ Identity identity_of(const Borrowed<Part>& part) {
 void transfer_contents(Archive& archive, Borrowed<Bitmap>& bitmap);
 void transfer_contents(Archive& archive, Borrowed<Random>& random);
 void transfer_contents(Archive& archive, Borrowed<TextLayout>& layout);
+void transfer_contents(Archive& archive, Image& image);
 void transfer_contents(Archive& archive, Tilesheet& sheet);
 
 template <class Type>

@@ -39,7 +39,10 @@ void bind_tilesheet(Api& api) {
         .def("dispose()", "Frames that were taken from it go on working.", &Tilesheet::dispose)
         .def("on_disposed(handler)", "",
              [](const Tilesheet& sheet, const Handler<>& handler, Runtime& runtime) {
-                 return subscribe(runtime, sheet.disposed(), handler.function, handler);
+                 const Subscription subscription =
+                     subscribe(runtime, sheet.disposed(), handler.function, handler);
+                 runtime.owner().handlers.back().ends_by_chance = true;
+                 return subscription;
              })
         .def("add_region(name, region)", "", &Tilesheet::add_region)
         .def("frame(region, index)", "Row by row from 1, which is the default.",

@@ -65,12 +65,14 @@ std::optional<MetricFigures> figures_in(const TelemetrySnapshot* window, std::st
 }
 
 std::optional<MetricFigures> latest_figures(RuntimeProfiler& profiler, std::string_view source,
-                                            std::string_view key) {
+                                            std::string_view key, Runtime& runtime) {
+    runtime.note_machine_reading();
     return figures_in(profiler.get_latest_snapshot().get(), source, key);
 }
 
 std::vector<MetricFigures> history_of_figures(RuntimeProfiler& profiler, std::string_view source,
-                                              std::string_view key) {
+                                              std::string_view key, Runtime& runtime) {
+    runtime.note_machine_reading();
     std::vector<MetricFigures> history;
     for (const auto& window : profiler.get_history()) {
         if (const std::optional<MetricFigures> figures = figures_in(window.get(), source, key)) {
@@ -118,11 +120,15 @@ void bind_telemetry(Api& api) {
         .def("history(source, key)", "The same for each window that is kept, from the oldest on.",
              history_of_figures)
         .def("hot_lines()", "Where scripts spent the last window, with the costliest line first.",
-             [](RuntimeProfiler& profiler) {
+             [](RuntimeProfiler& profiler, Runtime& runtime) {
+                 runtime.note_machine_reading();
                  const auto window = profiler.get_latest_snapshot();
                  return window ? window->hot_lines : std::vector<TelemetryHotLine>();
              })
-        .def("is_collecting()", "", &RuntimeProfiler::is_collecting)
+        .def("is_collecting()", "",
+             [](RuntimeProfiler& profiler, Runtime& runtime) {
+                 return runtime.note_machine_reading(), profiler.is_collecting();
+             })
         .def("options()", "", &RuntimeProfiler::options)
         .def("configure(options)", "Only while the game is not collecting.", &RuntimeProfiler::configure)
         .def("reset()", "", &RuntimeProfiler::reset);

@@ -1,9 +1,23 @@
 #include "script/bindings/types.hpp"
 
 namespace tethys::script {
+
+/// A function among a widget's options.
+template <class... Arguments>
+struct WidgetCallback : Callback<void, Arguments...> {};
+
+template <class... Arguments>
+struct Convert<WidgetCallback<Arguments...>> : Convert<Callback<void, Arguments...>> {
+    static WidgetCallback<Arguments...> get(lua_State* lua, int index) {
+        const Callback<void, Arguments...> callback = Convert<Callback<void, Arguments...>>::get(lua, index);
+        Vm::of(lua).runtime.widget_callbacks.emplace_back(callback.function);
+        return {callback};
+    }
+};
+
 namespace {
 
-using IndexHandler = std::function<void(Index)>;
+using IndexHandler = WidgetCallback<Index>;
 
 std::function<void(int)> from_zero(const IndexHandler& handler) {
     return [handler](int index) { handler({index}); };
@@ -14,20 +28,24 @@ std::function<void(int)> from_zero(const IndexHandler& handler) {
 TETHYS_FIELDS(WidgetOptions, FIELD_AS(pin, Vec2, self.pin = pin), FIELD(position), FIELD_EXTENT(size),
               FIELD(grow), FIELD(z_order), FIELD(visible), FIELD(enabled))
 TETHYS_FIELDS(LabelOptions, FIELD(text), FIELD(scale), FIELD(align), FIELD(color))
-TETHYS_FIELDS(ButtonOptions, FIELD(text), FIELD(on_click))
-TETHYS_FIELDS(CheckBoxOptions, FIELD(text), FIELD(checked), FIELD(on_change))
+TETHYS_FIELDS(ButtonOptions, FIELD(text), FIELD_AS(on_click, WidgetCallback<>, self.on_click = on_click))
+TETHYS_FIELDS(CheckBoxOptions, FIELD(text), FIELD(checked),
+              FIELD_AS(on_change, WidgetCallback<bool>, self.on_change = on_change))
 TETHYS_FIELDS(RadioGroupOptions, FIELD(choices),
               FIELD_AS(selected, Index, self.selected = selected.from_zero),
               FIELD_AS(on_change, IndexHandler, self.on_change = from_zero(on_change)))
-TETHYS_FIELDS(SliderOptions, FIELD(value), FIELD(min), FIELD(max), FIELD(step), FIELD(on_change))
+TETHYS_FIELDS(SliderOptions, FIELD(value), FIELD(min), FIELD(max), FIELD(step),
+              FIELD_AS(on_change, WidgetCallback<float>, self.on_change = on_change))
 TETHYS_FIELDS(ProgressBarOptions, FIELD(value), FIELD(color))
-TETHYS_FIELDS(TextBoxOptions, FIELD(text), FIELD(placeholder), FIELD(max_length), FIELD(on_change),
-              FIELD(on_submit))
+TETHYS_FIELDS(TextBoxOptions, FIELD(text), FIELD(placeholder), FIELD(max_length),
+              FIELD_AS(on_change, WidgetCallback<const std::string&>, self.on_change = on_change),
+              FIELD_AS(on_submit, WidgetCallback<const std::string&>, self.on_submit = on_submit))
 TETHYS_FIELDS(ListBoxOptions, FIELD(items), FIELD_AS(selected, Index, self.selected = selected.from_zero),
               FIELD(rows), FIELD_AS(on_select, IndexHandler, self.on_select = from_zero(on_select)),
               FIELD_AS(on_activate, IndexHandler, self.on_activate = from_zero(on_activate)))
 TETHYS_FIELDS(StackOptions, FIELD(row), FIELD(align), FIELD(gap), FIELD(panel))
-TETHYS_FIELDS(DialogOptions, FIELD(title), FIELD(text), FIELD(buttons), FIELD(cancellable), FIELD(on_cancel))
+TETHYS_FIELDS(DialogOptions, FIELD(title), FIELD(text), FIELD(buttons), FIELD(cancellable),
+              FIELD_AS(on_cancel, WidgetCallback<>, self.on_cancel = on_cancel))
 TETHYS_FIELDS(Skin, FIELD(image), FIELD(borders))
 TETHYS_FIELDS(Theme, FIELD(text), FIELD(panel), FIELD(control), FIELD(hovered), FIELD(well), FIELD(accent),
               FIELD(focus_ring), FIELD(backdrop), FIELD(panel_skin), FIELD(button_skin), FIELD(padding),
@@ -36,8 +54,11 @@ TETHYS_FIELDS(Theme, FIELD(text), FIELD(panel), FIELD(control), FIELD(hovered), 
 namespace {
 
 template <class Parent, auto Add, class Details>
-auto add_widget(const Parent& parent, const Details& details, const WidgetOptions& options) {
-    return (parent.*Add)(details, options);
+auto add_widget(const Parent& parent, const Details& details, const WidgetOptions& options,
+                Runtime& runtime) {
+    auto widget = (parent.*Add)(details, options);
+    runtime.give_callbacks_to(widget);
+    return widget;
 }
 
 template <class Parent, auto Find>
@@ -74,8 +95,10 @@ void bind_adding(Group& group) {
         .def("clear()", "Removes all that it holds.", [](const Parent& parent) { parent.clear(); });
 }
 
-ScrollPanel add_dialog(Ui& ui, const DialogOptions& dialog, const WidgetOptions& options) {
-    return static_cast<const ScrollPanel&>(ui.add_dialog(dialog, options));
+ScrollPanel add_dialog(Ui& ui, const DialogOptions& dialog, const WidgetOptions& options, Runtime& runtime) {
+    const Dialog added = ui.add_dialog(dialog, options);
+    runtime.give_callbacks_to(added);
+    return static_cast<const ScrollPanel&>(added);
 }
 
 void bind_controls(Api& api) {

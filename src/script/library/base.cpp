@@ -36,6 +36,24 @@ int warn(lua_State* lua) {
     return 0;
 }
 
+/// An address differs in each run.
+int to_string(lua_State* lua) {
+    luaL_checkany(lua, 1);
+    if (lua_type(lua, 1) > LUA_TSTRING && luaL_getmetafield(lua, 1, "__tostring") == LUA_TNIL) {
+        Vm::of(lua).runtime.note_machine_reading();
+    }
+    luaL_tolstring(lua, 1, nullptr);
+    return 1;
+}
+
+/// So does the size of the heap.
+int collect_garbage(lua_State* lua) {
+    if (std::string_view(luaL_optstring(lua, 1, "")) == "count") {
+        Vm::of(lua).runtime.note_machine_reading();
+    }
+    return call_original(lua);
+}
+
 /// Bytecode is not checked, and so could do anything.
 int load_source(lua_State* lua) {
     const bool takes_text = std::strchr(luaL_optstring(lua, 3, "t"), 't') != nullptr;
@@ -59,7 +77,9 @@ int set_metatable_without_finaliser(lua_State* lua) {
 void adapt_base(lua_State* lua) {
     wrap_function(lua, lua_gettop(lua), "load", load_source);
     wrap_function(lua, lua_gettop(lua), "setmetatable", set_metatable_without_finaliser);
+    wrap_function(lua, lua_gettop(lua), "collectgarbage", collect_garbage);
     lua_register(lua, "print", print);
+    lua_register(lua, "tostring", to_string);
     lua_pushboolean(lua, 0);
     lua_pushcclosure(lua, warn, 1);
     lua_setglobal(lua, "warn");

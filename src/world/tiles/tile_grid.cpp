@@ -1,6 +1,7 @@
 #include "world/tiles/tile_grid.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include <tethys/core/random.hpp>
 
@@ -23,10 +24,6 @@ Node& own_node(std::shared_ptr<void>& slot) {
     Node& node = *static_cast<Node*>(slot.get());
     node.digest.reset();
     return node;
-}
-
-bool has_no_children(const auto& node) {
-    return std::ranges::all_of(node.children, [](const auto& child) { return !child; });
 }
 
 std::uint64_t digest_of_block(const TileBlock& block, std::uint64_t place) {
@@ -66,7 +63,7 @@ void TileGrid::grow_to(Address address) {
     }
     for (; address.up(height_) != root_address_; ++height_) {
         auto taller = std::make_shared<Branch>();
-        taller->children[root_address_.slot()] = std::move(root_);
+        taller->claim(root_address_.slot()) = std::move(root_);
         root_ = std::move(taller);
         root_address_ = root_address_.up(1);
     }
@@ -77,9 +74,9 @@ TileBlock& TileGrid::edit_block(Cell cell) {
     grow_to(address);
     std::shared_ptr<void>* node = &root_;
     for (int height = height_; height > 1; --height) {
-        node = &own_node<Branch>(*node).children[address.up(height - 1).slot()];
+        node = &own_node<Branch>(*node).claim(address.up(height - 1).slot());
     }
-    std::shared_ptr<TileBlock>& block = own_node<Leaf>(*node).children[address.slot()];
+    std::shared_ptr<TileBlock>& block = own_node<Leaf>(*node).claim(address.slot());
     if (!block) {
         block = std::make_shared<TileBlock>();
         ++block_count_;
@@ -101,32 +98,32 @@ void TileGrid::erase_block(Cell cell) {
 
 bool TileGrid::erase_in(std::shared_ptr<void>& node, int height, Address address) {
     if (height == 1) {
-        Leaf& leaf = own_node<Leaf>(node);
-        leaf.children[address.slot()].reset();
-        return has_no_children(leaf);
+        return own_node<Leaf>(node).drop(address.slot());
     }
     auto& branch = own_node<Branch>(node);
-    std::shared_ptr<void>& child = branch.children[address.up(height - 1).slot()];
-    if (erase_in(child, height - 1, address)) {
-        child.reset();
-    }
-    return !child && has_no_children(branch);
+    const std::uint32_t slot = address.up(height - 1).slot();
+    return erase_in(branch.children[slot], height - 1, address) && branch.drop(slot);
 }
 
 std::vector<Cell> TileGrid::block_corners() const {
     std::vector<Cell> corners;
     corners.reserve(block_count_);
-    list_corners(root_.get(), height_, root_address_, corners);
+    if (root_) {
+        list_corners(root_.get(), height_, root_address_, corners);
+    }
     std::ranges::sort(corners, {}, [](Cell corner) { return std::pair(corner.row, corner.column); });
     return corners;
 }
 
 void TileGrid::list_corners(const void* node, int height, Address address, std::vector<Cell>& corners) {
-    for (std::uint32_t slot = 0; slot < 64 && node != nullptr; ++slot) {
+    std::uint64_t left =
+        height > 1 ? static_cast<const Branch*>(node)->filled : static_cast<const Leaf*>(node)->filled;
+    for (; left != 0; left &= left - 1) {
+        const auto slot = static_cast<std::uint32_t>(std::countr_zero(left));
         const Address child = address.child(slot);
         if (height > 1) {
             list_corners(static_cast<const Branch*>(node)->children[slot].get(), height - 1, child, corners);
-        } else if (static_cast<const Leaf*>(node)->children[slot]) {
+        } else {
             corners.push_back({static_cast<int>(child.column - address_of_zero) * TileBlock::side,
                                static_cast<int>(child.row - address_of_zero) * TileBlock::side});
         }

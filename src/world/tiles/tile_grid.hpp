@@ -61,7 +61,21 @@ private:
     template <class Child>
     struct Node {
         std::array<std::shared_ptr<Child>, 64> children;
+        /// A bit for each child that is there.
+        std::uint64_t filled = 0;
         mutable std::optional<std::uint64_t> digest;
+
+        /// For one that is about to be made, if it is not there.
+        std::shared_ptr<Child>& claim(std::uint32_t slot) {
+            filled |= std::uint64_t{1} << slot;
+            return children[slot];
+        }
+
+        /// True if that leaves it empty.
+        bool drop(std::uint32_t slot) {
+            children[slot].reset();
+            return (filled &= ~(std::uint64_t{1} << slot)) == 0;
+        }
     };
 
     using Leaf = Node<TileBlock>;

@@ -75,6 +75,20 @@ local function write_notes()
     end
 end
 
+-- A scene ends once nothing mentions it, and a snapshot of a button that did must not delay that.
+local function visit_rooms()
+    while true do
+        local room, picture = assets.new_scene(), square(4)
+        room:add_layer():on_disposing(function() add_to_score(sys.step_count()) end)
+        local door = ui.add_button({ text = "Door", on_click = function() room:layers() end }, { visible = false })
+        assets.new_tilesheet(picture):on_disposed(function() end)
+        task.wait(2.3)
+        picture:replace(assets.new_bitmap(math.random(9), 4))
+        touch.set_limits({ farthest_tap = touch.limits().farthest_tap + picture:size() })
+        door:remove()
+    end
+end
+
 local function build_level()
     scene = screen.scene()
     ground, actors = scene:add_layer(), scene:add_layer()
@@ -102,6 +116,7 @@ function init(self)
     timer.every(1.7, function() screen.camera():pan_to(math.random(140, 180), 90, 0.5) end, { real_time = true })
     timer.every(5, function() print(sys.step_count(), add_to_score(0), fibonacci(), crates[1].body:position()) end)
     task.start(write_notes)
+    task.start(visit_rooms)
 end
 
 function fixed_update(self)
