@@ -10,6 +10,7 @@
 #include "assets/files.hpp"
 #include "assets/pack.hpp"
 #include "assets/read_log.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 
 namespace tethys {
@@ -40,7 +41,7 @@ std::optional<fs::path> find_entry(const fs::path& folder, const fs::path& name)
         }
     }
     if (matches.size() > 1) {
-        std::ranges::sort(matches);
+        detail::sort_compactly(matches);
         throw Error(ErrorCode::ambiguous, {to_text(folder / name)},
                     fmt::format("could mean \"{}\", which differ only in letter case; spell one exactly",
                                 fmt::join(matches, "\" or \"")));

@@ -40,8 +40,8 @@ void transfer_groups(Archive& archive, std::map<std::string, SoundGroup, std::le
 void Mixer::transfer_sounds(Archive& archive) {
     const auto before = archive.restoring() ? sounds : std::vector<std::shared_ptr<SoundState>>();
     for (const std::shared_ptr<SoundState>& sound : before) {
-        release(sound->events.playback_completed);
-        release(sound->events.disposed);
+        sound->events.playback_completed.disconnect_all();
+        sound->events.disposed.disconnect_all();
         sound->disposed = true;
     }
     std::uint64_t newest = sounds_added;

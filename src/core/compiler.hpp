@@ -39,4 +39,11 @@ inline constexpr bool checks_addresses = true;
 inline constexpr bool checks_addresses = false;
 #endif
 
+/// In a page, the size of the program counts for more than elsewhere.
+#ifdef __EMSCRIPTEN__
+inline constexpr bool is_page = true;
+#else
+inline constexpr bool is_page = false;
+#endif
+
 }  // namespace tethys::detail

@@ -7,6 +7,8 @@
 
 #include <tethys/core/error.hpp>
 
+#include "core/sorting.hpp"
+
 namespace tethys::detail {
 namespace {
 
@@ -129,7 +131,7 @@ std::vector<const JsonMember*> Json::members_by_key() const {
     for (const JsonMember& member : members()) {
         sorted.push_back(&member);
     }
-    std::ranges::sort(sorted, [](const JsonMember* one, const JsonMember* other) {
+    sort_compactly(sorted, [](const JsonMember* one, const JsonMember* other) {
         return one->key != other->key ? one->key < other->key : one < other;
     });
     return sorted;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
+
 namespace tethys::detail {
 
 void Recording::reset(Size new_size, Pixel new_background) {
@@ -32,7 +34,7 @@ void Recording::stop_watching() {
         std::ranges::transform(palette->textures(), std::back_inserter(drawn),
                                [](const TextureUse& use) { return use.texture.get(); });
     }
-    std::ranges::sort(drawn);
+    sort_compactly(drawn);
 
     shaders.clear();
     for (TextureUse& use : textures) {

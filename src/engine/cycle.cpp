@@ -71,7 +71,8 @@ void run_fixed_step(EngineState& state) {
 void run_background(EngineState& state, const Timeline::Cycle& time) {
     const ScopedTimer timer = state.metrics.background.time();
     state.events.before_background_tasks_execute.emit();
-    if (!Rerun::is_on()) {
+    // A page's files never change.
+    if (!is_page && !Rerun::is_on()) {
         state.hot_reload.poll();
     }
     state.timers->fire(TimerPhase::pre_cycle, state.clock, *state.journal);

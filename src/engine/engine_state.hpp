@@ -11,6 +11,7 @@
 #include <tethys/engine/engine.hpp>
 
 #include "audio/running.hpp"
+#include "core/compiler.hpp"
 #include "core/describe.hpp"
 #include "core/job_queue.hpp"
 #include "engine/cps_sampler.hpp"
@@ -82,7 +83,11 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     bool initializing = false;
     bool inside_cycle = false;
     bool has_cycled = false;
-    History history{[this](Archive& archive) { transfer(archive); }};
+    /// Walk it only through `whole_history`.
+    History history;
+    /// Null in the page of a C++ game, whose replays compare only the positions.
+    std::uint64_t (EngineState::*hash_for_replays)(std::uint64_t) = is_page ? nullptr
+                                                                            : &EngineState::hash_all;
     /// How many jobs had been submitted when the snapshot was taken that was last taken or restored.
     std::uint64_t jobs_before_snapshot = 0;
     /// The snapshots and restores that wait for the cycle to end.
@@ -130,6 +135,8 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     // snapshots.cpp
 
     void transfer(Archive& archive);
+    /// A program that never calls this links little of what snapshots need.
+    History& whole_history();
     void serve_between_cycles();
     /// That of the positions, with what the handlers of `hash_state` add.
     std::uint64_t hash_positions() const;

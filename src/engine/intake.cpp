@@ -95,10 +95,11 @@ void exchange_hash(EngineState& state) {
         Tape* const tape = std::exchange(state.journal->tape, nullptr);
         const std::uint64_t positions = state.hash_positions();
         state.journal->tape = tape;
-        return StepHashes{static_cast<std::uint32_t>(positions),
-                          full && !state.journal->machine_was_read
-                              ? std::optional(static_cast<std::uint32_t>(state.hash_all(positions)))
-                              : std::nullopt};
+        return StepHashes{
+            static_cast<std::uint32_t>(positions),
+            full && state.hash_for_replays != nullptr && !state.journal->machine_was_read
+                ? std::optional(static_cast<std::uint32_t>((state.*state.hash_for_replays)(positions)))
+                : std::nullopt};
     };
     if (journal.recorder) {
         journal.recorder->end_step(take_hashes);

@@ -17,7 +17,7 @@ bool Rollback::run(const std::function<void()>& cycle) {
     if (const std::uint64_t count = count_interruptions();
         std::exchange(interruptions_, count) != count || !base_) {
         tapes_.clear();
-        base_ = engine_.history.take(Extent::exact);
+        base_ = engine_.whole_history().take(Extent::exact);
     }
     const auto put_away = [](Journal* own) { own->tape = nullptr; };
     const std::unique_ptr<Journal, decltype(put_away)> taped(engine_.journal.get());
@@ -31,12 +31,12 @@ bool Rollback::run(const std::function<void()>& cycle) {
 void Rollback::repeat() {
     const bool moves_on = tapes_.size() >= most_cycles_;
     Snapshot next_base = base_;
-    engine_.history.restore(base_);
+    engine_.whole_history().restore(base_);
     for (Tape& tape : tapes_) {
         engine_.rerun_cycle(tape);
         engine_.serve_between_cycles();
         if (moves_on && &tape == &tapes_.front()) {
-            next_base = engine_.history.take(Extent::exact);
+            next_base = engine_.whole_history().take(Extent::exact);
         }
     }
     inside_of(engine_.audio)->rejoin_channels();
@@ -57,11 +57,11 @@ public:
         if (!rollback_.run(cycle)) {
             return;
         }
-        const Snapshot first = engine_.history.take(Extent::exact);
+        const Snapshot first = engine_.whole_history().take(Extent::exact);
         const std::string place = fmt::format("{} at step {}", sync_failure, engine_.step_count);
         const std::size_t count = rollback_.cycles();
         if (const std::optional<std::string> fault = repeat_and_compare(first)) {
-            engine_.history.restore(first);
+            engine_.whole_history().restore(first);
             inside_of(engine_.audio)->rejoin_channels();
             throw Error(ErrorCode::check_failed, fmt::format("{}, when it went back {} cycle{}: {}", place,
                                                              count, count == 1 ? "" : "s", *fault));
@@ -77,7 +77,7 @@ private:
     Hashes take_hashes() const {
         // The game's handlers are not to be heard more often than without the test.
         const Rerun unheard;
-        return {engine_.history.hash(), engine_.hash_positions()};
+        return {engine_.whole_history().hash(), engine_.hash_positions()};
     }
 
     std::optional<std::string> repeat_and_compare(const Snapshot& first) {
@@ -93,7 +93,7 @@ private:
         }
         const Hashes after = take_hashes();
         if (const auto found =
-                after.state != before.state ? engine_.history.compare_with(first) : std::nullopt) {
+                after.state != before.state ? engine_.whole_history().compare_with(first) : std::nullopt) {
             return fmt::format("{} was {}, and the second time is {}. {}", found->field, found->first,
                                found->second, advice);
         }

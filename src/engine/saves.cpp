@@ -3,6 +3,7 @@
 #include "audio/mixer.hpp"
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 #include "engine/engine_state.hpp"
 #include "history/saving/save_file.hpp"
@@ -217,7 +218,7 @@ std::vector<std::string> Saves::list() const {
             names.push_back(file.substr(0, file.size() - save_extension.size()));
         }
     }
-    std::ranges::sort(names);
+    detail::sort_compactly(names);
     return names;
 }
 

@@ -93,6 +93,13 @@ void EngineState::transfer(Archive& archive) {
     archive.field("timers", *timers);
 }
 
+History& EngineState::whole_history() {
+    if (!history.transfer_engine) {
+        history.transfer_engine = [this](Archive& archive) { transfer(archive); };
+    }
+    return history;
+}
+
 void EngineState::serve_between_cycles() {
     for (const std::function<void()>& action : std::exchange(between_cycles, {})) {
         action();
@@ -114,7 +121,7 @@ std::uint64_t EngineState::hash_positions() const {
 std::uint64_t EngineState::hash_all(std::uint64_t positions) {
     StateHash hash;
     hash.add(positions);
-    hash.add(history.hash());
+    hash.add(whole_history().hash());
     return hash.value();
 }
 
@@ -126,7 +133,7 @@ Snapshot Engine::snapshot() {
     detail::EngineState& state = *inside_;
     Snapshot snapshot = [&] {
         const std::scoped_lock owner(state.game_lock);
-        return state.history.reserve();
+        return state.whole_history().reserve();
     }();
     detail::do_between_cycles(state,
                               [&state, snapshot] { state.history.fill(snapshot, detail::Extent::game); });
@@ -148,7 +155,7 @@ std::optional<std::string> Engine::first_difference(const Snapshot& snapshot) {
         throw Error(ErrorCode::invalid_state,
                     "states can be compared only between cycles, and not in a hook");
     }
-    const std::optional<detail::Difference> found = inside_->history.compare_with(snapshot);
+    const std::optional<detail::Difference> found = inside_->whole_history().compare_with(snapshot);
     inside_of(audio())->rejoin_channels();
     if (!found) {
         return std::nullopt;

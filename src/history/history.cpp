@@ -38,7 +38,7 @@ void History::walk(Walk& walk) {
             part->transfer(archive);
         });
     }
-    transfer_engine_(archive);
+    transfer_engine(archive);
     transfer_shared(archive, "scenes");
 }
 

@@ -35,12 +35,13 @@ enum class Extent : std::uint8_t {
 /// `hash`.
 class History {
 public:
-    /// `transfer_engine` names all that is not a part.
-    explicit History(std::function<void(Archive&)> transfer_engine)
-        : transfer_engine_(std::move(transfer_engine)) {}
+    History() = default;
     History(const History&) = delete;
     History& operator=(const History&) = delete;
     ~History() { close(); }
+
+    /// It names all that is not a part, and must be there before the first walk.
+    std::function<void(Archive&)> transfer_engine;
 
     void include(const std::shared_ptr<StatePart>& part);
 
@@ -67,7 +68,6 @@ public:
 private:
     void walk(Walk& walk);
 
-    std::function<void(Archive&)> transfer_engine_;
     std::vector<std::weak_ptr<StatePart>> parts_;
     /// Those that there are, and the memory of the last that have gone.
     std::set<SnapshotState*> snapshots_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "objects/object_world.hpp"
 
 namespace tethys::detail {
@@ -99,7 +100,7 @@ void ObjectWorld::rebuild_indexes() {
         collections.push_back(&collection);
         index(collection);
     });
-    std::ranges::sort(collections, {}, &CollectionRow::number);
+    sort_compactly(collections, {}, &CollectionRow::number);
     object_rows.for_each([this](Id id, const ObjectRow& object) {
         index(object);
         if (object.sprite != Sprite()) {

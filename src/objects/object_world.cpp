@@ -7,6 +7,7 @@
 #include <tethys/core/error.hpp>
 
 #include "core/first_failure.hpp"
+#include "core/sorting.hpp"
 
 namespace tethys {
 namespace detail {
@@ -136,7 +137,7 @@ void ObjectWorld::erase_objects(const std::vector<Id>& gone) {
         gone_serials.push_back(row.serial);
         std::ranges::move(row.components, std::back_inserter(leaving));
     }
-    std::ranges::sort(gone_serials);
+    detail::sort_compactly(gone_serials);
     for (CollectionRow* const collection : collections) {
         indexes_of(*collection).roster.strike_off(gone_serials);
         std::erase_if(collection->objects, [this](Id id) { return !object_rows.find(id); });

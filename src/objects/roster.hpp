@@ -8,6 +8,7 @@
 #include <tethys/objects/game_object.hpp>
 
 #include "core/compiler.hpp"
+#include "core/sorting.hpp"
 
 namespace tethys::detail {
 
@@ -28,7 +29,7 @@ public:
     void enrol(const Entry& entry) { newcomers_.push_back(entry); }
 
     void admit_newcomers() {
-        std::ranges::sort(newcomers_, {}, &Entry::rank);
+        sort_compactly(newcomers_, {}, &Entry::rank);
         const auto first = entries_.insert(entries_.end(), newcomers_.begin(), newcomers_.end());
         if (first != entries_.begin() && first != entries_.end() && first->rank < first[-1].rank) {
             std::ranges::inplace_merge(entries_, first, {}, &Entry::rank);

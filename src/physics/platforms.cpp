@@ -1,5 +1,6 @@
 // How platforms move, push and carry.
 
+#include "core/sorting.hpp"
 #include "physics/collision_world.hpp"
 
 namespace tethys::detail {
@@ -19,7 +20,7 @@ void CollisionWorld::move_platform(Body& platform, Point way) {
             continue;
         }
         // Those in front go first, and make room.
-        std::ranges::sort(riders_, {}, [&](const Obstacle& rider) {
+        sort_compactly(riders_, {}, [&](const Obstacle& rider) {
             return std::pair(-rider.shape.bounds.low.dot(gone), rider.party.serial);
         });
         for (const Obstacle& rider : riders_) {

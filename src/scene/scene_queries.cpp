@@ -1,6 +1,7 @@
 // What a scene is asked about its colliders.
 
 #include "core/checks.hpp"
+#include "core/sorting.hpp"
 #include "scene/contacts.hpp"
 #include "world/collisions/collisions.hpp"
 
@@ -32,7 +33,7 @@ void join_boxes(std::vector<Bounds>& boxes) {
         const auto band = [across](const Bounds& box) {
             return std::pair(box.low.*across, box.high.*across);
         };
-        std::ranges::sort(boxes, {}, [&](const Bounds& box) {
+        detail::sort_compactly(boxes, {}, [&](const Bounds& box) {
             return std::tuple(band(box), box.low.*along, box.high.*along);
         });
         std::vector<Bounds> joined;

@@ -52,7 +52,7 @@ inline HandleHeader* header_in(void* userdata, std::size_t size) {
 /// The same for the value at `index`.
 inline HandleHeader* header_at(lua_State* lua, int index) {
     void* const userdata = lua_touserdata(lua, index);
-    return userdata ? header_in(userdata, lua_rawlen(lua, index)) : nullptr;
+    return userdata ? header_in(userdata, static_cast<std::size_t>(lua_rawlen(lua, index))) : nullptr;
 }
 
 /// Says what is there instead of `wanted`.

@@ -33,6 +33,7 @@ Runtime::Runtime(GameHost& game, std::shared_ptr<ProjectState> shared, bool for_
     part_ = std::make_shared<detail::StatePart>(
         detail::StatePart{"lua", [this](Archive& archive) { transfer(archive); }});
     detail::EngineState::of(host.engine()).history.include(part_);
+    detail::EngineState::of(host.engine()).hash_for_replays = &detail::EngineState::hash_all;
     host.objects().register_component("script", [this](const Properties& settings) {
         return make_script_component(*this, settings.get<std::string>("path"));
     });

@@ -63,7 +63,7 @@ void Vm::transfer(Archive& archive) {
 
     // A value that something outside the game held, and has let go of since.
     for (int key = 0; key < std::ssize(holders) && archive.restoring(); ++key) {
-        if (holders[key].second != nullptr && holders[key].first.expired() &&
+        if (holders[key].address != nullptr && holders[key].slot.expired() &&
             lua_checkstack(*main_, 2) != 0) {
             luaL_unref(*main_, LUA_REGISTRYINDEX, key);
             holders[key] = {};

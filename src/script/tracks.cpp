@@ -18,7 +18,8 @@ struct MarkedTrack {
 };
 
 detail::Track& first_argument(lua_State* lua) {
-    detail::Track* const track = track_in(lua_touserdata(lua, 1), lua_rawlen(lua, 1));
+    detail::Track* const track =
+        track_in(lua_touserdata(lua, 1), static_cast<std::size_t>(lua_rawlen(lua, 1)));
     luaL_argexpected(lua, track != nullptr, 1, "track");
     return *track;
 }

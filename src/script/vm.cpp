@@ -66,7 +66,7 @@ bool Ref::Slot::is_current() const {
         return false;
     }
     const auto& holders = Vm::of(*main).holders;
-    return key < 0 || (key < std::ssize(holders) && holders[key].second == this);
+    return key < 0 || (key < std::ssize(holders) && holders[key].address == this);
 }
 
 void Ref::Slot::release() const {

@@ -157,7 +157,12 @@ public:
 
     /// For `Ref`: the state, which is null once it is closed, and which slot each key of the registry is for.
     const std::shared_ptr<lua_State*>& main() const { return main_; }
-    std::vector<std::pair<std::weak_ptr<const Ref::Slot>, const Ref::Slot*>> holders;
+    struct Holder {
+        std::weak_ptr<const Ref::Slot> slot;
+        /// It still says which that is while the slot is being destroyed.
+        const Ref::Slot* address = nullptr;
+    };
+    std::vector<Holder> holders;
 
     Runtime& runtime;
     interpreter::Interpreter interpreter;

@@ -9,6 +9,7 @@
 #include <tethys/core/error.hpp>
 
 #include "core/checks.hpp"
+#include "core/sorting.hpp"
 #include "core/text.hpp"
 
 namespace tethys::detail {
@@ -172,7 +173,7 @@ void Collector::close_window(Nanoseconds time) {
         snapshot->sources.resize(options_.source_capacity);
         mark_truncated();
     }
-    std::ranges::sort(snapshot->sources, {}, &TelemetrySourceSnapshot::id);
+    sort_compactly(snapshot->sources, {}, &TelemetrySourceSnapshot::id);
     snapshot->truncated = truncated_;
 
     if (time > window_start_) {

@@ -20,7 +20,9 @@ Rect checked_area(const Rect& area) {
 /// Does what its destructor would, as a snapshot may keep it.
 void end_view(View& view) {
     inside_of(view)->drawings->dispose(inside_of(view)->root);
-    detail::release(view);
+    detail::release(inside_of(view)->effects);
+    view.camera().zoom_changed.disconnect_all();
+    view.target_rect_changed.disconnect_all();
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/sorting.hpp"
 #include "draw/text/laid_text.hpp"
 
 namespace tethys::detail {
@@ -19,7 +20,7 @@ std::vector<CaretStops::Piece> clusters_of(const LaidText& laid) {
         pen += glyph.advance;
         (glyph.level % 2 == 0 ? clusters.back().trail : clusters.back().lead) = pen;
     }
-    std::ranges::sort(clusters, {}, &CaretStops::Piece::begin);
+    sort_compactly(clusters, {}, &CaretStops::Piece::begin);
     return clusters;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/sorting.hpp"
 #include "physics/rigid/stepping.hpp"
 #include "world/collisions/collisions.hpp"
 
@@ -98,8 +99,8 @@ LayerRow& World::add_layer(LayerOptions options) {
 }
 
 void World::sort_layers() {
-    std::ranges::sort(layers, {},
-                      [](const LayerRow* layer) { return std::pair(layer->z_order, layer->sequence); });
+    sort_compactly(layers, {},
+                   [](const LayerRow* layer) { return std::pair(layer->z_order, layer->sequence); });
 }
 
 void World::erase_layer(const LayerRow& layer) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/sorting.hpp"
 #include "draw/texture.hpp"
 #include "history/saving/scene_saving.hpp"
 #include "scene/sprites/animator.hpp"
@@ -183,7 +184,7 @@ std::vector<std::pair<LayerRow*, LayerRecord>> identify_layers(SceneState& scene
     std::vector<std::pair<LayerRow*, LayerRecord>> layers;
     std::ranges::transform(scene.layers, std::back_inserter(layers),
                            [](const auto& layer) { return std::pair(layer, LayerRecord{layer->name}); });
-    std::ranges::sort(layers, {}, [](const auto& layer) { return layer.first->sequence; });
+    sort_compactly(layers, {}, [](const auto& layer) { return layer.first->sequence; });
     std::map<std::string_view, std::uint32_t> counts;
     for (auto& [layer, record] : layers) {
         record.namesakes = counts[layer->name]++;

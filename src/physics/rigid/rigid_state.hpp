@@ -69,6 +69,11 @@ struct RigidState final : b2ContactListener, b2DestructionListener, std::enable_
     void end();
     void transfer(Archive& archive);
 
+    /// A scene reaches Box2D only through these, so a game that makes no rigid world links none of it.
+    void (*step)(RigidState& state, Seconds time) = nullptr;
+    void (*trace)(const RigidState& state,
+                  const std::function<void(std::span<const Vec2>, bool)>& outline) = nullptr;
+
 private:
     void BeginContact(b2Contact* contact) override { count(*contact, 1); }
     void EndContact(b2Contact* contact) override { count(*contact, -1); }

@@ -84,10 +84,7 @@ void RigidState::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
     contact->SetEnabled(!passing_.contains(contact));
 }
 
-void step_rigid_world(RigidWorld& world, Seconds step) {
-    const AllocatingIn here(*inside_of(world));
-    inside_of(world)->world->Step(static_cast<float>(step.count()), 8, 3);
-}
+void step_rigid_world(RigidWorld& world, Seconds step) { inside_of(world)->step(*inside_of(world), step); }
 
 void raise_rigid_contacts(RigidWorld& world) {
     RigidState& state = *inside_of(world);
@@ -106,7 +103,18 @@ void raise_rigid_contacts(RigidWorld& world) {
 
 void trace_rigid_world(const RigidWorld& world,
                        const std::function<void(std::span<const Vec2>, bool)>& trace) {
-    const b2World& inner = *inside_of(world)->world;
+    inside_of(world)->trace(*inside_of(world), trace);
+}
+
+namespace {
+
+void step_box2d(RigidState& state, Seconds step) {
+    const AllocatingIn here(state);
+    state.world->Step(static_cast<float>(step.count()), 8, 3);
+}
+
+void trace_box2d(const RigidState& state, const std::function<void(std::span<const Vec2>, bool)>& trace) {
+    const b2World& inner = *state.world;
     for (const b2Body* body = inner.GetBodyList(); body != nullptr; body = body->GetNext()) {
         for (const b2Fixture* part = body->GetFixtureList(); part != nullptr; part = part->GetNext()) {
             trace_shape(*part->GetShape(), body->GetTransform(), trace);
@@ -117,9 +125,14 @@ void trace_rigid_world(const RigidWorld& world,
     }
 }
 
+}  // namespace
 }  // namespace detail
 
-RigidWorld::RigidWorld() : Opaque(std::make_shared<detail::RigidState>()) {}
+RigidWorld::RigidWorld() : Opaque(std::make_shared<detail::RigidState>()) {
+    inside_->step = detail::step_box2d;
+    inside_->trace = detail::trace_box2d;
+}
+
 RigidWorld::~RigidWorld() { inside_->end(); }
 
 Vec2 RigidWorld::gravity() const { return detail::to_pixels(inside_->world->GetGravity()); }

@@ -5,6 +5,7 @@
 
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
+#include "core/sorting.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys::detail {
@@ -99,9 +100,8 @@ Transform DrawingSet::placement(const DrawingRow& row) const {
 
 void DrawingSet::put_in_order(std::vector<Id>& children) const {
     std::erase_if(children, [this](Id child) { return !rows.find(child); });
-    std::ranges::sort(children, {}, [this](Id child) {
-        return std::pair(rows[child].options.z_order, rows[child].sequence);
-    });
+    sort_compactly(children, {},
+                   [this](Id child) { return std::pair(rows[child].options.z_order, rows[child].sequence); });
 }
 
 void DrawingSet::tidy_children(DrawingRow& row) const {

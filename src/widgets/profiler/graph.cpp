@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/sorting.hpp"
 #include "widgets/look.hpp"
 
 namespace tethys::detail {
@@ -41,7 +42,7 @@ void ProfilerGraph::update(std::span<const std::shared_ptr<const TelemetrySnapsh
 void ProfilerGraph::draw(Canvas& canvas, const Rect& area, const TextStyle& style, Color color) const {
     // The highest tenth may go off the top, so that one hitch does not flatten all the rest.
     std::vector<Bar> sorted = bars_;
-    std::ranges::sort(sorted, {}, &Bar::max);
+    sort_compactly(sorted, {}, &Bar::max);
     const double highest = sorted.empty() ? 0.0 : sorted[(sorted.size() - 1) * 9 / 10].max;
     const double top = round_scale(std::clamp(highest, 0.001, 1e30));
     const float width = area.width / static_cast<float>(most_bars);

@@ -1,5 +1,6 @@
 #include "world/collisions/tile_terrain.hpp"
 
+#include "core/sorting.hpp"
 #include "world/collisions/solidity.hpp"
 #include "world/wrapping.hpp"
 
@@ -151,7 +152,7 @@ void TileTerrain::gather_from_blocks(const SolidLayer& solid, const PixelRect& c
             }
         }
     }
-    std::ranges::sort(lines, {}, [](const PixelRect& line) { return std::pair(line.y, line.x); });
+    sort_compactly(lines, {}, [](const PixelRect& line) { return std::pair(line.y, line.x); });
     for (const PixelRect& line : lines) {
         gather(solid, line, found);
     }

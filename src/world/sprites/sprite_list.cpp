@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/sorting.hpp"
+
 namespace tethys::detail {
 
 void SpriteList::add(const SpriteOptions& options, Id id, std::uint64_t serial) {
@@ -42,7 +44,7 @@ bool SpriteList::sweep() {
 void SpriteList::sort_by_serial() {
     std::vector<std::size_t> order(size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](std::size_t index) { return std::pair(rows_[index].serial, index); });
+    sort_compactly(order, {}, [&](std::size_t index) { return std::pair(rows_[index].serial, index); });
     const SpriteList unsorted = *this;
     for (std::size_t index = 0; index < size(); ++index) {
         rows_[index] = unsorted.rows_[order[index]];

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/sorting.hpp"
 #include "draw/texture.hpp"
 #include "world/sprites/systems.hpp"
 #include "world/wrapping.hpp"
@@ -114,7 +115,7 @@ const std::vector<std::uint32_t>& SpriteLocator::candidates(World& world, LayerR
     periods.for_each_shift_to_a_neighbor([&](Vec2 shift) {
         index_.query(box_around(area, periods, shift), [&](std::uint32_t place) { found_.push_back(place); });
     });
-    std::ranges::sort(found_);
+    sort_compactly(found_);
     const auto repeated = std::ranges::unique(found_);
     waste_ += repeated.size();
     found_.erase(repeated.begin(), repeated.end());

@@ -5,6 +5,8 @@
 
 #include <tethys/core/random.hpp>
 
+#include "core/sorting.hpp"
+
 namespace tethys::detail {
 
 namespace {
@@ -111,7 +113,7 @@ std::vector<Cell> TileGrid::block_corners() const {
     if (root_) {
         list_corners(root_.get(), height_, root_address_, corners);
     }
-    std::ranges::sort(corners, {}, [](Cell corner) { return std::pair(corner.row, corner.column); });
+    sort_compactly(corners, {}, [](Cell corner) { return std::pair(corner.row, corner.column); });
     return corners;
 }
 
