@@ -44,8 +44,7 @@ tethys_module(objects FLOOR 7 HEADERS core USES input scene
   EXPORTS object_world script_message)
 tethys_module(history FLOOR 8 HEADERS core USES input scene LINKS zlib
   EXPORTS history release replay/journal saving/save_file saving/scene_saving)
-set_source_files_properties(history/release.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
-  COMPILE_DEFINITIONS "TETHYS_PLATFORM=\"${tethys_platform}\";TETHYS_VERSION=\"${PROJECT_VERSION}\"")
+target_compile_definitions(tethys_history PRIVATE TETHYS_PLATFORM="${tethys_platform}" TETHYS_VERSION="${PROJECT_VERSION}")
 tethys_module(engine FLOOR 9 HEADERS engine USES audio history maps objects renderers view
   EXPORTS engine_state icon json_file pack_rules rollback setting_list surface_metrics transcript user_files)
 tethys_module(platform FLOOR 10 HEADERS engine USES engine DESKTOP sdl

@@ -26,8 +26,8 @@ void* SnapshotStorage::allocate(std::size_t size, std::size_t alignment) {
             const std::size_t grown =
                 chunks_.empty() ? smallest_chunk : chunks_.back().size + chunks_.back().size / 2;
             const std::size_t room = std::max(size + alignment, grown);
-            chunks_.push_back({std::make_unique_for_overwrite<std::byte[]>(room),
-                               room});  // NOLINT(modernize-avoid-c-arrays)
+            // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+            chunks_.push_back({std::make_unique_for_overwrite<std::byte[]>(room), room});
         }
         void* place = chunks_[chunk_].bytes.get() + used_;
         if (std::size_t left = chunks_[chunk_].size - used_; std::align(alignment, size, place, left)) {

@@ -130,7 +130,7 @@ void Keyboard::start_text_input(const Rect& caret) {
 }
 
 void Keyboard::stop_text_input() {
-    if (std::exchange(state_.keys.wants_text, false) && state_.keys.outlet()) {
+    if (std::exchange(state_.keys.wants_text, false) && state_.keys.outlet() != nullptr) {
         state_.keys.adapter->set_text_input(std::nullopt);
     }
 }

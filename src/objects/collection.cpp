@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "core/checks.hpp"
 #include "core/text.hpp"
 #include "objects/object_world.hpp"
@@ -77,8 +79,10 @@ ObjectRow& ObjectWorld::assemble(CollectionRow& collection, std::string_view pre
     ObjectRow made;
     made.collection = collection.self;
     made.serial = ++serials;
-    made.id =
-        id.empty() ? fmt::format("{}@{}", prefab.empty() ? "object" : prefab, made.serial) : std::move(id);
+    made.id = std::move(id);
+    if (made.id.empty()) {
+        made.id = fmt::format("{}@{}", prefab.empty() ? "object" : prefab, made.serial);
+    }
     check_address_part(made.id, "an object's id");
     for (const auto& [type, component_id, settings] : plan.components) {
         const Objects::ComponentMaker make = registered(*component_types, type, "type of component");
@@ -159,8 +163,8 @@ void ObjectWorld::follow_markers(CollectionRow& collection, const Scene& source)
             }
             placed.insert(before.extract(old));
         } else if (prefabs->contains(marker.type)) {
-            const bool free =
-                !find(collection, marker.name) && marker.name.find_first_of(":/#") == std::string::npos;
+            const bool free = find(collection, marker.name) == nullptr &&
+                              marker.name.find_first_of(":/#") == std::string::npos;
             made.push_back(&assemble(collection, marker.type, free ? marker.name : "", marker));
             placed[key] = {made.back()->self, marker.type};
         }

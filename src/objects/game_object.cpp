@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "objects/object_world.hpp"
 
 namespace tethys {

@@ -6,7 +6,7 @@ namespace tethys::detail {
 
 const BlockSummary::Census& BlockSummary::census(const TileBlock& block) {
     if (!known_census) {
-        Census& made = known_census.emplace();
+        Census& made = known_census.emplace(Census{});
         for (int cell = 0; const TileCode code : block.cells) {
             made.filled.add(cell, code != TileCode{});
             made.transformed.add(cell++, code.bits != code.index());
@@ -109,7 +109,7 @@ SceneCache& SceneCache::of(const SceneState& scene) {
 
 void SceneCache::age(const World& world) {
     for (LayerCache& one : layers_) {
-        if (one.layer != Id{} && !world.layer_rows.find(one.layer)) {
+        if (one.layer != Id{} && world.layer_rows.find(one.layer) == nullptr) {
             one = {};
         }
         one.age(world.steps);

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "core/checks.hpp"
 #include "draw/snapping.hpp"
 #include "scene/drawings/drawing_set.hpp"

@@ -48,6 +48,7 @@ inline Walk& walk_of(const Archive& archive) { return *inside_of(archive); }
 template <class Value>
 void keep_each(Walk& walk, Value* values, std::size_t count) {
     if constexpr (std::is_trivially_copyable_v<Value>) {
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): the values may be pointers
         walk.copy_bytes(static_cast<void*>(values), count * sizeof(Value));
     } else {
         walk.copy_objects(static_cast<void*>(values), count, kind_of<Value>);

@@ -26,6 +26,7 @@ public:
 
 protected:
     Opaque() = default;
+    // NOLINTNEXTLINE(performance-unnecessary-value-param): some insides can be moved
     explicit Opaque(Inside inside) : inside_(std::move(inside)) {}
 
     Inside inside_{};

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/core.h>
+
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
 #include "core/sorting.hpp"
@@ -118,7 +120,7 @@ void DrawingSet::dispose(Id id) {
     const std::shared_ptr<DrawingSet> alive = shared_from_this();
     FirstFailure outcome;
     if (DrawingRow* const row = rows.find(id);
-        row && !std::exchange(row->disposing, true) && sides.find(id)) {
+        row != nullptr && !std::exchange(row->disposing, true) && sides.find(id) != nullptr) {
         outcome.attempt([&] { sides[id].events.disposing.emit(); });
     }
     // A handler may have removed what holds it, which then finished the job.
@@ -209,7 +211,7 @@ bool DrawingSet::advance_content(DrawingRow& row, Seconds elapsed) {
         revision += emitter->advance(elapsed, {placement(row), row.options.rotation}) ? 1 : 0;
         row.life = emitter->lingers && emitter->pool.count == 0 ? Track{} : row.life;
     } else if (auto* const light = std::get_if<LightContent>(&row.content);
-               light && light->options.flicker > 0.0F && elapsed > Seconds()) {
+               light != nullptr && light->options.flicker > 0.0F && elapsed > Seconds()) {
         light->age += elapsed;
         ++revision;
     }
@@ -230,15 +232,15 @@ void DrawingSet::raise_events() {
 /// After each event the drawing may be gone.
 void DrawingSet::raise_events_of(Id id) {
     const auto text = [&] { return rows.find(id) ? std::get_if<TextContent>(&rows[id].content) : nullptr; };
-    if (rows.find(id) && std::exchange(rows[id].fade_ended, false) && sides.find(id)) {
+    if (rows.find(id) != nullptr && std::exchange(rows[id].fade_ended, false) && sides.find(id) != nullptr) {
         sides[id].events.fade_to_completed.emit();
     }
     // The handlers get a copy, as one may set another text.
-    if (text() && std::exchange(text()->grew, false) && sides.find(id)) {
+    if (text() != nullptr && std::exchange(text()->grew, false) && sides.find(id) != nullptr) {
         sides[id].text_events.text_revealed.emit(
             announced_.assign(text()->layout.text(), 0, text()->shown_bytes()));
     }
-    if (text() && std::exchange(text()->finished, false) && sides.find(id)) {
+    if (text() != nullptr && std::exchange(text()->finished, false) && sides.find(id) != nullptr) {
         sides[id].text_events.text_reveal_complete.emit(announced_.assign(text()->layout.text()));
     }
     if (rows.find(id) && has_expired(rows[id])) {

@@ -18,7 +18,7 @@ void copy_sprite(SceneState& scene, const SpriteRef& original, const SpriteRef& 
     made.push_back(handle_in<Sprite>(scene, copy.id()));
     if (const SpriteExtras* const source = original.extras()) {
         SpriteExtras& extras = copy.extended();
-        static_cast<SpriteTraits&>(extras) = *source;
+        static_cast<SpriteTraits&>(extras) = static_cast<const SpriteTraits&>(*source);
         extras.name.clear();
         scene.indexes_of(*copy.layer).by_type.add(copy);
         if (parent && extras.attachment) {
@@ -70,7 +70,7 @@ void cut_ties(const SpriteRef& sprite) {
 void dispose_sprite(SceneState& scene, Id id) {
     FirstFailure outcome;
     if (SpriteExtras* const extras = extras_of(scene, id);
-        extras && !std::exchange(extras->disposing, true)) {
+        extras != nullptr && !std::exchange(extras->disposing, true)) {
         outcome.attempt([&] { scene.tell(id, &SpriteEvents::disposing); });
     }
     while (lose_last_drawing(scene, id, outcome)) {

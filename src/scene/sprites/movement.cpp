@@ -112,7 +112,7 @@ bool Sprite::scripted_movement_running() const { return sprite_of(inside_).trait
 
 void Sprite::stop_scripted_movement() const {
     if (detail::SpriteExtras* const extras = sprite_of(inside_).extras();
-        extras && std::exchange(extras->movement, {})) {
+        extras != nullptr && std::exchange(extras->movement, {})) {
         inside_.owner->tell(inside_.id, &SpriteEvents::scripted_movement_stopped, false);
     }
 }

@@ -132,7 +132,8 @@ Vec2 Sprite::scale() const { return sprite_of(inside_).look().scale; }
 
 void Sprite::set_scale(Vec2 scale) const {
     change_pose(inside_, &SpriteLook::scale, require_finite(scale, "a sprite's scale"));
-    if (auto* const extras = sprite_of(inside_).extras(); extras && std::exchange(extras->resizing, {})) {
+    if (auto* const extras = sprite_of(inside_).extras();
+        extras != nullptr && std::exchange(extras->resizing, {})) {
         inside_.owner->tell(inside_.id, &SpriteEvents::resize_complete);
     }
 }

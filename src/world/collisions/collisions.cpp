@@ -21,8 +21,9 @@ inline Point corner_of(const SpriteRef& sprite, const SpriteCollider& body) {
 
 inline void pose(const SpriteRef& sprite, SpriteCollider& body, Vec2 position) {
     const Point corner = Point::of(position) + corner_of(sprite, body);
+    const ColliderKind kind = sprite.is_child() ? ColliderKind::trigger : body.own_kind;
     body.box = {corner, corner + Point::of(body.size)};
-    body.kind = sprite.is_child() ? ColliderKind::trigger : body.own_kind;
+    body.kind = kind;
 }
 
 }  // namespace

@@ -28,12 +28,13 @@ Vec2 plan_extended(const SpriteRef& sprite, Seconds step) {
 /// With many colliders, waiting for memory would be much of a step.
 [[gnu::always_inline]] inline void prefetch_after(const SpriteRef& sprite) {
     constexpr std::size_t look_ahead = 12;
-    if (const SpriteRef soon{sprite.world, sprite.layer, sprite.index + look_ahead};
-        soon.index < soon.layer->sprites.size() && soon.collider() != nullptr) {
+    const SpriteRef soon{sprite.world, sprite.layer, sprite.index + look_ahead};
+    if (const SpriteCollider* const collider =
+            soon.index < soon.layer->sprites.size() ? soon.collider() : nullptr) {
         prefetch(&soon.look().anchor);
-        prefetch(&soon.collider()->box);
-        prefetch(&soon.collider()->serial);
-        prefetch(&soon.collider()->own_kind);
+        prefetch(&collider->box);
+        prefetch(&collider->serial);
+        prefetch(&collider->own_kind);
     }
 }
 
