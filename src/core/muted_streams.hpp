@@ -11,7 +11,7 @@ public:
     MutedStreams();
     MutedStreams(const MutedStreams&) = delete;
     MutedStreams& operator=(const MutedStreams&) = delete;
-    ~MutedStreams();
+    ~MutedStreams();  // NOLINT(performance-trivially-destructible): only in a page
 
 private:
     /// Copies of their descriptors.

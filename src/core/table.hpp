@@ -159,9 +159,9 @@ public:
     }
 
     void clear() {
-        std::vector<std::shared_ptr<void>> leaving;
-        for (std::uint32_t index = 0; index < entries_.size(); ++index) {
-            leaving.push_back(take({index, 1}));
+        std::vector<std::shared_ptr<void>> leaving(entries_.size());
+        for (std::uint32_t index = 0; index < leaving.size(); ++index) {
+            leaving[index] = take({index, 1});
         }
         entries_ = {};
     }
