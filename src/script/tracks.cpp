@@ -3,7 +3,7 @@
 #include <array>
 #include <new>
 
-#include "script/binder.hpp"
+#include "script/bindings/types.hpp"
 
 namespace tethys::script {
 

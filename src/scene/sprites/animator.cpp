@@ -8,7 +8,7 @@ namespace tethys {
 namespace detail {
 namespace {
 
-AnimatorRow& row_of(const SceneHandle& animator) {
+AnimatorRow& animator_row_of(const SceneHandle& animator) {
     AnimatorRow* const row = animator.owner ? animator.owner->animators.find(animator.id) : nullptr;
     if (!row) {
         throw Error(ErrorCode::stale_handle,
@@ -18,7 +18,7 @@ AnimatorRow& row_of(const SceneHandle& animator) {
 }
 
 void check_playable(const Animation& animation, const SceneHandle& animator) {
-    const bool on_a_cell = row_of(animator).cell.has_value();
+    const bool on_a_cell = animator_row_of(animator).cell.has_value();
     if (!animation) {
         throw Error(ErrorCode::invalid_argument, "an animation with no frames cannot be played");
     }
@@ -135,7 +135,7 @@ void advance_animators(SceneState& scene, Seconds step) {
 
 }  // namespace detail
 
-using detail::row_of;
+using detail::animator_row_of;
 
 Animator Sprite::animator() const {
     return detail::make_handle<Animator>(inside_.owner, animator_of(sprite_of(inside_)));
@@ -149,7 +149,7 @@ Animator Layer::animator(Cell cell) const {
 }
 
 void Animator::play(const Animation& animation) const {
-    const detail::AnimationProgress& progress = row_of(inside_).progress;
+    const detail::AnimationProgress& progress = animator_row_of(inside_).progress;
     if (!progress.playing || (progress.chain != animation && progress.link != animation)) {
         restart(animation);
     }
@@ -171,17 +171,17 @@ void Animator::restart(const Animation& animation) const {
 }
 
 void Animator::stop() const {
-    if (std::exchange(row_of(inside_).progress.playing, false)) {
+    if (std::exchange(animator_row_of(inside_).progress.playing, false)) {
         detail::announce(*inside_.owner, inside_.id, &AnimatorEvents::stopped);
     }
 }
 
-bool Animator::playing() const { return row_of(inside_).progress.playing; }
-Animation Animator::animation() const { return row_of(inside_).progress.link; }
-int Animator::frame() const { return static_cast<int>(row_of(inside_).progress.frame()); }
+bool Animator::playing() const { return animator_row_of(inside_).progress.playing; }
+Animation Animator::animation() const { return animator_row_of(inside_).progress.link; }
+int Animator::frame() const { return static_cast<int>(animator_row_of(inside_).progress.frame()); }
 
 void Animator::set_frame(int frame) const {
-    detail::AnimatorRow& row = row_of(inside_);
+    detail::AnimatorRow& row = animator_row_of(inside_);
     if (!row.progress.link) {
         throw Error(ErrorCode::invalid_state, "this animator has no frames yet: play an animation first");
     }
@@ -191,14 +191,15 @@ void Animator::set_frame(int frame) const {
     detail::show_frame(*inside_.owner, row);
 }
 
-float Animator::speed() const { return row_of(inside_).progress.speed; }
+float Animator::speed() const { return animator_row_of(inside_).progress.speed; }
 
 void Animator::set_speed(float speed) const {
-    row_of(inside_).progress.speed = detail::require_in_range(speed, 0.0F, 100.0F, "an animator's speed");
+    animator_row_of(inside_).progress.speed =
+        detail::require_in_range(speed, 0.0F, 100.0F, "an animator's speed");
 }
 
 AnimatorEvents& Animator::events() const {
-    row_of(inside_);
+    animator_row_of(inside_);
     return inside_.owner->animator_sides[inside_.id].events;
 }
 
