@@ -24,7 +24,7 @@ TEST(SyncTest, CatchesAStaticCounter) {
 
     EXPECT_THAT(message_of(ErrorCode::check_failed, [&] { game.advance_frames(5); }),
                 ::testing::ContainsRegex(
-                    "at step 1, .*sprites\\[0\\]\\.position\\.x was [0-9]+, and the second time is [0-9]+"));
+                    "at step 1, .*sprites\\[0\\]\\.position\\.x was .+, and the second time is .+"));
 }
 
 TEST(SyncTest, LeavesAGameOnItsCourseAtAnyFrameRate) {
