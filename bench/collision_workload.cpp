@@ -4,10 +4,8 @@
 #include <box2d.hpp>
 #include <fmt/core.h>
 
-#include <tethys/core/task_queue.hpp>
-#include <tethys/engine/engine.hpp>
-
-#include "physics/rigid/rigid_state.hpp"
+#include "physics/rigid/box2d.hpp"
+#include "stepped_scene.hpp"
 #include "workloads.hpp"
 
 namespace bench {
@@ -45,13 +43,7 @@ struct Arena {
     std::vector<Box> boxes;
 };
 
-/// Minimised, so that a cycle is a step and no frame.
-struct HiddenAdapter final : OffscreenAdapter {
-    HiddenAdapter() : OffscreenAdapter({1, 1}) {}
-    bool minimized() const override { return true; }
-};
-
-struct SceneArena {
+struct SceneArena : SteppedScene {
     explicit SceneArena(const Arena& arena) : side(arena.side) {
         for (const Rect& wall : arena.walls()) {
             scene.add_obstacle({ShapeKind::rectangle,
@@ -64,7 +56,6 @@ struct SceneArena {
             layer.add_sprite({.position = center, .velocity = velocity, .anchor = {0.5F, 0.5F}})
                 .set_collider({.size = {box_side, box_side}, .bounce = 1.0F});
         }
-        engine.start_timer_driven(tasks);
     }
 
     /// Throws unless boxes have met, and all are in the arena with none inside another.
@@ -83,10 +74,6 @@ struct SceneArena {
     }
 
     float side;
-    TaskQueue tasks;
-    Engine engine{{.lockstep = true}};
-    Scene scene = engine.add_surface(std::make_unique<HiddenAdapter>()).scene();
-    Layer layer = scene.add_layer({});
     long contacts = 0;
     Connection counting = scene.events().collision_entered.connect([this] { ++contacts; });
 };
@@ -120,8 +107,8 @@ struct Box2dArena {
         world.CreateBody(&body)->CreateFixture(&fixture);
     }
 
-    /// This build of Box2D takes its memory from one of the engine's worlds.
-    detail::RigidState lender;
+    /// This build of Box2D takes its memory from an arena.
+    detail::Arena lender;
     detail::AllocatingIn borrowing{lender};
     b2World world{{0.0F, 0.0F}};
 };

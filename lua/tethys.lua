@@ -1197,12 +1197,16 @@ function Scene:on_sprite_created(handler) end
 ---@return Subscription
 function Scene:on_map_reloaded(handler) end
 
----A fixed shape that acts as a tile does.
----@param shape? Shape
+---A fixed shape or figure that acts as a tile does.
+---@param shape Shape|Figure
 ---@param kind? ColliderKind
 ---@param group? string
 ---@param id? integer
 function Scene:add_obstacle(shape, kind, group, id) end
+
+---Those that were given that id, as a map's have the ids of their objects.
+---@param id integer
+function Scene:remove_obstacles(id) end
 
 ---Lets filters name a group that has no collider yet.
 ---@param name string
@@ -1217,6 +1221,17 @@ function Scene:add_group(name) end
 ---@return RayHit|nil
 function Scene:cast_ray(x, y, to_x, to_y, filter) end
 
+---The same for a figure, which is measured from (x, y).
+---@param figure? Figure
+---@param x number
+---@param y number
+---@param to_x number
+---@param to_y number
+---@param filter? QueryFilter
+---@return RayHit|nil
+function Scene:cast_figure(figure, x, y, to_x, to_y, filter) end
+
+---The tiles, colliders, rigid shapes and obstacles in a rectangle.
 ---@param x number
 ---@param y number
 ---@param width number
@@ -1225,6 +1240,13 @@ function Scene:cast_ray(x, y, to_x, to_y, filter) end
 ---@return Collidee[]
 function Scene:overlapping(x, y, width, height, filter) end
 
+---The same for a figure in the world.
+---@param figure? Figure
+---@param filter? QueryFilter
+---@return Collidee[]
+function Scene:overlapping_figure(figure, filter) end
+
+---Whether colliders, obstacles, rigid bodies and joints are outlined.
 ---@return boolean
 function Scene:show_colliders() end
 
@@ -1236,27 +1258,38 @@ function Scene:set_show_colliders(show) end
 ---@return Subscription
 function Scene:on_collision_entered(handler) end
 
+---In each further step of a contact.
 ---@param handler fun(contact: Contact)
 ---@return Subscription
 function Scene:on_collision_stayed(handler) end
 
+---In the first step after a contact.
 ---@param handler fun(contact: Contact)
 ---@return Subscription
 function Scene:on_collision_exited(handler) end
 
----A rigid body. Those meet each other, and no collider.
+---A rigid body. It meets others and colliders, and the level once that has a body.
 ---@param options? RigidBodyOptions
 ---@return RigidBody
 function Scene:add_body(options) end
 
----A fixed one of the solid tiles and obstacles.
+---A fixed one of the solid tiles and obstacles, which follows their edits.
 ---@param material? RigidShape
 ---@return RigidBody
 function Scene:add_level_body(material) end
 
+---Ties two rigid bodies together.
 ---@param options? JointOptions
 ---@return Joint
 function Scene:add_joint(options) end
+
+---Its rigid bodies, from the oldest on.
+---@return RigidBody[]
+function Scene:bodies() end
+
+---From the oldest on.
+---@return Joint[]
+function Scene:joints() end
 
 ---For rigid bodies.
 ---@return number, number
@@ -1266,14 +1299,20 @@ function Scene:gravity() end
 ---@param y number
 function Scene:set_gravity(x, y) end
 
----Of two rigid bodies.
+---Once for each pair of shapes of two rigid bodies.
 ---@param handler fun(contact: RigidContact)
 ---@return Subscription
 function Scene:on_contact_began(handler) end
 
+---When those two have parted.
 ---@param handler fun(contact: RigidContact)
 ---@return Subscription
 function Scene:on_contact_ended(handler) end
+
+---The joint is gone, and good only for comparing.
+---@param handler fun(joint: Joint)
+---@return Subscription
+function Scene:on_joint_broke(handler) end
 
 
 ---One plane of a scene: tiles, sprites and drawings. Cells count from 0, as in Tiled.
@@ -1385,31 +1424,6 @@ function Layer:cell_center(column, row) end
 ---@return Cell[]
 function Layer:neighbors(column, row, diagonals) end
 
----The cells of the cheapest way, with both ends. Empty if there is none. It avoids solid cells, unless `cost` decides.
----@param column integer
----@param row integer
----@param to_column integer
----@param to_row integer
----@param options? PathOptions
----@return Cell[]
-function Layer:find_path(column, row, to_column, to_row, options) end
-
----The cells that cost no more to reach, cheapest first.
----@param column integer
----@param row integer
----@param budget number
----@param options? PathOptions
----@return Reach[]
-function Layer:reachable(column, row, budget, options) end
-
----In steps across edges, whatever is in the way.
----@param column integer
----@param row integer
----@param to_column integer
----@param to_row integer
----@return integer
-function Layer:distance(column, row, to_column, to_row) end
-
 ---As Tiled's terrain brush does.
 ---@param column integer
 ---@param row integer
@@ -1427,6 +1441,74 @@ function Layer:collision_shapes(column, row) end
 ---@param row integer
 ---@return Animator
 function Layer:animator(column, row) end
+
+---The cells of the cheapest way, with both ends. Empty if there is none. It avoids solid cells, unless `cost` decides.
+---@param column integer
+---@param row integer
+---@param to_column integer
+---@param to_row integer
+---@param options? PathOptions
+---@return Cell[]
+function Layer:find_path(column, row, to_column, to_row, options) end
+
+---The same, spread over fixed steps, by default 4096 cells in each.
+---@param column integer
+---@param row integer
+---@param to_column integer
+---@param to_row integer
+---@param done fun(result: PathResult)
+---@param options? PathOptions
+---@param cells_per_step? integer
+---@return Subscription
+function Layer:find_path_later(column, row, to_column, to_row, done, options, cells_per_step) end
+
+---A smoothed path of points, for `follow_path`. Empty if there is none.
+---@param x number
+---@param y number
+---@param to_x number
+---@param to_y number
+---@param options? PathOptions
+---@return Point[]
+function Layer:find_route(x, y, to_x, to_y, options) end
+
+---Whether there is any way, without searching for it.
+---@param column integer
+---@param row integer
+---@param to_column integer
+---@param to_row integer
+---@param walker? Walker
+---@return boolean
+function Layer:connected(column, row, to_column, to_row, walker) end
+
+---Which way to go, with a length of 1, or 0, 0. All who ask for one goal share a flow field.
+---@param x number
+---@param y number
+---@param goal_x number
+---@param goal_y number
+---@param walker? Walker
+---@return number, number
+function Layer:direction_to(x, y, goal_x, goal_y, walker) end
+
+---The cells that cost no more to reach, cheapest first.
+---@param column integer
+---@param row integer
+---@param budget number
+---@param options? PathOptions
+---@return Reach[]
+function Layer:reachable(column, row, budget, options) end
+
+---In steps across edges, whatever is in the way.
+---@param column integer
+---@param row integer
+---@param to_column integer
+---@param to_row integer
+---@return integer
+function Layer:distance(column, row, to_column, to_row) end
+
+---Its members find their way by this layer's cells.
+---@param options? CrowdOptions
+---@return Crowd
+function Layer:add_crowd(options) end
 
 ---@return boolean
 function Layer:visible() end
@@ -1687,13 +1769,22 @@ function Sprite:on_scripted_movement_stopped(handler) end
 ---@return Subscription
 function Sprite:on_moved(handler) end
 
+---The one of that name, or else the one that has none.
+---@param name? string
 ---@return Collider|nil
-function Sprite:collider() end
+function Sprite:collider(name) end
 
+---All of them.
+---@return Collider[]
+function Sprite:colliders() end
+
+---Adds it, or replaces the one of its name.
 ---@param collider? Collider
 function Sprite:set_collider(collider) end
 
-function Sprite:remove_collider() end
+---The one of that name, or else all.
+---@param name? string
+function Sprite:remove_collider(name) end
 
 ---Whether it was pressed against one in the last step.
 ---@return boolean
@@ -1886,6 +1977,38 @@ function RigidBody:exists() end
 
 function RigidBody:remove() end
 
+---The one that it moves.
+---@return Sprite|nil
+function RigidBody:sprite() end
+
+---A copy of what the game has given it.
+---@return table
+function RigidBody:properties() end
+
+---@param properties table
+function RigidBody:set_properties(properties) end
+
+---Whether it is fixed, moves by its velocity alone, or is dynamic.
+---@return BodyKind
+function RigidBody:kind() end
+
+---@param kind BodyKind
+function RigidBody:set_kind(kind) end
+
+---One that is not stands still, and meets nothing.
+---@return boolean
+function RigidBody:enabled() end
+
+---@param enabled boolean
+function RigidBody:set_enabled(enabled) end
+
+---New ones give it a new mass.
+---@return RigidShape[]
+function RigidBody:shapes() end
+
+---@param shapes RigidShape[]
+function RigidBody:set_shapes(shapes) end
+
 ---@return number, number
 function RigidBody:position() end
 
@@ -1930,6 +2053,21 @@ function RigidBody:apply_impulse(x, y, at_x, at_y) end
 ---@param torque number
 function RigidBody:apply_torque(torque) end
 
+---When one of its shapes meets anything.
+---@param handler fun(contact: Contact)
+---@return Subscription
+function RigidBody:on_collision_entered(handler) end
+
+---In each further step of that contact.
+---@param handler fun(contact: Contact)
+---@return Subscription
+function RigidBody:on_collision_stayed(handler) end
+
+---In the first step after it.
+---@param handler fun(contact: Contact)
+---@return Subscription
+function RigidBody:on_collision_exited(handler) end
+
 
 ---What ties two rigid bodies together.
 ---@class Joint
@@ -1942,6 +2080,182 @@ function Joint:remove() end
 
 ---@param speed number
 function Joint:set_motor_speed(speed) end
+
+---Where a joint of the kind `drag` pulls to, in the world.
+---@param x number
+---@param y number
+function Joint:set_target(x, y) end
+
+---What it did to its second body in the last step, in kilograms and pixels a second squared.
+---@return number, number
+function Joint:force() end
+
+---The same for turning, with one more factor of pixels.
+---@return number
+function Joint:torque() end
+
+
+---Sprites that the engine steers: they go to one goal, round walls, and keep apart.
+---@class Crowd
+local Crowd = {}
+
+---False once it or its layer is gone.
+---@return boolean
+function Crowd:exists() end
+
+---Its members stay, and stand still.
+function Crowd:remove() end
+
+---The sprite needs a collider. `pace` multiplies the crowd's speed for it.
+---@param sprite Sprite
+---@param pace? number
+function Crowd:add(sprite, pace) end
+
+---It is a member no more, and stands still.
+---@param sprite Sprite
+function Crowd:release(sprite) end
+
+---From the oldest sprite on.
+---@return Sprite[]
+function Crowd:members() end
+
+---Until that sprite is removed.
+---@param target Sprite
+function Crowd:chase(target) end
+
+---A point in the world.
+---@param x number
+---@param y number
+function Crowd:head_for(x, y) end
+
+---Without a goal, members only keep apart.
+function Crowd:stop() end
+
+---Its speed and its distances.
+---@return CrowdOptions
+function Crowd:options() end
+
+---@param options? CrowdOptions
+function Crowd:set_options(options) end
+
+
+---Maths for vectors, each of which is two numbers. Angles are in degrees, clockwise on the screen.
+vec2 = {}
+
+---How long it is.
+---@param x number
+---@param y number
+---@return number
+function vec2.length(x, y) end
+
+---Its length times itself.
+---@param x number
+---@param y number
+---@return number
+function vec2.length_squared(x, y) end
+
+---Between two points.
+---@param x number
+---@param y number
+---@param other_x number
+---@param other_y number
+---@return number
+function vec2.distance_to(x, y, other_x, other_y) end
+
+---Positive if the two point the same way, and 0 at right angles.
+---@param x number
+---@param y number
+---@param other_x number
+---@param other_y number
+---@return number
+function vec2.dot(x, y, other_x, other_y) end
+
+---Positive if the other points clockwise of it, and 0 if they are parallel.
+---@param x number
+---@param y number
+---@param other_x number
+---@param other_y number
+---@return number
+function vec2.cross(x, y, other_x, other_y) end
+
+---The same direction with a length of 1. Zero stays zero.
+---@param x number
+---@param y number
+---@return number, number
+function vec2.normalized(x, y) end
+
+---The same direction, and no longer than that.
+---@param x number
+---@param y number
+---@param longest number
+---@return number, number
+function vec2.limited(x, y, longest) end
+
+---That much closer to the target, and never beyond it.
+---@param x number
+---@param y number
+---@param target_x number
+---@param target_y number
+---@param distance number
+---@return number, number
+function vec2.moved_toward(x, y, target_x, target_y, distance) end
+
+---The point that much of the way, from 0 to 1.
+---@param x number
+---@param y number
+---@param to_x number
+---@param to_y number
+---@param amount number
+---@return number, number
+function vec2.lerp(x, y, to_x, to_y, amount) end
+
+---The vector of length 1 that points that way. 0 is to the right, and 90 is down.
+---@param degrees number
+---@return number, number
+function vec2.from_angle(degrees) end
+
+---Which way it points, from -180 to 180.
+---@param x number
+---@param y number
+---@return number
+function vec2.angle(x, y) end
+
+---The shorter turn from its direction to the other's.
+---@param x number
+---@param y number
+---@param other_x number
+---@param other_y number
+---@return number
+function vec2.angle_to(x, y, other_x, other_y) end
+
+---Turned clockwise.
+---@param x number
+---@param y number
+---@param degrees number
+---@return number, number
+function vec2.rotated(x, y, degrees) end
+
+---Turned clockwise by a quarter.
+---@param x number
+---@param y number
+---@return number, number
+function vec2.perpendicular(x, y) end
+
+---Its part along another vector.
+---@param x number
+---@param y number
+---@param along_x number
+---@param along_y number
+---@return number, number
+function vec2.projected(x, y, along_x, along_y) end
+
+---As it bounces off a surface with that normal.
+---@param x number
+---@param y number
+---@param normal_x number
+---@param normal_y number
+---@return number, number
+function vec2.reflected(x, y, normal_x, normal_y) end
 
 
 ---Those of a layer, a view or a composite. Each is drawn until it is removed.
@@ -3206,6 +3520,8 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field cell Cell
 ---@field obstacle integer
 ---@field group string
+---@field body? RigidBody
+---@field name string
 
 ---@class Collider
 ---@field size? Extent
@@ -3215,6 +3531,19 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field hits? string[]
 ---@field walks? boolean
 ---@field bounce? number
+---@field rect? Rect
+---@field corner_radius? number
+---@field capsule? Point[]
+---@field radius? number
+---@field center? Point
+---@field ellipse? Rect
+---@field polygon? Point[]
+---@field polyline? Point[]
+---@field name? string
+---@field turns? boolean
+---@field scales? boolean
+---@field step_height? number
+---@field mass? number
 
 ---@class CollisionShape
 ---@field shape? Shape
@@ -3230,6 +3559,17 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field sprite Sprite
 ---@field other Collidee
 ---@field normal Point
+---@field body? RigidBody
+---@field name string
+---@field point Point
+---@field speed number
+---@field impulse number
+
+---@class CrowdOptions
+---@field speed? number By default 60
+---@field distance? number
+---@field spacing? number
+---@field braking? number By default 1200
 
 ---@class DialogOptions
 ---@field title? string
@@ -3255,6 +3595,16 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field blend_mode? BlendMode By default "normal"
 ---@field visible? boolean By default true
 ---@field real_time? boolean
+
+---@class Figure
+---@field rect? Rect
+---@field corner_radius? number
+---@field capsule? Point[]
+---@field radius? number
+---@field center? Point
+---@field ellipse? Rect
+---@field polygon? Point[]
+---@field polyline? Point[]
 
 ---@class Flip
 ---@field horizontal? boolean
@@ -3325,6 +3675,9 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field motor_strength? number
 ---@field frequency? number
 ---@field damping? number By default 0.7
+---@field break_force? number
+---@field break_torque? number
+---@field collides? boolean
 
 ---@class LabelOptions
 ---@field text? string
@@ -3480,7 +3833,12 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class PathOptions
 ---@field cost? (fun(column: integer, row: integer): number|nil)
 ---@field diagonals? boolean
----@field max_cells? integer By default 1048576
+---@field max_cells? integer By default 4194304
+---@field walker? Walker
+
+---@class PathResult
+---@field cells Cell[]
+---@field gave_up boolean
 
 ---@class Pinch
 ---@field phase TouchPhase
@@ -3523,6 +3881,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field groups? string[]
 ---@field ignored? Sprite
 ---@field triggers? boolean
+---@field ignored_body? RigidBody
 
 ---@class RadioGroupOptions
 ---@field choices? string[]
@@ -3562,6 +3921,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field gravity_scale? number By default 1
 ---@field fixed_rotation? boolean
 ---@field bullet? boolean
+---@field properties? table
 
 ---@class RigidContact
 ---@field first RigidBody
@@ -3569,10 +3929,14 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field point Point
 ---@field normal Point
 ---@field speed number
+---@field impulse number
+---@field first_part Collidee
+---@field second_part Collidee
 
 ---@class RigidShape
 ---@field rect? Rect
 ---@field corner_radius? number
+---@field capsule? Point[]
 ---@field radius? number
 ---@field center? Point
 ---@field ellipse? Rect
@@ -3585,6 +3949,9 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field one_way? boolean
 ---@field category? integer By default 1
 ---@field mask? integer By default 65535
+---@field group? string By default "bodies"
+---@field hits? string[]
+---@field name? string
 
 ---@class SaveInfo
 ---@field map string
@@ -3607,6 +3974,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class ShapeOptions
 ---@field rect? Rect
 ---@field corner_radius? number
+---@field capsule? Point[]
 ---@field radius? number
 ---@field center? Point
 ---@field ellipse? Rect
@@ -3795,6 +4163,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field background? boolean By default true
 ---@field drawings? boolean By default true
 
+---@class Walker
+---@field size? Extent
+---@field hits? string[]
+
 ---@class WidgetOptions
 ---@field pin? Point
 ---@field position? Point
@@ -3817,7 +4189,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias Effect "fade"|"slide"|"wipe"|"zoom"|"shake"
 ---@alias GamepadAxis "left_x"|"left_y"|"right_x"|"right_y"|"left_trigger"|"right_trigger"
 ---@alias ImageFit "stretch"|"contain"|"cover"|"nine_slice"
----@alias JointKind "hinge"|"slider"|"wheel"|"weld"|"rod"|"rope"
+---@alias JointKind "hinge"|"slider"|"wheel"|"weld"|"rod"|"rope"|"drag"
 ---@alias KeyAction "pressed"|"repeated"|"released"
 ---@alias PixelSnapping "off"|"screen"|"world"
 ---@alias Playback "once"|"repeat"|"ping_pong"

@@ -10,14 +10,14 @@ tethys_module(assets FLOOR 2 HEADERS core USES core LINKS zlib
 tethys_module(input FLOOR 2 HEADERS core USES core
   EXPORTS action_set backlog device input_state random_player shortcuts)
 tethys_module(physics FLOOR 2 HEADERS core USES core LINKS box2d
-  EXPORTS body collision_world rigid/stepping spatial_index)
+  EXPORTS body collision_world convex_pieces packed_grid rigid/rows rigid/solver spatial_index)
 tethys_module(telemetry FLOOR 2 HEADERS core USES core
   EXPORTS budget collector hot_lines report run_record)
 tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
   EXPORTS inspector interpreter order)
 tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz sheenbidi stb
-  EXPORTS bitmap_limits cached_instance commands image_swarm nine_slice paint_access png_mark recording shader_code shader_state
-    shelf_packer snapping stamp stamping text/laid_text text/typeface texture tiles)
+  EXPORTS bitmap_limits cached_instance commands flipping image_swarm nine_slice paint_access png_mark recording shader_code
+    shader_state shelf_packer snapping stamp stamping text/laid_text text/typeface texture tiles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
 tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio stb
   EXPORTS mixer running)
@@ -27,11 +27,12 @@ tethys_module(gl FLOOR 4 HEADERS core USES draw telemetry
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
 tethys_module(world FLOOR 4 HEADERS core USES draw physics telemetry PUBLIC scene/movement scene/shape scene/tile
-  EXPORTS collisions/collisions collisions/solidity sprites/sprite_rows sprites/systems world wrapping)
+  EXPORTS collisions/collider_forms collisions/collisions collisions/level_watch collisions/solidity rigid/rigid_bodies
+    sprites/sprite_rows sprites/systems world wrapping)
 tethys_module(renderers FLOOR 5 HEADERS core USES gl raster PUBLIC engine/renderer
   EXPORTS offscreen)
 tethys_module(navigation FLOOR 5 HEADERS core USES world
-  EXPORTS paths)
+  EXPORTS crowds path_job routes)
 tethys_module(sheets FLOOR 5 HEADERS core USES world)
 tethys_module(scene FLOOR 6 HEADERS core USES navigation sheets LINKS highway
   EXPORTS contacts drawings/drawing_set effect_channels frame_time map_origin scene_state simulation sprites/animator
@@ -189,6 +190,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(
     draw/canvas_images.cpp world/collisions/collisions.cpp view/depth_sort.cpp view/layer_drawing.cpp
     world/sprites/stepping.cpp gl/painter.cpp gl/quad_batch.cpp physics/body_index.cpp physics/collision_world.cpp
-    physics/packed_grid.cpp physics/shapes.cpp physics/sliding.cpp PROPERTIES COMPILE_OPTIONS -Os)
+    navigation/crowds.cpp navigation/flow_field.cpp navigation/uniform_search.cpp
+    physics/overlaps.cpp physics/packed_grid.cpp physics/shapes.cpp physics/sliding.cpp PROPERTIES COMPILE_OPTIONS -Os)
   set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_OPTIONS -O2)
 endif()

@@ -30,6 +30,9 @@ class ByteWriter {
 public:
     explicit ByteWriter(std::string& bytes) : bytes_(bytes) {}
 
+    /// It writes the newest.
+    static constexpr std::uint32_t version = std::numeric_limits<std::uint32_t>::max();
+
     template <class... Values>
     void operator()(const Values&... values) {
         (put(values), ...);

@@ -5,7 +5,32 @@
 
 namespace tethys {
 
+Vec2 Vec2::from_angle(Angle angle) { return {cos(angle), sin(angle)}; }
+
 float Vec2::length() const { return std::sqrt(x * x + y * y); }
+
+Vec2 Vec2::normalized() const {
+    // Scaled first, as the square of a float may overflow or vanish.
+    const float larger = std::max(std::abs(x), std::abs(y));
+    return larger == 0.0F ? Vec2{} : *this / larger / (*this / larger).length();
+}
+
+Vec2 Vec2::limited(float longest) const {
+    return length() <= longest ? *this : normalized() * std::max(longest, 0.0F);
+}
+
+Vec2 Vec2::moved_toward(Vec2 target, float distance) const {
+    return distance_to(target) <= distance ? target : *this + (target - *this).normalized() * distance;
+}
+
+Angle Vec2::angle() const { return atan2(y, x); }
+Angle Vec2::angle_to(Vec2 other) const { return atan2(cross(other), dot(other)); }
+Vec2 Vec2::rotated(Angle angle) const { return Transform::rotation(angle) * *this; }
+
+Vec2 Vec2::projected(Vec2 direction) const {
+    const Vec2 unit = direction.normalized();
+    return unit * dot(unit);
+}
 
 Transform Transform::rotation(Angle angle) {
     const float sine = sin(angle);

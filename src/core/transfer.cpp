@@ -53,6 +53,11 @@ struct FigureInspector {
         archive.field("center", circle.center);
     }
     void operator()(figure::Ellipse& ellipse) const { archive.field("area", ellipse.area); }
+    void operator()(figure::Capsule& capsule) const {
+        archive.field("from", capsule.from);
+        archive.field("to", capsule.to);
+        archive.field("radius", capsule.radius);
+    }
     void operator()(auto& path) const { archive.field("points", path.points); }
 };
 

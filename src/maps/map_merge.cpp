@@ -156,7 +156,10 @@ private:
             state_.background = fresh_.background;
         }
         origin_.files = fresh_.origin->files;
-        origin_.obstacles = state_.collisions().replace_obstacles(origin_.obstacles, fresh_.collisions());
+        Collisions& collisions = state_.collisions();
+        origin_.obstacles = collisions.edit_obstacles().replace(origin_.obstacles, fresh_.collisions().obstacles(), collisions.groups, fresh_.collisions().groups);
+        collisions.invalidate();
+        state_.map_areas.edit() = *fresh_.map_areas;
         state_.parallax_origin = fresh_.parallax_origin;
         state_.type = fresh_.type;
         state_.properties = fresh_.properties;
@@ -252,7 +255,7 @@ void remember_origin(const Scene& scene, std::set<std::string> files) {
     state.origin.edit() = {std::move(files),
                            {},
                            state.markers.all().size(),
-                           {0, state.collision_state ? state.collision_state->obstacle_count() : 0},
+                           {0, state.collision_state ? state.collision_state->obstacles().count() : 0},
                            state.bounds,
                            state.background};
     for (const auto& layer : state.layers) {

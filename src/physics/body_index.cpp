@@ -1,17 +1,11 @@
 #include "physics/body_index.hpp"
 
+#include <utility>
+
 namespace tethys::detail {
 namespace {
 
 using IndexBox = SpatialIndex::Box;
-
-/// A little larger, so that rounding loses nothing.
-inline IndexBox box_around(const Bounds& area, double slops) {
-    const Bounds wide = area.grown(area.slop() * slops);
-    // In this order, what is not a number becomes one.
-    const auto narrow = [](double place) { return static_cast<float>(std::max(-1e9, std::min(1e9, place))); };
-    return {narrow(wide.low.x), narrow(wide.low.y), narrow(wide.high.x), narrow(wide.high.y)};
-}
 
 IndexBox shifted(const IndexBox& box, Vec2 by) {
     return {box.left + by.x, box.top + by.y, box.right + by.x, box.bottom + by.y};
@@ -24,14 +18,12 @@ Bounds bounds_of(const IndexBox& box) {
 }  // namespace
 
 void BodyIndex::clear() {
-    realms_.erase(std::remove_if(realms_.begin() + 1, realms_.end(),
-                                 [](const Realm& realm) { return realm.reach == 0.0F; }),
-                  realms_.end());
-    for (Realm& realm : realms_) {
+    for (Realm& realm : std::span(realms_).first(std::exchange(realm_count_, 1))) {
+        realm.members.clear();
+        realm.packed.clear();
         realm.index.clear();
         realm.reach = 0.0F;
     }
-    packed_.clear();
     built_ = false;
     bodies_.clear();
     rooms_.clear();
@@ -41,47 +33,102 @@ void BodyIndex::clear() {
 void BodyIndex::build() {
     built_ = true;
     neighbors_.assign(rooms_.size(), {});
-    if (realms_.size() > 1) {
-        for (std::uint32_t placement = 0; placement < rooms_.size(); ++placement) {
-            insert(placement);
-        }
-        return;
-    }
     left_out_.clear();
-    pairs_.clear();
-    packed_.build(rooms_, left_out_);
-    packed_.find_pairs(pairs_);
-    for (const auto& [one, other] : pairs_) {
-        neighbors_[one].add(other);
-        neighbors_[other].add(one);
+    for (std::uint32_t placement = 0; realm_count_ > 1 && placement < homes_.size(); ++placement) {
+        Realm& home = realms_[homes_[placement]];
+        (home.periods.repeats() ? left_out_ : home.members).push_back(placement);
+    }
+    for (std::uint32_t number = 0; number < realm_count_; ++number) {
+        Realm& realm = realms_[number];
+        pack(realm);
+        for (const Realm& other : std::span(realms_).first(number)) {
+            other.members.size() < realm.members.size() ? link_across(other, realm) : link_across(realm, other);
+        }
     }
     for (const std::uint32_t placement : left_out_) {
         insert(placement);
     }
 }
 
-std::uint32_t BodyIndex::realm_of(const Periods& periods) {
-    const auto found = std::ranges::find(realms_, periods.repeats() ? periods : Periods(), &Realm::periods) -
-                       realms_.begin();
-    if (found == std::ssize(realms_)) {
-        realms_.push_back({periods});
+void BodyIndex::pack(Realm& realm) {
+    if (realm_count_ == 1) {
+        realm.packed.build(rooms_, left_out_);
+    } else {
+        realm_rooms_.resize(realm.members.size());
+        std::ranges::transform(realm.members, realm_rooms_.begin(), [&](std::uint32_t one) { return rooms_[one]; });
+        const std::size_t first = left_out_.size();
+        realm.packed.build(realm_rooms_, left_out_);
+        realm.packed.renumber(realm.members);
+        for (std::uint32_t& one : std::span(left_out_).subspan(first)) {
+            one = realm.members[one];
+        }
     }
-    return static_cast<std::uint32_t>(found);
+    if (!realm.filter) {
+        pairs_.clear();
+        realm.packed.find_pairs(pairs_);
+        for (const auto& [one, other] : pairs_) {
+            link(one, other);
+        }
+    }
+}
+
+void BodyIndex::link(std::uint32_t one, std::uint32_t other) {
+    neighbors_[one].add(other);
+    neighbors_[other].add(one);
+}
+
+void BodyIndex::link_across(const Realm& smaller, const Realm& larger) {
+    if (smaller.filter && !larger.may_meet(*smaller.filter)) {
+        return;
+    }
+    for (const PackedGrid::Entry& entry : smaller.packed.entries()) {
+        if (const Filter& filter = bodies_[entry.item]->filter; larger.may_meet(filter)) {
+            larger.packed.query(entry.box, [&](std::uint32_t other) {
+                if (filter.meets(bodies_[other]->filter)) {
+                    link(entry.item, other);
+                }
+            });
+        }
+    }
+}
+
+std::uint32_t BodyIndex::find_realm(const Filter& filter, const Periods* periods) {
+    // Each realm is compared with each other, so beyond these, bodies share one whatever their filters are.
+    constexpr std::uint32_t most_apart = 64;
+    const Periods repeats = periods ? *periods : Periods();
+    for (std::optional<Filter> own = filter.meets(filter) ? std::nullopt : std::optional(filter);; own.reset()) {
+        for (std::uint32_t number = 0; number < realm_count_; ++number) {
+            if (realms_[number].filter == own && realms_[number].periods == repeats) {
+                return number;
+            }
+        }
+        if (!own || realm_count_ < most_apart) {
+            realms_.resize(std::max<std::size_t>(realms_.size(), realm_count_ + 1));
+            realms_[realm_count_].filter = own;
+            realms_[realm_count_].periods = repeats;
+            return realm_count_++;
+        }
+    }
 }
 
 Vec2 BodyIndex::shift_of(std::uint32_t placement) const {
-    return homes_[placement] == 0
-               ? Vec2{}
-               : -realms_[homes_[placement]].periods.nearest_shift(rect_of(rooms_[placement]).center());
+    const Periods& periods = realms_[homes_[placement]].periods;
+    return periods.repeats() ? -periods.nearest_shift(rect_of(rooms_[placement]).center()) : Vec2{};
 }
 
 /// With each one's placement, and the shift of the copy that is near.
 template <class Visit>
-void BodyIndex::for_each_near(const IndexBox& box, const Visit& visit) const {
+void BodyIndex::for_each_near(const IndexBox& box, const Filter* asking, std::uint32_t groups, const Visit& visit) const {
     const auto unshifted = [&](std::uint32_t item) { visit(item, Vec2{}); };
-    packed_.query(box, unshifted);
-    realms_.front().index.query(box, unshifted);
-    for (const Realm& realm : std::span(realms_).subspan(1)) {
+    for (const Realm& realm : std::span(realms_).first(realm_count_)) {
+        if (realm.filter && ((asking && !realm.may_meet(*asking)) || (groups >> realm.filter->group & 1U) == 0)) {
+            continue;
+        }
+        if (!realm.periods.repeats()) {
+            realm.packed.query(box, unshifted);
+            realm.index.query(box, unshifted);
+            continue;
+        }
         const IndexBox wide{box.left - realm.reach, box.top - realm.reach, box.right + realm.reach,
                             box.bottom + realm.reach};
         realm.periods.for_each_shift({}, rect_of(wide), [&](Vec2 shift) {
@@ -92,9 +139,9 @@ void BodyIndex::for_each_near(const IndexBox& box, const Visit& visit) const {
 }
 
 void BodyIndex::insert(std::uint32_t placement) {
-    for_each_near(rooms_[placement], [&](std::uint32_t item, Vec2 shift) {
-        for (const auto& [own, other] : {std::pair(placement, item), std::pair(item, placement)}) {
-            neighbors_[own].add(other);
+    for_each_near(rooms_[placement], &bodies_[placement]->filter, ~0U, [&](std::uint32_t item, Vec2 shift) {
+        link(placement, item);
+        for (const std::uint32_t own : {placement, item}) {
             neighbors_[own].count += shift == Vec2{} ? 0 : 4;
         }
     });
@@ -107,7 +154,7 @@ void BodyIndex::insert(std::uint32_t placement) {
 void BodyIndex::add(Body& body, const Bounds& area, std::uint32_t realm) {
     body.placement = static_cast<std::uint32_t>(bodies_.size());
     bodies_.push_back(&body);
-    rooms_.push_back(box_around(area, 8.0));
+    rooms_.push_back(IndexBox::around(area, 8.0));
     homes_.push_back(realm);
     if (built_) {
         neighbors_.emplace_back();
@@ -119,7 +166,7 @@ void BodyIndex::remove(Body& body) {
     if (body.placement < bodies_.size() && bodies_[body.placement] == &body) {
         bodies_[body.placement] = nullptr;
     }
-    body.placement = Body::unplaced;
+    body.placement = Body::none;
 }
 
 void BodyIndex::follow(Body& body) {
@@ -130,11 +177,11 @@ void BodyIndex::follow(Body& body) {
     }
 }
 
-void BodyIndex::gather(const Bounds& area, std::vector<Obstacle>& found, const Body* asking) const {
+void BodyIndex::gather(const Bounds& area, std::vector<Obstacle>& found, const Body* asking, std::uint32_t groups) const {
     const std::ptrdiff_t first = std::ssize(found);
     const auto take = [&](std::uint32_t item, Vec2 shift) {
         if (Body* const body = bodies_[item]) {
-            found.push_back({{body->box.moved(Point::of(shift)), body->convex},
+            found.push_back({body->shape().moved(Point::of(shift)),
                              body->kind,
                              Party::of(*body),
                              body,
@@ -146,13 +193,19 @@ void BodyIndex::gather(const Bounds& area, std::vector<Obstacle>& found, const B
     if (known && known->count <= known->list.size()) {
         std::for_each_n(known->list.begin(), known->count, [&](std::uint32_t item) { take(item, {}); });
     } else {
-        for_each_near(box_around(area, 2.0), take);
+        for_each_near(IndexBox::around(area, 2.0), asking ? &asking->filter : nullptr, groups, take);
     }
     if (std::ssize(found) > first + 1) {
         std::ranges::sort(found.begin() + first, found.end(), {}, [](const Obstacle& one) {
-            return std::tuple(one.party.serial, one.body->placement, one.shift.x, one.shift.y);
+            // Placements alone would give the pieces of one thing another order after a restore.
+            const Point corner = one.shape.bounds.low;
+            return std::tuple(one.party.serial, one.party.part, corner.x, corner.y, one.body->placement);
         });
     }
+}
+
+void BodyIndex::gather_neighbors(const Body& body, std::vector<Obstacle>& found) const {
+    gather(bounds_of(rooms_[body.placement]), found, &body);
 }
 
 }  // namespace tethys::detail

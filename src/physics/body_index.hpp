@@ -12,15 +12,18 @@ namespace tethys::detail {
 /// Finds the bodies near a place, and their copies if they are in a layer that wraps.
 ///
 /// Each body has a room, which holds all of its way, and knows whose rooms touch that. Most have none or one
-/// such neighbour, so a step hardly ever searches.
+/// such neighbour, so a step hardly ever searches. Bodies that ignore their own kind lie in a realm of their
+/// own, in which no pair is ever looked at.
 class BodyIndex {
 public:
     /// Until `build`, it only collects what is added.
     void clear();
     void build();
 
-    /// For `add`. It holds until the next `clear`.
-    std::uint32_t realm_of(const Periods& periods);
+    /// For `add`. It holds until the next `clear`. `periods` is null if the body does not repeat.
+    std::uint32_t realm_of(const Filter& filter, const Periods* periods) {
+        return periods == nullptr && filter.meets(filter) ? 0 : find_realm(filter, periods);
+    }
 
     void add(Body& body, const Bounds& area, std::uint32_t realm);
     void remove(Body& body);
@@ -49,18 +52,30 @@ public:
         }
     }
 
-    /// Appends those that may touch `area`, by their serials. With a body, it may leave that one out.
-    void gather(const Bounds& area, std::vector<Obstacle>& found, const Body* asking = nullptr) const;
+    /// Appends those that may touch `area`, by their serials. It may leave out those that are in none of the
+    /// `groups`; and with a body, that one and those that it does not meet.
+    void gather(const Bounds& area, std::vector<Obstacle>& found, const Body* asking,
+                std::uint32_t groups = ~0U) const;
+    /// The same for all of a body's room.
+    void gather_neighbors(const Body& body, std::vector<Obstacle>& found) const;
 
 private:
     using Box = SpatialIndex::Box;
 
-    /// The bodies that repeat in the same way, each indexed by its copy that is nearest to the origin.
+    /// The bodies that repeat in the same way, and that either have one filter or may meet each other.
     struct Realm {
-        Periods periods;
+        Periods periods{};
+        /// Of all its bodies, if they ignore each other.
+        std::optional<Filter> filter{};
+        std::vector<std::uint32_t> members{};
+        PackedGrid packed{};
+        /// For those that the grid has left out or that came later; and for all that repeat, each by its copy
+        /// that is nearest to the origin.
         SpatialIndex index{};
         /// From the origin, on either axis.
         float reach = 0.0F;
+
+        bool may_meet(const Filter& other) const { return !filter || filter->meets(other); }
     };
 
     struct Neighbors {
@@ -76,14 +91,18 @@ private:
         }
     };
 
+    std::uint32_t find_realm(const Filter& filter, const Periods* periods);
+    void pack(Realm& realm);
+    void link(std::uint32_t one, std::uint32_t other);
+    void link_across(const Realm& smaller, const Realm& larger);
     template <class Visit>
-    void for_each_near(const Box& box, const Visit& visit) const;
+    void for_each_near(const Box& box, const Filter* asking, std::uint32_t groups, const Visit& visit) const;
     void insert(std::uint32_t placement);
     Vec2 shift_of(std::uint32_t placement) const;
 
-    PackedGrid packed_;
-    /// The first is for those that do not repeat, and that the grid has left out or that came later.
+    /// The first is for those that neither repeat nor ignore each other. Beyond the count, only memory lasts.
     std::vector<Realm> realms_{1};
+    std::uint32_t realm_count_ = 1;
     bool built_ = true;
 
     // By placement. A body is null once it has been removed or placed anew.
@@ -93,6 +112,7 @@ private:
     std::vector<Neighbors> neighbors_;
 
     // Only their memory lasts.
+    std::vector<Box> realm_rooms_;
     std::vector<std::uint32_t> left_out_;
     std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
 };

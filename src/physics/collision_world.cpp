@@ -9,33 +9,17 @@ void CollisionWorld::clear() {
     platforms_.clear();
     movers_.clear();
     passing_.clear();
+    legs_.clear();
     contacts_.clear();
     crushes_.clear();
     care_.clear();
     corrected_.clear();
+    reshapings_.clear();
+    carriers_.clear();
     has_fixed_triggers_ = false;
+    has_jostlers_ = false;
     has_tiles_ = !tiles_.empty();
     tiles_have_triggers_ = tiles_.has_triggers();
-}
-
-void CollisionWorld::add(Body& body, std::uint32_t realm) {
-    if (const double length = body.way.extent(); length > longest_way) {
-        body.way = body.way * (longest_way / length);
-        corrected_.push_back(&body);
-    }
-    index_.add(body, body.box.swept(body.way), realm);
-    body.box = body.box.moved(body.way);
-    if (body.is_platform()) {
-        care_.push_back(body.way == Point{} ? Care::never : Care::always);
-        return;
-    }
-    if (body.kind != ColliderKind::solid || has_fixed_triggers_ || tiles_have_triggers_) {
-        passing_.push_back(&body);
-    }
-    const Care unless_trigger =
-        has_tiles_ || body.sides.floor || body.dropping ? Care::always : Care::if_crowded;
-    care_.push_back(body.kind == ColliderKind::trigger ? Care::never : unless_trigger);
-    body.sides = care_.back() == Care::always ? body.sides : Sides{};
 }
 
 void CollisionWorld::add_fixed(Body& shape) {
@@ -44,13 +28,63 @@ void CollisionWorld::add_fixed(Body& shape) {
     has_fixed_triggers_ = has_fixed_triggers_ || shape.kind == ColliderKind::trigger;
 }
 
-void CollisionWorld::place(Body& body, std::uint32_t realm) {
+void CollisionWorld::add(Body& body, const Periods* periods) {
+    if (const double length = body.way.extent(); length > longest_way) {
+        body.way = body.way * (longest_way / length);
+        corrected_.push_back(&body);
+    }
+    const Bounds area = body.box.swept(body.way);
+    index_.add(body, area, index_.realm_of(body.filter, periods));
+    body.box = body.box.moved(body.way);
+    body.last_leg = Body::none;
+    body.jostles = false;
+    if (body.is_platform()) {
+        care_.push_back(body.way == Point{} ? Care::never : Care::always);
+        return;
+    }
+    if (body.kind != ColliderKind::solid || has_fixed_triggers_ || tiles_have_triggers_) {
+        passing_.push_back(&body);
+    }
+    if (body.kind == ColliderKind::trigger) {
+        care_.push_back(Care::never);
+    } else if (body.sides.floor || body.dropping || (has_tiles_ && !tiles_.is_clear(area))) {
+        care_.push_back(Care::always);
+        return;
+    } else {
+        care_.push_back(Care::if_crowded);
+    }
+    body.sides = {};
+}
+
+void CollisionWorld::reshape(Body& body, const PlacedShape& wanted) {
+    reshapings_.push_back({&body, wanted});
+    care_.back() = Care::always;
+}
+
+void CollisionWorld::add_rigid(RigidPiece& piece, const Bounds& area) {
+    index_.add(piece, area, index_.realm_of(piece.filter, nullptr));
+    piece.way = {};
+    piece.last_leg = Body::none;
+    care_.push_back(Care::never);
+    has_jostlers_ = true;
+    if (piece.kind == ColliderKind::trigger ||
+        (piece.motion != BodyKind::fixed && (has_fixed_triggers_ || tiles_have_triggers_))) {
+        passing_.push_back(&piece);
+    }
+}
+
+void CollisionWorld::place(Body& body, const Periods* periods) {
     index_.remove(body);
-    index_.add(body, body.box, realm);
+    index_.add(body, body.box, index_.realm_of(body.filter, periods));
+}
+
+void CollisionWorld::gather_neighbors(const Body& body, std::vector<Obstacle>& found) const {
+    if (index_.is_crowded(body.placement)) {
+        index_.gather_neighbors(body, found);
+    }
 }
 
 void CollisionWorld::move_all() {
-    index_.build();
     doubtful_.resize(care_.size());
     std::size_t count = 0;
     for (std::uint32_t placement = 0; placement < care_.size(); ++placement) {
@@ -67,6 +101,10 @@ void CollisionWorld::move_all() {
             .push_back({&body, std::exchange(body.way, {}), doubtful_[turn]});
     }
 
+    for (Reshaping& change : reshapings_) {
+        change.done = change_shape(*change.body, change.wanted);
+        corrected_.push_back(change.body);
+    }
     for (const Mover& platform : platforms_) {
         move_platform(*platform.body, platform.way);
         corrected_.push_back(platform.body);
@@ -87,38 +125,44 @@ void CollisionWorld::move_all() {
 }
 
 void CollisionWorld::move(Body& body, Point by) {
+    if (!passing_.empty() && by != Point{} && (body.way != Point{} || body.last_leg != Body::none)) {
+        const auto add_leg = [&](Point way) {
+            legs_.push_back({way, body.last_leg});
+            body.last_leg = static_cast<std::uint32_t>(legs_.size() - 1);
+        };
+        if (body.last_leg == Body::none) {
+            add_leg(body.way);
+        }
+        add_leg(by);
+    }
     body.box = body.box.moved(by);
     body.way = body.way + by;
     index_.follow(body);
 }
 
-void CollisionWorld::gather(const Bounds& area, const Body* body) {
+void CollisionWorld::gather(const Bounds& area, const Body* body, std::uint32_t groups) {
     nearby_.clear();
     if (!body || has_tiles_) {
         tiles_.gather(area, nearby_);
     }
-    index_.gather(area, nearby_, body);
+    index_.gather(area, nearby_, body, groups);
 }
 
-template <class Visit>
-void CollisionWorld::along(const Bounds& box, Point way, const Body* body, const Visit& visit) {
-    constexpr double stretch = 64.0;
-    const int count = 1 + static_cast<int>(std::min(way.extent(), longest_way) / stretch);
-    for (int index = 0; index < count; ++index) {
-        gather(box.moved(way * (static_cast<double>(index) / count)).swept(way * (1.0 / count)), body);
-        if (!visit(static_cast<double>(index + 1) / count)) {
-            return;
-        }
-    }
-}
-
-bool CollisionWorld::find_hits(const Body& body, Point way, const Body* ignored) {
+bool CollisionWorld::find_hits(const Body& body, const PlacedShape& shape, Point way, std::uint64_t ignored) {
     hits_.clear();
-    along(body.box, way, &body, [&](double reached) {
+    const Point slop = shape.bounds.slop();
+    along(shape.bounds, way, &body, ~0U, [&](double reached) {
         for (const Obstacle& other : nearby_) {
-            const bool counts = can_stop(other, body) && (!ignored || other.body != ignored);
-            const std::optional<Impact> impact =
-                counts ? sweep(body.box, way, other.shape, body.box.slop()) : std::nullopt;
+            if (!can_stop(other, body) || (ignored != 0 && other.party.serial == ignored)) {
+                continue;
+            }
+            std::optional<Impact> impact = sweep(shape, way, other.shape, slop);
+            if (!impact && other.kind == ColliderKind::platform && is_dynamic(other) &&
+                overlaps(shape, other.shape, slop)) {
+                // It goes no deeper into what presses on it.
+                const Point normal = separation(shape, other.shape).normal;
+                impact = normal.dot(way) < -1e-6 ? std::optional(Impact{0.0, 0.0, {}, normal}) : std::nullopt;
+            }
             if (!impact || (other.kind == ColliderKind::one_way && !is_floor(impact->normal))) {
                 continue;
             }
@@ -136,9 +180,9 @@ bool CollisionWorld::find_hits(const Body& body, Point way, const Body* ignored)
 }
 
 void CollisionWorld::note_hits(Body& body) {
-    for (const auto& [impact, other] : hits_) {
-        const Point normal = impact.normal;
-        if (is_floor(normal)) {
+    for (const Hit& hit : hits_) {
+        const Point normal = hit.impact.normal;
+        if (is_footing(body, body.shape(), hit)) {
             body.sides.floor = true;
             // Half on a platform and half on the ground, it stays with the ground.
             body.floor = hits_.front().obstacle.party.serial;
@@ -147,64 +191,30 @@ void CollisionWorld::note_hits(Body& body) {
         } else {
             (normal.x > 0.0 ? body.sides.left : body.sides.right) = true;
         }
-        note(body, other, normal);
+        note(touching(body, hit.obstacle, normal));
     }
 }
 
-void CollisionWorld::note(const Body& body, const Obstacle& other, Point normal) {
-    contacts_.push_back({Party::of(body), other.party, normal.to_vec2()});
-    if (other.party.serial != 0 && other.party.id != Id{}) {
-        contacts_.push_back({other.party, Party::of(body), -normal.to_vec2()});
+Touching CollisionWorld::touching(const Body& body, const Obstacle& other, Point normal) {
+    const Point closing = Point::of((other.body ? other.body->velocity : Vec2{}) - body.velocity);
+    return {Party::of(body), other.party, normal.to_vec2(), contact_point(body.shape(), other.shape, normal).to_vec2(),
+            static_cast<float>(std::max(closing.dot(normal), 0.0))};
+}
+
+void CollisionWorld::note(const Touching& contact) {
+    contacts_.push_back(contact);
+    if (!contact.other.is_level()) {
+        contacts_.push_back(contact.mirrored());
     }
 }
 
-void CollisionWorld::find_overlaps(const Body& body) {
-    const Bounds start = body.box.moved(-body.way);
-    const auto passes_through = [&](const Obstacle& other) {
-        if (!other.body || other.body->convex) {
-            return other.kind == ColliderKind::trigger && body.kind != ColliderKind::trigger &&
-                   body.hits(other.party.group);
-        }
-        return other.body != &body && body.meets(*other.body) && body.kind != ColliderKind::solid &&
-               (body.kind == ColliderKind::trigger || !other.body->is_platform());
-    };
-    along(start, body.way, &body, [&](double) {
-        for (const Obstacle& other : nearby_) {
-            // Seen from the other, so that two fast ones cannot slip past each other.
-            const Point its_way = other.body ? other.body->way : Point{};
-            if (passes_through(other) &&
-                (overlaps(body.box, other.shape, body.box.slop()) ||
-                 sweep(start.moved(its_way), body.way - its_way, other.shape, body.box.slop()))) {
-                note(body, other, {});
-            }
-        }
-        return true;
-    });
-}
-
-void CollisionWorld::finish_step() {
-    for (const Body* const body : passing_) {
-        if (tiles_have_triggers_ || index_.is_crowded(body->placement)) {
-            find_overlaps(*body);
-        }
-    }
-    // With the normal, the order is total, so every library's sort gives the same.
-    std::ranges::sort(contacts_, [](const Touching& one, const Touching& other) {
-        return one.subject.serial != other.subject.serial
-                   ? one.subject.serial < other.subject.serial
-                   : std::tuple(one.other.key(), one.normal.y, one.normal.x, one.other.group) <
-                         std::tuple(other.other.key(), other.normal.y, other.normal.x, other.other.group);
-    });
-    contacts_.erase(std::ranges::unique(contacts_, {}, &Touching::key).begin(), contacts_.end());
-}
-
-std::optional<CollisionWorld::Hit> CollisionWorld::cast_ray(Point from, Point to, const Filter& wanted) {
-    const Point way = to - from;
+std::optional<CollisionWorld::Hit> CollisionWorld::cast(const PlacedShape& shape, Point way, const Query& query) {
+    const Point slop = shape.bounds.low == shape.bounds.high ? Point{} : shape.bounds.slop();
     std::optional<Hit> first;
-    along({from, from}, way, nullptr, [&](double reached) {
+    along(shape.bounds, way, nullptr, query.groups, [&](double reached) {
         for (const Obstacle& other : nearby_) {
             const std::optional<Impact> impact =
-                wanted(other) ? sweep({from, from}, way, other.shape, {}) : std::nullopt;
+                query.wanted(other) ? sweep(shape, way, other.shape, slop) : std::nullopt;
             if (impact && (other.kind != ColliderKind::one_way || is_floor(impact->normal)) &&
                 (!first || impact->order < first->impact.order)) {
                 first = {*impact, other};
@@ -215,10 +225,11 @@ std::optional<CollisionWorld::Hit> CollisionWorld::cast_ray(Point from, Point to
     return first;
 }
 
-const std::vector<Obstacle>& CollisionWorld::overlapping(const Bounds& area, const Filter& wanted) {
-    gather(area, nullptr);
-    std::erase_if(nearby_,
-                  [&](const Obstacle& other) { return !wanted(other) || !overlaps(area, other.shape, {}); });
+const std::vector<Obstacle>& CollisionWorld::overlapping(const PlacedShape& shape, const Query& query) {
+    gather(shape.bounds, nullptr, query.groups);
+    std::erase_if(nearby_, [&](const Obstacle& other) {
+        return !query.wanted(other) || !overlaps(shape, other.shape, {});
+    });
     return nearby_;
 }
 

@@ -57,7 +57,13 @@ void PackedGrid::build(std::span<const Box> boxes, std::vector<std::uint32_t>& l
     std::fill_n(kept, padding, Entry{{far, far, -far, -far}, 0, 0});
 }
 
-void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs) const {
+void PackedGrid::renumber(std::span<const std::uint32_t> items) {
+    for (Entry& entry : std::span(entries_).first(starts_[ring_])) {
+        entry.item = items[entry.item];
+    }
+}
+
+void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs, std::uint32_t most) const {
     const std::uint32_t count = starts_[ring_];
     for (std::uint32_t index = 0; index < count; ++index) {
         const Entry& one = entries_[index];
@@ -69,8 +75,8 @@ void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>
         const std::uint32_t unwound = one.bucket + stride_ - 1;
         const std::uint32_t below = unwound < ring_ ? unwound : unwound - ring_;
         if (one.bucket + 2 >= ring_ || below + 3 >= ring_) {
-            for_each_in(one.bucket, 2, note);
-            for_each_in(below, 3, note);
+            for_each_in(one.bucket, 2, note, most);
+            for_each_in(below, 3, note, most);
             continue;
         }
 
@@ -90,8 +96,8 @@ void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>
             }
         }
         if (suspect) {
-            std::for_each(&entries_[index + 1], &entries_[beside_end], note);
-            std::for_each(&entries_[below_start], &entries_[below_end], note);
+            std::for_each_n(&entries_[index + 1], std::min(beside_end - index - 1, most), note);
+            std::for_each_n(&entries_[below_start], std::min(below_end - below_start, most), note);
         }
     }
 }

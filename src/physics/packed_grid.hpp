@@ -24,8 +24,16 @@ public:
     void build(std::span<const Box> boxes, std::vector<std::uint32_t>& left_out);
     void clear() { starts_.clear(); }
 
-    /// Appends each two items that touch. A pair may come twice.
-    void find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs) const;
+    /// From now on the box that had the number n is the item `items[n]`.
+    void renumber(std::span<const std::uint32_t> items);
+    std::span<const Entry> entries() const {
+        return std::span(entries_).first(starts_.empty() ? 0 : starts_[ring_]);
+    }
+
+    /// Appends each two items that touch. A pair may come twice. Where boxes are heaped up, each is compared
+    /// only with `most` of those beside it, and as many of those below.
+    void find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs,
+                    std::uint32_t most = 1U << 30U) const;
 
     /// Calls `visit` with each item, in no useful order.
     template <class Visit>
@@ -64,10 +72,11 @@ private:
     }
 
     template <class Visit>
-    void for_each_in(std::uint32_t first, std::uint32_t count, const Visit& visit) const {
+    void for_each_in(std::uint32_t first, std::uint32_t count, const Visit& visit,
+                     std::uint32_t most = ~0U) const {
         const std::uint32_t end = std::min(first + count, ring_);
-        std::for_each(entries_.begin() + starts_[first], entries_.begin() + starts_[end], visit);
-        std::for_each(entries_.begin(), entries_.begin() + starts_[first + count - end], visit);
+        std::for_each_n(entries_.begin() + starts_[first], std::min(starts_[end] - starts_[first], most), visit);
+        std::for_each_n(entries_.begin(), std::min(starts_[first + count - end], most), visit);
     }
 
     float cell_ = 1.0F;

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include <tethys/core/geometry.hpp>
@@ -25,6 +24,8 @@ struct Point {
     Point operator*(double factor) const { return {x * factor, y * factor}; }
     double dot(Point other) const { return x * other.x + y * other.y; }
     double cross(Point other) const { return x * other.y - y * other.x; }
+    double length() const { return std::sqrt(dot(*this)); }
+    Point perpendicular() const { return {-y, x}; }
     /// Along its longer axis.
     double extent() const { return std::max(std::abs(x), std::abs(y)); }
 
@@ -42,6 +43,7 @@ struct Bounds {
         return {low.to_vec2().x, low.to_vec2().y, (high - low).to_vec2().x, (high - low).to_vec2().y};
     }
 
+    Point center() const { return (low + high) * 0.5; }
     Bounds moved(Point by) const { return {low + by, high + by}; }
     Bounds grown(Point by) const { return {low - by, high + by}; }
     Bounds swept(Point by) const { return united(moved(by)); }
@@ -56,6 +58,13 @@ struct Bounds {
                high.y >= other.high.y;
     }
 
+    bool touches(const Bounds& other) const {
+        return low.x <= other.high.x && low.y <= other.high.y && high.x >= other.low.x &&
+               high.y >= other.low.y;
+    }
+
+    bool operator==(const Bounds&) const = default;
+
     /// How deep it may lie in something and still only touch it. Positions are floats, so it grows with them.
     Point slop() const {
         const auto along = [](double place) { return std::abs(place) * 0x1p-22 + 0x1p-10; };
@@ -69,29 +78,54 @@ struct HalfPlane {
     double distance;
 };
 
-/// A convex polygon or a line: its bounds, cut by the edges that are neither level nor upright.
+/// All that is within `radius` of a core, which is a convex polygon, a line or a point.
 struct Convex {
+    /// The core is these, cut by its edges that are neither level nor upright.
     Bounds bounds;
     std::vector<HalfPlane> slopes;
+    /// The core's corners, clockwise.
     std::vector<Vec2> points;
-};
+    float radius = 0.0F;
 
-/// Of a polygon, or else of each segment of a polyline. A polygon that crosses itself gives only its edges.
-std::vector<Convex> convex_pieces(std::span<const Vec2> points, bool closed);
+    /// Works the bounds and the slopes out from the points.
+    void measure();
+};
 
 /// Something in its place.
 struct PlacedShape {
+    /// With the radius.
     Bounds bounds;
-    /// Null for a box.
+    /// Null if the core is an upright box, which may have no width or no height.
     const Convex* convex = nullptr;
+    double radius = 0.0;
 
-    static PlacedShape of(const Convex& piece, Point place) { return {piece.bounds.moved(place), &piece}; }
+    static PlacedShape of(const Convex& piece, Point place) {
+        const auto radius = static_cast<double>(piece.radius);
+        return {piece.bounds.moved(place).grown({radius, radius}), &piece, radius};
+    }
 
-    std::vector<Vec2> points() const;
+    PlacedShape moved(Point by) const { return {bounds.moved(by), convex, radius}; }
+    Bounds core() const { return bounds.grown({-radius, -radius}); }
+    bool is_upright() const { return convex == nullptr || convex->slopes.empty(); }
+
+    /// Of its core, clockwise.
+    std::size_t corner_count() const { return convex ? convex->points.size() : 4; }
+    Point corner(std::size_t index) const;
+
+    /// For drawing it.
+    std::vector<Vec2> outline() const;
+};
+
+/// How two shapes lie to each other.
+struct Separation {
+    /// Negative if they overlap.
+    double distance;
+    /// The way in which the first gets away soonest.
+    Point normal;
 };
 
 struct Impact {
-    /// The fraction of the way at which the box would be deeper than the slop. Of several impacts, the least
+    /// The fraction of the way at which the mover would be deeper than the slop. Of several impacts, the least
     /// comes first: where two tiles join, that is always the face, and never the seam.
     double order;
     /// The fraction at which it touches, and the move that makes it touch exactly.
@@ -100,14 +134,19 @@ struct Impact {
     Point normal;
 };
 
-/// Nothing if the box misses the shape, or starts inside it.
-std::optional<Impact> sweep(const Bounds& box, Point way, const PlacedShape& shape, Point slop);
+/// Nothing if `mover` misses the shape, or starts inside it.
+std::optional<Impact> sweep(const PlacedShape& mover, Point way, const PlacedShape& shape, Point slop);
 
-/// True if the box is in it by more than `slop`.
-bool overlaps(const Bounds& box, const PlacedShape& shape, Point slop);
+/// True if `mover` is in it by more than `slop`.
+bool overlaps(const PlacedShape& mover, const PlacedShape& shape, Point slop);
 
-/// How far a box that is in the shape must go in `direction`, which is a unit vector, to be out.
-double way_out(const Bounds& box, const PlacedShape& shape, Point direction);
+Separation separation(const PlacedShape& mover, const PlacedShape& shape);
+
+/// How far something that is in the shape must go in `direction`, which is a unit vector, to be out.
+double way_out(const PlacedShape& mover, const PlacedShape& shape, Point direction);
+
+/// The middle of where two shapes touch, on the surface of the second. `normal` points at the first.
+Point contact_point(const PlacedShape& mover, const PlacedShape& shape, Point normal);
 
 /// Up to 50 degrees.
 inline constexpr double steepest_floor = 1.2;

@@ -22,17 +22,23 @@ Point deflected_on_foot(Point way, Point normal, double bounce) {
 }  // namespace
 
 void CollisionWorld::move_stoppable(Body& body, Point way) {
+    const bool rides = has_jostlers_ && ride(body);
     const bool stood = std::exchange(body.sides, {}).floor;
-    body.floor = 0;
+    const std::uint64_t floor = std::exchange(body.floor, 0);
+    if (has_jostlers_) {
+        give_way(body, rides ? floor : 0);
+    }
     eject(body);
     const double height = body.box.low.y;
-    slide(body, way);
+    slide(body, way, stood);
 
     // The ground may have fallen away, on a way down or over the crest of a way up.
-    const bool may_hover = !body.sides.floor || body.box.low.y < height;
-    if (body.walks && stood && may_hover && way.y >= 0.0 && body.velocity.y >= 0.0F &&
-        find_hits(body, {0.0, 2.0 * steepest_floor * std::abs(way.x)}) &&
-        is_floor(hits_.front().impact.normal)) {
+    const double risen = height - body.box.low.y;
+    const double reach = std::max({2.0 * steepest_floor * std::abs(way.x), risen, rides ? 2.0 : 0.0,
+                                   body.dropping ? 0.0 : static_cast<double>(body.step_height)});
+    if (body.walks && stood && (!body.sides.floor || risen > 0.0) && way.y >= 0.0 && body.velocity.y >= 0.0F &&
+        find_hits(body, {0.0, reach + 0.01}) &&
+        is_footing(body, body.shape().moved(hits_.front().impact.travel), hits_.front())) {
         move(body, hits_.front().impact.travel);
         note_hits(body);
         body.velocity.y = 0.0F;
@@ -41,8 +47,9 @@ void CollisionWorld::move_stoppable(Body& body, Point way) {
                     body.box.low.y <= height + 2.0 * body.box.slop().y;
 }
 
-void CollisionWorld::slide(Body& body, Point way) {
+void CollisionWorld::slide(Body& body, Point way, bool stood) {
     const auto bounce = static_cast<double>(body.bounce);
+    bool may_step = body.walks && body.step_height > 0.0F && way.y >= 0.0;
     Point velocity = Point::of(body.velocity);
     Point last_normal;
     for (int turn = 0; turn < 8 && way != Point{}; ++turn) {
@@ -51,23 +58,37 @@ void CollisionWorld::slide(Body& body, Point way) {
             break;
         }
         const auto [order, fraction, travel, normal] = hits_.front().impact;
+        const Obstacle& other = hits_.front().obstacle;
         move(body, travel);
-        note_hits(body);
         way = way * (1.0 - fraction);
+        const bool footing = is_footing(body, body.shape(), hits_.front());
+        // A rigid body that gives way takes only the speed with which the body would run into it.
+        const Point yield = normal * (is_dynamic(other) ? std::min(Point::of(other.body->velocity).dot(normal), 0.0) : 0.0);
 
-        if (body.walks && is_floor(normal)) {
+        if (may_step && !footing && (stood || body.sides.floor) && other.kind == ColliderKind::platform) {
+            const double gone = step_up(body, way.x);
+            if (gone > 0.0) {
+                way = {way.x * (1.0 - gone), 0.0};
+                velocity.y = std::min(velocity.y, 0.0);
+                continue;
+            }
+            may_step = false;
+        }
+        note_hits(body);
+        if (body.walks && footing) {
             way.y = -way.x * normal.x / normal.y;
             velocity.y = std::min(velocity.y, 0.0);
         } else if (body.walks && body.sides.floor) {
-            velocity.x *= velocity.x * normal.x < 0.0 ? -bounce : 1.0;
+            const double closing = velocity.x - yield.x;
+            velocity.x = closing * normal.x < 0.0 ? yield.x - closing * bounce : velocity.x;
             break;
         } else {
             const auto deflect = body.walks ? deflected_on_foot : deflected;
             way = deflect(way, normal, bounce);
-            velocity = deflect(velocity, normal, bounce);
+            velocity = deflect(velocity - yield, normal, bounce) + yield;
             // In a corner, each wall would send it into the other.
             if (bounce == 0.0 && way.dot(last_normal) < -1e-9) {
-                velocity = {};
+                velocity = yield;
                 break;
             }
         }
@@ -76,29 +97,75 @@ void CollisionWorld::slide(Body& body, Point way) {
     body.velocity = velocity.to_vec2();
 }
 
+double CollisionWorld::step_up(Body& body, double forward) {
+    // If it cannot, the wall is still what it has hit.
+    hits_.swap(wall_hits_);
+    PlacedShape shape = body.shape();
+    const auto go = [&](Point way) {
+        const Point gone = find_hits(body, shape, way) ? hits_.front().impact.travel : way;
+        shape = shape.moved(gone);
+        return gone;
+    };
+    const auto height = static_cast<double>(body.step_height);
+    const Point up = go({0.0, -height});
+    const Point across = go({forward, 0.0});
+    const Point down = go({0.0, 0.01 - up.y});
+    // A round walker touches the ledge above its feet.
+    const auto is_low = [&](Point normal) { return shape.radius * (1.0 + normal.y) - (up + down).y <= height + 0.01; };
+    if (across.x * forward <= 0.0 || std::abs(across.x) <= 2.0 * shape.bounds.slop().x || hits_.empty() ||
+        !is_footing(body, shape, hits_.front()) || !is_low(hits_.front().impact.normal)) {
+        hits_.swap(wall_hits_);
+        return 0.0;
+    }
+    move(body, up + down);
+    move(body, across);
+    note_hits(body);
+    return across.x / forward;
+}
+
+Point CollisionWorld::glide(const Body& body, const PlacedShape& shape, Point way, std::uint64_t ignored) {
+    Point gone;
+    for (int turn = 0; turn < 4 && way != Point{}; ++turn) {
+        if (!find_hits(body, shape.moved(gone), way, ignored)) {
+            return gone + way;
+        }
+        const Impact& impact = hits_.front().impact;
+        gone = gone + impact.travel;
+        way = way * (1.0 - impact.fraction);
+        way = is_floor(impact.normal) ? Point{way.x, -way.x * impact.normal.x / impact.normal.y}
+                                      : deflected_on_foot(way, impact.normal, 0.0);
+    }
+    return gone;
+}
+
 /// What was put inside something solid leaves by the shortest of the four straight ways. If there is none, it
 /// moves through what it is in.
 void CollisionWorld::eject(Body& body) {
-    // How far a box must go to leave all that it is in now.
-    const auto depth_of = [&](const Bounds& box, Point direction) {
-        gather(box, &body);
+    // How far it must go from there to leave all that it is in.
+    const auto depth_of = [&](Point shift, Point direction) {
+        const PlacedShape shape = body.shape().moved(shift);
+        gather(shape.bounds, &body);
         double depth = 0.0;
         for (const Obstacle& other : nearby_) {
-            if (other.kind != ColliderKind::one_way && can_stop(other, body) &&
-                overlaps(box, other.shape, box.slop())) {
-                depth = std::max(depth, way_out(box, other.shape, direction));
+            if (other.kind != ColliderKind::one_way && can_stop(other, body) && !is_dynamic(other) &&
+                overlaps(shape, other.shape, shape.bounds.slop())) {
+                depth = std::max(depth, way_out(shape, other.shape, direction));
             }
         }
         return depth;
     };
-    if (depth_of(body.box, {0.0, -1.0}) == 0.0) {
+    if (depth_of({}, {0.0, -1.0}) == 0.0) {
         return;
     }
     std::optional<Point> best;
     for (const Point direction : std::array<Point, 4>{{{0.0, -1.0}, {-1.0, 0.0}, {1.0, 0.0}, {0.0, 1.0}}}) {
+        // It does not leave through the floor that it stands on.
+        if (direction.y > 0.0 && find_hits(body, direction * 0.01)) {
+            break;
+        }
         double distance = 0.0;
         for (int hop = 0; hop < 32 && (!best || distance < best->extent()); ++hop) {
-            const double depth = depth_of(body.box.moved(direction * distance), direction);
+            const double depth = depth_of(direction * distance, direction);
             if (depth == 0.0) {
                 best = direction * distance;
             }

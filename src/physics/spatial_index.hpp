@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "physics/shapes.hpp"
+
 namespace tethys::detail {
 
 /// Finds the boxes that touch a box. It is only added to, and emptied.
@@ -19,6 +21,16 @@ public:
         float top;
         float right;
         float bottom;
+
+        /// Larger by that many slops, so that rounding loses nothing.
+        static Box around(const Bounds& area, double slops) {
+            const Bounds wide = area.grown(area.slop() * slops);
+            // In this order, what is not a number becomes one.
+            const auto narrow = [](double place) {
+                return static_cast<float>(std::max(-1e9, std::min(1e9, place)));
+            };
+            return {narrow(wide.low.x), narrow(wide.low.y), narrow(wide.high.x), narrow(wide.high.y)};
+        }
 
         bool touches(const Box& other) const {
             // One branch, and not four that no processor could foresee.

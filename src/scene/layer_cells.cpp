@@ -1,7 +1,6 @@
 #include <tethys/scene/layer.hpp>
 
 #include "core/checks.hpp"
-#include "navigation/paths.hpp"
 #include "scene/find_named.hpp"
 #include "scene/scene_state.hpp"
 #include "world/wrapping.hpp"
@@ -73,17 +72,5 @@ void Layer::paint_terrain(Cell cell, std::string_view set, std::string_view terr
                         : find_named(terrains, "terrain", terrain, std::identity()) - terrains.begin() + 1;
     brush.paint(*this, cell, static_cast<std::uint8_t>(number));
 }
-
-std::vector<Cell> Layer::find_path(Cell from, Cell to, const PathOptions& options) const {
-    const LayerRow& layer = layer_of(inside_);
-    return detail::find_path(layer, from, to, with_a_cost(options, layer, *inside_.owner));
-}
-
-std::vector<Reach> Layer::reachable(Cell from, float budget, const PathOptions& options) const {
-    const LayerRow& layer = layer_of(inside_);
-    return find_reachable(layer, from, budget, with_a_cost(options, layer, *inside_.owner));
-}
-
-int Layer::distance(Cell from, Cell to) const { return distance_between(layer_of(inside_), from, to); }
 
 }  // namespace tethys

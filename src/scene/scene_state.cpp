@@ -17,6 +17,12 @@ void tethys::transfer(Archive& archive, SceneEvents& events) {
     archive.field({}, events.scene_disposing);
 }
 
+void tethys::transfer(Archive& archive, RigidWorld& world) {
+    archive.field({}, world.contact_began);
+    archive.field({}, world.contact_ended);
+    archive.field({}, world.joint_broke);
+}
+
 namespace tethys::detail {
 
 void LayerSide::transfer(Archive& archive) {
@@ -46,10 +52,24 @@ void SpriteSide::transfer(Archive& archive) {
     archive.keep(drawings);
 }
 
+void BodySide::transfer(Archive& archive) {
+    archive.field({}, events.collision_entered);
+    archive.field({}, events.collision_stayed);
+    archive.field({}, events.collision_exited);
+}
+
 void AnimatorSide::transfer(Archive& archive) {
     archive.field({}, events.started);
     archive.field({}, events.cycled);
     archive.field({}, events.stopped);
+}
+
+std::shared_ptr<void> SceneState::remove_body(Id body) {
+    if (!rigid || !rigid->exists(body)) {
+        return nullptr;
+    }
+    rigid->remove(body);
+    return body_sides.take(body);
 }
 
 void SceneState::remove_layer(LayerRow& layer) {
@@ -63,7 +83,7 @@ void SceneState::remove_layer(LayerRow& layer) {
     for_each_sprite(layer, [&](const SpriteRef& sprite) {
         // Any that has extras now was added by a handler of the layer's last events.
         if (const SpriteExtras* const own = sprite.extras()) {
-            cut_ties(sprite);
+            take(cut_ties(*this, sprite));
             take(sprite_sides.take(sprite.id()));
             take(animator_sides.take(own->animator));
         }
@@ -107,6 +127,8 @@ void SceneState::dispose() noexcept {
         guarded([&] { drawings->dispose(root); });
     }
 
+    wayfinding.stop();
+    navigator.reset();
     clear();
     markers = {};
     terrain_sets = {};
@@ -116,7 +138,9 @@ void SceneState::dispose() noexcept {
     layer_sides.clear();
     sprite_sides.clear();
     animator_sides.clear();
+    body_sides.clear();
     release(events);
+    release(physics);
 }
 
 void SceneState::transfer(Archive& archive) {
@@ -125,7 +149,10 @@ void SceneState::transfer(Archive& archive) {
     archive.field("layers", layer_sides);
     archive.field({}, sprite_sides);
     archive.field({}, animator_sides);
+    archive.field({}, body_sides);
     archive.field({}, events);
+    archive.field({}, physics);
+    archive.field("navigation", wayfinding);
     archive.field("markers", markers);
     inspect(archive, "terrain_sets", terrain_sets->size());
     terrain_sets.keep(archive);

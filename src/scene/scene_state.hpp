@@ -17,8 +17,9 @@
 #include "world/world.hpp"
 
 namespace tethys {
+void transfer(Archive& archive, RigidWorld& world);
 void transfer(Archive& archive, SceneEvents& events);
-}
+}  // namespace tethys
 
 namespace tethys::detail {
 
@@ -38,6 +39,12 @@ struct SpriteSide {
     SpriteEvents events;
     /// Those that are attached to it. Some may have gone.
     std::vector<Drawing> drawings;
+
+    void transfer(Archive& archive);
+};
+
+struct BodySide {
+    RigidBodyEvents events;
 
     void transfer(Archive& archive);
 };
@@ -79,13 +86,30 @@ public:
     virtual void age(const World& world) = 0;
 };
 
+class Navigator;
+
+/// A scene's crowds, and the searches that are spread over its steps.
+class Wayfinding {
+public:
+    virtual ~Wayfinding() = default;
+
+    virtual void reset() = 0;
+    virtual void transfer(Archive& archive) = 0;
+
+    /// Before the sprites move. It may run game code.
+    virtual void step(Seconds time) = 0;
+};
+
 /// A world, with the handlers of its events and all else that holds handles.
 struct SceneState : World, std::enable_shared_from_this<SceneState> {
     const std::shared_ptr<DrawingSet> drawings = std::make_shared<DrawingSet>(this);
     SideTable<LayerSide> layer_sides;
     SideTable<SpriteSide> sprite_sides;
     SideTable<AnimatorSide> animator_sides;
+    SideTable<BodySide> body_sides;
     SceneEvents events;
+    RigidWorld physics{*this};
+    OptionalPart<Wayfinding> wayfinding;
 
     Markers markers;
     SeldomChanged<std::vector<TerrainBrush>> terrain_sets;
@@ -103,6 +127,8 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
     /// For the log of an engine that runs it.
     std::vector<std::string> warnings;
     mutable std::unique_ptr<ViewCache> view_cache;
+    /// It is made when it is first needed.
+    std::shared_ptr<Navigator> navigator;
     /// For `note_shared`.
     std::size_t number_in_walk = 0;
     /// A load has forgotten the contacts whose events are being raised.
@@ -110,6 +136,7 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
     /// Only their memory lasts.
     std::vector<Id> eventful_sprites;
     std::vector<Touching> spare_contacts;
+    std::vector<RigidTouching> rigid_contacts;
 
     /// Raises one of a sprite's events, if it has handlers. The sprite must exist.
     template <class Event, class... Arguments>
@@ -119,6 +146,8 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
         }
     }
 
+    /// It gives the body's handlers, to be let go last: their captures may run game code.
+    std::shared_ptr<void> remove_body(Id body);
     /// These two raise no event.
     void remove_layer(LayerRow& layer);
     void remove_sprite(const SpriteRef& sprite);
@@ -149,6 +178,7 @@ inline SpriteRef sprite_of(const SceneHandle& handle) {
     return sprite;
 }
 LayerRow& layer_of(const SceneHandle& layer);
+RigidSystem& system_of(const RigidBody& body);
 
 /// Throws unless that grid can repeat in that way.
 void check_wrapping(const Grid& grid, Wrapping wrapping);

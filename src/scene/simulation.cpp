@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "physics/rigid/stepping.hpp"
 #include "scene/contacts.hpp"
 #include "scene/effect_channels.hpp"
 #include "scene/sprites/animator.hpp"
@@ -33,6 +32,10 @@ void raise_movement_events(SceneState& scene, Id id) {
 
 void step_sprites(SceneState& scene, Seconds step, const StepMetrics& metrics) {
     advance_animators(scene, step);
+    if (scene.wayfinding) {
+        const ScopedTimer timer = metrics.navigation.time();
+        scene.wayfinding->step(step);
+    }
     move_sprites(scene, step, metrics, scene.eventful_sprites);
     const bool collided = scene.collision_state != nullptr;
     for (const Id id : scene.eventful_sprites) {
@@ -40,9 +43,6 @@ void step_sprites(SceneState& scene, Seconds step, const StepMetrics& metrics) {
     }
     if (collided) {
         raise_contact_events(scene);
-    }
-    if (scene.physics) {
-        raise_rigid_contacts(*scene.physics);
     }
     for (const Id id : std::exchange(scene.doomed_sprites, {})) {
         dispose_sprite(scene, id);

@@ -201,7 +201,7 @@ struct Field {
     void (*read)(lua_State*, int index, void* member);
     void (*push)(lua_State*, const void* member);
     std::ptrdiff_t offset;
-    /// The member as it is by default. Null if `push` is.
+    /// The member as it is by default. Null if `push` is, or if it is nil.
     const void* initial = nullptr;
     /// For a handle that may be empty.
     bool may_be_nil = false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/outline.hpp"
 #include "scene/wobble.hpp"
 
 namespace tethys::detail {
@@ -22,6 +23,7 @@ struct FigurePainter {
     void operator()(const figure::Ellipse& ellipse) const { canvas.draw_ellipse(ellipse.area, style); }
     void operator()(const figure::Polygon& polygon) const { canvas.draw_polygon(polygon.points, style); }
     void operator()(const figure::Polyline& line) const { canvas.draw_polyline(line.points, style.stroke); }
+    void operator()(const figure::Capsule& capsule) const { canvas.draw_polygon(outline_of(capsule), style); }
 };
 
 void draw_shape(const ShapeOptions& shape, Canvas& canvas, Color tint) {

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <span>
 
-#include "physics/rigid/stepping.hpp"
 #include "view/layer_drawing.hpp"
 #include "world/collisions/collisions.hpp"
 #include "world/wrapping.hpp"
@@ -57,7 +56,7 @@ void draw_colliders(const SceneState& scene, Canvas& canvas) {
                            sight.height + box.height};
         periods.for_each_shift(box.position(), corners, [&](Vec2 shift) {
             if (corners.contains(box.position() + shift)) {
-                draw_path(shape.points(), true, Transform::translation(shift),
+                draw_path(shape.outline(), true, Transform::translation(shift),
                           kind == ColliderKind::trigger ? trigger_color : collision_color, canvas);
             }
         });
@@ -65,8 +64,8 @@ void draw_colliders(const SceneState& scene, Canvas& canvas) {
     if (scene.collision_state) {
         scene.collision_state->for_each_shape(outline);
     }
-    if (scene.physics) {
-        trace_rigid_world(*scene.physics, [&](std::span<const Vec2> points, bool closed) {
+    if (scene.rigid) {
+        scene.rigid->trace([&](std::span<const Vec2> points, bool closed) {
             draw_path(points, closed, {}, rigid_color, canvas);
         });
     }

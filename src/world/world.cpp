@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/sorting.hpp"
-#include "physics/rigid/stepping.hpp"
 #include "world/collisions/collisions.hpp"
+#include "world/sprites/systems.hpp"
 
 namespace tethys::detail {
 
@@ -123,10 +123,7 @@ SpriteRef World::add_sprite(LayerRow& layer, const SpriteOptions& options) {
 }
 
 void World::erase_parts_of(const SpriteRef& sprite) {
-    if (SpriteCollider* const collider = sprite.collider()) {
-        collisions().forget(*collider);
-        colliders.erase(sprite.row().collider);
-    }
+    take_colliders(sprite);
     if (const SpriteExtras* const own = sprite.extras()) {
         indexes_of(*sprite.layer).by_name.remove(sprite);
         indexes_of(*sprite.layer).by_type.remove(sprite);
@@ -161,13 +158,12 @@ void World::clear() {
     sprite_places.clear();
     extras.clear();
     colliders.clear();
+    collider_details.clear();
     animators.clear();
     playing_animators.clear();
     doomed_sprites.clear();
     tiles = {};
-    if (const auto ended = std::exchange(physics, nullptr)) {
-        end_rigid_world(*ended);
-    }
+    rigid.stop();
 }
 
 void World::transfer(Archive& archive) {
@@ -175,6 +171,7 @@ void World::transfer(Archive& archive) {
     archive.field("sprite_places", sprite_places);
     archive.field("extras", extras);
     archive.field("colliders", colliders);
+    archive.field("collider_details", collider_details);
     archive.field("animators", animators);
     archive.field("tile_kinds", tiles);
 
@@ -182,21 +179,14 @@ void World::transfer(Archive& archive) {
     archive.field("has_collisions", has_collisions);
     has_collisions ? archive.field("collisions", collisions()) : collision_state.reset();
 
-    const std::shared_ptr<RigidWorld> before = physics;
-    archive.keep(physics);
-    if (before && before != physics) {
-        end_rigid_world(*before);
-    }
-    inspect(archive, "has_physics", physics != nullptr);
-    if (physics) {
-        archive.field("physics", *physics);
-    }
+    archive.field("physics", rigid);
 
     archive.field("layer_serials", layer_serials);
     archive.field("sprite_serials", sprite_serials);
     archive.field("doomed_sprites", doomed_sprites);
     archive.field("playing_animators", playing_animators);
     archive.field("bounds", bounds);
+    map_areas.keep(archive);
     archive.field("background", background);
     archive.field("parallax_origin", parallax_origin);
     archive.field("animates_tiles", animates_tiles);

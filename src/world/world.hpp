@@ -8,6 +8,8 @@
 #include <tethys/world/layer_options.hpp>
 
 #include "core/table.hpp"
+#include "world/optional_part.hpp"
+#include "world/rigid/rigid_system.hpp"
 #include "world/sprites/sprite_directory.hpp"
 #include "world/sprites/sprite_list.hpp"
 #include "world/sprites/sprite_locator.hpp"
@@ -46,6 +48,15 @@ struct SpritePlace {
     void transfer(Archive& /*archive*/) {}
 };
 
+/// The cells of a map. On most grids they do not fill the rectangle around them.
+struct MapArea {
+    Grid grid;
+    PixelRect cells;
+    Rect bounds;
+
+    bool operator==(const MapArea&) const = default;
+};
+
 /// One sprite's rows in all tables. It lasts until a sprite is removed, so not past any event; and what it
 /// gives, apart from the extras, only until a sprite or a collider is added.
 struct SpriteRef {
@@ -62,7 +73,7 @@ struct SpriteRef {
     const SpriteLook& look() const { return layer->sprites.looks()[index]; }
     SpriteLook& edit_look() const { return layer->sprites.edit_look(index); }
 
-    /// These two are null if it has none.
+    /// These two are null if it has none. The collider is its first.
     SpriteCollider* collider() const;
     SpriteExtras* extras() const;
     /// Makes them if it has none.
@@ -70,6 +81,7 @@ struct SpriteRef {
     /// The defaults if it has no extras.
     const SpriteTraits& traits() const;
     bool is_child() const { return extras() != nullptr && extras()->attachment; }
+    bool has_body() const;
 
     SpriteOptions options() const;
     /// It does not glide to its new position.
@@ -93,11 +105,12 @@ struct World {
     Table<SpritePlace> sprite_places;
     StableTable<SpriteExtras> extras;
     Table<SpriteCollider> colliders;
+    StableTable<ColliderDetails> collider_details;
     StableTable<AnimatorRow> animators;
     TileCatalog tiles;
     /// These two are made when they are first needed.
     std::unique_ptr<Collisions> collision_state;
-    std::shared_ptr<RigidWorld> physics;
+    OptionalPart<RigidSystem> rigid;
 
     std::uint64_t layer_serials = 0;
     std::uint64_t sprite_serials = 0;
@@ -105,6 +118,8 @@ struct World {
     /// Those that are playing, or have been since the last step, in the order in which they started.
     std::vector<Id> playing_animators;
     Rect bounds;
+    /// The maps that it was loaded from, if any.
+    SeldomChanged<std::vector<MapArea>> map_areas;
     Color background = colors::transparent;
     Vec2 parallax_origin;
     bool animates_tiles = true;
@@ -198,6 +213,10 @@ inline SpriteCollider* SpriteRef::collider() const {
 
 inline SpriteExtras* SpriteRef::extras() const {
     return row().extras.generation != 0 ? &world->extras[row().extras] : nullptr;
+}
+
+inline bool SpriteRef::has_body() const {
+    return world->rigid && extras() != nullptr && world->rigid->exists(extras()->rigid);
 }
 
 inline void SpriteRef::note_new_bounds() const {

@@ -1,8 +1,4 @@
-#include <deque>
-
 #include "scene/playground.hpp"
-#include "support/dice.hpp"
-#include "support/grids.hpp"
 
 namespace tethys::test {
 namespace {
@@ -143,79 +139,6 @@ TEST_F(Moving, SpritesAreFoundByTheirPicturesAsTheyAreTurned) {
     EXPECT_THAT(layer.sprites_at({-5, -15}), IsEmpty());
     EXPECT_THAT(layer.sprites_in({16, -8, 5, 5}), ElementsAre(sprite));
     EXPECT_THAT(layer.sprites_in({18, -8, 5, 5}), IsEmpty());
-}
-
-TEST_F(Moving, APathGoesRoundWallsCutsNoCornerAndUsesTheWrap) {
-    build(".#...|.#.#.|...#.");
-    scene.set_bounds({0, 0, 80, 48});
-
-    EXPECT_EQ(layer.find_path({0, 0}, {4, 2}).size(), 11);
-    EXPECT_EQ(layer.find_path({0, 0}, {4, 2}, {.diagonals = true}).size(), 11);
-    EXPECT_THAT(layer.find_path({0, 0}, {1, 0}), IsEmpty());
-    layer.set_wrapping({5, 0});
-    EXPECT_THAT(layer.find_path({0, 0}, {4, 0}), ElementsAre(Cell{0, 0}, Cell{-1, 0}));
-}
-
-/// From [5, 5] to each of 12x12 cells.
-std::array<float, 144> cheapest_ways(const Grid& grid, const auto& cost) {
-    std::array<float, 144> best{};
-    best.fill(1e9F);
-    best[5 * 12 + 5] = 0;
-    for (std::deque<Cell> open{{5, 5}}; !open.empty(); open.pop_front()) {
-        for (const Cell next : grid.neighbors(open.front())) {
-            const float total =
-                best.at(open.front().row * 12 + open.front().column) + cost(next).value_or(1e9F);
-            if (total < 1e9F && total < best.at(next.row * 12 + next.column)) {
-                best.at(next.row * 12 + next.column) = total;
-                open.push_back(next);
-            }
-        }
-    }
-    return best;
-}
-
-TEST_F(Moving, AUnitReachesWhatItsBudgetPaysFor) {
-    build(".#...|.#.#.|...#.");
-    scene.set_bounds({0, 0, 80, 48});
-    const std::vector<Reach> range = layer.reachable({0, 0}, 3);
-    ASSERT_EQ(range.size(), 4);
-    EXPECT_EQ(range.back().cell, (Cell{1, 2}));
-    EXPECT_EQ(range.back().cost, 3);
-    EXPECT_EQ(layer.distance({0, 0}, {4, 2}), 6);
-}
-
-TEST_F(Moving, TheRingsRoundAHexagonHaveSixTwelveAndEighteenCells) {
-    layer.set_grid(Grid::hexagonal({28, 32}, 16));
-    std::array<int, 4> rings{};
-    for (const auto [cell, cost] : layer.reachable({-3, 5}, 3, {.cost = [](Cell) { return 1.0F; }})) {
-        EXPECT_EQ(layer.distance({-3, 5}, cell), cost);
-        ++rings.at(static_cast<std::size_t>(cost));
-    }
-    EXPECT_EQ(rings, (std::array{1, 6, 12, 18}));
-}
-
-TEST_F(Moving, APathIsAsCheapAsAnExhaustiveSearchFindsOnEveryGrid) {
-    Dice dice(2);
-    for (const Grid& grid : every_grid(dice)) {
-        layer.set_grid(grid);
-        std::array<int, 144> costs{};
-        std::ranges::generate(costs, [&] { return dice.one_in(5) ? 0 : 1 + dice.between(0, 5) / 3 * 4; });
-        const auto cost = [&](Cell cell) {
-            const int entry = PixelRect{0, 0, 12, 12}.contains(Size{cell.column, cell.row}.to_vec2())
-                                  ? costs.at(cell.row * 12 + cell.column)
-                                  : 0;
-            return entry == 0 ? std::nullopt : std::optional(static_cast<float>(entry));
-        };
-        const std::array<float, 144> best = cheapest_ways(grid, cost);
-        for (int goal = 0; goal < 144; goal += 5) {
-            const std::vector<Cell> path = layer.find_path({5, 5}, {goal % 12, goal / 12}, {cost});
-            float total = path.empty() ? 1e9F : 0;
-            for (std::size_t index = 1; index < path.size(); ++index) {
-                total += cost(path[index]).value_or(1e9F);
-            }
-            ASSERT_EQ(total, best.at(goal)) << static_cast<int>(grid.projection());
-        }
-    }
 }
 
 }  // namespace

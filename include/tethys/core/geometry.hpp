@@ -4,6 +4,7 @@
 #include <compare>
 #include <cstdint>
 
+#include <tethys/core/math.hpp>
 #include <tethys/core/time.hpp>
 
 namespace tethys {
@@ -26,9 +27,42 @@ struct Vec2 {
 
     constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
     constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
+    constexpr Vec2& operator*=(float factor) { return *this = *this * factor; }
+    constexpr Vec2& operator/=(float divisor) { return *this = *this / divisor; }
     constexpr bool operator==(const Vec2&) const = default;
 
+    /// The vector of length 1 that points that way. Zero degrees is to the right, and 90 is down.
+    static Vec2 from_angle(Angle angle);
+
     float length() const;
+    constexpr float length_squared() const { return dot(*this); }
+    float distance_to(Vec2 other) const { return (other - *this).length(); }
+
+    /// Positive if the two point the same way, and zero if they are at right angles.
+    constexpr float dot(Vec2 other) const { return x * other.x + y * other.y; }
+    /// Positive if `other` points clockwise of it on the screen, and zero if they are parallel.
+    constexpr float cross(Vec2 other) const { return x * other.y - y * other.x; }
+
+    /// The same direction with a length of 1. Zero stays zero.
+    Vec2 normalized() const;
+    /// The same direction, and no longer than `longest`.
+    Vec2 limited(float longest) const;
+    /// That much closer to `target`, and never beyond it.
+    Vec2 moved_toward(Vec2 target, float distance) const;
+
+    /// Which way it points, from -180 to 180 degrees.
+    Angle angle() const;
+    /// The shorter turn from its direction to that of `other`.
+    Angle angle_to(Vec2 other) const;
+    /// Turned clockwise on the screen.
+    Vec2 rotated(Angle angle) const;
+    /// Turned clockwise by a quarter.
+    constexpr Vec2 perpendicular() const { return {-y, x}; }
+
+    /// Its part along `direction`, which may have any length.
+    Vec2 projected(Vec2 direction) const;
+    /// As it bounces off a surface with that normal.
+    Vec2 reflected(Vec2 normal) const { return *this - projected(normal) * 2.0F; }
 };
 
 /// The point `amount` of the way from `from` to `to`; exactly `to` at 1.

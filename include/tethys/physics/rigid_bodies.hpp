@@ -4,24 +4,28 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <tethys/core/figure.hpp>
 #include <tethys/core/id.hpp>
 #include <tethys/core/math.hpp>
+#include <tethys/core/properties.hpp>
 #include <tethys/core/signal.hpp>
 
 namespace tethys {
 
+class Sprite;
+struct Contact;
+struct RigidContact;
+
 namespace detail {
-struct RigidState;
+struct SceneState;
 }  // namespace detail
 
 struct RigidShape {
-    /// Around its body's position. A rectangle's corners must be sharp. A polyline is for bodies that are not
-    /// dynamic.
+    /// Around its body's position. A polyline is for bodies that are not dynamic.
     Figure figure{};
     /// In kilograms for each square of 32 pixels.
     float density = 1.0F;
@@ -31,9 +35,14 @@ struct RigidShape {
     bool trigger = false;
     /// It stops only what comes from above.
     bool one_way = false;
-    /// Two shapes meet if each one's mask has a bit of the other's category.
+    /// Besides their groups, two rigid shapes meet only if each one's mask has a bit of the other's category.
     std::uint16_t category = 1;
     std::uint16_t mask = 0xFFFF;
+    /// As a collider's: two things meet only if each hits the other's group. Empty `hits` means all.
+    std::string group = "bodies";
+    std::vector<std::string> hits{};
+    /// Contacts and queries tell it.
+    std::string name{};
 };
 
 enum class BodyKind : std::uint8_t {
@@ -56,16 +65,43 @@ struct RigidBodyOptions {
     bool fixed_rotation = false;
     /// However fast it is, it does not pass through other dynamic bodies. No body passes through a fixed one.
     bool bullet = false;
+    Properties properties{};
 };
 
-/// A handle. Once the body or its world is gone, every call but `exists` and `remove` throws.
-class RigidBody : public detail::Handle<detail::RigidState> {
+/// As a sprite's events of these names, for each of the body's shapes and each thing that it meets.
+struct RigidBodyEvents {
+    Signal<const Contact&> collision_entered;
+    Signal<const Contact&> collision_stayed;
+    Signal<const Contact&> collision_exited;
+};
+
+/// A handle. Once the body or its scene is gone, every call but `exists` and `remove` throws.
+class RigidBody : public detail::Handle<detail::SceneState> {
 public:
+    static constexpr int max_shapes = 65'535;
+
     RigidBody() = default;
 
     bool exists() const;
     /// Its joints go with it.
     void remove() const;
+
+    RigidBodyEvents& events() const;
+    /// For the game's own use.
+    Properties& properties() const;
+    /// The one that it moves. Empty if there is none.
+    Sprite sprite() const;
+
+    BodyKind kind() const;
+    void set_kind(BodyKind kind) const;
+
+    /// A body that is not enabled stands still and meets nothing. No query finds it, and its joints rest.
+    bool enabled() const;
+    void set_enabled(bool enabled) const;
+
+    /// New shapes give it a new mass. It keeps its pose and its joints.
+    std::vector<RigidShape> shapes() const;
+    void set_shapes(const std::vector<RigidShape>& shapes) const;
 
     Vec2 position() const;
     Angle rotation() const;
@@ -93,6 +129,7 @@ enum class JointKind : std::uint8_t {
     weld,
     rod,   ///< Keeps the distance between the two anchors.
     rope,  ///< The same, but they may come closer.
+    drag,  ///< Pulls the second by its anchor toward a target, as a mouse does. It needs no first.
 };
 
 struct JointOptions {
@@ -118,9 +155,15 @@ struct JointOptions {
     /// overshoot.
     float frequency = 0.0F;
     float damping = 0.7F;
+    /// It breaks in a step in which its force or its torque is greater.
+    std::optional<float> break_force{};
+    std::optional<float> break_torque{};
+    /// Whether the two bodies still collide. By default they do on a rod or a rope, and if one is the level.
+    std::optional<bool> collides{};
 };
 
-class Joint : public detail::Handle<detail::RigidState> {
+/// A handle. Once the joint is gone, every call but `exists` and `remove` throws.
+class Joint : public detail::Handle<detail::SceneState> {
 public:
     Joint() = default;
 
@@ -129,26 +172,21 @@ public:
 
     /// Does nothing unless it has a motor.
     void set_motor_speed(float speed) const;
+    /// Where a `drag` joint pulls its anchor to, in the world. Any other kind throws.
+    void set_target(Vec2 target) const;
+
+    /// What it did to its second body in the last step, in kilograms and pixels a second squared. A body that
+    /// hangs still from it gets its mass times the gravity.
+    Vec2 force() const;
+    float torque() const;
+
+    bool operator==(const Joint& other) const { return inside_ == other.inside_; }
 };
 
-struct RigidContact {
-    /// The older body is the first. After a removal, a handle is good only for comparing.
-    RigidBody first{};
-    RigidBody second{};
-    /// These are zero for a trigger and at the end. The normal points from the first to the second.
-    Vec2 point{};
-    Vec2 normal{};
-    /// How fast they were closing.
-    float speed = 0.0F;
-};
-
-/// A scene has one, and steps it.
-class RigidWorld : public detail::Opaque<std::shared_ptr<detail::RigidState>> {
+/// A scene's rigid bodies and joints. The scene steps them.
+class RigidWorld : public detail::Opaque<detail::SceneState*> {
 public:
-    RigidWorld();
-    RigidWorld(const RigidWorld&) = delete;
-    RigidWorld& operator=(const RigidWorld&) = delete;
-    ~RigidWorld();
+    explicit RigidWorld(detail::SceneState& scene) : Opaque(&scene) {}
 
     /// In pixels a second squared. At first 600 downward.
     Vec2 gravity() const;
@@ -157,12 +195,16 @@ public:
     RigidBody add_body(const RigidBodyOptions& options);
     Joint add_joint(const JointOptions& options);
 
-    /// For each pair of bodies, after the step, so a handler may add and remove anything.
+    /// From the oldest on.
+    std::vector<RigidBody> bodies() const;
+    std::vector<Joint> joints() const;
+
+    /// Once for each pair of shapes of two bodies, of which the level's has one for each tile and obstacle.
+    /// They are raised after the step, so a handler may add and remove anything.
     Signal<const RigidContact&> contact_began;
     Signal<const RigidContact&> contact_ended;
+    /// The joint is already gone, and good only for comparing.
+    Signal<const Joint&> joint_broke;
 };
-
-/// For `Archive::field`, on a world that is no scene's.
-void transfer(Archive& archive, RigidWorld& world);
 
 }  // namespace tethys

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,7 @@
 #include <tethys/core/properties.hpp>
 #include <tethys/core/signal.hpp>
 #include <tethys/navigation/path_options.hpp>
+#include <tethys/scene/crowd.hpp>
 #include <tethys/scene/drawings.hpp>
 #include <tethys/scene/effects.hpp>
 #include <tethys/scene/sprite.hpp>
@@ -93,8 +95,27 @@ public:
     Animator animator(Cell cell) const;
 
     /// The cheapest way, with both ends, by A*. Empty if there is none. On a layer that wraps, it may run
-    /// beyond the edge. `from` may be blocked, but `to` must be open.
+    /// beyond the edge. `from` may be blocked, but `to` must be open. A search that gives up throws.
     std::vector<Cell> find_path(Cell from, Cell to, const PathOptions& options = {}) const;
+
+    /// The same, looking at `cells_per_step` cells in each fixed step, and then calling `done`. It ends early
+    /// with the connection or the layer.
+    Connection find_path_later(Cell from, Cell to, std::function<void(const PathResult&)> done,
+                               const PathOptions& options = {}, int cells_per_step = 4096) const;
+
+    /// A smoothed path for `Sprite::follow_path`: the points between which the walker's centre can go
+    /// straight, in this layer's coordinates, with both ends. Empty if there is no way.
+    std::vector<Vec2> find_route(Vec2 from, Vec2 to, const PathOptions& options = {}) const;
+
+    /// Whether there is any way, without searching for it.
+    bool connected(Cell from, Cell to, const Walker& walker = {}) const;
+
+    /// Which way a walker's centre at `from` should go to reach `goal`, with a length of 1. Zero if there is
+    /// no way, or if it is there. All who ask for one goal share a flow field, so each call costs little.
+    Vec2 direction_to(Vec2 from, Vec2 goal, const Walker& walker = {}) const;
+
+    /// Its members find their way by this layer's cells, and may be in any layer.
+    Crowd add_crowd(const CrowdOptions& options = {}) const;
 
     /// The cells that cost no more than `budget` to reach: `from` itself, and then the cheapest first.
     std::vector<Reach> reachable(Cell from, float budget, const PathOptions& options = {}) const;

@@ -119,19 +119,27 @@ public:
     /// A fixed shape in the world that acts as a tile does. Its kind is `platform`, `one_way` or `trigger`.
     void add_obstacle(const Shape& shape, ColliderKind kind = ColliderKind::platform,
                       std::string_view group = "tiles", int id = 0) const;
+    void add_obstacle(const Figure& figure, ColliderKind kind = ColliderKind::platform,
+                      std::string_view group = "tiles", int id = 0) const;
+    /// Those that were given that id, as a map's have the ids of their objects.
+    void remove_obstacles(int id) const;
 
     /// Lets filters name a collision group that nothing is in yet. Naming one in a collider does that too.
     void add_group(std::string_view name) const;
 
-    /// The first collider, tile or obstacle on the way, in the world. What the ray starts in does not count.
+    /// The first collider, rigid body, tile or obstacle on the way, in the world. What the ray starts in does not count.
     std::optional<RayHit> cast_ray(Vec2 from, Vec2 to, const QueryFilter& filter = {}) const;
-    /// Tiles, sprites from the oldest on, and then obstacles.
+    /// The same for a figure that is measured from `from`, and moves from there to `to`.
+    std::optional<RayHit> cast_figure(const Figure& figure, Vec2 from, Vec2 to,
+                                      const QueryFilter& filter = {}) const;
+    /// Tiles, colliders and rigid shapes from the oldest on, and then obstacles.
     std::vector<Collidee> overlapping(const Rect& area, const QueryFilter& filter = {}) const;
+    std::vector<Collidee> overlapping_figure(const Figure& figure, const QueryFilter& filter = {}) const;
 
-    /// Rigid bodies meet each other, and no collider.
+    /// Rigid bodies meet each other and colliders. For them to meet tiles and obstacles, add the level's body.
     RigidWorld& physics() const;
-    /// A fixed body of the solid and one-way tiles and obstacles as they are now. Each shape is like
-    /// `material`.
+    /// A fixed body of the solid and one-way tiles and obstacles, which follows their edits. It has the
+    /// friction, the bounce, the category and the mask of `material`.
     RigidBody add_level_body(const RigidShape& material = {}) const;
 
     /// Outlines colliders, obstacles, rigid bodies and joints.

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include <tethys/core/color.hpp>
@@ -36,7 +37,7 @@ struct SpriteEvents {
     Signal<const Contact&> collision_entered;
     Signal<const Contact&> collision_stayed;
     Signal<const Contact&> collision_exited;
-    /// In each step in which a platform presses it against something, and so cannot go on.
+    /// In each step in which a platform or a rigid body presses it where it has no room.
     Signal<const Contact&> crushed;
 
     /// Raised while it still exists: when it is removed, or its parent, layer or scene is.
@@ -49,6 +50,7 @@ struct SpriteEvents {
 class Sprite : public detail::Handle<detail::SceneState> {
 public:
     static constexpr int max_ancestors = 16;
+    static constexpr int max_colliders = 32;
 
     Sprite() = default;
 
@@ -103,9 +105,14 @@ public:
     bool scripted_movement_running() const;
     void stop_scripted_movement() const;
 
-    std::optional<Collider> collider() const;
+    /// The one of that name.
+    std::optional<Collider> collider(std::string_view name = {}) const;
+    std::vector<Collider> colliders() const;
+    /// Adds it, or replaces the one of its name. If there is no room for a new figure, the old one stays until
+    /// there is.
     void set_collider(const Collider& collider) const;
-    void remove_collider() const;
+    /// The one of that name, or else all.
+    void remove_collider(std::optional<std::string_view> name = {}) const;
 
     /// What it was pressed against in the last step. A floor slopes by up to 50 degrees.
     bool touches_floor() const;
@@ -117,7 +124,7 @@ public:
     void drop_through() const;
 
     /// From now on the body moves and turns it, and takes what is set as its position, rotation and velocity.
-    /// The body is centred on the sprite's position. An empty one leaves the last to itself.
+    /// The body is centred on the sprite's position. The sprite's colliders then only report, as triggers. An empty body leaves the last to itself.
     RigidBody body() const;
     void set_body(const RigidBody& body) const;
 

@@ -127,9 +127,6 @@ private:
             const auto& [chain, link, turn, track, speed, playing] = animator->progress;
             saved.animator = {number_for(chain), number_for(link), turn, track.elapsed, speed, playing};
         }
-        if (extras.rigid.exists()) {
-            saved.spin = extras.rigid.spin();
-        }
         return saved;
     }
 
@@ -137,17 +134,19 @@ private:
         const LayerRow& layer = *sprite.layer;
         SpriteRecord saved{sprite.row().serial, art_for(sprite.look().image, sprite.look().tile),
                            sprite.options()};
-        if (const std::optional<Collider> collider = collider_of(sprite)) {
-            saved.collider = {*collider, sprite.collider()->sides, sprite.collider()->floor,
-                              sprite.collider()->dropping};
+        for (Collider& collider : colliders_of(sprite)) {
+            const Body& first = *sprite.collider();
+            saved.colliders.push_back({std::move(collider), first.sides, first.floor, first.dropping});
         }
         if (sprite.extras()) {
             saved.extras.push_back(record_of(*sprite.extras()));
             // The sprite catches up with its body only in a step.
-            if (const RigidBody& body = sprite.extras()->rigid; body.exists()) {
-                saved.options.position = body.position() - layer.origin;
-                saved.options.rotation = body.rotation();
-                saved.options.velocity = body.velocity();
+            if (sprite.has_body()) {
+                const BodyState body = scene_.rigid->state_of(sprite.extras()->rigid);
+                saved.options.position = body.position - layer.origin;
+                saved.options.rotation = body.rotation;
+                saved.options.velocity = body.velocity;
+                saved.extras.back().spin = body.spin;
             }
         }
         if (!is_in_range(saved)) {

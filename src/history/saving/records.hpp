@@ -5,6 +5,17 @@
 #include "core/codec.hpp"
 #include "world/sprites/sprite_rows.hpp"
 
+namespace tethys::figure {
+
+void serialize(auto& codec, Rectangle& it) { codec(it.area.x, it.area.y, it.area.width, it.area.height, it.corner_radius); }
+void serialize(auto& codec, Circle& it) { codec(it.radius, it.center); }
+void serialize(auto& codec, Ellipse& it) { codec(it.area.x, it.area.y, it.area.width, it.area.height); }
+void serialize(auto& codec, Polygon& it) { codec(it.points); }
+void serialize(auto& codec, Polyline& it) { codec(it.points); }
+void serialize(auto& codec, Capsule& it) { codec(it.from, it.to, it.radius); }
+
+}  // namespace tethys::figure
+
 namespace tethys::detail {
 
 /// A file, or else the pixels of one that was made in code.
@@ -73,7 +84,8 @@ struct SpriteRecord {
     ArtRecord art{};
     /// Without its image, tile and shader.
     SpriteOptions options{};
-    std::optional<ColliderRecord> collider{};
+    /// Version 1 had an optional, whose bytes are those of a list of none or one.
+    std::vector<ColliderRecord> colliders{};
     /// None or one. A list, so that it takes no room in those that have none.
     std::vector<TraitsRecord> extras{};
 };
@@ -136,6 +148,9 @@ void serialize(auto& codec, ColliderRecord& it) {
     Collider& own = it.collider;
     codec(own.size, own.offset, own.kind, own.group, own.hits, own.walks, own.bounce, it.sides, it.floor,
           it.dropping);
+    if (codec.version >= 2) {
+        codec(own.figure, own.name, own.turns, own.scales, own.step_height, own.mass);
+    }
 }
 
 void serialize(auto& codec, TraitsRecord& it) {
@@ -147,7 +162,7 @@ void serialize(auto& codec, TraitsRecord& it) {
 void serialize(auto& codec, SpriteRecord& it) {
     SpriteOptions& own = it.options;
     codec(it.serial, it.art, own.position, own.velocity, own.anchor, own.scale, own.rotation, own.flip,
-          own.tint, own.sampling, own.blend_mode, own.visible, it.collider, it.extras);
+          own.tint, own.sampling, own.blend_mode, own.visible, it.colliders, it.extras);
 }
 
 void serialize(auto& codec, SceneRecord& it) {

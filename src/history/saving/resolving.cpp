@@ -123,7 +123,8 @@ AnimationFrame Restoration::art_of(const ArtRecord& art) const {
 }
 
 void Restoration::check_sprites() const {
-    // A copy, as naming a group makes it.
+    // Copies, as naming a group makes it.
+    PartNames names = state_.collision_state ? state_.collision_state->names : PartNames();
     Groups groups = state_.collision_state ? state_.collision_state->groups : Groups();
     std::set<std::uint64_t> serials;
     for (const LayerRecord& layer : record_.layers) {
@@ -131,10 +132,13 @@ void Restoration::check_sprites() const {
             ByteReader::require(sprite.serial > 0 && sprite.serial <= record_.sprite_serials &&
                                 serials.insert(sprite.serial).second);
             check(sprite);
-            if (sprite.collider) {
-                check_collider(sprite.collider->collider);
-                groups.number_of(sprite.collider->collider.group);
-                groups.mask_of(sprite.collider->collider.hits);
+            ByteReader::require(sprite.colliders.size() <= Sprite::max_colliders);
+            for (const ColliderRecord& saved : sprite.colliders) {
+                ByteReader::require(&saved == sprite.colliders.data() || saved.collider.kind == ColliderKind::trigger);
+                check_collider(saved.collider);
+                groups.number_of(saved.collider.group);
+                groups.mask_of(saved.collider.hits);
+                names.number_of(saved.collider.name);
             }
         }
     }

@@ -191,14 +191,16 @@ void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
     sprite.set_options(options);
     detach(sprite);
 
-    take_collider(sprite);
-    if (const std::optional<ColliderRecord>& collider = saved.collider) {
+    const Membership membership = membership_of(sprite);
+    take_colliders(sprite);
+    for (const ColliderRecord& collider : saved.colliders) {
         state_.collisions().invalidate();
-        give_collider(sprite, collider->collider);
-        sprite.collider()->sides = collider->sides;
-        sprite.collider()->floor = collider->floor;
-        sprite.collider()->dropping = collider->dropping;
+        give_collider(sprite, collider.collider);
+        sprite.collider()->sides = collider.sides;
+        sprite.collider()->floor = collider.floor;
+        sprite.collider()->dropping = collider.dropping;
     }
+    set_membership(sprite, membership);
     if (saved.extras.empty() && !sprite.extras()) {
         return;
     }
@@ -217,17 +219,17 @@ void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
             state_, animator_of(sprite),
             {animations_[chain], animations_[link], turn, {.elapsed = into_frame}, speed, playing});
     }
-    if (extras.rigid.exists()) {
+    if (sprite.has_body() && state_.rigid->level().id != extras.rigid) {
         // A body refuses more, and nothing may fail here.
         const auto within = [](Vec2 value) {
             return Vec2{std::clamp(value.x, -1e9F, 1e9F), std::clamp(value.y, -1e9F, 1e9F)};
         };
         const Vec2 turning =
             within({sprite.look().rotation.degrees(), traits.spin.value_or(Angle()).degrees()});
-        extras.rigid.set_pose(within(sprite.position() + sprite.layer->origin),
+        state_.rigid->set_pose(extras.rigid, within(sprite.position() + sprite.layer->origin),
                               Angle::from_degrees(turning.x));
-        extras.rigid.set_velocity(within(sprite.kinematics().velocity));
-        extras.rigid.set_spin(Angle::from_degrees(turning.y));
+        state_.rigid->set_velocity(extras.rigid, within(sprite.kinematics().velocity));
+        state_.rigid->set_spin(extras.rigid, Angle::from_degrees(turning.y));
     }
 }
 

@@ -8,6 +8,7 @@
 #include "draw/tiles.hpp"
 #include "maps/tiled/map_context.hpp"
 #include "maps/tiled/properties.hpp"
+#include "scene/scene_state.hpp"
 
 namespace tethys::detail::tiled {
 namespace {
@@ -62,8 +63,9 @@ public:
         map_.numbering = TileNumbering(root_, loader_);
         read_layers(root_, {.grid = map_.grid, .render_order = order}, 0);
 
-        const Rect cells = bounds_of_cells(
-            map_.grid, map_.size ? PixelRect{0, 0, map_.size->width, map_.size->height} : used_blocks());
+        const PixelRect extent = map_.size ? PixelRect{0, 0, map_.size->width, map_.size->height} : used_blocks();
+        const Rect cells = bounds_of_cells(map_.grid, extent);
+        state_of(loader_.scene).map_areas.edit().push_back({map_.grid, extent, cells});
         return {cells,
                 Rect::from_edges(cells.x + least_offset_.x, cells.y + least_offset_.y,
                                  cells.right() + greatest_offset_.x, cells.bottom() + greatest_offset_.y)};

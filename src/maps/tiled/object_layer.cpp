@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "draw/flipping.hpp"
 #include "maps/tiled/map_context.hpp"
 #include "maps/tiled/objects.hpp"
 #include "maps/tiled/text_objects.hpp"
@@ -95,6 +96,43 @@ ReadObject read_object(const Element& element, const Layer& layer, const Transfo
     return read;
 }
 
+/// From the pixels of a tile object's picture to the world.
+Transform placement_of(const SpriteOptions& sprite, const TileDefinition& tile) {
+    const Vec2 size = tile.image.size().to_vec2();
+    const Vec2 shown = sprite.flip.diagonal ? Vec2{size.y, size.x} : size;
+    return Transform::translation(sprite.position) * Transform::rotation(sprite.rotation) * Transform::scaling(sprite.scale) *
+           Transform::translation(-sprite.anchor * shown) * flipping(size, sprite.flip);
+}
+
+void add_obstacles(const ReadObject& object, const Layer& layer, const Scene& scene) {
+    const Marker& marker = object.marker;
+    const Property* const solid = marker.properties.find("solid");
+    const std::optional<ColliderKind> own = solidity_of(marker.type, marker.properties);
+    const std::optional<ColliderKind> kind = own ? own : solidity_of(layer.type(), layer.properties());
+    const std::string group = group_of(marker.properties, group_of(layer.properties()));
+    const auto add = [&](const Shape& shape, ColliderKind as, const std::string& in) {
+        // A point has no outline.
+        if (std::ranges::adjacent_find(shape.points, std::not_equal_to()) != shape.points.end()) {
+            scene.add_obstacle(shape, as, in, marker.id);
+        }
+    };
+    const TileDefinition& tile = scene.definition(marker.tile);
+    if (!layer.collides()) {
+        return;
+    }
+    if (!object.sprite || tile.collision_shapes.empty()) {
+        kind ? add(marker.shape, *kind, group) : void();
+        return;
+    }
+    // As tiles do, those of a layer with parallax lie elsewhere than they are seen.
+    const bool scenery = layer.parallax() != Vec2{1.0F, 1.0F} || (solid != nullptr && solid->as<bool>() == false);
+    const Transform placed = placement_of(*object.sprite, tile);
+    for (auto [shape, type, properties] : kind || !scenery ? tile.collision_shapes : std::vector<CollisionShape>()) {
+        std::ranges::transform(shape.points, shape.points.begin(), [&](Vec2 point) { return placed * point; });
+        add(shape, solidity_of(type, properties).value_or(kind.value_or(ColliderKind::platform)), group_of(properties, group));
+    }
+}
+
 }  // namespace
 
 void read_objects(const Element& element, const Layer& layer, Vec2 offset, MapContext& map) {
@@ -122,17 +160,10 @@ void read_objects(const Element& element, const Layer& layer, Vec2 offset, MapCo
         }
     }
     for (; !objects.empty(); objects.pop_front()) {
-        const Marker& marker = objects.front().marker;
-        const std::optional<ColliderKind> kind = solidity_of(marker.type, marker.properties);
-        if (const auto shared = kind ? kind : solidity_of(layer.type(), layer.properties());
-            shared && layer.collides()) {
-            try {
-                map.loader.scene.add_obstacle(marker.shape, *shared,
-                                              group_of(marker.properties, group_of(layer.properties())),
-                                              marker.id);
-            } catch (const Error& error) {
-                element.fail(error.what(), error.code());
-            }
+        try {
+            add_obstacles(objects.front(), layer, map.loader.scene);
+        } catch (const Error& error) {
+            element.fail(error.what(), error.code());
         }
         map.loader.scene.add_marker(std::move(objects.front().marker));
     }

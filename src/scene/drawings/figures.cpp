@@ -24,6 +24,11 @@ void check_figure(const figure::Ellipse& ellipse) {
     require_finite(ellipse.area.center(), "each edge of an ellipse");
 }
 
+void check_figure(const figure::Capsule& capsule) {
+    require_finite(capsule.from + capsule.to, "each end of a capsule");
+    require_in_range(capsule.radius, 0.0F, 1e9F, "a capsule's radius");
+}
+
 template <class Path>
 void check_figure(const Path& path) {
     require_in_range(path.points.size(), std::size_t{0}, Canvas::max_points,

@@ -31,9 +31,10 @@ void copy_sprite(SceneState& scene, const SpriteRef& original, const SpriteRef& 
             resume_animator(scene, animator_of(copy), animator->progress);
         }
     }
-    if (const std::optional<Collider> collider = collider_of(original)) {
-        give_collider(copy, *collider);
+    for (const Collider& collider : colliders_of(original)) {
+        give_collider(copy, collider);
     }
+    set_membership(copy, membership_of(original));
     for (const Id child : children_of(original)) {
         copy_sprite(scene, scene.find_sprite(child), copy, made);
     }
@@ -59,12 +60,12 @@ bool lose_last_drawing(SceneState& scene, Id id, FirstFailure& outcome) {
 
 }  // namespace
 
-void cut_ties(const SpriteRef& sprite) {
+std::shared_ptr<void> cut_ties(SceneState& scene, const SpriteRef& sprite) {
     detach(sprite);
     for (const Id child : children_of(sprite)) {
         detach(sprite.world->find_sprite(child));
     }
-    sprite.extras()->rigid.remove();
+    return scene.remove_body(sprite.extras()->rigid);
 }
 
 void dispose_sprite(SceneState& scene, Id id) {
@@ -80,9 +81,7 @@ void dispose_sprite(SceneState& scene, Id id) {
         outcome.attempt([&] { dispose_sprite(scene, extras_of(scene, id)->last_child); });
     }
     if (const SpriteRef sprite = scene.find_sprite(id)) {
-        if (sprite.extras()) {
-            cut_ties(sprite);
-        }
+        const std::shared_ptr<void> bodys_handlers = sprite.extras() ? cut_ties(scene, sprite) : nullptr;
         scene.remove_sprite(sprite);
     }
     outcome.rethrow();

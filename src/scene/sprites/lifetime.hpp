@@ -10,6 +10,7 @@ void dispose_sprite(SceneState& scene, Id id);
 /// Raises `disposing` for all of a layer's sprites, and removes what hangs on them elsewhere.
 void dispose_sprites_of(SceneState& scene, Id layer);
 /// From its parent, its children and its rigid body. It must have extras.
-void cut_ties(const SpriteRef& sprite);
+/// It gives what `remove_body` does.
+std::shared_ptr<void> cut_ties(SceneState& scene, const SpriteRef& sprite);
 
 }  // namespace tethys::detail

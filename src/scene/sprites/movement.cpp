@@ -57,8 +57,8 @@ void Sprite::set_velocity(Vec2 velocity) const {
     if (!extras) {
         return;
     }
-    if (extras->rigid.exists()) {
-        extras->rigid.set_velocity(velocity);
+    if (sprite.has_body()) {
+        sprite.world->rigid->set_velocity(extras->rigid, velocity);
     }
     if (extras->movement && extras->movement->kind != ScriptedMovement::Kind::pursuit) {
         stop_scripted_movement();

@@ -24,10 +24,10 @@ void change(const SceneHandle& sprite, Value SpriteLook::* field, Value value) {
 
 /// Before the sprite changes, as a body may refuse.
 void pose_body(const SpriteRef& sprite, std::optional<Vec2> position, std::optional<Angle> rotation = {}) {
-    const detail::SpriteExtras* const extras = sprite.kinematics().plain ? nullptr : sprite.extras();
-    if (extras != nullptr && extras->rigid.exists()) {
-        extras->rigid.set_pose(position ? *position + sprite.layer->origin : extras->rigid.position(),
-                               rotation.value_or(extras->rigid.rotation()));
+    if (!sprite.kinematics().plain && sprite.has_body()) {
+        const detail::BodyState now = sprite.world->rigid->state_of(sprite.extras()->rigid);
+        sprite.world->rigid->set_pose(sprite.extras()->rigid, position ? *position + sprite.layer->origin : now.position,
+                                      rotation.value_or(now.rotation));
     }
 }
 

@@ -1,4 +1,4 @@
-// A sprite's collider and rigid body.
+// A sprite's colliders, and what it needs of its rigid body.
 
 #include "scene/scene_state.hpp"
 #include "world/sprites/systems.hpp"
@@ -14,9 +14,18 @@ detail::Sides sides_of(const detail::SceneHandle& sprite) {
 
 }  // namespace
 
-std::optional<Collider> Sprite::collider() const { return collider_of(sprite_of(inside_)); }
+std::optional<Collider> Sprite::collider(std::string_view name) const {
+    std::vector<Collider> all = colliders();
+    const auto found = std::ranges::find(all, name, &Collider::name);
+    return found != all.end() ? std::optional(std::move(*found)) : std::nullopt;
+}
+
+std::vector<Collider> Sprite::colliders() const { return colliders_of(sprite_of(inside_)); }
 void Sprite::set_collider(const Collider& collider) const { give_collider(sprite_of(inside_), collider); }
-void Sprite::remove_collider() const { take_collider(sprite_of(inside_)); }
+
+void Sprite::remove_collider(std::optional<std::string_view> name) const {
+    name ? take_collider(sprite_of(inside_), *name) : take_colliders(sprite_of(inside_));
+}
 
 bool Sprite::touches_floor() const { return sides_of(inside_).floor; }
 bool Sprite::touches_ceiling() const { return sides_of(inside_).ceiling; }
@@ -31,18 +40,31 @@ void Sprite::drop_through() const {
 
 RigidBody Sprite::body() const {
     const detail::SpriteExtras* const extras = sprite_of(inside_).extras();
-    return extras ? extras->rigid : RigidBody();
+    return extras && extras->rigid != detail::Id{} ? detail::handle_in<RigidBody>(*inside_.owner, extras->rigid) : RigidBody();
 }
 
-void Sprite::set_body(const RigidBody& body) const {
-    const detail::SpriteRef sprite = sprite_of(inside_);
-    if (body != RigidBody()) {
-        const Vec2 position = body.position() - sprite.layer->origin;
-        sprite.extended().rigid = {};
-        teleport(position);
-        set_rotation(body.rotation());
+detail::RigidSystem& detail::system_of(const RigidBody& body) {
+    if (!body.exists()) {
+        throw Error(ErrorCode::stale_handle, "this rigid body is gone, or was never added");
     }
-    sprite.extended().rigid = body;
+    return *inside_of(body).owner->rigid.get();
 }
+
+bool RigidBody::exists() const { return inside_.owner && inside_.owner->rigid && inside_.owner->rigid->exists(inside_.id); }
+
+void RigidBody::remove() const {
+    // A copy, as what its handlers hold may be this handle.
+    if (const detail::SceneHandle doomed = inside_; doomed.owner) {
+        doomed.owner->remove_body(doomed.id);
+    }
+}
+
+Vec2 RigidBody::position() const { return system_of(*this).state_of(inside_.id).position; }
+Angle RigidBody::rotation() const { return system_of(*this).state_of(inside_.id).rotation; }
+void RigidBody::set_pose(Vec2 position, Angle rotation) const { system_of(*this).set_pose(inside_.id, position, rotation); }
+Vec2 RigidBody::velocity() const { return system_of(*this).state_of(inside_.id).velocity; }
+void RigidBody::set_velocity(Vec2 velocity) const { system_of(*this).set_velocity(inside_.id, velocity); }
+Angle RigidBody::spin() const { return system_of(*this).state_of(inside_.id).spin; }
+void RigidBody::set_spin(Angle spin) const { system_of(*this).set_spin(inside_.id, spin); }
 
 }  // namespace tethys

@@ -1,5 +1,6 @@
 #include "script/bindings/canvas.hpp"
 
+#include "core/outline.hpp"
 namespace tethys::script {
 
 TETHYS_FIELDS(ImagePlacement, FIELD(position), FIELD(anchor), FIELD(scale), FIELD(rotation), FIELD(flip),
@@ -35,6 +36,8 @@ void draw_shape(Canvas& canvas, const ShapeOptions& shape) {
         canvas.draw_ellipse(ellipse->area, shape.style);
     } else if (const auto* const polygon = std::get_if<figure::Polygon>(&shape.figure)) {
         canvas.draw_polygon(polygon->points, shape.style);
+    } else if (const auto* const capsule = std::get_if<figure::Capsule>(&shape.figure)) {
+        canvas.draw_polygon(detail::outline_of(*capsule), shape.style);
     } else {
         canvas.draw_polyline(std::get<figure::Polyline>(shape.figure).points, shape.style.stroke);
     }

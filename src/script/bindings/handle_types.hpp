@@ -28,11 +28,13 @@ Identity identity_by_name(std::string_view name);
 Identity identity_of(const Animation& animation);
 Identity identity_of(const Animator& animator);
 Identity identity_of(const Collection& collection);
+Identity identity_of(const Crowd& crowd);
 Identity identity_of(const Drawing& drawing);
 Identity identity_of(const Drawings& drawings);
 Identity identity_of(const Font& font);
 Identity identity_of(const GameObject& object);
 Identity identity_of(const Image& image);
+Identity identity_of(const Joint& joint);
 Identity identity_of(const Layer& layer);
 Identity identity_of(const RigidBody& body);
 Identity identity_of(const Scene& scene);
@@ -106,10 +108,12 @@ inline constexpr HandleType handle_of{};
 TETHYS_INTERNED(Animation)
 TETHYS_INTERNED(Animator)
 TETHYS_INTERNED(Collection)
+TETHYS_INTERNED(Crowd)
 TETHYS_INTERNED(Drawing)
 TETHYS_INTERNED(Drawings)
 TETHYS_INTERNED(Font)
 TETHYS_INTERNED(GameObject)
+TETHYS_INTERNED(Joint)
 TETHYS_INTERNED(Layer)
 TETHYS_INTERNED(RigidBody)
 TETHYS_INTERNED(Scene)
@@ -141,7 +145,6 @@ TETHYS_BORROWED(SoundGroup)
 TETHYS_BORROWED(TelemetryMetric)
 TETHYS_BORROWED(View)
 TETHYS_MADE_ONCE(AnimationSheet)
-TETHYS_MADE_ONCE(Joint)
 TETHYS_MADE_ONCE(Subscription)
 TETHYS_MADE_ONCE(Tilesheet)
 TETHYS_BOXED(Bitmap)

@@ -33,8 +33,6 @@ Grid grid_of(const GridOptions& grid) { return unshifted_grid_of(grid).shifted(g
 TETHYS_FIELDS(GridOptions, FIELD(projection), FIELD(cell_size), FIELD(stagger_columns), FIELD(stagger_even),
               FIELD(side), FIELD(skew), FIELD(offset))
 TETHYS_RESULT(Stagger, FIELD(columns), FIELD(even))
-TETHYS_FIELDS(PathOptions, FIELD(cost), FIELD(diagonals), FIELD(max_cells))
-TETHYS_RESULT(Reach, FIELD(cell), FIELD(cost))
 TETHYS_FIELDS(Backdrop, FIELD(image), FIELD(repeat_x), FIELD(repeat_y))
 TETHYS_FIELDS(LayerOptions, FIELD(name), FIELD_AS(grid, GridOptions, self.grid = grid_of(grid)),
               FIELD(z_order), FIELD(origin), FIELD(parallax), FIELD(opacity), FIELD(tint), FIELD(blend_mode),
@@ -70,14 +68,6 @@ void bind_cells(Group& layer) {
                  const Few<Cell> cells = self.grid().neighbors(cell, diagonals.value_or(false));
                  return std::vector(cells.begin(), cells.end());
              })
-        .def("find_path(column, row, to_column, to_row, options)",
-             "The cells of the cheapest way, with both ends. Empty if there is none. It avoids solid cells, "
-             "unless `cost` decides.",
-             &Layer::find_path)
-        .def("reachable(column, row, budget, options)",
-             "The cells that cost no more to reach, cheapest first.", &Layer::reachable)
-        .def("distance(column, row, to_column, to_row)", "In steps across edges, whatever is in the way.",
-             &Layer::distance)
         .def("paint_terrain(column, row, set, terrain)", "As Tiled's terrain brush does.",
              &Layer::paint_terrain)
         .def("collision_shapes(column, row)", "", &Layer::collision_shapes)
@@ -119,6 +109,7 @@ void bind_layers(Api& api) {
                                      scene_of(self)};
         });
     bind_cells(layer);
+    bind_paths(layer);
     layer.property("visible(visible)", "", GET_SET(Layer, visible))
         .property("z_order(z_order)", "", GET_SET(Layer, z_order))
         .property("origin(x, y)", "", GET_SET(Layer, origin))

@@ -30,32 +30,6 @@ TETHYS_FIELDS(TerrainSet, FIELD(name), FIELD(terrains),
         FIELD(text), FIELD_OR_NIL(text_block)
 TETHYS_RESULT(Marker, MARKER_FIELDS)
 TETHYS_FIELDS(MarkerOptions, MARKER_FIELDS)
-TETHYS_RESULT(Collidee, FIELD_OR_NIL(sprite), FIELD_OR_NIL(layer), FIELD(cell), FIELD(obstacle), FIELD(group))
-TETHYS_RESULT(Contact, FIELD(sprite), FIELD(other), FIELD(normal))
-TETHYS_FIELDS(QueryFilter, FIELD(groups), FIELD(ignored), FIELD(triggers))
-TETHYS_RESULT(RayHit, FIELD(other), FIELD(point), FIELD(normal), FIELD(fraction))
-
-namespace {
-
-void add_obstacle(const Scene& scene, const Shape& shape, std::optional<ColliderKind> kind,
-                  const std::optional<std::string>& group, std::optional<int> id) {
-    scene.add_obstacle(shape, kind.value_or(ColliderKind::platform), group.value_or("tiles"), id.value_or(0));
-}
-
-void bind_scene_physics(Group& scene) {
-    scene.def("add_obstacle(shape, kind, group, id)", "A fixed shape that acts as a tile does.", add_obstacle)
-        .def("add_group(name)", "Lets filters name a group that has no collider yet.", &Scene::add_group)
-        .def("cast_ray(x, y, to_x, to_y, filter)", "The first thing on the way.", &Scene::cast_ray)
-        .def("overlapping(x, y, width, height, filter)", "", &Scene::overlapping)
-        .property("show_colliders(show)", "", GET_SET(Scene, show_colliders))
-        .def("on_collision_entered(handler)", "Each of two sprites is told.",
-             on<const Scene, &SceneEvents::collision_entered>)
-        .def("on_collision_stayed(handler)", "", on<const Scene, &SceneEvents::collision_stayed>)
-        .def("on_collision_exited(handler)", "", on<const Scene, &SceneEvents::collision_exited>);
-    bind_rigid_world(scene);
-}
-
-}  // namespace
 
 void bind_scenes(Api& api) {
     Group& scene = api.methods<Scene>(
@@ -97,7 +71,8 @@ void bind_scenes(Api& api) {
              on<const Scene, &SceneEvents::scene_layer_removed>)
         .def("on_sprite_created(handler)", "", on<const Scene, &SceneEvents::sprite_created>)
         .def("on_map_reloaded(handler)", "", on<const Scene, &SceneEvents::map_reloaded>);
-    bind_scene_physics(scene);
+    bind_collisions(scene);
+    bind_rigid_world(scene);
 }
 
 }  // namespace tethys::script

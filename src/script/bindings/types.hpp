@@ -174,10 +174,22 @@ Field field_set_by(const char* name, Set /*set*/) {
     return {name, Convert<Value>::name, read, nullptr, 0};
 }
 
-/// Throws if another field has already given the table its figure.
-Figure& unchosen(Figure& figure);
-/// Likewise, but a circle is given by two fields.
-figure::Circle& circle_in(Figure& figure);
+/// The keys of a table that give a figure, in the order in which they are read.
+enum class FigureKey : std::uint8_t { rect, corner_radius, capsule, radius, center, ellipse, polygon, polyline };
+
+std::string type_of_figure_key(FigureKey key, Catalog& catalog);
+/// Throws if another key has already given the table another kind of figure.
+void read_figure_key(FigureKey key, lua_State* lua, int index, Figure& figure);
+void read_figure_key(FigureKey key, lua_State* lua, int index, std::optional<Figure>& figure);
+/// Nil unless the figure is of that key's kind.
+void push_figure_key(FigureKey key, lua_State* lua, const std::optional<Figure>& figure);
+
+template <class Self, FigureKey Key>
+Field figure_field(const char* name) {
+    return {name, [](Catalog& catalog) { return type_of_figure_key(Key, catalog); },
+            [](lua_State* lua, int index, void* self) { read_figure_key(Key, lua, index, static_cast<Self*>(self)->figure); },
+            [](lua_State* lua, const void* self) { push_figure_key(Key, lua, static_cast<const Self*>(self)->figure); }, 0};
+}
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define TETHYS_STRUCT(Type) const StructInfo& struct_info(Tag<Type>)
@@ -195,18 +207,14 @@ figure::Circle& circle_in(Figure& figure);
 #define FIELD_EXTENT(member) extent_field_of<Self>(#member, &Self::member)
 #define FIELD_AS(name, Value, statement) \
     field_set_by<Self, Value>(#name, [](Self& self, const Value& name) { statement; })
-#define FIGURE_FIELDS                                                                           \
-    FIELD_AS(rect, Rect, self.figure = figure::Rectangle{rect}),                                \
-        FIELD_AS(corner_radius, float,                                                          \
-                 std::get<figure::Rectangle>(self.figure).corner_radius = corner_radius),       \
-        FIELD_AS(radius, float, circle_in(self.figure).radius = radius),                        \
-        FIELD_AS(center, Vec2, circle_in(self.figure).center = center),                         \
-        FIELD_AS(ellipse, Rect, unchosen(self.figure) = figure::Ellipse{ellipse}),              \
-        FIELD_AS(polygon, std::vector<Vec2>, unchosen(self.figure) = figure::Polygon{polygon}), \
-        FIELD_AS(polyline, std::vector<Vec2>, unchosen(self.figure) = figure::Polyline{polyline})
+#define FIGURE_FIELD(key) figure_field<Self, FigureKey::key>(#key)
+#define FIGURE_FIELDS \
+    FIGURE_FIELD(rect), FIGURE_FIELD(corner_radius), FIGURE_FIELD(capsule), FIGURE_FIELD(radius), FIGURE_FIELD(center), \
+    FIGURE_FIELD(ellipse), FIGURE_FIELD(polygon), FIGURE_FIELD(polyline)
 // NOLINTEND(bugprone-macro-parentheses)
 
 TETHYS_STRUCT(AnimationFrame);
+TETHYS_STRUCT(Collidee);
 TETHYS_STRUCT(CollisionShape);
 TETHYS_STRUCT(Contact);
 TETHYS_STRUCT(Flip);
@@ -228,6 +236,7 @@ using Handler = Callback<void, Arguments...>;
 const void* scene_of(const Scene& scene);
 const void* scene_of(const Layer& layer);
 const void* scene_of(const Sprite& sprite);
+const void* scene_of(const RigidBody& body);
 const void* scene_of(const Animator& animator);
 const void* scene_of(const Drawing& drawing);
 

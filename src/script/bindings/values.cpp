@@ -47,24 +47,10 @@ bool lists_stops(lua_State* lua, int index) {
 const void* scene_of(const Scene& scene) { return inside_of(scene).shell().get(); }
 const void* scene_of(const Layer& layer) { return inside_of(layer).owner.get(); }
 const void* scene_of(const Sprite& sprite) { return inside_of(sprite).owner.get(); }
+const void* scene_of(const RigidBody& body) { return inside_of(body).owner.get(); }
 const void* scene_of(const Drawing& drawing) { return inside_of(drawing).owner->scene; }
 
 const void* scene_of(const Animator& animator) { return inside_of(animator).owner.get(); }
-
-Figure& unchosen(Figure& figure) {
-    const auto* const box = std::get_if<figure::Rectangle>(&figure);
-    if (box == nullptr || box->area != Rect{} || box->corner_radius != 0.0F) {
-        throw Error(ErrorCode::invalid_argument,
-                    "a shape has one figure: rect and corner_radius, radius and center, ellipse, polygon or "
-                    "polyline");
-    }
-    return figure;
-}
-
-figure::Circle& circle_in(Figure& figure) {
-    auto* const circle = std::get_if<figure::Circle>(&figure);
-    return circle != nullptr ? *circle : unchosen(figure).emplace<figure::Circle>();
-}
 
 Angle Convert<Angle>::get(lua_State* lua, int index) {
     return Angle::from_degrees(Convert<float>::get(lua, index));

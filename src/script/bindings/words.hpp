@@ -43,7 +43,7 @@ TETHYS_ENUM(Easing, linear, smoothstep, smootherstep, in_quad, out_quad, in_out_
 TETHYS_ENUM(Effect, fade, slide, wipe, zoom, shake)
 TETHYS_ENUM(GamepadAxis, left_x, left_y, right_x, right_y, left_trigger, right_trigger)
 TETHYS_ENUM(ImageFit, stretch, contain, cover, nine_slice)
-TETHYS_ENUM(JointKind, hinge, slider, wheel, weld, rod, rope)
+TETHYS_ENUM(JointKind, hinge, slider, wheel, weld, rod, rope, drag)
 TETHYS_ENUM(KeyAction, pressed, repeated, released)
 TETHYS_ENUM(LogLevel, debug, info, warning, error, off)
 TETHYS_ENUM(LoggingMode, synchronous, asynchronous)

@@ -3,97 +3,100 @@
 #include <algorithm>
 
 #include "core/compiler.hpp"
+#include "world/collisions/collider_forms.hpp"
 #include "world/wrapping.hpp"
 
 namespace tethys::detail {
 
 namespace {
 
-/// Obstacles come after all sprites.
-constexpr std::uint64_t first_obstacle_serial = std::uint64_t{1} << 62U;
+inline Point in_world(const SpriteRef& sprite, Vec2 position) { return Point::of(position) + Point::of(sprite.layer->origin); }
 
-/// From the sprite's position to its collider's top left corner, in the world.
-inline Point corner_of(const SpriteRef& sprite, const SpriteCollider& body) {
-    const SpriteLook& look = sprite.look();
-    const Vec2 mirror{look.flip.horizontal ? -1.0F : 1.0F, look.flip.vertical ? -1.0F : 1.0F};
-    return Point::of(sprite.layer->origin) + Point::of(body.offset * mirror - look.anchor * body.size);
+inline ColliderKind acting_kind(const SpriteRef& sprite, const SpriteCollider& collider) {
+    const SpriteExtras* const extras = sprite.extras();
+    return extras != nullptr && (extras->attachment || sprite.has_body()) ? ColliderKind::trigger : collider.own_kind;
 }
 
-inline void pose(const SpriteRef& sprite, SpriteCollider& body, Vec2 position) {
-    const Point corner = Point::of(position) + corner_of(sprite, body);
-    const ColliderKind kind = sprite.is_child() ? ColliderKind::trigger : body.own_kind;
-    body.box = {corner, corner + Point::of(body.size)};
-    body.kind = kind;
+/// Gives its bounds, and leaves the rest of its shape in its details.
+Rect show_form(const SpriteRef& sprite, const SpriteCollider& collider) {
+    Convex none;
+    ColliderDetails* const details = sprite.world->collider_details.find(collider.details);
+    return form_of(sprite, collider, details ? details->shown : none);
+}
+
+const Convex* shown_of(World& world, const SpriteCollider& collider) {
+    const ColliderDetails* const details = world.collider_details.find(collider.details);
+    return details ? &details->shown : nullptr;
 }
 
 }  // namespace
 
-void Collisions::add_obstacle(const Shape& shape, ColliderKind kind, std::string_view group, int id) {
-    const std::uint8_t number = groups.number_of(group);
-    Obstacles& all = obstacles_.edit();
-    for (Convex& convex : convex_pieces(shape.points, shape.kind != ShapeKind::polyline)) {
-        all.pieces.push_back({std::move(convex), first_obstacle_serial + all.ids.size(), number, kind});
-        if (indexed_ && !stale_) {
-            world_.add_fixed(add_fixed_body(all.pieces.back()));
+void Collisions::add_obstacle(std::vector<Convex> pieces, ColliderKind kind, std::string_view group, int id) {
+    obstacles_.add(std::move(pieces), kind, groups.number_of(group), id);
+    if (indexed_ && !stale_) {
+        const std::size_t first = fixed_bodies_.size();
+        add_fixed_bodies();
+        for (std::size_t index = first; index < fixed_bodies_.size(); ++index) {
+            space_.add_fixed(fixed_bodies_[index]);
         }
     }
-    all.ids.push_back(id);
 }
 
-Body& Collisions::add_fixed_body(const FixedShape& piece) {
-    return fixed_bodies_.emplace_back(Body{.box = piece.convex.bounds,
-                                           .serial = piece.serial,
-                                           .group = piece.group,
-                                           .kind = piece.kind,
-                                           .convex = &piece.convex});
+Obstacles& Collisions::edit_obstacles() {
+    forget_addresses();
+    return obstacles_;
 }
 
-int Collisions::obstacle_id(const Party& party) const {
-    return obstacles_->ids[static_cast<std::size_t>(party.serial - first_obstacle_serial)];
-}
-
-std::pair<std::size_t, std::size_t> Collisions::replace_obstacles(std::pair<std::size_t, std::size_t> range,
-                                                                  const Collisions& other) {
-    const std::size_t first = obstacle_count();
-    Obstacles& all = obstacles_.edit();
-    std::erase_if(all.pieces, [&](const FixedShape& piece) {
-        return piece.serial >= first_obstacle_serial + range.first &&
-               piece.serial < first_obstacle_serial + range.second;
-    });
-    for (FixedShape piece : other.obstacles_->pieces) {
-        piece.serial += first;
-        piece.group = groups.number_of(other.groups.name_of(piece.group));
-        all.pieces.push_back(std::move(piece));
+void Collisions::add_fixed_bodies() {
+    if (std::exchange(fixed_lineage_, obstacles_.lineage()) != obstacles_.lineage()) {
+        fixed_bodies_.clear();
     }
-    all.ids.insert(all.ids.end(), other.obstacles_->ids.begin(), other.obstacles_->ids.end());
-    fixed_bodies_.clear();
-    invalidate();
-    return {first, obstacle_count()};
+    while (fixed_bodies_.size() < obstacles_.pieces().size()) {
+        const Obstacles::Piece& piece = obstacles_.pieces()[fixed_bodies_.size()];
+        fixed_bodies_.push_back({.serial = piece.serial, .filter = {.group = piece.group}, .kind = piece.kind});
+        fixed_bodies_.back().set_shape(piece.shape());
+    }
 }
 
-std::uint32_t Collisions::realm_of(const LayerRow& layer) {
-    return layer.wrapping == Wrapping{} ? 0 : world_.realm_of(periods_of(layer));
+void Collisions::gather_level(const Bounds& area, std::vector<Obstacle>& found) {
+    terrain_.gather(area, found);
+    obstacles_.gather(area, found);
+    std::erase_if(found, [](const Obstacle& one) { return one.kind == ColliderKind::trigger; });
+}
+
+const Periods* Collisions::periods_if_any(const LayerRow& layer) {
+    return layer.wrapping == Wrapping{} ? nullptr : &(periods_ = periods_of(layer));
+}
+
+void Collisions::pose(const SpriteRef& sprite, SpriteCollider& collider, Vec2 position) {
+    const bool settled = collider.look_version == sprite.kinematics().look_version;
+    const Rect bounds = settled ? collider.settled : show_form(sprite, collider);
+    collider.set_shape(placed_form(bounds, shown_of(owner_, collider), in_world(sprite, position)));
+    collider.kind = acting_kind(sprite, collider);
+}
+
+bool Collisions::note_placement() {
+    // A scene that is edited for long without a step starts afresh now and then.
+    stale_ = stale_ || ++placed_since_start_ > 4 * owner_.sprite_serials + 1024;
+    return indexed_ && !stale_;
 }
 
 void Collisions::place(const SpriteRef& sprite) {
-    // A scene that is edited for long without a step starts afresh now and then.
-    stale_ = stale_ || ++placed_since_start_ > 4 * owner_.sprite_serials + 1024;
-    if (!stale_) {
-        pose(sprite, *sprite.collider(), sprite.position());
-    }
-    if (indexed_ && !stale_) {
-        world_.place(*sprite.collider(), realm_of(*sprite.layer));
+    const bool indexes = note_placement();
+    for (SpriteCollider* collider = sprite.collider(); collider != nullptr && !stale_; collider = owner_.colliders.find(collider->next)) {
+        pose(sprite, *collider, sprite.position());
+        if (indexes) {
+            space_.place(*collider, periods_if_any(*sprite.layer));
+        }
     }
 }
 
 void Collisions::start_afresh() {
-    world_.clear();
+    space_.clear();
     indexed_ = true;
-    while (fixed_bodies_.size() < obstacles_->pieces.size()) {
-        add_fixed_body(obstacles_->pieces[fixed_bodies_.size()]);
-    }
+    add_fixed_bodies();
     for (Body& body : fixed_bodies_) {
-        world_.add_fixed(body);
+        space_.add_fixed(body);
     }
 }
 
@@ -101,122 +104,173 @@ void Collisions::begin_step() {
     terrain_.refresh();
     start_afresh();
     stale_ = false;
+    has_colliders_ = false;
     placed_since_start_ = 0;
+    followers_.clear();
 }
 
 void Collisions::add(const SpriteRef& sprite, Vec2 goal) {
-    SpriteCollider& body = *sprite.collider();
     const Kinematics& now = sprite.kinematics();
+    const Periods* const periods = periods_if_any(*sprite.layer);
+    SpriteCollider* collider = sprite.collider();
     // A platform that has been set down somewhere in this step goes there as if it moved, and so carries and
     // pushes.
-    const bool platform = body.own_kind == ColliderKind::platform || body.own_kind == ColliderKind::one_way;
-    body.start = platform ? now.previous_position : now.position;
-    pose(sprite, body, body.start);
-    body.way = Point::of(goal) - Point::of(body.start);
-    body.velocity = now.velocity;
-    world_.add(body, realm_of(*sprite.layer));
+    const bool platform = collider->own_kind == ColliderKind::platform || collider->own_kind == ColliderKind::one_way;
+    const Vec2 start = platform ? now.previous_position : now.position;
+    has_colliders_ = true;
+    if (collider->next != Id{}) {
+        followers_.push_back(sprite.id());
+    }
+    for (; collider != nullptr; collider = owner_.colliders.find(collider->next)) {
+        collider->start = start;
+        collider->way = Point::of(goal) - Point::of(start);
+        collider->velocity = now.velocity;
+        collider->kind = acting_kind(sprite, *collider);
+        if (collider->look_version != now.look_version || collider->convex != nullptr) {
+            add_changed(sprite, *collider, periods);
+            continue;
+        }
+        collider->box = placed_form(collider->settled, nullptr, in_world(sprite, start)).bounds;
+        space_.add(*collider, periods);
+    }
+}
+
+/// For one whose shape may not be the same as in the last step.
+void Collisions::add_changed(const SpriteRef& sprite, SpriteCollider& collider, const Periods* periods) {
+    const ColliderDetails* const details = owner_.collider_details.find(collider.details);
+    const Point position = in_world(sprite, collider.start);
+    const bool settled = collider.look_version == sprite.kinematics().look_version;
+    const Rect bounds = settled ? collider.settled : show_form(sprite, collider);
+    const PlacedShape wanted = placed_form(bounds, shown_of(owner_, collider), position);
+    const bool same = bounds == collider.settled && (details == nullptr || (details->shown.points == details->settled.points &&
+                                                                          details->shown.radius == details->settled.radius));
+    if (same || collider.settled.empty() || collider.kind == ColliderKind::trigger) {
+        if (!settled) {
+            settle(sprite, collider, bounds);
+        }
+        collider.set_shape(wanted);
+        space_.add(collider, periods);
+        return;
+    }
+    collider.set_shape(placed_form(collider.settled, details ? &details->settled : nullptr, position));
+    space_.add(collider, periods);
+    space_.reshape(collider, wanted);
+    if (collider.is_platform() && details != nullptr && details->turns) {
+        space_.add_carrier({collider.serial, position, Point::of(Vec2::from_angle(sprite.look().rotation - details->settled_rotation)), {}});
+    }
 }
 
 std::ptrdiff_t Collisions::move_all() {
-    world_.move_all();
+    space_.move_all();
+    for (const auto& [body, wanted, done] : space_.reshapings()) {
+        auto& collider = static_cast<SpriteCollider&>(*body);
+        const SpriteRef sprite = owner_.find_sprite(collider.owner);
+        if (done) {
+            settle(sprite, collider, show_form(sprite, collider));
+        } else if (ColliderDetails* const details = owner_.collider_details.find(collider.details)) {
+            details->shown = details->settled;
+        }
+        collider.convex = collider.convex ? shown_of(owner_, collider) : nullptr;
+    }
+
     std::ptrdiff_t more_gliding = 0;
-    const std::vector<Body*>& corrected = world_.corrected();
+    const std::vector<Body*>& corrected = space_.corrected();
     for (std::size_t index = 0; index < corrected.size(); ++index) {
         prefetch(&corrected[std::min(index + 16, corrected.size() - 1)]->owner);
         prefetch(
             &owner_.find_sprite(corrected[std::min(index + 8, corrected.size() - 1)]->owner).kinematics());
         const auto& body = static_cast<const SpriteCollider&>(*corrected[index]);
-        Kinematics& sprite = owner_.find_sprite(body.owner).kinematics();
+        const SpriteRef owner = owner_.find_sprite(body.owner);
+        if (body.kind == ColliderKind::trigger && owner.collider() != &body) {
+            continue;
+        }
+        Kinematics& sprite = owner.kinematics();
         more_gliding -= sprite.position != sprite.previous_position ? 1 : 0;
         sprite.position = (Point::of(body.start) + body.way).to_vec2();
         sprite.velocity = body.velocity;
         more_gliding += sprite.position != sprite.previous_position ? 1 : 0;
     }
+    for (const Id id : followers_) {
+        if (const SpriteRef sprite = owner_.find_sprite(id); sprite.collider()->kind != ColliderKind::trigger) {
+            carry(sprite, sprite.collider());
+        }
+    }
     return more_gliding;
 }
 
-void Collisions::carry(const SpriteRef& child) {
-    SpriteCollider& body = *child.collider();
-    world_.move(body, Point::of(child.position()) + corner_of(child, body) - body.box.low);
+void Collisions::carry(const SpriteRef& sprite, const Body* leader) {
+    for (SpriteCollider* collider = sprite.collider(); collider != nullptr; collider = owner_.colliders.find(collider->next)) {
+        if (collider == leader) {
+            continue;
+        }
+        if (collider->look_version != sprite.kinematics().look_version) {
+            settle(sprite, *collider, show_form(sprite, *collider));
+        }
+        space_.carry(*collider, leader, placed_form(collider->settled, shown_of(owner_, *collider), in_world(sprite, sprite.position())));
+    }
 }
 
 void Collisions::finish_step() {
-    world_.finish_step();
-    new_contacts_.swap(world_.contacts());
-    crushes_ = world_.crushes();
+    RigidSystem* const rigid = owner_.rigid.get();
+    space_.finish_step(rigid != nullptr && rigid->level().exists);
+    new_contacts_.swap(space_.contacts());
+    if (rigid != nullptr) {
+        std::erase_if(new_contacts_, [&](const Touching& contact) { return !rigid->may_report(contact); });
+    }
+    crushes_ = space_.crushes();
 }
 
-CollisionWorld& Collisions::world() {
+CollisionWorld& Collisions::fresh_space() {
     terrain_.refresh();
-    if (indexed_ && !stale_) {
-        return world_;
-    }
-    start_afresh();
-    // A step leaves a box more exactly than its sprite's position says, so it is kept if it can be.
-    const bool posed = !std::exchange(stale_, false);
-    placed_since_start_ = posed ? placed_since_start_ : 0;
-    for (LayerRow* const layer : owner_.layers) {
-        owner_.for_each_sprite(*layer, [&](const SpriteRef& sprite) {
-            if (SpriteCollider* const body = sprite.collider()) {
-                if (!posed) {
-                    pose(sprite, *body, sprite.position());
-                }
-                world_.place(*body, realm_of(*layer));
-            }
+    const bool anew = !indexed_ || stale_;
+    if (anew) {
+        start_afresh();
+        // A step leaves a box more exactly than its sprite's position says, so it is kept if it can be.
+        const bool posed = !std::exchange(stale_, false);
+        placed_since_start_ = posed ? placed_since_start_ : 0;
+        owner_.colliders.for_each([&](Id, SpriteCollider& collider) {
+            const SpriteRef sprite = owner_.find_sprite(collider.owner);
+            posed ? void(collider.convex = collider.convex ? shown_of(owner_, collider) : nullptr)
+                  : pose(sprite, collider, sprite.position());
+            space_.place(collider, periods_if_any(*sprite.layer));
         });
     }
-    world_.prepare_for_queries();
-    return world_;
-}
-
-std::vector<Obstacle> Collisions::fixed_shapes() {
-    std::vector<Obstacle> shapes;
-    terrain_.refresh();
-    terrain_.gather_all(shapes);
-    for (const auto& [convex, serial, group, kind] : obstacles_->pieces) {
-        shapes.push_back({{convex.bounds, &convex}, kind, {serial, {}, {}, group}});
+    if (owner_.rigid) {
+        owner_.rigid->place_pieces(anew);
     }
-    return shapes;
+    if (anew) {
+        space_.build();
+    }
+    return space_;
 }
 
 void Collisions::for_each_shape(const ShapeVisitor& visit) const {
-    for (const FixedShape& piece : obstacles_->pieces) {
-        visit({piece.convex.bounds, &piece.convex}, piece.kind, {});
+    for (const Obstacles::Piece& piece : obstacles_.pieces()) {
+        visit(piece.shape(), piece.kind, {});
     }
-    for (LayerRow* const layer : owner_.layers) {
-        owner_.for_each_sprite(*layer, [&](const SpriteRef& sprite) {
-            if (const SpriteCollider* const original = sprite.collider()) {
-                SpriteCollider body = *original;
-                pose(sprite, body, sprite.position());
-                visit({body.box, nullptr}, body.kind, periods_of(*layer));
-            }
-        });
-    }
-}
-
-void Collisions::Obstacles::transfer(Archive& archive) {
-    archive.field("ids", ids);
-    for (std::size_t index = 0; FixedShape & piece : pieces) {
-        const FieldGroup item(archive, index++);
-        archive.field("points", piece.convex.points);
-        archive.field("group", piece.group);
-        archive.field("kind", piece.kind);
-    }
+    Convex convex;
+    owner_.colliders.for_each([&](Id, const SpriteCollider& collider) {
+        const SpriteRef sprite = owner_.find_sprite(collider.owner);
+        const Rect bounds = form_of(sprite, collider, convex);
+        visit(placed_form(bounds, &convex, in_world(sprite, sprite.position())), acting_kind(sprite, collider), periods_of(*sprite.layer));
+    });
 }
 
 void transfer(Archive& archive, Touching& contact) {
     archive.field("sprite", contact.subject.serial);
+    archive.field("part", contact.subject.part);
     archive.field("other", contact.other.serial);
+    archive.field("other_part", contact.other.part);
     archive.field("cell", contact.other.cell);
 }
 
 void Collisions::transfer(Archive& archive) {
     if (groups.transfer(archive)) {
         terrain_.forget_shapes();
+        obstacles_.renew_lineage();
     }
-    if (obstacles_.field(archive, "obstacles")) {
-        fixed_bodies_.clear();
-    }
+    names.transfer(archive);
+    archive.field("obstacles", obstacles_);
     archive.field("contacts", contacts);
     archive.keep(stale_);
     archive.keep(placed_since_start_);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "physics/collision_world.hpp"
+#include "world/collisions/obstacles.hpp"
 #include "world/collisions/tile_terrain.hpp"
 
 namespace tethys::detail {
@@ -14,41 +15,46 @@ public:
     explicit Collisions(World& owner) : owner_(owner) {}
 
     Groups groups;
+    PartNames names;
     /// The contacts whose entry has been raised, in order.
     std::vector<Touching> contacts;
 
-    void add_obstacle(const Shape& shape, ColliderKind kind, std::string_view group, int id);
-    std::size_t obstacle_count() const { return obstacles_->ids.size(); }
-    /// The id that was given to the obstacle of that party.
-    int obstacle_id(const Party& party) const;
-    /// Puts all of another world's in the place of that range of its own, and gives their range.
-    std::pair<std::size_t, std::size_t> replace_obstacles(std::pair<std::size_t, std::size_t> range,
-                                                          const Collisions& other);
+    const Obstacles& obstacles() const { return obstacles_; }
+    void add_obstacle(std::vector<Convex> pieces, ColliderKind kind, std::string_view group, int id);
+    /// For any other change.
+    Obstacles& edit_obstacles();
 
-    /// Between steps: a collider is somewhere else, or is going, or anything may have changed.
+    TileTerrain& terrain() { return terrain_; }
+    /// Appends the solid and one-way tiles and obstacles that may touch `area`. The terrain must be fresh.
+    void gather_level(const Bounds& area, std::vector<Obstacle>& found);
+
+    /// Between steps: a sprite's colliders are somewhere else, or a body is going, or anything may have changed.
     void place(const SpriteRef& sprite);
-    void forget(SpriteCollider& collider) { world_.remove(collider); }
+    void forget(Body& body) { space_.remove(body); }
     void invalidate() { stale_ = true; }
     /// The colliders are about to move in memory.
     void forget_addresses() { indexed_ = false; }
+    /// Before anything is placed between steps. False if there is no need, as all will be placed anew.
+    bool note_placement();
 
-    /// A step is these, in order.
+    /// A step is these, in order. Before `move_all`, the collision world must be built.
     void begin_step();
     void add(const SpriteRef& sprite, Vec2 goal);
+    bool has_colliders() const { return has_colliders_; }
     /// Sprites are at their goals, and this takes back those that are stopped. It gives how many more are
     /// gliding for that.
     std::ptrdiff_t move_all();
-    void carry(const SpriteRef& child);
+    /// For a sprite that has been moved by another, or by its rigid body. `leader` may be null.
+    void carry(const SpriteRef& sprite, const Body* leader);
     void finish_step();
 
     /// What the last step has found. A query does not change these.
     const std::vector<Touching>& new_contacts() const { return new_contacts_; }
     const std::vector<Touching>& crushes() const { return crushes_; }
 
-    /// Ready for a query.
-    CollisionWorld& world();
-    /// Of the tiles and the obstacles.
-    std::vector<Obstacle> fixed_shapes();
+    /// As it is, and ready for a query.
+    CollisionWorld& space() { return space_; }
+    CollisionWorld& fresh_space();
     /// Calls `visit` with each obstacle's pieces and then with each collider, and with how that repeats.
     using ShapeVisitor = std::function<void(const PlacedShape&, ColliderKind, const Periods&)>;
     void for_each_shape(const ShapeVisitor& visit) const;
@@ -56,39 +62,34 @@ public:
     void transfer(Archive& archive);
 
 private:
-    struct FixedShape {
-        Convex convex;
-        std::uint64_t serial;
-        std::uint8_t group;
-        ColliderKind kind;
-    };
-
-    struct Obstacles {
-        std::deque<FixedShape> pieces;
-        std::vector<int> ids;
-
-        void transfer(Archive& archive);
-    };
-
-    std::uint32_t realm_of(const LayerRow& layer);
-    Body& add_fixed_body(const FixedShape& piece);
+    /// Gives it the shape that its sprite asks for, there.
+    void pose(const SpriteRef& sprite, SpriteCollider& collider, Vec2 position);
+    void add_changed(const SpriteRef& sprite, SpriteCollider& collider, const Periods* periods);
+    /// Null if the layer does not wrap. It lasts until the next call.
+    const Periods* periods_if_any(const LayerRow& layer);
+    void add_fixed_bodies();
     void start_afresh();
 
     World& owner_;
-    SeldomChanged<Obstacles> obstacles_;
+    Obstacles obstacles_;
     /// The colliders' boxes may not be where their sprites are.
     bool stale_ = true;
     std::uint64_t placed_since_start_ = 0;
 
     // The rest is derived.
     TileTerrain terrain_{owner_, groups};
-    CollisionWorld world_{terrain_};
+    CollisionWorld space_{terrain_};
     /// Whether that points to the colliders that there are.
     bool indexed_ = false;
-    /// One for each of the obstacles' first pieces.
+    bool has_colliders_ = false;
+    /// One for each of the first pieces of the obstacles of that lineage.
     std::deque<Body> fixed_bodies_;
+    std::uint64_t fixed_lineage_ = 0;
+    /// In the step under way, those that move only with another of their sprite.
+    std::vector<Id> followers_;
     std::vector<Touching> new_contacts_;
     std::vector<Touching> crushes_;
+    Periods periods_;
 };
 
 void transfer(Archive& archive, Touching& contact);

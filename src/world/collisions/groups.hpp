@@ -63,4 +63,27 @@ private:
     std::set<std::string> warned_of_;
 };
 
+/// The names of a scene's colliders and rigid shapes, each with a number. The empty one has 0.
+class PartNames {
+public:
+    /// Made when it is first named.
+    std::uint16_t number_of(std::string_view name) {
+        const auto number = std::ranges::find(*names_, name) - names_->begin();
+        if (number == 4096) {
+            throw Error(ErrorCode::limit_exceeded, "a scene can have 4096 different names for colliders and shapes");
+        }
+        if (number == std::ssize(*names_)) {
+            names_.edit().emplace_back(name);
+        }
+        return static_cast<std::uint16_t>(number);
+    }
+
+    const std::string& name_of(std::uint16_t number) const { return (*names_)[number]; }
+    void transfer(Archive& archive) { names_.field(archive, "names"); }
+
+private:
+    /// A deque, because contacts point into it.
+    SeldomChanged<std::deque<std::string>> names_{std::deque<std::string>(1)};
+};
+
 }  // namespace tethys::detail

@@ -1,27 +1,19 @@
 #include "world/collisions/tile_terrain.hpp"
 
+#include <limits>
+
 #include "core/sorting.hpp"
+#include "physics/convex_pieces.hpp"
 #include "world/collisions/solidity.hpp"
 #include "world/wrapping.hpp"
 
 namespace tethys::detail {
 namespace {
 
-/// The cells whose tiles may touch `area`, which is in the layer's coordinates.
-PixelRect cells_near(const LayerRow& layer, const Bounds& area, const Bounds& reach) {
-    const Grid& grid = layer.grid;
-    const Point to_center = Point::of(grid.cell_center({}) - grid.tile_anchor({}));
-    const Bounds centers = Bounds{area.low - reach.high, area.high - reach.low}.moved(to_center);
-    // On a staggered grid, a cell between the corners may lie in a line beyond theirs.
-    const int margin =
-        grid.projection() == Projection::staggered || grid.projection() == Projection::hexagonal ? 1 : 0;
-    PixelRect cells;
-    for (const Point corner :
-         {centers.low, {centers.high.x, centers.low.y}, {centers.low.x, centers.high.y}, centers.high}) {
-        const Cell cell = grid.cell_at(corner.to_vec2());
-        cells = cells.united({cell.column - margin, cell.row - margin, 1 + 2 * margin, 1 + 2 * margin});
-    }
-
+/// The cells of the layer whose tiles may touch `area`, which is in the world.
+PixelRect cells_near(const TileTerrain::SolidLayer& solid, const Bounds& area) {
+    const LayerRow& layer = solid.layer;
+    const PixelRect cells = solid.shapes.cells_near(area.moved(-Point::of(layer.origin)));
     constexpr int most_wrapped = 4096;
     PixelRect available = layer.tiles.used_cells();
     if (layer.wrapping.columns > 0) {
@@ -32,6 +24,26 @@ PixelRect cells_near(const LayerRow& layer, const Bounds& area, const Bounds& re
     }
     return cells.intersection(available);
 }
+
+/// Reads cells that lie near each other, looking their block up only when that is another.
+class TileReader {
+public:
+    explicit TileReader(const LayerRow& layer) : grid_(layer.tiles.grid()) {}
+
+    TileCode at(Cell cell) {
+        if (const Cell place{TileGrid::block_of(cell.column), TileGrid::block_of(cell.row)}; place != place_) {
+            const std::shared_ptr<TileBlock>* const found = grid_.block_at(cell);
+            block_ = found ? found->get() : nullptr;
+            place_ = place;
+        }
+        return block_ ? block_->cells[TileGrid::index_in_block(cell)] : TileCode{};
+    }
+
+private:
+    const TileGrid& grid_;
+    Cell place_{std::numeric_limits<int>::max(), 0};
+    const TileBlock* block_ = nullptr;
+};
 
 /// Which of a layer's periods, along one axis, the cells from `first` to below `end` lie in.
 std::pair<int, int> periods_between(int first, int end, int period) {
@@ -54,6 +66,31 @@ bool is_mostly_empty(const LayerRow& layer, const PixelRect& cells) {
 }
 
 }  // namespace
+
+PixelRect TileShapes::cells_near(const Bounds& area) const {
+    const Bounds reach = reach_.value_or(Bounds{});
+    const Bounds anchors{area.low - reach.high, area.high - reach.low};
+    if (grid_.projection() == Projection::orthogonal) {
+        const Bounds wide = anchors.grown(area.slop() * 4.0).moved(-first_anchor_);
+        const auto rounded_down = [](double cells) {
+            constexpr double far = 1 << 26;
+            return static_cast<int>(std::max(-far, std::min(far, cells)) + far) - static_cast<int>(far);
+        };
+        return PixelRect::from_edges(rounded_down(wide.low.x * per_cell_.x) + 1, rounded_down(wide.low.y * per_cell_.y) + 1,
+                                     rounded_down(wide.high.x * per_cell_.x) + 1, rounded_down(wide.high.y * per_cell_.y) + 1);
+    }
+    const Bounds centers = anchors.moved(Point::of(grid_.cell_center({})) - first_anchor_);
+    // On a staggered grid, a cell between the corners may lie in a line beyond theirs.
+    const int margin =
+        grid_.projection() == Projection::staggered || grid_.projection() == Projection::hexagonal ? 1 : 0;
+    PixelRect cells;
+    for (const Point corner :
+         {centers.low, {centers.high.x, centers.low.y}, {centers.low.x, centers.high.y}, centers.high}) {
+        const Cell cell = grid_.cell_at(corner.to_vec2());
+        cells = cells.united({cell.column - margin, cell.row - margin, 1 + 2 * margin, 1 + 2 * margin});
+    }
+    return cells;
+}
 
 void TileShapes::update(const TileStore& tiles, const TileCatalog& catalog, Groups& groups) {
     for (; codes_seen_ < tiles.used_codes().size(); ++codes_seen_) {
@@ -121,10 +158,23 @@ void TileTerrain::refresh() {
     }
 }
 
+bool TileTerrain::is_clear(const Bounds& area) const {
+    return std::ranges::all_of(layers_, [&](const SolidLayer& solid) {
+        const PixelRect cells = cells_near(solid, area);
+        bool clear = cells.empty() || std::max(cells.width, cells.height) <= TileBlock::side;
+        TileReader tiles(solid.layer);
+        for (int row = cells.y; clear && row < cells.bottom(); ++row) {
+            for (int column = cells.x; clear && column < cells.right(); ++column) {
+                clear = !solid.shapes.has_shapes(tiles.at(wrapped({column, row}, solid.layer.wrapping)));
+            }
+        }
+        return clear;
+    });
+}
+
 void TileTerrain::gather(const Bounds& area, std::vector<Obstacle>& found) {
     for (const SolidLayer& solid : layers_) {
-        const Bounds reach = solid.shapes.reach().value_or(Bounds{});
-        const PixelRect cells = cells_near(solid.layer, area.moved(-Point::of(solid.layer.origin)), reach);
+        const PixelRect cells = cells_near(solid, area);
         is_mostly_empty(solid.layer, cells) ? gather_from_blocks(solid, cells, found)
                                             : gather(solid, cells, found);
     }
@@ -158,20 +208,13 @@ void TileTerrain::gather_from_blocks(const SolidLayer& solid, const PixelRect& c
     }
 }
 
-void TileTerrain::gather_all(std::vector<Obstacle>& found) {
-    for (const SolidLayer& solid : layers_) {
-        for (const Cell corner : solid.layer.tiles.block_corners()) {
-            gather(solid, {corner.column, corner.row, TileBlock::side, TileBlock::side}, found);
-        }
-    }
-}
-
 void TileTerrain::gather(const SolidLayer& solid, const PixelRect& cells, std::vector<Obstacle>& found) {
     const LayerRow& layer = solid.layer;
+    TileReader tiles(layer);
     for (int row = cells.y; row < cells.bottom(); ++row) {
         for (int column = cells.x; column < cells.right(); ++column) {
             const Cell stored = wrapped({column, row}, layer.wrapping);
-            const auto* const pieces = solid.shapes.find(layer.tiles.get(stored), world_.tiles, groups_);
+            const auto* const pieces = solid.shapes.find(tiles.at(stored), world_.tiles, groups_);
             if (!pieces) {
                 continue;
             }

@@ -31,10 +31,20 @@ public:
 
     /// Null if it has none.
     const std::vector<Piece>* find(TileCode code, const TileCatalog& catalog, Groups& groups) {
-        return code.index() < has_shapes_.size() && has_shapes_[code.index()]
-                   ? &pieces_of(code, catalog, groups)
-                   : nullptr;
+        if (!has_shapes(code)) {
+            return nullptr;
+        }
+        // Most walls are of one kind of tile.
+        if (code != last_code_) {
+            last_pieces_ = &pieces_of(code, catalog, groups);
+            last_code_ = code;
+        }
+        return last_pieces_;
     }
+    bool has_shapes(TileCode code) const { return code.index() < has_shapes_.size() && has_shapes_[code.index()]; }
+
+    /// The cells whose tiles may touch `area`, which is in the layer's coordinates. It must have a reach.
+    PixelRect cells_near(const Bounds& area) const;
 
     /// Holds all of them. Nothing if there are none.
     const std::optional<Bounds>& reach() const { return reach_; }
@@ -44,10 +54,14 @@ private:
     const std::vector<Piece>& pieces_of(TileCode code, const TileCatalog& catalog, Groups& groups);
 
     Grid grid_;
+    Point first_anchor_ = Point::of(grid_.tile_anchor({}));
+    Point per_cell_{1.0 / grid_.cell_size().width, 1.0 / grid_.cell_size().height};
     std::uint64_t lineage_;
     std::uint64_t catalog_lineage_;
     /// Only ever looked up.
     std::unordered_map<std::uint32_t, std::vector<Piece>> pieces_;
+    TileCode last_code_;
+    const std::vector<Piece>* last_pieces_ = nullptr;
     std::vector<bool> has_shapes_;
     std::size_t codes_seen_ = 0;
     std::optional<Bounds> reach_;
@@ -57,6 +71,11 @@ private:
 /// The tiles of all of a scene's layers that collide.
 class TileTerrain final : public TileSource {
 public:
+    struct SolidLayer {
+        const LayerRow& layer;
+        TileShapes& shapes;
+    };
+
     TileTerrain(World& world, Groups& groups) : world_(world), groups_(groups) {}
 
     /// Before each use, if game code has run since the last.
@@ -66,17 +85,13 @@ public:
 
     bool empty() const override { return layers_.empty(); }
     bool has_triggers() const override { return has_triggers_; }
+    bool is_clear(const Bounds& area) const override;
     void gather(const Bounds& area, std::vector<Obstacle>& found) override;
 
-    /// Layer by layer and block by block.
-    void gather_all(std::vector<Obstacle>& found);
+    const std::vector<SolidLayer>& layers() const { return layers_; }
+    std::uint64_t catalog_lineage() const { return world_.tiles.lineage(); }
 
 private:
-    struct SolidLayer {
-        const LayerRow& layer;
-        TileShapes& shapes;
-    };
-
     void gather(const SolidLayer& solid, const PixelRect& cells, std::vector<Obstacle>& found);
     /// The same, in the same order, by looking at the layer's blocks and not at each cell.
     void gather_from_blocks(const SolidLayer& solid, const PixelRect& cells, std::vector<Obstacle>& found);

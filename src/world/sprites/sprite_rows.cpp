@@ -23,6 +23,20 @@ void transfer(Archive& archive, Attachment& attachment) {
     archive.field("flip", attachment.flip);
 }
 
+void transfer(Archive& archive, ColliderDetails& details) {
+    if (keep_whole(archive, details)) {
+        return;
+    }
+    archive.field("figure", details.figure);
+    archive.field("turns", details.turns);
+    archive.field("scales", details.scales);
+    archive.field("step_height", details.step_height);
+    archive.field("mass", details.mass);
+    archive.field("crowd", details.crowd);
+    archive.field("pace", details.pace);
+    archive.field("settled", details.settled.points);
+}
+
 void transfer(Archive& archive, Kinematics& kinematics) {
     archive.field("position", kinematics.position);
     archive.field("previous_position", kinematics.previous_position);
@@ -57,8 +71,12 @@ void transfer(Archive& archive, SpriteCollider& collider) {
     archive.field("size", collider.size);
     archive.field("offset", collider.offset);
     archive.field("own_kind", collider.own_kind);
-    archive.field("group", collider.group);
-    archive.field("mask", collider.mask);
+    archive.field("group", collider.filter.group);
+    archive.field("mask", collider.filter.mask);
+    archive.field("name", collider.part);
+    archive.field("next", collider.next);
+    archive.field("details", collider.details);
+    archive.field("settled", collider.settled);
     archive.field("walks", collider.walks);
     archive.field("bounce", collider.bounce);
     archive.field("dropping", collider.dropping);

@@ -2,11 +2,11 @@
 
 // The rows of the tables that hold a world's sprites.
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <tethys/physics/rigid_bodies.hpp>
 #include <tethys/scene/movement.hpp>
 #include <tethys/world/animation.hpp>
 #include <tethys/world/sprite_options.hpp>
@@ -65,6 +65,7 @@ struct SpriteRow {
     /// Sprites are numbered from 1 as they are added.
     std::uint64_t serial = 0;
     Id extras{};
+    /// The first of a list, and the only one that may be no trigger.
     Id collider{};
 };
 
@@ -130,7 +131,7 @@ struct SpriteExtras : SpriteTraits {
     Id previous_sibling;
     Id next_sibling;
     Id animator;
-    RigidBody rigid;
+    Id rigid;
     Vec2 announced_position;
     /// What the last step had left when a timed movement or a resizing ended. One that follows at once gets
     /// it.
@@ -144,12 +145,37 @@ struct SpriteExtras : SpriteTraits {
 };
 
 struct SpriteCollider : Body {
-    Vec2 size;
-    Vec2 offset;
     /// The sprite's position when the step under way began to move it.
     Vec2 start;
-    /// As it was set. A child's body is a trigger all the same.
+    /// The bounds that it had in the last step, from the sprite's position. Empty before its first.
+    Rect settled;
+    /// They are what the sprite's look of that version asks for. Zero if they may not be.
+    std::uint16_t look_version = 0;
+    /// As it was set. That of a child, or of a rigid body's sprite, is a trigger all the same.
     ColliderKind own_kind = ColliderKind::solid;
+    Id next;
+    Id details;
+    Vec2 size;
+    Vec2 offset;
+};
+
+/// What a collider that is a plain box does without.
+struct ColliderDetails {
+    std::optional<Figure> figure;
+    bool turns = false;
+    bool scales = false;
+    std::optional<float> step_height;
+    std::optional<float> mass;
+    Id crowd;
+    float pace = 1.0F;
+
+    /// The figure, as collisions take it.
+    std::shared_ptr<const Convex> convex;
+    /// From the sprite's position. They have no points unless they slope: what the collider points to, and what
+    /// it had in the last step.
+    Convex shown;
+    Convex settled;
+    Angle settled_rotation;
 };
 
 struct AnimationProgress {
@@ -178,6 +204,7 @@ struct AnimatorRow {
 
 void transfer(Archive& archive, AnimatorRow& animator);
 void transfer(Archive& archive, Attachment& attachment);
+void transfer(Archive& archive, ColliderDetails& details);
 void transfer(Archive& archive, Kinematics& kinematics);
 void transfer(Archive& archive, Resizing& resizing);
 void transfer(Archive& archive, ScriptedMovement& movement);

@@ -1,5 +1,3 @@
-#include "physics/rigid/stepping.hpp"
-
 #include "core/compiler.hpp"
 #include "world/collisions/collisions.hpp"
 #include "world/sprites/systems.hpp"
@@ -8,14 +6,12 @@ namespace tethys::detail {
 
 namespace {
 
-/// Gives where it wants to be. A child and a rigid body's sprite are there at once.
+/// Gives where it wants to be. A child is there at once, and a rigid body's sprite waits for that.
 Vec2 plan_extended(const SpriteRef& sprite, Seconds step) {
     const bool resized = advance_resizing(sprite, step);
     sprite.world->revision += resized ? 1 : 0;
-    if (const RigidBody& body = sprite.extras()->rigid; body.exists()) {
-        sprite.change(&SpriteLook::rotation, body.rotation());
-        sprite.kinematics().velocity = body.velocity();
-        return sprite.position() = body.position() - sprite.layer->origin;
+    if (sprite.has_body()) {
+        return sprite.position();
     }
     const Vec2 goal = plan_movement(sprite, step);
     if (sprite.is_child() && (resized || goal != sprite.position())) {
@@ -31,10 +27,9 @@ Vec2 plan_extended(const SpriteRef& sprite, Seconds step) {
     const SpriteRef soon{sprite.world, sprite.layer, sprite.index + look_ahead};
     if (const SpriteCollider* const collider =
             soon.index < soon.layer->sprites.size() ? soon.collider() : nullptr) {
-        prefetch(&soon.look().anchor);
         prefetch(&collider->box);
-        prefetch(&collider->serial);
-        prefetch(&collider->own_kind);
+        prefetch(&collider->filter);
+        prefetch(&collider->next);
     }
 }
 
@@ -73,13 +68,31 @@ std::ptrdiff_t plan_all(World& world, Seconds step, std::vector<Id>& eventful) {
     return gliding;
 }
 
+/// Gives how many more are gliding.
+std::ptrdiff_t follow_bodies(World& world, const std::vector<Id>& extended) {
+    std::ptrdiff_t gliding = 0;
+    for (const Id id : extended) {
+        if (const SpriteRef sprite = world.find_sprite(id); sprite.has_body()) {
+            const BodyState body = world.rigid->state_of(sprite.extras()->rigid);
+            Kinematics& own = sprite.kinematics();
+            sprite.change(&SpriteLook::rotation, body.rotation);
+            gliding -= own.position != own.previous_position ? 1 : 0;
+            own.position = body.position - sprite.layer->origin;
+            own.velocity = body.velocity;
+            gliding += own.position != own.previous_position ? 1 : 0;
+            world.collisions().carry(sprite, world.rigid->first_piece_of(sprite.extras()->rigid));
+        }
+    }
+    return gliding;
+}
+
 void carry_children(World& world, const std::vector<Id>& extended) {
     for (const Id id : extended) {
         if (const SpriteRef sprite = world.find_sprite(id);
             sprite.extras()->first_child != Id{} && !sprite.is_child()) {
             place_children(sprite, [&](const SpriteRef& child) {
                 if (child.collider()) {
-                    world.collisions().carry(child);
+                    world.collisions().carry(child, sprite.collider());
                 }
             });
         }
@@ -89,18 +102,22 @@ void carry_children(World& world, const std::vector<Id>& extended) {
 }  // namespace
 
 void move_sprites(World& world, Seconds step, const StepMetrics& metrics, std::vector<Id>& eventful) {
-    if (world.physics) {
-        const ScopedTimer timer = metrics.rigid_bodies.time();
-        step_rigid_world(*world.physics, step);
-    }
     ++world.steps;
     eventful.clear();
     world.forget_sprite_bounds();
     std::ptrdiff_t gliding = plan_all(world, step, eventful);
     world.sprites_have_moved = true;
     Collisions* const collisions = world.collision_state.get();
+    if (world.rigid) {
+        const ScopedTimer timer = metrics.rigid_bodies.time();
+        world.rigid->step(step);
+    }
     ScopedTimer colliding = metrics.collisions.time();
+    if (collisions != nullptr && !world.rigid) {
+        collisions->space().build();
+    }
     gliding += collisions ? collisions->move_all() : 0;
+    gliding += world.rigid ? follow_bodies(world, eventful) : 0;
     world.gliding = gliding > 0;
     carry_children(world, eventful);
     world.revision += world.gliding || world.shows_colliders ? 1 : 0;

@@ -43,17 +43,28 @@ bool advance_resizing(const SpriteRef& sprite, Seconds step);
 
 // colliders.cpp
 
-void check_collider(const Collider& collider);
-std::optional<Collider> collider_of(const SpriteRef& sprite);
-void give_collider(const SpriteRef& sprite, const Collider& collider);
-void take_collider(const SpriteRef& sprite);
+/// Throws if it is not valid. It gives its figure as collisions take it, if it has one.
+std::shared_ptr<const Convex> check_collider(const Collider& collider);
+std::vector<Collider> colliders_of(const SpriteRef& sprite);
+void give_collider(const SpriteRef& sprite, Collider collider);
+void take_collider(const SpriteRef& sprite, std::string_view name);
+void take_colliders(const SpriteRef& sprite);
+
+/// Of a crowd. It lies with a sprite's first collider.
+struct Membership {
+    Id crowd{};
+    float pace = 1.0F;
+};
+Membership membership_of(const SpriteRef& sprite);
+void set_membership(const SpriteRef& sprite, Membership membership);
 
 // stepping.cpp
 
-/// The parts of a step that are timed. Neither includes the handlers of its events.
+/// The parts of a step that are timed. The first two do not include the handlers of their events.
 struct StepMetrics {
     TelemetryMetric collisions{};
     TelemetryMetric rigid_bodies{};
+    TelemetryMetric navigation{};
 };
 
 /// Moves and collides the sprites and rigid bodies. Fills `eventful` with the sprites that have extras.

@@ -45,6 +45,11 @@ TileGrid::Address TileGrid::Address::of(Cell cell) {
             address_of_zero + static_cast<std::uint32_t>(block_of(cell.row))};
 }
 
+Cell TileGrid::Address::first_cell() const {
+    return {static_cast<int>(column - address_of_zero) * TileBlock::side,
+            static_cast<int>(row - address_of_zero) * TileBlock::side};
+}
+
 const std::shared_ptr<TileBlock>* TileGrid::block_at(Cell cell) const {
     const Address address = Address::of(cell);
     const void* node = address.up(height_) == root_address_ ? root_.get() : nullptr;
@@ -126,8 +131,38 @@ void TileGrid::list_corners(const void* node, int height, Address address, std::
         if (height > 1) {
             list_corners(static_cast<const Branch*>(node)->children[slot].get(), height - 1, child, corners);
         } else {
-            corners.push_back({static_cast<int>(child.column - address_of_zero) * TileBlock::side,
-                               static_cast<int>(child.row - address_of_zero) * TileBlock::side});
+            corners.push_back(child.first_cell());
+        }
+    }
+}
+
+bool TileGrid::list_differences(const TileGrid& other, const std::function<void(Cell)>& visit) const {
+    const bool alike = height_ == other.height_ && root_address_ == other.root_address_;
+    if (alike) {
+        list_differences(root_.get(), other.root_.get(), height_, root_address_, visit);
+    }
+    return alike;
+}
+
+/// At the height 0 the two are blocks. Either may be null.
+void TileGrid::list_differences(const void* node, const void* other, int height, Address address,
+                                const std::function<void(Cell)>& visit) {
+    const auto child_of = [height](const void* parent, std::uint32_t slot) -> const void* {
+        if (parent == nullptr) {
+            return nullptr;
+        }
+        return height > 1 ? static_cast<const Branch*>(parent)->children[slot].get()
+                          : static_cast<const Leaf*>(parent)->children[slot].get();
+    };
+    const auto code_in = [](const void* block, int index) {
+        return block ? static_cast<const TileBlock*>(block)->cells[index] : TileCode{};
+    };
+    for (std::uint32_t slot = 0; node != other && height > 0 && slot < 64; ++slot) {
+        list_differences(child_of(node, slot), child_of(other, slot), height - 1, address.child(slot), visit);
+    }
+    for (int index = 0; node != other && height == 0 && index < TileBlock::side * TileBlock::side; ++index) {
+        if (const Cell first = address.first_cell(); code_in(node, index) != code_in(other, index)) {
+            visit({first.column + index % TileBlock::side, first.row + index / TileBlock::side});
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -37,6 +38,10 @@ public:
     /// The first cell of each block, row by row.
     std::vector<Cell> block_corners() const;
 
+    /// Calls `visit` with each cell that `other` has otherwise, looking only at the blocks that the two do not
+    /// share. False if their trees are too unlike for that.
+    bool list_differences(const TileGrid& other, const std::function<void(Cell)>& visit) const;
+
     /// Of its tiles and their cells. It looks only at what has been edited since the last call.
     std::uint64_t digest() const;
 
@@ -52,6 +57,8 @@ private:
         /// That of the node which holds it, so many levels up.
         Address up(int levels) const { return {column >> (3 * levels), row >> (3 * levels)}; }
         Address child(std::uint32_t slot) const { return {8 * column + slot % 8, 8 * row + slot / 8}; }
+        /// For a block's.
+        Cell first_cell() const;
         std::uint32_t slot() const { return row % 8 * 8 + column % 8; }
 
         bool operator==(const Address&) const = default;
@@ -85,6 +92,8 @@ private:
     /// True if that leaves the node empty.
     static bool erase_in(std::shared_ptr<void>& node, int height, Address address);
     static void list_corners(const void* node, int height, Address address, std::vector<Cell>& corners);
+    static void list_differences(const void* node, const void* other, int height, Address address,
+                                 const std::function<void(Cell)>& visit);
     static std::uint64_t digest_of(const void* node, int height, Address address);
 
     std::shared_ptr<void> root_;

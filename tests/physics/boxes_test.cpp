@@ -1,4 +1,4 @@
-#include "scene/playground.hpp"
+#include "physics/yard.hpp"
 #include "support/dice.hpp"
 #include "support/grids.hpp"
 
@@ -6,10 +6,6 @@ namespace tethys::test {
 namespace {
 
 using Colliding = Playground;
-constexpr ColliderKind ghost = ColliderKind::ghost;
-constexpr ColliderKind trigger = ColliderKind::trigger;
-constexpr ColliderKind platform = ColliderKind::platform;
-constexpr ColliderKind one_way = ColliderKind::one_way;
 
 TEST_F(Colliding, ABoxThatItsAnchorPutsBeyondAllNumbersDisturbsNoOther) {
     box({0, 0}, {.kind = trigger}).set_anchor({4e37F, 0.5F});

@@ -1,0 +1,189 @@
+#include "navigation/crowds.hpp"
+
+#include <numeric>
+
+#include "world/collisions/collider_forms.hpp"
+
+namespace tethys::detail {
+
+namespace {
+
+/// Members begin to wait for each other at this many times the distance at which they touch.
+constexpr float notice = 1.15F;
+
+/// In a heap of members, each looks at no more than twice this many others in one step.
+constexpr std::uint32_t most_compared = 32;
+
+/// Even a crowd that has no speed spreads out at this one, in pixels a second.
+constexpr float least_push_speed = 30.0F;
+
+Rect collider_bounds(const SpriteRef& sprite, const SpriteCollider& collider) {
+    Convex unused;
+    const bool settled = collider.look_version != 0 && !collider.settled.empty();
+    const Rect bounds = settled ? collider.settled : form_of(sprite, collider, unused);
+    const Vec2 corner = bounds.position() + sprite.position() + sprite.layer->origin;
+    return {corner.x, corner.y, bounds.width, bounds.height};
+}
+
+bool is_within_reach(Vec2 point) { return std::abs(point.x) < 1e9F && std::abs(point.y) < 1e9F; }
+
+std::optional<Vec2> goal_of(World& world, const CrowdRow& crowd) {
+    const SpriteRef target = world.find_sprite(crowd.target);
+    if (!target) {
+        return crowd.point;
+    }
+    const Vec2 center = target.collider() ? collider_bounds(target, *target.collider()).center()
+                                          : target.position() + target.layer->origin;
+    return is_within_reach(center) ? std::optional(center) : std::nullopt;
+}
+
+}  // namespace
+
+void transfer(Archive& archive, CrowdRow& crowd) {
+    archive.field("layer", crowd.layer);
+    archive.field("speed", crowd.options.speed);
+    archive.field("distance", crowd.options.distance);
+    archive.field("spacing", crowd.options.spacing);
+    archive.field("braking", crowd.options.braking);
+    archive.field("target", crowd.target);
+    archive.field("point", crowd.point);
+}
+
+void Steering::steer(Navigator& navigator, Table<CrowdRow>& crowds, float time) {
+    gather(navigator.world, crowds);
+    crowds.for_each([&](Id id, const CrowdRow& crowd) { find_headings(navigator, crowd, summaries_[id.index]); });
+    separate();
+    crowds.for_each([&](Id id, const CrowdRow& crowd) {
+        for (const std::uint32_t number : summaries_[id.index].members) {
+            drive(crowd.options, number, time);
+        }
+    });
+}
+
+void Steering::gather(World& world, Table<CrowdRow>& crowds) {
+    members_.clear();
+    drives_.clear();
+    crowds.for_each([&](Id id, const CrowdRow& /*crowd*/) {
+        summaries_.resize(std::max<std::size_t>(summaries_.size(), id.index + 1));
+        summaries_[id.index].walker = {{}, 0};
+        summaries_[id.index].members.clear();
+    });
+    world.colliders.for_each([&](Id, const SpriteCollider& collider) {
+        if (collider.filter.flock != Flock::crowd) {
+            return;
+        }
+        const ColliderDetails& details = world.collider_details[collider.details];
+        const SpriteRef sprite = world.find_sprite(collider.owner);
+        const Rect bounds = collider_bounds(sprite, collider);
+        if (!is_within_reach(bounds.center())) {
+            return;
+        }
+        Summary& summary = summaries_[details.crowd.index];
+        summary.walker = {{std::max(summary.walker.size.x, bounds.width), std::max(summary.walker.size.y, bounds.height)},
+                          summary.walker.mask | collider.filter.mask};
+        summary.members.push_back(static_cast<std::uint32_t>(members_.size()));
+        members_.push_back({bounds.center(), (std::max(bounds.width, bounds.height) + crowds[details.crowd].options.spacing) / 2.0F, details.crowd.index});
+        drives_.push_back({&sprite.kinematics(), details.pace});
+    });
+}
+
+void Steering::find_headings(Navigator& navigator, const CrowdRow& crowd, const Summary& summary) {
+    const std::optional<Vec2> goal = goal_of(navigator.world, crowd);
+    if (!goal || summary.members.empty()) {
+        return;
+    }
+    const LayerRow& layer = navigator.world.layer_rows[crowd.layer];
+    // In whole pixels, so that members which pulse do not need new ways in each step.
+    const auto rounded = [](float size, int cell) { return std::min(std::ceil(size - 0.01F), 16.0F * static_cast<float>(cell)); };
+    const Size cell = layer.grid.cell_size();
+    const std::shared_ptr<Ways> ways = navigator.ways_of(
+        layer, {{rounded(summary.walker.size.x, cell.width), rounded(summary.walker.size.y, cell.height)}, summary.walker.mask}, true);
+    FlowField* const field = ways->field_to(*goal);
+    const Periods periods = periods_of(layer);
+    for (const std::uint32_t number : summary.members) {
+        Member& member = members_[number];
+        const Vec2 target = periods.repeats() ? *goal - periods.nearest_shift(*goal - member.center) : *goal;
+        const std::optional<FlowField::Heading> heading = field ? field->heading_at(member.center, target) : std::nullopt;
+        // With no way, it gets as near as it can in a straight line.
+        member.heading = heading ? *heading : FlowField::Heading{(target - member.center).normalized(), member.center.distance_to(target)};
+    }
+}
+
+void Steering::separate() {
+    const auto box_of = [this](std::uint32_t number) {
+        const Member& member = members_[number];
+        const float reach = member.radius * notice;
+        return PackedGrid::Box{member.center.x - reach, member.center.y - reach, member.center.x + reach, member.center.y + reach};
+    };
+    numbers_.resize(members_.size());
+    std::iota(numbers_.begin(), numbers_.end(), 0U);
+    // The grid takes those of a usual size. The larger ones look into it, and then get a grid of their own.
+    for (std::size_t before = numbers_.size() + 1; !numbers_.empty() && numbers_.size() < before; numbers_.swap(larger_)) {
+        before = numbers_.size();
+        boxes_.resize(numbers_.size());
+        std::ranges::transform(numbers_, boxes_.begin(), box_of);
+        larger_.clear();
+        pairs_.clear();
+        grid_.build(boxes_, larger_);
+        grid_.renumber(numbers_);
+        grid_.find_pairs(pairs_, most_compared);
+        for (std::uint32_t& large : larger_) {
+            large = numbers_[large];
+            grid_.query(box_of(large), [&](std::uint32_t other) { pairs_.emplace_back(large, other); });
+        }
+        for (const auto& [first, second] : pairs_) {
+            meet(first, second);
+        }
+    }
+}
+
+inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
+    Member& one = members_[first];
+    Member& other = members_[second];
+    const float touch = one.radius + other.radius;
+    const Vec2 apart = other.center - one.center;
+    const float distance = std::sqrt(apart.length_squared());
+    if (distance >= touch * notice) {
+        return;
+    }
+    // Those in one spot part by the golden angle, which spreads any number evenly.
+    const Vec2 toward = distance > 1e-3F ? apart / distance : Vec2::from_angle(Angle::from_degrees(137.5F * static_cast<float>((first * 7 + second) % 4096)));
+    const Vec2 push = toward * (0.4F * std::max(touch - distance, 0.0F) / touch);
+    // The smaller gives way more.
+    one.push -= push * other.radius * 2.0F;
+    other.push += push * one.radius * 2.0F;
+
+    if (one.crowd == other.crowd) {
+        const bool one_waits = one.heading.distance > other.heading.distance;
+        Member& behind = one_waits ? one : other;
+        const Vec2 blocker = one_waits ? toward : -toward;
+        const float ahead = behind.heading.direction.dot(blocker);
+        const float closeness = std::min((notice - distance / touch) / (notice - 1.0F), 1.0F);
+        const bool on_the_right = behind.heading.direction.cross(blocker) > 0.0F;
+        float& flank = behind.flanks[on_the_right ? 1 : 0];
+        flank = std::max(flank, std::min(2.0F * ahead + 1.0F, 1.0F) * closeness);
+        if (const float wait = std::min(2.0F * ahead, 1.0F) * closeness; wait > behind.wait) {
+            // There is no way round one that stands on the goal.
+            const float sense = (one_waits ? other : one).heading.distance < 1.0F ? 0.0F : 1.0F;
+            behind.wait = wait;
+            behind.detour = blocker.perpendicular() * (on_the_right ? -sense : sense);
+        }
+    }
+}
+
+void Steering::drive(const CrowdOptions& options, std::uint32_t number, float time) const {
+    const Member& member = members_[number];
+    const float speed = options.speed * drives_[number].pace;
+    const float push_speed = std::max(speed, least_push_speed);
+    const float forward = std::clamp((member.heading.distance - options.distance) / time, 0.0F, speed);
+    const float room = 1.0F - member.flanks[member.heading.direction.cross(member.detour) > 0.0F ? 1 : 0];
+    const Vec2 course = member.heading.direction * (1.0F - member.wait) + member.detour * (member.wait * room);
+    const Vec2 wanted = course * forward + (member.push / time).limited(push_speed);
+    Vec2& velocity = drives_[number].kinematics->velocity;
+    const bool struck = velocity.length_squared() > 4.01F * push_speed * push_speed;
+    // Otherwise a crowd at rest would creep, and be redrawn, for ever.
+    const Vec2 steered = wanted.length_squared() < 0.25F ? Vec2{} : wanted;
+    velocity = struck ? velocity.moved_toward(wanted, options.braking * time) : steered;
+}
+
+}  // namespace tethys::detail

@@ -1,0 +1,128 @@
+#include "navigation/flow_field.hpp"
+
+#include <tuple>
+
+
+
+namespace tethys::detail {
+namespace {
+
+constexpr std::uint32_t no_way = ~0U;
+
+FlowField::Heading straight_to(Vec2 point, Vec2 place) {
+    const float length = std::sqrt((place - point).length_squared());
+    return {length > 0.0F ? (place - point) / length : Vec2{}, length};
+}
+
+}  // namespace
+
+void FlowField::aim_at(Cell goal) {
+    goal_ = goal;
+    closed_ = 0;
+    search_.start(ground_, goal, std::nullopt, true);
+    const Grid& grid = ground_.kind.grid;
+    const Lattice& lattice = ground_.lattice;
+    for (int direction = 7; direction >= 0; --direction) {
+        const Vec2 step = grid.cell_center(lattice.neighbor({}, direction)) - grid.cell_center({});
+        slopes_[direction] = step.normalized() / static_cast<float>(lattice.is_side(direction) ? Lattice::side_length : Lattice::diagonal_length);
+        unit_ = step.length() / Lattice::side_length;
+    }
+}
+
+const FlowField::Node* FlowField::settled(Cell cell) {
+    const Node* node = search_.nodes().find(cell);
+    if (node != nullptr && node->closed) {
+        return node;
+    }
+    // Without this, one walker that is shut in would have the whole map searched.
+    if (!ground_.is_open(cell) || regions_.judge(cell, goal_, 64) == Regions::Verdict::separate) {
+        return nullptr;
+    }
+    while ((node == nullptr || !node->closed) && !search_.exhausted() && closed_ < most_cells) {
+        closed_ += search_.advance(ground_, std::min(64, most_cells - closed_));
+        node = search_.nodes().find(cell);
+    }
+    return node != nullptr && node->closed ? node : nullptr;
+}
+
+std::optional<FlowField::Heading> FlowField::feel_the_way(Cell cell, Vec2 point, Vec2 target) {
+    const Grid& grid = ground_.kind.grid;
+    const Lattice& lattice = ground_.lattice;
+    struct Option {
+        std::uint32_t spent;
+        float distance;
+        Cell cell;
+    };
+    const auto option_of = [&](Cell near) {
+        const Node* const node = settled(lattice.stored(near));
+        return Option{node ? node->spent : no_way, point.distance_to(grid.cell_center(near)), near};
+    };
+    const auto head_for = [&](const Option& option) {
+        return Heading{straight_to(point, grid.cell_center(option.cell)).direction,
+                       std::max(static_cast<float>(option.spent) * unit_ + option.distance, point.distance_to(target))};
+    };
+    std::array<Option, 9> options{};
+    for (int direction = 0; direction < 9; ++direction) {
+        options[direction] = option_of(direction < 8 ? lattice.neighbor(cell, direction) : cell);
+    }
+    std::ranges::sort(options, {}, [](const Option& one) { return std::tuple(one.spent, one.distance, one.cell); });
+    // The target may be where the walker has no room.
+    const bool is_there = lattice.stored(cell) == goal_ || !ground_.is_open(lattice.stored(cell));
+    if (options[0].spent == 0 && (is_there ? ground_.is_in_sight(point, target) : ground_.is_clear(point, target))) {
+        return straight_to(point, target);
+    }
+    for (const Option& option : options) {
+        if (option.spent != no_way && ground_.is_clear(point, grid.cell_center(option.cell))) {
+            return head_for(option);
+        }
+    }
+    const std::optional<Cell> refuge = ground_.cell_for(point);
+    return refuge && option_of(*refuge).spent != no_way ? std::optional(head_for(option_of(*refuge))) : std::nullopt;
+}
+
+Vec2 FlowField::downhill_from(Cell cell, const Node& node) const {
+    const Lattice& lattice = ground_.lattice;
+    Vec2 sum;
+    for (int direction = 0; direction < 8; ++direction) {
+        const Cell next = lattice.stored(lattice.neighbor(cell, direction));
+        const Node* const other = square::is_shared(next, cell) ? &node + (square::index_of(next) - square::index_of(cell))
+                                                                 : search_.nodes().find(next);
+        // Those that are nearer were closed before it, so their lengths are final.
+        if ((node.links >> direction & 1) != 0 && other != nullptr && other->spent < node.spent) {
+            sum += slopes_[direction] * static_cast<float>(node.spent - other->spent);
+        }
+    }
+    return sum;
+}
+
+std::optional<FlowField::Heading> FlowField::heading_at(Vec2 point, Vec2 target) {
+    const Grid& grid = ground_.kind.grid;
+    const Lattice& lattice = ground_.lattice;
+    const Cell cell = grid.cell_at(point);
+    const Cell stored = lattice.stored(cell);
+    const Passability::Square& square = ground_.square_at(stored);
+    if (!square.open[square::index_of(stored)] || square.cluttered[square::index_of(stored)]) {
+        return feel_the_way(cell, point, target);
+    }
+    const Node* const node = settled(stored);
+    if (node == nullptr) {
+        return std::nullopt;
+    }
+    const Heading straight = straight_to(point, target);
+    const bool in_the_open = node->links == lattice.moves(true);
+    if (node->spent == 0 || (node->spent <= Lattice::diagonal_length && in_the_open)) {
+        return straight;
+    }
+    const Vec2 downhill = in_the_open ? downhill_from(stored, *node) : Vec2{};
+    Vec2 direction;
+    if (const float steepness = downhill.length(); steepness > 1.0F) {
+        // On open ground a grid's way is up to 22.5 degrees off the straight one, which looks better.
+        direction = straight.direction.dot(downhill) > 0.91F * steepness ? straight.direction : downhill / steepness;
+    } else {
+        direction = straight_to(point, grid.cell_center(lattice.neighbor(cell, Lattice::opposite(node->arrival)))).direction;
+    }
+    const float way = static_cast<float>(node->spent) * unit_ - (point - grid.cell_center(cell)).dot(direction);
+    return Heading{direction, std::max(way, straight.distance)};
+}
+
+}  // namespace tethys::detail

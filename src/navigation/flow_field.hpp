@@ -1,0 +1,53 @@
+#pragma once
+
+#include "navigation/regions.hpp"
+#include "navigation/uniform_search.hpp"
+
+namespace tethys::detail {
+
+/// The way to one cell from all others. It is worked out only as far as anyone has asked, and no answer
+/// depends on what was asked before.
+class FlowField {
+public:
+    /// Beyond so many cells around its goal, it knows no way.
+    static constexpr int most_cells = 1 << 21;
+
+    struct Heading {
+        /// With a length of 1, or zero at the goal.
+        Vec2 direction;
+        /// About how far the way is, in pixels.
+        float distance = 0.0F;
+    };
+
+    FlowField(Passability& ground, Regions& regions) : ground_(ground), regions_(regions) {}
+
+    /// A stored cell that is open.
+    void aim_at(Cell goal);
+    Cell goal() const { return goal_; }
+
+    /// For a walker's centre at `point`, in the world. `target` is the point in or near its goal that they are
+    /// to reach. Nothing if there is no way.
+    std::optional<Heading> heading_at(Vec2 point, Vec2 target);
+
+private:
+    using Node = UniformSearch::Node;
+
+    /// Null if there is no way from that stored cell.
+    const Node* settled(Cell cell);
+    /// For a cell that is blocked or cluttered: it looks what can really be reached from the point.
+    std::optional<Heading> feel_the_way(Cell cell, Vec2 point, Vec2 target);
+    /// Where the way falls most steeply, for a cell with open ones all round.
+    Vec2 downhill_from(Cell cell, const Node& node) const;
+
+    Passability& ground_;
+    Regions& regions_;
+    UniformSearch search_;
+    Cell goal_;
+    int closed_ = 0;
+    /// For each direction, with a length of 1 over that of its step.
+    std::array<Vec2, 8> slopes_{};
+    /// In pixels for each unit of length.
+    float unit_ = 1.0F;
+};
+
+}  // namespace tethys::detail

@@ -1,0 +1,195 @@
+#include "physics/rigid/contact_tracker.hpp"
+
+#include <array>
+
+#include "physics/rigid/seams.hpp"
+
+namespace tethys::detail {
+
+namespace {
+
+using Role = FixtureRow::Role;
+
+/// In metres. A contact that is deeper is no mere touch.
+constexpr float shallow = 2.0F * per_pixel;
+
+bool is_character(const Party& party) { return !party.is_level() && !party.is_rigid(); }
+
+}  // namespace
+
+bool ContactTracker::ShouldCollide(b2Fixture* first, b2Fixture* second) {
+    if (box2d_.row_of(*second).role < box2d_.row_of(*first).role) {
+        std::swap(first, second);
+    }
+    const FixtureRow& one = box2d_.row_of(*first);
+    const FixtureRow& other = box2d_.row_of(*second);
+    if (first->IsSensor() || second->IsSensor() || !one.filter.meets(other.filter)) {
+        return false;
+    }
+    if (one.role != Role::body) {
+        return one.role != other.role;
+    }
+    if (other.role == Role::level && (!level_.exists || kept_apart(*first->GetBody(), *bodies_[level_.id].body))) {
+        return false;
+    }
+    return other.role > Role::level || b2ContactFilter::ShouldCollide(first, second);
+}
+
+bool ContactTracker::counts(b2Contact& contact, const b2WorldManifold& where) {
+    const std::array fixtures{contact.GetFixtureA(), contact.GetFixtureB()};
+    const auto points = std::span(where.points).first(static_cast<std::size_t>(contact.GetManifold()->pointCount));
+    const bool deep = std::min(where.separations[0], where.separations[points.size() - 1]) < -shallow;
+    bool at_a_seam = false;
+    bool one_way = false;
+    bool from_above = true;
+    for (const std::size_t side : {0U, 1U}) {
+        const b2Fixture& own = *fixtures[side];
+        b2Fixture& other = *fixtures[1 - side];
+        const b2Vec2 normal = side == 0 ? where.normal : -where.normal;
+        const bool own_one_way = box2d_.row_of(own).one_way;
+        if (own_one_way) {
+            one_way = true;
+            from_above = from_above && normal.y < -0.6F && !box2d_.row_of(other).dropping;
+        }
+        const auto covers = [&](b2Fixture& neighbor) {
+            return (own_one_way || !box2d_.row_of(neighbor).one_way) && ShouldCollide(&neighbor, &other);
+        };
+        at_a_seam = at_a_seam || (!deep && own.GetBody()->GetType() == b2_staticBody &&
+                                  std::ranges::all_of(points, [&](b2Vec2 point) { return is_seam(*fixtures[side], point, normal, covers); }));
+    }
+    if (!one_way) {
+        return !at_a_seam;
+    }
+    const auto [known, is_new] = passages_.try_emplace(&contact, Passage::at_a_seam);
+    Passage& passage = known->second;
+    if (!at_a_seam && (passage == Passage::at_a_seam || !from_above)) {
+        // What has come in through a seam is already on its way through.
+        const bool stays = passage == Passage::stopped && !box2d_.row_of(*fixtures[0]).dropping &&
+                           !box2d_.row_of(*fixtures[1]).dropping;
+        passage = stays || (from_above && (is_new || !deep)) ? Passage::stopped : Passage::passing;
+    }
+    return !at_a_seam && passage == Passage::stopped;
+}
+
+void ContactTracker::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
+    b2WorldManifold where{};
+    contact->GetWorldManifold(&where);
+    if (!counts(*contact, where)) {
+        contact->SetEnabled(false);
+        return;
+    }
+    const FixtureRow& first = box2d_.row_of(*contact->GetFixtureA());
+    const FixtureRow& second = box2d_.row_of(*contact->GetFixtureB());
+    if (first.role == Role::character || second.role == Role::character) {
+        // A character carries what lies on it. It does not drag along what it walks on or pushes.
+        const float upward = first.role == Role::character ? -where.normal.y : where.normal.y;
+        upward > 0.6F ? contact->ResetFriction() : contact->SetFriction(0.0F);
+    }
+    record_of(*contact);
+    note_waypoint(first);
+    note_waypoint(second);
+}
+
+void ContactTracker::PostSolve(b2Contact* contact, const b2ContactImpulse* impulse) {
+    if (Record* const record = record_of(*contact)) {
+        for (int point = 0; point < impulse->count; ++point) {
+            record->touching.impulse += impulse->normalImpulses[point] * pixels_per_meter;
+        }
+    }
+}
+
+ContactTracker::Record* ContactTracker::record_of(b2Contact& contact) {
+    Party subject = box2d_.row_of(*contact.GetFixtureA()).party;
+    Party other = box2d_.row_of(*contact.GetFixtureB()).party;
+    if (!subject.is_rigid() && !other.is_rigid()) {
+        return nullptr;
+    }
+    const bool swapped = subject.is_level() || (!other.is_level() && other.serial < subject.serial);
+    if (swapped) {
+        std::swap(subject, other);
+    }
+    Record& record = records_[{subject.key(), other.key()}];
+    if (std::exchange(record.step, step_) == step_) {
+        return &record;
+    }
+    for (Party* const party : {&subject, &other}) {
+        party->id = party->is_rigid() ? bodies_[party->rigid].sprite : party->id;
+    }
+    b2WorldManifold where{};
+    contact.GetWorldManifold(&where);
+    const b2Vec2 point = 0.5F * (where.points[0] + where.points[contact.GetManifold()->pointCount - 1]);
+    const b2Vec2 closing = contact.GetFixtureA()->GetBody()->GetLinearVelocityFromWorldPoint(point) -
+                           contact.GetFixtureB()->GetBody()->GetLinearVelocityFromWorldPoint(point);
+    record.touching = {subject, other, Vec2{where.normal.x, where.normal.y} * (swapped ? 1.0F : -1.0F), to_pixels(point),
+                       std::max(b2Dot(closing, where.normal), 0.0F) * pixels_per_meter};
+    record.over = false;
+    return &record;
+}
+
+void ContactTracker::note_waypoint(const FixtureRow& fixture) {
+    if (fixture.role == Role::body) {
+        RigidBodyRow& row = bodies_[fixture.party.rigid];
+        if (const Vec2 place = to_pixels(row.body->GetPosition()); std::exchange(row.last_waypoint, place) != place) {
+            waypoints_.emplace_back(fixture.party.rigid, place);
+        }
+    }
+}
+
+void ContactTracker::begin_step() {
+    ++step_;
+    waypoints_.clear();
+}
+
+void ContactTracker::finish_step() {
+    // Box2D does not look at the contacts of bodies that sleep.
+    const auto has_stirred = [&](const Party& party) {
+        const RigidBodyRow* const row = bodies_.find(party.rigid);
+        return party.is_rigid() && (row == nullptr || row->was_awake);
+    };
+    for (auto next = records_.begin(); next != records_.end();) {
+        auto& [touching, step, told, over] = next->second;
+        if (step != step_) {
+            over = over || has_stirred(touching.subject) || has_stirred(touching.other);
+            touching.speed = touching.impulse = 0.0F;
+        }
+        next = over && !told ? records_.erase(next) : std::next(next);
+    }
+}
+
+void ContactTracker::list_characters(std::vector<Touching>& found) const {
+    // Their serials come before any rigid body's.
+    for (auto next = records_.begin(); next != records_.end() && is_character(next->second.touching.subject); ++next) {
+        found.push_back(next->second.touching);
+    }
+}
+
+void ContactTracker::take(std::vector<RigidTouching>& found, const std::function<bool(const Touching&)>& wanted) {
+    for (auto next = records_.begin(); next != records_.end();) {
+        auto& [touching, step, told, over] = next->second;
+        if (is_character(touching.subject)) {
+            // The collision world tells of these.
+        } else if (over) {
+            found.push_back({touching, ContactPhase::exited});
+        } else if (!std::exchange(told, true)) {
+            found.push_back({touching, ContactPhase::entered});
+        } else if (wanted(touching)) {
+            found.push_back({touching, ContactPhase::stayed});
+        }
+        next = over ? records_.erase(next) : std::next(next);
+    }
+}
+
+void ContactTracker::forget() {
+    step_ = 0;
+    records_.clear();
+    passages_.clear();
+}
+
+void ContactTracker::transfer(Archive& archive) {
+    inspect(archive, "contacts", records_.size());
+    archive.keep(step_);
+    archive.keep(records_);
+    archive.keep(passages_);
+}
+
+}  // namespace tethys::detail

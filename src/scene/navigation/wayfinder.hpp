@@ -1,0 +1,55 @@
+#pragma once
+
+#include "navigation/crowds.hpp"
+#include "navigation/path_job.hpp"
+#include "scene/scene_state.hpp"
+
+namespace tethys::detail {
+
+Navigator& navigator_of(SceneState& scene);
+
+class Wayfinder final : public Wayfinding {
+public:
+    explicit Wayfinder(SceneState& scene) : scene_(scene) {}
+
+    static Wayfinder& of(SceneState& scene) { return scene.wayfinding.start<Wayfinder>(scene); }
+
+    Table<CrowdRow> crowds;
+
+    /// From the oldest sprite on.
+    std::vector<Id> members_of(Id crowd) const;
+    void remove_crowd(Id crowd);
+    /// From its crowd, if it has one. It stands still.
+    static void release(const SpriteRef& sprite);
+
+    Connection start_search(PathRequest request, int cells_per_step, std::function<void(const PathResult&)> done);
+
+    void reset() override;
+    void transfer(Archive& archive) override;
+    void step(Seconds time) override;
+
+private:
+    struct SearchRow {
+        PathJob job;
+        int cells_per_step = 0;
+
+        void transfer(Archive& archive);
+    };
+
+    struct SearchSide {
+        Signal<const PathResult&> done;
+
+        void transfer(Archive& archive) { archive.field({}, done); }
+    };
+
+    void advance_search(Id id);
+
+    SceneState& scene_;
+    StableTable<SearchRow> searches_;
+    SideTable<SearchSide> search_sides_;
+    Steering steering_;
+    /// Only its memory lasts.
+    std::vector<Id> due_;
+};
+
+}  // namespace tethys::detail
