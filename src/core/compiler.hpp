@@ -21,6 +21,9 @@ using Floats [[gnu::vector_size(16)]] = float;
 using Doubles [[gnu::vector_size(16)]] = double;
 using Words [[gnu::vector_size(16)]] = std::uint64_t;
 
+/// In each lane. It is the second where either is not a number.
+[[gnu::always_inline]] inline Floats greater_of(Floats one, Floats other) { return one > other ? one : other; }
+
 #else
 
 inline void prefetch(const void*) {}
@@ -29,6 +32,10 @@ inline void prefetch_to_write(const void*) {}
 using Floats = PlainLanes<float>;
 using Doubles = PlainLanes<double>;
 using Words = PlainLanes<std::uint64_t>;
+
+inline Floats greater_of(Floats one, Floats other) {
+    return one.with(other, [](float first, float second) { return first > second ? first : second; });
+}
 
 #endif
 

@@ -14,6 +14,7 @@ struct alignas(16) PlainLanes {
 
     Number operator[](std::size_t lane) const { return lanes[lane]; }
 
+    PlainLanes operator-() const { return with(Number{-1}, std::multiplies()); }
     PlainLanes operator+(auto other) const { return with(other, std::plus()); }
     PlainLanes operator-(auto other) const { return with(other, std::minus()); }
     PlainLanes operator*(auto other) const { return with(other, std::multiplies()); }

@@ -8,8 +8,8 @@ namespace tethys::detail {
 
 namespace {
 
-/// Members begin to wait for each other at this many times the distance at which they touch.
-constexpr float notice = 1.15F;
+/// In one step, a member closes no more than this of its gap to one that it waits for.
+constexpr float caution = 0.6F;
 
 /// In a heap of members, each looks at no more than twice this many others in one step.
 constexpr std::uint32_t most_compared = 32;
@@ -50,7 +50,7 @@ void transfer(Archive& archive, CrowdRow& crowd) {
 }
 
 void Steering::steer(Navigator& navigator, Table<CrowdRow>& crowds, float time) {
-    gather(navigator.world, crowds);
+    gather(navigator.world, crowds, time);
     crowds.for_each([&](Id id, const CrowdRow& crowd) { find_headings(navigator, crowd, summaries_[id.index]); });
     separate();
     crowds.for_each([&](Id id, const CrowdRow& crowd) {
@@ -60,7 +60,7 @@ void Steering::steer(Navigator& navigator, Table<CrowdRow>& crowds, float time) 
     });
 }
 
-void Steering::gather(World& world, Table<CrowdRow>& crowds) {
+void Steering::gather(World& world, Table<CrowdRow>& crowds, float time) {
     members_.clear();
     drives_.clear();
     crowds.for_each([&](Id id, const CrowdRow& /*crowd*/) {
@@ -82,7 +82,9 @@ void Steering::gather(World& world, Table<CrowdRow>& crowds) {
         summary.walker = {{std::max(summary.walker.size.x, bounds.width), std::max(summary.walker.size.y, bounds.height)},
                           summary.walker.mask | collider.filter.mask};
         summary.members.push_back(static_cast<std::uint32_t>(members_.size()));
-        members_.push_back({bounds.center(), (std::max(bounds.width, bounds.height) + crowds[details.crowd].options.spacing) / 2.0F, details.crowd.index});
+        const CrowdOptions& options = crowds[details.crowd].options;
+        const float radius = (std::max(bounds.width, bounds.height) + options.spacing) / 2.0F;
+        members_.push_back({bounds.center(), radius, std::min(std::max(options.speed * details.pace * time, 0.01F), radius), details.crowd.index});
         drives_.push_back({&sprite.kinematics(), details.pace});
     });
 }
@@ -112,7 +114,7 @@ void Steering::find_headings(Navigator& navigator, const CrowdRow& crowd, const 
 void Steering::separate() {
     const auto box_of = [this](std::uint32_t number) {
         const Member& member = members_[number];
-        const float reach = member.radius * notice;
+        const float reach = member.radius + member.stride / (2.0F * caution);
         return PackedGrid::Box{member.center.x - reach, member.center.y - reach, member.center.x + reach, member.center.y + reach};
     };
     numbers_.resize(members_.size());
@@ -143,32 +145,36 @@ inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
     const float touch = one.radius + other.radius;
     const Vec2 apart = other.center - one.center;
     const float distance = std::sqrt(apart.length_squared());
-    if (distance >= touch * notice) {
+    const float gap = distance - touch;
+    if (2.0F * caution * gap >= one.stride + other.stride) {
         return;
     }
     // Those in one spot part by the golden angle, which spreads any number evenly.
     const Vec2 toward = distance > 1e-3F ? apart / distance : Vec2::from_angle(Angle::from_degrees(137.5F * static_cast<float>((first * 7 + second) % 4096)));
-    const Vec2 push = toward * (0.4F * std::max(touch - distance, 0.0F) / touch);
+    const float overlap = std::max(1.0F - distance / touch, 0.0F);
+    const Vec2 push = toward * (0.4F * overlap);
     // The smaller gives way more.
     one.push -= push * other.radius * 2.0F;
     other.push += push * one.radius * 2.0F;
 
-    if (one.crowd == other.crowd) {
-        const bool one_waits = one.heading.distance > other.heading.distance;
-        Member& behind = one_waits ? one : other;
-        const Vec2 blocker = one_waits ? toward : -toward;
-        const float ahead = behind.heading.direction.dot(blocker);
-        const float closeness = std::min((notice - distance / touch) / (notice - 1.0F), 1.0F);
-        const bool on_the_right = behind.heading.direction.cross(blocker) > 0.0F;
-        float& flank = behind.flanks[on_the_right ? 1 : 0];
-        flank = std::max(flank, std::min(2.0F * ahead + 1.0F, 1.0F) * closeness);
-        if (const float wait = std::min(2.0F * ahead, 1.0F) * closeness; wait > behind.wait) {
-            // There is no way round one that stands on the goal.
-            const float sense = (one_waits ? other : one).heading.distance < 1.0F ? 0.0F : 1.0F;
-            behind.wait = wait;
-            behind.detour = blocker.perpendicular() * (on_the_right ? -sense : sense);
+    const auto look = [&](Member& self, Vec2 blocker, const Member& neighbor) {
+        const float ahead = self.heading.direction.dot(blocker);
+        const float leeway = caution * std::max(gap, 0.0F) / self.stride;
+        if (ahead > leeway && self.crowd == neighbor.crowd && self.heading.distance > neighbor.heading.distance) {
+            self.wait = std::max(self.wait, std::min(ahead * 4.0F, 1.0F) * (1.0F - leeway / ahead));
         }
-    }
+        if (ahead > -0.5F && leeway < 0.6F) {
+            const float rightward = self.heading.direction.cross(blocker) > 0.0F ? 1.0F - ahead : ahead - 1.0F;
+            // There is no way round one that stands on the goal.
+            const bool is_wall = neighbor.heading.distance < 1.0F;
+            for (const std::size_t side : {0U, 1U}) {
+                const float reach = (side == 0 ? -rightward : rightward) + (is_wall ? 2.0F : 0.0F);
+                self.flanks[side] = reach > self.flanks[side].reach ? Flank{reach, blocker} : self.flanks[side];
+            }
+        }
+    };
+    look(one, toward, other);
+    look(other, -toward, one);
 }
 
 void Steering::drive(const CrowdOptions& options, std::uint32_t number, float time) const {
@@ -176,8 +182,12 @@ void Steering::drive(const CrowdOptions& options, std::uint32_t number, float ti
     const float speed = options.speed * drives_[number].pace;
     const float push_speed = std::max(speed, least_push_speed);
     const float forward = std::clamp((member.heading.distance - options.distance) / time, 0.0F, speed);
-    const float room = 1.0F - member.flanks[member.heading.direction.cross(member.detour) > 0.0F ? 1 : 0];
-    const Vec2 course = member.heading.direction * (1.0F - member.wait) + member.detour * (member.wait * room);
+    // It goes round the outermost neighbour on the freer side, unless it lies in a hollow that faces the goal.
+    const bool to_the_right = member.flanks[1].reach < member.flanks[0].reach;
+    const Flank& flank = member.flanks[to_the_right ? 1 : 0];
+    const Vec2 detour = flank.toward.perpendicular() * (to_the_right ? 1.0F : -1.0F);
+    const float room = std::clamp((0.11F - flank.reach) / 0.05F, 0.0F, 1.0F);
+    const Vec2 course = member.heading.direction * (1.0F - member.wait) + detour * (member.wait * room);
     const Vec2 wanted = course * forward + (member.push / time).limited(push_speed);
     Vec2& velocity = drives_[number].kinematics->velocity;
     const bool struck = velocity.length_squared() > 4.01F * push_speed * push_speed;

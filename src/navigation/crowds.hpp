@@ -27,20 +27,26 @@ public:
     void steer(Navigator& navigator, Table<CrowdRow>& crowds, float time);
 
 private:
+    struct Flank {
+        /// How far round to that side, as 1 less the cosine. It is negative if that is on the other side.
+        float reach = -2.0F;
+        Vec2 toward{};
+    };
+
     /// What pairs of members read and write.
     struct Member {
         Vec2 center;
         /// With half of the spacing.
         float radius = 0.0F;
+        /// How far it goes in a step, and looks ahead.
+        float stride = 0.0F;
         std::uint32_t crowd = 0;
         FlowField::Heading heading{};
         Vec2 push{};
         /// How much it waits, from 0 to 1.
         float wait = 0.0F;
-        /// Along the edge of the one that it waits for most.
-        Vec2 detour{};
-        /// How far its left and its right are taken, from 0 to 1.
-        std::array<float, 2> flanks{};
+        /// Of those that it touches, the furthest to its left and to its right.
+        std::array<Flank, 2> flanks{};
     };
 
     struct Drive {
@@ -54,7 +60,7 @@ private:
         std::vector<std::uint32_t> members{};
     };
 
-    void gather(World& world, Table<CrowdRow>& crowds);
+    void gather(World& world, Table<CrowdRow>& crowds, float time);
     void find_headings(Navigator& navigator, const CrowdRow& crowd, const Summary& summary);
     void separate();
     void meet(std::uint32_t first, std::uint32_t second);

@@ -68,11 +68,15 @@ std::optional<FlowField::Heading> FlowField::feel_the_way(Cell cell, Vec2 point,
     std::ranges::sort(options, {}, [](const Option& one) { return std::tuple(one.spent, one.distance, one.cell); });
     // The target may be where the walker has no room.
     const bool is_there = lattice.stored(cell) == goal_ || !ground_.is_open(lattice.stored(cell));
-    if (options[0].spent == 0 && (is_there ? ground_.is_in_sight(point, target) : ground_.is_clear(point, target))) {
+    if (options[0].spent == 0 && (is_there ? ground_.is_in_sight(point, target) : ground_.can_roll(point, target))) {
         return straight_to(point, target);
     }
+    // From about the centre it takes the cell's own way, even if that grazes something.
+    const Node* const own = settled(lattice.stored(cell));
+    const bool centered = own != nullptr && point.distance_to(grid.cell_center(cell)) < 0.2F * unit_ * Lattice::side_length;
     for (const Option& option : options) {
-        if (option.spent != no_way && ground_.is_clear(point, grid.cell_center(option.cell))) {
+        const bool is_next = centered && own->spent > 0 && option.cell == lattice.neighbor(cell, Lattice::opposite(own->arrival));
+        if (option.spent != no_way && (is_next || ground_.can_roll(point, grid.cell_center(option.cell)))) {
             return head_for(option);
         }
     }

@@ -201,10 +201,18 @@ bool Passability::is_clear(Vec2 from, Vec2 to) {
             return false;
         }
     }
+    return can_pass(walker_at(from), from, to);
+}
+
+bool Passability::can_roll(Vec2 from, Vec2 to) {
+    // A little smaller, as a collider rests a little inside what it touches.
+    const Bounds box = walker_at(from).bounds.grown({-0.005, -0.005});
+    return can_pass({box, nullptr, std::min(box.high.x - box.low.x, box.high.y - box.low.y) / 2.0}, from, to);
+}
+
+bool Passability::can_pass(const PlacedShape& walker, Vec2 from, Vec2 to) {
     // A sweep does not see what it starts in, so one that has no room where it is gets away as a point.
-    const bool cramped = !has_room(walker_at(from));
-    return can_sweep(walker_at(from), Point::of(to) - Point::of(from)) &&
-           (!cramped || is_in_sight(from, to));
+    return can_sweep(walker, Point::of(to) - Point::of(from)) && (has_room(walker) || is_in_sight(from, to));
 }
 
 bool Passability::is_in_sight(Vec2 from, Vec2 to) { return can_sweep(speck_at(from), Point::of(to) - Point::of(from)); }

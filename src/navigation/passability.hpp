@@ -44,6 +44,8 @@ public:
 
     /// Whether its centre can go straight from one point of the world to another.
     bool is_clear(Vec2 from, Vec2 to);
+    /// The same for a walker with round corners, which one that slides along walls is as good as.
+    bool can_roll(Vec2 from, Vec2 to);
     /// The same for a point, whatever the walker's size.
     bool is_in_sight(Vec2 from, Vec2 to);
     /// The nearest open cell that can be reached straight from a point, which need not have room itself.
@@ -64,6 +66,7 @@ private:
     const std::vector<Obstacle>& solids_in(const Bounds& area);
     bool has_room(const PlacedShape& shape);
     bool can_sweep(const PlacedShape& shape, Point way);
+    bool can_pass(const PlacedShape& walker, Vec2 from, Vec2 to);
     /// Those whose centres may lie in `area`.
     PixelRect cells_in(const Bounds& area) const;
 

@@ -17,7 +17,7 @@ inline std::uint32_t UniformSearch::estimate(const Lattice& lattice, Cell cell) 
     return sides * Lattice::side_length + diagonals * Lattice::diagonal_length;
 }
 
-inline void UniformSearch::push(std::uint32_t node, std::uint32_t total) {
+[[gnu::always_inline]] inline void UniformSearch::push(std::uint32_t node, std::uint32_t total) {
     if (free_entry_ == none) {
         free_entry_ = static_cast<std::uint32_t>(entries_.size());
         entries_.push_back({0, none});
@@ -53,7 +53,7 @@ void UniformSearch::start(Passability& ground, Cell from, std::optional<Cell> go
     push(first, lowest_);
 }
 
-inline void UniformSearch::expand(Passability& ground, std::uint32_t number, Cell cell) {
+[[gnu::always_inline]] inline void UniformSearch::expand(Passability& ground, std::uint32_t number, Cell cell) {
     const Lattice& lattice = ground.lattice;
     const Node from = nodes_[number];
     const unsigned links = from.links & lattice.moves(diagonals_);

@@ -25,16 +25,22 @@ void BodyIndex::clear() {
         realm.reach = 0.0F;
     }
     built_ = false;
-    bodies_.clear();
-    rooms_.clear();
-    homes_.clear();
+    count_ = 0;
+}
+
+void BodyIndex::grow() {
+    capacity_ = 2 * capacity_ + 16;
+    bodies_.resize(capacity_);
+    rooms_.resize(capacity_);
+    homes_.resize(capacity_);
+    neighbors_.resize(capacity_);
 }
 
 void BodyIndex::build() {
     built_ = true;
-    neighbors_.assign(rooms_.size(), {});
+    std::fill_n(neighbors_.begin(), count_, Neighbors{});
     left_out_.clear();
-    for (std::uint32_t placement = 0; realm_count_ > 1 && placement < homes_.size(); ++placement) {
+    for (std::uint32_t placement = 0; realm_count_ > 1 && placement < count_; ++placement) {
         Realm& home = realms_[homes_[placement]];
         (home.periods.repeats() ? left_out_ : home.members).push_back(placement);
     }
@@ -52,7 +58,7 @@ void BodyIndex::build() {
 
 void BodyIndex::pack(Realm& realm) {
     if (realm_count_ == 1) {
-        realm.packed.build(rooms_, left_out_);
+        realm.packed.build(std::span(rooms_).first(count_), left_out_);
     } else {
         realm_rooms_.resize(realm.members.size());
         std::ranges::transform(realm.members, realm_rooms_.begin(), [&](std::uint32_t one) { return rooms_[one]; });
@@ -151,19 +157,8 @@ void BodyIndex::insert(std::uint32_t placement) {
     home.index.insert(indexed, placement);
 }
 
-void BodyIndex::add(Body& body, const Bounds& area, std::uint32_t realm) {
-    body.placement = static_cast<std::uint32_t>(bodies_.size());
-    bodies_.push_back(&body);
-    rooms_.push_back(IndexBox::around(area, 8.0));
-    homes_.push_back(realm);
-    if (built_) {
-        neighbors_.emplace_back();
-        insert(body.placement);
-    }
-}
-
 void BodyIndex::remove(Body& body) {
-    if (body.placement < bodies_.size() && bodies_[body.placement] == &body) {
+    if (body.placement < count_ && bodies_[body.placement] == &body) {
         bodies_[body.placement] = nullptr;
     }
     body.placement = Body::none;
@@ -193,7 +188,7 @@ void BodyIndex::gather(const Bounds& area, std::vector<Obstacle>& found, const B
     if (known && known->count <= known->list.size()) {
         std::for_each_n(known->list.begin(), known->count, [&](std::uint32_t item) { take(item, {}); });
     } else {
-        for_each_near(IndexBox::around(area, 2.0), asking ? &asking->filter : nullptr, groups, take);
+        for_each_near(IndexBox::around(area, 2.0F), asking ? &asking->filter : nullptr, groups, take);
     }
     if (std::ssize(found) > first + 1) {
         std::ranges::sort(found.begin() + first, found.end(), {}, [](const Obstacle& one) {

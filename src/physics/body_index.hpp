@@ -16,6 +16,11 @@ namespace tethys::detail {
 /// own, in which no pair is ever looked at.
 class BodyIndex {
 public:
+    using Box = SpatialIndex::Box;
+
+    /// A room is larger by so many than its body's way needs.
+    static constexpr float spare_slops = 8.0F;
+
     /// Until `build`, it only collects what is added.
     void clear();
     void build();
@@ -25,7 +30,20 @@ public:
         return periods == nullptr && filter.meets(filter) ? 0 : find_realm(filter, periods);
     }
 
-    void add(Body& body, const Bounds& area, std::uint32_t realm);
+    void add(Body& body, const Bounds& area, std::uint32_t realm) { add(body, Box::around(area, spare_slops), realm); }
+    [[gnu::always_inline]] void add(Body& body, const Box& room, std::uint32_t realm) {
+        if (count_ == capacity_) {
+            grow();
+        }
+        const std::uint32_t placement = body.placement = count_++;
+        bodies_[placement] = &body;
+        rooms_[placement] = room;
+        homes_[placement] = realm;
+        if (built_) {
+            neighbors_[placement] = {};
+            insert(placement);
+        }
+    }
     void remove(Body& body);
 
     /// Gives it more room, if it has left what it had.
@@ -33,7 +51,17 @@ public:
 
     /// Placements are numbered as bodies are added.
     Body& body_at(std::uint32_t placement) const { return *bodies_[placement]; }
+    std::uint32_t capacity() const { return capacity_; }
     bool is_crowded(std::uint32_t placement) const { return neighbors_[placement].count != 0; }
+
+    /// True only if no other body's box overlaps its own. It is quick, and may not know.
+    bool is_surely_alone(const Body& body) const {
+        const Neighbors& near = neighbors_[body.placement];
+        const Bounds inner = body.box.grown(-body.box.slop() * 0.5);
+        return near.count <= near.list.size() && std::none_of(near.list.begin(), near.list.begin() + near.count, [&](std::uint32_t item) {
+            return bodies_[item] != nullptr && bodies_[item]->box.touches(inner);
+        });
+    }
 
     /// For a body whose turn comes soon. Among many, waiting for memory would be most of a step.
     [[gnu::always_inline]] void prefetch(std::uint32_t placement) const {
@@ -60,8 +88,6 @@ public:
     void gather_neighbors(const Body& body, std::vector<Obstacle>& found) const;
 
 private:
-    using Box = SpatialIndex::Box;
-
     /// The bodies that repeat in the same way, and that either have one filter or may meet each other.
     struct Realm {
         Periods periods{};
@@ -92,6 +118,7 @@ private:
     };
 
     std::uint32_t find_realm(const Filter& filter, const Periods* periods);
+    void grow();
     void pack(Realm& realm);
     void link(std::uint32_t one, std::uint32_t other);
     void link_across(const Realm& smaller, const Realm& larger);
@@ -105,7 +132,9 @@ private:
     std::uint32_t realm_count_ = 1;
     bool built_ = true;
 
-    // By placement. A body is null once it has been removed or placed anew.
+    std::uint32_t count_ = 0;
+    std::uint32_t capacity_ = 0;
+    // By placement, up to the count. A body is null once it has been removed or placed anew.
     std::vector<Body*> bodies_;
     std::vector<Box> rooms_;
     std::vector<std::uint32_t> homes_;

@@ -12,7 +12,7 @@ void CollisionWorld::clear() {
     legs_.clear();
     contacts_.clear();
     crushes_.clear();
-    care_.clear();
+    added_ = 0;
     corrected_.clear();
     reshapings_.clear();
     carriers_.clear();
@@ -24,7 +24,7 @@ void CollisionWorld::clear() {
 
 void CollisionWorld::add_fixed(Body& shape) {
     index_.add(shape, shape.box, 0);
-    care_.push_back(Care::never);
+    set_care(shape, Care::never);
     has_fixed_triggers_ = has_fixed_triggers_ || shape.kind == ColliderKind::trigger;
 }
 
@@ -33,39 +33,21 @@ void CollisionWorld::add(Body& body, const Periods* periods) {
         body.way = body.way * (longest_way / length);
         corrected_.push_back(&body);
     }
-    const Bounds area = body.box.swept(body.way);
-    index_.add(body, area, index_.realm_of(body.filter, periods));
+    const auto room = BodyIndex::Box::around(body.box.swept(body.way), BodyIndex::spare_slops);
     body.box = body.box.moved(body.way);
-    body.last_leg = Body::none;
-    body.jostles = false;
-    if (body.is_platform()) {
-        care_.push_back(body.way == Point{} ? Care::never : Care::always);
-        return;
-    }
-    if (body.kind != ColliderKind::solid || has_fixed_triggers_ || tiles_have_triggers_) {
-        passing_.push_back(&body);
-    }
-    if (body.kind == ColliderKind::trigger) {
-        care_.push_back(Care::never);
-    } else if (body.sides.floor || body.dropping || (has_tiles_ && !tiles_.is_clear(area))) {
-        care_.push_back(Care::always);
-        return;
-    } else {
-        care_.push_back(Care::if_crowded);
-    }
-    body.sides = {};
+    add_arrived(body, room, periods);
 }
 
 void CollisionWorld::reshape(Body& body, const PlacedShape& wanted) {
     reshapings_.push_back({&body, wanted});
-    care_.back() = Care::always;
+    set_care(body, Care::always);
 }
 
 void CollisionWorld::add_rigid(RigidPiece& piece, const Bounds& area) {
     index_.add(piece, area, index_.realm_of(piece.filter, nullptr));
     piece.way = {};
     piece.last_leg = Body::none;
-    care_.push_back(Care::never);
+    set_care(piece, Care::never);
     has_jostlers_ = true;
     if (piece.kind == ColliderKind::trigger ||
         (piece.motion != BodyKind::fixed && (has_fixed_triggers_ || tiles_have_triggers_))) {
@@ -87,12 +69,11 @@ void CollisionWorld::gather_neighbors(const Body& body, std::vector<Obstacle>& f
 void CollisionWorld::move_all() {
     doubtful_.resize(care_.size());
     std::size_t count = 0;
-    for (std::uint32_t placement = 0; placement < care_.size(); ++placement) {
+    for (std::uint32_t placement = 0; placement < added_; ++placement) {
         doubtful_[count] = placement;
         count +=
             static_cast<int>(care_[placement]) + static_cast<int>(index_.is_crowded(placement)) >= 2 ? 1 : 0;
     }
-    doubtful_.resize(count);
     for (std::size_t turn = 0; turn < count; ++turn) {
         index_.prefetch(doubtful_[std::min(turn + 16, count - 1)]);
         Body& body = index_.body_at(doubtful_[turn]);

@@ -27,6 +27,8 @@ public:
     /// It goes all of its way at once, and `move_all` takes that back if anything may have been in the way.
     /// Bodies move in the order in which they were added.
     void add(Body& body, const Periods* periods);
+    /// The same for one whose box is already at the end of a way that is not too long.
+    void add_arrived(Body& body, const BodyIndex::Box& room, const Periods* periods);
     /// For the body that was added last: it is to have that shape, which is placed where its way starts.
     void reshape(Body& body, const PlacedShape& wanted);
     /// It is expected to stay within `area`.
@@ -94,6 +96,8 @@ private:
     /// When a body must be moved with care.
     enum class Care : std::uint8_t { never, if_crowded, always };
 
+    void set_care(const Body& body, Care care);
+
     /// Fills `nearby_`. With a body, it may leave out that one and those that it does not meet.
     void gather(const Bounds& area, const Body* body, std::uint32_t groups = ~0U);
 
@@ -156,8 +160,9 @@ private:
     bool has_tiles_ = false;
     bool tiles_have_triggers_ = false;
     bool has_jostlers_ = false;
-    /// By placement.
+    /// By placement, for as many as have been added.
     std::vector<Care> care_;
+    std::uint32_t added_ = 0;
     std::vector<Body*> corrected_;
     std::vector<Reshaping> reshapings_;
     std::vector<Carrier> carriers_;
@@ -178,6 +183,34 @@ private:
     std::vector<Point> own_legs_;
     std::vector<Point> other_legs_;
 };
+
+[[gnu::always_inline]] inline void CollisionWorld::set_care(const Body& body, Care care) {
+    if (body.placement >= care_.size()) {
+        care_.resize(index_.capacity());
+    }
+    care_[body.placement] = care;
+    added_ = body.placement + 1;
+}
+
+[[gnu::always_inline]] inline void CollisionWorld::add_arrived(Body& body, const BodyIndex::Box& room, const Periods* periods) {
+    index_.add(body, room, index_.realm_of(body.filter, periods));
+    body.last_leg = Body::none;
+    body.jostles = false;
+    if (body.is_platform()) {
+        set_care(body, body.way == Point{} ? Care::never : Care::always);
+        return;
+    }
+    if (body.kind != ColliderKind::solid || has_fixed_triggers_ || tiles_have_triggers_) {
+        passing_.push_back(&body);
+    }
+    const bool stoppable = body.kind != ColliderKind::trigger;
+    if (stoppable && (body.sides.floor || body.dropping || (has_tiles_ && !tiles_.is_clear(body.box.swept(-body.way))))) {
+        set_care(body, Care::always);
+        return;
+    }
+    set_care(body, stoppable ? Care::if_crowded : Care::never);
+    body.sides = {};
+}
 
 /// Whether `other` can stop the body, from some side.
 inline bool can_stop(const Obstacle& other, const Body& body) {

@@ -1,5 +1,6 @@
 #include "physics/packed_grid.hpp"
 
+#include <cstring>
 #include <limits>
 #include <numeric>
 
@@ -63,8 +64,17 @@ void PackedGrid::renumber(std::span<const std::uint32_t> items) {
     }
 }
 
-void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs, std::uint32_t most) const {
+void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs, std::uint32_t most) {
     const std::uint32_t count = starts_[ring_];
+    const std::size_t row = count + padding;
+    edges_.resize(4 * row);
+    for (std::size_t index = 0; index < row; ++index) {
+        const Box box = entries_[index].box;
+        edges_[index] = box.left;
+        edges_[row + index] = box.top;
+        edges_[2 * row + index] = -box.right;
+        edges_[3 * row + index] = -box.bottom;
+    }
     for (std::uint32_t index = 0; index < count; ++index) {
         const Entry& one = entries_[index];
         const auto note = [&](const Entry& other) {
@@ -85,16 +95,18 @@ void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>
         const std::uint32_t beside_end = starts_[one.bucket + 2];
         const std::uint32_t below_start = starts_[below];
         const std::uint32_t below_end = starts_[below + 3];
-        const Floats limit{one.box.right, one.box.bottom, -one.box.left, -one.box.top};
-        bool suspect = std::max(beside_end - index - 1, below_end - below_start) > padding;
-        for (const Entry* const run : {&entries_[index + 1], &entries_[below_start]}) {
-#pragma GCC unroll 4
-            for (std::uint32_t step = 0; step < padding; ++step) {
-                const auto apart = std::bit_cast<std::array<std::uint64_t, 2>>(
-                    std::bit_cast<Floats>(run[step].box) * Floats{1, 1, -1, -1} > limit);
-                suspect |= (apart[0] | apart[1]) == 0;
-            }
-        }
+        const auto gaps_from = [&](std::uint32_t first) {
+            const auto edge = [&](std::size_t side) {
+                Floats four;
+                std::memcpy(&four, &edges_[side * row + first], sizeof four);
+                return four;
+            };
+            return greater_of(greater_of(edge(0) - one.box.right, edge(1) - one.box.bottom),
+                              greater_of(edge(2) + one.box.left, edge(3) + one.box.top));
+        };
+        const Floats closeness = greater_of(-gaps_from(index + 1), -gaps_from(below_start));
+        const auto near = std::bit_cast<std::array<std::uint64_t, 2>>(closeness > Floats{-1e-6F, -1e-6F, -1e-6F, -1e-6F});
+        const bool suspect = (near[0] | near[1] | static_cast<std::uint64_t>(std::max(beside_end - index - 1, below_end - below_start) > padding)) != 0;
         if (suspect) {
             std::for_each_n(&entries_[index + 1], std::min(beside_end - index - 1, most), note);
             std::for_each_n(&entries_[below_start], std::min(below_end - below_start, most), note);

@@ -33,7 +33,7 @@ public:
     /// Appends each two items that touch. A pair may come twice. Where boxes are heaped up, each is compared
     /// only with `most` of those beside it, and as many of those below.
     void find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs,
-                    std::uint32_t most = 1U << 30U) const;
+                    std::uint32_t most = 1U << 30U);
 
     /// Calls `visit` with each item, in no useful order.
     template <class Visit>
@@ -88,7 +88,9 @@ private:
     /// Of each bucket's entries, and the end of the last one's.
     std::vector<std::uint32_t> starts_;
     std::vector<Entry> entries_;
-    /// Only its memory lasts.
+    // Only their memory lasts.
+    /// The entries' left edges, then their top ones, and then the negatives of the other two.
+    std::vector<float> edges_;
     std::vector<std::uint32_t> buckets_;
 };
 

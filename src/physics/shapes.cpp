@@ -10,7 +10,7 @@ namespace {
 constexpr double endless = std::numeric_limits<double>::max();
 
 /// The least `normal.dot(p - origin)` of the points p of a shape's core.
-double least_along(const PlacedShape& shape, Point normal, Point origin) {
+[[gnu::noinline]] double least_along(const PlacedShape& shape, Point normal, Point origin) {
     if (shape.is_upright()) {
         const Bounds core = shape.core();
         return normal.dot(
@@ -40,7 +40,7 @@ bool all_slopes(const PlacedShape& other, const PlacedShape& shape, double sign,
 /// Gives the normal of each face of either, pointing at `mover`, and the gap between the two along it. It
 /// stops when `visit` returns false. Round corners count as sharp ones.
 template <class Visit>
-bool all_faces(const PlacedShape& mover, const PlacedShape& shape, const Visit& visit) {
+[[gnu::flatten]] bool all_faces(const PlacedShape& mover, const PlacedShape& shape, const Visit& visit) {
     const Bounds& box = mover.bounds;
     const Bounds& outer = shape.bounds;
     return visit(Point{0.0, -1.0}, outer.low.y - box.high.y) &&
@@ -228,6 +228,13 @@ double way_out(const PlacedShape& mover, const PlacedShape& shape, Point directi
 
 Point contact_point(const PlacedShape& mover, const PlacedShape& shape, Point normal) {
     const Point across = normal.perpendicular();
+    if (mover.is_upright() && shape.is_upright() && normal.x * normal.y == 0.0) {
+        const Bounds one = mover.core();
+        const Bounds other = shape.core();
+        const Bounds shared{{std::max(one.low.x, other.low.x), std::max(one.low.y, other.low.y)},
+                            {std::min(one.high.x, other.high.x), std::min(one.high.y, other.high.y)}};
+        return across * across.dot(shared.center()) + normal * std::max(normal.dot(shape.bounds.low), normal.dot(shape.bounds.high));
+    }
     const auto [low, high] = breadth_of_face(mover, -normal, across);
     const auto [other_low, other_high] = breadth_of_face(shape, normal, across);
     return across * ((std::max(low, other_low) + std::min(high, other_high)) / 2.0) +

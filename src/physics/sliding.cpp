@@ -28,7 +28,9 @@ void CollisionWorld::move_stoppable(Body& body, Point way) {
     if (has_jostlers_) {
         give_way(body, rides ? floor : 0);
     }
-    eject(body);
+    if (has_tiles_ || !index_.is_surely_alone(body)) {
+        eject(body);
+    }
     const double height = body.box.low.y;
     slide(body, way, stood);
 

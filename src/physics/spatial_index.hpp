@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/compiler.hpp"
 #include "physics/shapes.hpp"
 
 namespace tethys::detail {
@@ -22,17 +23,25 @@ public:
         float right;
         float bottom;
 
-        /// Larger by that many slops, so that rounding loses nothing.
-        static Box around(const Bounds& area, double slops) {
-            const Bounds wide = area.grown(area.slop() * slops);
-            // In this order, what is not a number becomes one.
-            const auto narrow = [](double place) {
-                return static_cast<float>(std::max(-1e9, std::min(1e9, place)));
-            };
-            return {narrow(wide.low.x), narrow(wide.low.y), narrow(wide.high.x), narrow(wide.high.y)};
+        /// Around two boxes that are given by their edges, and larger by that many slops, so that rounding loses
+        /// nothing.
+        [[gnu::always_inline]] static Box around(Floats one, Floats other, float slops) {
+            // With the signs of the first two turned, greater is further out for all four.
+            const Floats outward{-1.0F, -1.0F, 1.0F, 1.0F};
+            // What is not a number becomes one.
+            const Floats limit{-1e9F, -1e9F, -1e9F, -1e9F};
+            const Floats inward = greater_of(-greater_of(greater_of(one * outward, other * outward), limit), limit);
+            const Floats margin = greater_of(inward, -inward) * (slops * 0x1p-22F) + slops * 0x1p-10F;
+            return std::bit_cast<Box>((margin - inward) * outward);
         }
 
-        bool touches(const Box& other) const {
+        static Box around(const Bounds& area, float slops) {
+            const Floats edges{static_cast<float>(area.low.x), static_cast<float>(area.low.y),
+                               static_cast<float>(area.high.x), static_cast<float>(area.high.y)};
+            return around(edges, edges, slops);
+        }
+
+        [[gnu::always_inline]] bool touches(const Box& other) const {
             // One branch, and not four that no processor could foresee.
             const float across = std::max(left - other.right, other.left - right);
             const float down = std::max(top - other.bottom, other.top - bottom);

@@ -46,24 +46,23 @@ bool is_heard(SceneState& scene, const Party& subject, const PhaseEvents& events
 
 void tell_subject(SceneState& scene, const Touching& touching, const PhaseEvents& events) {
     const Party& subject = touching.subject;
-    if (!is_heard(scene, subject, events)) {
+    if (!is_heard(scene, subject, events) || scene.contacts_forgotten || !is_there(scene, subject)) {
         return;
     }
-    const Collidee own = collidee_of(scene, subject);
-    const Contact contact{own.sprite, collidee_of(scene, touching.other), touching.normal, own.body, own.name,
+    Collidee own = collidee_of(scene, subject);
+    const Contact contact{std::move(own.sprite), collidee_of(scene, touching.other), touching.normal, std::move(own.body), own.name,
                           touching.point, touching.speed, touching.impulse};
-    const bool other_was_there = is_there(scene, touching.other);
-    // After each handler, either may be gone.
-    const auto still_holds = [&] {
+    const bool has_sprite = !subject.is_rigid() || contact.sprite.exists();
+    const SpriteSide* const sprite = has_sprite ? scene.sprite_sides.find(subject.id) : nullptr;
+    const bool has_body = scene.body_sides.find(subject.rigid) != nullptr;
+    // After a handler, either may be gone.
+    const bool other_was_there = (sprite != nullptr || has_body) && is_there(scene, touching.other);
+    const auto goes_on_after = [&](const Signal<const Contact&>& event) {
+        event.emit(contact);
         return !scene.contacts_forgotten && is_there(scene, subject) && is_there(scene, touching.other) == other_was_there;
     };
-    if (still_holds() && contact.sprite.exists()) {
-        scene.tell(subject.id, events.of_sprite, contact);
-    }
-    if (const BodySide* const side = still_holds() ? scene.body_sides.find(subject.rigid) : nullptr) {
-        (side->events.*events.of_body).emit(contact);
-    }
-    if (events.of_scene != nullptr && still_holds() && contact.sprite.exists()) {
+    if ((sprite == nullptr || goes_on_after(sprite->events.*events.of_sprite)) &&
+        (!has_body || goes_on_after(scene.body_sides[subject.rigid].events.*events.of_body)) && has_sprite && events.of_scene != nullptr) {
         (scene.events.*events.of_scene).emit(contact);
     }
 }

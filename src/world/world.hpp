@@ -207,7 +207,7 @@ private:
     StableVector<LayerIndexes> indexes_;
 };
 
-inline SpriteCollider* SpriteRef::collider() const {
+[[gnu::always_inline]] inline SpriteCollider* SpriteRef::collider() const {
     return row().collider.generation != 0 ? &world->colliders[row().collider] : nullptr;
 }
 

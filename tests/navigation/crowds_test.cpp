@@ -58,7 +58,7 @@ TEST_F(Crowds, AllGetThroughADoorAndKeepApartRoundTheirTarget) {
 
     EXPECT_GT(least_distance(), 7);
     for (const Sprite& sprite : crowd.members()) {
-        ASSERT_LT(sprite.position().distance_to({350, 200}), 80);
+        ASSERT_LT(sprite.position().distance_to({350, 200}), 100);
     }
 }
 

@@ -202,7 +202,7 @@ TEST_P(Brawl, NobodyIsPushedIntoTheLevelOrDeepIntoABody) {
             }
             for (const RigidBody& body : bodies) {
                 const Blob other = blob_of(body.shapes().at(0).figure).placed(Transform::translation(body.position()) * Transform::rotation(body.rotation()));
-                ASSERT_GT(distance_of(own, other), -2) << count << " " << &hero - heroes.data() << " " << &body - bodies.data() << " " << hero.position().x << " " << hero.position().y << " " << body.position().x << " " << body.position().y << " v " << body.velocity().x << " " << body.velocity().y << " " << body.spin().degrees() << " " << body.mass();
+                ASSERT_GT(distance_of(own, other), -2) << count;
                 ASSERT_TRUE((Rect{16, 16, 160, 96}.contains(body.position()))) << count;
             }
         }

@@ -26,7 +26,8 @@ TEST_F(Level, HasNoSeamsInAFloorOfTilesObstaclesOrLines) {
     for (int count = 0; count < 130; ++count) {
         step();
         for (const RigidBody& slider : sliders) {
-            ASSERT_NEAR((slider.velocity() - Vec2{211, 0}).length(), 0, 1) << &slider - sliders.data() << " " << count;
+            ASSERT_NEAR(slider.velocity().x, 211, 0.5) << &slider - sliders.data() << " " << count;
+            ASSERT_LT(std::abs(slider.rotation().degrees()), 1) << &slider - sliders.data() << " " << count;
         }
     }
 }

@@ -44,8 +44,8 @@ void add_polygon(std::span<const b2Vec2> points, float share, ShapeParts& parts)
 
 /// Box2D has no round corners, so each is a circle, and each edge a strip.
 void add_rounding(const std::vector<b2Vec2>& core, float radius, ShapeParts& parts) {
-    // Its polygons have a skin.
-    const float breadth = std::max(radius - b2_polygonRadius, radius / 2.0F);
+    // Its polygons have a skin. With a little less, the circles bear the shape on flat ground, and roll smoothly.
+    const float breadth = std::max(radius - b2_polygonRadius - 1.5F * b2_linearSlop, radius / 2.0F);
     for (std::size_t index = 0; index < core.size(); ++index) {
         const b2Vec2 from = core[index];
         const b2Vec2 to = core[(index + 1) % core.size()];

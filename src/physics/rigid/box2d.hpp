@@ -39,6 +39,8 @@ struct FixtureRow {
     bool one_way = false;
     /// One-way shapes are not there for it.
     bool dropping = false;
+    /// A character that other such characters stop.
+    bool solid = false;
 
     /// It is never hashed, as it is derived.
     void transfer(Archive& /*archive*/) {}

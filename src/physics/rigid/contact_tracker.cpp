@@ -27,7 +27,7 @@ bool ContactTracker::ShouldCollide(b2Fixture* first, b2Fixture* second) {
         return false;
     }
     if (one.role != Role::body) {
-        return one.role != other.role;
+        return one.role != other.role || (one.solid && other.solid);
     }
     if (other.role == Role::level && (!level_.exists || kept_apart(*first->GetBody(), *bodies_[level_.id].body))) {
         return false;

@@ -14,8 +14,10 @@ std::uint64_t fingerprint_of(const Character& character) {
     StateHash hash;
     hash.add(fingerprint_of(character.shape));
     hash.add(Vec2{character.mass, body.bounce});
-    hash.add(std::uint64_t{body.filter.mask} << 32U | std::uint64_t{body.part} << 16U |
-             std::uint64_t{body.filter.group} << 8U | static_cast<std::uint64_t>(body.kind));
+    hash.add(body.filter.mask);
+    hash.add(body.filter.group);
+    hash.add(body.filter.flock);
+    hash.add(body.kind);
     return hash.value();
 }
 
@@ -80,7 +82,7 @@ void Proxies::dress(const Character& character, Proxy& proxy) {
     fixture.restitution = platform || original.walks ? 0.0F : original.bounce;
     box2d_.add_fixtures(*proxy.body, parts, fixture,
                         {platform ? FixtureRow::Role::platform : FixtureRow::Role::character, Party::of(original),
-                         {original.filter.mask, original.filter.group}, original.kind == ColliderKind::one_way});
+                         original.filter, original.kind == ColliderKind::one_way, false, original.kind == ColliderKind::solid});
     const b2MassData mass{character.mass, b2Vec2_zero, 0.0F};
     proxy.body->SetMassData(&mass);
 }

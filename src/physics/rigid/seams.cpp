@@ -8,6 +8,8 @@ namespace {
 
 /// Shapes that are closer than this touch, in metres.
 constexpr float hairline = 0.05F * per_pixel;
+/// Lines that differ by less than this are parallel.
+constexpr float slight_slope = 0.002F;
 
 /// Of a polygon or an edge, in the world. A circle has none.
 Few<b2Vec2> corners_of(const b2Fixture& fixture) {
@@ -42,7 +44,7 @@ b2Vec2 nearest_in(const Few<b2Vec2>& corners, b2Vec2 point) {
 bool has_face(const Few<b2Vec2>& corners, b2Vec2 normal) {
     for (std::size_t index = 0; index < corners.size(); ++index) {
         const b2Vec2 edge = corners[(index + 1) % corners.size()] - corners[index];
-        if (b2Cross(normal, edge) > 0.99995F * edge.Length()) {
+        if (b2Cross(normal, edge) > 0.0F && std::abs(b2Dot(normal, edge)) < slight_slope * edge.Length()) {
             return true;
         }
     }
@@ -60,7 +62,7 @@ struct SeamSearch final : b2QueryCallback {
             return true;
         }
         const auto juts_out = [&](b2Vec2 corner) {
-            return b2Dot(corner - probe, normal) > std::max(0.01F * b2Distance(corner, probe), hairline);
+            return b2Dot(corner - probe, normal) > std::max(slight_slope * b2Distance(corner, probe), 0.2F * hairline);
         };
         found = (on_a_face || std::ranges::any_of(corners, juts_out)) && covers(*neighbor);
         return !found;
@@ -82,13 +84,15 @@ bool is_seam(b2Fixture& shape, b2Vec2 point, b2Vec2 normal, const std::function<
         return false;
     }
     const b2Vec2 furthest = std::ranges::max(corners, {}, [&](b2Vec2 corner) { return b2Dot(corner - point, normal); });
-    const b2Vec2 surface = nearest_in(corners, point + b2Dot(furthest - point, normal) * normal);
+    const b2Vec2 on_the_tangent = point + b2Dot(furthest - point, normal) * normal;
+    const b2Vec2 surface = nearest_in(corners, on_the_tangent);
 
     // A face is hidden if a neighbour lies just outside it, and a corner if one goes on from it that way.
     SeamSearch search(shape, covers);
     search.normal = normal;
-    search.on_a_face = has_face(corners, normal);
-    search.probe = surface + (search.on_a_face ? 5.0F * hairline : 0.0F) * normal;
+    search.on_a_face = b2Distance(surface, on_the_tangent) < hairline && has_face(corners, normal);
+    const bool at_a_corner = !search.on_a_face && b2Distance(furthest, surface) < per_pixel;
+    search.probe = (at_a_corner ? furthest : surface) + (search.on_a_face ? 5.0F * hairline : 0.0F) * normal;
     shape.GetBody()->GetWorld()->QueryAABB(&search, {search.probe, search.probe});
     return search.found;
 }

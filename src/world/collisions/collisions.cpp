@@ -12,9 +12,8 @@ namespace {
 
 inline Point in_world(const SpriteRef& sprite, Vec2 position) { return Point::of(position) + Point::of(sprite.layer->origin); }
 
-inline ColliderKind acting_kind(const SpriteRef& sprite, const SpriteCollider& collider) {
-    const SpriteExtras* const extras = sprite.extras();
-    return extras != nullptr && (extras->attachment || sprite.has_body()) ? ColliderKind::trigger : collider.own_kind;
+[[gnu::always_inline]] inline ColliderKind acting_kind(const SpriteRef& sprite, const SpriteCollider& collider) {
+    return sprite.row().extras != Id{} && (sprite.is_child() || sprite.has_body()) ? ColliderKind::trigger : collider.own_kind;
 }
 
 /// Gives its bounds, and leaves the rest of its shape in its details.
@@ -109,7 +108,7 @@ void Collisions::begin_step() {
     followers_.clear();
 }
 
-void Collisions::add(const SpriteRef& sprite, Vec2 goal) {
+void Collisions::add_any(const SpriteRef& sprite, Vec2 goal) {
     const Kinematics& now = sprite.kinematics();
     const Periods* const periods = periods_if_any(*sprite.layer);
     SpriteCollider* collider = sprite.collider();
@@ -117,7 +116,6 @@ void Collisions::add(const SpriteRef& sprite, Vec2 goal) {
     // pushes.
     const bool platform = collider->own_kind == ColliderKind::platform || collider->own_kind == ColliderKind::one_way;
     const Vec2 start = platform ? now.previous_position : now.position;
-    has_colliders_ = true;
     if (collider->next != Id{}) {
         followers_.push_back(sprite.id());
     }
@@ -126,17 +124,11 @@ void Collisions::add(const SpriteRef& sprite, Vec2 goal) {
         collider->way = Point::of(goal) - Point::of(start);
         collider->velocity = now.velocity;
         collider->kind = acting_kind(sprite, *collider);
-        if (collider->look_version != now.look_version || collider->convex != nullptr) {
-            add_changed(sprite, *collider, periods);
-            continue;
-        }
-        collider->box = placed_form(collider->settled, nullptr, in_world(sprite, start)).bounds;
-        space_.add(*collider, periods);
+        add_shaped(sprite, *collider, periods);
     }
 }
 
-/// For one whose shape may not be the same as in the last step.
-void Collisions::add_changed(const SpriteRef& sprite, SpriteCollider& collider, const Periods* periods) {
+void Collisions::add_shaped(const SpriteRef& sprite, SpriteCollider& collider, const Periods* periods) {
     const ColliderDetails* const details = owner_.collider_details.find(collider.details);
     const Point position = in_world(sprite, collider.start);
     const bool settled = collider.look_version == sprite.kinematics().look_version;

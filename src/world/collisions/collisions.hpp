@@ -39,7 +39,8 @@ public:
 
     /// A step is these, in order. Before `move_all`, the collision world must be built.
     void begin_step();
-    void add(const SpriteRef& sprite, Vec2 goal);
+    /// It goes from `start`, its position. `ordinary` says that the sprite has no parent and no body, and that its layer neither wraps nor is shifted.
+    void add(const SpriteRef& sprite, Vec2 start, Vec2 goal, bool ordinary);
     bool has_colliders() const { return has_colliders_; }
     /// Sprites are at their goals, and this takes back those that are stopped. It gives how many more are
     /// gliding for that.
@@ -64,7 +65,9 @@ public:
 private:
     /// Gives it the shape that its sprite asks for, there.
     void pose(const SpriteRef& sprite, SpriteCollider& collider, Vec2 position);
-    void add_changed(const SpriteRef& sprite, SpriteCollider& collider, const Periods* periods);
+    void add_any(const SpriteRef& sprite, Vec2 goal);
+    /// It has its way, and may want another shape than in the last step.
+    void add_shaped(const SpriteRef& sprite, SpriteCollider& collider, const Periods* periods);
     /// Null if the layer does not wrap. It lasts until the next call.
     const Periods* periods_if_any(const LayerRow& layer);
     void add_fixed_bodies();
@@ -91,6 +94,28 @@ private:
     std::vector<Touching> crushes_;
     Periods periods_;
 };
+
+/// With many colliders, this is a third of a step. So the usual case takes no call.
+[[gnu::always_inline]] inline void Collisions::add(const SpriteRef& sprite, Vec2 start, Vec2 goal, bool ordinary) {
+    SpriteCollider& collider = *sprite.collider();
+    const Kinematics& now = sprite.kinematics();
+    has_colliders_ = true;
+    if (!ordinary || collider.look_version != now.look_version || collider.convex != nullptr || collider.next.generation != 0 ||
+        collider.own_kind > ColliderKind::trigger || !((goal - start).length_squared() < 1e11F)) {
+        add_any(sprite, goal);
+        return;
+    }
+    const Rect form = collider.settled;
+    const Floats edges{form.x, form.y, form.right(), form.bottom()};
+    collider.start = start;
+    collider.velocity = now.velocity;
+    collider.kind = collider.own_kind;
+    collider.way = Point::of(goal) - Point::of(start);
+    collider.box = Bounds::of(form).moved(Point::of(goal));
+    space_.add_arrived(collider,
+                       BodyIndex::Box::around(edges + Floats{start.x, start.y, start.x, start.y}, edges + Floats{goal.x, goal.y, goal.x, goal.y}, BodyIndex::spare_slops),
+                       nullptr);
+}
 
 void transfer(Archive& archive, Touching& contact);
 

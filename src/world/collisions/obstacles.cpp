@@ -41,10 +41,10 @@ void Obstacles::gather(const Bounds& area, std::vector<Obstacle>& found) {
         indexed_count_ = 0;
     }
     for (; indexed_count_ < pieces().size(); ++indexed_count_) {
-        index_.insert(SpatialIndex::Box::around(pieces()[indexed_count_].shape().bounds, 2.0), indexed_count_);
+        index_.insert(SpatialIndex::Box::around(pieces()[indexed_count_].shape().bounds, 2.0F), indexed_count_);
     }
     numbers_.clear();
-    index_.query(SpatialIndex::Box::around(area, 2.0), [&](std::uint32_t number) { numbers_.push_back(number); });
+    index_.query(SpatialIndex::Box::around(area, 2.0F), [&](std::uint32_t number) { numbers_.push_back(number); });
     sort_compactly(numbers_);
     for (const std::uint32_t number : numbers_) {
         const Piece& piece = pieces()[number];

@@ -58,6 +58,8 @@ private:
     void withdraw(Id body);
     void add_pieces(float time);
     void find_characters(double time);
+    void enlist(const Obstacle& near, double time);
+    void put_characters_in_order();
     void move_pieces();
     void pass_on_blows();
 

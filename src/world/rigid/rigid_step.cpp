@@ -55,32 +55,49 @@ void RigidBodies::find_characters(double time) {
             }
         }
     });
-    for (const Obstacle& near : near_) {
-        Body& body = *near.body;
-        const PlacedShape start = near.shape.moved(-body.way);
-        // Box2D has no place for what is further out, or faster.
-        const bool sane = start.bounds.low.extent() < 1e9 && start.bounds.high.extent() < 1e9;
-        if (body.serial < first_rigid_serial && body.kind != ColliderKind::trigger && sane) {
-            characters_.push_back({&body, start, body.way * (1.0 / time)});
-        }
-    }
-    const auto rank = [](const Character& one) { return std::tuple(one.body->serial, one.shape.bounds.low.x, one.shape.bounds.low.y); };
-    sort_compactly(characters_, {}, rank);
-    characters_.erase(std::ranges::unique(characters_, {}, &Character::body).begin(), characters_.end());
+    std::ranges::for_each(near_, [&](const Obstacle& near) { enlist(near, time); });
+    put_characters_in_order();
 
-    for (Character& character : characters_) {
-        const auto& collider = static_cast<const SpriteCollider&>(*character.body);
-        const ColliderDetails* const details = world_.collider_details.find(collider.details);
-        const Vec2 size = (collider.box.high - collider.box.low).to_vec2();
-        character.mass = details && details->mass ? *details->mass : std::max(std::round(size.x * size.y), 1.0F) / 1024.0F;
+    // What a character stands on must bear it in Box2D too, and may stand on something itself.
+    constexpr std::size_t highest_stack = 8;
+    const std::size_t most = characters_.size() * highest_stack;
+    for (std::size_t index = 0; index < characters_.size(); ++index) {
+        const Body& body = *characters_[index].body;
         near_.clear();
-        space.gather_neighbors(collider, near_);
-        const auto floor = std::ranges::find(near_, collider.floor, [](const Obstacle& one) { return one.party.serial; });
-        if (collider.sides.floor && floor != near_.end()) {
-            character.floor = floor->party.rigid;
-            character.velocity = character.velocity + (floor->body->is_platform() ? floor->body->way * (1.0 / time) : Point{});
+        space.gather_neighbors(body, near_);
+        const auto floor = std::ranges::find_if(near_, [&](const Obstacle& one) {
+            return body.sides.floor && one.party.serial == body.floor && one.kind != ColliderKind::trigger;
+        });
+        if (floor != near_.end()) {
+            characters_[index].floor = floor->party.rigid;
+            characters_[index].velocity = characters_[index].velocity + (floor->body->is_platform() ? floor->body->way * (1.0 / time) : Point{});
+            if (characters_.size() < most) {
+                enlist(*floor, time);
+            }
         }
     }
+    put_characters_in_order();
+}
+
+void RigidBodies::enlist(const Obstacle& near, double time) {
+    const PlacedShape start = near.shape.moved(-near.body->way);
+    // Box2D has no place for what is further out.
+    const bool in_reach = start.bounds.low.extent() < 1e9 && start.bounds.high.extent() < 1e9;
+    if (near.party.serial >= first_rigid_serial || near.kind == ColliderKind::trigger || !in_reach) {
+        return;
+    }
+    const auto& collider = static_cast<const SpriteCollider&>(*near.body);
+    const ColliderDetails* const details = world_.collider_details.find(collider.details);
+    const float usual_mass = std::max(collider.settled.width * collider.settled.height, 1.0F) / 1024.0F;
+    characters_.push_back({near.body, start, collider.way * (1.0 / time), details ? details->mass.value_or(usual_mass) : usual_mass});
+}
+
+void RigidBodies::put_characters_in_order() {
+    // Of the copies of one in a layer that wraps, the same is kept on every platform.
+    sort_compactly(characters_, {}, [](const Character& one) {
+        return std::tuple(one.body->serial, one.shape.bounds.low.x, one.shape.bounds.low.y, one.floor == Id{}, one.velocity.x, one.velocity.y);
+    });
+    characters_.erase(std::ranges::unique(characters_, {}, &Character::body).begin(), characters_.end());
 }
 
 void RigidBodies::move_pieces() {

@@ -34,16 +34,19 @@ Vec2 plan_extended(const SpriteRef& sprite, Seconds step) {
 }
 
 /// For one that has extras or a collider.
-Vec2 plan_elaborate(const SpriteRef& sprite, Seconds step, std::vector<Id>& eventful) {
-    prefetch_after(sprite);
-    const bool has_extras = sprite.row().extras != Id{};
+[[gnu::always_inline]] inline Vec2 plan_elaborate(const SpriteRef& sprite, Vec2 start, Seconds step, bool plain_layer, std::vector<Id>& eventful) {
+    // Fewer are in the caches anyway.
+    if (sprite.layer->sprites.size() > 16'384) {
+        prefetch_after(sprite);
+    }
+    const bool has_extras = sprite.row().extras.generation != 0;
     if (has_extras) {
         eventful.push_back(sprite.id());
     }
     const Vec2 goal =
-        has_extras ? plan_extended(sprite, step) : sprite.position() + sprite.kinematics().velocity * step;
+        has_extras ? plan_extended(sprite, step) : start + sprite.kinematics().velocity * step;
     if (sprite.collider()) {
-        sprite.world->collision_state->add(sprite, goal);
+        sprite.world->collision_state->add(sprite, start, goal, plain_layer && !(has_extras && (sprite.is_child() || sprite.has_body())));
     }
     return goal;
 }
@@ -56,12 +59,13 @@ std::ptrdiff_t plan_all(World& world, Seconds step, std::vector<Id>& eventful) {
     std::ptrdiff_t gliding = 0;
     for (LayerRow* const layer : world.layers) {
         const std::span<Kinematics> all = layer->sprites.kinematics();
+        const bool plain_layer = layer->origin == Vec2{} && layer->wrapping == Wrapping{};
         for (std::size_t index = 0; index < all.size(); ++index) {
             Kinematics& sprite = all[index];
-            sprite.previous_position =
-                std::exchange(sprite.start_noted, false) ? sprite.previous_position : sprite.position;
-            sprite.position = sprite.plain ? sprite.position + sprite.velocity * step
-                                           : plan_elaborate({&world, layer, index}, step, eventful);
+            const Vec2 start = sprite.position;
+            sprite.previous_position = std::exchange(sprite.start_noted, false) ? sprite.previous_position : start;
+            sprite.position = sprite.plain ? start + sprite.velocity * step
+                                           : plan_elaborate({&world, layer, index}, start, step, plain_layer, eventful);
             gliding += sprite.position != sprite.previous_position ? 1 : 0;
         }
     }
