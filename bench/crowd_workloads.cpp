@@ -26,16 +26,19 @@ struct Horde : SteppedScene {
         Random random(1);
         const Tile wall = define_wall();
         for (int index = 0; index < 64; ++index) {
-            const PixelRect cells{index % 8 * 16 + 4, index / 8 * 16 + 4, index % 3 == 0 ? 1 : 8, index % 3 == 0 ? 8 : 1};
+            const PixelRect cells{index % 8 * 16 + 4, index / 8 * 16 + 4, index % 3 == 0 ? 1 : 8,
+                                  index % 3 == 0 ? 8 : 1};
             walls.push_back(cells);
             for (int along = 0; along < 8; ++along) {
                 layer.set_tile({cells.x + along % cells.width, cells.y + along % cells.height}, wall);
             }
         }
         while (members.size() < 10'000) {
-            const Vec2 place = scene.bounds().size() * Vec2{random.between(0.01F, 0.99F), random.between(0.01F, 0.99F)};
+            const Vec2 place =
+                scene.bounds().size() * Vec2{random.between(0.01F, 0.99F), random.between(0.01F, 0.99F)};
             if (scene.overlapping_figure(figure::Circle{member_radius, place}).empty()) {
-                members.push_back(layer.add_sprite({.position = place, .collider = Collider{.figure = figure::Circle{member_radius}}}));
+                members.push_back(layer.add_sprite(
+                    {.position = place, .collider = Collider{.figure = figure::Circle{member_radius}}}));
                 crowd.add(members.back());
             }
         }
@@ -43,7 +46,8 @@ struct Horde : SteppedScene {
     }
 
     void step() {
-        target.set_position(field_center + Vec2::from_angle(Angle::from_degrees(2.0F * static_cast<float>(++steps))) * 40.0F);
+        target.set_position(
+            field_center + Vec2::from_angle(Angle::from_degrees(2.0F * static_cast<float>(++steps))) * 40.0F);
         engine.tick();
     }
 
@@ -53,13 +57,16 @@ struct Horde : SteppedScene {
         float distance = 0.0F;
         for (const Sprite& member : members) {
             const Vec2 place = member.position();
-            const bool in_a_wall = !scene.overlapping_figure(figure::Circle{0.99F * member_radius, place}, {{"tiles"}}).empty();
-            const bool squeezed = scene.overlapping_figure(figure::Circle{0.5F * member_radius, place}).size() > 1;
+            const bool in_a_wall =
+                !scene.overlapping_figure(figure::Circle{0.99F * member_radius, place}, {{"tiles"}}).empty();
+            const bool squeezed =
+                scene.overlapping_figure(figure::Circle{0.5F * member_radius, place}).size() > 1;
             faults += in_a_wall ? 10'000 : static_cast<int>(squeezed);
             distance += place.distance_to(field_center) / 10'000.0F;
         }
         if (faults > 100 || distance > 600.0F) {
-            throw std::runtime_error(fmt::format("the crowd has {} faults, and is {} pixels from its target", faults, distance));
+            throw std::runtime_error(
+                fmt::format("the crowd has {} faults, and is {} pixels from its target", faults, distance));
         }
     }
 
@@ -97,7 +104,8 @@ struct Box2dHorde {
     /// It is told the way for nothing.
     void steer(const Horde& horde) const {
         for (b2Body* const body : bodies) {
-            const Vec2 way = horde.layer.direction_to(detail::to_pixels(body->GetPosition()), horde.target.position(), {{8.0F, 8.0F}});
+            const Vec2 way = horde.layer.direction_to(detail::to_pixels(body->GetPosition()),
+                                                      horde.target.position(), {{8.0F, 8.0F}});
             body->SetLinearVelocity({way.x * member_speed / meter, way.y * member_speed / meter});
         }
     }
@@ -121,7 +129,9 @@ std::vector<Time> measure_crowd(Effort /*effort*/) {
     const auto add_time = [](Time& sum, const auto& work) {
         const auto start = std::chrono::steady_clock::now();
         work();
-        sum.milliseconds += std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() / timed_steps;
+        sum.milliseconds +=
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count() /
+            timed_steps;
     };
     peer.world.Step(1.0F / 60.0F, 8, 3);
     for (int step = 0; step < timed_steps; ++step) {
@@ -140,10 +150,14 @@ struct Heap : SteppedScene {
     explicit Heap(int count) {
         Random random(1);
         layer.set_tile({30, 30}, define_wall());
-        layer.add_sprite({.position = {-500.0F, 0.0F}, .collider = Collider{.size = {10.0F, 16.0F}, .group = "hero"}});
+        layer.add_sprite(
+            {.position = {-500.0F, 0.0F}, .collider = Collider{.size = {10.0F, 16.0F}, .group = "hero"}});
         for (int index = 0; index < count; ++index) {
             layer.add_sprite({.velocity = {random.between(0.0F, 0.1F), random.between(0.0F, 0.1F)},
-                              .collider = Collider{.size = {8.0F, 8.0F}, .kind = ColliderKind::ghost, .group = "bullets", .hits = {"tiles", "hero"}}});
+                              .collider = Collider{.size = {8.0F, 8.0F},
+                                                   .kind = ColliderKind::ghost,
+                                                   .group = "bullets",
+                                                   .hits = {"tiles", "hero"}}});
         }
     }
 };
@@ -151,7 +165,9 @@ struct Heap : SteppedScene {
 std::vector<Time> measure_one_spot(Effort effort) {
     Heap smaller(5'000);
     Heap larger(50'000);
-    return race({{"tethys", [&](int) { smaller.engine.tick(); }}, {"tethys_10x", [&](int) { larger.engine.tick(); }}}, 4, effort);
+    return race(
+        {{"tethys", [&](int) { smaller.engine.tick(); }}, {"tethys_10x", [&](int) { larger.engine.tick(); }}},
+        4, effort);
 }
 
 /// A crate on a floor, in which a tile comes and goes beside it.
@@ -161,7 +177,8 @@ struct Digging : SteppedScene {
             layer.set_tile({index % side, index / side}, wall);
         }
         scene.add_level_body();
-        scene.physics().add_body({.position = {100.0F, -9.0F}, .shapes = {{figure::Rectangle{{-8.0F, -8.0F, 16.0F, 16.0F}}}}});
+        scene.physics().add_body(
+            {.position = {100.0F, -9.0F}, .shapes = {{figure::Rectangle{{-8.0F, -8.0F, 16.0F, 16.0F}}}}});
     }
 
     void dig(int turn) {
@@ -175,7 +192,9 @@ struct Digging : SteppedScene {
 std::vector<Time> measure_level_edit(Effort effort) {
     Digging large(2048);
     Digging small(32);
-    return race({{"tethys", [&](int turn) { large.dig(turn); }}, {"small_map", [&](int turn) { small.dig(turn); }}}, 4, effort);
+    return race(
+        {{"tethys", [&](int turn) { large.dig(turn); }}, {"small_map", [&](int turn) { small.dig(turn); }}},
+        4, effort);
 }
 
 }  // namespace

@@ -67,10 +67,11 @@ std::vector<bench::Workload> all_workloads() {
     std::vector<bench::Workload> workloads = headline_workloads();
     workloads.insert(workloads.end(),
                      {bench::particles_workload(), bench::text_workload(), bench::lua_workload(),
-                      bench::profiling_workload(), bench::snapshot_workload(), bench::rollback_workload(), bench::path_workload()});
-    for (const auto& suite :
-         {bench::crowd_workloads(), bench::lua_table_workloads(), bench::map_workloads(), bench::growth_workloads(),
-          bench::reading_workloads(), bench::chore_workloads(), bench::varied_workloads()}) {
+                      bench::profiling_workload(), bench::snapshot_workload(), bench::rollback_workload(),
+                      bench::path_workload()});
+    for (const auto& suite : {bench::crowd_workloads(), bench::lua_table_workloads(), bench::map_workloads(),
+                              bench::growth_workloads(), bench::reading_workloads(), bench::chore_workloads(),
+                              bench::varied_workloads()}) {
         workloads.insert(workloads.end(), suite.begin(), suite.end());
     }
     return workloads;

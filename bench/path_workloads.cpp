@@ -22,9 +22,12 @@ std::vector<std::uint8_t> make_walls() {
     for (int index = 0; index < map_side * map_side; ++index) {
         const int column = index % map_side;
         const int row = index / map_side;
-        const auto distance_to = [&](Cell cell) { return std::max(std::abs(column - cell.column), std::abs(row - cell.row)); };
+        const auto distance_to = [&](Cell cell) {
+            return std::max(std::abs(column - cell.column), std::abs(row - cell.row));
+        };
         const bool across = row % 64 == 32 && (row / 64 % 2 == 0 ? column < map_side - 16 : column >= 16);
-        const bool spared = std::min({distance_to(path_start), distance_to(path_goal), distance_to(walled_in)}) <= 3;
+        const bool spared =
+            std::min({distance_to(path_start), distance_to(path_goal), distance_to(walled_in)}) <= 3;
         walls[index] = across || distance_to(walled_in) == 4 || (random.fraction() < 0.2F && !spared) ? 1 : 0;
     }
     return walls;
@@ -42,7 +45,8 @@ public:
         std::priority_queue<std::pair<int, int>> open;
         const auto reach = [&](int column, int row, int spent, int before) {
             const int index = row * map_side + column;
-            if (column >= 0 && row >= 0 && column < map_side && row < map_side && walls_[index] == 0 && spent < spent_[index]) {
+            if (column >= 0 && row >= 0 && column < map_side && row < map_side && walls_[index] == 0 &&
+                spent < spent_[index]) {
                 spent_[index] = spent;
                 before_[index] = before;
                 open.emplace(-spent - std::abs(to.column - column) - std::abs(to.row - row), index);

@@ -15,7 +15,8 @@ struct SteppedScene {
     SteppedScene() { engine.start_timer_driven(tasks); }
 
     tethys::Tile define_wall() const {
-        return scene.define_tile({.image = tethys::Image(tethys::Bitmap({16, 16}, tethys::colors::white)), .type = "solid"});
+        return scene.define_tile(
+            {.image = tethys::Image(tethys::Bitmap({16, 16}, tethys::colors::white)), .type = "solid"});
     }
 
     tethys::TaskQueue tasks;

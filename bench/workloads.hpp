@@ -38,8 +38,9 @@ Workload text_workload();
 /// A step of 10,000 bouncing boxes, beside Box2D and beside 100,000.
 Workload collision_workload();
 
-/// A step of 10,000 circles that chase one target round walls, beside Box2D; and of 5,000 and 50,000 colliders
-/// in one spot that ignore each other; and a tile edit beside a rigid body, on a large map and a small one.
+/// A step of 10,000 circles that chase one target round walls, beside Box2D; and of 5,000 and 50,000
+/// colliders in one spot that ignore each other; and a tile edit beside a rigid body, on a large map and a
+/// small one.
 std::vector<Workload> crowd_workloads();
 
 /// A long path on 512x512 cells and a goal that is walled in, beside a plain A*.

@@ -2262,7 +2262,7 @@ function vec2.reflected(x, y, normal_x, normal_y) end
 ---@class Drawings
 local Drawings = {}
 
----With one of `rect`, `radius`, `ellipse`, `polygon` and `polyline`.
+---With one of `rect`, `radius`, `capsule`, `ellipse`, `polygon` and `polyline`.
 ---@param shape? ShapeOptions
 ---@param options? DrawingOptions
 ---@return ShapeDrawing

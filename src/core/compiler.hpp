@@ -22,7 +22,9 @@ using Doubles [[gnu::vector_size(16)]] = double;
 using Words [[gnu::vector_size(16)]] = std::uint64_t;
 
 /// In each lane. It is the second where either is not a number.
-[[gnu::always_inline]] inline Floats greater_of(Floats one, Floats other) { return one > other ? one : other; }
+[[gnu::always_inline]] inline Floats greater_of(Floats one, Floats other) {
+    return one > other ? one : other;
+}
 
 #else
 

@@ -15,7 +15,8 @@ std::vector<Vec2> rounded_outline(std::span<const Vec2> core, float radius) {
         const auto turn = static_cast<float>(edge);
         const Vec2 outward = direction(turn + 0.5F);
         const Vec2 corner = std::ranges::max(core, {}, [&](Vec2 point) { return point.dot(outward); });
-        for (const Vec2 point : {corner + direction(turn) * radius, corner + direction(turn + 1.0F) * radius}) {
+        for (const Vec2 point :
+             {corner + direction(turn) * radius, corner + direction(turn + 1.0F) * radius}) {
             if (outline.empty() || (point != outline.back() && point != outline.front())) {
                 outline.push_back(point);
             }

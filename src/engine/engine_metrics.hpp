@@ -19,7 +19,8 @@ public:
     const TelemetryMetric background = source_.define("background.cpu.ms");
     const TelemetryMetric step = source_.define("step.cpu.ms");
     const TelemetryMetric objects = source_.define("objects.cpu.ms");
-    const StepMetrics scenes{source_.define("collisions.cpu.ms"), source_.define("rigid_bodies.cpu.ms"), source_.define("navigation.cpu.ms")};
+    const StepMetrics scenes{source_.define("collisions.cpu.ms"), source_.define("rigid_bodies.cpu.ms"),
+                             source_.define("navigation.cpu.ms")};
     const TelemetryMetric foreground = source_.define("foreground.cpu.ms");
 
     void note_frame() {

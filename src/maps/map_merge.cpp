@@ -157,7 +157,9 @@ private:
         }
         origin_.files = fresh_.origin->files;
         Collisions& collisions = state_.collisions();
-        origin_.obstacles = collisions.edit_obstacles().replace(origin_.obstacles, fresh_.collisions().obstacles(), collisions.groups, fresh_.collisions().groups);
+        origin_.obstacles =
+            collisions.edit_obstacles().replace(origin_.obstacles, fresh_.collisions().obstacles(),
+                                                collisions.groups, fresh_.collisions().groups);
         collisions.invalidate();
         state_.map_areas.edit() = *fresh_.map_areas;
         state_.parallax_origin = fresh_.parallax_origin;

@@ -18,9 +18,13 @@ inline constexpr int cells = side * side;
 
 inline Cell corner_of(Cell cell) { return {cell.column & -side, cell.row & -side}; }
 inline int index_of(Cell cell) { return (cell.row & (side - 1)) * side + (cell.column & (side - 1)); }
-inline Cell cell_at(Cell corner, int index) { return {corner.column + index % side, corner.row + index / side}; }
+inline Cell cell_at(Cell corner, int index) {
+    return {corner.column + index % side, corner.row + index / side};
+}
 
-inline bool is_shared(Cell one, Cell other) { return (((one.column ^ other.column) | (one.row ^ other.row)) & -side) == 0; }
+inline bool is_shared(Cell one, Cell other) {
+    return (((one.column ^ other.column) | (one.row ^ other.row)) & -side) == 0;
+}
 
 /// That of the square which holds the cell.
 inline std::uint64_t key_of(Cell cell) {

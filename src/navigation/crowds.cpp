@@ -51,7 +51,8 @@ void transfer(Archive& archive, CrowdRow& crowd) {
 
 void Steering::steer(Navigator& navigator, Table<CrowdRow>& crowds, float time) {
     gather(navigator.world, crowds, time);
-    crowds.for_each([&](Id id, const CrowdRow& crowd) { find_headings(navigator, crowd, summaries_[id.index]); });
+    crowds.for_each(
+        [&](Id id, const CrowdRow& crowd) { find_headings(navigator, crowd, summaries_[id.index]); });
     separate();
     crowds.for_each([&](Id id, const CrowdRow& crowd) {
         for (const std::uint32_t number : summaries_[id.index].members) {
@@ -79,12 +80,15 @@ void Steering::gather(World& world, Table<CrowdRow>& crowds, float time) {
             return;
         }
         Summary& summary = summaries_[details.crowd.index];
-        summary.walker = {{std::max(summary.walker.size.x, bounds.width), std::max(summary.walker.size.y, bounds.height)},
-                          summary.walker.mask | collider.filter.mask};
+        summary.walker = {
+            {std::max(summary.walker.size.x, bounds.width), std::max(summary.walker.size.y, bounds.height)},
+            summary.walker.mask | collider.filter.mask};
         summary.members.push_back(static_cast<std::uint32_t>(members_.size()));
         const CrowdOptions& options = crowds[details.crowd].options;
         const float radius = (std::max(bounds.width, bounds.height) + options.spacing) / 2.0F;
-        members_.push_back({bounds.center(), radius, std::min(std::max(options.speed * details.pace * time, 0.01F), radius), details.crowd.index});
+        members_.push_back({bounds.center(), radius,
+                            std::min(std::max(options.speed * details.pace * time, 0.01F), radius),
+                            details.crowd.index});
         drives_.push_back({&sprite.kinematics(), details.pace});
     });
 }
@@ -96,18 +100,26 @@ void Steering::find_headings(Navigator& navigator, const CrowdRow& crowd, const 
     }
     const LayerRow& layer = navigator.world.layer_rows[crowd.layer];
     // In whole pixels, so that members which pulse do not need new ways in each step.
-    const auto rounded = [](float size, int cell) { return std::min(std::ceil(size - 0.01F), 16.0F * static_cast<float>(cell)); };
+    const auto rounded = [](float size, int cell) {
+        return std::min(std::ceil(size - 0.01F), 16.0F * static_cast<float>(cell));
+    };
     const Size cell = layer.grid.cell_size();
     const std::shared_ptr<Ways> ways = navigator.ways_of(
-        layer, {{rounded(summary.walker.size.x, cell.width), rounded(summary.walker.size.y, cell.height)}, summary.walker.mask}, true);
+        layer,
+        {{rounded(summary.walker.size.x, cell.width), rounded(summary.walker.size.y, cell.height)},
+         summary.walker.mask},
+        true);
     FlowField* const field = ways->field_to(*goal);
     const Periods periods = periods_of(layer);
     for (const std::uint32_t number : summary.members) {
         Member& member = members_[number];
         const Vec2 target = periods.repeats() ? *goal - periods.nearest_shift(*goal - member.center) : *goal;
-        const std::optional<FlowField::Heading> heading = field ? field->heading_at(member.center, target) : std::nullopt;
+        const std::optional<FlowField::Heading> heading =
+            field ? field->heading_at(member.center, target) : std::nullopt;
         // With no way, it gets as near as it can in a straight line.
-        member.heading = heading ? *heading : FlowField::Heading{(target - member.center).normalized(), member.center.distance_to(target)};
+        member.heading = heading ? *heading
+                                 : FlowField::Heading{(target - member.center).normalized(),
+                                                      member.center.distance_to(target)};
     }
 }
 
@@ -115,12 +127,14 @@ void Steering::separate() {
     const auto box_of = [this](std::uint32_t number) {
         const Member& member = members_[number];
         const float reach = member.radius + member.stride / (2.0F * caution);
-        return PackedGrid::Box{member.center.x - reach, member.center.y - reach, member.center.x + reach, member.center.y + reach};
+        return PackedGrid::Box{member.center.x - reach, member.center.y - reach, member.center.x + reach,
+                               member.center.y + reach};
     };
     numbers_.resize(members_.size());
     std::iota(numbers_.begin(), numbers_.end(), 0U);
     // The grid takes those of a usual size. The larger ones look into it, and then get a grid of their own.
-    for (std::size_t before = numbers_.size() + 1; !numbers_.empty() && numbers_.size() < before; numbers_.swap(larger_)) {
+    for (std::size_t before = numbers_.size() + 1; !numbers_.empty() && numbers_.size() < before;
+         numbers_.swap(larger_)) {
         before = numbers_.size();
         boxes_.resize(numbers_.size());
         std::ranges::transform(numbers_, boxes_.begin(), box_of);
@@ -150,7 +164,10 @@ inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
         return;
     }
     // Those in one spot part by the golden angle, which spreads any number evenly.
-    const Vec2 toward = distance > 1e-3F ? apart / distance : Vec2::from_angle(Angle::from_degrees(137.5F * static_cast<float>((first * 7 + second) % 4096)));
+    const Vec2 toward =
+        distance > 1e-3F
+            ? apart / distance
+            : Vec2::from_angle(Angle::from_degrees(137.5F * static_cast<float>((first * 7 + second) % 4096)));
     const float overlap = std::max(1.0F - distance / touch, 0.0F);
     const Vec2 push = toward * (0.4F * overlap);
     // The smaller gives way more.
@@ -160,16 +177,19 @@ inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
     const auto look = [&](Member& self, Vec2 blocker, const Member& neighbor) {
         const float ahead = self.heading.direction.dot(blocker);
         const float leeway = caution * std::max(gap, 0.0F) / self.stride;
-        if (ahead > leeway && self.crowd == neighbor.crowd && self.heading.distance > neighbor.heading.distance) {
+        if (ahead > leeway && self.crowd == neighbor.crowd &&
+            self.heading.distance > neighbor.heading.distance) {
             self.wait = std::max(self.wait, std::min(ahead * 4.0F, 1.0F) * (1.0F - leeway / ahead));
         }
         if (ahead > -0.5F && leeway < 0.6F) {
-            const float rightward = self.heading.direction.cross(blocker) > 0.0F ? 1.0F - ahead : ahead - 1.0F;
+            const float rightward =
+                self.heading.direction.cross(blocker) > 0.0F ? 1.0F - ahead : ahead - 1.0F;
             // There is no way round one that stands on the goal.
             const bool is_wall = neighbor.heading.distance < 1.0F;
             for (const std::size_t side : {0U, 1U}) {
                 const float reach = (side == 0 ? -rightward : rightward) + (is_wall ? 2.0F : 0.0F);
-                self.flanks[side] = reach > self.flanks[side].reach ? Flank{reach, blocker} : self.flanks[side];
+                self.flanks[side] =
+                    reach > self.flanks[side].reach ? Flank{reach, blocker} : self.flanks[side];
             }
         }
     };
@@ -182,7 +202,8 @@ void Steering::drive(const CrowdOptions& options, std::uint32_t number, float ti
     const float speed = options.speed * drives_[number].pace;
     const float push_speed = std::max(speed, least_push_speed);
     const float forward = std::clamp((member.heading.distance - options.distance) / time, 0.0F, speed);
-    // It goes round the outermost neighbour on the freer side, unless it lies in a hollow that faces the goal.
+    // It goes round the outermost neighbour on the freer side, unless it lies in a hollow that faces the
+    // goal.
     const bool to_the_right = member.flanks[1].reach < member.flanks[0].reach;
     const Flank& flank = member.flanks[to_the_right ? 1 : 0];
     const Vec2 detour = flank.toward.perpendicular() * (to_the_right ? 1.0F : -1.0F);

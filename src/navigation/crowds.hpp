@@ -20,8 +20,8 @@ void transfer(Archive& archive, CrowdRow& crowd);
 /// Gives the members of a world's crowds their velocities. Their colliders then move them as any others.
 ///
 /// Members that overlap are pushed apart. That alone would let thousands squeeze those in front flat, so a
-/// member also waits for one that it touches and that is nearer to the goal, or goes round it if there is room. The nearest waits for nobody, so
-/// no doorway jams.
+/// member also waits for one that it touches and that is nearer to the goal, or goes round it if there is
+/// room. The nearest waits for nobody, so no doorway jams.
 class Steering {
 public:
     void steer(Navigator& navigator, Table<CrowdRow>& crowds, float time);

@@ -2,8 +2,6 @@
 
 #include <tuple>
 
-
-
 namespace tethys::detail {
 namespace {
 
@@ -24,7 +22,9 @@ void FlowField::aim_at(Cell goal) {
     const Lattice& lattice = ground_.lattice;
     for (int direction = 7; direction >= 0; --direction) {
         const Vec2 step = grid.cell_center(lattice.neighbor({}, direction)) - grid.cell_center({});
-        slopes_[direction] = step.normalized() / static_cast<float>(lattice.is_side(direction) ? Lattice::side_length : Lattice::diagonal_length);
+        slopes_[direction] =
+            step.normalized() /
+            static_cast<float>(lattice.is_side(direction) ? Lattice::side_length : Lattice::diagonal_length);
         unit_ = step.length() / Lattice::side_length;
     }
 }
@@ -58,30 +58,36 @@ std::optional<FlowField::Heading> FlowField::feel_the_way(Cell cell, Vec2 point,
         return Option{node ? node->spent : no_way, point.distance_to(grid.cell_center(near)), near};
     };
     const auto head_for = [&](const Option& option) {
-        return Heading{straight_to(point, grid.cell_center(option.cell)).direction,
-                       std::max(static_cast<float>(option.spent) * unit_ + option.distance, point.distance_to(target))};
+        return Heading{
+            straight_to(point, grid.cell_center(option.cell)).direction,
+            std::max(static_cast<float>(option.spent) * unit_ + option.distance, point.distance_to(target))};
     };
     std::array<Option, 9> options{};
     for (int direction = 0; direction < 9; ++direction) {
         options[direction] = option_of(direction < 8 ? lattice.neighbor(cell, direction) : cell);
     }
-    std::ranges::sort(options, {}, [](const Option& one) { return std::tuple(one.spent, one.distance, one.cell); });
+    std::ranges::sort(options, {},
+                      [](const Option& one) { return std::tuple(one.spent, one.distance, one.cell); });
     // The target may be where the walker has no room.
     const bool is_there = lattice.stored(cell) == goal_ || !ground_.is_open(lattice.stored(cell));
-    if (options[0].spent == 0 && (is_there ? ground_.is_in_sight(point, target) : ground_.can_roll(point, target))) {
+    if (options[0].spent == 0 &&
+        (is_there ? ground_.is_in_sight(point, target) : ground_.can_roll(point, target))) {
         return straight_to(point, target);
     }
     // From about the centre it takes the cell's own way, even if that grazes something.
     const Node* const own = settled(lattice.stored(cell));
-    const bool centered = own != nullptr && point.distance_to(grid.cell_center(cell)) < 0.2F * unit_ * Lattice::side_length;
+    const bool centered =
+        own != nullptr && point.distance_to(grid.cell_center(cell)) < 0.2F * unit_ * Lattice::side_length;
     for (const Option& option : options) {
-        const bool is_next = centered && own->spent > 0 && option.cell == lattice.neighbor(cell, Lattice::opposite(own->arrival));
+        const bool is_next = centered && own->spent > 0 &&
+                             option.cell == lattice.neighbor(cell, Lattice::opposite(own->arrival));
         if (option.spent != no_way && (is_next || ground_.can_roll(point, grid.cell_center(option.cell)))) {
             return head_for(option);
         }
     }
     const std::optional<Cell> refuge = ground_.cell_for(point);
-    return refuge && option_of(*refuge).spent != no_way ? std::optional(head_for(option_of(*refuge))) : std::nullopt;
+    return refuge && option_of(*refuge).spent != no_way ? std::optional(head_for(option_of(*refuge)))
+                                                        : std::nullopt;
 }
 
 Vec2 FlowField::downhill_from(Cell cell, const Node& node) const {
@@ -89,8 +95,9 @@ Vec2 FlowField::downhill_from(Cell cell, const Node& node) const {
     Vec2 sum;
     for (int direction = 0; direction < 8; ++direction) {
         const Cell next = lattice.stored(lattice.neighbor(cell, direction));
-        const Node* const other = square::is_shared(next, cell) ? &node + (square::index_of(next) - square::index_of(cell))
-                                                                 : search_.nodes().find(next);
+        const Node* const other = square::is_shared(next, cell)
+                                      ? &node + (square::index_of(next) - square::index_of(cell))
+                                      : search_.nodes().find(next);
         // Those that are nearer were closed before it, so their lengths are final.
         if ((node.links >> direction & 1) != 0 && other != nullptr && other->spent < node.spent) {
             sum += slopes_[direction] * static_cast<float>(node.spent - other->spent);
@@ -121,11 +128,15 @@ std::optional<FlowField::Heading> FlowField::heading_at(Vec2 point, Vec2 target)
     Vec2 direction;
     if (const float steepness = downhill.length(); steepness > 1.0F) {
         // On open ground a grid's way is up to 22.5 degrees off the straight one, which looks better.
-        direction = straight.direction.dot(downhill) > 0.91F * steepness ? straight.direction : downhill / steepness;
+        direction =
+            straight.direction.dot(downhill) > 0.91F * steepness ? straight.direction : downhill / steepness;
     } else {
-        direction = straight_to(point, grid.cell_center(lattice.neighbor(cell, Lattice::opposite(node->arrival)))).direction;
+        direction =
+            straight_to(point, grid.cell_center(lattice.neighbor(cell, Lattice::opposite(node->arrival))))
+                .direction;
     }
-    const float way = static_cast<float>(node->spent) * unit_ - (point - grid.cell_center(cell)).dot(direction);
+    const float way =
+        static_cast<float>(node->spent) * unit_ - (point - grid.cell_center(cell)).dot(direction);
     return Heading{direction, std::max(way, straight.distance)};
 }
 

@@ -25,8 +25,8 @@ public:
     void aim_at(Cell goal);
     Cell goal() const { return goal_; }
 
-    /// For a walker's centre at `point`, in the world. `target` is the point in or near its goal that they are
-    /// to reach. Nothing if there is no way.
+    /// For a walker's centre at `point`, in the world. `target` is the point in or near its goal that they
+    /// are to reach. Nothing if there is no way.
     std::optional<Heading> heading_at(Vec2 point, Vec2 target);
 
 private:

@@ -25,7 +25,8 @@ Lattice::Steps Lattice::steps_unwrapped(Cell from, Cell to, bool diagonals) cons
     const int columns = to.column - from.column;
     const int rows = to.row - from.row;
     if (projection_ != Projection::staggered && !hexagonal_) {
-        return steps_along(columns, projection_ == Projection::isometric_axial ? rows + columns : rows, diagonals);
+        return steps_along(columns, projection_ == Projection::isometric_axial ? rows + columns : rows,
+                           diagonals);
     }
     // In half cells along a line.
     const auto place = [this](Cell cell) {
@@ -44,7 +45,8 @@ Lattice::Steps Lattice::steps_on_any_grid(Cell from, Cell to, bool diagonals) co
     };
     Steps fewest = steps_unwrapped(from, to, diagonals);
     for (int row = -wrapping_.rows; wraps_ && row <= wrapping_.rows; row += std::max(wrapping_.rows, 1)) {
-        for (int column = -wrapping_.columns; column <= wrapping_.columns; column += std::max(wrapping_.columns, 1)) {
+        for (int column = -wrapping_.columns; column <= wrapping_.columns;
+             column += std::max(wrapping_.columns, 1)) {
             const Steps steps = steps_unwrapped(from, {to.column + column, to.row + row}, diagonals);
             fewest = length(steps) < length(fewest) ? steps : fewest;
         }

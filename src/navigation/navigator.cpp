@@ -1,7 +1,5 @@
 #include "navigation/navigator.hpp"
 
-
-
 namespace tethys::detail {
 
 FlowField* Ways::field_to(Vec2 goal) {
@@ -14,10 +12,12 @@ FlowField* Ways::field_to(Vec2 goal) {
         return nullptr;
     }
     const Cell cell = ground.lattice.stored(*near);
-    auto known = std::ranges::find_if(fields_, [&](const Field& one) { return one.valid && one.field->goal() == cell; });
+    auto known = std::ranges::find_if(
+        fields_, [&](const Field& one) { return one.valid && one.field->goal() == cell; });
     if (known == fields_.end()) {
         // A goal that moves leaves a field behind with each cell, whose memory serves for the next.
-        known = std::ranges::min_element(fields_, {}, [](const Field& one) { return one.valid ? one.last_use + 1 : 0; });
+        known = std::ranges::min_element(fields_, {},
+                                         [](const Field& one) { return one.valid ? one.last_use + 1 : 0; });
         const bool in_use = known != fields_.end() && known->valid && known->last_use + 1 >= world_.steps;
         if (known == fields_.end() || (in_use && fields_.size() < most_fields)) {
             known = fields_.insert(fields_.end(), {std::make_unique<FlowField>(ground, regions)});
@@ -58,10 +58,12 @@ std::shared_ptr<Ways> Navigator::ways_of(const LayerRow& layer, WalkerKind walke
     const Vec2 cell = layer.grid.cell_size().to_vec2();
     const auto shift_for = [&](float size, float side) {
         const bool even = size > side && static_cast<int>(std::ceil(size / side)) % 2 == 0;
-        return between_cells && even && layer.grid.projection() == Projection::orthogonal ? side / 2.0F : 0.0F;
+        return between_cells && even && layer.grid.projection() == Projection::orthogonal ? side / 2.0F
+                                                                                          : 0.0F;
     };
     const Vec2 shift{shift_for(walker.size.x, cell.x), shift_for(walker.size.y, cell.y)};
-    const Passability::Kind kind{layer.grid.shifted(layer.origin + shift), layer.wrapping, walker.size, walker.mask};
+    const Passability::Kind kind{layer.grid.shifted(layer.origin + shift), layer.wrapping, walker.size,
+                                 walker.mask};
     auto known = std::ranges::find_if(all_, [&](const auto& ways) { return ways->ground.kind == kind; });
     if (known == all_.end()) {
         all_.resize(std::min(all_.size(), most_kinds - 1));

@@ -21,8 +21,8 @@ public:
     Passability ground;
     Regions regions{ground};
 
-    /// Null if the walker can stand nowhere near that point of the world. It lasts until the next call of this
-    /// or of the navigator.
+    /// Null if the walker can stand nowhere near that point of the world. It lasts until the next call of
+    /// this or of the navigator.
     FlowField* field_to(Vec2 goal);
 
     void catch_up();
@@ -51,8 +51,8 @@ public:
     /// Only its memory lasts.
     UniformSearch spare_search;
 
-    /// Up to date until game code runs. With `between_cells`, a walker that is an even number of cells wide or
-    /// high stands on their edges, so that it fits a passage of its own breadth.
+    /// Up to date until game code runs. With `between_cells`, a walker that is an even number of cells wide
+    /// or high stands on their edges, so that it fits a passage of its own breadth.
     std::shared_ptr<Ways> ways_of(const LayerRow& layer, WalkerKind walker, bool between_cells);
 
 private:

@@ -25,11 +25,13 @@ public:
         for_each_cell(surveyed_, [&](Cell cell) {
             const Cell stored = lattice_.stored(cell);
             const Vec2 center = grid_.cell_center(cell);
-            at(cell) = {center, std::max(std::abs(stored.column), std::abs(stored.row)) <= Grid::max_cell, 0xFF};
+            at(cell) = {center, std::max(std::abs(stored.column), std::abs(stored.row)) <= Grid::max_cell,
+                        0xFF};
             // Obstacles and bounds do not repeat with a layer.
-            at(cell).open = at(cell).open && (stored == cell ? owner.is_on_map(center)
-                                                             : owner.is_on_map(grid_.cell_center(stored)) &&
-                                                                   owner.has_room(owner.walker_at(grid_.cell_center(stored))));
+            at(cell).open = at(cell).open &&
+                            (stored == cell ? owner.is_on_map(center)
+                                            : owner.is_on_map(grid_.cell_center(stored)) &&
+                                                  owner.has_room(owner.walker_at(grid_.cell_center(stored))));
             area = area.united({Point::of(center), Point::of(center)});
         });
         for (int direction = 0; direction < 8; ++direction) {
@@ -55,7 +57,8 @@ public:
             }
             // A diagonal needs the cells on both its sides.
             const unsigned flanked = (open << 1U | open >> 7U) & (open >> 1U | open << 7U);
-            square.links[index] = static_cast<std::uint8_t>(open & (lattice_.sides() | flanked) & moves & at(cell).uncut);
+            square.links[index] =
+                static_cast<std::uint8_t>(open & (lattice_.sides() | flanked) & moves & at(cell).uncut);
             square.open[index] = at(cell).open;
             square.cluttered[index] = at(cell).cluttered;
         }
@@ -89,11 +92,13 @@ private:
     bool fills_a_cell(const PlacedShape& solid) {
         const Point half_cell = Point::of(grid_.cell_size().to_vec2()) * 0.5;
         if (grid_.projection() != Projection::orthogonal || !solid.is_upright() || solid.radius != 0.0 ||
-            half_.x > half_cell.x || half_.y > half_cell.y || solid.bounds.high - solid.bounds.low != half_cell * 2.0) {
+            half_.x > half_cell.x || half_.y > half_cell.y ||
+            solid.bounds.high - solid.bounds.low != half_cell * 2.0) {
             return false;
         }
         const Cell cell = grid_.cell_at(solid.bounds.center().to_vec2());
-        if (!surveyed_.overlaps({cell.column, cell.row, 1, 1}) || Point::of(at(cell).center) != solid.bounds.center()) {
+        if (!surveyed_.overlaps({cell.column, cell.row, 1, 1}) ||
+            Point::of(at(cell).center) != solid.bounds.center()) {
             return false;
         }
         at(cell).open = false;
@@ -105,7 +110,8 @@ private:
         const Bounds shared{{std::max(near.low.x, area.low.x), std::max(near.low.y, area.low.y)},
                             {std::min(near.high.x, area.high.x), std::min(near.high.y, area.high.y)}};
         for_each_cell(owner_.cells_in(shared).intersection(surveyed_), [&](Cell cell) {
-            at(cell).cluttered = at(cell).cluttered || overlaps({Bounds::of(grid_.cell_bounds(cell)).grown(half_)}, solid, fit);
+            at(cell).cluttered = at(cell).cluttered ||
+                                 overlaps({Bounds::of(grid_.cell_bounds(cell)).grown(half_)}, solid, fit);
             // What it starts in does not keep it from leaving.
             if (overlaps(owner_.walker_at(at(cell).center), solid, fit)) {
                 at(cell).open = false;
@@ -120,7 +126,8 @@ private:
             // In one order, so that rounding cannot leave a link that goes only one way.
             const Vec2 from = at(std::min(one, other)).center;
             const Vec2 to = at(std::max(one, other)).center;
-            return sweep(owner_.walker_at(from), Point::of(to - from), solid, fit) || overlaps(owner_.walker_at(from), solid, fit);
+            return sweep(owner_.walker_at(from), Point::of(to - from), solid, fit) ||
+                   overlaps(owner_.walker_at(from), solid, fit);
         };
         for (int direction = 0; direction < 8; ++direction) {
             const Cell next = lattice_.neighbor(cell, direction);
@@ -147,7 +154,8 @@ private:
 };
 
 PlacedShape Passability::walker_at(Vec2 point) const {
-    return {speck_at(point).bounds.united(Bounds{Point::of(point), Point::of(point)}.grown(Point::of(kind.size / 2.0F)))};
+    return {speck_at(point).bounds.united(
+        Bounds{Point::of(point), Point::of(point)}.grown(Point::of(kind.size / 2.0F)))};
 }
 
 bool Passability::is_on_map(Vec2 point) const {
@@ -158,7 +166,8 @@ bool Passability::is_on_map(Vec2 point) const {
     Rect all_maps;
     for (const auto& [grid, cells, around] : *world_.map_areas) {
         if (around.contains(point)) {
-            const Cell cell = grid.projection() == Projection::orthogonal ? Cell{cells.x, cells.y} : grid.cell_at(point);
+            const Cell cell =
+                grid.projection() == Projection::orthogonal ? Cell{cells.x, cells.y} : grid.cell_at(point);
             if (cells.overlaps({cell.column, cell.row, 1, 1})) {
                 return true;
             }
@@ -179,14 +188,18 @@ const std::vector<Obstacle>& Passability::solids_in(const Bounds& area) {
 }
 
 bool Passability::has_room(const PlacedShape& shape) {
-    return std::ranges::none_of(solids_in(shape.bounds), [&](const Obstacle& solid) { return overlaps(shape, solid.shape, fit); });
+    return std::ranges::none_of(solids_in(shape.bounds),
+                                [&](const Obstacle& solid) { return overlaps(shape, solid.shape, fit); });
 }
 
 bool Passability::can_sweep(const PlacedShape& shape, Point way) {
     const int count = 1 + static_cast<int>(way.extent() / 64.0);
     for (int index = 0; index < count; ++index) {
-        const Bounds stretch = shape.bounds.moved(way * (static_cast<double>(index) / count)).swept(way * (1.0 / count));
-        if (std::ranges::any_of(solids_in(stretch), [&](const Obstacle& solid) { return sweep(shape, way, solid.shape, fit).has_value(); })) {
+        const Bounds stretch =
+            shape.bounds.moved(way * (static_cast<double>(index) / count)).swept(way * (1.0 / count));
+        if (std::ranges::any_of(solids_in(stretch), [&](const Obstacle& solid) {
+                return sweep(shape, way, solid.shape, fit).has_value();
+            })) {
             return false;
         }
     }
@@ -215,7 +228,9 @@ bool Passability::can_pass(const PlacedShape& walker, Vec2 from, Vec2 to) {
     return can_sweep(walker, Point::of(to) - Point::of(from)) && (has_room(walker) || is_in_sight(from, to));
 }
 
-bool Passability::is_in_sight(Vec2 from, Vec2 to) { return can_sweep(speck_at(from), Point::of(to) - Point::of(from)); }
+bool Passability::is_in_sight(Vec2 from, Vec2 to) {
+    return can_sweep(speck_at(from), Point::of(to) - Point::of(from));
+}
 
 std::optional<Cell> Passability::cell_for(Vec2 point) {
     const Point place = Point::of(point);
@@ -226,7 +241,8 @@ std::optional<Cell> Passability::cell_for(Vec2 point) {
     if (!has_room(speck_at(point)) || (!lattice.wraps() && !is_on_map(point))) {
         return std::nullopt;
     }
-    const PixelRect cells = cells_in(Bounds{place, place}.grown(Point::of(kind.size / 2.0F + kind.grid.cell_size().to_vec2())));
+    const PixelRect cells =
+        cells_in(Bounds{place, place}.grown(Point::of(kind.size / 2.0F + kind.grid.cell_size().to_vec2())));
     std::optional<Cell> nearest;
     float least = std::numeric_limits<float>::max();
     for (int index = 0; index < cells.width * cells.height; ++index) {
@@ -253,8 +269,10 @@ PixelRect Passability::cells_in(const Bounds& area) const {
 
 const Passability::Square& Passability::square_at(Cell cell) {
     const auto known = squares_.find(square::key_of(cell));
-    return known != squares_.end() ? known->second
-                                   : squares_.emplace(square::key_of(cell), Survey(*this, square::corner_of(cell)).result()).first->second;
+    return known != squares_.end()
+               ? known->second
+               : squares_.emplace(square::key_of(cell), Survey(*this, square::corner_of(cell)).result())
+                     .first->second;
 }
 
 void Passability::note_change(const Bounds* area) {
@@ -263,7 +281,8 @@ void Passability::note_change(const Bounds* area) {
     const Point reach = Point::of(kind.size / 2.0F);
     const PixelRect near = area ? cells_in(area->grown(reach)) : PixelRect{};
     const PixelRect cells{near.x - 2, near.y - 2, near.width + 4, near.height + 4};
-    if (area == nullptr || lattice.wraps() || static_cast<double>(cells.width) * cells.height > most_squares * square::cells) {
+    if (area == nullptr || lattice.wraps() ||
+        static_cast<double>(cells.width) * cells.height > most_squares * square::cells) {
         squares_.clear();
         forgotten_ = true;
         return;

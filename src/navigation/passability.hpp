@@ -32,7 +32,8 @@ public:
         bool operator==(const Square&) const = default;
     };
 
-    Passability(World& world, const Kind& its_kind) : kind(its_kind), lattice(kind.grid, kind.wrapping), world_(world) {}
+    Passability(World& world, const Kind& its_kind)
+        : kind(its_kind), lattice(kind.grid, kind.wrapping), world_(world) {}
 
     const Kind kind;
     const Lattice lattice;

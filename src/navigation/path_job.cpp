@@ -19,14 +19,18 @@ const LayerRow& searched_layer(const Navigator& navigator, const PathRequest& re
 }
 
 std::shared_ptr<Ways> ways_for(Navigator& navigator, const PathRequest& request) {
-    return request.walker ? navigator.ways_of(searched_layer(navigator, request), *request.walker, request.between_cells) : nullptr;
+    return request.walker
+               ? navigator.ways_of(searched_layer(navigator, request), *request.walker, request.between_cells)
+               : nullptr;
 }
 
 WeightedSearch::Terrain terrain_for(Navigator& navigator, const PathRequest& request) {
     WeightedSearch::Terrain terrain{request.cost, {}};
     if (request.walker) {
         // Looked up each time, as the cost function may have edited the level.
-        terrain.links = [&](Cell corner) -> const SquareLinks& { return ways_for(navigator, request)->ground.square_at(corner).links; };
+        terrain.links = [&](Cell corner) -> const SquareLinks& {
+            return ways_for(navigator, request)->ground.square_at(corner).links;
+        };
     }
     return terrain;
 }
@@ -59,19 +63,23 @@ std::optional<PathResult> PathJob::advance(Navigator& navigator, int cells, std:
     }
 
     cells = std::min(cells, request_.max_cells - cells_seen_);
-    const Status status = request_.cost || !ways ? advance_by_cost(navigator, cells) : advance_uniformly(*ways, cells);
+    const Status status =
+        request_.cost || !ways ? advance_by_cost(navigator, cells) : advance_uniformly(*ways, cells);
     ways = ways_for(navigator, request_);
     if (status == Status::found) {
         PathResult result{{request_.from}};
         bool passable = true;
         for (const int direction : trace_back()) {
-            passable = passable && (!ways || (ways->ground.links_of(lattice.stored(result.cells.back())) >> direction & 1) != 0);
+            passable =
+                passable &&
+                (!ways || (ways->ground.links_of(lattice.stored(result.cells.back())) >> direction & 1) != 0);
             result.cells.push_back(lattice.neighbor(result.cells.back(), direction));
         }
         if (passable) {
             return result;
         }
-    } else if (status == Status::no_way && (request_.cost || !ways || ways->regions.judge(from, to) == Regions::Verdict::separate)) {
+    } else if (status == Status::no_way &&
+               (request_.cost || !ways || ways->regions.judge(from, to) == Regions::Verdict::separate)) {
         return PathResult{};
     }
     // If it has ended all the same, the level was edited under it.
@@ -81,7 +89,8 @@ std::optional<PathResult> PathJob::advance(Navigator& navigator, int cells, std:
 
 PathJob::Status PathJob::advance_uniformly(Ways& ways, int cells) {
     if (!started_) {
-        uniform_.start(ways.ground, lattice_.stored(request_.from), lattice_.stored(request_.to), request_.diagonals);
+        uniform_.start(ways.ground, lattice_.stored(request_.from), lattice_.stored(request_.to),
+                       request_.diagonals);
     }
     cells_seen_ += uniform_.advance(ways.ground, cells);
     if (uniform_.found()) {
@@ -132,14 +141,16 @@ std::vector<int> PathJob::trace_back() const {
     std::vector<int> directions;
     const bool uniform = !request_.cost && request_.walker;
     for (Cell cell = lattice_.stored(request_.to); cell != lattice_.stored(request_.from);) {
-        directions.push_back(uniform ? uniform_.nodes().find(cell)->arrival : weighted_.nodes().find(cell)->arrival);
+        directions.push_back(uniform ? uniform_.nodes().find(cell)->arrival
+                                     : weighted_.nodes().find(cell)->arrival);
         cell = lattice_.stored(lattice_.neighbor(cell, Lattice::opposite(directions.back())));
     }
     std::ranges::reverse(directions);
     return directions;
 }
 
-std::optional<std::vector<Reach>> find_reachable(Navigator& navigator, const PathRequest& request, float budget) {
+std::optional<std::vector<Reach>> find_reachable(Navigator& navigator, const PathRequest& request,
+                                                 float budget) {
     const LayerRow& layer = searched_layer(navigator, request);
     const Lattice lattice(layer.grid, layer.wrapping);
     const WeightedSearch::Terrain terrain = terrain_for(navigator, request);
@@ -149,7 +160,8 @@ std::optional<std::vector<Reach>> find_reachable(Navigator& navigator, const Pat
     // On a layer that wraps, each cell is given as it was reached, which may be beyond the edge.
     std::map<Cell, Cell> reached_as;
     // Sums of costs are not exact.
-    for (auto next = search.close_next(terrain); next && next->second <= static_cast<double>(budget) + 1e-4; next = search.close_next(terrain)) {
+    for (auto next = search.close_next(terrain); next && next->second <= static_cast<double>(budget) + 1e-4;
+         next = search.close_next(terrain)) {
         if (std::ssize(found) >= request.max_cells) {
             return std::nullopt;
         }
@@ -157,7 +169,8 @@ std::optional<std::vector<Reach>> find_reachable(Navigator& navigator, const Pat
         if (lattice.wraps()) {
             const int arrival = search.nodes().find(cell)->arrival;
             const Cell before = lattice.stored(lattice.neighbor(cell, Lattice::opposite(arrival)));
-            cell = reached_as[next->first] = found.empty() ? request.from : lattice.neighbor(reached_as[before], arrival);
+            cell = reached_as[next->first] =
+                found.empty() ? request.from : lattice.neighbor(reached_as[before], arrival);
         }
         found.push_back({cell, static_cast<float>(next->second)});
     }

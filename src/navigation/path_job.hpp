@@ -55,6 +55,7 @@ private:
 
 /// `from`, and then the cells that cost no more than `budget` to reach, the cheapest first. Nothing if the
 /// search gives up.
-std::optional<std::vector<Reach>> find_reachable(Navigator& navigator, const PathRequest& request, float budget);
+std::optional<std::vector<Reach>> find_reachable(Navigator& navigator, const PathRequest& request,
+                                                 float budget);
 
 }  // namespace tethys::detail

@@ -21,7 +21,8 @@ Regions::Verdict Regions::judge(Cell from, Cell to, std::size_t limit) {
     const unsigned links = ground_.links_of(from);
     for (int direction = 0; direction < 8 && verdict != Verdict::connected; ++direction) {
         if ((links >> direction & 1U) != 0) {
-            const Verdict own = judge_open(ground_.lattice.stored(ground_.lattice.neighbor(from, direction)), to, limit);
+            const Verdict own =
+                judge_open(ground_.lattice.stored(ground_.lattice.neighbor(from, direction)), to, limit);
             verdict = own == Verdict::separate ? verdict : own;
         }
     }
@@ -40,7 +41,8 @@ Regions::Verdict Regions::judge_open(Cell from, Cell to, std::size_t limit) {
     if (std::ranges::any_of(ends, is_small)) {
         return Verdict::separate;
     }
-    std::array floods{Flood{++floods_, ends[0], from, 1, {{0, ends[0]}}}, Flood{++floods_, ends[1], to, 1, {{0, ends[1]}}}};
+    std::array floods{Flood{++floods_, ends[0], from, 1, {{0, ends[0]}}},
+                      Flood{++floods_, ends[1], to, 1, {{0, ends[1]}}}};
     for (const Flood& flood : floods) {
         parts_[flood.first].flood = flood.number;
     }

@@ -1,7 +1,5 @@
 #include "navigation/routes.hpp"
 
-
-
 namespace tethys::detail {
 
 namespace {
@@ -30,11 +28,13 @@ std::vector<Vec2> pulled_taut(const std::vector<Vec2>& points, const IsClear& is
 bool is_cheap(const PathRequest& request, const Grid& grid, Wrapping wrapping, Vec2 from, Vec2 to) {
     const auto cost_at = [&](Vec2 point) { return request.cost(wrapped(grid.cell_at(point), wrapping)); };
     const float dearest = std::max(cost_at(from).value_or(1.0F), cost_at(to).value_or(1.0F));
-    const int samples = 1 + static_cast<int>(8.0F * from.distance_to(to)) / std::min(grid.cell_size().width, grid.cell_size().height);
+    const int samples = 1 + static_cast<int>(8.0F * from.distance_to(to)) /
+                                std::min(grid.cell_size().width, grid.cell_size().height);
     Cell last = grid.cell_at(from);
     for (int sample = 1; sample < samples; ++sample) {
         const Vec2 point = lerp(from, to, static_cast<float>(sample) / static_cast<float>(samples));
-        if (const Cell cell = grid.cell_at(point); std::exchange(last, cell) != cell && !(cost_at(point).value_or(2e9F) <= dearest)) {
+        if (const Cell cell = grid.cell_at(point);
+            std::exchange(last, cell) != cell && !(cost_at(point).value_or(2e9F) <= dearest)) {
             return false;
         }
     }
@@ -51,7 +51,9 @@ Route find_route(Navigator& navigator, PathRequest request, Vec2 from, Vec2 to) 
     layer.wrapping = navigator.world.layer_rows[request.layer].wrapping;
     request.between_cells = !request.cost;
     request.diagonals = true;
-    const auto ways = [&] { return navigator.ways_of(layer, request.walker.value_or(WalkerKind{}), request.between_cells); };
+    const auto ways = [&] {
+        return navigator.ways_of(layer, request.walker.value_or(WalkerKind{}), request.between_cells);
+    };
     const Grid grid = request.walker ? ways()->ground.kind.grid : layer.grid.shifted(layer.origin);
     const std::optional<Cell> first = request.walker ? ways()->ground.cell_for(from) : std::nullopt;
     const std::optional<Cell> last = request.walker ? ways()->ground.cell_for(to) : grid.cell_at(to);
@@ -70,8 +72,10 @@ Route find_route(Navigator& navigator, PathRequest request, Vec2 from, Vec2 to) 
                (!request.cost || is_cheap(request, grid, layer.wrapping, one, other));
     };
     std::vector<Vec2> points{from};
-    std::ranges::transform(path.cells, std::back_inserter(points), [&](Cell cell) { return grid.cell_center(cell); });
-    // On a layer that wraps, the path may end at a copy of the goal. Where the walker has no room, it ends near.
+    std::ranges::transform(path.cells, std::back_inserter(points),
+                           [&](Cell cell) { return grid.cell_center(cell); });
+    // On a layer that wraps, the path may end at a copy of the goal. Where the walker has no room, it ends
+    // near.
     if (const Vec2 end = to + (points.back() - grid.cell_center(*last)); is_clear(points.back(), end)) {
         points.push_back(end);
     }

@@ -13,7 +13,8 @@ auto links_in(Passability& ground) {
 }  // namespace
 
 inline std::uint32_t UniformSearch::estimate(const Lattice& lattice, Cell cell) const {
-    const auto [sides, diagonals] = goal_ ? lattice.steps_between(cell, *goal_, diagonals_) : Lattice::Steps{};
+    const auto [sides, diagonals] =
+        goal_ ? lattice.steps_between(cell, *goal_, diagonals_) : Lattice::Steps{};
     return sides * Lattice::side_length + diagonals * Lattice::diagonal_length;
 }
 
@@ -53,7 +54,8 @@ void UniformSearch::start(Passability& ground, Cell from, std::optional<Cell> go
     push(first, lowest_);
 }
 
-[[gnu::always_inline]] inline void UniformSearch::expand(Passability& ground, std::uint32_t number, Cell cell) {
+[[gnu::always_inline]] inline void UniformSearch::expand(Passability& ground, std::uint32_t number,
+                                                         Cell cell) {
     const Lattice& lattice = ground.lattice;
     const Node from = nodes_[number];
     const unsigned links = from.links & lattice.moves(diagonals_);

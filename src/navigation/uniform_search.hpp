@@ -7,8 +7,8 @@ namespace tethys::detail {
 /// A* over cells that all cost the same; or with no goal, Dijkstra's search. It is a plain value, and can be
 /// taken up again at any time.
 ///
-/// Lengths are whole numbers, and no step adds more than 198 to an estimate. So the open cells lie in a ring of
-/// stacks, one for each estimate, and no heap is needed.
+/// Lengths are whole numbers, and no step adds more than 198 to an estimate. So the open cells lie in a ring
+/// of stacks, one for each estimate, and no heap is needed.
 class UniformSearch {
 public:
     struct Node {

@@ -7,7 +7,8 @@
 
 namespace tethys::detail {
 
-void WeightedSearch::start(const Lattice& lattice, const Terrain& terrain, Cell from, std::optional<Cell> goal, bool diagonals) {
+void WeightedSearch::start(const Lattice& lattice, const Terrain& terrain, Cell from,
+                           std::optional<Cell> goal, bool diagonals) {
     *this = {};
     lattice_ = lattice;
     goal_ = goal;
@@ -41,7 +42,8 @@ void WeightedSearch::reach(std::uint32_t number, int direction, double spent) {
     }
     node.spent = spent;
     node.arrival = static_cast<std::uint8_t>(direction);
-    const auto [sides, diagonals] = goal_ ? lattice_.steps_between(nodes_.cell_of(number), *goal_, diagonals_) : Lattice::Steps{};
+    const auto [sides, diagonals] =
+        goal_ ? lattice_.steps_between(nodes_.cell_of(number), *goal_, diagonals_) : Lattice::Steps{};
     const double left = sides + std::numbers::sqrt2 * diagonals;
     // Rounded, so that totals which differ only by the order of their sums are equal.
     open_.push_back({std::round((spent + left) * 1e6), left, ++pushes_, number});
@@ -50,7 +52,9 @@ void WeightedSearch::reach(std::uint32_t number, int direction, double spent) {
 
 void WeightedSearch::expand(std::uint32_t number, const Terrain& terrain) {
     const Cell cell = nodes_.cell_of(number);
-    const auto neighbor = [&](int direction) { return lattice_.stored(lattice_.neighbor(cell, direction % 8)); };
+    const auto neighbor = [&](int direction) {
+        return lattice_.stored(lattice_.neighbor(cell, direction % 8));
+    };
     const unsigned links = nodes_[number].links & lattice_.moves(diagonals_);
     for (int direction = 0; direction < 8; ++direction) {
         if ((links >> direction & 1U) == 0) {
@@ -59,7 +63,8 @@ void WeightedSearch::expand(std::uint32_t number, const Terrain& terrain) {
         const bool side = lattice_.is_side(direction);
         const std::uint32_t next = number_of(neighbor(direction), terrain);
         const auto cost = static_cast<double>(nodes_[next].cost);
-        if (cost > 0.0 && (side || (can_enter(neighbor(direction + 1), terrain) && can_enter(neighbor(direction + 7), terrain)))) {
+        if (cost > 0.0 && (side || (can_enter(neighbor(direction + 1), terrain) &&
+                                    can_enter(neighbor(direction + 7), terrain)))) {
             reach(next, direction, nodes_[number].spent + cost * (side ? 1.0 : std::numbers::sqrt2));
         }
     }

@@ -32,7 +32,8 @@ public:
     };
 
     /// Both are stored cells.
-    void start(const Lattice& lattice, const Terrain& terrain, Cell from, std::optional<Cell> goal, bool diagonals);
+    void start(const Lattice& lattice, const Terrain& terrain, Cell from, std::optional<Cell> goal,
+               bool diagonals);
 
     /// Closes the next cell, and gives it with what it costs to get there. Nothing if there is none left.
     std::optional<std::pair<Cell, double>> close_next(const Terrain& terrain);
@@ -43,7 +44,8 @@ public:
     const CellTable<Node>& nodes() const { return nodes_; }
 
 private:
-    /// No two are equal, so every library's heap gives the same order. Of equal totals, the nearer goes first.
+    /// No two are equal, so every library's heap gives the same order. Of equal totals, the nearer goes
+    /// first.
     struct Candidate {
         double total;
         double left;

@@ -41,7 +41,8 @@ struct Filter {
     bool operator==(const Filter&) const = default;
 };
 
-/// A collider, or a convex piece of an obstacle or of a rigid body. Its owner keeps it, and a world points to it.
+/// A collider, or a convex piece of an obstacle or of a rigid body. Its owner keeps it, and a world points to
+/// it.
 struct Body {
     static constexpr std::uint32_t none = ~0U;
 
@@ -109,7 +110,12 @@ struct Party {
 
     static Party of(const Body& body) {
         const auto* const piece = body.is_rigid() ? static_cast<const RigidPiece*>(&body) : nullptr;
-        return {body.serial, body.owner, {}, body.filter.group, body.part, piece ? piece->name : body.part,
+        return {body.serial,
+                body.owner,
+                {},
+                body.filter.group,
+                body.part,
+                piece ? piece->name : body.part,
                 piece ? piece->rigid : Id{}};
     }
 

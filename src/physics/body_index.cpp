@@ -48,7 +48,8 @@ void BodyIndex::build() {
         Realm& realm = realms_[number];
         pack(realm);
         for (const Realm& other : std::span(realms_).first(number)) {
-            other.members.size() < realm.members.size() ? link_across(other, realm) : link_across(realm, other);
+            other.members.size() < realm.members.size() ? link_across(other, realm)
+                                                        : link_across(realm, other);
         }
     }
     for (const std::uint32_t placement : left_out_) {
@@ -61,7 +62,8 @@ void BodyIndex::pack(Realm& realm) {
         realm.packed.build(std::span(rooms_).first(count_), left_out_);
     } else {
         realm_rooms_.resize(realm.members.size());
-        std::ranges::transform(realm.members, realm_rooms_.begin(), [&](std::uint32_t one) { return rooms_[one]; });
+        std::ranges::transform(realm.members, realm_rooms_.begin(),
+                               [&](std::uint32_t one) { return rooms_[one]; });
         const std::size_t first = left_out_.size();
         realm.packed.build(realm_rooms_, left_out_);
         realm.packed.renumber(realm.members);
@@ -102,7 +104,8 @@ std::uint32_t BodyIndex::find_realm(const Filter& filter, const Periods* periods
     // Each realm is compared with each other, so beyond these, bodies share one whatever their filters are.
     constexpr std::uint32_t most_apart = 64;
     const Periods repeats = periods ? *periods : Periods();
-    for (std::optional<Filter> own = filter.meets(filter) ? std::nullopt : std::optional(filter);; own.reset()) {
+    for (std::optional<Filter> own = filter.meets(filter) ? std::nullopt : std::optional(filter);;
+         own.reset()) {
         for (std::uint32_t number = 0; number < realm_count_; ++number) {
             if (realms_[number].filter == own && realms_[number].periods == repeats) {
                 return number;
@@ -124,10 +127,12 @@ Vec2 BodyIndex::shift_of(std::uint32_t placement) const {
 
 /// With each one's placement, and the shift of the copy that is near.
 template <class Visit>
-void BodyIndex::for_each_near(const IndexBox& box, const Filter* asking, std::uint32_t groups, const Visit& visit) const {
+void BodyIndex::for_each_near(const IndexBox& box, const Filter* asking, std::uint32_t groups,
+                              const Visit& visit) const {
     const auto unshifted = [&](std::uint32_t item) { visit(item, Vec2{}); };
     for (const Realm& realm : std::span(realms_).first(realm_count_)) {
-        if (realm.filter && ((asking && !realm.may_meet(*asking)) || (groups >> realm.filter->group & 1U) == 0)) {
+        if (realm.filter &&
+            ((asking && !realm.may_meet(*asking)) || (groups >> realm.filter->group & 1U) == 0)) {
             continue;
         }
         if (!realm.periods.repeats()) {
@@ -172,15 +177,13 @@ void BodyIndex::follow(Body& body) {
     }
 }
 
-void BodyIndex::gather(const Bounds& area, std::vector<Obstacle>& found, const Body* asking, std::uint32_t groups) const {
+void BodyIndex::gather(const Bounds& area, std::vector<Obstacle>& found, const Body* asking,
+                       std::uint32_t groups) const {
     const std::ptrdiff_t first = std::ssize(found);
     const auto take = [&](std::uint32_t item, Vec2 shift) {
         if (Body* const body = bodies_[item]) {
-            found.push_back({body->shape().moved(Point::of(shift)),
-                             body->kind,
-                             Party::of(*body),
-                             body,
-                             shift});
+            found.push_back(
+                {body->shape().moved(Point::of(shift)), body->kind, Party::of(*body), body, shift});
         }
     };
     const Neighbors* const known =

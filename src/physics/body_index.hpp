@@ -30,7 +30,9 @@ public:
         return periods == nullptr && filter.meets(filter) ? 0 : find_realm(filter, periods);
     }
 
-    void add(Body& body, const Bounds& area, std::uint32_t realm) { add(body, Box::around(area, spare_slops), realm); }
+    void add(Body& body, const Bounds& area, std::uint32_t realm) {
+        add(body, Box::around(area, spare_slops), realm);
+    }
     [[gnu::always_inline]] void add(Body& body, const Box& room, std::uint32_t realm) {
         if (count_ == capacity_) {
             grow();
@@ -58,9 +60,10 @@ public:
     bool is_surely_alone(const Body& body) const {
         const Neighbors& near = neighbors_[body.placement];
         const Bounds inner = body.box.grown(-body.box.slop() * 0.5);
-        return near.count <= near.list.size() && std::none_of(near.list.begin(), near.list.begin() + near.count, [&](std::uint32_t item) {
-            return bodies_[item] != nullptr && bodies_[item]->box.touches(inner);
-        });
+        return near.count <= near.list.size() &&
+               std::none_of(near.list.begin(), near.list.begin() + near.count, [&](std::uint32_t item) {
+                   return bodies_[item] != nullptr && bodies_[item]->box.touches(inner);
+               });
     }
 
     /// For a body whose turn comes soon. Among many, waiting for memory would be most of a step.

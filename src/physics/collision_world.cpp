@@ -178,7 +178,8 @@ void CollisionWorld::note_hits(Body& body) {
 
 Touching CollisionWorld::touching(const Body& body, const Obstacle& other, Point normal) {
     const Point closing = Point::of((other.body ? other.body->velocity : Vec2{}) - body.velocity);
-    return {Party::of(body), other.party, normal.to_vec2(), contact_point(body.shape(), other.shape, normal).to_vec2(),
+    return {Party::of(body), other.party, normal.to_vec2(),
+            contact_point(body.shape(), other.shape, normal).to_vec2(),
             static_cast<float>(std::max(closing.dot(normal), 0.0))};
 }
 
@@ -189,7 +190,8 @@ void CollisionWorld::note(const Touching& contact) {
     }
 }
 
-std::optional<CollisionWorld::Hit> CollisionWorld::cast(const PlacedShape& shape, Point way, const Query& query) {
+std::optional<CollisionWorld::Hit> CollisionWorld::cast(const PlacedShape& shape, Point way,
+                                                        const Query& query) {
     const Point slop = shape.bounds.low == shape.bounds.high ? Point{} : shape.bounds.slop();
     std::optional<Hit> first;
     along(shape.bounds, way, nullptr, query.groups, [&](double reached) {

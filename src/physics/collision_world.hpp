@@ -47,7 +47,8 @@ public:
 
     /// Moves the platforms, and then the rest.
     void move_all();
-    /// Takes a trigger from where it started along the way of `leader`, which may be null, and then to `shape`.
+    /// Takes a trigger from where it started along the way of `leader`, which may be null, and then to
+    /// `shape`.
     void carry(Body& body, const Body* leader, const PlacedShape& shape);
     /// Finds what passes through what, and puts the step's contacts in order. With `level_is_rigid`, the
     /// triggers of rigid bodies report tiles and obstacles.
@@ -108,7 +109,8 @@ private:
         constexpr double stretch = 64.0;
         const int count = 1 + static_cast<int>(std::min(longest_way, way.extent()) / stretch);
         for (int index = 0; index < count; ++index) {
-            gather(box.moved(way * (static_cast<double>(index) / count)).swept(way * (1.0 / count)), body, groups);
+            gather(box.moved(way * (static_cast<double>(index) / count)).swept(way * (1.0 / count)), body,
+                   groups);
             if (!visit(static_cast<double>(index + 1) / count)) {
                 return;
             }
@@ -192,7 +194,8 @@ private:
     added_ = body.placement + 1;
 }
 
-[[gnu::always_inline]] inline void CollisionWorld::add_arrived(Body& body, const BodyIndex::Box& room, const Periods* periods) {
+[[gnu::always_inline]] inline void CollisionWorld::add_arrived(Body& body, const BodyIndex::Box& room,
+                                                               const Periods* periods) {
     index_.add(body, room, index_.realm_of(body.filter, periods));
     body.last_leg = Body::none;
     body.jostles = false;
@@ -204,7 +207,8 @@ private:
         passing_.push_back(&body);
     }
     const bool stoppable = body.kind != ColliderKind::trigger;
-    if (stoppable && (body.sides.floor || body.dropping || (has_tiles_ && !tiles_.is_clear(body.box.swept(-body.way))))) {
+    if (stoppable &&
+        (body.sides.floor || body.dropping || (has_tiles_ && !tiles_.is_clear(body.box.swept(-body.way))))) {
         set_care(body, Care::always);
         return;
     }

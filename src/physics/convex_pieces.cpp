@@ -117,8 +117,9 @@ public:
 
     Pieces operator()(const figure::Rectangle& rectangle) const {
         const Rect area = checked(rectangle.area);
-        const float radius = std::min(require_in_range(rectangle.corner_radius, 0.0F, farthest, "the radius of a corner"),
-                                      std::min(area.width, area.height) / 2.0F);
+        const float radius =
+            std::min(require_in_range(rectangle.corner_radius, 0.0F, farthest, "the radius of a corner"),
+                     std::min(area.width, area.height) / 2.0F);
         const Vec2 low = area.position() + Vec2{radius, radius};
         const Vec2 high = low + (area.size() - Vec2{radius, radius} * 2.0F);
         Outline corners = distinct_corners(std::array{low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}});
@@ -131,8 +132,9 @@ public:
     }
 
     Pieces operator()(const figure::Capsule& capsule) const {
-        return {make_convex(checked(std::array{capsule.from, capsule.to}),
-                            require_in_range(capsule.radius, smallest / 2.0F, farthest, "a figure's radius"))};
+        return {
+            make_convex(checked(std::array{capsule.from, capsule.to}),
+                        require_in_range(capsule.radius, smallest / 2.0F, farthest, "a figure's radius"))};
     }
 
     Pieces operator()(const figure::Ellipse& ellipse) const {

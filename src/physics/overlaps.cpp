@@ -55,7 +55,8 @@ std::optional<Point> meeting_place(PlacedShape one, const std::vector<Point>& le
         const Point its_way = second.go_until(time);
         // Seen from the other, so that two fast ones cannot slip past each other.
         if (const std::optional<Impact> impact = sweep(one, way - its_way, other, one.bounds.slop())) {
-            return contact_point(one.moved(impact->travel), other, impact->normal) + its_way * impact->fraction;
+            return contact_point(one.moved(impact->travel), other, impact->normal) +
+                   its_way * impact->fraction;
         }
         one = one.moved(way);
         other = other.moved(its_way);
@@ -71,7 +72,8 @@ bool reports(const Body& body, const Obstacle& other, bool level_is_rigid) {
     const bool trigger = body.kind == ColliderKind::trigger;
     if (other.party.is_level()) {
         const bool senses = !trigger || (level_is_rigid && body.is_rigid() && !is_fixed(body));
-        return senses && trigger != (other.kind == ColliderKind::trigger) && body.filter.hits(other.party.group);
+        return senses && trigger != (other.kind == ColliderKind::trigger) &&
+               body.filter.hits(other.party.group);
     }
     const Body& second = *other.body;
     const bool one_thing = second.serial == body.serial || (body.owner != Id{} && second.owner == body.owner);
@@ -115,7 +117,9 @@ void CollisionWorld::find_overlaps(const Body& body, bool level_is_rigid) {
                                   other.shape.moved(other.body ? -other.body->way : Point{}), other_legs_);
         }
         if (place) {
-            note({.subject = Party::of(body), .other = other.party, .point = place->to_vec2(),
+            note({.subject = Party::of(body),
+                  .other = other.party,
+                  .point = place->to_vec2(),
                   .senses_level = body.kind == ColliderKind::trigger && other.party.is_level()});
         }
     };
@@ -139,7 +143,8 @@ void CollisionWorld::finish_step(bool level_is_rigid) {
             find_overlaps(*body, level_is_rigid);
         }
     }
-    // Of two contacts of one pair, the harder stays. The order is total, so every library's sort gives the same.
+    // Of two contacts of one pair, the harder stays. The order is total, so every library's sort gives the
+    // same.
     const auto rank = [](const Touching& one) {
         return std::tuple(one.key(), -one.impulse, one.normal.y, one.normal.x, one.other.group, -one.speed,
                           one.point.x, one.point.y);

@@ -105,8 +105,11 @@ void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>
                               greater_of(edge(2) + one.box.left, edge(3) + one.box.top));
         };
         const Floats closeness = greater_of(-gaps_from(index + 1), -gaps_from(below_start));
-        const auto near = std::bit_cast<std::array<std::uint64_t, 2>>(closeness > Floats{-1e-6F, -1e-6F, -1e-6F, -1e-6F});
-        const bool suspect = (near[0] | near[1] | static_cast<std::uint64_t>(std::max(beside_end - index - 1, below_end - below_start) > padding)) != 0;
+        const auto near =
+            std::bit_cast<std::array<std::uint64_t, 2>>(closeness > Floats{-1e-6F, -1e-6F, -1e-6F, -1e-6F});
+        const bool suspect = (near[0] | near[1] |
+                              static_cast<std::uint64_t>(
+                                  std::max(beside_end - index - 1, below_end - below_start) > padding)) != 0;
         if (suspect) {
             std::for_each_n(&entries_[index + 1], std::min(beside_end - index - 1, most), note);
             std::for_each_n(&entries_[below_start], std::min(below_end - below_start, most), note);

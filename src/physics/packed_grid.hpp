@@ -75,7 +75,8 @@ private:
     void for_each_in(std::uint32_t first, std::uint32_t count, const Visit& visit,
                      std::uint32_t most = ~0U) const {
         const std::uint32_t end = std::min(first + count, ring_);
-        std::for_each_n(entries_.begin() + starts_[first], std::min(starts_[end] - starts_[first], most), visit);
+        std::for_each_n(entries_.begin() + starts_[first], std::min(starts_[end] - starts_[first], most),
+                        visit);
         std::for_each_n(entries_.begin(), std::min(starts_[first + count - end], most), visit);
     }
 

@@ -83,7 +83,8 @@ double CollisionWorld::shove(Body& body, Point way, Point normal, const Body& pu
     for (int slides = 0; find_hits(body, body.shape(), way, pusher.serial);) {
         const auto [impact, other] = hits_.front();
         const bool yields = other.kind == ColliderKind::solid && shoves_left-- > 0;
-        if (yields && shove(*other.body, way * (1.0 - impact.fraction), -impact.normal, body, shoves_left) == 1.0) {
+        if (yields &&
+            shove(*other.body, way * (1.0 - impact.fraction), -impact.normal, body, shoves_left) == 1.0) {
             continue;
         }
         if (yields && !find_hits(body, body.shape(), way, pusher.serial)) {
@@ -106,10 +107,12 @@ bool CollisionWorld::ride(Body& body) {
     if (!body.sides.floor) {
         return false;
     }
-    const auto rigid = std::ranges::partition_point(carriers_, [](const Carrier& one) { return one.serial < first_rigid_serial; });
-    const auto carrier = body.floor < first_rigid_serial
-                             ? std::ranges::find(carriers_.begin(), rigid, body.floor, &Carrier::serial)
-                             : std::ranges::lower_bound(rigid, carriers_.end(), body.floor, {}, &Carrier::serial);
+    const auto rigid = std::ranges::partition_point(
+        carriers_, [](const Carrier& one) { return one.serial < first_rigid_serial; });
+    const auto carrier =
+        body.floor < first_rigid_serial
+            ? std::ranges::find(carriers_.begin(), rigid, body.floor, &Carrier::serial)
+            : std::ranges::lower_bound(rigid, carriers_.end(), body.floor, {}, &Carrier::serial);
     if (carrier == carriers_.end() || carrier->serial != body.floor) {
         return false;
     }
@@ -142,11 +145,13 @@ void CollisionWorld::give_way(Body& body, std::uint64_t ridden) {
         };
         // First for how far it has come, which may be all the way through; and then for how it has turned.
         const std::optional<Impact> impact =
-            its_way != Point{} ? sweep(body.shape().moved(its_way), -its_way, other.shape, slop) : std::nullopt;
+            its_way != Point{} ? sweep(body.shape().moved(its_way), -its_way, other.shape, slop)
+                               : std::nullopt;
         const bool passed = impact && its_way.dot(impact->normal) * (1.0 - impact->fraction) > rigid_give;
         if (passed) {
             push(impact->normal * (its_way.dot(impact->normal) * (1.0 - impact->fraction)), impact->normal);
-        } else if ((other.kind == ColliderKind::platform || carries || impact) && overlaps(body.shape(), other.shape, slop)) {
+        } else if ((other.kind == ColliderKind::platform || carries || impact) &&
+                   overlaps(body.shape(), other.shape, slop)) {
             const Point normal = separation(body.shape(), other.shape).normal;
             const Point direction = body.walks && is_floor(normal) ? Point{0.0, -1.0} : normal;
             push(direction * way_out(body.shape(), other.shape, direction), normal);

@@ -37,7 +37,8 @@ std::optional<PlacedShape> CollisionWorld::make_room(const Body& body, PlacedSha
         Point push;
         gather(shape.bounds, &body);
         for (const Obstacle& other : nearby_) {
-            if (!can_stop(other, body) || !overlaps(shape, other.shape, slop) || overlaps(old, other.shape, slop)) {
+            if (!can_stop(other, body) || !overlaps(shape, other.shape, slop) ||
+                overlaps(old, other.shape, slop)) {
                 continue;
             }
             const auto [distance, normal] = separation(old, other.shape);

@@ -126,7 +126,8 @@ std::pair<double, double> breadth_of_face(const PlacedShape& shape, Point direct
     std::pair breadth(endless, -endless);
     for (std::size_t index = 0; index < shape.corner_count(); ++index) {
         if (const Point corner = shape.corner(index); direction.dot(corner) >= furthest - 1e-3) {
-            breadth = {std::min(breadth.first, across.dot(corner)), std::max(breadth.second, across.dot(corner))};
+            breadth = {std::min(breadth.first, across.dot(corner)),
+                       std::max(breadth.second, across.dot(corner))};
         }
     }
     return breadth;
@@ -208,7 +209,8 @@ Separation separation(const PlacedShape& mover, const PlacedShape& shape) {
     const Point apart = between_cores(mover, shape);
     const double length = apart.length();
     // A face's own normal is exact, so that what slides along it loses no speed.
-    return length - radii <= widest.distance + 1e-11 ? widest : Separation{length - radii, apart * (1.0 / length)};
+    return length - radii <= widest.distance + 1e-11 ? widest
+                                                     : Separation{length - radii, apart * (1.0 / length)};
 }
 
 double way_out(const PlacedShape& mover, const PlacedShape& shape, Point direction) {
@@ -233,7 +235,8 @@ Point contact_point(const PlacedShape& mover, const PlacedShape& shape, Point no
         const Bounds other = shape.core();
         const Bounds shared{{std::max(one.low.x, other.low.x), std::max(one.low.y, other.low.y)},
                             {std::min(one.high.x, other.high.x), std::min(one.high.y, other.high.y)}};
-        return across * across.dot(shared.center()) + normal * std::max(normal.dot(shape.bounds.low), normal.dot(shape.bounds.high));
+        return across * across.dot(shared.center()) +
+               normal * std::max(normal.dot(shape.bounds.low), normal.dot(shape.bounds.high));
     }
     const auto [low, high] = breadth_of_face(mover, -normal, across);
     const auto [other_low, other_high] = breadth_of_face(shape, normal, across);

@@ -125,8 +125,8 @@ struct Separation {
 };
 
 struct Impact {
-    /// The fraction of the way at which the mover would be deeper than the slop. Of several impacts, the least
-    /// comes first: where two tiles join, that is always the face, and never the seam.
+    /// The fraction of the way at which the mover would be deeper than the slop. Of several impacts, the
+    /// least comes first: where two tiles join, that is always the face, and never the seam.
     double order;
     /// The fraction at which it touches, and the move that makes it touch exactly.
     double fraction;

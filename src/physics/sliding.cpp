@@ -38,8 +38,8 @@ void CollisionWorld::move_stoppable(Body& body, Point way) {
     const double risen = height - body.box.low.y;
     const double reach = std::max({2.0 * steepest_floor * std::abs(way.x), risen, rides ? 2.0 : 0.0,
                                    body.dropping ? 0.0 : static_cast<double>(body.step_height)});
-    if (body.walks && stood && (!body.sides.floor || risen > 0.0) && way.y >= 0.0 && body.velocity.y >= 0.0F &&
-        find_hits(body, {0.0, reach + 0.01}) &&
+    if (body.walks && stood && (!body.sides.floor || risen > 0.0) && way.y >= 0.0 &&
+        body.velocity.y >= 0.0F && find_hits(body, {0.0, reach + 0.01}) &&
         is_footing(body, body.shape().moved(hits_.front().impact.travel), hits_.front())) {
         move(body, hits_.front().impact.travel);
         note_hits(body);
@@ -65,7 +65,8 @@ void CollisionWorld::slide(Body& body, Point way, bool stood) {
         way = way * (1.0 - fraction);
         const bool footing = is_footing(body, body.shape(), hits_.front());
         // A rigid body that gives way takes only the speed with which the body would run into it.
-        const Point yield = normal * (is_dynamic(other) ? std::min(Point::of(other.body->velocity).dot(normal), 0.0) : 0.0);
+        const Point yield =
+            normal * (is_dynamic(other) ? std::min(Point::of(other.body->velocity).dot(normal), 0.0) : 0.0);
 
         if (may_step && !footing && (stood || body.sides.floor) && other.kind == ColliderKind::platform) {
             const double gone = step_up(body, way.x);
@@ -113,7 +114,9 @@ double CollisionWorld::step_up(Body& body, double forward) {
     const Point across = go({forward, 0.0});
     const Point down = go({0.0, 0.01 - up.y});
     // A round walker touches the ledge above its feet.
-    const auto is_low = [&](Point normal) { return shape.radius * (1.0 + normal.y) - (up + down).y <= height + 0.01; };
+    const auto is_low = [&](Point normal) {
+        return shape.radius * (1.0 + normal.y) - (up + down).y <= height + 0.01;
+    };
     if (across.x * forward <= 0.0 || std::abs(across.x) <= 2.0 * shape.bounds.slop().x || hits_.empty() ||
         !is_footing(body, shape, hits_.front()) || !is_low(hits_.front().impact.normal)) {
         hits_.swap(wall_hits_);

@@ -23,14 +23,15 @@ public:
         float right;
         float bottom;
 
-        /// Around two boxes that are given by their edges, and larger by that many slops, so that rounding loses
-        /// nothing.
+        /// Around two boxes that are given by their edges, and larger by that many slops, so that rounding
+        /// loses nothing.
         [[gnu::always_inline]] static Box around(Floats one, Floats other, float slops) {
             // With the signs of the first two turned, greater is further out for all four.
             const Floats outward{-1.0F, -1.0F, 1.0F, 1.0F};
             // What is not a number becomes one.
             const Floats limit{-1e9F, -1e9F, -1e9F, -1e9F};
-            const Floats inward = greater_of(-greater_of(greater_of(one * outward, other * outward), limit), limit);
+            const Floats inward =
+                greater_of(-greater_of(greater_of(one * outward, other * outward), limit), limit);
             const Floats margin = greater_of(inward, -inward) * (slops * 0x1p-22F) + slops * 0x1p-10F;
             return std::bit_cast<Box>((margin - inward) * outward);
         }

@@ -1,8 +1,10 @@
-// The handles of rigid bodies and joints. What sprites need of them is in sprite_colliders.cpp, and links no Box2D.
+// The handles of rigid bodies and joints. What sprites need of them is in sprite_colliders.cpp, and links no
+// Box2D.
+
+#include "world/rigid/rigid_bodies.hpp"
 
 #include "core/sorting.hpp"
 #include "scene/scene_state.hpp"
-#include "world/rigid/rigid_bodies.hpp"
 #include "world/sprites/systems.hpp"
 
 namespace tethys {
@@ -32,7 +34,8 @@ std::vector<Public> list_by_age(SceneState& scene, Rows& table) {
     table.for_each([&](Id id, const auto& /*row*/) { ids.push_back(id); });
     sort_compactly(ids, {}, [&](Id id) { return table[id].serial; });
     std::vector<Public> handles;
-    std::ranges::transform(ids, std::back_inserter(handles), [&](Id id) { return handle_in<Public>(scene, id); });
+    std::ranges::transform(ids, std::back_inserter(handles),
+                           [&](Id id) { return handle_in<Public>(scene, id); });
     return handles;
 }
 
@@ -42,12 +45,19 @@ RigidWorld& Scene::physics() const { return inside_->physics; }
 
 RigidBody Scene::add_level_body(const RigidShape& material) const {
     auto shapes = std::make_shared<BodyShapes>();
-    shapes->list.push_back({{.friction = material.friction, .bounce = material.bounce, .category = material.category, .mask = material.mask}, {}, {}});
+    shapes->list.push_back({{.friction = material.friction,
+                             .bounce = material.bounce,
+                             .category = material.category,
+                             .mask = material.mask},
+                            {},
+                            {}});
     return handle_in<RigidBody>(*inside_, started_bodies(*inside_).solver.add_level(std::move(shapes)));
 }
 
 // Only what changes the world starts it, so that looking at it leaves the state hash alone.
-Vec2 RigidWorld::gravity() const { return inside_->rigid ? started_bodies(*inside_).solver.gravity() : Solver::first_gravity; }
+Vec2 RigidWorld::gravity() const {
+    return inside_->rigid ? started_bodies(*inside_).solver.gravity() : Solver::first_gravity;
+}
 void RigidWorld::set_gravity(Vec2 gravity) { started_bodies(*inside_).solver.set_gravity(gravity); }
 
 RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
@@ -60,18 +70,21 @@ RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
 Joint RigidWorld::add_joint(const JointOptions& options) {
     const bool drags = options.kind == JointKind::drag;
     Solver& solver = solver_of(options.second);
-    if (inside_of(options.second).owner.get() != inside_ || (!drags && (&solver_of(options.first) != &solver || options.first == options.second))) {
+    if (inside_of(options.second).owner.get() != inside_ ||
+        (!drags && (&solver_of(options.first) != &solver || options.first == options.second))) {
         throw Error(ErrorCode::invalid_argument, "a joint needs two different bodies of its own world");
     }
     return handle_in<Joint>(*inside_, solver.add_joint(options));
 }
 
 std::vector<RigidBody> RigidWorld::bodies() const {
-    return inside_->rigid ? list_by_age<RigidBody>(*inside_, started_bodies(*inside_).solver.bodies) : std::vector<RigidBody>();
+    return inside_->rigid ? list_by_age<RigidBody>(*inside_, started_bodies(*inside_).solver.bodies)
+                          : std::vector<RigidBody>();
 }
 
 std::vector<Joint> RigidWorld::joints() const {
-    return inside_->rigid ? list_by_age<Joint>(*inside_, started_bodies(*inside_).solver.joints) : std::vector<Joint>();
+    return inside_->rigid ? list_by_age<Joint>(*inside_, started_bodies(*inside_).solver.joints)
+                          : std::vector<Joint>();
 }
 
 RigidBodyEvents& RigidBody::events() const {
@@ -116,8 +129,12 @@ void RigidBody::set_shapes(const std::vector<RigidShape>& shapes) const {
 }
 
 float RigidBody::mass() const { return solver_of(*this).mass_of(inside_.id); }
-void RigidBody::apply_force(Vec2 force, std::optional<Vec2> point) const { solver_of(*this).apply_force(inside_.id, force, point); }
-void RigidBody::apply_impulse(Vec2 impulse, std::optional<Vec2> point) const { solver_of(*this).apply_impulse(inside_.id, impulse, point); }
+void RigidBody::apply_force(Vec2 force, std::optional<Vec2> point) const {
+    solver_of(*this).apply_force(inside_.id, force, point);
+}
+void RigidBody::apply_impulse(Vec2 impulse, std::optional<Vec2> point) const {
+    solver_of(*this).apply_impulse(inside_.id, impulse, point);
+}
 void RigidBody::apply_torque(float torque) const { solver_of(*this).apply_torque(inside_.id, torque); }
 
 void Sprite::set_body(const RigidBody& body) const {
@@ -144,7 +161,8 @@ void Sprite::set_body(const RigidBody& body) const {
 }
 
 bool Joint::exists() const {
-    const auto* const all = inside_.owner ? static_cast<const RigidBodies*>(inside_.owner->rigid.get()) : nullptr;
+    const auto* const all =
+        inside_.owner ? static_cast<const RigidBodies*>(inside_.owner->rigid.get()) : nullptr;
     return all != nullptr && all->solver.joints.find(inside_.id) != nullptr;
 }
 

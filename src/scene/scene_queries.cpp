@@ -17,7 +17,8 @@ public:
     QueryTest(const QueryFilter& filter, SceneState& scene)
         : groups_(scene.collisions().groups.mask_for_query(filter.groups, scene.warnings)),
           sprite_(inside_of(filter.ignored).owner.get() == &scene ? inside_of(filter.ignored).id : Id{}),
-          body_(inside_of(filter.ignored_body).owner.get() == &scene ? inside_of(filter.ignored_body).id : Id{}),
+          body_(inside_of(filter.ignored_body).owner.get() == &scene ? inside_of(filter.ignored_body).id
+                                                                     : Id{}),
           triggers_(filter.triggers) {}
 
     CollisionWorld::Query query() const { return {groups_, std::cref(*this)}; }
@@ -25,7 +26,8 @@ public:
     bool operator()(const Obstacle& other) const {
         const Party& party = other.party;
         return (groups_ >> party.group & 1U) != 0 && (triggers_ || other.kind != ColliderKind::trigger) &&
-               (party.is_level() || ((sprite_ == Id{} || party.id != sprite_) && (body_ == Id{} || party.rigid != body_)));
+               (party.is_level() ||
+                ((sprite_ == Id{} || party.id != sprite_) && (body_ == Id{} || party.rigid != body_)));
     }
 
 private:
@@ -37,17 +39,20 @@ private:
 
 std::vector<PlacedShape> placed_at(const std::vector<Convex>& pieces, Vec2 place) {
     std::vector<PlacedShape> shapes;
-    std::ranges::transform(pieces, std::back_inserter(shapes), [&](const Convex& piece) { return PlacedShape::of(piece, Point::of(place)); });
+    std::ranges::transform(pieces, std::back_inserter(shapes),
+                           [&](const Convex& piece) { return PlacedShape::of(piece, Point::of(place)); });
     return shapes;
 }
 
 Point checked_way(Vec2 from, Vec2 to) {
-    const Point way = Point::of(require_finite(to, "each end of a ray")) - Point::of(require_finite(from, "each end of a ray"));
+    const Point way = Point::of(require_finite(to, "each end of a ray")) -
+                      Point::of(require_finite(from, "each end of a ray"));
     require_in_range(way.extent(), 0.0, CollisionWorld::longest_way, "the length of a ray");
     return way;
 }
 
-std::optional<RayHit> cast_shapes(SceneState& scene, std::span<const PlacedShape> shapes, Point way, const QueryFilter& filter) {
+std::optional<RayHit> cast_shapes(SceneState& scene, std::span<const PlacedShape> shapes, Point way,
+                                  const QueryFilter& filter) {
     CollisionWorld& space = scene.collisions().fresh_space();
     const QueryTest test(filter, scene);
     std::optional<RayHit> first;
@@ -57,19 +62,23 @@ std::optional<RayHit> cast_shapes(SceneState& scene, std::span<const PlacedShape
             const PlacedShape stopped = shape.moved(hit->impact.travel);
             const bool is_ray = shape.bounds.low == shape.bounds.high;
             first = {collidee_of(scene, hit->obstacle.party),
-                     (is_ray ? stopped.bounds.low : contact_point(stopped, hit->obstacle.shape, hit->impact.normal)).to_vec2(),
+                     (is_ray ? stopped.bounds.low
+                             : contact_point(stopped, hit->obstacle.shape, hit->impact.normal))
+                         .to_vec2(),
                      hit->impact.normal.to_vec2(), static_cast<float>(hit->impact.fraction)};
         }
     }
     return first;
 }
 
-std::vector<Collidee> overlapping_shapes(SceneState& scene, std::span<const PlacedShape> shapes, const QueryFilter& filter) {
+std::vector<Collidee> overlapping_shapes(SceneState& scene, std::span<const PlacedShape> shapes,
+                                         const QueryFilter& filter) {
     CollisionWorld& space = scene.collisions().fresh_space();
     const QueryTest test(filter, scene);
     std::vector<Party> parties;
     for (const PlacedShape& shape : shapes) {
-        std::ranges::transform(space.overlapping(shape, test.query()), std::back_inserter(parties), &Obstacle::party);
+        std::ranges::transform(space.overlapping(shape, test.query()), std::back_inserter(parties),
+                               &Obstacle::party);
     }
     if (shapes.size() > 1) {
         sort_compactly(parties, {}, [](const Party& party) { return std::pair(party.key(), party.group); });
@@ -77,11 +86,13 @@ std::vector<Collidee> overlapping_shapes(SceneState& scene, std::span<const Plac
     // One thing may have several pieces.
     parties.erase(std::ranges::unique(parties, {}, &Party::key).begin(), parties.end());
     std::vector<Collidee> found;
-    std::ranges::transform(parties, std::back_inserter(found), [&](const Party& party) { return collidee_of(scene, party); });
+    std::ranges::transform(parties, std::back_inserter(found),
+                           [&](const Party& party) { return collidee_of(scene, party); });
     return found;
 }
 
-void add_pieces(SceneState& scene, std::vector<Convex> pieces, ColliderKind kind, std::string_view group, int id) {
+void add_pieces(SceneState& scene, std::vector<Convex> pieces, ColliderKind kind, std::string_view group,
+                int id) {
     const bool stops = kind == ColliderKind::solid || kind == ColliderKind::ghost;
     scene.collisions().add_obstacle(std::move(pieces), stops ? ColliderKind::platform : kind, group, id);
     ++scene.revision;
@@ -109,10 +120,12 @@ void Scene::remove_obstacles(int id) const {
 void Scene::add_group(std::string_view name) const { inside_->collisions().groups.number_of(name); }
 
 std::optional<RayHit> Scene::cast_ray(Vec2 from, Vec2 to, const QueryFilter& filter) const {
-    return cast_shapes(*inside_, std::array{PlacedShape{{Point::of(from), Point::of(from)}}}, checked_way(from, to), filter);
+    return cast_shapes(*inside_, std::array{PlacedShape{{Point::of(from), Point::of(from)}}},
+                       checked_way(from, to), filter);
 }
 
-std::optional<RayHit> Scene::cast_figure(const Figure& figure, Vec2 from, Vec2 to, const QueryFilter& filter) const {
+std::optional<RayHit> Scene::cast_figure(const Figure& figure, Vec2 from, Vec2 to,
+                                         const QueryFilter& filter) const {
     const std::vector<Convex> pieces = convex_pieces(figure);
     return cast_shapes(*inside_, placed_at(pieces, from), checked_way(from, to), filter);
 }

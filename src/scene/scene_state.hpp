@@ -136,7 +136,9 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
     /// Only their memory lasts.
     std::vector<Id> eventful_sprites;
     std::vector<Touching> spare_contacts;
+    /// The solver's contacts in this step, and those of rigid bodies' triggers with other bodies.
     std::vector<RigidTouching> rigid_contacts;
+    std::vector<RigidTouching> sensed_contacts;
 
     /// Raises one of a sprite's events, if it has handlers. The sprite must exist.
     template <class Event, class... Arguments>

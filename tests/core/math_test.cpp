@@ -27,6 +27,28 @@ TEST(Math, AgreesWithTheStandardLibraryToTheLastPlaces) {
     }
 }
 
+TEST(Vectors, KeepTheirDirectionAtAnyLength) {
+    for (const float scale : {1e-30F, 1.0F, 1e30F}) {
+        EXPECT_NEAR((Vec2{3, -4} * scale).normalized().distance_to({0.6F, -0.8F}), 0, 1e-6) << scale;
+    }
+    EXPECT_EQ(Vec2{}.normalized(), Vec2{});
+    EXPECT_EQ((Vec2{3, 4}.limited(9)), (Vec2{3, 4}));
+    EXPECT_EQ((Vec2{1, 1}.moved_toward({4, 5}, 9)), (Vec2{4, 5}));
+}
+
+TEST(Vectors, TurnByTheAngleBetweenThem) {
+    Dice dice(2);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Vec2 one = dice.point(-50.0F, 50.0F);
+        const Vec2 other = dice.point(-50.0F, 50.0F);
+        EXPECT_NEAR(
+            one.rotated(one.angle_to(other)).normalized().distance_to(Vec2::from_angle(other.angle())), 0,
+            1e-5);
+        EXPECT_NEAR(one.reflected(other).dot(other), -one.dot(other), 0.01);
+        EXPECT_NEAR(one.reflected(other).cross(other), one.cross(other), 0.01);
+    }
+}
+
 TEST(Math, QuarterTurnsAreExact) {
     EXPECT_EQ(Transform::rotation(Angle::from_degrees(90.0F)) * (Vec2{3.0F, 0.0F}), (Vec2{0.0F, 3.0F}));
     EXPECT_EQ(Transform::rotation(Angle::from_degrees(-540.0F)) * (Vec2{3.0F, 1.0F}), (Vec2{-3.0F, -1.0F}));

@@ -268,6 +268,25 @@ TEST_F(Saving, ALoadFromAContactEndsThoseOfThatStep) {
     EXPECT_EQ(met, 1);
 }
 
+TEST_F(Saving, KeepsEveryColliderOfASpriteWithItsFigure) {
+    const std::vector<Collider> colliders{
+        {.walks = true, .figure = figure::Capsule{{0, -9}, {0, -3}, 3}, .step_height = 2.0F, .mass = 5.0F},
+        {.kind = ColliderKind::trigger,
+         .figure = figure::Polygon{{{0, 0}, {9, 0}, {0, 9}}},
+         .name = "sword",
+         .turns = true,
+         .scales = true},
+        {.kind = ColliderKind::trigger, .figure = figure::Rectangle{{1, 2, 8, 9}, 2}, .name = "hurt"}};
+    SavingGame game(folder);
+    const Sprite hero = game.layer().add_sprite({.name = "knight"});
+    std::ranges::for_each(colliders, [&](const Collider& collider) { hero.set_collider(collider); });
+    game.saves.save("a");
+
+    SavingGame later(folder);
+    later.saves.load("a");
+    EXPECT_EQ(later.surface.scene().sprite("knight").colliders(), colliders);
+}
+
 TEST_F(Saving, MergingAgainAddsNothingAndTilesLoadWithoutTheLayersOfSprites) {
     SavingGame game(folder);
     const Layer actors = game.surface.scene().add_layer({.name = "actors"});

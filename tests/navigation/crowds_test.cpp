@@ -6,7 +6,8 @@ namespace {
 
 struct Crowds : Playground {
     Sprite member(Vec2 place, float radius = 4) const {
-        Sprite sprite = layer.add_sprite({.position = place, .collider = Collider{.figure = figure::Circle{radius}}});
+        Sprite sprite =
+            layer.add_sprite({.position = place, .collider = Collider{.figure = figure::Circle{radius}}});
         crowd.add(sprite);
         return sprite;
     }
@@ -48,7 +49,8 @@ TEST_F(Crowds, AllGetThroughADoorAndKeepApartRoundTheirTarget) {
     }
     scene.set_bounds({0, 0, 480, 320});
     for (int count = 0; count < 150; ++count) {
-        member({12.0F + 10.0F * static_cast<float>(count % 15), 150.0F + 10.0F * std::floor(static_cast<float>(count) / 15)});
+        member({12.0F + 10.0F * static_cast<float>(count % 15),
+                150.0F + 10.0F * std::floor(static_cast<float>(count) / 15)});
     }
     crowd.chase(layer.add_sprite({.position = {350, 200}}));
     for (int count = 0; count < 30; ++count) {
@@ -70,7 +72,8 @@ TEST_F(Crowds, SpreadOutFromOneSpotWhateverTheirSizes) {
     step(400);
 
     EXPECT_GT(least_distance(), 7.5);
-    EXPECT_THAT(scene.overlapping_figure(figure::Circle{29, giant.position()}, {.ignored = giant}), IsEmpty());
+    EXPECT_THAT(scene.overlapping_figure(figure::Circle{29, giant.position()}, {.ignored = giant}),
+                IsEmpty());
 }
 
 TEST_F(Crowds, TakeTheWayThatAnEditOpens) {
@@ -107,7 +110,8 @@ TEST_F(Crowds, LetAMemberThatIsStruckFlyBeforeItTurnsBack) {
 }
 
 TEST_F(Crowds, LoseMembersThatLeaveAndGainTheirClones) {
-    const std::array sprites{member({0, 0}), member({50, 0}), member({100, 0}), member({150, 0}), member({200, 0})};
+    const std::array sprites{member({0, 0}), member({50, 0}), member({100, 0}), member({150, 0}),
+                             member({200, 0})};
     crowd.head_for({0, 900});
     step();
     crowd.release(sprites[0]);

@@ -84,28 +84,34 @@ TEST_F(Paths, APathIsAsCheapAsAnExhaustiveSearchFindsOnEveryGrid) {
     }
 }
 
-
-/// Random walls, fences and posts on 18 by 18 cells of any grid, with a search of them that knows only queries.
+/// Random walls, fences and posts on 18 by 18 cells of any grid, with a search of them that knows only
+/// queries.
 struct Maze : Playground, testing::WithParamInterface<int> {
     Maze() {
         const auto grids = every_grid(dice);
-        layer.set_grid(GetParam() % 2 == 0 ? Grid() : grids[static_cast<std::size_t>(GetParam() / 2) % std::size(grids)]);
+        layer.set_grid(GetParam() % 2 == 0
+                           ? Grid()
+                           : grids[static_cast<std::size_t>(GetParam() / 2) % std::size(grids)]);
         const Vec2 center = layer.grid().cell_center({});
         const Vec2 size = layer.grid().cell_size().to_vec2() * 18;
         scene.set_bounds({center.x - size.x / 2, center.y - size.y / 2, size.x, size.y});
-        walker.size = GetParam() % 3 == 0 ? Vec2{0.0625F, 0.0625F} : layer.grid().cell_size().to_vec2() * dice.between(0.1F, 0.45F);
+        walker.size = GetParam() % 3 == 0 ? Vec2{0.0625F, 0.0625F}
+                                          : layer.grid().cell_size().to_vec2() * dice.between(0.1F, 0.45F);
         for (int count = 0; count < 260; ++count) {
             edit();
         }
     }
 
-    Cell any_cell() { return layer.cell_at(scene.bounds().position() + scene.bounds().size() * dice.point(0, 1)); }
+    Cell any_cell() {
+        return layer.cell_at(scene.bounds().position() + scene.bounds().size() * dice.point(0, 1));
+    }
 
     void edit() {
         const Cell cell = any_cell();
         if (dice.one_in(5)) {
             const Vec2 from = layer.grid().cell_center(cell) + dice.point(-9, 9);
-            scene.add_obstacle(dice.one_in(3) ? Figure(figure::Circle{3, from}) : figure::Polyline{{from, from + dice.point(-25, 25)}});
+            scene.add_obstacle(dice.one_in(3) ? Figure(figure::Circle{3, from})
+                                              : figure::Polyline{{from, from + dice.point(-25, 25)}});
         } else {
             layer.set_tile(cell, dice.one_in(2) ? Tile{} : solid);
         }
@@ -118,11 +124,13 @@ struct Maze : Playground, testing::WithParamInterface<int> {
     bool is_open(Cell cell) const {
         const Vec2 center = layer.grid().cell_center(cell);
         const Rect area = std::get<figure::Rectangle>(body()).area;
-        return scene.bounds().contains(center) && scene.overlapping({center.x + area.x, center.y + area.y, area.width, area.height}).empty();
+        return scene.bounds().contains(center) &&
+               scene.overlapping({center.x + area.x, center.y + area.y, area.width, area.height}).empty();
     }
 
     bool can_step(Cell from, Cell to) const {
-        return is_open(to) && !scene.cast_figure(body(), layer.grid().cell_center(from), layer.grid().cell_center(to));
+        return is_open(to) &&
+               !scene.cast_figure(body(), layer.grid().cell_center(from), layer.grid().cell_center(to));
     }
 
     std::map<Cell, int> steps_from(Cell start) const {
@@ -160,10 +168,13 @@ TEST_P(Maze, PathsAndRegionsAgreeWithAFloodAsTheLevelIsEdited) {
             const Cell goal = any_cell();
             const std::size_t length = steps.contains(goal) ? steps.at(goal) + 1 : 0;
             ASSERT_EQ(layer.find_path(start, goal, {.walker = walker}).size(), length) << round;
-            ASSERT_EQ(layer.find_path(start, goal, {.cost = [](Cell) { return 1.0F; }, .walker = walker}).size(), length);
+            ASSERT_EQ(
+                layer.find_path(start, goal, {.cost = [](Cell) { return 1.0F; }, .walker = walker}).size(),
+                length);
             ASSERT_EQ(layer.connected(start, goal, walker), length > 0);
 
-            const std::vector<Cell> path = layer.find_path(start, goal, {.diagonals = true, .walker = walker});
+            const std::vector<Cell> path =
+                layer.find_path(start, goal, {.diagonals = true, .walker = walker});
             ASSERT_EQ(path.empty(), length == 0);
             for (std::size_t index = 1; index < path.size(); ++index) {
                 ASSERT_TRUE(can_step(path[index - 1], path[index]));
@@ -192,7 +203,8 @@ TEST_P(Maze, ARouteCanBeWalkedStraightFromPointToPoint) {
     for (int count = 0; count < 20; ++count) {
         const Cell start = any_open_cell();
         const Cell goal = any_open_cell();
-        const std::vector<Vec2> route = layer.find_route(layer.grid().cell_center(start), layer.grid().cell_center(goal), {.walker = walker});
+        const std::vector<Vec2> route = layer.find_route(layer.grid().cell_center(start),
+                                                         layer.grid().cell_center(goal), {.walker = walker});
         ASSERT_EQ(!route.empty(), layer.connected(start, goal, walker));
         for (std::size_t index = 1; index < route.size(); ++index) {
             ASSERT_FALSE(scene.cast_figure(body(), route[index - 1], route[index]));
@@ -207,12 +219,17 @@ TEST_P(Maze, AFlowFieldLeadsACircleToItsGoalFromAllThatIsConnected) {
     const Vec2 target = layer.grid().cell_center(goal);
     for (int count = 0; count < 6; ++count) {
         const Cell start = any_open_cell();
-        const Sprite ball = layer.add_sprite({.position = layer.grid().cell_center(start), .collider = Collider{.figure = figure::Circle{walker.size.x / 2}}});
-        for (int left = 3000; left > 0 && ball.position().distance_to(target) > 1 && layer.connected(start, goal, walker); --left) {
+        const Sprite ball =
+            layer.add_sprite({.position = layer.grid().cell_center(start),
+                              .collider = Collider{.figure = figure::Circle{walker.size.x / 2}}});
+        for (int left = 3000;
+             left > 0 && ball.position().distance_to(target) > 1 && layer.connected(start, goal, walker);
+             --left) {
             ball.set_velocity(layer.direction_to(ball.position(), target, walker) * 50);
             step();
         }
-        ASSERT_EQ(ball.position().distance_to(target) <= 1, layer.connected(start, goal, walker)) << ball.position().x << " " << ball.position().y;
+        ASSERT_EQ(ball.position().distance_to(target) <= 1, layer.connected(start, goal, walker))
+            << ball.position().x << " " << ball.position().y;
         ball.remove();
     }
 }
@@ -251,8 +268,10 @@ TEST_F(Paths, ThatGiveUpSaySoAndAShutInGoalIsNoWayEvenWithoutBounds) {
 
     EXPECT_THAT(layer.find_path({90, 90}, {1, 1}), IsEmpty());
     EXPECT_THAT(layer.find_path({90, 90}, {1, 1}, {cost}), IsEmpty());
-    EXPECT_ERROR(layer.find_path({9, 9}, {90, 90}, {.max_cells = 50}), limit_exceeded, "gave up after 50 cells");
-    EXPECT_ERROR(layer.find_path({9, 9}, {90, 90}, {.cost = cost, .max_cells = 50}), limit_exceeded, "gave up");
+    EXPECT_ERROR(layer.find_path({9, 9}, {90, 90}, {.max_cells = 50}), limit_exceeded,
+                 "gave up after 50 cells");
+    EXPECT_ERROR(layer.find_path({9, 9}, {90, 90}, {.cost = cost, .max_cells = 50}), limit_exceeded,
+                 "gave up");
     EXPECT_ERROR(layer.reachable({9, 9}, 99, {.max_cells = 50}), limit_exceeded, "gave up");
 }
 
@@ -268,7 +287,8 @@ TEST_F(Paths, SurviveACostFunctionThatRemovesTheLayer) {
 
 struct LaterPaths : Playground {
     Connection search(Cell to, const PathOptions& options = {}) {
-        return layer.find_path_later({}, to, [this](const PathResult& found) { results.push_back(found); }, options, 10);
+        return layer.find_path_later(
+            {}, to, [this](const PathResult& found) { results.push_back(found); }, options, 10);
     }
 
     std::vector<PathResult> results;

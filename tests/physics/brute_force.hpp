@@ -24,8 +24,11 @@ struct Blob {
 };
 
 inline Blob blob_of(const Rect& area, float radius = 0) {
-    return {{{area.x + radius, area.y + radius}, {area.right() - radius, area.y + radius},
-             {area.right() - radius, area.bottom() - radius}, {area.x + radius, area.bottom() - radius}}, radius};
+    return {{{area.x + radius, area.y + radius},
+             {area.right() - radius, area.y + radius},
+             {area.right() - radius, area.bottom() - radius},
+             {area.x + radius, area.bottom() - radius}},
+            radius};
 }
 
 inline Blob blob_of(const Figure& figure) {
@@ -42,7 +45,8 @@ inline Blob blob_of(const Figure& figure) {
         Blob blob;
         for (int corner = 0; corner < 24; ++corner) {
             const float turn = std::numbers::pi_v<float> * static_cast<float>(corner) / 12;
-            blob.points.push_back(ellipse->area.center() + ellipse->area.size() * Vec2{std::cos(turn), std::sin(turn)} / 2);
+            blob.points.push_back(ellipse->area.center() +
+                                  ellipse->area.size() * Vec2{std::cos(turn), std::sin(turn)} / 2);
         }
         return blob;
     }
@@ -65,10 +69,13 @@ inline double gap_along(const Blob& one, const Blob& other, double x, double y) 
     return (least - most) / std::sqrt(x * x + y * y) - one.radius - other.radius;
 }
 
-/// Negative if they overlap. It is the widest gap in any direction, which is across an edge or between two corners.
+/// Negative if they overlap. It is the widest gap in any direction, which is across an edge or between two
+/// corners.
 inline double distance_of(const Blob& one, const Blob& other) {
     double widest = gap_along(one, other, 1, 0);
-    const auto look = [&](double x, double y) { widest = x == 0 && y == 0 ? widest : std::max(widest, gap_along(one, other, x, y)); };
+    const auto look = [&](double x, double y) {
+        widest = x == 0 && y == 0 ? widest : std::max(widest, gap_along(one, other, x, y));
+    };
     for (const Blob* const blob : {&one, &other}) {
         for (Vec2 last = blob->points.back(); const Vec2 point : blob->points) {
             look(double{point.y} - last.y, double{last.x} - point.x);
@@ -77,7 +84,8 @@ inline double distance_of(const Blob& one, const Blob& other) {
         }
     }
     for (const Vec2 point : one.points) {
-        const Vec2 nearest = std::ranges::min(other.points, {}, [&](Vec2 corner) { return (corner - point).length_squared(); });
+        const Vec2 nearest = std::ranges::min(other.points, {},
+                                              [&](Vec2 corner) { return (corner - point).length_squared(); });
         look(double{point.x} - nearest.x, double{point.y} - nearest.y);
     }
     return widest;
@@ -114,7 +122,8 @@ inline Figure random_figure(Dice& dice, int kind, float size = 12) {
     figure::Polygon polygon;
     const float turning = dice.one_in(2) ? 1.0F : -1.0F;
     for (int corner = 0, count = dice.between(3, 7); corner < count; ++corner) {
-        const float turn = turning * 6.283F * (static_cast<float>(corner) + dice.between(0.0F, 0.4F)) / static_cast<float>(count);
+        const float turn = turning * 6.283F * (static_cast<float>(corner) + dice.between(0.0F, 0.4F)) /
+                           static_cast<float>(count);
         polygon.points.push_back(half * Vec2{std::cos(turn), std::sin(turn)});
     }
     return polygon;

@@ -49,7 +49,8 @@ TEST_F(Characters, StandStillOnACrateAndWalkOffItWithoutMovingIt) {
 }
 
 TEST_F(Characters, RideOnABodyWhereverItGoes) {
-    const RigidBody raft = physics.add_body({.kind = BodyKind::kinematic, .shapes = {{figure::Rectangle{{-30, 0, 60, 8}}}}});
+    const RigidBody raft =
+        physics.add_body({.kind = BodyKind::kinematic, .shapes = {{figure::Rectangle{{-30, 0, 60, 8}}}}});
     const Sprite hero = walker({10, -1});
     step(10);
     for (const Vec2 velocity : {Vec2{200, 0}, {0, -300}, {-150, 600}, {}}) {
@@ -60,9 +61,30 @@ TEST_F(Characters, RideOnABodyWhereverItGoes) {
     }
 }
 
+TEST_F(Characters, DoNotShakeTheLoadOffACartThatTheyStandOn) {
+    lay_floor();
+    const RigidBody cart = physics.add_body(
+        {.position = {0, -14}, .shapes = {{.figure = figure::Rectangle{{-36, -3, 72, 6}}, .density = 6}}});
+    for (const float x : {-26.0F, 26.0F}) {
+        physics.add_joint({.kind = JointKind::wheel,
+                           .first = cart,
+                           .second = ball({x, -7}, {}, 4),
+                           .anchor = {x, -7},
+                           .frequency = 12});
+    }
+    const RigidBody load = crate({-25, -27}, 18);
+    walker({30, -18});
+    step(60);
+
+    const float place = load.position().x - cart.position().x;
+    step(300);
+    EXPECT_NEAR(load.position().x - cart.position().x, place, 0.3);
+}
+
 TEST_F(Characters, WeighAPlankDown) {
     const RigidBody level = lay_floor();
-    const RigidBody seesaw = physics.add_body({.position = {0, -20}, .shapes = {{figure::Rectangle{{-60, -2, 120, 4}}}}});
+    const RigidBody seesaw =
+        physics.add_body({.position = {0, -20}, .shapes = {{figure::Rectangle{{-60, -2, 120, 4}}}}});
     physics.add_joint({.first = level, .second = seesaw, .anchor = {0, -20}});
     const Sprite hero = walker({40, -22});
     step(60);
@@ -107,7 +129,10 @@ TEST_F(Characters, BearACrateThatFallsOnThem) {
 TEST_F(Characters, AreSweptAlongByAFastBodyAndCrushedOnlyAtAWall) {
     lay_floor();
     scene.add_obstacle(figure::Rectangle{{200, -50, 50, 50}});
-    physics.add_body({.kind = BodyKind::kinematic, .position = {0, -11}, .shapes = {{figure::Rectangle{{-2, -10, 4, 20}}}}, .velocity = {1500, 0}});
+    physics.add_body({.kind = BodyKind::kinematic,
+                      .position = {0, -11},
+                      .shapes = {{figure::Rectangle{{-2, -10, 4, 20}}}},
+                      .velocity = {1500, 0}});
     const Sprite hero = walker({40, 0});
     listen(hero.events().crushed, "crushed");
     step(6);
@@ -143,7 +168,10 @@ TEST_F(Characters, ThatAreTriggersSeeEveryKindOfBody) {
     physics.set_gravity({});
     listen(box({0, 5}, {.kind = trigger}).events().collision_entered, "seen");
     for (const BodyKind kind : {BodyKind::fixed, BodyKind::kinematic, BodyKind::dynamic}) {
-        const RigidBody body = physics.add_body({.kind = kind, .position = {kind == BodyKind::fixed ? 0.0F : -25.0F, 0}, .shapes = {{square_of(2)}}, .velocity = {2500, 0}});
+        const RigidBody body = physics.add_body({.kind = kind,
+                                                 .position = {kind == BodyKind::fixed ? 0.0F : -25.0F, 0},
+                                                 .shapes = {{square_of(2)}},
+                                                 .velocity = {2500, 0}});
         step(2);
         EXPECT_THAT(news(), ElementsAre("seen"));
         body.remove();
@@ -156,7 +184,9 @@ TEST_F(Characters, ThatAreTriggersSeeABodyThatBouncesBehindThem) {
     scene.add_level_body();
     listen(box({197, 50}, {.size = {2, 100}, .kind = trigger}).events().collision_entered, "seen");
     for (int start = 0; start < 24; ++start) {
-        const RigidBody shot = physics.add_body({.position = {100.5F + static_cast<float>(start), 0}, .shapes = {{.figure = figure::Circle{2}, .bounce = 1}}, .velocity = {1200, 0}});
+        const RigidBody shot = physics.add_body({.position = {100.5F + static_cast<float>(start), 0},
+                                                 .shapes = {{.figure = figure::Circle{2}, .bounce = 1}},
+                                                 .velocity = {1200, 0}});
         step(8);
         EXPECT_THAT(news(), ElementsAre("seen")) << start;
         EXPECT_LT(shot.velocity().x, 0);
@@ -183,25 +213,32 @@ INSTANTIATE_TEST_SUITE_P(Seeded, Brawl, testing::Range(0, 6));
 
 TEST_P(Brawl, NobodyIsPushedIntoTheLevelOrDeepIntoABody) {
     Dice dice(GetParam());
-    build("############|#..........#|#..........#|#..........#|#..........#|#..........#|#..../\\....#|############");
+    build(
+        "############|#..........#|#..........#|#..........#|#..........#|#..........#|#..../"
+        "\\....#|############");
     scene.add_level_body();
     std::vector<Sprite> heroes;
     std::vector<RigidBody> bodies;
     for (int count = 0; count < 6; ++count) {
         const float x = 30.0F + 26.0F * static_cast<float>(count);
         heroes.push_back(walker_like(random_figure(dice, count % 4, 8), {x, 70}));
-        bodies.push_back(physics.add_body({.position = {x, 35}, .shapes = {{random_figure(dice, count % 5, 10), dice.between(0.3F, 3.0F)}}}));
+        bodies.push_back(
+            physics.add_body({.position = {x, 35},
+                              .shapes = {{random_figure(dice, count % 5, 10), dice.between(0.3F, 3.0F)}}}));
     }
     for (int count = 0; count < 250; ++count) {
         dice.pick(heroes).set_velocity({dice.between(-150.0F, 150.0F), dice.one_in(5) ? -250.0F : 0.0F});
         step();
         for (const Sprite& hero : heroes) {
             const Blob own = blob_of(hero.colliders().at(0).figure.value_or(Figure())).moved(hero.position());
-            for (const Rect wall : {Rect{0, -99, 16, 299}, Rect{176, -99, 16, 299}, Rect{0, -83, 192, 99}, Rect{0, 112, 192, 99}}) {
+            for (const Rect wall : {Rect{0, -99, 16, 299}, Rect{176, -99, 16, 299}, Rect{0, -83, 192, 99},
+                                    Rect{0, 112, 192, 99}}) {
                 ASSERT_GT(distance_of(own, blob_of(wall)), -0.01) << count;
             }
             for (const RigidBody& body : bodies) {
-                const Blob other = blob_of(body.shapes().at(0).figure).placed(Transform::translation(body.position()) * Transform::rotation(body.rotation()));
+                const Blob other = blob_of(body.shapes().at(0).figure)
+                                       .placed(Transform::translation(body.position()) *
+                                               Transform::rotation(body.rotation()));
                 ASSERT_GT(distance_of(own, other), -2) << count;
                 ASSERT_TRUE((Rect{16, 16, 160, 96}.contains(body.position()))) << count;
             }

@@ -9,8 +9,9 @@ using Colliders = Yard;
 
 /// Each is 10 wide and 16 high, or as near as it can be, and stands on the origin.
 const std::vector<Figure>& heroes() {
-    static const std::vector<Figure> all{figure::Rectangle{{-5, -16, 10, 16}}, figure::Rectangle{{-5, -16, 10, 16}, 2},
-                                         figure::Circle{8, {0, -8}}, figure::Capsule{{0, -11}, {0, -5}, 5},
+    static const std::vector<Figure> all{figure::Rectangle{{-5, -16, 10, 16}},
+                                         figure::Rectangle{{-5, -16, 10, 16}, 2}, figure::Circle{8, {0, -8}},
+                                         figure::Capsule{{0, -11}, {0, -5}, 5},
                                          figure::Polygon{{{-5, 0}, {-5, -12}, {0, -16}, {5, -12}, {5, 0}}}};
     return all;
 }
@@ -52,7 +53,8 @@ TEST_F(Colliders, OfEveryFigureStepUpAndDownALowLedgeAtAnySpeedAndStopAtAHighOne
             float highest = 0;
             for (int count = 0; count < 300; ++count) {
                 walk(hero, speed, 1);
-                ASSERT_TRUE(hero.touches_floor()) << figure.index() << " " << speed << " " << hero.position().x;
+                ASSERT_TRUE(hero.touches_floor())
+                    << figure.index() << " " << speed << " " << hero.position().x;
                 highest = std::min(highest, hero.position().y);
             }
             EXPECT_NEAR(highest, -3, 0.01) << figure.index();
@@ -88,7 +90,8 @@ TEST_F(Colliders, ThatChangeOnAThinSlopeStayOnTopOfIt) {
         scene.add_obstacle(figure::Polyline{{{-200, 100}, {200, -100}}}, kind);
         for (const auto& change : changes) {
             const Sprite hero = walker({0, -20});
-            hero.set_collider({.size = {10, 14}, .offset = {-3, 0}, .walks = true, .turns = true, .scales = true});
+            hero.set_collider(
+                {.size = {10, 14}, .offset = {-3, 0}, .walks = true, .turns = true, .scales = true});
             step(20);
             change(hero);
             step(20);
@@ -142,7 +145,9 @@ TEST_F(Colliders, ThatArePushedOntoARampSlideUpItAndAreCrushedOnlyAtAWall) {
 }
 
 TEST_F(Colliders, RideOnAPlatformThatTurns) {
-    const Sprite wheel = layer.add_sprite({.collider = Collider{.kind = platform, .figure = figure::Rectangle{{-80, 0, 160, 8}}, .turns = true}});
+    const Sprite wheel = layer.add_sprite(
+        {.collider =
+             Collider{.kind = platform, .figure = figure::Rectangle{{-80, 0, 160, 8}}, .turns = true}});
     const Sprite hero = walker({60, 0});
     step();
     for (int count = 1; count <= 30; ++count) {
@@ -165,11 +170,13 @@ TEST_F(Colliders, OfOneSpriteAreToldApartByNameAndNeverMeetEachOther) {
 
     EXPECT_THAT(news(), ElementsAre("sword>hurt", "sword>", ">hurt", ">"));
     EXPECT_EQ(hero.position().x, 40);
-    EXPECT_EQ(scene.overlapping({60, -6, 4, 2}, {.ignored = foe, .triggers = true}).size(), 1) << "the sword stops with him";
+    EXPECT_EQ(scene.overlapping({60, -6, 4, 2}, {.ignored = foe, .triggers = true}).size(), 1)
+        << "the sword stops with him";
 }
 
 TEST_F(Colliders, AreGivenBackCopiedAndRemovedByName) {
-    const Collider sword{.kind = trigger, .figure = figure::Capsule{{}, {9, 0}, 1}, .name = "sword", .turns = true};
+    const Collider sword{
+        .kind = trigger, .figure = figure::Capsule{{}, {9, 0}, 1}, .name = "sword", .turns = true};
     const Collider body{.size = {4, 4}, .name = "body", .step_height = 1.0F, .mass = 2.0F};
     const Sprite hero = layer.add_sprite({.collider = sword});
     hero.set_collider(body);
@@ -185,18 +192,23 @@ TEST_F(Colliders, AreGivenBackCopiedAndRemovedByName) {
 
 TEST_F(Colliders, ThatCannotWorkAreRefused) {
     const Sprite hero = box({0, 0});
-    EXPECT_ERROR(hero.set_collider({.size = {1, 1}, .name = "shield"}), invalid_argument, "make \"shield\" a trigger");
-    EXPECT_ERROR(hero.set_collider({.size = {1, 1}, .figure = figure::Circle{1}}), invalid_argument, "not both");
-    EXPECT_ERROR(hero.set_collider({.figure = figure::Polygon{{{0, 0}, {9, 0}, {2, 2}, {0, 9}}}}), invalid_argument, "convex");
+    EXPECT_ERROR(hero.set_collider({.size = {1, 1}, .name = "shield"}), invalid_argument,
+                 "make \"shield\" a trigger");
+    EXPECT_ERROR(hero.set_collider({.size = {1, 1}, .figure = figure::Circle{1}}), invalid_argument,
+                 "not both");
+    EXPECT_ERROR(hero.set_collider({.figure = figure::Polygon{{{0, 0}, {9, 0}, {2, 2}, {0, 9}}}}),
+                 invalid_argument, "convex");
     for (int count = 1; count < Sprite::max_colliders; ++count) {
         hero.set_collider({.size = {1, 1}, .kind = trigger, .name = std::to_string(count)});
     }
-    EXPECT_ERROR(hero.set_collider({.size = {1, 1}, .kind = trigger, .name = "more"}), invalid_argument, "32");
+    EXPECT_ERROR(hero.set_collider({.size = {1, 1}, .kind = trigger, .name = "more"}), invalid_argument,
+                 "32");
 }
 
 TEST_F(Colliders, TellWhereAndHowFastTheyHit) {
     layer.set_tile({2, 0}, solid);
-    const Sprite ball = layer.add_sprite({.position = {0, 5}, .velocity = {200, 0}, .collider = Collider{.figure = figure::Circle{3}}});
+    const Sprite ball = layer.add_sprite(
+        {.position = {0, 5}, .velocity = {200, 0}, .collider = Collider{.figure = figure::Circle{3}}});
     record(ball.events().collision_entered);
     step(10);
 
@@ -223,21 +235,25 @@ TEST_F(Colliders, ThatIgnoreTheirOwnKindStillMeetAllThatTheyHit) {
     const std::array<std::string, 3> groups{"red", "green", "blue"};
     std::vector<Sprite> all;
     for (int count = 0; count < 150; ++count) {
-        all.push_back(box(dice.point(0, 120), {.size = dice.point(3, dice.one_in(20) ? 90.0F : 9.0F), .kind = trigger,
-                                               .group = dice.pick(groups), .hits = {dice.pick(groups), dice.pick(groups)}}));
+        all.push_back(box(dice.point(0, 120), {.size = dice.point(3, dice.one_in(20) ? 90.0F : 9.0F),
+                                               .kind = trigger,
+                                               .group = dice.pick(groups),
+                                               .hits = {dice.pick(groups), dice.pick(groups)}}));
     }
     record(scene.events().collision_entered);
     step();
 
     std::size_t expected = 0;
     const auto area = [](const Sprite& sprite, const Collider& own) {
-        return Rect{sprite.position().x - own.size.x / 2, sprite.position().y - own.size.y, own.size.x, own.size.y};
+        return Rect{sprite.position().x - own.size.x / 2, sprite.position().y - own.size.y, own.size.x,
+                    own.size.y};
     };
     for (const Sprite& one : all) {
         const Collider first = one.colliders().at(0);
         for (const Sprite& other : all) {
             const Collider second = other.colliders().at(0);
-            const bool meet = std::ranges::count(first.hits, second.group) > 0 && std::ranges::count(second.hits, first.group) > 0;
+            const bool meet = std::ranges::count(first.hits, second.group) > 0 &&
+                              std::ranges::count(second.hits, first.group) > 0;
             expected += one != other && meet && area(one, first).overlaps(area(other, second)) ? 1 : 0;
         }
     }
@@ -262,9 +278,12 @@ struct Scrum : Yard, testing::WithParamInterface<int> {
             fixed.push_back(blob_of(figure).moved(place));
         }
         for (int count = 0; count < 16; ++count) {
-            all.push_back(layer.add_sprite({.position = dice.point(40, 200),
-                                            .collider = Collider{.kind = count < 2 ? platform : ColliderKind::solid, .walks = dice.one_in(2),
-                                                                 .bounce = dice.one_in(4) ? 0.8F : 0, .figure = random_figure(dice, count % 5, 9)}}));
+            all.push_back(
+                layer.add_sprite({.position = dice.point(40, 200),
+                                  .collider = Collider{.kind = count < 2 ? platform : ColliderKind::solid,
+                                                       .walks = dice.one_in(2),
+                                                       .bounce = dice.one_in(4) ? 0.8F : 0,
+                                                       .figure = random_figure(dice, count % 5, 9)}}));
         }
     }
 
@@ -291,7 +310,9 @@ TEST_P(Scrum, NoFigureEndsAStepInsideASolid) {
             const Blob own = blob_of_sprite(all[index]);
             for (const Blob& other : others) {
                 const bool near = index >= 2 && own.points[0].distance_to(other.points[0]) < 50;
-                ASSERT_TRUE(!near || distance_of(own, other) > -0.01) << "step " << count << ", sprite " << index << ", solid " << &other - others.data() << ": " << distance_of(own, other);
+                ASSERT_TRUE(!near || distance_of(own, other) > -0.01)
+                    << "step " << count << ", sprite " << index << ", solid " << &other - others.data()
+                    << ": " << distance_of(own, other);
             }
             others.push_back(own);
         }
@@ -305,13 +326,19 @@ TEST_P(Scrum, NoChangeOfShapeTakesAColliderOutOfItsBox) {
     for (int count = 0; count < 200; ++count) {
         step();
         // A ring round the box finds whatever has got out.
-        for (const Rect outside : {Rect{300, -100, 99.9F, 240}, Rect{440.1F, -100, 100, 240}, Rect{300, -100, 240, 99.9F}, Rect{300, 40.1F, 240, 100}}) {
-            ASSERT_THAT(scene.overlapping(outside, {{"sprites"}, all[0]}), testing::Not(testing::Contains(testing::Field(&Collidee::sprite, hero)))) << count;
+        for (const Rect outside : {Rect{300, -100, 99.9F, 240}, Rect{440.1F, -100, 100, 240},
+                                   Rect{300, -100, 240, 99.9F}, Rect{300, 40.1F, 240, 100}}) {
+            ASSERT_THAT(scene.overlapping(outside, {{"sprites"}, all[0]}),
+                        testing::Not(testing::Contains(testing::Field(&Collidee::sprite, hero))))
+                << count;
         }
         hero.set_velocity(dice.point(-300, 300));
         hero.set_rotation(Angle::from_degrees(dice.between(0.0F, 360.0F)));
         hero.set_flip({.horizontal = dice.one_in(2)});
-        hero.set_collider({.offset = dice.point(-30, 30), .walks = dice.one_in(2), .figure = random_figure(dice, dice.between(0, 5), 26), .turns = true});
+        hero.set_collider({.offset = dice.point(-30, 30),
+                           .walks = dice.one_in(2),
+                           .figure = random_figure(dice, dice.between(0, 5), 26),
+                           .turns = true});
     }
 }
 

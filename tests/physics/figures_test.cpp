@@ -24,9 +24,13 @@ struct PairsOfFigures : testing::TestWithParam<std::tuple<int, int>> {
         }
         const float scale = dice.between(0.5F, 2.0F);
         const bool flipped = dice.one_in(2);
-        scene.add_layer({}).add_sprite({.scale = {scale, scale}, .rotation = turn, .flip = {.horizontal = flipped},
-                                        .collider = Collider{.figure = figure, .turns = true, .scales = true}});
-        Blob blob = blob_of(figure).placed(Transform::rotation(turn) * Transform::scaling({flipped ? -scale : scale, scale}));
+        scene.add_layer({}).add_sprite(
+            {.scale = {scale, scale},
+             .rotation = turn,
+             .flip = {.horizontal = flipped},
+             .collider = Collider{.figure = figure, .turns = true, .scales = true}});
+        Blob blob = blob_of(figure).placed(Transform::rotation(turn) *
+                                           Transform::scaling({flipped ? -scale : scale, scale}));
         blob.radius *= scale;
         return blob;
     }
@@ -35,25 +39,29 @@ struct PairsOfFigures : testing::TestWithParam<std::tuple<int, int>> {
     Scene scene;
 };
 
-INSTANTIATE_TEST_SUITE_P(Each, PairsOfFigures, testing::Combine(testing::Range(0, figure_kinds), testing::Range(0, figure_kinds)));
+INSTANTIATE_TEST_SUITE_P(Each, PairsOfFigures,
+                         testing::Combine(testing::Range(0, figure_kinds), testing::Range(0, figure_kinds)));
 
 Figure moved(Figure figure, Vec2 by) {
-    std::visit([&]<class Kind>(Kind& kind) {
-        if constexpr (requires { kind.area; }) {
-            kind.area = {kind.area.x + by.x, kind.area.y + by.y, kind.area.width, kind.area.height};
-        } else if constexpr (requires { kind.points; }) {
-            std::ranges::for_each(kind.points, [&](Vec2& point) { point += by; });
-        } else if constexpr (requires { kind.center; }) {
-            kind.center += by;
-        } else {
-            kind = {kind.from + by, kind.to + by, kind.radius};
-        }
-    }, figure);
+    std::visit(
+        [&]<class Kind>(Kind& kind) {
+            if constexpr (requires { kind.area; }) {
+                kind.area = {kind.area.x + by.x, kind.area.y + by.y, kind.area.width, kind.area.height};
+            } else if constexpr (requires { kind.points; }) {
+                std::ranges::for_each(kind.points, [&](Vec2& point) { point += by; });
+            } else if constexpr (requires { kind.center; }) {
+                kind.center += by;
+            } else {
+                kind = {kind.from + by, kind.to + by, kind.radius};
+            }
+        },
+        figure);
     return figure;
 }
 
 /// Both are checked only where rounding cannot decide.
-void expect_hit_as_by_brute_force(const std::optional<RayHit>& hit, const Blob& mover, Vec2 way, const Blob& target) {
+void expect_hit_as_by_brute_force(const std::optional<RayHit>& hit, const Blob& mover, Vec2 way,
+                                  const Blob& target) {
     if (!hit) {
         EXPECT_GT(closest_approach(mover, way, target), -0.01);
         return;
@@ -61,7 +69,8 @@ void expect_hit_as_by_brute_force(const std::optional<RayHit>& hit, const Blob& 
     const Blob stopped = mover.moved(way * hit->fraction);
     EXPECT_GT(closest_approach(mover, way * hit->fraction, target), -0.01);
     EXPECT_NEAR(distance_of(stopped, target), 0, 0.01);
-    EXPECT_NEAR(gap_along(stopped, target, hit->normal.x, hit->normal.y), 0, 0.01) << "the normal does not part them";
+    EXPECT_NEAR(gap_along(stopped, target, hit->normal.x, hit->normal.y), 0, 0.01)
+        << "the normal does not part them";
     EXPECT_LT(hit->normal.dot(way), 0);
     EXPECT_LT(distance_of({{hit->point}}, target), 0.02);
     EXPECT_LT(distance_of({{hit->point}}, stopped), 0.2);
@@ -104,11 +113,17 @@ TEST_F(Queries, FindTilesCollidersBodiesAndObstaclesAsBruteForceDoes) {
         const Vec2 place = layer.grid().cell_center(cell);
         const Figure figure = random_figure(dice, dice.between(0, 4));
         const std::string group = index % 4 == 0 ? "tiles" : dice.one_in(2) ? "red" : "blue";
-        all.emplace_back(index % 4 == 0 ? blob_of(layer.grid().cell_bounds(cell)) : blob_of(figure).moved(place), group);
+        all.emplace_back(
+            index % 4 == 0 ? blob_of(layer.grid().cell_bounds(cell)) : blob_of(figure).moved(place), group);
         switch (index % 4) {
             case 0: layer.set_tile(cell, solid); break;
-            case 1: layer.add_sprite({.position = place, .collider = Collider{.group = group, .hits = {"tiles"}, .figure = figure}}); break;
-            case 2: scene.physics().add_body({.position = place, .shapes = {{.figure = figure, .group = group}}}); break;
+            case 1:
+                layer.add_sprite({.position = place,
+                                  .collider = Collider{.group = group, .hits = {"tiles"}, .figure = figure}});
+                break;
+            case 2:
+                scene.physics().add_body({.position = place, .shapes = {{.figure = figure, .group = group}}});
+                break;
             default: scene.add_obstacle(moved(figure, place), ColliderKind::platform, group);
         }
     }
@@ -127,8 +142,11 @@ TEST_F(Queries, FindTilesCollidersBodiesAndObstaclesAsBruteForceDoes) {
             if (filter.groups.empty() || group != "blue") {
                 inside += distance_of(asked, blob) < 0 ? 1 : 0;
                 const bool may_be_near = distance_of({{from, from + way}}, blob) < 1;
-                ASSERT_TRUE(!may_be_near || distance_of({{from}}, blob) < 0 || closest_approach({{from}}, way, blob) > -0.02) << round;
-                touched = touched || (hit && hit->other.group == group && std::abs(distance_of({{hit->point}}, blob)) < 0.01);
+                ASSERT_TRUE(!may_be_near || distance_of({{from}}, blob) < 0 ||
+                            closest_approach({{from}}, way, blob) > -0.02)
+                    << round;
+                touched = touched || (hit && hit->other.group == group &&
+                                      std::abs(distance_of({{hit->point}}, blob)) < 0.01);
             }
         }
         ASSERT_EQ(scene.overlapping_figure(moved(figure, from), filter).size(), inside) << round;
@@ -137,7 +155,8 @@ TEST_F(Queries, FindTilesCollidersBodiesAndObstaclesAsBruteForceDoes) {
 }
 
 TEST_F(Queries, TellTheBodyItsSpriteAndTheNameOfItsShape) {
-    const RigidBody body = scene.physics().add_body({.position = {50, 0}, .shapes = {{.figure = figure::Circle{5}, .name = "hull"}}});
+    const RigidBody body = scene.physics().add_body(
+        {.position = {50, 0}, .shapes = {{.figure = figure::Circle{5}, .name = "hull"}}});
     const Sprite sprite = layer.add_sprite({});
     sprite.set_body(body);
 
@@ -201,8 +220,10 @@ TEST_F(Queries, AndAllElseRefuseADegenerateFigureWithTheCause) {
         EXPECT_ERROR(scene.overlapping_figure(figure), invalid_argument, fault.second);
         EXPECT_ERROR(scene.cast_figure(figure, {}, {1, 1}), invalid_argument, fault.second);
         EXPECT_ERROR(scene.add_obstacle(figure), invalid_argument, fault.second);
-        EXPECT_ERROR(layer.add_sprite({.collider = Collider{.figure = figure}}), invalid_argument, fault.second);
-        EXPECT_ERROR(scene.physics().add_body({.kind = BodyKind::fixed, .shapes = {{figure}}}), invalid_argument, fault.second);
+        EXPECT_ERROR(layer.add_sprite({.collider = Collider{.figure = figure}}), invalid_argument,
+                     fault.second);
+        EXPECT_ERROR(scene.physics().add_body({.kind = BodyKind::fixed, .shapes = {{figure}}}),
+                     invalid_argument, fault.second);
     }
     EXPECT_THAT(layer.sprites(), IsEmpty());
     EXPECT_THAT(scene.physics().bodies(), IsEmpty());

@@ -17,9 +17,13 @@ TEST_F(Level, HasNoSeamsInAFloorOfTilesObstaclesOrLines) {
     }
     std::vector<RigidBody> sliders;
     for (const float floor : {0.0F, 100.0F, 200.0F, 304.0F}) {
-        for (const Figure& figure : {square_of(12), Figure(figure::Circle{6}), Figure(figure::Capsule{{-4, 0}, {4, 0}, 6})}) {
-            sliders.push_back(physics.add_body({.position = {20.0F + 30.0F * static_cast<float>(sliders.size() % 3), floor - 6.5F},
-                                                .shapes = {{figure}}, .velocity = {211, 0}, .gravity_scale = 3}));
+        for (const Figure& figure :
+             {square_of(12), Figure(figure::Circle{6}), Figure(figure::Capsule{{-4, 0}, {4, 0}, 6})}) {
+            sliders.push_back(physics.add_body(
+                {.position = {20.0F + 30.0F * static_cast<float>(sliders.size() % 3), floor - 6.5F},
+                 .shapes = {{figure}},
+                 .velocity = {211, 0},
+                 .gravity_scale = 3}));
         }
     }
     step(20);
@@ -38,7 +42,8 @@ TEST_F(Level, HasNoSeamsInAWallThatABodyIsPressedAgainst) {
         layer.set_tile({3, row}, row % 4 < 2 ? solid : Tile{});
     }
     scene.add_level_body({.friction = 0});
-    const RigidBody body = physics.add_body({.position = {20, 8}, .shapes = {{square_of(12)}}, .fixed_rotation = true});
+    const RigidBody body =
+        physics.add_body({.position = {20, 8}, .shapes = {{square_of(12)}}, .fixed_rotation = true});
     step(60, [&] { body.set_velocity({150, body.velocity().y}); });
 
     EXPECT_NEAR(body.velocity().y, 720, 1);
@@ -50,9 +55,11 @@ TEST_F(Level, HoldsWhatFallsIntoEveryCornerAtAnySpeed) {
     scene.add_level_body();
     for (int index = 0; index < 60; ++index) {
         const float x = 24.0F + 2.0F * static_cast<float>(index % 57);
-        const RigidBody body = physics.add_body({.position = {x, -20}, .rotation = Angle::from_degrees(15.0F * static_cast<float>(index % 7)),
-                                                 .shapes = {{index % 2 == 0 ? square_of(5) : figure::Circle{2}}},
-                                                 .velocity = {0, index % 3 == 0 ? 0.0F : 3000.0F}});
+        const RigidBody body =
+            physics.add_body({.position = {x, -20},
+                              .rotation = Angle::from_degrees(15.0F * static_cast<float>(index % 7)),
+                              .shapes = {{index % 2 == 0 ? square_of(5) : figure::Circle{2}}},
+                              .velocity = {0, index % 3 == 0 ? 0.0F : 3000.0F}});
         step(40);
         ASSERT_LT(body.position().y, 48) << index;
         body.remove();
@@ -106,7 +113,10 @@ TEST_F(Level, IsThereForABodyThatIsStruckOutOfItsSleep) {
     scene.add_level_body();
     const RigidBody sleeper = crate({130, 0}, 4);
     step(300);
-    physics.add_body({.position = {-200, 0}, .shapes = {{.figure = square_of(8), .density = 50, .bounce = 1}}, .velocity = {2000, 0}, .bullet = true});
+    physics.add_body({.position = {-200, 0},
+                      .shapes = {{.figure = square_of(8), .density = 50, .bounce = 1}},
+                      .velocity = {2000, 0},
+                      .bullet = true});
     step(9);
 
     EXPECT_LT(sleeper.position().x, 190);
@@ -127,7 +137,8 @@ TEST_F(Level, IsGoneWithItsBodyAndCannotBeMoved) {
 TEST_F(Level, StopsWhatIsHingedToItUnlessItIsToldNotTo) {
     const RigidBody level = lay_floor();
     for (const std::optional<bool> collides : {std::optional<bool>(), std::optional(false)}) {
-        const RigidBody bridge = physics.add_body({.position = {50, -30}, .shapes = {{figure::Rectangle{{-50, -4, 100, 8}}}}, .damping = 2});
+        const RigidBody bridge = physics.add_body(
+            {.position = {50, -30}, .shapes = {{figure::Rectangle{{-50, -4, 100, 8}}}}, .damping = 2});
         physics.add_joint({.first = level, .second = bridge, .anchor = {0, -30}, .collides = collides});
         step(300);
         EXPECT_EQ(bridge.position().y > 0, collides.has_value());
@@ -174,8 +185,12 @@ TEST_F(Level, TellsABodyOfItsWeightInEachStepAndOfATriggerTile) {
 
 TEST_F(Level, IsSensedByATriggerOfABodyThatMoves) {
     const RigidBody level = lay_floor();
-    physics.add_body({.kind = BodyKind::fixed, .shapes = {{.figure = square_of(50), .trigger = true, .hits = {"tiles"}}}});
-    physics.add_body({.position = {8, -30}, .shapes = {{square_of(8)}, {.figure = figure::Circle{3, {0, 6}}, .density = 0, .trigger = true, .name = "foot"}}});
+    physics.add_body(
+        {.kind = BodyKind::fixed, .shapes = {{.figure = square_of(50), .trigger = true, .hits = {"tiles"}}}});
+    physics.add_body(
+        {.position = {8, -30},
+         .shapes = {{square_of(8)},
+                    {.figure = figure::Circle{3, {0, 6}}, .density = 0, .trigger = true, .name = "foot"}}});
     connections.push_back(physics.contact_began.connect([&](const RigidContact& contact) {
         heard.emplace_back(contact.first == level ? contact.second_part.name : "?");
     }));

@@ -116,8 +116,11 @@ TEST_F(RigidBodies, EachKindOfJointHoldsAsItSays) {
 }
 
 TEST_F(RigidBodies, ReportEachPairOfShapesOnceHoweverManyPiecesThoseHave) {
-    physics.add_body({.kind = BodyKind::fixed, .shapes = {{.figure = figure::Rectangle{{-99, 20, 200, 9}}, .name = "floor"}}});
-    const auto foot = [](float x, const char* name) { return RigidShape{.figure = figure::Capsule{{x, 0}, {x + 9, 0}, 4}, .name = name}; };
+    physics.add_body({.kind = BodyKind::fixed,
+                      .shapes = {{.figure = figure::Rectangle{{-99, 20, 200, 9}}, .name = "floor"}}});
+    const auto foot = [](float x, const char* name) {
+        return RigidShape{.figure = figure::Capsule{{x, 0}, {x + 9, 0}, 4}, .name = name};
+    };
     physics.add_body({.shapes = {foot(-30, "left"), foot(21, "right")}});
     connections.push_back(physics.contact_began.connect([&](const RigidContact& contact) {
         heard.push_back(std::string(contact.first_part.name) + " " + std::string(contact.second_part.name));
@@ -138,13 +141,16 @@ TEST_F(RigidBodies, TellTheirSpritesOfTheirContacts) {
     step(20);
 
     ASSERT_EQ(contacts.size(), 2);
-    EXPECT_TRUE(contacts[0].sprite == first && contacts[0].other.sprite == second && contacts[0].other.body == second.body());
+    EXPECT_TRUE(contacts[0].sprite == first && contacts[0].other.sprite == second &&
+                contacts[0].other.body == second.body());
     EXPECT_EQ(contacts[1].normal, (Vec2{1, 0}));
     EXPECT_EQ(second.body().sprite(), second);
 }
 
 TEST_F(RigidBodies, MeetOnlyIfBothTheirGroupsAndTheirCategoriesSaySo) {
-    physics.add_body({.kind = BodyKind::fixed, .shapes = {{.figure = figure::Rectangle{{-99, 20, 200, 9}}, .category = 2, .group = "ground"}}});
+    physics.add_body(
+        {.kind = BodyKind::fixed,
+         .shapes = {{.figure = figure::Rectangle{{-99, 20, 200, 9}}, .category = 2, .group = "ground"}}});
     const auto falls_through = [&](RigidShape shape) {
         shape.figure = figure::Circle{4};
         const RigidBody body = physics.add_body({.shapes = {shape}});
@@ -160,7 +166,9 @@ TEST_F(RigidBodies, MeetOnlyIfBothTheirGroupsAndTheirCategoriesSaySo) {
 }
 
 TEST_F(RigidBodies, HaveTheTrueMassOfARoundFigure) {
-    const auto area_of = [&](const Figure& figure) { return physics.add_body({.shapes = {{figure}}}).mass() * 1024; };
+    const auto area_of = [&](const Figure& figure) {
+        return physics.add_body({.shapes = {{figure}}}).mass() * 1024;
+    };
 
     EXPECT_NEAR(area_of(figure::Capsule{{0, -10}, {0, 10}, 5}), 200 + 25 * 3.1416, 0.1);
     EXPECT_NEAR(area_of(figure::Rectangle{{-10, -10, 20, 20}, 5}), 300 + 25 * 3.1416, 0.1);
@@ -168,7 +176,8 @@ TEST_F(RigidBodies, HaveTheTrueMassOfARoundFigure) {
 
 TEST_F(RigidBodies, AreListedFromTheOldestOnWithTheirProperties) {
     const RigidBody gone = ball({});
-    const RigidBody older = physics.add_body({.kind = BodyKind::fixed, .properties = Properties({{"health", 3}})});
+    const RigidBody older =
+        physics.add_body({.kind = BodyKind::fixed, .properties = Properties({{"health", 3}})});
     gone.remove();
     const RigidBody newer = ball({});
     const Joint joint = physics.add_joint({.first = older, .second = newer});
@@ -210,8 +219,10 @@ TEST_F(RigidBodies, TakeNewShapesAndKindsOrElseStayAsTheyAre) {
 
 TEST_F(RigidBodies, AJointTellsWhatItBearsAndBreaksUnderMore) {
     const RigidBody load = crate({20, 0}, 32);
-    const Joint joint = physics.add_joint({.kind = JointKind::weld, .first = ground, .second = load, .break_force = 900.0F});
-    connections.push_back(physics.joint_broke.connect([&](const Joint& broken) { heard.emplace_back(broken == joint ? "broke" : "?"); }));
+    const Joint joint =
+        physics.add_joint({.kind = JointKind::weld, .first = ground, .second = load, .break_force = 900.0F});
+    connections.push_back(physics.joint_broke.connect(
+        [&](const Joint& broken) { heard.emplace_back(broken == joint ? "broke" : "?"); }));
     step(100);
     EXPECT_NEAR(joint.force().y, -600, 1);
     EXPECT_NEAR(joint.torque(), -600 * 20, 20);
@@ -238,14 +249,17 @@ TEST_F(RigidBodies, AChainHoldsACrateThatSwingsOnIt) {
         RigidBody last = ground;
         for (int link = 0; link <= links; ++link) {
             const float x = 12.0F * static_cast<float>(link);
-            const RigidBody next = link < links ? physics.add_body({.position = {x + 6, 0}, .shapes = {{figure::Rectangle{{-6, -1.5F, 12, 3}}}}})
-                                                : crate({x + 16, 0}, 32, density);
+            const RigidBody next =
+                link < links ? physics.add_body({.position = {x + 6, 0},
+                                                 .shapes = {{figure::Rectangle{{-6, -1.5F, 12, 3}}}}})
+                             : crate({x + 16, 0}, 32, density);
             physics.add_joint({.first = std::exchange(last, next), .second = next, .anchor = {x, 0}});
         }
         float furthest = 0;
         step(400, [&] { furthest = std::max(furthest, last.position().length()); });
         EXPECT_LT(furthest, 1.05F * static_cast<float>(12 * links + 16)) << links << " " << density;
-        std::ranges::for_each(physics.bodies(), [&](const RigidBody& body) { body == ground ? void() : body.remove(); });
+        std::ranges::for_each(physics.bodies(),
+                              [&](const RigidBody& body) { body == ground ? void() : body.remove(); });
     }
 }
 

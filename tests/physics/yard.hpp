@@ -18,7 +18,8 @@ struct Yard : Playground {
     }
 
     RigidBody ball(Vec2 center, Vec2 velocity = {}, float density = 1) const {
-        return physics.add_body({.position = center, .shapes = {{figure::Circle{8}, density}}, .velocity = velocity});
+        return physics.add_body(
+            {.position = center, .shapes = {{figure::Circle{8}, density}}, .velocity = velocity});
     }
 
     /// Its top is at y = 0, from x = -160 to 800.
@@ -31,7 +32,8 @@ struct Yard : Playground {
 
     /// A walker of that figure, which is measured from its feet.
     Sprite walker_like(const Figure& figure, Vec2 feet) const {
-        Sprite sprite = layer.add_sprite({.position = feet, .collider = Collider{.walks = true, .figure = figure}});
+        Sprite sprite =
+            layer.add_sprite({.position = feet, .collider = Collider{.walks = true, .figure = figure}});
         sprite.set_motion({.acceleration = {0, 900}});
         return sprite;
     }

@@ -23,7 +23,7 @@ aarch64-linux-gnu-nm -C "$root/build/linux-arm64/bin/platformer" | grep -c '::N_
 echo "== Replays"
 start_display
 record_crates crates.replay
-expect 0 "steps replayed as recorded" "${arm[@]}" "$root/build/linux-arm64/bin/crates" --headless --replay crates.replay
+expect 0 "steps replayed as recorded" "${arm[@]}" tethys/bin/tethys run tethys/examples/crates --headless --replay crates.replay
 "$bin/tethys" run "$root/examples/dungeon" play --renderer cpu --size 400x240 --record run --screenshot x86.png 2>log.txt &
 game=$!
 focus_window "Ember Crypt" >/dev/null

@@ -104,6 +104,13 @@ TEST_F(DirectDrawings, KeepTheirBlendModesWhileWhatHoldsThemFades) {
     EXPECT_NEAR(level(), 120, 1);
 }
 
+TEST_F(DirectDrawings, ACapsuleCoversAllWithinItsRadius) {
+    const ShapeDrawing capsule =
+        drawings.add_shape({figure::Capsule{{-9, 0.5F}, {0, 0.5F}, 2.9F}, {ink('a')}});
+    EXPECT_EQ(shown(), "aa?.");
+    EXPECT_ERROR(capsule.set_options({figure::Capsule{{}, {}, -1}}), invalid_argument, "a capsule's radius");
+}
+
 TEST_F(DirectDrawings, AnImageTakesAMissingSideFromItsShapeAndChecksItsBordersAtOnce) {
     drawings.add_image({.image = Image(picture("ab")), .size = {4, 0}});
     EXPECT_EQ(shown(), "aabb");

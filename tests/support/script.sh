@@ -55,14 +55,14 @@ expect_sound() {
     : >heard.raw
 }
 
-# record_crates FILE: a run with rigid bodies, in which more are dropped by real clicks. It needs a display.
+# record_crates FILE: a run with rigid bodies, played with real keys and a real mouse. It needs a display.
 record_crates() {
     local game window
-    "$bin/crates" --renderer cpu --size 480x272 --record "$1" 2>log.txt &
+    "$bin/tethys" run "$root/examples/crates" --renderer cpu --size 480x272 --record "$1" 2>log.txt &
     game=$!
     window=$(focus_window "Tethys crates")
-    for x in 60 150 310 330 345 120; do xdotool mousemove --window "$window" $x 40 sleep 0.6 click 1; done
-    sleep 2
+    xdotool sleep 0.5 mousemove --window "$window" 100 195 sleep 0.1 mousedown 1 sleep 0.2 mousemove --window "$window" 225 150
+    xdotool sleep 0.5 mouseup 1 keydown Right sleep 1.2 key x sleep 0.6 key space sleep 0.9 key space sleep 1 key x sleep 2 keyup Right
     kill "$game"
     wait "$game" || fail "the crates ended with status $?: $(cat log.txt)"
 }

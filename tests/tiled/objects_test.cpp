@@ -35,6 +35,54 @@ TEST_F(Maps, AnObjectIsAnObstacleIfItOrItsLayerSaysSoUnlessTheLayerDoesNotCollid
     EXPECT_EQ(scene.overlapping({1, 1, 1, 1}).size(), 1);
 }
 
+/// Its first tile has a shape on its top right pixel, the letter b.
+const char* const shaped_tileset =
+    R"(<tileset firstgid="1" tilewidth="2" tileheight="2"><image source="../sets/art/letters.png"/>
+    <tile id="0"><objectgroup><object x="1" y="0" width="1" height="1"/></objectgroup></tile></tileset>)";
+
+TEST_F(Maps, ATileObjectCollidesWhereItsTilesShapeIsDrawnHoweverItIsFlippedScaledAndTurned) {
+    for (const std::uint32_t flips : {0U, 1U, 2U, 3U, 4U, 5U, 6U, 7U}) {
+        for (const char* const pose :
+             {"x='0' y='4' width='4' height='4'", "x='0' y='0' width='4' height='2' rotation='90'"}) {
+            const Scene scene =
+                load(shaped_tileset + objects("<object id='7' gid='" + std::to_string(flips << 29U | 1U) +
+                                              "' " + pose + "/>"));
+            const std::string picture = shown(scene);
+            ASSERT_THAT(picture, testing::HasSubstr("b"));
+            for (int pixel = 0; pixel < 16; ++pixel) {
+                const Vec2 corner = Size{pixel % 4, pixel / 4}.to_vec2();
+                ASSERT_EQ(scene.overlapping({corner.x + 0.25F, corner.y + 0.25F, 0.5F, 0.5F}).size(),
+                          picture.at(pixel + pixel / 4) == 'b' ? 1 : 0)
+                    << flips << " " << pose << " " << picture;
+            }
+        }
+    }
+}
+
+TEST_F(Maps, ATileObjectsShapesTakeItsMarkOrAreLeftOutIfItIsNotSolid) {
+    const Scene scene = load(
+        shaped_tileset +
+        objects(R"(<object id="1" gid="1" type="trigger" y="2"/><object id="3" type="solid"><point/></object>
+        <object id="2" gid="1" y="2"><properties><property name="solid" type="bool" value="false"/></properties></object>)"));
+
+    EXPECT_THAT(scene.overlapping({0, 0, 4, 4}), testing::IsEmpty());
+    EXPECT_THAT(scene.overlapping({0, 0, 4, 4}, {.triggers = true}),
+                ElementsAre(testing::Field(&Collidee::obstacle, 1)));
+}
+
+TEST_F(Maps, APathStaysOnTheCellsOfAMapOfAnyProjection) {
+    for (const std::string orientation : {"orthogonal", "isometric", "staggered", "hexagonal"}) {
+        folder.write("maps/flat.tmx",
+                     "<map orientation='" + orientation +
+                         "' width='5' height='6' tilewidth='32' tileheight='16' hexsidelength='8' "
+                         "staggeraxis='y' staggerindex='odd'><objectgroup/></map>");
+        const Scene scene = load_map(cache, "maps/flat.tmx");
+        EXPECT_EQ(scene.layers().at(0).reachable({2, 2}, 99).size(), 30) << orientation;
+        scene.set_bounds({});
+        EXPECT_EQ(scene.layers().at(0).reachable({2, 2}, 99).size(), 30) << orientation;
+    }
+}
+
 TEST_F(Maps, ATilesetCanAlignItsObjectsAndKeepTheirShape) {
     const Scene scene = load(
         R"(<tileset firstgid="1" tilewidth="2" tileheight="2" objectalignment="top" fillmode="preserve-aspect-fit">

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/script.sh"
 
 tethys=$bin/tethys
 cp -r "$root/build/web/platformer" platformer
-cp -r "$root/build/web/crates" crates
+expect 0 "" "$tethys" export "$root/examples/crates" --web -o crates
 expect 0 "" "$tethys" export "$root/examples/dungeon" --web -o dungeon
 
 mkdir sources

@@ -61,7 +61,8 @@ cmp played.png replayed.png || fail "the dungeon's replay ends on another pictur
 
 echo "== Rigid bodies"
 record_crates crates.replay
-expect 0 "steps replayed as recorded" wine "$root/build/windows/bin/crates.exe" --headless --replay crates.replay
+expect 0 "" "$tethys" export "$root/examples/crates" --windows -o "$games/crates"
+expect 0 "steps replayed as recorded" wine "$games/crates/tethys-crates.exe" --headless --replay crates.replay
 
 echo "== Saves"
 on_linux=("$tethys" run "$root/tests/windows/probe")

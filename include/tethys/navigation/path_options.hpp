@@ -9,7 +9,8 @@
 
 namespace tethys {
 
-/// Who is to go somewhere. What stops it are solid tiles and obstacles, the scene's bounds and the map's edge.
+/// Who is to go somewhere. What stops it are solid tiles and obstacles, the scene's bounds and the map's
+/// edge.
 struct Walker {
     /// Of the upright box that must fit, in pixels, and 16 cells at most. Zero for a point.
     Vec2 size{};

@@ -41,7 +41,8 @@ struct Collider {
     /// Whether it follows the sprite's rotation, and its scale. A radius grows by the smaller of two scales.
     bool turns = false;
     bool scales = false;
-    /// The highest ledge that a walker steps up, in pixels. By default a quarter of its height, and 4 at most.
+    /// The highest ledge that a walker steps up, in pixels. By default a quarter of its height, and 4 at
+    /// most.
     std::optional<float> step_height{};
     /// For pushing rigid bodies, in kilograms. By default 1 for each square of 32 pixels of its bounds.
     std::optional<float> mass{};

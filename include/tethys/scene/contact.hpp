@@ -10,7 +10,8 @@ namespace tethys {
 
 /// What has been met: a sprite's collider, a rigid body's shape, a layer's cell, or else an obstacle.
 struct Collidee {
-    /// Empty unless it is a sprite or a sprite's body. If that has been removed, it is good only for comparing.
+    /// Empty unless it is a sprite or a sprite's body. If that has been removed, it is good only for
+    /// comparing.
     Sprite sprite{};
     /// Empty unless it is a tile.
     Layer layer{};

@@ -127,7 +127,8 @@ public:
     /// Lets filters name a collision group that nothing is in yet. Naming one in a collider does that too.
     void add_group(std::string_view name) const;
 
-    /// The first collider, rigid body, tile or obstacle on the way, in the world. What the ray starts in does not count.
+    /// The first collider, rigid body, tile or obstacle on the way, in the world. What the ray starts in does
+    /// not count.
     std::optional<RayHit> cast_ray(Vec2 from, Vec2 to, const QueryFilter& filter = {}) const;
     /// The same for a figure that is measured from `from`, and moves from there to `to`.
     std::optional<RayHit> cast_figure(const Figure& figure, Vec2 from, Vec2 to,
@@ -136,7 +137,8 @@ public:
     std::vector<Collidee> overlapping(const Rect& area, const QueryFilter& filter = {}) const;
     std::vector<Collidee> overlapping_figure(const Figure& figure, const QueryFilter& filter = {}) const;
 
-    /// Rigid bodies meet each other and colliders. For them to meet tiles and obstacles, add the level's body.
+    /// Rigid bodies meet each other and colliders. For them to meet tiles and obstacles, add the level's
+    /// body.
     RigidWorld& physics() const;
     /// A fixed body of the solid and one-way tiles and obstacles, which follows their edits. It has the
     /// friction, the bounce, the category and the mask of `material`.

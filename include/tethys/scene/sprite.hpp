@@ -108,8 +108,8 @@ public:
     /// The one of that name.
     std::optional<Collider> collider(std::string_view name = {}) const;
     std::vector<Collider> colliders() const;
-    /// Adds it, or replaces the one of its name. If there is no room for a new figure, the old one stays until
-    /// there is.
+    /// Adds it, or replaces the one of its name. If there is no room for a new figure, the old one stays
+    /// until there is.
     void set_collider(const Collider& collider) const;
     /// The one of that name, or else all.
     void remove_collider(std::optional<std::string_view> name = {}) const;
@@ -124,7 +124,8 @@ public:
     void drop_through() const;
 
     /// From now on the body moves and turns it, and takes what is set as its position, rotation and velocity.
-    /// The body is centred on the sprite's position. The sprite's colliders then only report, as triggers. An empty body leaves the last to itself.
+    /// The body is centred on the sprite's position. The sprite's colliders then only report, as triggers. An
+    /// empty body leaves the last to itself.
     RigidBody body() const;
     void set_body(const RigidBody& body) const;
 

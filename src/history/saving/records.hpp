@@ -7,7 +7,9 @@
 
 namespace tethys::figure {
 
-void serialize(auto& codec, Rectangle& it) { codec(it.area.x, it.area.y, it.area.width, it.area.height, it.corner_radius); }
+void serialize(auto& codec, Rectangle& it) {
+    codec(it.area.x, it.area.y, it.area.width, it.area.height, it.corner_radius);
+}
 void serialize(auto& codec, Circle& it) { codec(it.radius, it.center); }
 void serialize(auto& codec, Ellipse& it) { codec(it.area.x, it.area.y, it.area.width, it.area.height); }
 void serialize(auto& codec, Polygon& it) { codec(it.points); }

@@ -134,7 +134,8 @@ void Restoration::check_sprites() const {
             check(sprite);
             ByteReader::require(sprite.colliders.size() <= Sprite::max_colliders);
             for (const ColliderRecord& saved : sprite.colliders) {
-                ByteReader::require(&saved == sprite.colliders.data() || saved.collider.kind == ColliderKind::trigger);
+                ByteReader::require(&saved == sprite.colliders.data() ||
+                                    saved.collider.kind == ColliderKind::trigger);
                 check_collider(saved.collider);
                 groups.number_of(saved.collider.group);
                 groups.mask_of(saved.collider.hits);

@@ -227,7 +227,7 @@ void Restoration::overwrite(const SpriteRecord& saved, Id id) const {
         const Vec2 turning =
             within({sprite.look().rotation.degrees(), traits.spin.value_or(Angle()).degrees()});
         state_.rigid->set_pose(extras.rigid, within(sprite.position() + sprite.layer->origin),
-                              Angle::from_degrees(turning.x));
+                               Angle::from_degrees(turning.x));
         state_.rigid->set_velocity(extras.rigid, within(sprite.kinematics().velocity));
         state_.rigid->set_spin(extras.rigid, Angle::from_degrees(turning.y));
     }

@@ -63,7 +63,8 @@ public:
         map_.numbering = TileNumbering(root_, loader_);
         read_layers(root_, {.grid = map_.grid, .render_order = order}, 0);
 
-        const PixelRect extent = map_.size ? PixelRect{0, 0, map_.size->width, map_.size->height} : used_blocks();
+        const PixelRect extent =
+            map_.size ? PixelRect{0, 0, map_.size->width, map_.size->height} : used_blocks();
         const Rect cells = bounds_of_cells(map_.grid, extent);
         state_of(loader_.scene).map_areas.edit().push_back({map_.grid, extent, cells});
         return {cells,

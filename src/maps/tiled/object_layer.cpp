@@ -100,8 +100,9 @@ ReadObject read_object(const Element& element, const Layer& layer, const Transfo
 Transform placement_of(const SpriteOptions& sprite, const TileDefinition& tile) {
     const Vec2 size = tile.image.size().to_vec2();
     const Vec2 shown = sprite.flip.diagonal ? Vec2{size.y, size.x} : size;
-    return Transform::translation(sprite.position) * Transform::rotation(sprite.rotation) * Transform::scaling(sprite.scale) *
-           Transform::translation(-sprite.anchor * shown) * flipping(size, sprite.flip);
+    return Transform::translation(sprite.position) * Transform::rotation(sprite.rotation) *
+           Transform::scaling(sprite.scale) * Transform::translation(-sprite.anchor * shown) *
+           flipping(size, sprite.flip);
 }
 
 void add_obstacles(const ReadObject& object, const Layer& layer, const Scene& scene) {
@@ -125,11 +126,15 @@ void add_obstacles(const ReadObject& object, const Layer& layer, const Scene& sc
         return;
     }
     // As tiles do, those of a layer with parallax lie elsewhere than they are seen.
-    const bool scenery = layer.parallax() != Vec2{1.0F, 1.0F} || (solid != nullptr && solid->as<bool>() == false);
+    const bool scenery =
+        layer.parallax() != Vec2{1.0F, 1.0F} || (solid != nullptr && solid->as<bool>() == false);
     const Transform placed = placement_of(*object.sprite, tile);
-    for (auto [shape, type, properties] : kind || !scenery ? tile.collision_shapes : std::vector<CollisionShape>()) {
-        std::ranges::transform(shape.points, shape.points.begin(), [&](Vec2 point) { return placed * point; });
-        add(shape, solidity_of(type, properties).value_or(kind.value_or(ColliderKind::platform)), group_of(properties, group));
+    for (auto [shape, type, properties] :
+         kind || !scenery ? tile.collision_shapes : std::vector<CollisionShape>()) {
+        std::ranges::transform(shape.points, shape.points.begin(),
+                               [&](Vec2 point) { return placed * point; });
+        add(shape, solidity_of(type, properties).value_or(kind.value_or(ColliderKind::platform)),
+            group_of(properties, group));
     }
 }
 

@@ -105,7 +105,8 @@ Id Solver::add_body(const RigidBodyOptions& options, std::shared_ptr<const BodyS
     check_shapes(*shapes, options.kind);
     const AllocatingIn here(box2d_->arena);
     b2Body* const body = box2d_->world->CreateBody(&definition);
-    const Id id = bodies.insert({body, first_rigid_serial + ++serials_, std::move(shapes), {}, options.properties});
+    const Id id =
+        bodies.insert({body, first_rigid_serial + ++serials_, std::move(shapes), {}, options.properties});
     body->GetUserData().pointer = id.index;
     give_shapes(id);
     return id;
@@ -142,7 +143,8 @@ void Solver::choose_level() {
     if (level_.exists != before.exists || level_.serial != before.serial) {
         const AllocatingIn here(box2d_->arena);
         bodies.for_each([](Id, const RigidBodyRow& row) { row.body->SetAwake(true); });
-        level_mirror_->start_anew(fixture_of(level_.exists ? bodies[level_.id].shapes->list.front().given : RigidShape{}));
+        level_mirror_->start_anew(
+            fixture_of(level_.exists ? bodies[level_.id].shapes->list.front().given : RigidShape{}));
     }
 }
 
@@ -168,7 +170,8 @@ void Solver::set_shapes(Id id, std::shared_ptr<const BodyShapes> shapes) {
 }
 
 BodyKind Solver::kind_of(Id id) const {
-    return static_cast<BodyKind>(std::ranges::find(body_types, bodies[id].body->GetType()) - body_types.begin());
+    return static_cast<BodyKind>(std::ranges::find(body_types, bodies[id].body->GetType()) -
+                                 body_types.begin());
 }
 
 void Solver::set_kind(Id id, BodyKind kind) {
@@ -204,7 +207,8 @@ BodyState Solver::state_of(Id id) const {
 void Solver::set_pose(Id id, Vec2 position, Angle rotation) {
     b2Body& body = changeable(bodies[id]);
     const AllocatingIn here(box2d_->arena);
-    body.SetTransform(to_meters(position, "a body's position"), bounded(rotation.radians(), "a body's rotation"));
+    body.SetTransform(to_meters(position, "a body's position"),
+                      bounded(rotation.radians(), "a body's rotation"));
     ++box2d_->moves;
     wake_thoroughly(body);
 }
@@ -221,7 +225,8 @@ float Solver::mass_of(Id id) const { return bodies[id].body->GetMass(); }
 
 void Solver::apply_force(Id id, Vec2 force, std::optional<Vec2> point) {
     b2Body& body = *bodies[id].body;
-    body.ApplyForce(to_meters(force, "a force"), point ? to_meters(*point, "a point") : body.GetWorldCenter(), true);
+    body.ApplyForce(to_meters(force, "a force"), point ? to_meters(*point, "a point") : body.GetWorldCenter(),
+                    true);
     bodies[id].forced = true;
 }
 

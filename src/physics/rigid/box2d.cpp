@@ -44,7 +44,8 @@ void add_polygon(std::span<const b2Vec2> points, float share, ShapeParts& parts)
 
 /// Box2D has no round corners, so each is a circle, and each edge a strip.
 void add_rounding(const std::vector<b2Vec2>& core, float radius, ShapeParts& parts) {
-    // Its polygons have a skin. With a little less, the circles bear the shape on flat ground, and roll smoothly.
+    // Its polygons have a skin. With a little less, the circles bear the shape on flat ground, and roll
+    // smoothly.
     const float breadth = std::max(radius - b2_polygonRadius - 1.5F * b2_linearSlop, radius / 2.0F);
     for (std::size_t index = 0; index < core.size(); ++index) {
         const b2Vec2 from = core[index];
@@ -57,8 +58,9 @@ void add_rounding(const std::vector<b2Vec2>& core, float radius, ShapeParts& par
         b2Vec2 outward = b2Cross(to - from, 1.0F);
         if (outward.Normalize() > 0.0F && (core.size() > 2 || index == 0)) {
             const b2Vec2 inner = core.size() > 2 ? b2Vec2_zero : -breadth * outward;
-            add_polygon(std::array{from + inner, from + breadth * outward, to + breadth * outward, to + inner},
-                        radius / breadth, parts);
+            add_polygon(
+                std::array{from + inner, from + breadth * outward, to + breadth * outward, to + inner},
+                radius / breadth, parts);
         }
     }
 }
@@ -72,7 +74,8 @@ void add_parts(const PlacedShape& shape, Point origin, ShapeParts& parts) {
     std::vector<b2Vec2> core;
     for (std::size_t index = 0; index < shape.corner_count(); ++index) {
         const b2Vec2 corner = to_meters(shape.corner(index) - origin);
-        if (core.empty() || std::min(b2Distance(corner, core.back()), b2Distance(corner, core.front())) > 1e-5F) {
+        if (core.empty() ||
+            std::min(b2Distance(corner, core.back()), b2Distance(corner, core.front())) > 1e-5F) {
             core.push_back(corner);
         }
     }

@@ -26,7 +26,9 @@ inline b2Vec2 to_meters(Vec2 pixels, std::string_view what) {
     return {bounded(pixels.x, what) * per_pixel, bounded(pixels.y, what) * per_pixel};
 }
 
-inline b2Vec2 to_meters(Point pixels) { return {pixels.to_vec2().x * per_pixel, pixels.to_vec2().y * per_pixel}; }
+inline b2Vec2 to_meters(Point pixels) {
+    return {pixels.to_vec2().x * per_pixel, pixels.to_vec2().y * per_pixel};
+}
 inline Vec2 to_pixels(b2Vec2 meters) { return Vec2{meters.x, meters.y} * pixels_per_meter; }
 
 /// What the fixtures of one shape stand for.

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "physics/rigid/proxies.hpp"
 #include "physics/rigid/seams.hpp"
 
 namespace tethys::detail {
@@ -14,6 +15,17 @@ using Role = FixtureRow::Role;
 constexpr float shallow = 2.0F * per_pixel;
 
 bool is_character(const Party& party) { return !party.is_level() && !party.is_rigid(); }
+
+/// A character stands on the very outline of its floor, inside the skins that Box2D gives to both. Box2D would
+/// move the floor away from it in every step, and shake off whatever else lies there.
+void disregard_skins(b2Contact& contact, b2Vec2 normal) {
+    constexpr float skins = b2_polygonRadius + static_cast<float>(character_skin) * per_pixel;
+    b2Manifold& manifold = *contact.GetManifold();
+    const b2Vec2 outward = manifold.type == b2Manifold::e_circles
+                               ? contact.GetFixtureA()->GetBody()->GetLocalVector(normal)
+                               : manifold.localNormal;
+    manifold.localPoint -= skins * outward;
+}
 
 }  // namespace
 
@@ -29,7 +41,8 @@ bool ContactTracker::ShouldCollide(b2Fixture* first, b2Fixture* second) {
     if (one.role != Role::body) {
         return one.role != other.role || (one.solid && other.solid);
     }
-    if (other.role == Role::level && (!level_.exists || kept_apart(*first->GetBody(), *bodies_[level_.id].body))) {
+    if (other.role == Role::level &&
+        (!level_.exists || kept_apart(*first->GetBody(), *bodies_[level_.id].body))) {
         return false;
     }
     return other.role > Role::level || b2ContactFilter::ShouldCollide(first, second);
@@ -37,7 +50,8 @@ bool ContactTracker::ShouldCollide(b2Fixture* first, b2Fixture* second) {
 
 bool ContactTracker::counts(b2Contact& contact, const b2WorldManifold& where) {
     const std::array fixtures{contact.GetFixtureA(), contact.GetFixtureB()};
-    const auto points = std::span(where.points).first(static_cast<std::size_t>(contact.GetManifold()->pointCount));
+    const auto points =
+        std::span(where.points).first(static_cast<std::size_t>(contact.GetManifold()->pointCount));
     const bool deep = std::min(where.separations[0], where.separations[points.size() - 1]) < -shallow;
     bool at_a_seam = false;
     bool one_way = false;
@@ -55,7 +69,9 @@ bool ContactTracker::counts(b2Contact& contact, const b2WorldManifold& where) {
             return (own_one_way || !box2d_.row_of(neighbor).one_way) && ShouldCollide(&neighbor, &other);
         };
         at_a_seam = at_a_seam || (!deep && own.GetBody()->GetType() == b2_staticBody &&
-                                  std::ranges::all_of(points, [&](b2Vec2 point) { return is_seam(*fixtures[side], point, normal, covers); }));
+                                  std::ranges::all_of(points, [&](b2Vec2 point) {
+                                      return is_seam(*fixtures[side], point, normal, covers);
+                                  }));
     }
     if (!one_way) {
         return !at_a_seam;
@@ -80,12 +96,15 @@ void ContactTracker::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
     }
     const FixtureRow& first = box2d_.row_of(*contact->GetFixtureA());
     const FixtureRow& second = box2d_.row_of(*contact->GetFixtureB());
+    record_of(*contact);
     if (first.role == Role::character || second.role == Role::character) {
         // A character carries what lies on it. It does not drag along what it walks on or pushes.
         const float upward = first.role == Role::character ? -where.normal.y : where.normal.y;
         upward > 0.6F ? contact->ResetFriction() : contact->SetFriction(0.0F);
+        if (upward < -0.6F) {
+            disregard_skins(*contact, where.normal);
+        }
     }
-    record_of(*contact);
     note_waypoint(first);
     note_waypoint(second);
 }
@@ -120,8 +139,8 @@ ContactTracker::Record* ContactTracker::record_of(b2Contact& contact) {
     const b2Vec2 point = 0.5F * (where.points[0] + where.points[contact.GetManifold()->pointCount - 1]);
     const b2Vec2 closing = contact.GetFixtureA()->GetBody()->GetLinearVelocityFromWorldPoint(point) -
                            contact.GetFixtureB()->GetBody()->GetLinearVelocityFromWorldPoint(point);
-    record.touching = {subject, other, Vec2{where.normal.x, where.normal.y} * (swapped ? 1.0F : -1.0F), to_pixels(point),
-                       std::max(b2Dot(closing, where.normal), 0.0F) * pixels_per_meter};
+    record.touching = {subject, other, Vec2{where.normal.x, where.normal.y} * (swapped ? 1.0F : -1.0F),
+                       to_pixels(point), std::max(b2Dot(closing, where.normal), 0.0F) * pixels_per_meter};
     record.over = false;
     return &record;
 }
@@ -129,7 +148,8 @@ ContactTracker::Record* ContactTracker::record_of(b2Contact& contact) {
 void ContactTracker::note_waypoint(const FixtureRow& fixture) {
     if (fixture.role == Role::body) {
         RigidBodyRow& row = bodies_[fixture.party.rigid];
-        if (const Vec2 place = to_pixels(row.body->GetPosition()); std::exchange(row.last_waypoint, place) != place) {
+        if (const Vec2 place = to_pixels(row.body->GetPosition());
+            std::exchange(row.last_waypoint, place) != place) {
             waypoints_.emplace_back(fixture.party.rigid, place);
         }
     }
@@ -158,12 +178,14 @@ void ContactTracker::finish_step() {
 
 void ContactTracker::list_characters(std::vector<Touching>& found) const {
     // Their serials come before any rigid body's.
-    for (auto next = records_.begin(); next != records_.end() && is_character(next->second.touching.subject); ++next) {
+    for (auto next = records_.begin(); next != records_.end() && is_character(next->second.touching.subject);
+         ++next) {
         found.push_back(next->second.touching);
     }
 }
 
-void ContactTracker::take(std::vector<RigidTouching>& found, const std::function<bool(const Touching&)>& wanted) {
+void ContactTracker::take(std::vector<RigidTouching>& found,
+                          const std::function<bool(const Touching&)>& wanted) {
     for (auto next = records_.begin(); next != records_.end();) {
         auto& [touching, step, told, over] = next->second;
         if (is_character(touching.subject)) {

@@ -112,9 +112,10 @@ private:
         joint.bodyA = a_;
         joint.bodyB = b_;
         joint.target = anchor_;
-        joint.maxForce = options_.motor_strength > 0.0F ? options_.motor_strength * per_pixel : 1000.0F * b_->GetMass();
-        b2LinearStiffness(joint.stiffness, joint.damping, options_.frequency > 0.0F ? options_.frequency : 5.0F,
-                          options_.damping, a_, b_);
+        joint.maxForce =
+            options_.motor_strength > 0.0F ? options_.motor_strength * per_pixel : 1000.0F * b_->GetMass();
+        b2LinearStiffness(joint.stiffness, joint.damping,
+                          options_.frequency > 0.0F ? options_.frequency : 5.0F, options_.damping, a_, b_);
         return create(joint);
     }
 
@@ -132,7 +133,8 @@ void rouse_ends(const std::array<b2Body*, 2>& ends, bool refilter) {
     for (b2Body* const body : ends) {
         body->SetAwake(true);
         for (b2Fixture* fixture = body->GetFixtureList();
-             refilter && fixture != nullptr && body->GetType() == b2_dynamicBody; fixture = fixture->GetNext()) {
+             refilter && fixture != nullptr && body->GetType() == b2_dynamicBody;
+             fixture = fixture->GetNext()) {
             fixture->Refilter();
         }
     }
@@ -159,12 +161,14 @@ void JointRow::transfer(Archive& archive) {
 }
 
 Id Solver::add_joint(const JointOptions& options) {
-    const RigidBodyRow* const first = options.kind == JointKind::drag ? nullptr : &bodies[inside_of(options.first).id];
+    const RigidBodyRow* const first =
+        options.kind == JointKind::drag ? nullptr : &bodies[inside_of(options.first).id];
     const RigidBodyRow& second = bodies[inside_of(options.second).id];
     const bool to_level = second.is_level || (first != nullptr && first->is_level);
     const bool collides = options.collides.value_or(to_level || options.kind >= JointKind::rod);
     const AllocatingIn here(box2d_->arena);
-    b2Joint* const joint = JointMaker(options, first ? *first->body : *box2d_->ground, *second.body, collides).make();
+    b2Joint* const joint =
+        JointMaker(options, first ? *first->body : *box2d_->ground, *second.body, collides).make();
     rouse_ends({joint->GetBodyA(), joint->GetBodyB()}, to_level && !collides);
     const Id id = joints.insert({joint, ++serials_, options.break_force, options.break_torque});
     joint->GetUserData().pointer = id.index;
@@ -209,7 +213,8 @@ void Solver::add_up_reactions(float part_time, float share, bool first) {
         b2Joint& joint = *row.joint;
         const std::array ends{joint.GetBodyA(), joint.GetBodyB()};
         const auto was_solved = [&](b2Body* end) {
-            return end->GetType() != b2_staticBody && (end->IsAwake() || bodies[bodies.id_at(end->GetUserData().pointer)].was_awake);
+            return end->GetType() != b2_staticBody &&
+                   (end->IsAwake() || bodies[bodies.id_at(end->GetUserData().pointer)].was_awake);
         };
         if (!std::ranges::all_of(ends, &b2Body::IsEnabled)) {
             row.force = {};
@@ -240,11 +245,13 @@ float Solver::strain_of_joints(float time) {
         b2Joint& joint = *row.joint;
         const float tension = row.force.length() * per_pixel;
         const float span = b2Distance(joint.GetAnchorA(), joint.GetAnchorB());
-        for (const auto& [body, anchor] : {std::pair(joint.GetBodyA(), joint.GetAnchorA()), std::pair(joint.GetBodyB(), joint.GetAnchorB())}) {
+        for (const auto& [body, anchor] : {std::pair(joint.GetBodyA(), joint.GetAnchorA()),
+                                           std::pair(joint.GetBodyB(), joint.GetAnchorB())}) {
             if (body->GetType() != b2_dynamicBody || !body->IsAwake() || joint.GetType() == e_mouseJoint) {
                 continue;
             }
-            const float inertia = body->GetInertia() - body->GetMass() * body->GetLocalCenter().LengthSquared();
+            const float inertia =
+                body->GetInertia() - body->GetMass() * body->GetLocalCenter().LengthSquared();
             if (inertia > 0.0F && !body->IsFixedRotation()) {
                 fastest = std::max(fastest, tension * b2Distance(anchor, body->GetWorldCenter()) / inertia);
             }

@@ -29,7 +29,8 @@ void LevelMirror::start_anew(const b2FixtureDef& material) {
 void LevelMirror::note_change(const Bounds* area) {
     const auto& chunks = state_->chunks;
     for (int size = 0; state_->sizes >> size != 0; ++size) {
-        const ChunkRange range = chunks_in(area ? area->grown({1.0, 1.0}) : Bounds{{-1e30, -1e30}, {1e30, 1e30}}, size);
+        const ChunkRange range =
+            chunks_in(area ? area->grown({1.0, 1.0}) : Bounds{{-1e30, -1e30}, {1e30, 1e30}}, size);
         for (auto next = chunks.lower_bound({size, range.top, range.left});
              next != chunks.end() && next->first <= ChunkKey{size, range.bottom, range.right};) {
             const auto [same, row, column] = next->first;
@@ -106,8 +107,10 @@ void LevelMirror::fill(const ChunkKey& key, Chunk& chunk, bool changed) {
         if (!bounds.touches(area) || bounds.low.x == area.high.x || bounds.low.y == area.high.y) {
             continue;
         }
-        const std::uint64_t traits = std::uint64_t{solid.party.group} * 2 + (solid.kind == ColliderKind::one_way ? 1 : 0);
-        chunk.pieces.emplace_back(solid.party.key(), bounds.low.x, bounds.low.y, fingerprint_of(solid.shape) + traits);
+        const std::uint64_t traits =
+            std::uint64_t{solid.party.group} * 2 + (solid.kind == ColliderKind::one_way ? 1 : 0);
+        chunk.pieces.emplace_back(solid.party.key(), bounds.low.x, bounds.low.y,
+                                  fingerprint_of(solid.shape) + traits);
         if (Piece& piece = state_.edit().pieces[chunk.pieces.back()]; piece.users++ == 0) {
             piece.body = make_piece(solid);
             if (changed) {
@@ -126,7 +129,10 @@ b2Body* LevelMirror::make_piece(const Obstacle& solid) {
     ShapeParts parts;
     add_parts(solid.shape, solid.shape.bounds.low, parts);
     box2d_.add_fixtures(*body, parts, state_->material,
-                        {FixtureRow::Role::level, solid.party, {.group = solid.party.group}, solid.kind == ColliderKind::one_way});
+                        {FixtureRow::Role::level,
+                         solid.party,
+                         {.group = solid.party.group},
+                         solid.kind == ColliderKind::one_way});
     return body;
 }
 

@@ -7,8 +7,8 @@
 
 namespace tethys::detail {
 
-/// Gives Box2D the tiles and obstacles that are near a body, a square of the world at a time. So neither a step,
-/// an edit nor a snapshot costs more for a larger level.
+/// Gives Box2D the tiles and obstacles that are near a body, a square of the world at a time. So neither a
+/// step, an edit nor a snapshot costs more for a larger level.
 class LevelMirror {
 public:
     LevelMirror(Box2d& box2d, Solver::LevelSource source) : box2d_(box2d), source_(std::move(source)) {}

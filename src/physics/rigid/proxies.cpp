@@ -1,13 +1,8 @@
 #include "physics/rigid/proxies.hpp"
 
-
-
 namespace tethys::detail {
 
 namespace {
-
-/// A character's proxy is larger by this, in pixels, which is about how far Box2D lets shapes sink in.
-constexpr double character_skin = 0.2;
 
 std::uint64_t fingerprint_of(const Character& character) {
     const Body& body = *character.body;
@@ -25,7 +20,8 @@ std::uint64_t fingerprint_of(const Character& character) {
 
 void Proxies::place(std::span<const Character> characters, const StableTable<RigidBodyRow>& bodies) {
     std::erase_if(proxies_, [&](const auto& entry) {
-        const bool stays = std::ranges::binary_search(characters, entry.first, {}, [](const Character& one) { return one.body->serial; });
+        const bool stays = std::ranges::binary_search(characters, entry.first, {},
+                                                      [](const Character& one) { return one.body->serial; });
         if (!stays) {
             box2d_.destroy(*entry.second.body);
         }
@@ -33,7 +29,8 @@ void Proxies::place(std::span<const Character> characters, const StableTable<Rig
     });
     for (const Character& character : characters) {
         Proxy& proxy = proxies_[character.body->serial];
-        if (const std::uint64_t fingerprint = fingerprint_of(character); !proxy.body || proxy.fingerprint != fingerprint) {
+        if (const std::uint64_t fingerprint = fingerprint_of(character);
+            !proxy.body || proxy.fingerprint != fingerprint) {
             proxy.fingerprint = fingerprint;
             dress(character, proxy);
         }
@@ -41,9 +38,11 @@ void Proxies::place(std::span<const Character> characters, const StableTable<Rig
         const Bounds& box = character.shape.bounds;
         proxy.velocity = to_meters(character.velocity);
         if (const RigidBodyRow* const floor = bodies.find(character.floor)) {
-            proxy.velocity += floor->body->GetLinearVelocityFromWorldPoint(to_meters(Point{box.center().x, box.high.y}));
+            proxy.velocity +=
+                floor->body->GetLinearVelocityFromWorldPoint(to_meters(Point{box.center().x, box.high.y}));
         }
-        if (const b2Vec2 place = to_meters(box.center()); place != body.GetPosition() || character.body->is_stoppable()) {
+        if (const b2Vec2 place = to_meters(box.center());
+            place != body.GetPosition() || character.body->is_stoppable()) {
             body.SetTransform(place, 0.0F);
             body.SetAwake(true);
         }
@@ -71,18 +70,21 @@ void Proxies::dress(const Character& character, Proxy& proxy) {
     proxy.body = box2d_.world->CreateBody(&definition);
 
     const double growth = platform || character.shape.radius == 0.0 ? 0.0 : character_skin;
-    const PlacedShape shape{character.shape.bounds.grown({growth, growth}), character.shape.convex, character.shape.radius + growth};
+    const PlacedShape shape{character.shape.bounds.grown({growth, growth}), character.shape.convex,
+                            character.shape.radius + growth};
     ShapeParts parts;
     add_parts(shape, shape.bounds.center(), parts);
     for (auto& [part, share] : parts) {
-        part->m_radius = platform || shape.radius > 0.0 ? part->m_radius : static_cast<float>(character_skin) * per_pixel;
+        part->m_radius =
+            platform || shape.radius > 0.0 ? part->m_radius : static_cast<float>(character_skin) * per_pixel;
     }
     b2FixtureDef fixture;
     fixture.friction = RigidShape().friction;
     fixture.restitution = platform || original.walks ? 0.0F : original.bounce;
     box2d_.add_fixtures(*proxy.body, parts, fixture,
-                        {platform ? FixtureRow::Role::platform : FixtureRow::Role::character, Party::of(original),
-                         original.filter, original.kind == ColliderKind::one_way, false, original.kind == ColliderKind::solid});
+                        {platform ? FixtureRow::Role::platform : FixtureRow::Role::character,
+                         Party::of(original), original.filter, original.kind == ColliderKind::one_way, false,
+                         original.kind == ColliderKind::solid});
     const b2MassData mass{character.mass, b2Vec2_zero, 0.0F};
     proxy.body->SetMassData(&mass);
 }

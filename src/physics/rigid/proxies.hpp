@@ -7,6 +7,9 @@
 
 namespace tethys::detail {
 
+/// A character's proxy is larger by this, in pixels, which is about how far Box2D lets shapes sink in.
+inline constexpr double character_skin = 0.2;
+
 /// Stands in for colliders in Box2D, for one step at a time.
 ///
 /// A platform is a kinematic body there. A character is a dynamic one with its own mass, so that it pushes a

@@ -17,7 +17,8 @@ Few<b2Vec2> corners_of(const b2Fixture& fixture) {
     Few<b2Vec2> corners;
     if (fixture.GetType() == b2Shape::e_polygon) {
         const auto& polygon = static_cast<const b2PolygonShape&>(*fixture.GetShape());
-        std::for_each_n(polygon.m_vertices, polygon.m_count, [&](b2Vec2 corner) { corners.push_back(b2Mul(pose, corner)); });
+        std::for_each_n(polygon.m_vertices, polygon.m_count,
+                        [&](b2Vec2 corner) { corners.push_back(b2Mul(pose, corner)); });
     } else if (fixture.GetType() == b2Shape::e_edge) {
         const auto& edge = static_cast<const b2EdgeShape&>(*fixture.GetShape());
         corners.push_back(b2Mul(pose, edge.m_vertex1));
@@ -62,7 +63,8 @@ struct SeamSearch final : b2QueryCallback {
             return true;
         }
         const auto juts_out = [&](b2Vec2 corner) {
-            return b2Dot(corner - probe, normal) > std::max(slight_slope * b2Distance(corner, probe), 0.2F * hairline);
+            return b2Dot(corner - probe, normal) >
+                   std::max(slight_slope * b2Distance(corner, probe), 0.2F * hairline);
         };
         found = (on_a_face || std::ranges::any_of(corners, juts_out)) && covers(*neighbor);
         return !found;
@@ -83,7 +85,8 @@ bool is_seam(b2Fixture& shape, b2Vec2 point, b2Vec2 normal, const std::function<
     if (corners.size() == 0) {
         return false;
     }
-    const b2Vec2 furthest = std::ranges::max(corners, {}, [&](b2Vec2 corner) { return b2Dot(corner - point, normal); });
+    const b2Vec2 furthest =
+        std::ranges::max(corners, {}, [&](b2Vec2 corner) { return b2Dot(corner - point, normal); });
     const b2Vec2 on_the_tangent = point + b2Dot(furthest - point, normal) * normal;
     const b2Vec2 surface = nearest_in(corners, on_the_tangent);
 

@@ -53,7 +53,8 @@ Vec2 Solver::gravity() const { return to_pixels(box2d_->world->GetGravity()); }
 void Solver::set_gravity(Vec2 gravity) {
     b2World& world = *box2d_->world;
     const b2Vec2 pull = to_meters(gravity, "gravity");
-    for (b2Body* body = world.GetBodyList(); body != nullptr && pull != world.GetGravity(); body = body->GetNext()) {
+    for (b2Body* body = world.GetBodyList(); body != nullptr && pull != world.GetGravity();
+         body = body->GetNext()) {
         body->SetAwake(true);
     }
     world.SetGravity(pull);

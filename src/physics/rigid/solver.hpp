@@ -86,7 +86,8 @@ public:
 
     /// `characters` are in the order of their serials.
     void step(Seconds time, std::span<Character> characters);
-    /// Where bodies have met something in the last step, and so may have turned aside. They are in order of time.
+    /// Where bodies have met something in the last step, and so may have turned aside. They are in order of
+    /// time.
     const std::vector<std::pair<Id, Vec2>>& waypoints() const;
     /// Those of the last step whose subject is a character.
     void list_character_contacts(std::vector<Touching>& found) const;

@@ -38,13 +38,16 @@ void Solver::cover_level(float time, std::span<const Character> characters) {
             fastest = std::max(fastest, to_pixels(row.body->GetLinearVelocity()).length() +
                                             std::abs(row.body->GetAngularVelocity()) * row.shapes->reach);
         });
-        const float stride = std::min(longest_step, 8.0F + time * (2.0F * fastest + gravity().length() * time));
+        const float stride =
+            std::min(longest_step, 8.0F + time * (2.0F * fastest + gravity().length() * time));
         bodies.for_each([&](Id, RigidBodyRow& row) {
             const b2Body& body = *row.body;
             if (body.GetType() == b2_dynamicBody && body.IsEnabled()) {
-                const bool sudden = row.forced || body.GetJointList() != nullptr || body.GetGravityScale() != 1.0F;
+                const bool sudden =
+                    row.forced || body.GetJointList() != nullptr || body.GetGravityScale() != 1.0F;
                 // It turns about its centre of mass.
-                const float reach = row.shapes->reach + to_pixels(body.GetLocalCenter()).length() + (sudden ? longest_step : stride);
+                const float reach = row.shapes->reach + to_pixels(body.GetLocalCenter()).length() +
+                                    (sudden ? longest_step : stride);
                 const Point center = Point::of(to_pixels(body.GetWorldCenter()));
                 row.covered = sweeps ? ChunkRange{} : row.covered;
                 level_mirror_->cover(Bounds{center, center}.grown(Point::of({reach, reach})), row.covered);
@@ -74,7 +77,8 @@ void Solver::step(Seconds time, std::span<Character> characters) {
         row.was_awake = body.IsAwake();
         row.last_waypoint = to_pixels(body.GetPosition());
         // Box2D's own limit is for each part.
-        if (const float stride = body.GetLinearVelocity().Length() * whole; parts > 1 && stride > b2_maxTranslation) {
+        if (const float stride = body.GetLinearVelocity().Length() * whole;
+            parts > 1 && stride > b2_maxTranslation) {
             body.SetLinearVelocity(b2_maxTranslation / stride * body.GetLinearVelocity());
         }
     });
@@ -93,9 +97,12 @@ void Solver::step(Seconds time, std::span<Character> characters) {
 
 const std::vector<std::pair<Id, Vec2>>& Solver::waypoints() const { return contacts_->waypoints(); }
 
-void Solver::list_character_contacts(std::vector<Touching>& found) const { contacts_->list_characters(found); }
+void Solver::list_character_contacts(std::vector<Touching>& found) const {
+    contacts_->list_characters(found);
+}
 
-void Solver::take_contacts(std::vector<RigidTouching>& found, const std::function<bool(const Touching&)>& wanted) {
+void Solver::take_contacts(std::vector<RigidTouching>& found,
+                           const std::function<bool(const Touching&)>& wanted) {
     contacts_->take(found, wanted);
 }
 

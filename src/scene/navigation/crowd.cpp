@@ -42,7 +42,9 @@ Crowd Layer::add_crowd(const CrowdOptions& options) const {
 }
 
 bool Crowd::exists() const {
-    const CrowdRow* const row = inside_.owner && inside_.owner->wayfinding ? Wayfinder::of(*inside_.owner).crowds.find(inside_.id) : nullptr;
+    const CrowdRow* const row = inside_.owner && inside_.owner->wayfinding
+                                    ? Wayfinder::of(*inside_.owner).crowds.find(inside_.id)
+                                    : nullptr;
     return row != nullptr && inside_.owner->layer_rows.find(row->layer) != nullptr;
 }
 
@@ -57,7 +59,8 @@ void Crowd::add(const Sprite& sprite, std::optional<float> pace) const {
     if (!member.collider()) {
         throw Error(ErrorCode::invalid_state, "a member of a crowd needs a collider");
     }
-    set_membership(member, {inside_.id, require_in_range(pace.value_or(1.0F), 0.0F, 100.0F, "a member's pace")});
+    set_membership(member,
+                   {inside_.id, require_in_range(pace.value_or(1.0F), 0.0F, 100.0F, "a member's pace")});
 }
 
 void Crowd::release(const Sprite& sprite) const {

@@ -42,7 +42,9 @@ PathRequest request_for(const SceneHandle& layer, Cell from, Cell to, const Path
 
 [[noreturn]] void throw_gave_up(const PathOptions& options) {
     throw Error(ErrorCode::limit_exceeded,
-                fmt::format("the search gave up after {} cells, and there may be more to find: raise max_cells, or give the scene bounds", options.max_cells));
+                fmt::format("the search gave up after {} cells, and there may be more to find: raise "
+                            "max_cells, or give the scene bounds",
+                            options.max_cells));
 }
 
 /// It keeps the scene from ending under a cost function.
@@ -64,7 +66,8 @@ std::vector<Cell> Layer::find_path(Cell from, Cell to, const PathOptions& option
     return std::move(result.cells);
 }
 
-Connection Layer::find_path_later(Cell from, Cell to, std::function<void(const PathResult&)> done, const PathOptions& options, int cells_per_step) const {
+Connection Layer::find_path_later(Cell from, Cell to, std::function<void(const PathResult&)> done,
+                                  const PathOptions& options, int cells_per_step) const {
     PathRequest request = request_for(inside_, from, to, options);
     require_in_range(cells_per_step, 1, 1 << 24, "a search's cells_per_step");
     if (!done) {
@@ -77,7 +80,8 @@ std::vector<Vec2> Layer::find_route(Vec2 from, Vec2 to, const PathOptions& optio
     PathRequest request = request_for(inside_, {}, {}, options);
     const LayerRow& layer = layer_of(inside_);
     const Vec2 start = layer.origin;
-    Route route = detail::find_route(HeldNavigator(inside_).navigator, std::move(request), on_the_grid(layer, from), on_the_grid(layer, to));
+    Route route = detail::find_route(HeldNavigator(inside_).navigator, std::move(request),
+                                     on_the_grid(layer, from), on_the_grid(layer, to));
     if (route.gave_up) {
         throw_gave_up(options);
     }
@@ -88,7 +92,8 @@ std::vector<Vec2> Layer::find_route(Vec2 from, Vec2 to, const PathOptions& optio
 std::vector<Reach> Layer::reachable(Cell from, float budget, const PathOptions& options) const {
     const PathRequest request = request_for(inside_, from, from, options);
     require_in_range(budget, 0.0F, 1e9F, "a search's budget");
-    std::optional<std::vector<Reach>> found = find_reachable(HeldNavigator(inside_).navigator, request, budget);
+    std::optional<std::vector<Reach>> found =
+        find_reachable(HeldNavigator(inside_).navigator, request, budget);
     if (!found) {
         throw_gave_up(options);
     }
@@ -97,16 +102,19 @@ std::vector<Reach> Layer::reachable(Cell from, float budget, const PathOptions& 
 
 int Layer::distance(Cell from, Cell to) const {
     const Lattice lattice(grid(), wrapping());
-    return lattice.steps_between(lattice.stored(on_the_grid(from)), lattice.stored(on_the_grid(to)), false).sides;
+    return lattice.steps_between(lattice.stored(on_the_grid(from)), lattice.stored(on_the_grid(to)), false)
+        .sides;
 }
 
 bool Layer::connected(Cell from, Cell to, const Walker& walker) const {
     const WalkerKind kind = kind_of_walker(inside_, walker);
     const std::shared_ptr<Ways> ways = navigator_of(*inside_.owner).ways_of(layer_of(inside_), kind, false);
     const Lattice& lattice = ways->ground.lattice;
-    const Regions::Verdict verdict = ways->regions.judge(lattice.stored(on_the_grid(from)), lattice.stored(on_the_grid(to)));
+    const Regions::Verdict verdict =
+        ways->regions.judge(lattice.stored(on_the_grid(from)), lattice.stored(on_the_grid(to)));
     if (verdict == Regions::Verdict::unknown) {
-        throw Error(ErrorCode::limit_exceeded, "both cells lie in regions that are too large to compare: give the scene bounds");
+        throw Error(ErrorCode::limit_exceeded,
+                    "both cells lie in regions that are too large to compare: give the scene bounds");
     }
     return verdict == Regions::Verdict::connected;
 }
@@ -119,7 +127,9 @@ Vec2 Layer::direction_to(Vec2 from, Vec2 goal, const Walker& walker) const {
     const std::shared_ptr<Ways> ways = navigator_of(*inside_.owner).ways_of(layer, kind, true);
     FlowField* const field = ways->field_to(end);
     const Vec2 nearest = end - periods_of(layer).nearest_shift(end - start);
-    return (field ? field->heading_at(start, nearest) : std::nullopt).value_or(FlowField::Heading{}).direction;
+    return (field ? field->heading_at(start, nearest) : std::nullopt)
+        .value_or(FlowField::Heading{})
+        .direction;
 }
 
 }  // namespace tethys

@@ -15,7 +15,8 @@ Navigator& navigator_of(SceneState& scene) {
 std::vector<Id> Wayfinder::members_of(Id crowd) const {
     std::vector<Id> members;
     scene_.colliders.for_each([&](Id, const SpriteCollider& collider) {
-        if (collider.filter.flock == Flock::crowd && scene_.collider_details[collider.details].crowd == crowd) {
+        if (collider.filter.flock == Flock::crowd &&
+            scene_.collider_details[collider.details].crowd == crowd) {
             members.push_back(collider.owner);
         }
     });
@@ -35,8 +36,10 @@ void Wayfinder::remove_crowd(Id crowd) {
     crowds.erase(crowd);
 }
 
-Connection Wayfinder::start_search(PathRequest request, int cells_per_step, std::function<void(const PathResult&)> done) {
-    return search_sides_[searches_.insert({PathJob(std::move(request)), cells_per_step})].done.connect(std::move(done));
+Connection Wayfinder::start_search(PathRequest request, int cells_per_step,
+                                   std::function<void(const PathResult&)> done) {
+    return search_sides_[searches_.insert({PathJob(std::move(request)), cells_per_step})].done.connect(
+        std::move(done));
 }
 
 void Wayfinder::advance_search(Id id) {

@@ -22,7 +22,8 @@ public:
     /// From its crowd, if it has one. It stands still.
     static void release(const SpriteRef& sprite);
 
-    Connection start_search(PathRequest request, int cells_per_step, std::function<void(const PathResult&)> done);
+    Connection start_search(PathRequest request, int cells_per_step,
+                            std::function<void(const PathResult&)> done);
 
     void reset() override;
     void transfer(Archive& archive) override;

@@ -26,7 +26,8 @@ void change(const SceneHandle& sprite, Value SpriteLook::* field, Value value) {
 void pose_body(const SpriteRef& sprite, std::optional<Vec2> position, std::optional<Angle> rotation = {}) {
     if (!sprite.kinematics().plain && sprite.has_body()) {
         const detail::BodyState now = sprite.world->rigid->state_of(sprite.extras()->rigid);
-        sprite.world->rigid->set_pose(sprite.extras()->rigid, position ? *position + sprite.layer->origin : now.position,
+        sprite.world->rigid->set_pose(sprite.extras()->rigid,
+                                      position ? *position + sprite.layer->origin : now.position,
                                       rotation.value_or(now.rotation));
     }
 }

@@ -40,7 +40,9 @@ void Sprite::drop_through() const {
 
 RigidBody Sprite::body() const {
     const detail::SpriteExtras* const extras = sprite_of(inside_).extras();
-    return extras && extras->rigid != detail::Id{} ? detail::handle_in<RigidBody>(*inside_.owner, extras->rigid) : RigidBody();
+    return extras && extras->rigid != detail::Id{}
+               ? detail::handle_in<RigidBody>(*inside_.owner, extras->rigid)
+               : RigidBody();
 }
 
 detail::RigidSystem& detail::system_of(const RigidBody& body) {
@@ -50,7 +52,9 @@ detail::RigidSystem& detail::system_of(const RigidBody& body) {
     return *inside_of(body).owner->rigid.get();
 }
 
-bool RigidBody::exists() const { return inside_.owner && inside_.owner->rigid && inside_.owner->rigid->exists(inside_.id); }
+bool RigidBody::exists() const {
+    return inside_.owner && inside_.owner->rigid && inside_.owner->rigid->exists(inside_.id);
+}
 
 void RigidBody::remove() const {
     // A copy, as what its handlers hold may be this handle.
@@ -61,7 +65,9 @@ void RigidBody::remove() const {
 
 Vec2 RigidBody::position() const { return system_of(*this).state_of(inside_.id).position; }
 Angle RigidBody::rotation() const { return system_of(*this).state_of(inside_.id).rotation; }
-void RigidBody::set_pose(Vec2 position, Angle rotation) const { system_of(*this).set_pose(inside_.id, position, rotation); }
+void RigidBody::set_pose(Vec2 position, Angle rotation) const {
+    system_of(*this).set_pose(inside_.id, position, rotation);
+}
 Vec2 RigidBody::velocity() const { return system_of(*this).state_of(inside_.id).velocity; }
 void RigidBody::set_velocity(Vec2 velocity) const { system_of(*this).set_velocity(inside_.id, velocity); }
 Angle RigidBody::spin() const { return system_of(*this).state_of(inside_.id).spin; }

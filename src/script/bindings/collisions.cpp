@@ -19,14 +19,18 @@ struct ObstacleOutline {
 }  // namespace
 
 TETHYS_NAMED_FIELDS(FigureTable, "Figure", FIGURE_FIELDS)
-TETHYS_RESULT(Collidee, FIELD_OR_NIL(sprite), FIELD_OR_NIL(layer), FIELD(cell), FIELD(obstacle), FIELD(group), FIELD_OR_NIL(body), FIELD(name))
-TETHYS_RESULT(Contact, FIELD(sprite), FIELD(other), FIELD(normal), FIELD_OR_NIL(body), FIELD(name), FIELD(point), FIELD(speed), FIELD(impulse))
+TETHYS_RESULT(Collidee, FIELD_OR_NIL(sprite), FIELD_OR_NIL(layer), FIELD(cell), FIELD(obstacle), FIELD(group),
+              FIELD_OR_NIL(body), FIELD(name))
+TETHYS_RESULT(Contact, FIELD(sprite), FIELD(other), FIELD(normal), FIELD_OR_NIL(body), FIELD(name),
+              FIELD(point), FIELD(speed), FIELD(impulse))
 TETHYS_FIELDS(QueryFilter, FIELD(groups), FIELD(ignored), FIELD(triggers), FIELD(ignored_body))
 TETHYS_RESULT(RayHit, FIELD(other), FIELD(point), FIELD(normal), FIELD(fraction))
 
 template <>
 struct Convert<ObstacleOutline> {
-    static std::string name(Catalog& catalog) { return Convert<Shape>::name(catalog) + "|" + Convert<FigureTable>::name(catalog); }
+    static std::string name(Catalog& catalog) {
+        return Convert<Shape>::name(catalog) + "|" + Convert<FigureTable>::name(catalog);
+    }
 
     static ObstacleOutline get(lua_State* lua, int index) {
         index = lua_absindex(lua, index);
@@ -48,7 +52,8 @@ namespace {
 void add_obstacle(const Scene& scene, const ObstacleOutline& outline, std::optional<ColliderKind> kind,
                   const std::optional<std::string>& group, std::optional<int> id) {
     const auto add = [&](const auto& form) {
-        scene.add_obstacle(form, kind.value_or(ColliderKind::platform), group.value_or("tiles"), id.value_or(0));
+        scene.add_obstacle(form, kind.value_or(ColliderKind::platform), group.value_or("tiles"),
+                           id.value_or(0));
     };
     outline.shape ? add(*outline.shape) : add(outline.figure);
 }
@@ -56,21 +61,34 @@ void add_obstacle(const Scene& scene, const ObstacleOutline& outline, std::optio
 }  // namespace
 
 void bind_collisions(Group& scene) {
-    scene.def("add_obstacle(shape, kind, group, id)", "A fixed shape or figure that acts as a tile does.", add_obstacle)
-        .def("remove_obstacles(id)", "Those that were given that id, as a map's have the ids of their objects.", &Scene::remove_obstacles)
+    scene
+        .def("add_obstacle(shape, kind, group, id)", "A fixed shape or figure that acts as a tile does.",
+             add_obstacle)
+        .def("remove_obstacles(id)",
+             "Those that were given that id, as a map's have the ids of their objects.",
+             &Scene::remove_obstacles)
         .def("add_group(name)", "Lets filters name a group that has no collider yet.", &Scene::add_group)
         .def("cast_ray(x, y, to_x, to_y, filter)", "The first thing on the way.", &Scene::cast_ray)
-        .def("cast_figure(figure, x, y, to_x, to_y, filter)", "The same for a figure, which is measured from (x, y).",
+        .def("cast_figure(figure, x, y, to_x, to_y, filter)",
+             "The same for a figure, which is measured from (x, y).",
              [](const Scene& self, const FigureTable& shape, Vec2 from, Vec2 to, const QueryFilter& filter) {
                  return self.cast_figure(shape.figure, from, to, filter);
              })
-        .def("overlapping(x, y, width, height, filter)", "The tiles, colliders, rigid shapes and obstacles in a rectangle.", &Scene::overlapping)
+        .def("overlapping(x, y, width, height, filter)",
+             "The tiles, colliders, rigid shapes and obstacles in a rectangle.", &Scene::overlapping)
         .def("overlapping_figure(figure, filter)", "The same for a figure in the world.",
-             [](const Scene& self, const FigureTable& shape, const QueryFilter& filter) { return self.overlapping_figure(shape.figure, filter); })
-        .property("show_colliders(show)", "Whether colliders, obstacles, rigid bodies and joints are outlined.", GET_SET(Scene, show_colliders))
-        .def("on_collision_entered(handler)", "Each of two sprites is told.", on<const Scene, &SceneEvents::collision_entered>)
-        .def("on_collision_stayed(handler)", "In each further step of a contact.", on<const Scene, &SceneEvents::collision_stayed>)
-        .def("on_collision_exited(handler)", "In the first step after a contact.", on<const Scene, &SceneEvents::collision_exited>);
+             [](const Scene& self, const FigureTable& shape, const QueryFilter& filter) {
+                 return self.overlapping_figure(shape.figure, filter);
+             })
+        .property("show_colliders(show)",
+                  "Whether colliders, obstacles, rigid bodies and joints are outlined.",
+                  GET_SET(Scene, show_colliders))
+        .def("on_collision_entered(handler)", "Each of two sprites is told.",
+             on<const Scene, &SceneEvents::collision_entered>)
+        .def("on_collision_stayed(handler)", "In each further step of a contact.",
+             on<const Scene, &SceneEvents::collision_stayed>)
+        .def("on_collision_exited(handler)", "In the first step after a contact.",
+             on<const Scene, &SceneEvents::collision_exited>);
 }
 
 }  // namespace tethys::script

@@ -61,7 +61,8 @@ void bind_kinds_of_drawing(Api& api) {
 void bind_drawings(Api& api) {
     api.methods<Drawings>("Those of a layer, a view or a composite. Each is drawn until it is removed.")
         .def("add_shape(shape, options)",
-             "With one of `rect`, `radius`, `ellipse`, `polygon` and `polyline`.", &Drawings::add_shape)
+             "With one of `rect`, `radius`, `capsule`, `ellipse`, `polygon` and `polyline`.",
+             &Drawings::add_shape)
         .def("add_image(image, options)", "", &Drawings::add_image)
         .def("add_text(text, options)", "", &Drawings::add_text)
         .def("add_light(light, options)", "", &Drawings::add_light)

@@ -13,7 +13,8 @@ template <class Kind>
 Kind& as_kind(Figure& figure) {
     if (!std::holds_alternative<Kind>(figure) && figure != Figure()) {
         throw Error(ErrorCode::invalid_argument,
-                    "a shape has one figure: rect and corner_radius, radius and center, capsule and radius, ellipse, polygon or polyline");
+                    "a shape has one figure: rect and corner_radius, radius and center, capsule and radius, "
+                    "ellipse, polygon or polyline");
     }
     return std::holds_alternative<Kind>(figure) ? std::get<Kind>(figure) : figure.emplace<Kind>();
 }
@@ -50,9 +51,12 @@ void read_figure_key(FigureKey key, lua_State* lua, int index, Figure& figure) {
     switch (key) {
         case FigureKey::rect: return read(as_kind<Rectangle>(figure).area);
         case FigureKey::corner_radius: return read(as_kind<Rectangle>(figure).corner_radius);
-        case FigureKey::capsule: as_kind<Capsule>(figure) = capsule_between(Convert<Points>::get(lua, index)); return;
+        case FigureKey::capsule:
+            as_kind<Capsule>(figure) = capsule_between(Convert<Points>::get(lua, index));
+            return;
         case FigureKey::radius:
-            return read(std::holds_alternative<Capsule>(figure) ? as_kind<Capsule>(figure).radius : as_kind<Circle>(figure).radius);
+            return read(std::holds_alternative<Capsule>(figure) ? as_kind<Capsule>(figure).radius
+                                                                : as_kind<Circle>(figure).radius);
         case FigureKey::center: return read(as_kind<Circle>(figure).center);
         case FigureKey::ellipse: return read(as_kind<Ellipse>(figure).area);
         case FigureKey::polygon: return read(as_kind<Polygon>(figure).points);
@@ -70,8 +74,10 @@ void push_figure_key(FigureKey key, lua_State* lua, const std::optional<Figure>&
     switch (key) {
         case FigureKey::rect: return push_member(lua, figure, &Rectangle::area);
         case FigureKey::corner_radius: return push_member(lua, figure, &Rectangle::corner_radius);
-        case FigureKey::capsule: return capsule ? push(lua, Points{capsule->from, capsule->to}) : lua_pushnil(lua);
-        case FigureKey::radius: return capsule ? push(lua, capsule->radius) : push_member(lua, figure, &Circle::radius);
+        case FigureKey::capsule:
+            return capsule ? push(lua, Points{capsule->from, capsule->to}) : lua_pushnil(lua);
+        case FigureKey::radius:
+            return capsule ? push(lua, capsule->radius) : push_member(lua, figure, &Circle::radius);
         case FigureKey::center: return push_member(lua, figure, &Circle::center);
         case FigureKey::ellipse: return push_member(lua, figure, &Ellipse::area);
         case FigureKey::polygon: return push_member(lua, figure, &Polygon::points);

@@ -4,7 +4,8 @@
 namespace tethys::script {
 
 TETHYS_FIELDS(Collider, FIELD_EXTENT(size), FIELD(offset), FIELD(kind), FIELD(group), FIELD(hits),
-              FIELD(walks), FIELD(bounce), FIGURE_FIELDS, FIELD(name), FIELD(turns), FIELD(scales), FIELD(step_height), FIELD(mass))
+              FIELD(walks), FIELD(bounce), FIGURE_FIELDS, FIELD(name), FIELD(turns), FIELD(scales),
+              FIELD(step_height), FIELD(mass))
 TETHYS_FIELDS(SpriteOptions, FIELD(image), FIELD(tile), FIELD(position), FIELD(velocity), FIELD(anchor),
               FIELD(scale), FIELD(rotation), FIELD(flip), FIELD(tint), FIELD(sampling), FIELD(blend_mode),
               FIELD(visible), FIELD(shader), FIELD(name), FIELD(type), FIELD(collider))
@@ -65,7 +66,9 @@ void bind_sprite_movement(Group& sprite) {
 void bind_sprite_collisions(Group& sprite) {
     sprite
         .def("collider(name)", "The one of that name, or else the one that has none.",
-             [](const Sprite& self, std::optional<std::string_view> name) { return self.collider(name.value_or("")); })
+             [](const Sprite& self, std::optional<std::string_view> name) {
+                 return self.collider(name.value_or(""));
+             })
         .def("colliders()", "All of them.", &Sprite::colliders)
         .def("set_collider(collider)", "Adds it, or replaces the one of its name.", &Sprite::set_collider)
         .def("remove_collider(name)", "The one of that name, or else all.", &Sprite::remove_collider)

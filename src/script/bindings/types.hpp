@@ -175,7 +175,16 @@ Field field_set_by(const char* name, Set /*set*/) {
 }
 
 /// The keys of a table that give a figure, in the order in which they are read.
-enum class FigureKey : std::uint8_t { rect, corner_radius, capsule, radius, center, ellipse, polygon, polyline };
+enum class FigureKey : std::uint8_t {
+    rect,
+    corner_radius,
+    capsule,
+    radius,
+    center,
+    ellipse,
+    polygon,
+    polyline
+};
 
 std::string type_of_figure_key(FigureKey key, Catalog& catalog);
 /// Throws if another key has already given the table another kind of figure.
@@ -187,8 +196,13 @@ void push_figure_key(FigureKey key, lua_State* lua, const std::optional<Figure>&
 template <class Self, FigureKey Key>
 Field figure_field(const char* name) {
     return {name, [](Catalog& catalog) { return type_of_figure_key(Key, catalog); },
-            [](lua_State* lua, int index, void* self) { read_figure_key(Key, lua, index, static_cast<Self*>(self)->figure); },
-            [](lua_State* lua, const void* self) { push_figure_key(Key, lua, static_cast<const Self*>(self)->figure); }, 0};
+            [](lua_State* lua, int index, void* self) {
+                read_figure_key(Key, lua, index, static_cast<Self*>(self)->figure);
+            },
+            [](lua_State* lua, const void* self) {
+                push_figure_key(Key, lua, static_cast<const Self*>(self)->figure);
+            },
+            0};
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
@@ -208,9 +222,9 @@ Field figure_field(const char* name) {
 #define FIELD_AS(name, Value, statement) \
     field_set_by<Self, Value>(#name, [](Self& self, const Value& name) { statement; })
 #define FIGURE_FIELD(key) figure_field<Self, FigureKey::key>(#key)
-#define FIGURE_FIELDS \
-    FIGURE_FIELD(rect), FIGURE_FIELD(corner_radius), FIGURE_FIELD(capsule), FIGURE_FIELD(radius), FIGURE_FIELD(center), \
-    FIGURE_FIELD(ellipse), FIGURE_FIELD(polygon), FIGURE_FIELD(polyline)
+#define FIGURE_FIELDS                                                                             \
+    FIGURE_FIELD(rect), FIGURE_FIELD(corner_radius), FIGURE_FIELD(capsule), FIGURE_FIELD(radius), \
+        FIGURE_FIELD(center), FIGURE_FIELD(ellipse), FIGURE_FIELD(polygon), FIGURE_FIELD(polyline)
 // NOLINTEND(bugprone-macro-parentheses)
 
 TETHYS_STRUCT(AnimationFrame);

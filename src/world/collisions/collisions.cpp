@@ -10,10 +10,14 @@ namespace tethys::detail {
 
 namespace {
 
-inline Point in_world(const SpriteRef& sprite, Vec2 position) { return Point::of(position) + Point::of(sprite.layer->origin); }
+inline Point in_world(const SpriteRef& sprite, Vec2 position) {
+    return Point::of(position) + Point::of(sprite.layer->origin);
+}
 
-[[gnu::always_inline]] inline ColliderKind acting_kind(const SpriteRef& sprite, const SpriteCollider& collider) {
-    return sprite.row().extras != Id{} && (sprite.is_child() || sprite.has_body()) ? ColliderKind::trigger : collider.own_kind;
+[[gnu::always_inline]] inline ColliderKind acting_kind(const SpriteRef& sprite,
+                                                       const SpriteCollider& collider) {
+    return sprite.row().extras != Id{} && (sprite.is_child() || sprite.has_body()) ? ColliderKind::trigger
+                                                                                   : collider.own_kind;
 }
 
 /// Gives its bounds, and leaves the rest of its shape in its details.
@@ -52,7 +56,8 @@ void Collisions::add_fixed_bodies() {
     }
     while (fixed_bodies_.size() < obstacles_.pieces().size()) {
         const Obstacles::Piece& piece = obstacles_.pieces()[fixed_bodies_.size()];
-        fixed_bodies_.push_back({.serial = piece.serial, .filter = {.group = piece.group}, .kind = piece.kind});
+        fixed_bodies_.push_back(
+            {.serial = piece.serial, .filter = {.group = piece.group}, .kind = piece.kind});
         fixed_bodies_.back().set_shape(piece.shape());
     }
 }
@@ -82,7 +87,8 @@ bool Collisions::note_placement() {
 
 void Collisions::place(const SpriteRef& sprite) {
     const bool indexes = note_placement();
-    for (SpriteCollider* collider = sprite.collider(); collider != nullptr && !stale_; collider = owner_.colliders.find(collider->next)) {
+    for (SpriteCollider* collider = sprite.collider(); collider != nullptr && !stale_;
+         collider = owner_.colliders.find(collider->next)) {
         pose(sprite, *collider, sprite.position());
         if (indexes) {
             space_.place(*collider, periods_if_any(*sprite.layer));
@@ -114,7 +120,8 @@ void Collisions::add_any(const SpriteRef& sprite, Vec2 goal) {
     SpriteCollider* collider = sprite.collider();
     // A platform that has been set down somewhere in this step goes there as if it moved, and so carries and
     // pushes.
-    const bool platform = collider->own_kind == ColliderKind::platform || collider->own_kind == ColliderKind::one_way;
+    const bool platform =
+        collider->own_kind == ColliderKind::platform || collider->own_kind == ColliderKind::one_way;
     const Vec2 start = platform ? now.previous_position : now.position;
     if (collider->next != Id{}) {
         followers_.push_back(sprite.id());
@@ -134,8 +141,9 @@ void Collisions::add_shaped(const SpriteRef& sprite, SpriteCollider& collider, c
     const bool settled = collider.look_version == sprite.kinematics().look_version;
     const Rect bounds = settled ? collider.settled : show_form(sprite, collider);
     const PlacedShape wanted = placed_form(bounds, shown_of(owner_, collider), position);
-    const bool same = bounds == collider.settled && (details == nullptr || (details->shown.points == details->settled.points &&
-                                                                          details->shown.radius == details->settled.radius));
+    const bool same = bounds == collider.settled &&
+                      (details == nullptr || (details->shown.points == details->settled.points &&
+                                              details->shown.radius == details->settled.radius));
     if (same || collider.settled.empty() || collider.kind == ColliderKind::trigger) {
         if (!settled) {
             settle(sprite, collider, bounds);
@@ -148,7 +156,10 @@ void Collisions::add_shaped(const SpriteRef& sprite, SpriteCollider& collider, c
     space_.add(collider, periods);
     space_.reshape(collider, wanted);
     if (collider.is_platform() && details != nullptr && details->turns) {
-        space_.add_carrier({collider.serial, position, Point::of(Vec2::from_angle(sprite.look().rotation - details->settled_rotation)), {}});
+        space_.add_carrier({collider.serial,
+                            position,
+                            Point::of(Vec2::from_angle(sprite.look().rotation - details->settled_rotation)),
+                            {}});
     }
 }
 
@@ -183,7 +194,8 @@ std::ptrdiff_t Collisions::move_all() {
         more_gliding += sprite.position != sprite.previous_position ? 1 : 0;
     }
     for (const Id id : followers_) {
-        if (const SpriteRef sprite = owner_.find_sprite(id); sprite.collider()->kind != ColliderKind::trigger) {
+        if (const SpriteRef sprite = owner_.find_sprite(id);
+            sprite.collider()->kind != ColliderKind::trigger) {
             carry(sprite, sprite.collider());
         }
     }
@@ -191,14 +203,17 @@ std::ptrdiff_t Collisions::move_all() {
 }
 
 void Collisions::carry(const SpriteRef& sprite, const Body* leader) {
-    for (SpriteCollider* collider = sprite.collider(); collider != nullptr; collider = owner_.colliders.find(collider->next)) {
+    for (SpriteCollider* collider = sprite.collider(); collider != nullptr;
+         collider = owner_.colliders.find(collider->next)) {
         if (collider == leader) {
             continue;
         }
         if (collider->look_version != sprite.kinematics().look_version) {
             settle(sprite, *collider, show_form(sprite, *collider));
         }
-        space_.carry(*collider, leader, placed_form(collider->settled, shown_of(owner_, *collider), in_world(sprite, sprite.position())));
+        space_.carry(
+            *collider, leader,
+            placed_form(collider->settled, shown_of(owner_, *collider), in_world(sprite, sprite.position())));
     }
 }
 
@@ -244,7 +259,8 @@ void Collisions::for_each_shape(const ShapeVisitor& visit) const {
     owner_.colliders.for_each([&](Id, const SpriteCollider& collider) {
         const SpriteRef sprite = owner_.find_sprite(collider.owner);
         const Rect bounds = form_of(sprite, collider, convex);
-        visit(placed_form(bounds, &convex, in_world(sprite, sprite.position())), acting_kind(sprite, collider), periods_of(*sprite.layer));
+        visit(placed_form(bounds, &convex, in_world(sprite, sprite.position())),
+              acting_kind(sprite, collider), periods_of(*sprite.layer));
     });
 }
 

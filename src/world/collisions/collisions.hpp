@@ -28,7 +28,8 @@ public:
     /// Appends the solid and one-way tiles and obstacles that may touch `area`. The terrain must be fresh.
     void gather_level(const Bounds& area, std::vector<Obstacle>& found);
 
-    /// Between steps: a sprite's colliders are somewhere else, or a body is going, or anything may have changed.
+    /// Between steps: a sprite's colliders are somewhere else, or a body is going, or anything may have
+    /// changed.
     void place(const SpriteRef& sprite);
     void forget(Body& body) { space_.remove(body); }
     void invalidate() { stale_ = true; }
@@ -39,7 +40,8 @@ public:
 
     /// A step is these, in order. Before `move_all`, the collision world must be built.
     void begin_step();
-    /// It goes from `start`, its position. `ordinary` says that the sprite has no parent and no body, and that its layer neither wraps nor is shifted.
+    /// It goes from `start`, its position. `ordinary` says that the sprite has no parent and no body, and
+    /// that its layer neither wraps nor is shifted.
     void add(const SpriteRef& sprite, Vec2 start, Vec2 goal, bool ordinary);
     bool has_colliders() const { return has_colliders_; }
     /// Sprites are at their goals, and this takes back those that are stopped. It gives how many more are
@@ -96,12 +98,14 @@ private:
 };
 
 /// With many colliders, this is a third of a step. So the usual case takes no call.
-[[gnu::always_inline]] inline void Collisions::add(const SpriteRef& sprite, Vec2 start, Vec2 goal, bool ordinary) {
+[[gnu::always_inline]] inline void Collisions::add(const SpriteRef& sprite, Vec2 start, Vec2 goal,
+                                                   bool ordinary) {
     SpriteCollider& collider = *sprite.collider();
     const Kinematics& now = sprite.kinematics();
     has_colliders_ = true;
-    if (!ordinary || collider.look_version != now.look_version || collider.convex != nullptr || collider.next.generation != 0 ||
-        collider.own_kind > ColliderKind::trigger || !((goal - start).length_squared() < 1e11F)) {
+    if (!ordinary || collider.look_version != now.look_version || collider.convex != nullptr ||
+        collider.next.generation != 0 || collider.own_kind > ColliderKind::trigger ||
+        !((goal - start).length_squared() < 1e11F)) {
         add_any(sprite, goal);
         return;
     }
@@ -112,9 +116,11 @@ private:
     collider.kind = collider.own_kind;
     collider.way = Point::of(goal) - Point::of(start);
     collider.box = Bounds::of(form).moved(Point::of(goal));
-    space_.add_arrived(collider,
-                       BodyIndex::Box::around(edges + Floats{start.x, start.y, start.x, start.y}, edges + Floats{goal.x, goal.y, goal.x, goal.y}, BodyIndex::spare_slops),
-                       nullptr);
+    space_.add_arrived(
+        collider,
+        BodyIndex::Box::around(edges + Floats{start.x, start.y, start.x, start.y},
+                               edges + Floats{goal.x, goal.y, goal.x, goal.y}, BodyIndex::spare_slops),
+        nullptr);
 }
 
 void transfer(Archive& archive, Touching& contact);

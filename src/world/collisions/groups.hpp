@@ -70,7 +70,8 @@ public:
     std::uint16_t number_of(std::string_view name) {
         const auto number = std::ranges::find(*names_, name) - names_->begin();
         if (number == 4096) {
-            throw Error(ErrorCode::limit_exceeded, "a scene can have 4096 different names for colliders and shapes");
+            throw Error(ErrorCode::limit_exceeded,
+                        "a scene can have 4096 different names for colliders and shapes");
         }
         if (number == std::ssize(*names_)) {
             names_.edit().emplace_back(name);

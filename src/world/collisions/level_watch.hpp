@@ -6,8 +6,8 @@
 
 namespace tethys::detail {
 
-/// Remembers a scene's solid tiles and obstacles, to tell where they have changed. That costs in proportion to
-/// the change, and holds across a restore.
+/// Remembers a scene's solid tiles and obstacles, to tell where they have changed. That costs in proportion
+/// to the change, and holds across a restore.
 class LevelWatch {
 public:
     /// Calls `changed` with areas of the world that hold all that has changed since the last call, or with

@@ -13,17 +13,20 @@ void Obstacles::add(std::vector<Convex> pieces, ColliderKind kind, std::uint8_t 
 }
 
 void Obstacles::remove(int id) {
-    if (std::erase_if(all_.edit().pieces, [&](const Piece& piece) { return id_of(piece.serial) == id; }) > 0) {
+    if (std::erase_if(all_.edit().pieces, [&](const Piece& piece) { return id_of(piece.serial) == id; }) >
+        0) {
         lineage_ = new_version();
     }
 }
 
-std::pair<std::size_t, std::size_t> Obstacles::replace(std::pair<std::size_t, std::size_t> range, const Obstacles& other,
-                                                       Groups& groups, const Groups& other_groups) {
+std::pair<std::size_t, std::size_t> Obstacles::replace(std::pair<std::size_t, std::size_t> range,
+                                                       const Obstacles& other, Groups& groups,
+                                                       const Groups& other_groups) {
     const std::size_t first = count();
     All& all = all_.edit();
     std::erase_if(all.pieces, [&](const Piece& piece) {
-        return piece.serial >= first_obstacle_serial + range.first && piece.serial < first_obstacle_serial + range.second;
+        return piece.serial >= first_obstacle_serial + range.first &&
+               piece.serial < first_obstacle_serial + range.second;
     });
     lineage_ = new_version();
     all.ids.insert(all.ids.end(), other.all_->ids.begin(), other.all_->ids.end());
@@ -41,10 +44,12 @@ void Obstacles::gather(const Bounds& area, std::vector<Obstacle>& found) {
         indexed_count_ = 0;
     }
     for (; indexed_count_ < pieces().size(); ++indexed_count_) {
-        index_.insert(SpatialIndex::Box::around(pieces()[indexed_count_].shape().bounds, 2.0F), indexed_count_);
+        index_.insert(SpatialIndex::Box::around(pieces()[indexed_count_].shape().bounds, 2.0F),
+                      indexed_count_);
     }
     numbers_.clear();
-    index_.query(SpatialIndex::Box::around(area, 2.0F), [&](std::uint32_t number) { numbers_.push_back(number); });
+    index_.query(SpatialIndex::Box::around(area, 2.0F),
+                 [&](std::uint32_t number) { numbers_.push_back(number); });
     sort_compactly(numbers_);
     for (const std::uint32_t number : numbers_) {
         const Piece& piece = pieces()[number];

@@ -31,13 +31,16 @@ public:
     /// Of all that have ever been added.
     std::size_t count() const { return all_->ids.size(); }
     /// The id that was given to the obstacle of that serial.
-    int id_of(std::uint64_t serial) const { return all_->ids[static_cast<std::size_t>(serial - first_obstacle_serial)]; }
+    int id_of(std::uint64_t serial) const {
+        return all_->ids[static_cast<std::size_t>(serial - first_obstacle_serial)];
+    }
 
     void add(std::vector<Convex> pieces, ColliderKind kind, std::uint8_t group, int id);
     void remove(int id);
     /// Puts all of another scene's in the place of that range of its own, and gives their range.
-    std::pair<std::size_t, std::size_t> replace(std::pair<std::size_t, std::size_t> range, const Obstacles& other,
-                                                Groups& groups, const Groups& other_groups);
+    std::pair<std::size_t, std::size_t> replace(std::pair<std::size_t, std::size_t> range,
+                                                const Obstacles& other, Groups& groups,
+                                                const Groups& other_groups);
 
     /// Appends the pieces that may touch `area`, in order.
     void gather(const Bounds& area, std::vector<Obstacle>& found);

@@ -31,7 +31,8 @@ public:
     explicit TileReader(const LayerRow& layer) : grid_(layer.tiles.grid()) {}
 
     TileCode at(Cell cell) {
-        if (const Cell place{TileGrid::block_of(cell.column), TileGrid::block_of(cell.row)}; place != place_) {
+        if (const Cell place{TileGrid::block_of(cell.column), TileGrid::block_of(cell.row)};
+            place != place_) {
             const std::shared_ptr<TileBlock>* const found = grid_.block_at(cell);
             block_ = found ? found->get() : nullptr;
             place_ = place;
@@ -76,8 +77,9 @@ PixelRect TileShapes::cells_near(const Bounds& area) const {
             constexpr double far = 1 << 26;
             return static_cast<int>(std::max(-far, std::min(far, cells)) + far) - static_cast<int>(far);
         };
-        return PixelRect::from_edges(rounded_down(wide.low.x * per_cell_.x) + 1, rounded_down(wide.low.y * per_cell_.y) + 1,
-                                     rounded_down(wide.high.x * per_cell_.x) + 1, rounded_down(wide.high.y * per_cell_.y) + 1);
+        return PixelRect::from_edges(
+            rounded_down(wide.low.x * per_cell_.x) + 1, rounded_down(wide.low.y * per_cell_.y) + 1,
+            rounded_down(wide.high.x * per_cell_.x) + 1, rounded_down(wide.high.y * per_cell_.y) + 1);
     }
     const Bounds centers = anchors.moved(Point::of(grid_.cell_center({})) - first_anchor_);
     // On a staggered grid, a cell between the corners may lie in a line beyond theirs.

@@ -41,7 +41,9 @@ public:
         }
         return last_pieces_;
     }
-    bool has_shapes(TileCode code) const { return code.index() < has_shapes_.size() && has_shapes_[code.index()]; }
+    bool has_shapes(TileCode code) const {
+        return code.index() < has_shapes_.size() && has_shapes_[code.index()];
+    }
 
     /// The cells whose tiles may touch `area`, which is in the layer's coordinates. It must have a reach.
     PixelRect cells_near(const Bounds& area) const;

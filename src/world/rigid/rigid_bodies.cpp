@@ -13,8 +13,9 @@ std::uint64_t digest_of_shapes(const BodyShapes& shapes) {
         RigidShape given = shape.given;
         hash.add(digest_of(given.figure));
         hash.add(Vec2{given.friction, given.bounce});
-        for (const std::uint32_t trait : std::initializer_list<std::uint32_t>{
-                 given.trigger, given.one_way, given.category, given.mask, shape.filter.group, shape.filter.mask, shape.name}) {
+        for (const std::uint32_t trait :
+             std::initializer_list<std::uint32_t>{given.trigger, given.one_way, given.category, given.mask,
+                                                  shape.filter.group, shape.filter.mask, shape.name}) {
             hash.add(std::uint64_t{trait});
         }
     }
@@ -31,7 +32,9 @@ ColliderKind kind_of_shape(const RigidShape& shape) {
 }  // namespace
 
 RigidBodies::RigidBodies(World& world)
-    : solver([&world](const Bounds& area, std::vector<Obstacle>& found) { world.collisions().gather_level(area, found); }),
+    : solver([&world](const Bounds& area, std::vector<Obstacle>& found) {
+          world.collisions().gather_level(area, found);
+      }),
       world_(world) {}
 
 std::shared_ptr<const BodyShapes> RigidBodies::prepare(const std::vector<RigidShape>& shapes) {
@@ -39,10 +42,11 @@ std::shared_ptr<const BodyShapes> RigidBodies::prepare(const std::vector<RigidSh
     Collisions& collisions = world_.collisions();
     auto made = std::make_shared<BodyShapes>();
     for (const RigidShape& shape : shapes) {
-        made->list.push_back({shape,
-                              convex_pieces(shape.figure),
-                              {collisions.groups.mask_of(shape.hits), collisions.groups.number_of(shape.group)},
-                              collisions.names.number_of(shape.name)});
+        made->list.push_back(
+            {shape,
+             convex_pieces(shape.figure),
+             {collisions.groups.mask_of(shape.hits), collisions.groups.number_of(shape.group)},
+             collisions.names.number_of(shape.name)});
         made->has_triggers = made->has_triggers || shape.trigger;
         for (const Convex& piece : made->list.back().pieces) {
             for (const Vec2 point : piece.points) {
@@ -119,14 +123,16 @@ RigidBodies::Image& RigidBodies::image_of(Id body) {
         for (const Convex& original : shape.pieces) {
             Convex& turned = image.turned[number];
             if (has_turned) {
-                std::ranges::transform(original.points, turned.points.begin(), [&](Vec2 point) { return turn * point; });
+                std::ranges::transform(original.points, turned.points.begin(),
+                                       [&](Vec2 point) { return turn * point; });
                 turned.measure();
             }
             RigidPiece& piece = image.pieces[number++];
             piece.set_shape(PlacedShape::of(turned, Point::of(state.position)));
             piece.velocity = state.velocity;
             piece.serial = row.serial;
-            piece.filter = {shape.filter.mask, shape.filter.group, shape.given.trigger ? Flock::none : Flock::rigid};
+            piece.filter = {shape.filter.mask, shape.filter.group,
+                            shape.given.trigger ? Flock::none : Flock::rigid};
             piece.kind = kind_of_shape(shape.given);
             piece.jostles = true;
             piece.owner = row.sprite;
@@ -180,7 +186,8 @@ void RigidBodies::trace(const std::function<void(std::span<const Vec2>, bool)>& 
     solver.bodies.for_each([&](Id body, const RigidBodyRow& row) {
         const BodyState state = solver.state_of(body);
         const Transform pose = Transform::translation(state.position) * Transform::rotation(state.rotation);
-        for (const BodyShapes::Shape& shape : std::span(row.shapes->list).first(solver.is_enabled(body) ? row.shapes->list.size() : 0)) {
+        for (const BodyShapes::Shape& shape :
+             std::span(row.shapes->list).first(solver.is_enabled(body) ? row.shapes->list.size() : 0)) {
             for (const Convex& piece : shape.pieces) {
                 std::vector<Vec2> points = PlacedShape::of(piece, {}).outline();
                 if (piece.points.size() == 1) {

@@ -32,10 +32,13 @@ public:
 
     void step(Seconds time) override;
     const Body* first_piece_of(Id body) const override {
-        return placed_ && solver.is_enabled(body) && !images_[body.index].pieces.empty() ? images_[body.index].pieces.data() : nullptr;
+        return placed_ && solver.is_enabled(body) && !images_[body.index].pieces.empty()
+                   ? images_[body.index].pieces.data()
+                   : nullptr;
     }
     bool may_report(const Touching& contact) const override;
-    void take_contacts(std::vector<RigidTouching>& found, const std::function<bool(const Touching&)>& wanted) override {
+    void take_contacts(std::vector<RigidTouching>& found,
+                       const std::function<bool(const Touching&)>& wanted) override {
         solver.take_contacts(found, wanted);
     }
     std::vector<Id> take_broken_joints() override { return solver.take_broken_joints(); }

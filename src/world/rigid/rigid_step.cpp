@@ -11,7 +11,8 @@ void RigidBodies::step(Seconds time) {
 
     // With nothing to meet or to report them, the collision world does without the bodies until it is asked.
     placed_ = collisions.has_colliders() || collisions.space().has_triggers();
-    solver.bodies.for_each([&](Id, const RigidBodyRow& row) { placed_ = placed_ || row.shapes->has_triggers; });
+    solver.bodies.for_each(
+        [&](Id, const RigidBodyRow& row) { placed_ = placed_ || row.shapes->has_triggers; });
     changed_.clear();
     characters_.clear();
     if (placed_) {
@@ -70,7 +71,9 @@ void RigidBodies::find_characters(double time) {
         });
         if (floor != near_.end()) {
             characters_[index].floor = floor->party.rigid;
-            characters_[index].velocity = characters_[index].velocity + (floor->body->is_platform() ? floor->body->way * (1.0 / time) : Point{});
+            characters_[index].velocity =
+                characters_[index].velocity +
+                (floor->body->is_platform() ? floor->body->way * (1.0 / time) : Point{});
             if (characters_.size() < most) {
                 enlist(*floor, time);
             }
@@ -89,13 +92,15 @@ void RigidBodies::enlist(const Obstacle& near, double time) {
     const auto& collider = static_cast<const SpriteCollider&>(*near.body);
     const ColliderDetails* const details = world_.collider_details.find(collider.details);
     const float usual_mass = std::max(collider.settled.width * collider.settled.height, 1.0F) / 1024.0F;
-    characters_.push_back({near.body, start, collider.way * (1.0 / time), details ? details->mass.value_or(usual_mass) : usual_mass});
+    characters_.push_back({near.body, start, collider.way * (1.0 / time),
+                           details ? details->mass.value_or(usual_mass) : usual_mass});
 }
 
 void RigidBodies::put_characters_in_order() {
     // Of the copies of one in a layer that wraps, the same is kept on every platform.
     sort_compactly(characters_, {}, [](const Character& one) {
-        return std::tuple(one.body->serial, one.shape.bounds.low.x, one.shape.bounds.low.y, one.floor == Id{}, one.velocity.x, one.velocity.y);
+        return std::tuple(one.body->serial, one.shape.bounds.low.x, one.shape.bounds.low.y, one.floor == Id{},
+                          one.velocity.x, one.velocity.y);
     });
     characters_.erase(std::ranges::unique(characters_, {}, &Character::body).begin(), characters_.end());
 }
@@ -123,7 +128,8 @@ void RigidBodies::move_pieces() {
             piece.box = end;
         }
         if (way != Point{} || image.rotation != start_rotation) {
-            carriers_.push_back({row.serial, start, Point::of(Vec2::from_angle(image.rotation - start_rotation)), way});
+            carriers_.push_back(
+                {row.serial, start, Point::of(Vec2::from_angle(image.rotation - start_rotation)), way});
         }
     });
     sort_compactly(carriers_, {}, &Carrier::serial);
@@ -135,17 +141,19 @@ void RigidBodies::pass_on_blows() {
     blows_.clear();
     solver.list_character_contacts(blows_);
     for (const Touching& blow : blows_) {
-        const auto character = std::ranges::lower_bound(characters_, blow.subject.serial, {}, [](const Character& one) { return one.body->serial; });
+        const auto character = std::ranges::lower_bound(
+            characters_, blow.subject.serial, {}, [](const Character& one) { return one.body->serial; });
         // What it does to a body that does not give way, the collision world finds by itself.
-        if (character == characters_.end() || character->body->serial != blow.subject.serial || !exists(blow.other.rigid) ||
-            solver.kind_of(blow.other.rigid) != BodyKind::dynamic) {
+        if (character == characters_.end() || character->body->serial != blow.subject.serial ||
+            !exists(blow.other.rigid) || solver.kind_of(blow.other.rigid) != BodyKind::dynamic) {
             continue;
         }
         space.note(blow);
         Body& body = *character->body;
         const Point normal = Point::of(blow.normal);
-        const double gain = std::min(character->gained.dot(normal),
-                                     (character->velocity + character->gained - Point::of(body.velocity)).dot(normal));
+        const double gain =
+            std::min(character->gained.dot(normal),
+                     (character->velocity + character->gained - Point::of(body.velocity)).dot(normal));
         if (body.is_stoppable() && gain > 0.0 && !(body.walks && is_floor(normal))) {
             // A walker on the ground is knocked along it.
             const bool level = body.walks && body.sides.floor;

@@ -22,14 +22,16 @@ Id& link_to(const SpriteRef& sprite, std::string_view name) {
 void check_company(const SpriteRef& sprite, const Collider& collider) {
     World& world = *sprite.world;
     int others = 0;
-    for (const SpriteCollider* other = sprite.collider(); other != nullptr; other = world.colliders.find(other->next)) {
+    for (const SpriteCollider* other = sprite.collider(); other != nullptr;
+         other = world.colliders.find(other->next)) {
         const std::string& name = world.collisions().names.name_of(other->part);
         if (name == collider.name) {
             continue;
         }
         if (other->own_kind != ColliderKind::trigger && collider.kind != ColliderKind::trigger) {
-            throw Error(ErrorCode::invalid_argument,
-                        "only one of a sprite's colliders can stop it, and \"" + name + "\" does: make \"" + collider.name + "\" a trigger");
+            throw Error(ErrorCode::invalid_argument, "only one of a sprite's colliders can stop it, and \"" +
+                                                         name + "\" does: make \"" + collider.name +
+                                                         "\" a trigger");
         }
         require_in_range(++others + 1, 1, 32, "the number of a sprite's colliders");
     }
@@ -59,7 +61,8 @@ std::shared_ptr<const Convex> check_collider(const Collider& collider) {
     require_in_range(collider.mass.value_or(1.0F), 1e-6F, 1e9F, "a collider's mass");
     if (!collider.figure) {
         for (const float side : {collider.size.x, collider.size.y}) {
-            require_in_range(side, 0.0625F, 1e7F, "each side of a collider, which is its sprite's unless it is given,");
+            require_in_range(side, 0.0625F, 1e7F,
+                             "each side of a collider, which is its sprite's unless it is given,");
         }
         return nullptr;
     }
@@ -70,14 +73,16 @@ std::shared_ptr<const Convex> check_collider(const Collider& collider) {
     if (pieces.size() != 1 || std::holds_alternative<figure::Polyline>(*collider.figure)) {
         throw Error(ErrorCode::invalid_argument, "a collider's figure must be convex, and have an inside");
     }
-    require_in_range<std::size_t>(pieces[0].points.size(), 1, most_collider_corners, "the number of a collider's corners");
+    require_in_range<std::size_t>(pieces[0].points.size(), 1, most_collider_corners,
+                                  "the number of a collider's corners");
     return std::make_shared<const Convex>(std::move(pieces[0]));
 }
 
 std::vector<Collider> colliders_of(const SpriteRef& sprite) {
     World& world = *sprite.world;
     std::vector<Collider> all;
-    for (const SpriteCollider* own = sprite.collider(); own != nullptr; own = world.colliders.find(own->next)) {
+    for (const SpriteCollider* own = sprite.collider(); own != nullptr;
+         own = world.colliders.find(own->next)) {
         const Collisions& collisions = world.collisions();
         Collider& collider = all.emplace_back();
         collider.size = own->size;
@@ -137,7 +142,8 @@ void give_collider(const SpriteRef& sprite, Collider collider) {
     body.walks = collider.walks;
     body.bounce = collider.bounce;
     body.look_version = 0;
-    if (body.details != Id{} || convex || collider.turns || collider.scales || collider.step_height || collider.mass) {
+    if (body.details != Id{} || convex || collider.turns || collider.scales || collider.step_height ||
+        collider.mass) {
         ColliderDetails& details = details_of(world, body);
         details.figure = std::move(collider.figure);
         details.convex = std::move(convex);
@@ -164,7 +170,8 @@ void take_colliders(const SpriteRef& sprite) {
 
 Membership membership_of(const SpriteRef& sprite) {
     const SpriteCollider* const collider = sprite.collider();
-    const ColliderDetails* const details = collider ? sprite.world->collider_details.find(collider->details) : nullptr;
+    const ColliderDetails* const details =
+        collider ? sprite.world->collider_details.find(collider->details) : nullptr;
     return details ? Membership{details->crowd, details->pace} : Membership{};
 }
 

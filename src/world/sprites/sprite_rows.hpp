@@ -171,8 +171,8 @@ struct ColliderDetails {
 
     /// The figure, as collisions take it.
     std::shared_ptr<const Convex> convex;
-    /// From the sprite's position. They have no points unless they slope: what the collider points to, and what
-    /// it had in the last step.
+    /// From the sprite's position. They have no points unless they slope: what the collider points to, and
+    /// what it had in the last step.
     Convex shown;
     Convex settled;
     Angle settled_rotation;

@@ -34,7 +34,8 @@ Vec2 plan_extended(const SpriteRef& sprite, Seconds step) {
 }
 
 /// For one that has extras or a collider.
-[[gnu::always_inline]] inline Vec2 plan_elaborate(const SpriteRef& sprite, Vec2 start, Seconds step, bool plain_layer, std::vector<Id>& eventful) {
+[[gnu::always_inline]] inline Vec2 plan_elaborate(const SpriteRef& sprite, Vec2 start, Seconds step,
+                                                  bool plain_layer, std::vector<Id>& eventful) {
     // Fewer are in the caches anyway.
     if (sprite.layer->sprites.size() > 16'384) {
         prefetch_after(sprite);
@@ -43,10 +44,10 @@ Vec2 plan_extended(const SpriteRef& sprite, Seconds step) {
     if (has_extras) {
         eventful.push_back(sprite.id());
     }
-    const Vec2 goal =
-        has_extras ? plan_extended(sprite, step) : start + sprite.kinematics().velocity * step;
+    const Vec2 goal = has_extras ? plan_extended(sprite, step) : start + sprite.kinematics().velocity * step;
     if (sprite.collider()) {
-        sprite.world->collision_state->add(sprite, start, goal, plain_layer && !(has_extras && (sprite.is_child() || sprite.has_body())));
+        sprite.world->collision_state->add(
+            sprite, start, goal, plain_layer && !(has_extras && (sprite.is_child() || sprite.has_body())));
     }
     return goal;
 }
@@ -63,9 +64,11 @@ std::ptrdiff_t plan_all(World& world, Seconds step, std::vector<Id>& eventful) {
         for (std::size_t index = 0; index < all.size(); ++index) {
             Kinematics& sprite = all[index];
             const Vec2 start = sprite.position;
-            sprite.previous_position = std::exchange(sprite.start_noted, false) ? sprite.previous_position : start;
-            sprite.position = sprite.plain ? start + sprite.velocity * step
-                                           : plan_elaborate({&world, layer, index}, start, step, plain_layer, eventful);
+            sprite.previous_position =
+                std::exchange(sprite.start_noted, false) ? sprite.previous_position : start;
+            sprite.position =
+                sprite.plain ? start + sprite.velocity * step
+                             : plan_elaborate({&world, layer, index}, start, step, plain_layer, eventful);
             gliding += sprite.position != sprite.previous_position ? 1 : 0;
         }
     }

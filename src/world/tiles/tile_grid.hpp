@@ -38,8 +38,8 @@ public:
     /// The first cell of each block, row by row.
     std::vector<Cell> block_corners() const;
 
-    /// Calls `visit` with each cell that `other` has otherwise, looking only at the blocks that the two do not
-    /// share. False if their trees are too unlike for that.
+    /// Calls `visit` with each cell that `other` has otherwise, looking only at the blocks that the two do
+    /// not share. False if their trees are too unlike for that.
     bool list_differences(const TileGrid& other, const std::function<void(Cell)>& visit) const;
 
     /// Of its tiles and their cells. It looks only at what has been edited since the last call.

@@ -1,7 +1,7 @@
 -- Keeps state in every place that a script can, and changes all of it all the time. It prints what it has, so two runs
 -- can be compared by their output.
 
-local scene, ground, actors, stone, label, bar, banner
+local scene, ground, actors, stone, label, bar, banner, crowd
 local crates, walkers, notes = {}, {}, {}
 
 local function counter()
@@ -45,7 +45,12 @@ end
 local function add_walker()
     local sprite = actors:add_sprite({ image = square(6), position = { math.random(20, 300), math.random(20, 140) } })
     local bumps = 0
-    sprite:set_collider({ size = { 6, 6 }, bounce = 1 })
+    sprite:set_collider(math.random(2) == 1 and { size = { 6, 6 }, bounce = 1 } or { radius = 3, turns = true, scales = true })
+    sprite:set_collider({ name = "sword", kind = "trigger", capsule = { { 0, 0 }, { 9, 0 } }, radius = 1, turns = true })
+    if math.random(3) == 1 then
+        crowd:add(sprite)
+    end
+    ground:find_path_later(0, 8, 19, 8, function(path) add_to_score(#path.cells) end, {}, 4)
     sprite:set_velocity(math.random(-80, 80), math.random(-80, 80))
     sprite:on_collision_entered(function()
         bumps = bumps + 1
@@ -98,6 +103,7 @@ local function build_level()
     end
     scene:add_level_body()
     scene:on_contact_began(function() add_to_score(1) end)
+    crowd = ground:add_crowd()
     actors:drawings():add_emitter({ rate = 30, capacity = 50 }, { position = { 40, 40 } })
 end
 
@@ -106,6 +112,7 @@ function init(self)
     objects.define("spark", { script = "spark.lua" })
     self.hero = actors:add_sprite({ image = square(8), position = { 160, 90 } })
     self.hero:set_collider({ size = { 8, 8 } })
+    crowd:chase(self.hero)
     label = ui.add_label({ text = "" }, { position = { 4, 4 } })
     bar = ui.add_progress_bar({}, { position = { 4, 30 }, size = { 60, 8 } })
     ui.add_button({ text = "More", on_click = add_walker }, { position = { 4, 50 } }):focus()

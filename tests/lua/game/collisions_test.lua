@@ -48,6 +48,7 @@ test("a sprite gives its collider back", function()
     local collider = {
         size = { x = 2, y = 3 }, offset = { x = 1, y = 0 }, kind = "ghost",
         group = "hero", hits = { "tiles" }, walks = true, bounce = 0.5,
+        name = "", turns = true, scales = false, step_height = 2, mass = 3,
     }
     expect.equal(sprite:collider(), nil)
     sprite:set_collider(collider)
@@ -226,4 +227,36 @@ test("a query finds tiles that are very far apart", function()
     layer:set_tile(0, 0, wall)
     layer:set_tile(400000, 400000, wall)
     expect.equal(#scene:overlapping(-1, -1, 2e7, 2e7), 2)
+end)
+
+test("a sprite gives each of its colliders back by name, with its figure", function()
+    local sprite, ends = add_box(0, 0), { { x = 0, y = 0 }, { x = 9, y = 0 } }
+    sprite:set_collider({ name = "sword", kind = "trigger", capsule = ends, radius = 1 })
+    local sword = sprite:collider("sword")
+    expect.equal({ #sprite:colliders(), sword.capsule, sword.radius }, { 2, ends, 1 })
+    sprite:set_collider(sword)
+    expect.equal(sprite:collider("sword"), sword)
+    sprite:remove_collider("sword")
+    expect.equal(#sprite:colliders(), 1)
+end)
+
+test("a table gives one figure", function()
+    local sprite = stage.sprite()
+    expect.error("one figure", sprite.set_collider, sprite, { radius = 1, rect = { 0, 0, 1, 1 } })
+    expect.error("two points", sprite.set_collider, sprite, { capsule = { { 0, 0 } }, radius = 1 })
+end)
+
+test("a figure is cast until it touches an obstacle, which may be a figure too", function()
+    local scene = screen.scene()
+    scene:add_obstacle({ radius = 5, center = { 50, 0 } }, "platform", "posts", 3)
+    local hit = scene:cast_figure({ radius = 5 }, 0, 0, 80, 0)
+    expect.near({ hit.fraction, hit.point.x, hit.other.obstacle }, { 0.5, 45, 3 })
+    scene:remove_obstacles(3)
+    expect.equal(scene:cast_figure({ radius = 5 }, 0, 0, 80, 0), nil)
+end)
+
+test("a circle does not overlap a box that only its bounds reach", function()
+    local scene, box = screen.scene(), add_box(8, 8)
+    expect.equal(scene:overlapping_figure({ radius = 11 }), {})
+    expect.equal(scene:overlapping_figure({ radius = 12 })[1].sprite, box)
 end)
