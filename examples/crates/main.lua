@@ -41,7 +41,7 @@ function init(self)
     self.cart, self.axles = things.add_cart(320, level.ground - 15)
     add_hero(self, scene)
     scene:on_contact_began(function(contact)
-        if contact.impulse > 150 then
+        if contact.speed > 200 then
             screen.view():effects():shake({ strength = 2 })
         end
     end)

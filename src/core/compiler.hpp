@@ -23,7 +23,12 @@ using Words [[gnu::vector_size(16)]] = std::uint64_t;
 
 /// In each lane. It is the second where either is not a number.
 [[gnu::always_inline]] inline Floats greater_of(Floats one, Floats other) {
+#ifdef __SSE__
+    // GCC makes four instructions of the line below when one side is a constant.
+    return __builtin_ia32_maxps(one, other);
+#else
     return one > other ? one : other;
+#endif
 }
 
 #else

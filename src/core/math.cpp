@@ -17,7 +17,7 @@ constexpr double radians_per_degree = std::numbers::pi / 180.0;
 double alternating_series(double x, int first_power) {
     const double square = x * x;
     double sum = 1.0;
-    for (int power = first_power + 12; power > 1; power -= 2) {
+    for (int power = first_power + 12; power > 1 && square != 0.0; power -= 2) {
         sum = 1.0 - sum * (square / (power * (power - 1)));
     }
     return first_power == 1 ? x * sum : sum;
@@ -27,7 +27,7 @@ float shifted_sine(double any_degrees, int extra_quarter_turns) {
     if (!std::isfinite(any_degrees)) {
         return std::numeric_limits<float>::quiet_NaN();
     }
-    const double degrees = std::fmod(any_degrees, 360.0);
+    const double degrees = std::abs(any_degrees) < 360.0 ? any_degrees : std::fmod(any_degrees, 360.0);
     const int quarter_turns = static_cast<int>((degrees + 405.0) / 90.0) - 4;
     const double rest = (degrees - 90.0 * quarter_turns) * radians_per_degree;
     const int quadrant = (quarter_turns + extra_quarter_turns + 4) % 4;

@@ -14,6 +14,13 @@ constexpr float caution = 0.6F;
 /// In a heap of members, each looks at no more than twice this many others in one step.
 constexpr std::uint32_t most_compared = 32;
 
+/// For so many seconds, a member looks for a way past those that have arrived; or for eight times as
+/// many while there should be room nearer to the goal.
+constexpr float patience = 1.5F;
+
+/// Members that are more cells than this from the goal follow its trail.
+constexpr float far_cells = 96.0F;
+
 /// Even a crowd that has no speed spreads out at this one, in pixels a second.
 constexpr float least_push_speed = 30.0F;
 
@@ -47,12 +54,14 @@ void transfer(Archive& archive, CrowdRow& crowd) {
     archive.field("braking", crowd.options.braking);
     archive.field("target", crowd.target);
     archive.field("point", crowd.point);
+    archive.field("trail", crowd.trail);
+    archive.field("trail_age", crowd.trail_age);
 }
 
 void Steering::steer(Navigator& navigator, Table<CrowdRow>& crowds, float time) {
     gather(navigator.world, crowds, time);
     crowds.for_each(
-        [&](Id id, const CrowdRow& crowd) { find_headings(navigator, crowd, summaries_[id.index]); });
+        [&](Id id, CrowdRow& crowd) { find_headings(navigator, crowd, summaries_[id.index], time); });
     separate();
     crowds.for_each([&](Id id, const CrowdRow& crowd) {
         for (const std::uint32_t number : summaries_[id.index].members) {
@@ -68,12 +77,13 @@ void Steering::gather(World& world, Table<CrowdRow>& crowds, float time) {
         summaries_.resize(std::max<std::size_t>(summaries_.size(), id.index + 1));
         summaries_[id.index].walker = {{}, 0};
         summaries_[id.index].members.clear();
+        summaries_[id.index].bulk = 0.0F;
     });
     world.colliders.for_each([&](Id, const SpriteCollider& collider) {
         if (collider.filter.flock != Flock::crowd) {
             return;
         }
-        const ColliderDetails& details = world.collider_details[collider.details];
+        ColliderDetails& details = world.collider_details[collider.details];
         const SpriteRef sprite = world.find_sprite(collider.owner);
         const Rect bounds = collider_bounds(sprite, collider);
         if (!is_within_reach(bounds.center())) {
@@ -89,11 +99,12 @@ void Steering::gather(World& world, Table<CrowdRow>& crowds, float time) {
         members_.push_back({bounds.center(), radius,
                             std::min(std::max(options.speed * details.pace * time, 0.01F), radius),
                             details.crowd.index});
-        drives_.push_back({&sprite.kinematics(), details.pace});
+        summary.bulk += details.queued == patience ? radius * radius : 0.0F;
+        drives_.push_back({&sprite.kinematics(), &details});
     });
 }
 
-void Steering::find_headings(Navigator& navigator, const CrowdRow& crowd, const Summary& summary) {
+void Steering::find_headings(Navigator& navigator, CrowdRow& crowd, const Summary& summary, float time) {
     const std::optional<Vec2> goal = goal_of(navigator.world, crowd);
     if (!goal || summary.members.empty()) {
         return;
@@ -109,17 +120,36 @@ void Steering::find_headings(Navigator& navigator, const CrowdRow& crowd, const 
         {{rounded(summary.walker.size.x, cell.width), rounded(summary.walker.size.y, cell.height)},
          summary.walker.mask},
         true);
-    FlowField* const field = ways->field_to(*goal);
+    const float far_off = far_cells * static_cast<float>(std::max(cell.width, cell.height));
+    crowd.trail_age += time;
+    if (!crowd.trail || crowd.trail_age >= 1.0F || crowd.trail->distance_to(*goal) > far_off / 2.0F) {
+        crowd.trail = goal;
+        crowd.trail_age = 0.0F;
+    }
+    // The target's own collider may keep them from its centre.
+    const SpriteRef chased = navigator.world.find_sprite(crowd.target);
+    const float girth = chased && chased.collider()
+                            ? collider_bounds(chased, *chased.collider()).size().length() / 2.0F
+                            : 0.0F;
+    const float room_for_all = crowd.options.distance + girth + 1.1F * std::sqrt(summary.bulk);
+    FlowField* const near_field = ways->field_to(*goal);
+    std::optional<FlowField*> far_field;
     const Periods periods = periods_of(layer);
     for (const std::uint32_t number : summary.members) {
         Member& member = members_[number];
         const Vec2 target = periods.repeats() ? *goal - periods.nearest_shift(*goal - member.center) : *goal;
+        const bool is_far = (target - member.center).length_squared() > far_off * far_off;
+        far_field = is_far && !far_field ? ways->field_to(*crowd.trail) : far_field;
+        FlowField* const field = is_far ? far_field.value_or(nullptr) : near_field;
         const std::optional<FlowField::Heading> heading =
             field ? field->heading_at(member.center, target) : std::nullopt;
         // With no way, it gets as near as it can in a straight line.
         member.heading = heading ? *heading
                                  : FlowField::Heading{(target - member.center).normalized(),
                                                       member.center.distance_to(target)};
+        member.outside = member.heading.distance > room_for_all + 3.0F * member.radius;
+        member.arrived = drives_[number].details->queued == patience ||
+                         member.heading.distance <= crowd.options.distance + girth + member.radius;
     }
 }
 
@@ -170,15 +200,20 @@ inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
             : Vec2::from_angle(Angle::from_degrees(137.5F * static_cast<float>((first * 7 + second) % 4096)));
     const float overlap = std::max(1.0F - distance / touch, 0.0F);
     const Vec2 push = toward * (0.4F * overlap);
-    // The smaller gives way more.
-    one.push -= push * other.radius * 2.0F;
-    other.push += push * one.radius * 2.0F;
+    // The smaller gives way more, and the one in front does not: two that pushed each other aside at a
+    // doorway would both stay outside.
+    const float lead = one.crowd == other.crowd ? other.heading.distance - one.heading.distance : 0.0F;
+    const float bias = lead == 0.0F ? 0.0F : std::copysign(2.0F, lead);
+    one.push -= push * other.radius * (2.0F - bias);
+    other.push += push * one.radius * (2.0F + bias);
 
     const auto look = [&](Member& self, Vec2 blocker, const Member& neighbor) {
         const float ahead = self.heading.direction.dot(blocker);
         const float leeway = caution * std::max(gap, 0.0F) / self.stride;
-        if (ahead > leeway && self.crowd == neighbor.crowd &&
-            self.heading.distance > neighbor.heading.distance) {
+        const bool follows =
+            self.crowd == neighbor.crowd && self.heading.distance > neighbor.heading.distance;
+        self.queues = self.queues || (follows && neighbor.arrived);
+        if (ahead > leeway && follows) {
             self.wait = std::max(self.wait, std::min(ahead * 4.0F, 1.0F) * (1.0F - leeway / ahead));
         }
         if (ahead > -0.5F && leeway < 0.6F) {
@@ -199,15 +234,23 @@ inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
 
 void Steering::drive(const CrowdOptions& options, std::uint32_t number, float time) const {
     const Member& member = members_[number];
-    const float speed = options.speed * drives_[number].pace;
+    ColliderDetails& details = *drives_[number].details;
+    const bool stalls = member.queues && member.heading.distance > details.queued_at - member.radius / 2.0F;
+    details.queued =
+        stalls ? std::min(details.queued + (member.outside ? time / 8.0F : time), patience) : 0.0F;
+    details.queued_at = stalls ? details.queued_at : member.heading.distance;
+    const float speed = options.speed * details.pace;
     const float push_speed = std::max(speed, least_push_speed);
-    const float forward = std::clamp((member.heading.distance - options.distance) / time, 0.0F, speed);
+    const float forward = details.queued == patience
+                              ? 0.0F
+                              : std::clamp((member.heading.distance - options.distance) / time, 0.0F, speed);
     // It goes round the outermost neighbour on the freer side, unless it lies in a hollow that faces the
-    // goal.
-    const bool to_the_right = member.flanks[1].reach < member.flanks[0].reach;
+    // goal. While there is room nearer to the goal, it keeps to one side and leaves hollows too.
+    const bool circles = member.queues && member.outside;
+    const bool to_the_right = circles ? number % 2 == 0 : member.flanks[1].reach < member.flanks[0].reach;
     const Flank& flank = member.flanks[to_the_right ? 1 : 0];
     const Vec2 detour = flank.toward.perpendicular() * (to_the_right ? 1.0F : -1.0F);
-    const float room = std::clamp((0.11F - flank.reach) / 0.05F, 0.0F, 1.0F);
+    const float room = std::clamp(((circles ? 0.4F : 0.11F) - flank.reach) / 0.05F, 0.0F, 1.0F);
     const Vec2 course = member.heading.direction * (1.0F - member.wait) + detour * (member.wait * room);
     const Vec2 wanted = course * forward + (member.push / time).limited(push_speed);
     Vec2& velocity = drives_[number].kinematics->velocity;

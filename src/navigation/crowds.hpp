@@ -13,6 +13,10 @@ struct CrowdRow {
     /// A sprite, or else a point in the world, or neither.
     Id target{};
     std::optional<Vec2> point{};
+    /// Where its goal was lately, and how long ago. Far members head there, as each new goal would need a
+    /// search all the way out to them.
+    std::optional<Vec2> trail{};
+    float trail_age = 0.0F;
 };
 
 void transfer(Archive& archive, CrowdRow& crowd);
@@ -21,7 +25,8 @@ void transfer(Archive& archive, CrowdRow& crowd);
 ///
 /// Members that overlap are pushed apart. That alone would let thousands squeeze those in front flat, so a
 /// member also waits for one that it touches and that is nearer to the goal, or goes round it if there is
-/// room. The nearest waits for nobody, so no doorway jams.
+/// room. The nearest waits for nobody, so no doorway jams. One that has found no way past those that have
+/// arrived stops, and has then arrived too.
 class Steering {
 public:
     void steer(Navigator& navigator, Table<CrowdRow>& crowds, float time);
@@ -45,23 +50,30 @@ private:
         Vec2 push{};
         /// How much it waits, from 0 to 1.
         float wait = 0.0F;
+        /// It is at the goal, or has come to rest behind one that has arrived.
+        bool arrived = false;
+        bool queues = false;
+        /// It is further from the goal than those at rest need be.
+        bool outside = false;
         /// Of those that it touches, the furthest to its left and to its right.
         std::array<Flank, 2> flanks{};
     };
 
     struct Drive {
         Kinematics* kinematics;
-        float pace;
+        ColliderDetails* details;
     };
 
     /// What a crowd's members are like, together.
     struct Summary {
         WalkerKind walker{{}, 0};
         std::vector<std::uint32_t> members{};
+        /// The sum of the squares of the radii of those that have come to rest.
+        float bulk = 0.0F;
     };
 
     void gather(World& world, Table<CrowdRow>& crowds, float time);
-    void find_headings(Navigator& navigator, const CrowdRow& crowd, const Summary& summary);
+    void find_headings(Navigator& navigator, CrowdRow& crowd, const Summary& summary, float time);
     void separate();
     void meet(std::uint32_t first, std::uint32_t second);
     void drive(const CrowdOptions& options, std::uint32_t number, float time) const;

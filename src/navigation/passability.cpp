@@ -57,8 +57,8 @@ public:
             }
             // A diagonal needs the cells on both its sides.
             const unsigned flanked = (open << 1U | open >> 7U) & (open >> 1U | open << 7U);
-            square.links[index] =
-                static_cast<std::uint8_t>(open & (lattice_.sides() | flanked) & moves & at(cell).uncut);
+            const unsigned allowed = lattice_.sides() | (at(cell).open ? flanked : 0U);
+            square.links[index] = static_cast<std::uint8_t>(open & allowed & moves & at(cell).uncut);
             square.open[index] = at(cell).open;
             square.cluttered[index] = at(cell).cluttered;
         }
@@ -112,13 +112,23 @@ private:
         for_each_cell(owner_.cells_in(shared).intersection(surveyed_), [&](Cell cell) {
             at(cell).cluttered = at(cell).cluttered ||
                                  overlaps({Bounds::of(grid_.cell_bounds(cell)).grown(half_)}, solid, fit);
-            // What it starts in does not keep it from leaving.
             if (overlaps(owner_.walker_at(at(cell).center), solid, fit)) {
                 at(cell).open = false;
+                cut_escapes(cell, solid);
             } else if (square::is_shared(cell, corner_)) {
                 cut_links(cell, solid);
             }
         });
+    }
+
+    /// One that has no room where it starts gets away as a point.
+    void cut_escapes(Cell cell, const PlacedShape& solid) {
+        for (int direction = 0; direction < 8 && square::is_shared(cell, corner_); ++direction) {
+            const Point step = Point::of(at(lattice_.neighbor(cell, direction)).center - at(cell).center);
+            if (sweep(speck_at(at(cell).center), step, solid, fit)) {
+                at(cell).uncut &= static_cast<std::uint8_t>(~(1U << direction));
+            }
+        }
     }
 
     void cut_links(Cell cell, const PlacedShape& solid) {
@@ -296,6 +306,11 @@ void Passability::note_change(const Bounds* area) {
 }
 
 bool Passability::catch_up() {
+    // A game that roams an open world would fill the memory.
+    constexpr std::size_t most_kept = 1 << 16;
+    if (squares_.size() > most_kept) {
+        note_change(nullptr);
+    }
     bool changed = std::exchange(forgotten_, false);
     sort_compactly(doubtful_);
     doubtful_.erase(std::ranges::unique(doubtful_).begin(), doubtful_.end());

@@ -150,6 +150,12 @@ struct Touching {
     float impulse = 0.0F;
     /// The subject is a rigid body's trigger, and the other a part of the level's body.
     bool senses_level = false;
+    /// Who has missed its entry, as a party was gone by then, and so must not hear of its exit.
+    struct Missed {
+        bool subject = false;
+        bool other = false;
+        bool pair = false;
+    } missed{};
 
     /// As the other sees it.
     Touching mirrored() const { return {other, subject, -normal, point, speed, impulse}; }

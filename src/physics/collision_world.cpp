@@ -4,6 +4,13 @@
 
 namespace tethys::detail {
 
+namespace {
+
+/// In pixels: enough to tell on which side of an edge a point is.
+constexpr double hair = 0x1p-9;
+
+}  // namespace
+
 void CollisionWorld::clear() {
     index_.clear();
     platforms_.clear();
@@ -190,16 +197,51 @@ void CollisionWorld::note(const Touching& contact) {
     }
 }
 
+bool CollisionWorld::is_inside(const PlacedShape& shape, const Query& query) {
+    gather(shape.bounds, nullptr, query.groups);
+    return std::ranges::any_of(nearby_, [&](const Obstacle& other) {
+        return query.wanted(other) && overlaps(shape, other.shape, {});
+    });
+}
+
+Point CollisionWorld::lift_of(Point start, Point way, const Query& query) {
+    const Point ahead = way * (hair / std::max(way.length(), hair));
+    const auto is_solid_at = [&](Point side) {
+        return is_inside({{start + ahead + side, start + ahead + side}}, query);
+    };
+    const Point side = ahead.perpendicular();
+    const bool solid_there = is_solid_at(side);
+    if (solid_there == is_solid_at(-side) || is_solid_at({})) {
+        return {};
+    }
+    return solid_there ? -side : side;
+}
+
 std::optional<CollisionWorld::Hit> CollisionWorld::cast(const PlacedShape& shape, Point way,
                                                         const Query& query) {
-    const Point slop = shape.bounds.low == shape.bounds.high ? Point{} : shape.bounds.slop();
+    const bool is_ray = shape.bounds.low == shape.bounds.high;
+    const Point slop = is_ray ? Point{} : shape.bounds.slop();
+    // It ignores the whole of what it starts in, which may have several pieces.
+    std::vector<Party::Key> around;
+    bool touches_any = false;
+    gather(shape.bounds, nullptr, query.groups);
+    for (const Obstacle& other : nearby_) {
+        touches_any = touches_any || other.shape.bounds.touches(shape.bounds);
+        if (overlaps(shape, other.shape, slop)) {
+            around.push_back(other.party.key());
+        }
+    }
+    const PlacedShape mover =
+        is_ray && touches_any ? shape.moved(lift_of(shape.bounds.low, way, query)) : shape;
+
     std::optional<Hit> first;
-    along(shape.bounds, way, nullptr, query.groups, [&](double reached) {
+    along(mover.bounds, way, nullptr, query.groups, [&](double reached) {
         for (const Obstacle& other : nearby_) {
             const std::optional<Impact> impact =
-                query.wanted(other) ? sweep(shape, way, other.shape, slop) : std::nullopt;
+                query.wanted(other) ? sweep(mover, way, other.shape, slop) : std::nullopt;
             if (impact && (other.kind != ColliderKind::one_way || is_floor(impact->normal)) &&
-                (!first || impact->order < first->impact.order)) {
+                (!first || impact->order < first->impact.order) &&
+                std::ranges::count(around, other.party.key()) == 0) {
                 first = {*impact, other};
             }
         }
@@ -209,9 +251,15 @@ std::optional<CollisionWorld::Hit> CollisionWorld::cast(const PlacedShape& shape
 }
 
 const std::vector<Obstacle>& CollisionWorld::overlapping(const PlacedShape& shape, const Query& query) {
-    gather(shape.bounds, nullptr, query.groups);
+    // A point or a line may lie on a seam, inside the whole and inside none of its pieces.
+    const Point size = shape.bounds.high - shape.bounds.low;
+    const Point aside{size.x == 0.0 ? hair : 0.0, size.y == 0.0 ? hair / 2.0 : 0.0};
+    const bool on_a_seam =
+        aside != Point{} && !is_inside(shape, query) && is_inside(shape.moved(-aside), query);
+    const PlacedShape probe = on_a_seam ? shape.moved(aside) : shape;
+    gather(probe.bounds, nullptr, query.groups);
     std::erase_if(nearby_, [&](const Obstacle& other) {
-        return !query.wanted(other) || !overlaps(shape, other.shape, {});
+        return !query.wanted(other) || !overlaps(probe, other.shape, {});
     });
     return nearby_;
 }

@@ -44,6 +44,7 @@ public:
     /// A body has been given another velocity, or has met something, by other means.
     void note_correction(Body& body) { corrected_.push_back(&body); }
     void note(const Touching& contact);
+    void note_crush(const Touching& contact) { crushes_.push_back(contact); }
 
     /// Moves the platforms, and then the rest.
     void move_all();
@@ -94,6 +95,13 @@ private:
         std::uint32_t earlier;
     };
 
+    /// One push, which may pass from body to body.
+    struct Shoving {
+        /// The sine of the angle to the push that a surface needs for a body to slide along it.
+        double least_slant;
+        int bodies_left = 64;
+    };
+
     /// When a body must be moved with care.
     enum class Care : std::uint8_t { never, if_crowded, always };
 
@@ -121,6 +129,9 @@ private:
     /// one wall. False if it meets nothing. `ignored` is a serial.
     bool find_hits(const Body& body, const PlacedShape& shape, Point way, std::uint64_t ignored = 0);
     bool find_hits(const Body& body, Point way) { return find_hits(body, body.shape(), way); }
+    /// A ray that starts along a surface is lifted off it, or it would hit the first seam.
+    Point lift_of(Point start, Point way, const Query& query);
+    bool is_inside(const PlacedShape& shape, const Query& query);
     /// Once the body has gone there.
     void note_hits(Body& body);
     static Touching touching(const Body& body, const Obstacle& other, Point normal);
@@ -145,7 +156,7 @@ private:
     /// Gives how much of `way` the platform can go.
     Point clear_the_way(Body& platform, Point way);
     /// Moves the body as far along `normal` as `way` does. Gives the fraction of that which it has gone.
-    double shove(Body& body, Point way, Point normal, const Body& pusher, int& shoves_left);
+    double shove(Body& body, Point way, Point normal, const Body& pusher, Shoving& shoving);
     /// Carries the body with what has turned or moved under it. False if it stands on no such thing.
     bool ride(Body& body);
     /// Takes it out of the way of what jostles. `ridden` is the serial of what has just carried it.
@@ -215,6 +226,10 @@ private:
     set_care(body, stoppable ? Care::if_crowded : Care::never);
     body.sides = {};
 }
+
+/// The shortest straight way up, sideways or down by which something gets clear, or zero. `depth_of` is given
+/// a shift and a direction, and says how far it must go from there to leave all that it is in.
+Point shortest_way_out(const std::function<double(Point, Point)>& depth_of, bool may_sink);
 
 /// Whether `other` can stop the body, from some side.
 inline bool can_stop(const Obstacle& other, const Body& body) {

@@ -23,7 +23,7 @@ void PackedGrid::build(std::span<const Box> boxes, std::vector<std::uint32_t>& l
                                   size_sum / std::max<std::size_t>(boxes.size(), 1))),
                        4.0F, 1e6F);
     per_cell_ = 1.0 / static_cast<double>(cell_);
-    ring_ = static_cast<std::uint32_t>(5 * boxes.size() / 3 + 17);
+    ring_ = static_cast<std::uint32_t>(2 * boxes.size() + 17);
     // The golden section spreads any number of rows evenly.
     stride_ = static_cast<std::uint32_t>(ring_ * 0.381966);
     while (std::gcd(stride_, ring_) != 1) {
@@ -43,8 +43,10 @@ void PackedGrid::build(std::span<const Box> boxes, std::vector<std::uint32_t>& l
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(boxes.size() + padding);
+    // Fewer are in the caches anyway.
+    const std::size_t prefetched = boxes.size() > 16'384 ? boxes.size() - 32 : 0;
     for (std::uint32_t item = 0; item < boxes.size(); ++item) {
-        if (item + 32 < boxes.size()) {
+        if (item < prefetched) {
             prefetch(&starts_[buckets_[item + 32] + 1]);
             prefetch_to_write(&entries_[starts_[buckets_[item + 16] + 1]]);
         }

@@ -9,6 +9,8 @@ namespace {
 
 /// What is pushed slides along a surface unless that faces the push to within 3 degrees.
 constexpr double least_slant = 0.05;
+/// Under a dynamic body it is 30, or one that lay a little askew would shoot it out like a pip.
+constexpr double least_slant_under_a_body = 0.5;
 
 /// How deep a rigid body may press into a body before that is crushed, in pixels.
 constexpr double rigid_give = 2.0;
@@ -66,8 +68,8 @@ Point CollisionWorld::clear_the_way(Body& platform, Point way) {
         const Touching contact = touching(body, met, impact->normal);
         note(contact);
         const double needed = allowed - impact->fraction;
-        int shoves_left = 64;
-        if (const double gone = shove(body, way * needed, impact->normal, platform, shoves_left);
+        Shoving shoving{least_slant};
+        if (const double gone = shove(body, way * needed, impact->normal, platform, shoving);
             gone < 1.0 && platform.kind == ColliderKind::platform) {
             allowed = impact->fraction + needed * gone;
             crushes_.push_back(contact);
@@ -76,15 +78,15 @@ Point CollisionWorld::clear_the_way(Body& platform, Point way) {
     return way * allowed;
 }
 
-double CollisionWorld::shove(Body& body, Point way, Point normal, const Body& pusher, int& shoves_left) {
+double CollisionWorld::shove(Body& body, Point way, Point normal, const Body& pusher, Shoving& shoving) {
     corrected_.push_back(&body);
     // What is left of the push, of which `way` is all.
     double left = 1.0;
     for (int slides = 0; find_hits(body, body.shape(), way, pusher.serial);) {
         const auto [impact, other] = hits_.front();
-        const bool yields = other.kind == ColliderKind::solid && shoves_left-- > 0;
+        const bool yields = other.kind == ColliderKind::solid && shoving.bodies_left-- > 0;
         if (yields &&
-            shove(*other.body, way * (1.0 - impact.fraction), -impact.normal, body, shoves_left) == 1.0) {
+            shove(*other.body, way * (1.0 - impact.fraction), -impact.normal, body, shoving) == 1.0) {
             continue;
         }
         if (yields && !find_hits(body, body.shape(), way, pusher.serial)) {
@@ -94,7 +96,7 @@ double CollisionWorld::shove(Body& body, Point way, Point normal, const Body& pu
         move(body, way * stop.fraction);
         left *= 1.0 - stop.fraction;
         const Point surface = stop.normal.perpendicular();
-        if (std::abs(surface.dot(normal)) < least_slant || ++slides > 4) {
+        if (std::abs(surface.dot(normal)) < shoving.least_slant || ++slides > 4) {
             return 1.0 - left;
         }
         way = surface * (way.dot(normal) * (1.0 - stop.fraction) / surface.dot(normal));
@@ -137,8 +139,8 @@ void CollisionWorld::give_way(Body& body, std::uint64_t ridden) {
             }
             const Touching contact = touching(body, other, normal);
             note(contact);
-            int shoves_left = 64;
-            const double left = way.dot(normal) * (1.0 - shove(body, way, normal, *other.body, shoves_left));
+            Shoving shoving{is_dynamic(other) ? least_slant_under_a_body : least_slant};
+            const double left = way.dot(normal) * (1.0 - shove(body, way, normal, *other.body, shoving));
             if (other.kind == ColliderKind::platform && left > (is_dynamic(other) ? rigid_give : 0.01)) {
                 crushes_.push_back(contact);
             }

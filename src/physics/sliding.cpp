@@ -162,12 +162,14 @@ void CollisionWorld::eject(Body& body) {
     if (depth_of({}, {0.0, -1.0}) == 0.0) {
         return;
     }
+    // It does not leave through the floor that it stands on.
+    move(body, shortest_way_out(depth_of, !find_hits(body, {0.0, 0.01})));
+}
+
+Point shortest_way_out(const std::function<double(Point, Point)>& depth_of, bool may_sink) {
+    constexpr std::array<Point, 4> directions{{{0.0, -1.0}, {-1.0, 0.0}, {1.0, 0.0}, {0.0, 1.0}}};
     std::optional<Point> best;
-    for (const Point direction : std::array<Point, 4>{{{0.0, -1.0}, {-1.0, 0.0}, {1.0, 0.0}, {0.0, 1.0}}}) {
-        // It does not leave through the floor that it stands on.
-        if (direction.y > 0.0 && find_hits(body, direction * 0.01)) {
-            break;
-        }
+    for (const Point direction : std::span(directions).first(may_sink ? 4 : 3)) {
         double distance = 0.0;
         for (int hop = 0; hop < 32 && (!best || distance < best->extent()); ++hop) {
             const double depth = depth_of(direction * distance, direction);
@@ -177,7 +179,7 @@ void CollisionWorld::eject(Body& body) {
             distance += depth;
         }
     }
-    move(body, best.value_or(Point{}));
+    return best.value_or(Point{});
 }
 
 }  // namespace tethys::detail

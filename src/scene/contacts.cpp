@@ -15,13 +15,13 @@ struct PhaseEvents {
     Signal<const Contact&> SceneEvents::* of_scene = nullptr;
 };
 
-constexpr PhaseEvents entry{&SpriteEvents::collision_entered, &RigidBodyEvents::collision_entered,
-                            &SceneEvents::collision_entered};
-constexpr PhaseEvents stay{&SpriteEvents::collision_stayed, &RigidBodyEvents::collision_stayed,
-                           &SceneEvents::collision_stayed};
-constexpr PhaseEvents leaving{&SpriteEvents::collision_exited, &RigidBodyEvents::collision_exited,
+constexpr PhaseEvents entering{&SpriteEvents::collision_entered, &RigidBodyEvents::collision_entered,
+                               &SceneEvents::collision_entered};
+constexpr PhaseEvents staying{&SpriteEvents::collision_stayed, &RigidBodyEvents::collision_stayed,
+                              &SceneEvents::collision_stayed};
+constexpr PhaseEvents exiting{&SpriteEvents::collision_exited, &RigidBodyEvents::collision_exited,
                               &SceneEvents::collision_exited};
-constexpr PhaseEvents crush{&SpriteEvents::crushed};
+constexpr PhaseEvents crushing{&SpriteEvents::crushed};
 
 bool comes_first(const Touching& one, const Touching& other) { return one.key() < other.key(); }
 
@@ -80,8 +80,7 @@ void tell_subject(SceneState& scene, const Touching& touching, const PhaseEvents
 void tell_of_pair(SceneState& scene, Touching touching, bool ends) {
     const Signal<const RigidContact&>& event =
         ends ? scene.physics.contact_ended : scene.physics.contact_began;
-    if (!event.has_handlers() || !scene.rigid ||
-        !(ends || (is_there(scene, touching.subject) && is_there(scene, touching.other)))) {
+    if (!event.has_handlers() || !scene.rigid) {
         return;
     }
     const LevelBody& level = scene.rigid->level();
@@ -101,33 +100,65 @@ void tell_of_pair(SceneState& scene, Touching touching, bool ends) {
 void tell_of(SceneState& scene, const Touching& touching, const PhaseEvents& events) {
     tell_subject(scene, touching, events);
     const Party& other = touching.other;
-    if (&events != &stay && touching.subject.is_rigid() &&
+    if (&events != &staying && touching.subject.is_rigid() &&
         (touching.senses_level || (other.is_rigid() && touching.subject.serial < other.serial))) {
         scene.sensed_contacts.push_back(
-            {touching, &events == &entry ? ContactPhase::entered : ContactPhase::exited});
+            {touching, &events == &entering ? ContactPhase::entered : ContactPhase::exited});
     }
 }
 
-void tell_of_rigid_contacts(SceneState& scene, bool exits) {
+void tell_of_rigid_exits(SceneState& scene) {
     for (const RigidTouching& touching : scene.rigid_contacts) {
-        if ((touching.phase == ContactPhase::exited) != exits) {
-            continue;
+        if (touching.phase == ContactPhase::exited && !touching.missed.subject) {
+            tell_subject(scene, touching, exiting);
         }
-        const PhaseEvents& going_on = touching.phase == ContactPhase::entered ? entry : stay;
-        const PhaseEvents& events = exits ? leaving : going_on;
-        for (const Touching& side : {Touching(touching), touching.mirrored()}) {
-            if (exits || is_there(scene, side.other)) {
-                tell_subject(scene, side, events);
+        if (touching.phase == ContactPhase::exited && !touching.missed.other) {
+            tell_subject(scene, touching.mirrored(), exiting);
+        }
+    }
+}
+
+void tell_of_rigid_entries(SceneState& scene) {
+    for (RigidTouching& touching : scene.rigid_contacts) {
+        const bool enters = touching.phase == ContactPhase::entered;
+        const auto is_missed = [&](const Touching& side) {
+            const bool there = is_there(scene, side.other);
+            if (there) {
+                tell_subject(scene, side, enters ? entering : staying);
             }
+            return enters && !there;
+        };
+        if (touching.phase != ContactPhase::exited) {
+            touching.missed.subject = is_missed(touching);
+            touching.missed.other = is_missed(touching.mirrored());
         }
+    }
+}
+
+/// Keeps who has missed the entry of a pair, of which one is gone, for its exit in the next step.
+void note_missed(SceneState& scene, const Touching& touching) {
+    std::vector<Touching>& contacts = scene.collisions().contacts;
+    const auto sensed = std::ranges::lower_bound(contacts, touching, comes_first);
+    if (sensed != contacts.end() && sensed->key() == touching.key()) {
+        sensed->missed = touching.missed;
+    } else if (scene.rigid) {
+        scene.rigid->note_missed(touching);
     }
 }
 
 void tell_of_pairs(SceneState& scene) {
     for (const ContactPhase phase : {ContactPhase::exited, ContactPhase::entered}) {
-        for (const auto* const list : {&scene.rigid_contacts, &scene.sensed_contacts}) {
-            for (const RigidTouching& touching : *list) {
-                if (touching.phase == phase) {
+        for (auto* const list : {&scene.rigid_contacts, &scene.sensed_contacts}) {
+            for (RigidTouching& touching : *list) {
+                if (touching.phase != phase) {
+                    continue;
+                }
+                if (phase == ContactPhase::entered &&
+                    !(is_there(scene, touching.subject) && is_there(scene, touching.other))) {
+                    touching.missed.pair = true;
+                    note_missed(scene, touching);
+                }
+                if (!touching.missed.pair) {
                     tell_of_pair(scene, touching, phase == ContactPhase::exited);
                 }
             }
@@ -142,7 +173,7 @@ void tell_of_exits(SceneState& scene, const std::vector<Touching>& before,
         later = std::find_if_not(later, present.end(),
                                  [&](const Touching& one) { return comes_first(one, old); });
         if (later == present.end() || later->key() != old.key()) {
-            tell_of(scene, old, leaving);
+            tell_of(scene, old, exiting);
         }
     }
 }
@@ -160,7 +191,7 @@ void tell_of_entries(SceneState& scene, const std::vector<Touching>& before) {
             collisions.contacts.push_back(touching);
         }
         if (there) {
-            tell_of(scene, touching, stays ? stay : entry);
+            tell_of(scene, touching, stays ? staying : entering);
         }
     }
 }
@@ -195,16 +226,16 @@ void raise_contact_events(SceneState& scene) {
     scene.sensed_contacts.clear();
     if (scene.rigid) {
         scene.rigid->take_contacts(scene.rigid_contacts, [&](const Touching& touching) {
-            return is_heard(scene, touching.subject, stay) || is_heard(scene, touching.other, stay);
+            return is_heard(scene, touching.subject, staying) || is_heard(scene, touching.other, staying);
         });
     }
 
     tell_of_exits(scene, before, collisions.new_contacts());
-    tell_of_rigid_contacts(scene, true);
+    tell_of_rigid_exits(scene);
     tell_of_entries(scene, before);
-    tell_of_rigid_contacts(scene, false);
+    tell_of_rigid_entries(scene);
     for (const Touching& touching : collisions.crushes()) {
-        tell_subject(scene, touching, crush);
+        tell_subject(scene, touching, crushing);
     }
     tell_of_pairs(scene);
     for (const Id joint : scene.rigid ? scene.rigid->take_broken_joints() : std::vector<Id>()) {

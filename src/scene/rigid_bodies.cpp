@@ -69,6 +69,11 @@ RigidBody RigidWorld::add_body(const RigidBodyOptions& options) {
 
 Joint RigidWorld::add_joint(const JointOptions& options) {
     const bool drags = options.kind == JointKind::drag;
+    if (options.second == RigidBody() || (!drags && options.first == RigidBody())) {
+        throw Error(
+            ErrorCode::invalid_argument,
+            "a joint needs a `first` and a `second` body; to hang one from the level, give the level's body");
+    }
     Solver& solver = solver_of(options.second);
     if (inside_of(options.second).owner.get() != inside_ ||
         (!drags && (&solver_of(options.first) != &solver || options.first == options.second))) {
@@ -152,6 +157,9 @@ void Sprite::set_body(const RigidBody& body) const {
     }
     sprite.extended().rigid = {};
     if (has_next) {
+        if (const Sprite former = body.sprite(); former.exists()) {
+            former.set_body({});
+        }
         teleport(body.position() - sprite.layer->origin);
         set_rotation(body.rotation());
         give_sprite(body, inside_.id);

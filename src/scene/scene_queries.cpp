@@ -101,6 +101,10 @@ void add_pieces(SceneState& scene, std::vector<Convex> pieces, ColliderKind kind
 }  // namespace
 
 void Scene::add_obstacle(const Shape& shape, ColliderKind kind, std::string_view group, int id) const {
+    for (const Vec2 point : shape.points) {
+        require_in_range(Point::of(require_finite(point, "each point of an obstacle")).extent(), 0.0, 1e7,
+                         "the distance of each point of an obstacle");
+    }
     std::vector<Convex> pieces = convex_pieces(shape.points, shape.kind != ShapeKind::polyline);
     if (pieces.empty()) {
         throw Error(ErrorCode::invalid_argument, "an obstacle's shape needs two different points");

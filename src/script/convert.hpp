@@ -352,7 +352,8 @@ struct Callback {
             ((count += push_spread(lua, arguments)), ...);
             lua_call(lua, count, 1);
             if constexpr (!std::is_void_v<Result>) {
-                within("the function's result", [&] { result = Convert<Result>::get(lua, -1); });
+                within("what a function that was given to the engine has returned",
+                       [&] { result = Convert<Result>::get(lua, -1); });
             }
         };
         if (function) {

@@ -64,6 +64,49 @@ TEST_F(Crowds, AllGetThroughADoorAndKeepApartRoundTheirTarget) {
     }
 }
 
+TEST_F(Crowds, OfBoxesDoNotJamADoorThatTheyBarelyFit) {
+    for (int row = 0; row < 20; ++row) {
+        layer.set_tile({12, row}, row == 10 ? Tile{} : solid);
+    }
+    scene.set_bounds({0, 0, 640, 320});
+    for (int count = 0; count < 40; ++count) {
+        crowd.add(box(Vec2{30, 30} + Size{count % 8, count / 8}.to_vec2() * 17, {.size = {12, 14}}));
+    }
+    crowd.head_for({500, 160});
+    step(1500);
+
+    for (const Sprite& sprite : crowd.members()) {
+        ASSERT_GT(sprite.position().x, 208);
+    }
+}
+
+TEST_F(Crowds, ComeToRestRoundTheirGoalAndLeaveWhenItMoves) {
+    for (int count = 0; count < 60; ++count) {
+        member(Size{count % 8, count / 8}.to_vec2() * 12);
+    }
+    crowd.set_options({.speed = 100, .distance = 30});
+    crowd.head_for({300, 100});
+    step(2000);
+    for (const Sprite& sprite : crowd.members()) {
+        ASSERT_EQ(sprite.velocity(), Vec2{});
+    }
+
+    crowd.head_for({-300, 100});
+    step(500);
+    for (const Sprite& sprite : crowd.members()) {
+        ASSERT_LT(sprite.position().x, -150);
+    }
+}
+
+TEST_F(Crowds, FindATargetThatMovesFromFarAway) {
+    const Sprite straggler = member({2500, 0});
+    const Sprite hero = layer.add_sprite({.velocity = {0, 20}});
+    crowd.chase(hero);
+    step(1400);
+
+    EXPECT_LT(straggler.position().distance_to(hero.position()), 5);
+}
+
 TEST_F(Crowds, SpreadOutFromOneSpotWhateverTheirSizes) {
     const Sprite giant = member({0, 0}, 30);
     for (int count = 0; count < 200; ++count) {

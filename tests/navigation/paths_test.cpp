@@ -11,6 +11,25 @@ namespace {
 
 using Paths = Playground;
 
+TEST_F(Paths, FromACellWithNoRoomCrossNoFence) {
+    scene.set_bounds({0, 0, 160, 160});
+    scene.add_obstacle(figure::Polyline{{{75, -50}, {75, 300}}});
+    const PathOptions options{.walker = Walker{.size = {10, 10}}};
+
+    EXPECT_THAT(layer.find_path({4, 2}, {8, 2}, options), IsEmpty());
+    EXPECT_EQ(layer.find_path({4, 2}, {1, 2}, options).size(), 4U);
+}
+
+TEST_F(Paths, FromACellWithNoRoomEndWhereOnlyADiagonalLeadsOn) {
+    scene.set_bounds({0, 0, 96, 96});
+    for (const std::vector<Vec2>& fence : std::vector<std::vector<Vec2>>{
+             {{33, 102}, {11, 14}}, {{95, 100}, {52, 2}}, {{97, 98}, {19, 35}}, {{-7, 52}, {68, 99}}}) {
+        scene.add_obstacle(figure::Polyline{fence});
+    }
+
+    EXPECT_THAT(layer.find_path({5, 5}, {2, 0}, {.walker = Walker{.size = {4, 4}}}), IsEmpty());
+}
+
 TEST_F(Paths, APathGoesRoundWallsCutsNoCornerAndUsesTheWrap) {
     build(".#...|.#.#.|...#.");
     scene.set_bounds({0, 0, 80, 48});

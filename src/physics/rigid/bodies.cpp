@@ -224,10 +224,11 @@ void Solver::set_spin(Id id, Angle spin) {
 float Solver::mass_of(Id id) const { return bodies[id].body->GetMass(); }
 
 void Solver::apply_force(Id id, Vec2 force, std::optional<Vec2> point) {
-    b2Body& body = *bodies[id].body;
-    body.ApplyForce(to_meters(force, "a force"), point ? to_meters(*point, "a point") : body.GetWorldCenter(),
-                    true);
-    bodies[id].forced = true;
+    RigidBodyRow& row = bodies[id];
+    to_meters(force, "a force");
+    const b2Vec2 arm = point ? to_meters(*point, "a point") - row.body->GetWorldCenter() : b2Vec2_zero;
+    row.force += force;
+    row.torque += to_pixels(arm).cross(force);
 }
 
 void Solver::apply_impulse(Id id, Vec2 impulse, std::optional<Vec2> point) {
@@ -236,8 +237,6 @@ void Solver::apply_impulse(Id id, Vec2 impulse, std::optional<Vec2> point) {
                             point ? to_meters(*point, "a point") : body.GetWorldCenter(), true);
 }
 
-void Solver::apply_torque(Id id, float torque) {
-    bodies[id].body->ApplyTorque(bounded(torque, "a torque") * per_pixel * per_pixel, true);
-}
+void Solver::apply_torque(Id id, float torque) { bodies[id].torque += bounded(torque, "a torque"); }
 
 }  // namespace tethys::detail

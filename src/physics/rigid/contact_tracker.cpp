@@ -14,10 +14,15 @@ using Role = FixtureRow::Role;
 /// In metres. A contact that is deeper is no mere touch.
 constexpr float shallow = 2.0F * per_pixel;
 
+bool is_deep(const b2Contact& contact, const b2WorldManifold& where) {
+    return std::min(where.separations[0], where.separations[contact.GetManifold()->pointCount - 1]) <
+           -shallow;
+}
+
 bool is_character(const Party& party) { return !party.is_level() && !party.is_rigid(); }
 
-/// A character stands on the very outline of its floor, inside the skins that Box2D gives to both. Box2D would
-/// move the floor away from it in every step, and shake off whatever else lies there.
+/// A character stands on the very outline of its floor, inside the skins that Box2D gives to both. Box2D
+/// would move the floor away from it in every step, and shake off whatever else lies there.
 void disregard_skins(b2Contact& contact, b2Vec2 normal) {
     constexpr float skins = b2_polygonRadius + static_cast<float>(character_skin) * per_pixel;
     b2Manifold& manifold = *contact.GetManifold();
@@ -52,7 +57,7 @@ bool ContactTracker::counts(b2Contact& contact, const b2WorldManifold& where) {
     const std::array fixtures{contact.GetFixtureA(), contact.GetFixtureB()};
     const auto points =
         std::span(where.points).first(static_cast<std::size_t>(contact.GetManifold()->pointCount));
-    const bool deep = std::min(where.separations[0], where.separations[points.size() - 1]) < -shallow;
+    const bool deep = is_deep(contact, where);
     bool at_a_seam = false;
     bool one_way = false;
     bool from_above = true;
@@ -78,7 +83,7 @@ bool ContactTracker::counts(b2Contact& contact, const b2WorldManifold& where) {
     }
     const auto [known, is_new] = passages_.try_emplace(&contact, Passage::at_a_seam);
     Passage& passage = known->second;
-    if (!at_a_seam && (passage == Passage::at_a_seam || !from_above)) {
+    if (!at_a_seam && passage != Passage::crushed && (passage == Passage::at_a_seam || !from_above)) {
         // What has come in through a seam is already on its way through.
         const bool stays = passage == Passage::stopped && !box2d_.row_of(*fixtures[0]).dropping &&
                            !box2d_.row_of(*fixtures[1]).dropping;
@@ -87,10 +92,46 @@ bool ContactTracker::counts(b2Contact& contact, const b2WorldManifold& where) {
     return !at_a_seam && passage == Passage::stopped;
 }
 
+bool ContactTracker::is_crushing(b2Contact& contact, const b2WorldManifold& where) {
+    const bool platform_first = box2d_.row_of(*contact.GetFixtureA()).role == Role::platform;
+    b2Fixture& pressed = platform_first ? *contact.GetFixtureB() : *contact.GetFixtureA();
+    const FixtureRow& platform =
+        box2d_.row_of(platform_first ? *contact.GetFixtureA() : *contact.GetFixtureB());
+    if (platform.role != Role::platform || box2d_.row_of(pressed).role != Role::body) {
+        return false;
+    }
+    const b2Vec2 push = platform_first ? where.normal : -where.normal;
+    const auto touches_the_level = [&] {
+        const b2ContactEdge* edge = pressed.GetBody()->GetContactList();
+        while (edge != nullptr && !(edge->contact->IsTouching() && edge->other->GetType() == b2_staticBody)) {
+            edge = edge->next;
+        }
+        return edge != nullptr;
+    };
+    const auto known = passages_.find(&contact);
+    if (!is_deep(contact, where) && known == passages_.end()) {
+        passages_[&contact] = Passage::stopped;
+    }
+    if (known == passages_.end()) {
+        return false;
+    }
+    // A load may press a body as deep into the platform that it lies on.
+    if (known->second == Passage::stopped && is_deep(contact, where) &&
+        (push.y > -0.6F || touches_the_level())) {
+        known->second = Passage::crushed;
+        Party party = box2d_.row_of(pressed).party;
+        party.id = bodies_[party.rigid].sprite;
+        if (!platform.one_way) {
+            crushes_.push_back({party, platform.party, {push.x, push.y}, to_pixels(where.points[0])});
+        }
+    }
+    return known->second == Passage::crushed;
+}
+
 void ContactTracker::PreSolve(b2Contact* contact, const b2Manifold* /*old*/) {
     b2WorldManifold where{};
     contact->GetWorldManifold(&where);
-    if (!counts(*contact, where)) {
+    if (!counts(*contact, where) || is_crushing(*contact, where)) {
         contact->SetEnabled(false);
         return;
     }
@@ -158,6 +199,7 @@ void ContactTracker::note_waypoint(const FixtureRow& fixture) {
 void ContactTracker::begin_step() {
     ++step_;
     waypoints_.clear();
+    crushes_.clear();
 }
 
 void ContactTracker::finish_step() {
@@ -166,10 +208,15 @@ void ContactTracker::finish_step() {
         const RigidBodyRow* const row = bodies_.find(party.rigid);
         return party.is_rigid() && (row == nullptr || row->was_awake);
     };
+    const auto sleeps = [&](const Party& party) {
+        const RigidBodyRow* const row = bodies_.find(party.rigid);
+        return row != nullptr && row->body->GetType() == b2_dynamicBody && row->body->IsEnabled();
+    };
     for (auto next = records_.begin(); next != records_.end();) {
         auto& [touching, step, told, over] = next->second;
         if (step != step_) {
-            over = over || has_stirred(touching.subject) || has_stirred(touching.other);
+            over = over || has_stirred(touching.subject) || has_stirred(touching.other) ||
+                   !(sleeps(touching.subject) || sleeps(touching.other));
             touching.speed = touching.impulse = 0.0F;
         }
         next = over && !told ? records_.erase(next) : std::next(next);
@@ -181,6 +228,13 @@ void ContactTracker::list_characters(std::vector<Touching>& found) const {
     for (auto next = records_.begin(); next != records_.end() && is_character(next->second.touching.subject);
          ++next) {
         found.push_back(next->second.touching);
+    }
+}
+
+void ContactTracker::note_missed(const Touching& contact) {
+    if (const auto record = records_.find({contact.subject.key(), contact.other.key()});
+        record != records_.end()) {
+        record->second.touching.missed = contact.missed;
     }
 }
 

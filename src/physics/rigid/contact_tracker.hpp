@@ -19,6 +19,8 @@ public:
     /// These are the solver's functions of like names.
     const std::vector<std::pair<Id, Vec2>>& waypoints() const { return waypoints_; }
     void list_characters(std::vector<Touching>& found) const;
+    const std::vector<Touching>& crushes() const { return crushes_; }
+    void note_missed(const Touching& contact);
     void take(std::vector<RigidTouching>& found, const std::function<bool(const Touching&)>& wanted);
 
     void forget();
@@ -33,8 +35,8 @@ private:
         bool over = false;
     };
 
-    /// What has become of a contact with a one-way shape.
-    enum class Passage : std::uint8_t { at_a_seam, stopped, passing };
+    /// What has become of a contact with a one-way shape or a platform.
+    enum class Passage : std::uint8_t { at_a_seam, stopped, passing, crushed };
 
     bool ShouldCollide(b2Fixture* first, b2Fixture* second) override;
     void PreSolve(b2Contact* contact, const b2Manifold* old) override;
@@ -43,6 +45,9 @@ private:
 
     /// Whether the contact is to push the two apart.
     bool counts(b2Contact& contact, const b2WorldManifold& where);
+    /// Whether a platform has pressed a body where that has no room. It then passes through the body, which
+    /// would otherwise pass through the level.
+    bool is_crushing(b2Contact& contact, const b2WorldManifold& where);
     /// Null for one that no body takes part in. It is brought up to this step.
     Record* record_of(b2Contact& contact);
     void note_waypoint(const FixtureRow& fixture);
@@ -56,6 +61,7 @@ private:
     /// Only ever looked up.
     std::map<const b2Contact*, Passage> passages_;
     std::vector<std::pair<Id, Vec2>> waypoints_;
+    std::vector<Touching> crushes_;
 };
 
 }  // namespace tethys::detail

@@ -206,6 +206,8 @@ std::pair<Vec2, Vec2> Solver::anchors_of(Id id) const {
     return {to_pixels(joints[id].joint->GetAnchorA()), to_pixels(joints[id].joint->GetAnchorB())};
 }
 
+bool Solver::has_joints(Id body) const { return bodies[body].body->GetJointList() != nullptr; }
+
 bool Solver::are_joined(Id one, Id other) const { return kept_apart(*bodies[one].body, *bodies[other].body); }
 
 void Solver::add_up_reactions(float part_time, float share, bool first) {

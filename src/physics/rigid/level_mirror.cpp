@@ -116,6 +116,12 @@ void LevelMirror::fill(const ChunkKey& key, Chunk& chunk, bool changed) {
             if (changed) {
                 wake_those_around(*piece.body);
             }
+        } else {
+            // Its layer may be a new one in the slot of the old.
+            for (const b2Fixture* part = piece.body->GetFixtureList(); part != nullptr;
+                 part = part->GetNext()) {
+                box2d_.row_of(*part).party = solid.party;
+            }
         }
     }
     release(before);

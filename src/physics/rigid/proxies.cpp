@@ -18,7 +18,8 @@ std::uint64_t fingerprint_of(const Character& character) {
 
 }  // namespace
 
-void Proxies::place(std::span<const Character> characters, const StableTable<RigidBodyRow>& bodies) {
+void Proxies::place(std::span<const Character> characters, const StableTable<RigidBodyRow>& bodies,
+                    float time) {
     std::erase_if(proxies_, [&](const auto& entry) {
         const bool stays = std::ranges::binary_search(characters, entry.first, {},
                                                       [](const Character& one) { return one.body->serial; });
@@ -41,12 +42,16 @@ void Proxies::place(std::span<const Character> characters, const StableTable<Rig
             proxy.velocity +=
                 floor->body->GetLinearVelocityFromWorldPoint(to_meters(Point{box.center().x, box.high.y}));
         }
-        if (const b2Vec2 place = to_meters(box.center());
+        // Any deeper in its floor, and Box2D would look for the time of an impact in every step.
+        const Point lift{0.0, character.body->sides.floor ? -0.75 * character_skin : 0.0};
+        if (const b2Vec2 place = to_meters(box.center() + lift);
             place != body.GetPosition() || character.body->is_stoppable()) {
             body.SetTransform(place, 0.0F);
             body.SetAwake(true);
         }
         body.SetLinearVelocity(proxy.velocity);
+        // Otherwise a body would be inside it before Box2D shared the blow out. It is slow among many.
+        body.SetBullet((static_cast<float>(character.velocity.length()) + character.threat) * time > 1.0F);
         if (const b2Fixture* const fixture = body.GetFixtureList()) {
             box2d_.row_of(*fixture).dropping = character.body->dropping;
             box2d_.row_of(*fixture).party = Party::of(*character.body);
@@ -65,8 +70,6 @@ void Proxies::dress(const Character& character, Proxy& proxy) {
     definition.position = to_meters(character.shape.bounds.center());
     definition.gravityScale = 0.0F;
     definition.fixedRotation = true;
-    // Otherwise a body would be inside it before Box2D shared the blow out.
-    definition.bullet = true;
     proxy.body = box2d_.world->CreateBody(&definition);
 
     const double growth = platform || character.shape.radius == 0.0 ? 0.0 : character_skin;

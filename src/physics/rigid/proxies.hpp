@@ -20,7 +20,7 @@ public:
     explicit Proxies(Box2d& box2d) : box2d_(box2d) {}
 
     /// Before the step. Those of any others go.
-    void place(std::span<const Character> characters, const StableTable<RigidBodyRow>& bodies);
+    void place(std::span<const Character> characters, const StableTable<RigidBodyRow>& bodies, float time);
     /// After it.
     void read_back(std::span<Character> characters) const;
 

@@ -54,8 +54,9 @@ struct RigidBodyRow {
     Id sprite{};
     Properties properties{};
     bool is_level = false;
-    /// A force waits for the next step.
-    bool forced = false;
+    /// For the next step, at its centre of mass.
+    Vec2 force{};
+    float torque = 0.0F;
     /// When the last step began.
     bool was_awake = false;
     Vec2 last_waypoint{};
@@ -91,6 +92,8 @@ struct Character {
     /// In pixels a second.
     Point velocity;
     float mass = 0.0F;
+    /// The speed of the fastest dynamic body near it.
+    float threat = 0.0F;
     /// The rigid body that it stands on, if any, whose velocity is added to its own.
     Id floor{};
     /// What the step has added to its velocity.

@@ -26,7 +26,6 @@ void Solver::start_world() {
     auto* const world = new (box2d::malloc(sizeof(b2World))) b2World(to_meters(Point::of(first_gravity)));
     world->SetContactListener(contacts_.get());
     world->SetContactFilter(contacts_.get());
-    world->SetAutoClearForces(false);
     const b2BodyDef fixed;
     box2d_->world = world;
     box2d_->ground = world->CreateBody(&fixed);
@@ -73,6 +72,8 @@ void RigidBodyRow::transfer(Archive& archive) {
     inspect(archive, "awake", body->IsAwake());
     inspect(archive, "enabled", body->IsEnabled());
     inspect(archive, "shapes", shapes->digest);
+    archive.field("force", force);
+    archive.field("torque", torque);
     archive.field("sprite", sprite);
     archive.field("properties", properties);
 }

@@ -72,6 +72,7 @@ public:
     void set_motor_speed(Id id, float speed);
     void set_target(Id id, Vec2 target);
     std::pair<Vec2, Vec2> anchors_of(Id id) const;
+    bool has_joints(Id body) const;
     /// Whether a joint keeps the two from colliding.
     bool are_joined(Id one, Id other) const;
     /// Since the last call.
@@ -93,12 +94,18 @@ public:
     void list_character_contacts(std::vector<Touching>& found) const;
     /// The others. It gives each entry and exit once, and the stays that are `wanted`.
     void take_contacts(std::vector<RigidTouching>& found, const std::function<bool(const Touching&)>& wanted);
+    /// For one that has just been taken: its exit will have the same `missed`.
+    void note_missed(const Touching& contact);
+    /// Each body that a platform has begun to crush in the last step.
+    const std::vector<Touching>& crushes() const;
 
 private:
     void start_world();
     void choose_level();
     void give_shapes(Id id);
     void cover_level(float time, std::span<const Character> characters);
+    void apply_forces(float time);
+    void limit_speeds(float time);
     /// Into how many parts the joints need the next step to be cut.
     float strain_of_joints(float time);
     void add_up_reactions(float part_time, float share, bool first);

@@ -43,8 +43,7 @@ void Solver::cover_level(float time, std::span<const Character> characters) {
         bodies.for_each([&](Id, RigidBodyRow& row) {
             const b2Body& body = *row.body;
             if (body.GetType() == b2_dynamicBody && body.IsEnabled()) {
-                const bool sudden =
-                    row.forced || body.GetJointList() != nullptr || body.GetGravityScale() != 1.0F;
+                const bool sudden = body.GetJointList() != nullptr || body.GetGravityScale() != 1.0F;
                 // It turns about its centre of mass.
                 const float reach = row.shapes->reach + to_pixels(body.GetLocalCenter()).length() +
                                     (sudden ? longest_step : stride);
@@ -61,34 +60,49 @@ void Solver::cover_level(float time, std::span<const Character> characters) {
     }
 }
 
+void Solver::apply_forces(float time) {
+    bodies.for_each([&](Id, RigidBodyRow& row) {
+        if (row.force != Vec2{} || row.torque != 0.0F) {
+            row.body->ApplyLinearImpulseToCenter(to_meters(Point::of(std::exchange(row.force, {}) * time)),
+                                                 true);
+            row.body->ApplyAngularImpulse(std::exchange(row.torque, {}) * per_pixel * per_pixel * time, true);
+        }
+    });
+}
+
+/// Box2D's own limit is for each part of a step.
+void Solver::limit_speeds(float time) {
+    bodies.for_each([&](Id, const RigidBodyRow& row) {
+        if (const float stride = row.body->GetLinearVelocity().Length() * time; stride > b2_maxTranslation) {
+            row.body->SetLinearVelocity(b2_maxTranslation / stride * row.body->GetLinearVelocity());
+        }
+    });
+}
+
 void Solver::step(Seconds time, std::span<Character> characters) {
     const AllocatingIn here(box2d_->arena);
     const auto whole = static_cast<float>(time.count());
     ++steps_;
-    proxies_->place(characters, bodies);
+    apply_forces(whole);
+    proxies_->place(characters, bodies, whole);
     cover_level(whole, characters);
 
     strain_ = std::min(most_substeps, std::max(strain_of_joints(whole), strain_ * 0.99F));
     const int parts = std::max(1, static_cast<int>(std::ceil(strain_)));
     const float share = 1.0F / static_cast<float>(parts);
     bodies.for_each([&](Id, RigidBodyRow& row) {
-        b2Body& body = *row.body;
-        row.forced = false;
-        row.was_awake = body.IsAwake();
-        row.last_waypoint = to_pixels(body.GetPosition());
-        // Box2D's own limit is for each part.
-        if (const float stride = body.GetLinearVelocity().Length() * whole;
-            parts > 1 && stride > b2_maxTranslation) {
-            body.SetLinearVelocity(b2_maxTranslation / stride * body.GetLinearVelocity());
-        }
+        row.was_awake = row.body->IsAwake();
+        row.last_waypoint = to_pixels(row.body->GetPosition());
     });
 
     contacts_->begin_step();
     for (int part = 0; part < parts; ++part) {
+        if (parts > 1) {
+            limit_speeds(whole);
+        }
         box2d_->world->Step(whole * share, 8, 3);
         add_up_reactions(whole * share, share, part == 0);
     }
-    box2d_->world->ClearForces();
     box2d_->moves = 0;
     contacts_->finish_step();
     proxies_->read_back(characters);
@@ -100,6 +114,9 @@ const std::vector<std::pair<Id, Vec2>>& Solver::waypoints() const { return conta
 void Solver::list_character_contacts(std::vector<Touching>& found) const {
     contacts_->list_characters(found);
 }
+
+const std::vector<Touching>& Solver::crushes() const { return contacts_->crushes(); }
+void Solver::note_missed(const Touching& contact) { contacts_->note_missed(contact); }
 
 void Solver::take_contacts(std::vector<RigidTouching>& found,
                            const std::function<bool(const Touching&)>& wanted) {

@@ -95,7 +95,7 @@ void RigidBodies::withdraw(Id body) {
 
 void RigidBodies::note_change(Id body) {
     withdraw(body);
-    if (placed_ && world_.collisions().note_placement()) {
+    if (world_.collisions().note_placement() && placed_) {
         changed_.push_back(body);
     }
 }

@@ -41,6 +41,7 @@ public:
                        const std::function<bool(const Touching&)>& wanted) override {
         solver.take_contacts(found, wanted);
     }
+    void note_missed(const Touching& contact) override { solver.note_missed(contact); }
     std::vector<Id> take_broken_joints() override { return solver.take_broken_joints(); }
     void place_pieces(bool anew) override;
     void trace(const std::function<void(std::span<const Vec2>, bool)>& outline) override;
@@ -59,9 +60,12 @@ private:
     /// Brings it up to date, and leaves its pieces' places in the collision world alone.
     Image& image_of(Id body);
     void withdraw(Id body);
+    /// Takes those whose middles lie in what has been built there out, by the shortest straight way.
+    void dig_out(const Bounds& area);
     void add_pieces(float time);
     void find_characters(double time);
-    void enlist(const Obstacle& near, double time);
+    void enlist(const Obstacle& near, double time, float threat);
+    void bring_near(Character& character);
     void put_characters_in_order();
     void move_pieces();
     void pass_on_blows();

@@ -7,7 +7,14 @@ namespace tethys::detail {
 
 void RigidBodies::step(Seconds time) {
     Collisions& collisions = world_.collisions();
-    watch_.update(collisions, [this](const Bounds* area) { solver.note_level_change(area); });
+    std::optional<Bounds> edited;
+    watch_.update(collisions, [this, &edited](const Bounds* area) {
+        solver.note_level_change(area);
+        edited = area ? edited.value_or(*area).united(*area) : edited;
+    });
+    if (edited && solver.level().exists) {
+        dig_out(*edited);
+    }
 
     // With nothing to meet or to report them, the collision world does without the bodies until it is asked.
     placed_ = collisions.has_colliders() || collisions.space().has_triggers();
@@ -29,6 +36,40 @@ void RigidBodies::step(Seconds time) {
     }
 }
 
+void RigidBodies::dig_out(const Bounds& area) {
+    solver.bodies.for_each([&](Id body, const RigidBodyRow& row) {
+        const BodyState state = solver.state_of(body);
+        const Bounds place{Point::of(state.position), Point::of(state.position)};
+        if (!area.touches(place.grown(Point::of({row.shapes->reach, row.shapes->reach}))) ||
+            solver.kind_of(body) != BodyKind::dynamic || solver.has_joints(body)) {
+            return;
+        }
+        const std::vector<RigidPiece>& pieces = image_of(body).pieces;
+        const RigidPiece& first = pieces.front();
+        const auto depth_of = [&](const Bounds& box, Point direction) {
+            near_.clear();
+            world_.collisions().gather_level(box, near_);
+            double depth = 0.0;
+            for (const Obstacle& solid : near_) {
+                const bool is_in = solid.kind == ColliderKind::platform &&
+                                   first.filter.hits(solid.party.group) &&
+                                   overlaps({box}, solid.shape, box.slop());
+                depth = is_in ? std::max(depth, way_out({box}, solid.shape, direction)) : depth;
+            }
+            return depth;
+        };
+        const Bounds middle = Bounds{first.box.center(), first.box.center()}.grown({0.1, 0.1});
+        if (first.kind == ColliderKind::trigger || depth_of(middle, {0.0, -1.0}) == 0.0) {
+            return;
+        }
+        Bounds all = first.box;
+        std::ranges::for_each(pieces, [&](const RigidPiece& piece) { all = all.united(piece.box); });
+        const Point way = shortest_way_out(
+            [&](Point shift, Point direction) { return depth_of(all.moved(shift), direction); }, false);
+        solver.set_pose(body, state.position + way.to_vec2(), state.rotation);
+    });
+}
+
 void RigidBodies::add_pieces(float time) {
     CollisionWorld& space = world_.collisions().space();
     solver.bodies.for_each([&](Id body, const RigidBodyRow& row) {
@@ -48,16 +89,18 @@ void RigidBodies::add_pieces(float time) {
 
 void RigidBodies::find_characters(double time) {
     CollisionWorld& space = world_.collisions().space();
-    near_.clear();
     solver.bodies.for_each([&](Id body, const RigidBodyRow& /*row*/) {
         if (solver.is_enabled(body) && solver.kind_of(body) == BodyKind::dynamic) {
             for (const RigidPiece& piece : images_[body.index].pieces) {
+                near_.clear();
                 space.gather_neighbors(piece, near_);
+                std::ranges::for_each(
+                    near_, [&](const Obstacle& near) { enlist(near, time, piece.velocity.length()); });
             }
         }
     });
-    std::ranges::for_each(near_, [&](const Obstacle& near) { enlist(near, time); });
     put_characters_in_order();
+    std::ranges::for_each(characters_, [this](Character& character) { bring_near(character); });
 
     // What a character stands on must bear it in Box2D too, and may stand on something itself.
     constexpr std::size_t highest_stack = 8;
@@ -75,14 +118,30 @@ void RigidBodies::find_characters(double time) {
                 characters_[index].velocity +
                 (floor->body->is_platform() ? floor->body->way * (1.0 / time) : Point{});
             if (characters_.size() < most) {
-                enlist(*floor, time);
+                enlist(*floor, time, 0.0F);
             }
         }
     }
     put_characters_in_order();
 }
 
-void RigidBodies::enlist(const Obstacle& near, double time) {
+/// Box2D moves nothing far in one step, so one that goes further starts just before the body that it hits.
+void RigidBodies::bring_near(Character& character) {
+    constexpr double run_up = 32.0;
+    const Body& body = *character.body;
+    if (body.way.length() <= 1.5 * run_up || !body.is_stoppable()) {
+        return;
+    }
+    const auto hit = world_.collisions().space().cast(
+        character.shape, body.way,
+        {body.filter.mask, [&](const Obstacle& other) { return can_stop(other, body); }});
+    if (hit && is_dynamic(hit->obstacle)) {
+        character.shape = character.shape.moved(
+            body.way * std::max(hit->impact.fraction - run_up / body.way.length(), 0.0));
+    }
+}
+
+void RigidBodies::enlist(const Obstacle& near, double time, float threat) {
     const PlacedShape start = near.shape.moved(-near.body->way);
     // Box2D has no place for what is further out.
     const bool in_reach = start.bounds.low.extent() < 1e9 && start.bounds.high.extent() < 1e9;
@@ -93,14 +152,14 @@ void RigidBodies::enlist(const Obstacle& near, double time) {
     const ColliderDetails* const details = world_.collider_details.find(collider.details);
     const float usual_mass = std::max(collider.settled.width * collider.settled.height, 1.0F) / 1024.0F;
     characters_.push_back({near.body, start, collider.way * (1.0 / time),
-                           details ? details->mass.value_or(usual_mass) : usual_mass});
+                           details ? details->mass.value_or(usual_mass) : usual_mass, threat});
 }
 
 void RigidBodies::put_characters_in_order() {
     // Of the copies of one in a layer that wraps, the same is kept on every platform.
     sort_compactly(characters_, {}, [](const Character& one) {
         return std::tuple(one.body->serial, one.shape.bounds.low.x, one.shape.bounds.low.y, one.floor == Id{},
-                          one.velocity.x, one.velocity.y);
+                          -one.threat, one.velocity.x, one.velocity.y);
     });
     characters_.erase(std::ranges::unique(characters_, {}, &Character::body).begin(), characters_.end());
 }
@@ -138,6 +197,7 @@ void RigidBodies::move_pieces() {
 
 void RigidBodies::pass_on_blows() {
     CollisionWorld& space = world_.collisions().space();
+    std::ranges::for_each(solver.crushes(), [&](const Touching& crush) { space.note_crush(crush); });
     blows_.clear();
     solver.list_character_contacts(blows_);
     for (const Touching& blow : blows_) {

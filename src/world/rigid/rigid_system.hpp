@@ -30,9 +30,10 @@ public:
     virtual const Body* first_piece_of(Id body) const = 0;
     /// False for a trigger's contact that a joint or a category rules out.
     virtual bool may_report(const Touching& contact) const = 0;
-    /// These two are the solver's.
+    /// These three are the solver's.
     virtual void take_contacts(std::vector<RigidTouching>& found,
                                const std::function<bool(const Touching&)>& wanted) = 0;
+    virtual void note_missed(const Touching& contact) = 0;
     virtual std::vector<Id> take_broken_joints() = 0;
 
     /// Before a query. `anew` says that the collision world has been cleared.

@@ -67,7 +67,9 @@ std::shared_ptr<const Convex> check_collider(const Collider& collider) {
         return nullptr;
     }
     if (collider.size != Vec2{}) {
-        throw Error(ErrorCode::invalid_argument, "a collider has a size or a figure, and not both");
+        throw Error(
+            ErrorCode::invalid_argument,
+            "a collider has a size or a figure, and not both: give a box with round corners as a rectangle");
     }
     std::vector<Convex> pieces = convex_pieces(*collider.figure);
     if (pieces.size() != 1 || std::holds_alternative<figure::Polyline>(*collider.figure)) {

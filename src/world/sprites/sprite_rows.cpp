@@ -34,6 +34,8 @@ void transfer(Archive& archive, ColliderDetails& details) {
     archive.field("mass", details.mass);
     archive.field("crowd", details.crowd);
     archive.field("pace", details.pace);
+    archive.field("queued", details.queued);
+    archive.field("queued_at", details.queued_at);
     archive.field("settled", details.settled.points);
 }
 

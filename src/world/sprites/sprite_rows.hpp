@@ -168,6 +168,10 @@ struct ColliderDetails {
     std::optional<float> mass;
     Id crowd;
     float pace = 1.0F;
+    /// For how many seconds it has made no headway behind members of its crowd that have arrived, and how far
+    /// from the goal it was before.
+    float queued = 0.0F;
+    float queued_at = 0.0F;
 
     /// The figure, as collisions take it.
     std::shared_ptr<const Convex> convex;
