@@ -9,7 +9,8 @@ end
 
 -- Where the loaded cart would run into the hill, if anywhere.
 local function obstruction()
-    return screen.scene():cast_figure({ rect = { 0, -39, 2, 38 } }, 440, level.ground, 700, level.ground, { groups = { "tiles" } })
+    local cargo = { rect = { 0, -39, 2, 38 } }
+    return screen.scene():cast_figure(cargo, 440, level.ground, 700, level.ground, { groups = { "tiles" } })
 end
 
 test("the hero pushes the crates along", function(game)

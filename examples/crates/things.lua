@@ -39,7 +39,8 @@ function things.add_cart(x, y)
     for index, offset in ipairs({ -26, 26 }) do
         local wheel = scene:add_body({ position = { x + offset, y + 7 }, shapes = { { radius = 7, density = 4, friction = 2 } } })
         axles[index] = scene:add_joint({
-            kind = "wheel", first = chassis, second = wheel, anchor = { x + offset, y + 7 }, frequency = 12, motor_strength = 4000,
+            kind = "wheel", first = chassis, second = wheel, anchor = { x + offset, y + 7 },
+            frequency = 12, motor_strength = 4000,
         })
         art.dress(wheel, art.disc(7, "#4a4660"))
     end
@@ -59,7 +60,7 @@ local function explode(x, y)
             found.body:apply_impulse(away_x * strength, away_y * strength)
         end
     end
-    local sparks = { speed = { 60, 200 }, direction = { 0, 360 }, life = 0.4, size = 4, color = { "#ffe080", "#00ff4020" }, rate = 0 }
+    local sparks = { speed = { 60, 200 }, direction = { 0, 360 }, life = 0.4, size = 4, color = { "#ffe080", "#00ff4020" } }
     local emitter = scene:layer("things"):drawings():add_emitter(sparks, { position = { x, y } })
     emitter:burst(60)
     emitter:remove_after(1)
