@@ -1,9 +1,9 @@
 std = "lua54"
 max_line_length = 130
-globals = { "init", "fixed_update", "update", "on_message", "on_input", "on_reload", "final", "render" }
+globals = { "init", "fixed_update", "update", "on_message", "on_input", "on_load", "on_reload", "final", "render" }
 read_globals = {
-    "assets", "audio", "input", "keyboard", "log", "mouse", "msg", "objects", "profiler", "saves", "screen", "sys",
-    "target", "task", "test", "timer", "touch", "tween", "ui", "vec2", "window",
+    "assets", "audio", "input", "keyboard", "log", "mouse", "msg", "objects", "profiler", "rewind", "saves", "screen",
+    "sys", "target", "task", "test", "timer", "touch", "tween", "ui", "vec2", "window",
 }
 
 -- These make the globals that scripts find.

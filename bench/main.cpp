@@ -68,7 +68,7 @@ std::vector<bench::Workload> all_workloads() {
     workloads.insert(workloads.end(),
                      {bench::particles_workload(), bench::text_workload(), bench::lua_workload(),
                       bench::profiling_workload(), bench::snapshot_workload(), bench::rollback_workload(),
-                      bench::path_workload()});
+                      bench::history_workload(), bench::path_workload()});
     for (const auto& suite : {bench::crowd_workloads(), bench::lua_table_workloads(), bench::map_workloads(),
                               bench::growth_workloads(), bench::reading_workloads(), bench::chore_workloads(),
                               bench::varied_workloads()}) {

@@ -5,6 +5,7 @@
 #include <tethys/testing/driver.hpp>
 
 #include "engine/rollback.hpp"
+#include "rewinding/time_keeper.hpp"
 #include "workloads.hpp"
 
 namespace bench {
@@ -83,7 +84,63 @@ std::vector<Time> measure_rollback(Effort effort) {
     return {{"tethys", best.rollback}, {"step", best.step}, {"snapshot", best.snapshot}};
 }
 
+/// The milliseconds of a mean step of a minute.
+double play_minute(Dungeon& game) {
+    constexpr int fights = 6;
+    constexpr int steps = 600;
+    game->input().actions().rebind("pause", {});
+    double sum = 0.0;
+    for (int fight = 0; fight < fights; ++fight) {
+        // Or it would spend most of the minute in a menu.
+        game->objects().post("main", {"new_game"});
+        game->objects().post(
+            "main",
+            {"travel", Properties({{"room", std::string("cistern")}, {"entry", std::string("from_hall")}})});
+        sum += milliseconds_of([&] { game.advance_frames(steps); });
+    }
+    return sum / (fights * steps);
+}
+
+std::vector<Time> measure_history(Effort effort) {
+    double step = 1e9;
+    double keeping = 1e9;
+    std::vector<double> seeks(100, 1e9);
+    std::size_t bytes = 0;
+    for (int round = 0; round < effort.rounds; ++round) {
+        Dungeon plain;
+        plain.set_hidden(false);
+        // The second minute, in which the past is full and reuses its memory.
+        play_minute(plain);
+        step = std::min(step, play_minute(plain));
+        Dungeon game;
+        game.set_hidden(false);
+        game->rewind().keep(Seconds(60.0));
+        play_minute(game);
+        keeping = std::min(keeping, play_minute(game));
+        if (game->engine().state_hash() != plain->engine().state_hash()) {
+            throw std::runtime_error("keeping the dungeon's past changes its course");
+        }
+        const auto parked = game->engine().park();
+        detail::Past& past = detail::TimeKeeper::of(game.state).past;
+        bytes = past.bytes();
+        // Far apart, and at each distance from a snapshot.
+        for (std::size_t index = 0; index < seeks.size(); ++index) {
+            const std::size_t moment = past.first() + index * 1237 % (past.last() - past.first());
+            seeks[index] = std::min(seeks[index], milliseconds_of([&] { past.seek(moment); }));
+            if (game->engine().step_count() != past[moment].step) {
+                throw std::runtime_error("a moment of the dungeon's past is not reached");
+            }
+        }
+    }
+    return {{"tethys", std::ranges::max(seeks)},
+            {"step", step},
+            {"step_kept", keeping},
+            {"megabytes", static_cast<double>(bytes) / 1e6}};
+}
+
 }  // namespace
+
+Workload history_workload() { return {"history", measure_history}; }
 
 Workload rollback_workload() { return {"rollback", measure_rollback}; }
 

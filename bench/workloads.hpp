@@ -52,6 +52,10 @@ Workload snapshot_workload();
 /// Going back eight steps of the dungeon and running them again, beside one step.
 Workload rollback_workload();
 
+/// Reaching the slowest moment of a minute of the dungeon, beside one step; and what keeping that minute
+/// costs.
+Workload history_workload();
+
 /// One observation, beside a bare mutex.
 Workload telemetry_workload();
 

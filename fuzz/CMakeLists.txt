@@ -2,5 +2,5 @@
 add_executable(tethys-fuzz EXCLUDE_FROM_ALL "${CMAKE_CURRENT_SOURCE_DIR}/readers.cpp")
 tethys_warnings(tethys-fuzz)
 target_include_directories(tethys-fuzz PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(tethys-fuzz PRIVATE tethys_testing tethys_libraries::fmt tethys_libraries::zlib)
+target_link_libraries(tethys-fuzz PRIVATE tethys_script tethys_libraries::fmt tethys_libraries::zlib)
 target_link_options(tethys-fuzz PRIVATE -fsanitize=fuzzer)

@@ -7,6 +7,7 @@
 
 #include <zlib.h>
 
+#include <tethys/script/script_host.hpp>
 #include <tethys/testing/driver.hpp>
 #include <tethys/tethys.hpp>
 
@@ -14,6 +15,7 @@
 #include "assets/pack.hpp"
 #include "core/codec.hpp"
 #include "history/replay/replay_file.hpp"
+#include "saving/save_file.hpp"
 #include "telemetry/budget.hpp"
 
 namespace {
@@ -96,6 +98,40 @@ void fuzz_save(std::string_view bytes) {
     game->saves().merge("fuzzed", {.overwrite = true});
 }
 
+/// The bytes are the tree of a whole game's save. Once that has loaded, only the game's own code may fail.
+void fuzz_game(std::string_view bytes) {
+    const auto start = [] {
+        auto game = std::make_unique<testing::Driven<ScriptHost>>(testing::Options{.size = Size{64, 64}});
+        (*game)->engine().log().set_level(LogLevel::error);
+        game->advance_frames(20);
+        return game;
+    };
+    static auto game = start();
+    [[maybe_unused]] static const bool seeded = [] {
+        (*game)->saves().save_game("seed");
+        const std::string save = (*game)->saves().read("seed");
+        detail::write_file("seed.tree", detail::SaveFile(save, "seed").body());
+        return true;
+    }();
+    static Snapshot fresh = (*game)->engine().snapshot();
+    (*game)->engine().restore(fresh);
+    (*game)->saves().write("fuzzed", detail::encode_save({.whole = true}, bytes, false));
+    try {
+        (*game)->saves().load_game("fuzzed");
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the game must go on all the same.
+    }
+    try {
+        game->advance_frames(3);
+    } catch (const Error& error) {
+        if (std::string_view(error.what()).find("main.lua:") == std::string_view::npos) {
+            throw std::logic_error(error.what());
+        }
+        fresh = {};
+        game = start();
+        fresh = (*game)->engine().snapshot();
+    }
+}
+
 /// Likewise, the bytes are the entries without their blocks.
 void fuzz_replay(std::string_view bytes) {
     detail::ReplayFileWriter file("fuzzed.replay");
@@ -113,9 +149,9 @@ void fuzz_replay(std::string_view bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const std::map<std::string_view, void (*)(std::string_view)> readers{
-        {"aseprite", fuzz_aseprite}, {"budget", fuzz_budget},  {"configuration", fuzz_configuration},
-        {"map", fuzz_map},           {"pack", fuzz_pack},      {"replay", fuzz_replay},
-        {"save", fuzz_save},         {"tileset", fuzz_tileset}};
+        {"aseprite", fuzz_aseprite}, {"budget", fuzz_budget}, {"configuration", fuzz_configuration},
+        {"game", fuzz_game},         {"map", fuzz_map},       {"pack", fuzz_pack},
+        {"replay", fuzz_replay},     {"save", fuzz_save},     {"tileset", fuzz_tileset}};
     static const char* const name = std::getenv("TETHYS_READER");  // NOLINT(concurrency-mt-unsafe)
     try {
         readers.at(name ? name : "map")({data, size});

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../tests/support/script.sh"
 
 seconds=${2:-600}
 readers=("${@:3}")
-((${#readers[@]})) || readers=(aseprite budget configuration map pack replay save tileset)
+((${#readers[@]})) || readers=(aseprite budget configuration game map pack replay save tileset)
 stored=$root/tests/promises/stored-1
 examples=$root/examples
 
@@ -15,6 +15,10 @@ seed() {
     aseprite) cp "$examples"/dungeon/art/*.json "$examples/platformer/assets/hero.json" corpus --backup=numbered ;;
     budget) printf %s 'Engine/cycle.cpu.ms:p99<4' >corpus/a && printf %s 'x:mean >= 1.5e3' >corpus/b ;;
     configuration) cp "$examples"/*/tethys.json "$root"/tests/promises/*/tethys.json keeper.json corpus --backup=numbered ;;
+    game)
+        cp "$root"/fuzz/samples/{main,thing}.lua .
+        TETHYS_READER=game "$root/build/fuzz/bin/tethys-fuzz" -runs=1 >log.txt 2>&1 && mv seed.tree corpus
+        ;;
     map) cp ./*.tmx "$root/tests/promises/hex/assets/valley.tmx" "$root"/fuzz/samples/*.tm? corpus ;;
     pack) cp "$stored/keeper.zip" corpus ;;
     replay) tail -c +21 "$stored/keeper.replay" | perl -0777 -pe 's/(.{252}).{4}/$1/gs' >corpus/entries ;;

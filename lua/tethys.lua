@@ -11,10 +11,11 @@
 ---@alias Wrapping {columns: integer, rows: integer}|integer[]
 ---@alias Rect {x: number, y: number, width: number, height: number}|number[]
 ---@alias Insets {left: integer, top: integer, right: integer, bottom: integer}|integer[]
----@alias TimerOptions {real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
----@alias TweenOptions {easing?: Easing, on_complete?: fun(), real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
----@alias SequenceOptions {times?: integer, on_complete?: fun(), real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
----@alias TweenPart number|fun()|TweenChange
+---@alias Tie Sprite|Drawing|Widget|GameObject
+---@alias TimerOptions {message?: table, real_time?: boolean, tied_to?: Tie}
+---@alias TweenOptions {easing?: Easing, on_complete?: fun()|string, real_time?: boolean, tied_to?: Tie}
+---@alias SequenceOptions {times?: integer, on_complete?: fun()|string, real_time?: boolean, tied_to?: Tie}
+---@alias TweenPart number|fun()|string|TweenChange
 
 ---One value from `from` to `to`, or the fields of `target` to `goals`, in `seconds`; or else a list of parts.
 ---@class TweenChange
@@ -55,6 +56,11 @@ function sys.game_version() end
 ---Ends the game after this cycle.
 ---@param status? integer
 function sys.quit(status) end
+
+---Before the game quits or reboots, while it is still whole and can be saved. An error skips it.
+---@param handler fun()
+---@return Subscription
+function sys.on_ending(handler) end
 
 ---Starts the game anew after this cycle, with those arguments.
 ---@param ... string
@@ -233,6 +239,13 @@ function objects.collection(name) end
 ---@return Collection
 function objects.add_collection(name, scene) end
 
+---Shows that collection, which is added from the map the first time. The one that was shown stands still until it is entered again.
+---@param name string
+---@param map string
+---@param transition? Transition
+---@return Collection
+function objects.enter_room(name, map, transition) end
+
 ---Loads the map in the background, and adds the collection in a later cycle. Without `failed`, a fault in the map is a script error.
 ---@param name string
 ---@param map string
@@ -346,19 +359,19 @@ function GameObject:add_component(component) end
 function GameObject:add_script(path, component) end
 
 
----Calls in fixed steps, on the time of the script's collection; with `real_time`, in each cycle. They end with their script, or with the sprite that is their `tied_to`.
+---Calls in fixed steps, on the time of the script's collection; with `real_time`, in each cycle. They end with their script, or with the sprite that is their `tied_to`. In place of a function, `call` may be the id of a message, which the script then gets with the option `message`.
 timer = {}
 
 ---A timer, a tween and a task each have `cancel()`, `active()`, `set_paused(paused)`, `progress()`. All but a task have `time_left()`, in seconds.
 ---@param seconds number
----@param call fun()
+---@param call fun()|string
 ---@param options? TimerOptions
 ---@return Timer
 function timer.after(seconds, call, options) end
 
 ---It never drifts.
 ---@param seconds number
----@param call fun()
+---@param call fun()|string
 ---@param options? TimerOptions
 ---@return Timer
 function timer.every(seconds, call, options) end
@@ -3311,10 +3324,31 @@ function ListBox:selected() end
 function ListBox:set_selected(index) end
 
 
----[Saves](saves.md) in the player's folder. One holds the table that it is given, and any other `parts` that are named.
+---[Saves](saves.md) in the player's folder.
 saves = {}
 
----`data` is any [table of data](lua.md#tables-of-data).
+---Writes the whole game. `data` is for what a menu of saves shows.
+---@param name string
+---@param data? table
+---@param options? SaveGameOptions
+function saves.save_game(name, data, options) end
+
+---Makes the game as it was then, and gives the `data`. It is an error if the save is missing or damaged.
+---@param name string
+---@return table
+function saves.load_game(name) end
+
+---Saves get that version. For an older one, `migrate` is called with its version, its data, and a table to fill with the new names of files, layers and prefabs by their old ones.
+---@param version integer
+---@param migrate? fun(value: integer, value: table, value: table)
+function saves.set_version(version, migrate) end
+
+---When a save in the background has ended: with its name, and why it has failed or an empty string.
+---@param handler fun(value: string, value: string)
+---@return Subscription
+function saves.on_written(handler) end
+
+---Writes only a [table of data](lua.md#tables-of-data), and any `parts` that are named.
 ---@param name string
 ---@param data table
 ---@param options? SaveOptions
@@ -3337,6 +3371,7 @@ function saves.merge(name, data, options) end
 ---@return table
 function saves.data() end
 
+---What it says without being loaded.
 ---@param name string
 ---@return SaveInfo
 function saves.peek(name) end
@@ -3348,8 +3383,57 @@ function saves.exists(name) end
 ---@return string[]
 function saves.list() end
 
+---With its backup.
 ---@param name string
 function saves.remove(name) end
+
+---Whether the last good save that it has replaced is there.
+---@param name string
+---@return boolean
+function saves.has_backup(name) end
+
+---Puts that in its place.
+---@param name string
+function saves.restore_backup(name) end
+
+---Its bytes.
+---@param name string
+---@return string
+function saves.read(name) end
+
+---It is an error unless they are a whole save.
+---@param name string
+---@param bytes string
+function saves.write(name, bytes) end
+
+
+---[Takes the whole game back](rewind.md) into its last seconds.
+rewind = {}
+
+---Keeps so much game time from the next cycle on, up to an hour. Zero keeps none.
+---@param seconds number
+function rewind.keep(seconds) end
+
+---How many seconds it can go back.
+---@return number
+function rewind.available() end
+
+---When this cycle ends, the game becomes as it was that long before the cycle began.
+---@param seconds number
+function rewind.go_back(seconds) end
+
+---A copy of the [table of data](lua.md#tables-of-data) that stays as it is when the game goes back.
+---@return table
+function rewind.outside_time() end
+
+---Replaces that table. It is in saves too.
+---@param data table
+function rewind.set_outside_time(data) end
+
+---After it has gone back, with how many seconds.
+---@param handler fun(value: number)
+---@return Subscription
+function rewind.on_rewound(handler) end
 
 
 ---[Telemetry](telemetry.md). Its figures differ in a replay, so keep them out of gameplay.
@@ -3485,6 +3569,10 @@ function Game:resize(width, height) end
 ---@param y integer
 ---@return Color
 function Game:pixel(x, y) end
+
+---Saves the game, loads that in a new engine, runs both for that time, and fails with the first thing that differs.
+---@param seconds number
+function Game:expect_same_after_load(seconds) end
 
 ---Fails unless the last frame is like that PNG, and then writes NAME.actual.png.
 ---@param path string
@@ -3953,9 +4041,17 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field hits? string[]
 ---@field name? string
 
+---@class SaveGameOptions
+---@field in_background? boolean
+---@field picture_size? integer By default 160
+
 ---@class SaveInfo
 ---@field map string
 ---@field data table
+---@field version integer
+---@field date integer
+---@field played number
+---@field picture Image
 
 ---@class SaveOptions
 ---@field parts? SavePart[]

@@ -14,7 +14,7 @@ tethys_module(physics FLOOR 2 HEADERS core USES core LINKS box2d
 tethys_module(telemetry FLOOR 2 HEADERS core USES core
   EXPORTS budget collector hot_lines report run_record)
 tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
-  EXPORTS inspector interpreter order)
+  EXPORTS code inspector interpreter order)
 tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz sheenbidi stb
   EXPORTS bitmap_limits cached_instance commands flipping image_swarm nine_slice paint_access png_mark recording shader_code
     shader_state shelf_packer snapping stamp stamping text/laid_text text/typeface texture tiles)
@@ -28,15 +28,14 @@ tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
 tethys_module(world FLOOR 4 HEADERS core USES draw physics telemetry PUBLIC scene/movement scene/shape scene/tile
   EXPORTS collisions/collider_forms collisions/collisions collisions/level_watch collisions/solidity rigid/rigid_bodies
-    sprites/sprite_rows sprites/systems world wrapping)
+    saved_system sprites/sprite_fields sprites/sprite_rows sprites/systems world wrapping)
 tethys_module(renderers FLOOR 5 HEADERS core USES gl raster PUBLIC engine/renderer
   EXPORTS offscreen)
 tethys_module(navigation FLOOR 5 HEADERS core USES world
   EXPORTS crowds path_job routes)
 tethys_module(sheets FLOOR 5 HEADERS core USES world)
 tethys_module(scene FLOOR 6 HEADERS core USES navigation sheets LINKS highway
-  EXPORTS contacts drawings/drawing_set effect_channels frame_time map_origin scene_state simulation sprites/animator
-    sprites/lifetime wobble)
+  EXPORTS description drawings/drawing_set effect_channels frame_time map_origin scene_state simulation sprites/lifetime wobble)
 tethys_module(view FLOOR 7 HEADERS core USES scene PUBLIC scene/camera scene/view scene/view_manager
   EXPORTS drawing_costs effect_drawing view_state)
 tethys_module(maps FLOOR 7 HEADERS core USES scene LINKS b64 pugixml zlib zstd PUBLIC tiled/load_map
@@ -44,17 +43,21 @@ tethys_module(maps FLOOR 7 HEADERS core USES scene LINKS b64 pugixml zlib zstd P
 tethys_module(objects FLOOR 7 HEADERS core USES input scene
   EXPORTS object_world script_message)
 tethys_module(history FLOOR 8 HEADERS core USES input scene LINKS zlib
-  EXPORTS history release replay/journal saving/save_file saving/scene_saving)
+  EXPORTS history release replay/journal)
+tethys_module(saving FLOOR 8 HEADERS core USES audio maps objects view LINKS zlib
+  EXPORTS legacy loading save_file save_writer)
 target_compile_definitions(tethys_history PRIVATE TETHYS_PLATFORM="${tethys_platform}" TETHYS_VERSION="${PROJECT_VERSION}")
-tethys_module(engine FLOOR 9 HEADERS engine USES audio history maps objects renderers view
+tethys_module(engine FLOOR 9 HEADERS engine USES history renderers saving
   EXPORTS engine_state icon json_file pack_rules rollback setting_list surface_metrics transcript user_files)
 tethys_module(platform FLOOR 10 HEADERS engine USES engine DESKTOP sdl
   EXPORTS desktop/error_box desktop/program_path event_queue user_folder web/page)
+tethys_module(rewinding FLOOR 10 HEADERS engine USES engine
+  EXPORTS timeline_tool)
 tethys_module(widgets FLOOR 10 HEADERS engine USES engine
   EXPORTS finding)
 if(NOT EMSCRIPTEN)
   set(debug_module debug)
-  tethys_module(debug FLOOR 10 HEADERS engine USES engine LINKS httplib
+  tethys_module(debug FLOOR 11 HEADERS engine USES rewinding LINKS httplib
     EXPORTS bounded_server debug_server gatekeeper)
   tethys_embed(tethys_debug dashboard_page debug/dashboard/page.html)
   tethys_embed(tethys_debug dashboard_script debug/dashboard/script.js)
@@ -62,7 +65,7 @@ if(NOT EMSCRIPTEN)
   tethys_embed(tethys_debug uplot_script "${tethys_libraries_folder}/share/uPlot.iife.min.js")
   tethys_embed(tethys_debug uplot_style "${tethys_libraries_folder}/share/uPlot.min.css")
 endif()
-tethys_module(host FLOOR 11 HEADERS engine USES ${debug_module} platform widgets DESKTOP cli11
+tethys_module(host FLOOR 12 HEADERS engine USES ${debug_module} platform rewinding widgets DESKTOP cli11
   EXPORTS desktop/flags desktop/identity desktop/interrupts desktop/message_box game_origin outputs surroundings)
 
 add_library(tethys INTERFACE)
@@ -76,13 +79,13 @@ if(MINGW)
   target_link_options(tethys INTERFACE -mwindows)
 endif()
 
-tethys_module(testing FLOOR 12 HEADERS engine USES host)
+tethys_module(testing FLOOR 13 HEADERS engine USES host)
 add_library(tethys::testing ALIAS tethys_testing)
 set_target_properties(tethys_testing PROPERTIES EXPORT_NAME testing)
 
-tethys_module(script FLOOR 13 HEADERS engine USES interpreter testing LINKS lua
+tethys_module(script FLOOR 14 HEADERS engine USES interpreter testing LINKS lua
   EXPORTS binder bindings/table_walk convert frames inspection project runtime script_component test_runner vm)
-foreach(name IN ITEMS basics files modules sequences tasks)
+foreach(name IN ITEMS basics files loaded_jobs modules sequences tasks)
   tethys_embed(tethys_script lua_${name} script/lua/${name}.lua)
 endforeach()
 # So that a change to one of the bindings is tested soon.
@@ -92,14 +95,14 @@ set_target_properties(tethys_script PROPERTIES EXPORT_NAME script)
 # For the modules of extensions.
 target_link_libraries(tethys_script INTERFACE tethys_libraries::lua)
 
-tethys_module(player FLOOR 15 HEADERS engine PROGRAM player USES script)
+tethys_module(player FLOOR 16 HEADERS engine PROGRAM player USES script)
 target_link_libraries(tethys_player PRIVATE tethys)
 if(EMSCRIPTEN)
   tethys_link_for_page(tethys_player "${PROJECT_BINARY_DIR}/player")
 else()
-  tethys_module(debugger FLOOR 14 HEADERS engine USES script
+  tethys_module(debugger FLOOR 15 HEADERS engine USES script
     EXPORTS console/console dap/channel dap/session)
-  tethys_module(cli FLOOR 15 HEADERS engine PROGRAM tethys USES debugger LINKS cli11 httplib pugixml zlib)
+  tethys_module(cli FLOOR 16 HEADERS engine PROGRAM tethys USES debugger LINKS cli11 httplib pugixml zlib)
   # On Windows, httplib brings the system's macros.
   set_source_files_properties(cli/serve.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   tethys_embed(tethys_cli left_out_names cli/packing/left_out.txt)
@@ -152,6 +155,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_CROSSCOMPILING)
   endforeach()
 endif()
 
+# Each of these offers itself as the program starts, and so must be linked only if the game calls it.
+set_source_files_properties(engine/saving/saves.cpp scene/navigation/crowd.cpp scene/navigation/layer_paths.cpp
+  scene/navigation/wayfinder.cpp scene/rigid_bodies.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # These include themselves once for each instruction set.
 set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
@@ -166,7 +172,7 @@ set(level -O1)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
   set(level -O0)
 endif()
-foreach(module IN ITEMS engine_headers cli debug debugger engine host platform player script testing widgets)
+foreach(module IN ITEMS engine_headers cli debug debugger engine host platform player rewinding saving script testing widgets)
   if(TARGET tethys_${module})
     target_compile_options(tethys_${module} PRIVATE $<$<AND:$<CONFIG:Release>,${gcc_or_clang}>:${level}>)
   endif()
@@ -183,7 +189,7 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
 endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
-  foreach(module IN ITEMS assets audio core draw engine gl history host input maps navigation objects physics platform renderers scene
+  foreach(module IN ITEMS assets audio core draw engine gl history host input maps navigation objects physics platform renderers rewinding saving scene
                           sheets telemetry testing view widgets world)
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
   endforeach()

@@ -3,7 +3,8 @@ local art = require("art")
 local level = require("level")
 local things = require("things")
 
-local HELP = "Arrows walk, Space jumps, X throws a bomb, E drives the cart that you stand on. The mouse drags."
+local HELP = "Arrows walk, Space jumps, X throws a bomb, E drives the cart that you stand on.\n"
+    .. "The mouse drags, and Backspace rewinds."
 local WANTED = 3
 
 local function add_hero(self, scene)
@@ -32,6 +33,7 @@ end
 
 function init(self)
     local scene = screen.scene()
+    rewind.keep(10)
     level.build(scene)
     add_depot(self, scene)
     for index = 0, 2 do
@@ -66,7 +68,10 @@ local function drag(self)
     end
 end
 
-function fixed_update(self)
+function fixed_update(self, dt)
+    if keyboard.held("backspace") then
+        rewind.go_back(2 * dt)
+    end
     local hero, direction = self.hero, input.vector("move")
     self.driving = self.on_cart and (self.driving or false) ~= input.pressed("drive")
     self.facing = direction ~= 0 and (direction > 0 and 1 or -1) or self.facing

@@ -10,29 +10,30 @@ local ENDING_DELAY = 0.8
 -- Each of these stops the room, so of two that it posts in one step only the first may count.
 local FROM_ROOM = { travel = true, say = true, defeat = true, victory = true }
 
-local function leave_room(self)
-    if self.room then
-        self.room:unload()
-        self.room = nil
+local function unload_rooms(self)
+    for _, room in pairs(self.rooms) do
+        room:unload()
     end
+    self.rooms, self.room = {}, nil
 end
 
 local function travel(self, name, entry)
-    self.mode = "loading"
     if self.room then
-        self.room:set_enabled(false)
+        self.room:find("hero"):remove()
     end
-    rooms.enter(name, entry, function(room)
-        leave_room(self)
-        self.room, self.mode = room, "playing"
-    end)
+    self.room, self.mode = rooms.enter(name, entry), "playing"
+    self.rooms[name] = self.room
 end
 
-local function begin(self, state)
+-- No save has widgets, so each menu follows from the mode.
+local MENUS = { title = title.add_menu, paused = menus.pause, defeated = menus.defeat, victorious = menus.victory }
+
+local function show_menu(self, mode)
+    self.mode = mode
     ui.clear()
-    leave_room(self)
-    self.progress = state
-    travel(self, state.room, state.entry)
+    if MENUS[mode] then
+        MENUS[mode]()
+    end
 end
 
 local function halt(self, mode)
@@ -43,17 +44,29 @@ end
 local handlers = {}
 
 function handlers.title(self)
-    leave_room(self)
-    self.mode, self.progress = "title", progress.new()
+    unload_rooms(self)
     title.show()
+    show_menu(self, "title")
 end
 
 function handlers.new_game(self)
-    begin(self, progress.new())
+    ui.clear()
+    unload_rooms(self)
+    self.progress = progress.new()
+    travel(self, "hall", "start")
 end
 
 function handlers.continue(self)
-    begin(self, progress.load())
+    local loaded, cause = pcall(saves.load_game, progress.SLOT)
+    if not loaded then
+        log.warning(tostring(cause))
+        ui.toast("The save could not be read.")
+        show_menu(self, self.mode)
+    end
+end
+
+function handlers.menu(self, message)
+    show_menu(self, message.mode)
 end
 
 function handlers.quit()
@@ -76,29 +89,32 @@ end
 
 function handlers.defeat(self)
     halt(self, "defeat")
-    timer.after(ENDING_DELAY, menus.defeat)
+    timer.after(ENDING_DELAY, "menu", { message = { mode = "defeated" } })
 end
 
 function handlers.victory(self)
     halt(self, "victory")
     audio.play("sound/victory.wav")
-    timer.after(ENDING_DELAY, menus.victory)
+    timer.after(ENDING_DELAY, "menu", { message = { mode = "victorious" } })
 end
 
 function init(self)
     prefabs.define()
     menus.apply_theme()
-    self.mode, self.progress = "loading", progress.new()
+    self.rooms, self.progress = {}, progress.new()
     objects.spawn("hud", { id = "hud" })
     objects.spawn("dialogue", { id = "dialogue" })
     audio.music("sound/theme.ogg"):play({ loop = true, gain = 0.5, fade_in = 1 })
-    sys.hash_state(function() return self.mode .. " " .. progress.describe(self.progress) end)
 
     if sys.args()[1] == "play" then
         handlers.new_game(self)
     else
         handlers.title(self)
     end
+end
+
+function on_load(self)
+    show_menu(self, self.mode)
 end
 
 function on_reload()
@@ -121,6 +137,6 @@ end
 function on_input(self, action, event)
     if action == "pause" and event.pressed and self.mode == "playing" then
         halt(self, "paused")
-        menus.pause()
+        show_menu(self, "paused")
     end
 end

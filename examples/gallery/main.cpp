@@ -1,4 +1,4 @@
-// Shapes, text, particles and lights. F, S, W and Z bring the view in again, and Q shakes it.
+// Shapes, text, particles and lights. F, S, W and Z bring the view in again, Q shakes it, and P pops a word.
 
 #include <array>
 
@@ -102,6 +102,17 @@ class Gallery final : public GameHost {
         if (keys.pressed(Key::q)) {
             view().effects().shake({.strength = 10});
         }
+        if (keys.pressed(Key::p)) {
+            pop(view().drawings().add_text({"Pop!", {.size = 26}}, {.position = {330, 190}}));
+        }
+    }
+
+    void pop(const TextBlock& word) {
+        const auto grow = [word](Vec2 scale) { word.set_scale(scale); };
+        const Tween popping = Tween::of(Vec2{}, Vec2{2.0F, 2.0F}, 120ms, Easing::out_quad, grow)
+                                  .followed_by(Tween::wait(300ms))
+                                  .followed_by(Tween::call([word] { word.remove(); }));
+        engine().timers().run(popping).detach();
     }
 
     Gradient sunset_{gold, coral};

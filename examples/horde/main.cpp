@@ -35,6 +35,8 @@ class Horde final : public GameHost {
         }
     }
 
+    void on_initialized() override { rewind().offer_timeline(); }
+
     void create_sprites() override {
         hero_ = add_walker({400, 60}, disc(5, Color::rgb(0x7FD08A)), 5);
         scout_ = ground_.add_sprite(

@@ -11,6 +11,8 @@ public:
 
     void follow(tethys::Vec2 hero) const;
 
+    void transfer(tethys::Archive& archive) { archive.field("darkness", darkness_); }
+
 private:
     tethys::Layer darkness_;
     std::vector<tethys::Marker> areas_;

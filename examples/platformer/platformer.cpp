@@ -104,7 +104,7 @@ void Platformer::fixed_update(Seconds dt) {
     if (!hero_ || !night_ || !hud_) {
         return;
     }
-    obey_save_keys();
+    clear_away_squashed(dt);
     show(hero_->step(read_controls(), dt));
     steer_beetles(scene(), beetles_);
     night_->follow(hero_position());
@@ -116,6 +116,7 @@ void Platformer::fixed_update(Seconds dt) {
 }
 
 void Platformer::update(Seconds /*elapsed*/) {
+    obey_save_keys();
     if (input().pressed("pause")) {
         menus_->open_pause();
     }
@@ -144,14 +145,15 @@ void Platformer::transfer(Archive& archive) {
     archive.field("dust", dust_);
     archive.field("signs", signs_);
     archive.field("beetles", beetles_);
+    archive.field("squashed", squashed_);
     archive.field("gem_count", gem_count_);
     archive.field("gems_left", gems_left_);
     archive.field("meeting", meeting_);
     archive.field("restocking", restocking_);
-    archive.field("upright", upright_);
+    archive.keep(upright_);
     archive.field("at_the_flag", at_the_flag_);
     archive.field("finishes", finishes_);
-    archive.keep(night_);
+    archive.field("night", night_);
     archive.field("menus", *menus_);
 }
 
@@ -227,15 +229,18 @@ void Platformer::squash(const Sprite& beetle) {
     beetle.remove_collider();
     beetle.set_motion({});
     beetle.set_velocity({});
-    const auto flatten = [beetle](Vec2 scale) {
-        if (beetle.exists()) {
-            beetle.set_scale(scale);
+    beetle.resize_to({22.0F, 4.0F}, 120ms, Easing::out_quad);
+    squashed_.emplace_back(beetle, 420ms);
+}
+
+/// As data and not as a timer, which is code, so that a save has it.
+void Platformer::clear_away_squashed(Seconds dt) {
+    std::erase_if(squashed_, [dt](std::pair<Sprite, Seconds>& one) {
+        if (one.second -= dt; one.second <= 0s) {
+            one.first.remove();
         }
-    };
-    const Tween end = Tween::of(Vec2{1.0F, 1.0F}, Vec2{1.4F, 0.3F}, 120ms, Easing::out_quad, flatten)
-                          .followed_by(Tween::wait(300ms))
-                          .followed_by(Tween::call([beetle] { beetle.remove(); }));
-    engine().timers().run(end).detach();
+        return !one.first.exists();
+    });
 }
 
 void Platformer::respawn() const {
@@ -258,17 +263,15 @@ void Platformer::finish_level() {
 void Platformer::obey_save_keys() {
     try {
         if (input().keyboard().pressed(Key::f5)) {
-            saves().save("quick", {.compressed = true});
+            saves().save_game("quick");
             ui().toast("Saved");
         } else if (input().keyboard().pressed(Key::f9)) {
-            // Not the volume, which is among the player's options.
-            saves().load("quick", {SavePart::data, SavePart::random, SavePart::sprites, SavePart::tiles,
-                                   SavePart::cameras});
+            saves().load_game("quick");
         }
     } catch (const Error& error) {
         ui().toast(error.what());
     }
-    if (input().keyboard().pressed(Key::f9)) {
-        take_stock();
-    }
 }
+
+/// A save of release 0.1.0 has only the sprites.
+void Platformer::on_load(int /*version*/) { take_stock(); }

@@ -35,6 +35,7 @@ private:
     void update(tethys::Seconds elapsed) override;
     void hash_state(tethys::StateHash& hash) const override;
     void transfer(tethys::Archive& archive) override;
+    void on_load(int version) override;
     void on_disposing() override;
 
     Controls read_controls() const;
@@ -44,6 +45,7 @@ private:
     void meet(const tethys::Contact& contact);
     void take_gem(const tethys::Sprite& gem);
     void squash(const tethys::Sprite& beetle);
+    void clear_away_squashed(tethys::Seconds dt);
     void respawn() const;
     void finish_level();
     void obey_save_keys();
@@ -60,6 +62,8 @@ private:
     std::vector<std::pair<tethys::Rect, std::string>> signs_;
     std::optional<Hero> hero_;
     std::vector<tethys::Sprite> beetles_;
+    /// Each with how long it has left to lie there.
+    std::vector<std::pair<tethys::Sprite, tethys::Seconds>> squashed_;
     std::size_t gem_count_ = 0;
     std::size_t gems_left_ = 0;
     tethys::Connection meeting_;

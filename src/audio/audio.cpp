@@ -29,8 +29,10 @@ Sound load_sound(Mixer& mixer, std::string_view path, bool streamed) {
     const auto decode = [streamed](std::string_view bytes, const std::string& file) {
         return Clip(bytes, file, streamed);
     };
-    return add_sound(mixer, std::string(path),
-                     mixer.cache.load<Clip>(path, streamed ? "music" : "sound", decode));
+    Sound added = add_sound(mixer, std::string(path),
+                            mixer.cache.load<Clip>(path, streamed ? "music" : "sound", decode));
+    inside_of(added).lock()->streamed = streamed;
+    return added;
 }
 
 }  // namespace

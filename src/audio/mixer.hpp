@@ -24,6 +24,7 @@ struct SoundState {
     bool disposed = false;
     /// The game has made it from samples, and not from a file.
     bool generated = false;
+    bool streamed = false;
     /// Sounds are numbered as they are added, in any future.
     std::uint64_t number = 0;
 };
@@ -97,9 +98,18 @@ struct Mixer {
 
     /// A restore sets the channels aside, and they play on. Until `rejoin_channels`, no voice is heard of.
     void transfer(Archive& archive);
+    /// Likewise, and they stop, so that nothing is heard.
+    void silence_channels();
     /// Gives each channel back to its voice, or to the one that has been played again in its place. The
     /// others stop, and voices that have none start where they are.
     void rejoin_channels();
+
+    // mixer_saving.cpp
+
+    /// For a save or a load: the music and the loops, with their places. Other voices play on to their ends.
+    void describe_music(Archive& archive);
+    /// Those of the last load, by the numbers that they were saved with.
+    std::map<std::uint64_t, std::weak_ptr<VoiceState>> loaded_voices;
 
 private:
     bool is_paused(const VoiceState& voice) const {

@@ -86,6 +86,12 @@ void Mixer::transfer(Archive& archive) {
     });
 }
 
+void Mixer::silence_channels() {
+    restored_ = true;
+    aside_.clear();
+    std::ranges::for_each(voices, [](const auto& voice) { voice->channel.reset(); });
+}
+
 void Mixer::rejoin_channels() {
     restored_ = false;
     for (const std::shared_ptr<VoiceState>& voice : voices) {

@@ -269,6 +269,10 @@ int run(std::vector<const char*> words) {
          [&] {
              App app;
              auto tools = cli::console_for(arguments.options);
+             // Not where nobody could use it, or where it would be measured with the game.
+             LaunchOptions& options = arguments.options;
+             options.timeline = (!options.headless || options.debug_server) && !options.profile &&
+                                !options.trace && options.budgets.empty();
              status = script::run_with_tools(app, arguments.project, arguments.options, std::move(tools));
          }},
         {*program.add_subcommand("dap", "Let an editor debug a Lua game, over standard input and output"),

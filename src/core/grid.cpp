@@ -5,6 +5,7 @@
 
 #include "core/cell_ring.hpp"
 #include "core/checks.hpp"
+#include "core/transfer.hpp"
 
 namespace tethys {
 namespace {
@@ -65,6 +66,24 @@ Grid Grid::shifted(Vec2 offset) const {
     Grid grid = *this;
     grid.offset_ += detail::require_finite(offset, "a grid's offset");
     return grid;
+}
+
+void Grid::transfer(Archive& archive) {
+    if (detail::keep_whole(archive, *this)) {
+        return;
+    }
+    detail::transfer_choice(archive, "projection", projection_, Projection::oblique);
+    archive.field("cell_size", cell_size_);
+    archive.field("skew", skew_);
+    archive.field("side", side_);
+    archive.field("staggers_columns", stagger_.columns);
+    archive.field("staggers_even", stagger_.even);
+    archive.field("offset", offset_);
+    if (detail::is_loading(archive)) {
+        const Grid plain =
+            is_staggered() ? hexagonal(cell_size_, side_, stagger_) : oblique(cell_size_, skew_);
+        cell_size_ = plain.cell_size_;
+    }
 }
 
 int Grid::slope() const { return (swapped_if(stagger_.columns, cell_size_).height - side_) / 2; }

@@ -80,7 +80,7 @@ void Subscriptions::disconnect_all() noexcept {
 
 void Subscriptions::transfer(Archive& archive) {
     Walk& walk = walk_of(archive);
-    if (walk.inspecting()) {
+    if (walk.by_fields()) {
         // Tools connect to a game's signals too, and must not change its hash.
         return;
     }
@@ -138,6 +138,9 @@ void Connection::disconnect() noexcept {
 }
 
 void Connection::transfer(Archive& archive) {
+    if (detail::walk_of(archive).by_fields()) {
+        return;
+    }
     std::weak_ptr<detail::Subscription> kept = inside_;
     bool was_connected = connected();
     archive.keep(kept);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <memory>
 #include <utility>
 #include <vector>
 
+#include "core/sorting.hpp"
 #include "core/stable_vector.hpp"
 #include "core/transfer.hpp"
 
@@ -22,13 +22,12 @@ public:
         if (free_.empty()) {
             free_.push_back(static_cast<std::uint32_t>(slots_.size()));
             slots_.resize(slots_.size() + 1);
-            issued_.resize(std::max(issued_.size(), slots_.size()));
         }
         const std::uint32_t index = free_.back();
         free_.pop_back();
         slots_[index].row = std::move(row);
-        slots_[index].generation = issued_[index] = std::max(issued_[index] + 1, 1U);
-        return {index, issued_[index]};
+        slots_[index].generation = issued_ = std::max(issued_ + 1, 1U);
+        return {index, issued_};
     }
 
     /// Null if `id` is stale.
@@ -56,10 +55,7 @@ public:
         if (!find(id)) {
             return Row();
         }
-        // A slot that has used up its generations is retired, so that no old id comes back to life.
-        if (id.generation != std::numeric_limits<std::uint32_t>::max()) {
-            free_.push_back(id.index);
-        }
+        free_.push_back(id.index);
         slots_[id.index].generation = 0;
         return std::exchange(slots_[id.index].row, Row());
     }
@@ -82,10 +78,22 @@ public:
         }
     }
 
+    /// The ids of all, in the order of what `rank` gives for their rows.
+    template <class Rank>
+    std::vector<Id> ordered_by(const Rank& rank) {
+        std::vector<Id> ids;
+        for_each([&](Id id, const Row& /*row*/) { ids.push_back(id); });
+        sort_compactly(ids, {},
+                       [&](Id id) { return std::pair(std::invoke(rank, (*this)[id]), id.generation); });
+        return ids;
+    }
+
+    /// Only for snapshots. Slots mean nothing in another run, so its owner names the rows for a hash or a
+    /// save.
     void transfer(Archive& archive) {
         if constexpr (std::is_trivially_copyable_v<Slot> &&
                       std::is_same_v<Storage<Slot>, std::vector<Slot>>) {
-            archive.field({}, slots_);
+            archive.keep(slots_);
         } else {
             std::size_t size = slots_.size();
             archive.field("size", size);
@@ -105,10 +113,13 @@ private:
 
         void transfer(Archive& archive) {
             const bool was_used = generation != 0;
-            inspect(archive, "exists", was_used);
             archive.keep(generation);
             if (generation != 0) {
-                archive.field({}, row);
+                if constexpr (requires { row.transfer(archive); }) {
+                    row.transfer(archive);
+                } else {
+                    archive.keep(row);
+                }
             } else if (was_used) {
                 row = Row();
             }
@@ -117,8 +128,9 @@ private:
 
     Storage<Slot> slots_;
     std::vector<std::uint32_t> free_;
-    /// The last generation of each slot, in any future.
-    std::vector<std::uint32_t> issued_;
+    /// The last generation of any row, in any future. So generations tell which row is the older. They repeat
+    /// after four billion rows.
+    std::uint32_t issued_ = 0;
 };
 
 /// A table whose rows stay where they are, so that a game can hold references into them.

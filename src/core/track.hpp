@@ -13,6 +13,8 @@ namespace tethys::detail {
 /// Steps are rounded to nanoseconds, so what is due this soon is due now.
 inline constexpr Seconds time_tolerance{1e-6};
 
+inline constexpr Easing last_easing = Easing::in_out_bounce;
+
 /// How far a change has come that takes a known time. Movements, fades, pans, effects, animations and the
 /// timers and tweens of scripts each have one, and it alone decides when they end.
 struct Track {
@@ -43,9 +45,9 @@ struct Track {
     }
 
     void transfer(Archive& archive) {
-        archive.field("duration", duration);
-        archive.field("easing", easing);
-        archive.field("elapsed", elapsed);
+        transfer_time(archive, "duration", duration);
+        transfer_choice(archive, "easing", easing, last_easing);
+        transfer_time(archive, "elapsed", elapsed);
     }
 };
 

@@ -5,6 +5,8 @@
 
 #include <tethys/core/random.hpp>
 
+#include "core/codec.hpp"
+
 namespace tethys {
 namespace detail {
 namespace {
@@ -41,7 +43,7 @@ void inspect_entries(Archive& archive, const Properties& properties) {
     }
 }
 
-struct FigureInspector {
+struct FigureFields {
     Archive& archive;
 
     void operator()(figure::Rectangle& box) const {
@@ -71,13 +73,38 @@ void transfer_area(Archive& archive, Area& area) {
 
 }  // namespace
 
-void transfer(Archive& archive, Id& id) {
-    inspect(archive, {}, id == Id{} ? -1 : std::int64_t{id.index});
-    archive.keep(id);
+void inspect_text(Archive& archive, std::string_view name, std::string_view text) {
+    if (walk_of(archive).save == nullptr) {
+        walk_of(archive).read(name, {Reading::Type::text, 0, text});
+    }
 }
 
-void inspect_text(Archive& archive, std::string_view name, std::string_view text) {
-    walk_of(archive).read(name, {Reading::Type::text, 0, text});
+std::size_t transfer_size(Archive& archive, std::size_t size) {
+    archive.field("size", size);
+    walk_of(archive).check_size(size);
+    return size;
+}
+
+void label_thing(Archive& archive, std::uint64_t serial, Origin origin) {
+    if (walk_of(archive).inspecting()) {
+        archive.field("serial", serial);
+    }
+    if (origin.maker != 0) {
+        label(archive, "origin", origin.key());
+    }
+}
+
+void transfer_time(Archive& archive, std::string_view name, Seconds& time) {
+    double seconds = time.count();
+    archive.field(name, seconds);
+    require_loaded(archive, name, std::abs(seconds) <= 1e10);
+    time = Seconds(seconds);
+}
+
+void transfer_link(Archive& archive, std::string_view name, Thing kind, Id& id, std::uint64_t serial) {
+    serial = is_loading(archive) ? 0 : serial;
+    archive.field(name, serial);
+    id = is_loading(archive) ? walk_of(archive).save->find(kind, serial) : id;
 }
 
 FieldGroup::FieldGroup(Archive& archive, std::string_view name) : walk_(walk_of(archive)) {
@@ -129,8 +156,9 @@ using detail::inspect;
 using detail::walk_of;
 
 void transfer(Archive& archive, Angle& angle) {
-    inspect(archive, {}, angle.degrees());
-    archive.keep(angle);
+    float degrees = angle.degrees();
+    archive.field({}, degrees);
+    angle = Angle::from_degrees(degrees);
 }
 
 void transfer(Archive& archive, Cell& cell) {
@@ -146,29 +174,40 @@ void transfer(Archive& archive, Color& color) {
 }
 
 void transfer(Archive& archive, Figure& figure) {
-    inspect(archive, "kind", figure.index());
-    walk_of(archive).inspecting() ? std::visit(detail::FigureInspector{archive}, figure)
-                                  : archive.keep(figure);
-}
-
-void transfer(Archive& archive, Grid& grid) {
-    inspect(archive, "projection", grid.projection());
-    inspect(archive, "cell_size", grid.cell_size());
-    inspect(archive, "first_anchor", grid.tile_anchor({}));
-    inspect(archive, "next_anchor", grid.tile_anchor({1, 1}));
-    archive.keep(grid);
+    if (detail::keep_whole(archive, figure)) {
+        return;
+    }
+    std::size_t kind = figure.index();
+    archive.field("kind", kind);
+    if (kind != figure.index()) {
+        detail::choose(figure, kind, std::make_index_sequence<std::variant_size_v<Figure>>());
+    }
+    std::visit(detail::FigureFields{archive}, figure);
 }
 
 void transfer(Archive& archive, PixelRect& area) { detail::transfer_area(archive, area); }
 void transfer(Archive& archive, Rect& area) { detail::transfer_area(archive, area); }
 
 void transfer(Archive& archive, Properties& properties) {
-    walk_of(archive).inspecting() ? detail::inspect_entries(archive, properties) : archive.keep(properties);
+    if (walk_of(archive).save == nullptr) {
+        walk_of(archive).inspecting() ? detail::inspect_entries(archive, properties)
+                                      : archive.keep(properties);
+        return;
+    }
+    std::string bytes;
+    if (!detail::is_loading(archive) && properties != Properties()) {
+        detail::ByteWriter{bytes}(properties);
+    }
+    archive.field({}, bytes);
+    if (detail::is_loading(archive)) {
+        properties = bytes.empty() ? Properties() : detail::ByteReader(bytes).read<Properties>();
+    }
 }
 
 void transfer(Archive& archive, Random& random) {
-    inspect(archive, {}, random.state());
-    archive.keep(random);
+    std::uint64_t state = random.state();
+    archive.field({}, state);
+    random = Random(state);
 }
 
 void transfer(Archive& archive, Size& size) {
@@ -182,7 +221,13 @@ void transfer(Archive& archive, Vec2& point) {
 }
 
 void transfer(Archive& archive, std::string& text) {
-    detail::inspect_text(archive, {}, text);
+    if (detail::Reading saved{detail::Reading::Type::text, 0, text}; walk_of(archive).by_fields()) {
+        walk_of(archive).read({}, saved);
+        if (walk_of(archive).take({}, saved)) {
+            text = saved.text;
+        }
+        return;
+    }
     std::size_t size = text.size();
     archive.keep(size);
     text.resize(size);
@@ -190,12 +235,15 @@ void transfer(Archive& archive, std::string& text) {
 }
 
 void transfer(Archive& archive, std::vector<bool>& flags) {
-    inspect(archive, "size", flags.size());
-    for (std::size_t index = 0; index < flags.size() && walk_of(archive).inspecting(); ++index) {
+    if (detail::keep_whole(archive, flags)) {
+        return;
+    }
+    flags.resize(detail::transfer_size(archive, flags.size()));
+    for (std::size_t index = 0; index < flags.size(); ++index) {
         bool flag = flags[index];
         detail::transfer_item(archive, index, flag);
+        flags[index] = flag;
     }
-    archive.keep(flags);
 }
 
 }  // namespace tethys

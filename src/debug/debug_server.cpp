@@ -13,6 +13,7 @@
 #include "debug/gatekeeper.hpp"
 #include "debug/inspection.hpp"
 #include "engine/engine_state.hpp"
+#include "rewinding/timeline_tool.hpp"
 #include "telemetry/report.hpp"
 
 namespace tethys::detail {
@@ -60,10 +61,10 @@ void send_json(Response& response, const Json& json) {
     response.set_content(json.to_text(), "application/json");
 }
 
-/// The query's `after`, or zero.
+/// The query's value of that name, or zero.
 template <class Number>
-Number cursor_of(const Request& request) {
-    const std::string text = request.get_param_value("after");
+Number cursor_of(const Request& request, const char* name = "after") {
+    const std::string text = request.get_param_value(name);
     Number number{};
     std::from_chars(text.data(), text.data() + text.size(), number);
     return number;
@@ -223,6 +224,25 @@ private:
             engine.step_once();
         });
         add_control("reboot", [](Engine& engine) { engine.reboot(engine.arguments()); });
+        add_timeline_control("seek", [](TimelineTool& tool, std::int64_t step) { tool.show_step(step); });
+        add_timeline_control("play_on", [](TimelineTool& tool, std::int64_t) { tool.play_on(); });
+    }
+
+    /// `act` is given the query's `step`.
+    void add_timeline_control(const std::string& name, void (*act)(TimelineTool&, std::int64_t)) {
+        const auto reply = [](bool done, const Request&, Response& response) {
+            done ? send_json(response, Json::object()) : refuse(response, {409, "this game has no timeline"});
+        };
+        routes_["/api/" + name] = {
+            "POST", [this, act, reply](const Request& request, Response& response) {
+                const auto attempt =
+                    [act, step = std::clamp<std::int64_t>(cursor_of<std::int64_t>(request, "step"), 0,
+                                                          std::int64_t{1} << 50U)](Engine& engine) {
+                        TimelineTool* const tool = TimelineTool::of(EngineState::of(engine));
+                        return tool != nullptr && (act(*tool, step), true);
+                    };
+                ask(attempt, reply, request, response);
+            }};
     }
 
     static void send_windows(const std::vector<std::shared_ptr<const TelemetrySnapshot>>& history,

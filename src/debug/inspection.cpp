@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "engine/engine_state.hpp"
+#include "rewinding/timeline_tool.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys::detail {
@@ -150,11 +151,19 @@ private:
 }  // namespace
 
 Json describe_state(Engine& engine) {
-    return Json::object({{"title", engine.config().title.get()},
-                         {"paused", engine.paused()},
-                         {"controllable", may_be_controlled(engine)},
-                         {"step", engine.step_count()},
-                         {"time", engine.time().count()}});
+    Json state = Json::object({{"title", engine.config().title.get()},
+                               {"paused", engine.paused()},
+                               {"controllable", may_be_controlled(engine)},
+                               {"step", engine.step_count()},
+                               {"time", engine.time().count()}});
+    if (const TimelineTool* const tool = TimelineTool::of(EngineState::of(engine));
+        tool != nullptr && !tool->playhead().past().empty()) {
+        const Past& past = tool->playhead().past();
+        state.add("timeline", Json::object({{"first", past[past.first()].step},
+                                            {"last", past[past.last()].step},
+                                            {"held", EngineState::of(engine).held_by_timeline}}));
+    }
+    return state;
 }
 
 Json describe_scenes(Engine& engine) {

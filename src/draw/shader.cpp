@@ -23,6 +23,7 @@ Shader Shader::load(ResourceCache& cache, std::string_view path) {
     shader.state_ = std::make_shared<ShaderState>(cache.load<ShaderCode>(
         path, "shader",
         [](std::string_view bytes, const std::string& file) { return ShaderCode(bytes, file); }));
+    shader.state_->path = path;
     return shader;
 }
 

@@ -23,6 +23,9 @@ public:
 
     explicit ShaderState(Resource<ShaderCode> code);
 
+    /// In the mounts. Empty if it was not loaded from a file.
+    std::string path;
+
     void set(std::string_view name, std::span<const float> values);
     void set(std::string_view name, const BoundImage& image);
 

@@ -7,6 +7,7 @@
 #include <tethys/draw/tilesheet.hpp>
 
 #include "core/checks.hpp"
+#include "core/save_tree.hpp"
 #include "core/text.hpp"
 
 namespace tethys {
@@ -45,7 +46,36 @@ Tilesheet Tilesheet::load(ResourceCache& cache, std::string_view path, std::opti
     return Tilesheet(Image::load(cache, path, key));
 }
 
+void Tilesheet::describe(Archive& archive) {
+    Image image = state_ ? state_->image : Image();
+    std::vector<std::pair<std::string, SheetRegion>> regions;
+    if (state_) {
+        regions.assign(state_->regions.begin(), state_->regions.end());
+    }
+    archive.field("image", image);
+    detail::transfer_each(archive, "regions", regions, [&](auto& entry) {
+        archive.field("name", entry.first);
+        archive.field("area", entry.second.area);
+        archive.field("frame_size", entry.second.frame_size);
+        archive.field("margin", entry.second.margin);
+        archive.field("spacing", entry.second.spacing);
+    });
+    if (detail::is_loading(archive) && image) {
+        *this = exists() && state_->image == image ? *this : Tilesheet(image);
+        for (const auto& [name, region] : regions) {
+            if (!state_->regions.contains(name)) {
+                add_region(name, region);
+            }
+        }
+    }
+}
+
 void Tilesheet::transfer(Archive& archive) {
+    if (detail::walk_of(archive).save) {
+        detail::transfer_pooled(archive, state_.get(), *this,
+                                [&](Tilesheet& sheet) { sheet.describe(archive); });
+        return;
+    }
     archive.keep(state_);
     if (state_) {
         archive.field("image", state_->image);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/assigned.hpp"
 #include "engine/engine_state.hpp"
 #include "engine/intake.hpp"
 #include "engine/legacy.hpp"
@@ -12,6 +13,7 @@ namespace tethys::detail {
 namespace {
 
 using namespace std::chrono_literals;
+using Stage = CyclePlace::Stage;
 
 /// Input, jobs and a restored window are noticed at least this often, even when nothing is due.
 constexpr Nanoseconds longest_sleep = 100ms;
@@ -45,34 +47,76 @@ std::vector<Scene>& hold_scenes(EngineState& state) {
     return state.held_scenes;
 }
 
-void run_fixed_step(EngineState& state) {
-    const ScopedTimer timer = state.metrics.step.time();
+/// False once a load has ended the cycle.
+bool reach(EngineState& state, Stage stage) {
+    state.place.stage = stage;
+    return !state.cycle_abandoned;
+}
+
+/// `from` is where a save has interrupted it, or the start. What that stage has done is not done again.
+void run_step_from(EngineState& state, const CyclePlace& from) {
     std::vector<Scene>& scenes = hold_scenes(state);
     const Seconds step = state.engine.step();
+    const bool is_new = from.stage == Stage::start;
 
-    ++state.step_count;
     InputState::of(state.input).begin_step();
-    std::ranges::for_each(scenes, begin_step);
-    state.timers->fire_step(state.timeline.step());
-    state.events.fixed_update.emit(step);
-    {
+    if (is_new) {
+        ++state.step_count;
+        std::ranges::for_each(scenes, begin_step);
+    }
+    if (from.stage <= Stage::step_timers && reach(state, Stage::step_timers)) {
+        state.timers->fire_step(is_new ? state.timeline.step() : 0ns);
+    }
+    if (from.stage < Stage::step_game && reach(state, Stage::step_game)) {
+        state.events.fixed_update.emit(step);
+    }
+    if (from.stage <= Stage::step_objects && reach(state, Stage::step_objects)) {
         const ScopedTimer objects = state.metrics.objects.time();
-        state.objects->fixed_update(step);
+        state.objects->fixed_update(step, from.stage == Stage::step_objects ? &from.turn : nullptr);
     }
     for (const Scene& scene : scenes) {
-        finish_step(scene, step * state.objects->speed_of(scene), state.metrics.scenes);
+        if (reach(state, Stage::step_scenes) && (is_new || take_up_step(scene))) {
+            finish_step(scene, step * state.objects->speed_of(scene), state.metrics.scenes);
+        }
     }
-    state.objects->post_office.dispatch();
+    if (reach(state, Stage::step_messages)) {
+        state.objects->post_office.dispatch();
+    }
     InputState::of(state.input).end_step();
     scenes.clear();
-    exchange_hash(state);
+}
+
+void run_steps(EngineState& state) {
+    while (state.place.steps_left > 0 && !state.cycle_abandoned) {
+        const ScopedTimer timer = state.metrics.step.time();
+        --state.place.steps_left;
+        run_step_from(state, {Stage::start});
+        exchange_hash(state);
+    }
+}
+
+void run_updates_from(EngineState& state, const CyclePlace& from) {
+    const Seconds elapsed = state.place.game_elapsed;
+    if (from.stage < Stage::update_game && reach(state, Stage::update_game)) {
+        for_each_surface(state, [&](const SurfaceState& surface) {
+            set_interpolation(surface.scene, state.place.interpolation);
+        });
+        state.events.update.emit(elapsed);
+    }
+    if (from.stage <= Stage::update_objects && reach(state, Stage::update_objects)) {
+        state.objects->update(elapsed, from.stage == Stage::update_objects ? &from.turn : nullptr);
+    }
+    if (from.stage < Stage::views && reach(state, Stage::views)) {
+        for_each_surface(
+            state, [&](SurfaceState& surface) { inside_of(surface.views)->update(surface.scene, elapsed); });
+    }
 }
 
 void run_background(EngineState& state, const Timeline::Cycle& time) {
     const ScopedTimer timer = state.metrics.background.time();
     state.events.before_background_tasks_execute.emit();
     // A page's files never change.
-    if (!is_page && !Rerun::is_on()) {
+    if (!is_page && !Rerun::is_on() && state.played_tape == nullptr) {
         state.hot_reload.poll();
     }
     state.timers->fire(TimerPhase::pre_cycle, state.clock, *state.journal);
@@ -80,25 +124,22 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     for_each_surface(state, [](SurfaceState& surface) { surface.follow_adapter(); });
     poll_input(state);
     complete_jobs(state);
+    if (state.save_keeping.announce_writes) {
+        state.save_keeping.announce_writes(state);
+    }
     state.plugins.update_extensions();
     update_audio(state.audio, time.real_elapsed);
     InputState::of(state.input).deliver_actions();
 
-    for (int step = 0; step < time.steps; ++step) {
-        run_fixed_step(state);
-    }
-    for_each_surface(
-        state, [&](const SurfaceState& surface) { set_interpolation(surface.scene, time.interpolation); });
-    state.events.update.emit(time.game_elapsed);
-    state.objects->update(time.game_elapsed);
-
-    for_each_surface(state, [&](SurfaceState& surface) {
-        inside_of(surface.views)->update(surface.scene, time.game_elapsed);
-    });
+    run_steps(state);
+    run_updates_from(state, {Stage::start});
     state.events.after_background_tasks_execute.emit();
 }
 
 void update_drawings(EngineState& state) {
+    if (!reach(state, Stage::frame)) {
+        return;
+    }
     const FrameTime time = std::exchange(state.since_last_frame, {});
     std::vector<Scene>& scenes = hold_scenes(state);
     for_each_surface(state, [&](SurfaceState& surface) { surface.update_drawings(time); });
@@ -119,16 +160,23 @@ void run_foreground(EngineState& state) {
     state.plugins.call(&Plugin::on_pre_frame_render);
     state.events.before_frame_render.emit();
     update_drawings(state);
+    const auto clock = [&, is_timed = state.past != nullptr] {
+        return is_timed ? state.real_clock.now() : 0ns;
+    };
+    const Nanoseconds start = clock();
     for_each_surface(state, [&](SurfaceState& surface) {
         if (surface.can_draw()) {
-            surface.render(state.plugins, state.log);
+            surface.render(state.plugins, state.log, state.unseen);
         }
     });
+    state.drawing_time += clock() - start;
     if (const auto gamepads = InputState::of(state.input).pads.adapter; gamepads && !Rerun::is_on()) {
         gamepads->update_state();
     }
     state.events.after_frame_render.emit();
-    state.timers->fire(TimerPhase::post_cycle, state.clock, *state.journal);
+    if (!state.cycle_abandoned) {
+        state.timers->fire(TimerPhase::post_cycle, state.clock, *state.journal);
+    }
     state.plugins.call(&Plugin::on_post_frame_render);
 }
 
@@ -152,12 +200,43 @@ void sample_cps(EngineState& state, Nanoseconds elapsed, bool drew_frame) {
     }
 }
 
-void pass_time(EngineState& state, const Timeline::Cycle& time) {
-    state.real_time += time.real_elapsed;
-    state.device_time += time.real_elapsed;
+/// Does what was left of the cycle in which the game that has been loaded was saved. It draws nothing.
+void finish_saved_cycle(EngineState& state) {
+    const CyclePlace from = state.place = std::exchange(state.unfinished_cycle, {}).value_or(CyclePlace());
+    // The key that has loaded the game must not do so again.
+    InputState::of(state.input).forget(InputPhase::cycle);
+    if (from.is_inside_a_step()) {
+        run_step_from(state, from);
+    }
+    run_steps(state);
+    run_updates_from(state, from);
+    if (from.stage <= Stage::frame) {
+        update_drawings(state);
+    }
+    if (from.stage <= Stage::frame && !state.cycle_abandoned) {
+        state.timers->fire(TimerPhase::post_cycle, state.clock, *state.journal);
+    }
+    if (reach(state, Stage::post_update)) {
+        state.objects->post_update();
+    }
+}
+
+Timeline::Cycle pass_time(EngineState& state, Nanoseconds real) {
+    state.cycle_abandoned = false;
+    if (state.unfinished_cycle) {
+        finish_saved_cycle(state);
+    }
+    state.real_time += real;
+    state.device_time += real;
+    if (state.cycle_abandoned) {
+        return {real, 0ns, 0, 1.0F};
+    }
+    const Timeline::Cycle time = state.timeline.advance_by(real);
+    state.place = {Stage::start, time.steps, time.game_elapsed, time.interpolation};
     state.timers->advance(time.game_elapsed, time.real_elapsed);
     state.since_last_frame.game += time.game_elapsed;
     state.since_last_frame.real += time.real_elapsed;
+    return time;
 }
 
 /// All of a cycle that is done again when it is run again.
@@ -166,6 +245,9 @@ void play_cycle(EngineState& state, const Timeline::Cycle& time) {
     state.plugins.call(&Plugin::on_pre_cycle);
     run_background(state, time);
     const auto is_too_soon = [&] {
+        if (bool skipped = false; state.played_tape != nullptr) {
+            return state.played_tape->recall(Topic::no_frame, skipped) && skipped;
+        }
         return !state.lockstep && !Rerun::is_on() &&
                !state.pacer.take_frame(state.timeline.now(), state.config.target_fps.get());
     };
@@ -177,7 +259,10 @@ void play_cycle(EngineState& state, const Timeline::Cycle& time) {
         update_drawings(state);
         state.metrics.forget_last_frame();
     }
-    state.objects->post_update();
+    if (reach(state, Stage::post_update)) {
+        state.objects->post_update();
+    }
+    state.place.stage = Stage::over;
     state.button_pressed = false;
     if (!Rerun::is_on()) {
         sample_cps(state, time.real_elapsed, draws);
@@ -186,21 +271,23 @@ void play_cycle(EngineState& state, const Timeline::Cycle& time) {
 }
 
 void cycle(EngineState& state, Nanoseconds now) {
-    const Timeline::Cycle time = state.timeline.advance(now);
+    const Nanoseconds real = state.timeline.follow_clock(now);
     if (state.journal->recorder) {
-        state.journal->recorder->begin_cycle(time.real_elapsed);
+        state.journal->recorder->begin_cycle(real);
     }
     if (state.journal->tape) {
-        state.journal->tape->elapsed = time.real_elapsed;
+        state.journal->tape->elapsed = real;
     }
     if (!std::exchange(state.has_cycled, true)) {
         warn_of_unknown_choices(InputState::of(state.input).action_set, state.user_files, state.log);
     }
-    pass_time(state, time);
+    const Timeline::Cycle time = pass_time(state, real);
     state.interruptions +=
         std::erase_if(state.surfaces, [](const auto& surface) { return surface->removed; });
-    state.interruptions += state.engine_tasks.wait_for(0ns) ? 1 : 0;
-    state.engine_tasks.drain();
+    if (!state.held_by_timeline) {
+        state.interruptions += state.engine_tasks.wait_for(0ns) ? 1 : 0;
+        state.engine_tasks.drain();
+    }
     play_cycle(state, time);
 }
 
@@ -212,7 +299,7 @@ void replay_cycle(EngineState& state, Replayer& replayer) {
         cycle(state, state.timeline.now() + *elapsed);
         replayer.end_cycle();
     }
-    if (!replayer.next_cycle()) {
+    if (!replayer.next_cycle() && !state.held_by_timeline) {
         if (replayer.ends_abruptly()) {
             // The crash may have been in a job's work.
             state.jobs.finish_work(5s);
@@ -237,7 +324,8 @@ void EngineState::run_cycle(Nanoseconds now) {
     inside_cycle = true;
     guarded([&] {
         serve_between_cycles();
-        around_cycle ? around_cycle(run) : run();
+        const auto run_and_keep = [&] { keep_cycle ? std::function(keep_cycle)(run) : run(); };
+        around_cycle && !held_by_timeline ? around_cycle(run_and_keep) : run_and_keep();
         serve_between_cycles();
     });
     inside_cycle = false;
@@ -246,18 +334,22 @@ void EngineState::run_cycle(Nanoseconds now) {
 void EngineState::rerun_cycle(Tape& tape) {
     const Rerun rerun;
     tape.rewind();
-    const auto put_away = [](Journal* own) { own->tape = nullptr; };
-    const std::unique_ptr<Journal, decltype(put_away)> taped(journal.get());
-    journal->tape = &tape;
-    const Timeline::Cycle time = timeline.advance_by(tape.elapsed);
-    pass_time(*this, time);
-    play_cycle(*this, time);
+    const Assigned taping(journal->tape, &tape);
+    play_cycle(*this, pass_time(*this, tape.elapsed));
+}
+
+void EngineState::play_cycle_from(Tape& tape) {
+    const Assigned playing(played_tape, &tape);
+    cycle(*this, timeline.now() + tape.elapsed);
 }
 
 Nanoseconds EngineState::next_cycle_time() const {
     const Nanoseconds now = timeline.now();
     if (lockstep) {
         return now;
+    }
+    if (held_by_timeline) {
+        return now + 8ms;
     }
     if (journal->replayer) {
         return now + journal->replayer->next_cycle().value_or(0ns);

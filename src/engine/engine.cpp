@@ -43,6 +43,13 @@ EngineState::EngineState(Engine& owner, EngineOptions options)
         journal->exchange(Topic::sounds, voices);
     };
     objects->shown_scene = [this] { return surfaces.empty() ? Scene() : surfaces.front()->scene; };
+    objects->show_scene = [this](const Scene& scene, const std::optional<Transition>& transition) {
+        if (!surfaces.empty()) {
+            transition ? surfaces.front()->surface.bind(scene, *transition)
+                       : surfaces.front()->surface.bind(scene);
+        }
+    };
+    objects->read_map = [this](std::string_view map) { return assets.map(map); };
     objects->load_map = [this](std::string map, ObjectWorld::LoadCompletion done) {
         const auto cache = std::make_shared<ResourceCache>(assets.fork());
         const Job job = jobs.submit(

@@ -15,11 +15,13 @@
 #include "core/describe.hpp"
 #include "core/job_queue.hpp"
 #include "engine/cps_sampler.hpp"
+#include "engine/cycle_place.hpp"
 #include "engine/engine_metrics.hpp"
 #include "engine/frame_pacer.hpp"
 #include "engine/hot_reload.hpp"
 #include "engine/plugin_list.hpp"
 #include "engine/run_state.hpp"
+#include "engine/saving/save_keeping.hpp"
 #include "engine/surface_state.hpp"
 #include "engine/timeline.hpp"
 #include "engine/timer_queue.hpp"
@@ -56,6 +58,7 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     Connection keeping_bindings;
     Random random;
     Saves saves{*this};
+    SaveKeeping save_keeping;
     EngineEvents events;
     const std::shared_ptr<TimerQueue> timers = std::make_shared<TimerQueue>();
     PluginList plugins{engine};
@@ -67,6 +70,11 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     CpsSampler cps;
     /// While a step or an update of drawings is under way.
     std::vector<Scene> held_scenes;
+    CyclePlace place;
+    /// What a load has left for the start of the next cycle.
+    std::optional<CyclePlace> unfinished_cycle;
+    /// A load has ended the part of this cycle that changes the game.
+    bool cycle_abandoned = false;
     FrameTime since_last_frame;
     std::int64_t step_count = 0;
     /// Real time, since the engine was made. A restore sets the first back, but not that of the devices.
@@ -85,6 +93,15 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     bool has_cycled = false;
     /// Walk it only through `whole_history`.
     History history;
+    /// What `Rewind` keeps, once it has been used.
+    std::shared_ptr<void> past;
+    /// While there is that: the real time that drawing frames has taken, which a cycle that is run again
+    /// spares.
+    Nanoseconds drawing_time{};
+    /// How much of its past the game has asked to keep.
+    Nanoseconds rewind_length{};
+    Properties outside_time;
+    Signal<Seconds> rewound;
     /// Null in the page of a C++ game, whose replays compare only the positions.
     std::uint64_t (EngineState::*hash_for_replays)(std::uint64_t) = is_page ? nullptr
                                                                             : &EngineState::hash_all;
@@ -123,6 +140,8 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
 
     void halt(std::optional<ExitRequest> request);
     void throw_failure();
+    /// Raises `ending`, and then ends all objects. It may be called again.
+    void end_objects();
 
     /// Has the UI thread run `ui_tasks`.
     void wake_ui();
@@ -131,6 +150,8 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     Nanoseconds next_cycle_time() const;
     /// Runs a cycle again from its tape, with nothing heard or seen of it.
     void rerun_cycle(Tape& tape);
+    /// Runs a new cycle with the length and the input of that one.
+    void play_cycle_from(Tape& tape);
 
     // snapshots.cpp
 
@@ -138,6 +159,10 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     /// A program that never calls this links little of what snapshots need.
     History& whole_history();
     void serve_between_cycles();
+    /// After a restore that the game goes on from. The world outside has gone on meanwhile.
+    void rejoin_surroundings();
+    /// It grows with all that keeps cycles from being run again.
+    std::uint64_t count_interruptions() { return interruptions + jobs.count() + journal->captures; }
     /// That of the positions, with what the handlers of `hash_state` add.
     std::uint64_t hash_positions() const;
     /// `positions` is that one.

@@ -20,22 +20,38 @@ bool Assets::watching() const { return mounts().read_log && mounts().read_log->w
 
 namespace detail {
 
+using namespace std::chrono_literals;
+
 void HotReload::poll() {
-    using namespace std::chrono_literals;
+    redo_undone();
+    look_at_disk();
+    take_in_saved();
+}
+
+void HotReload::redo_undone() {
     for (const std::string& undone :
          std::set(reloads_.begin() + static_cast<std::ptrdiff_t>(applied_), reloads_.end())) {
         attempt(undone);
     }
     applied_ = reloads_.size();
+}
+
+bool HotReload::look_at_disk() {
     const Nanoseconds now = engine_.assets.watching() ? engine_.real_clock.now() : Nanoseconds::min();
     if (now < next_look_) {
-        return;
+        return false;
     }
     next_look_ = now + 100ms;
-    std::vector<std::string> paths = engine_.assets.mounts().read_log->take_changes();
+    saved_ = engine_.assets.mounts().read_log->take_changes();
+    return !saved_.empty();
+}
+
+void HotReload::take_in_saved() {
+    std::vector<std::string> paths = std::exchange(saved_, {});
     std::erase_if(failures_,
                   [&](const Failure& failure) { return std::ranges::count(paths, failure.path) > 0; });
-    if (now >= next_retry_) {
+    if (const Nanoseconds now = failures_.empty() ? Nanoseconds::min() : engine_.real_clock.now();
+        now >= next_retry_) {
         next_retry_ = now + 1s;
         std::ranges::transform(failures_, std::back_inserter(paths), &Failure::path);
     }

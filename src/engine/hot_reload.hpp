@@ -18,6 +18,10 @@ public:
 
     /// In each cycle. It looks at the disk ten times in a second of real time, even in lockstep.
     void poll();
+    /// It is these three. The second is true if a file has been saved, which the third then reloads.
+    void redo_undone();
+    bool look_at_disk();
+    void take_in_saved();
 
     /// A restore undoes the reloads since its snapshot, and the next poll does them again.
     void transfer(Archive& archive) { archive.keep(applied_); }
@@ -39,6 +43,7 @@ private:
     Nanoseconds next_retry_{};
     /// These are tried again now and then, as what they lacked may be a file that was never read.
     std::vector<Failure> failures_;
+    std::vector<std::string> saved_;
     /// The paths of all that have been reloaded, and how many of those the game has taken in.
     std::vector<std::string> reloads_;
     std::size_t applied_ = 0;

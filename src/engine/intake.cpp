@@ -24,8 +24,13 @@ InputContext input_context(const EngineState& state) {
 }
 
 InputReports& ask_devices(const EngineState& state) {
+    if (InputReports& played = InputState::of(state.input).reports(); state.played_tape != nullptr) {
+        played = {};
+        state.played_tape->recall(Topic::input, played);
+        return played;
+    }
     InputReports& reports = InputState::of(state.input).poll();
-    for (const auto* const tool : {&state.intercept_input, &state.add_input}) {
+    for (const auto* const tool : {&state.timeline_input, &state.intercept_input, &state.add_input}) {
         if (*tool) {
             (*tool)(reports);
         }

@@ -30,25 +30,14 @@ void announce(EngineState& state, const Signal<>& event) {
     }
 }
 
-/// Nobody could catch an error here, and a damaged save must not keep a game from starting.
-void merge_state_files(EngineState& state) {
-    for (const auto& [name, options] : state.config.state_files) {
-        try {
-            if (state.saves.exists(name)) {
-                state.saves.merge(name, options);
-            }
-        } catch (const Error& error) {
-            state.log.error(std::string(error.what()) + "; it was not merged");
-        }
-    }
-}
-
 void run_initialization(EngineState& state) {
     announce(state, state.events.pre_initialization);
     state.read_configuration();
     state.apply_log_settings();
     state.read_player_bindings();
-    merge_state_files(state);
+    if (detail::SaveKeeping::merge_state_files) {
+        detail::SaveKeeping::merge_state_files(state);
+    }
     state.jobs.open(detail::has_threads ? state.config.job_threads.get() : 0);
     announce(state, state.events.post_initialization);
     state.plugins.initialize();
@@ -173,13 +162,21 @@ void tear_down(EngineState& state) {
     state.jobs.close();
     const auto parked = state.engine.park();
     state.between_cycles.clear();
+    state.keep_cycle = nullptr;
+    state.timeline_input = nullptr;
+    state.past.reset();
     state.history.close();
     state.plugins.shut_down();
-    state.guarded([&] { state.objects->shut_down(); });
+    state.end_objects();
     if (state.ui_context != nullptr) {
         run_ui_tasks(state);
     }
     state.guarded([&] { state.events.disposing.emit(); });
+    for (const std::string& failure : state.user_files.take_outcomes(true)) {
+        if (!failure.empty()) {
+            state.log.error(failure);
+        }
+    }
     state.history.close();
     release_contents(state);
     // From here on nothing waits in a queue, and nothing can be lost.
@@ -189,6 +186,15 @@ void tear_down(EngineState& state) {
 }
 
 }  // namespace
+
+void detail::EngineState::end_objects() {
+    if (initialized && !has_failed && !objects->closed) {
+        guarded([this] { events.ending.emit(); });
+    }
+    // What snapshots keep of the game must end while the game is whole.
+    history.close();
+    guarded([this] { objects->shut_down(); });
+}
 
 void Engine::initialize() {
     const auto parked = park();

@@ -153,7 +153,7 @@ DisplayList SurfaceState::fitted_frame() const {
     return canvas.finish();
 }
 
-void SurfaceState::render(PluginList& plugins, Log& log) {
+void SurfaceState::render(PluginList& plugins, Log& log, bool unseen) {
     events.render_backbuffer_begin.emit();
     bool changed = take_change();
     journal.exchange_with_tape(Tape::redrawn, changed);
@@ -161,7 +161,7 @@ void SurfaceState::render(PluginList& plugins, Log& log) {
         events.render_backbuffer_no_op.emit();
         return;
     }
-    if (Rerun::is_on()) {
+    if (Rerun::is_on() || unseen) {
         rehearse(plugins);
         events.render_backbuffer_end.emit();
         return;
@@ -289,6 +289,17 @@ void SurfaceState::transfer(Archive& archive) {
 
 DisplayList SurfaceState::record(PluginList& plugins) {
     Canvas canvas(layout.display, colors::black, std::move(spent_));
+    draw_game(plugins, canvas);
+    if (draw_timeline) {
+        draw_timeline(canvas);
+    }
+    DisplayList frame = canvas.finish();
+    metrics.report(scene, frame);
+    return frame;
+}
+
+void SurfaceState::draw_game(PluginList& plugins, Canvas& canvas) {
+    const auto whole_display = canvas.save();
     canvas.set_transform(layout.to_display());
     canvas.clip_to(layout.area());
     DrawingCosts* const costs = metrics.begin_frame();
@@ -306,9 +317,6 @@ DisplayList SurfaceState::record(PluginList& plugins) {
     if (costs) {
         costs->overlay += laps.take();
     }
-    DisplayList frame = canvas.finish();
-    metrics.report(scene, frame);
-    return frame;
 }
 
 }  // namespace detail

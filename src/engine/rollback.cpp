@@ -3,29 +3,24 @@
 #include <fmt/core.h>
 
 #include "audio/mixer.hpp"
+#include "core/assigned.hpp"
 #include "core/checks.hpp"
 #include "core/muted_streams.hpp"
 #include "input/random_player.hpp"
 
 namespace tethys::detail {
 
-std::uint64_t Rollback::count_interruptions() const {
-    return engine_.interruptions + engine_.jobs.count() + engine_.journal->captures;
-}
-
 bool Rollback::run(const std::function<void()>& cycle) {
-    if (const std::uint64_t count = count_interruptions();
+    if (const std::uint64_t count = engine_.count_interruptions();
         std::exchange(interruptions_, count) != count || !base_) {
         tapes_.clear();
         base_ = engine_.whole_history().take(Extent::exact);
     }
-    const auto put_away = [](Journal* own) { own->tape = nullptr; };
-    const std::unique_ptr<Journal, decltype(put_away)> taped(engine_.journal.get());
-    taped->tape = &tapes_.emplace_back();
+    const Assigned taping(engine_.journal->tape, &tapes_.emplace_back());
     cycle();
     // A restore that the cycle has asked for is an interruption too.
     engine_.serve_between_cycles();
-    return count_interruptions() == interruptions_ && !engine_.halted;
+    return engine_.count_interruptions() == interruptions_ && !engine_.halted;
 }
 
 void Rollback::repeat() {

@@ -23,8 +23,6 @@ public:
     void repeat();
 
 private:
-    std::uint64_t count_interruptions() const;
-
     EngineState& engine_;
     std::size_t most_cycles_;
     Snapshot base_;

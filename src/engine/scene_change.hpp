@@ -10,6 +10,8 @@ namespace tethys::detail {
 /// The picture of a scene that is giving way to another.
 class SceneChange {
 public:
+    /// For a load, which has no picture.
+    SceneChange() = default;
     SceneChange(DisplayList old_frame, const Transition& transition) : picture_(std::move(old_frame)) {
         leaving_.hide(transition);
         if (transition.effect == Effect::slide) {
@@ -34,7 +36,7 @@ public:
         const auto saved = canvas.save();
         const Color tint = colors::white.faded(apply_effects(leaving_, area, canvas));
         const Vec2 size = picture_.size().to_vec2();
-        if (size != Vec2{}) {
+        if (picture_ && size != Vec2{}) {
             canvas.draw_image(picture_, {.scale = {area.width / size.x, area.height / size.y}, .tint = tint});
         }
     }

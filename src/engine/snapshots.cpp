@@ -34,6 +34,7 @@ void transfer_events(Archive& archive, EngineEvents& events) {
     archive.field({}, events.after_background_tasks_execute);
     archive.field({}, events.before_frame_render);
     archive.field({}, events.after_frame_render);
+    archive.field({}, events.ending);
     archive.field({}, events.disposing);
     archive.field({}, events.disposed);
     archive.field({}, legacy::cps_calculated(events));
@@ -52,20 +53,19 @@ void do_between_cycles(EngineState& state, std::function<void()> action) {
     }
 }
 
-/// The world outside has gone on meanwhile.
-void rejoin_surroundings(EngineState& state) {
-    ++state.interruptions;
-    InputState::of(state.input).rejoin_devices();
-    inside_of(state.audio)->rejoin_channels();
+}  // namespace
+
+void EngineState::rejoin_surroundings() {
+    ++interruptions;
+    InputState::of(input).rejoin_devices();
+    inside_of(audio)->rejoin_channels();
     // Their completions may use what the restore has destroyed.
-    state.jobs.cancel_after(state.jobs_before_snapshot);
-    state.objects->restart_loads();
-    for (const auto& surface : state.surfaces) {
+    jobs.cancel_after(jobs_before_snapshot);
+    objects->restart_loads();
+    for (const auto& surface : surfaces) {
         surface->redraw_requested = true;
     }
 }
-
-}  // namespace
 
 void EngineState::transfer(Archive& archive) {
     archive.field("plugins", plugins);
@@ -76,7 +76,11 @@ void EngineState::transfer(Archive& archive) {
     archive.keep(real_time);
     archive.field("time", timeline);
     archive.keep(since_last_frame);
+    archive.keep(unfinished_cycle);
     archive.field("saves", saves.data());
+    archive.field({}, saves.written);
+    archive.keep(save_keeping.version);
+    archive.keep(save_keeping.migrate);
     archive.field("input", InputState::of(input));
     archive.field({}, *inside_of(audio));
     transfer_surfaces(archive, surfaces);
@@ -84,9 +88,11 @@ void EngineState::transfer(Archive& archive) {
     archive.field({}, assets.reloaded);
     archive.field({}, assets.reload_failed);
     archive.field({}, hot_reload);
+    archive.field({}, rewound);
     archive.keep(jobs_before_snapshot = jobs.count());
     transfer_surroundings(archive, [&] {
         archive.keep(device_time);
+        archive.field("outside_time", outside_time);
         for_each_setting(config, [&](auto& setting) { archive.field({}, setting); });
     });
     // Last, as what the others drop may cancel timers.
@@ -145,7 +151,7 @@ void Engine::restore(const Snapshot& snapshot) {
     state.history.check(snapshot);
     detail::do_between_cycles(state, [&state, snapshot] {
         state.history.restore(snapshot);
-        detail::rejoin_surroundings(state);
+        state.rejoin_surroundings();
     });
 }
 

@@ -43,6 +43,8 @@ struct SurfaceState {
     Signal<Canvas&> draw_widgets;
     /// And after those.
     Signal<Canvas&> draw_tools;
+    /// Over those. No snapshot has it.
+    std::function<void(Canvas&)> draw_timeline;
     Size logical_size;
     Scaling scaling = Scaling::letterbox;
     Layout layout;
@@ -63,7 +65,8 @@ struct SurfaceState {
     PointInView locate(Vec2 point) const;
     /// Those of its views, and its change of scene.
     void update_drawings(FrameTime time);
-    void render(PluginList& plugins, Log& log);
+    /// If it is `unseen`, it runs the game's code and presents nothing.
+    void render(PluginList& plugins, Log& log, bool unseen);
 
     void transfer(Archive& archive);
 
@@ -85,6 +88,7 @@ private:
     /// Whether the picture may differ from the one last recorded. It is then taken to be recorded.
     bool take_change();
     DisplayList record(PluginList& plugins);
+    void draw_game(PluginList& plugins, Canvas& canvas);
     /// Runs the game code that recording a frame would, and draws nothing that it can leave out.
     void rehearse(PluginList& plugins);
     void draw_over_views(PluginList& plugins, Canvas& canvas);

@@ -3,25 +3,34 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/transfer.hpp"
+
 namespace tethys::detail {
 
 using namespace std::chrono_literals;
 
 Nanoseconds period_of(int rate) { return (1s + Nanoseconds(rate - 1)) / rate; }
 
-Timeline::Cycle Timeline::advance(Nanoseconds now) {
+Nanoseconds Timeline::follow_clock(Nanoseconds now) {
     const Nanoseconds real = std::max(now - now_, 0ns);
     now_ += real;
-    return advance_by(real);
+    return real;
 }
 
 void Timeline::transfer(Archive& archive) {
     archive.field("scale", scale);
-    archive.field("paused", paused);
-    archive.field("single_steps", single_steps);
-    archive.keep(game_time_);
-    archive.keep(dropped_);
-    archive.keep(lead_);
+    require_loaded(archive, "scale", scale >= 0.0 && scale <= 100.0);
+    if (walk_of(archive).save == nullptr) {
+        // The menu that has paused the game is in no save.
+        archive.field("paused", paused);
+        archive.field("single_steps", single_steps);
+    }
+    store(archive, "game_time", game_time_);
+    store(archive, "dropped", dropped_);
+    store(archive, "lead", lead_);
+    for (const Nanoseconds time : {game_time_, dropped_, lead_}) {
+        require_loaded(archive, "game_time", time >= 0ns && time < std::chrono::years(100));
+    }
 }
 
 Timeline::Cycle Timeline::advance_by(Nanoseconds real) {

@@ -31,8 +31,8 @@ public:
     /// Counts from `now`, forgetting the time since the last cycle.
     void restart(Nanoseconds now) { now_ = now; }
 
-    Cycle advance(Nanoseconds now);
-    /// The same without the clock, for a cycle that is run again.
+    /// Gives the real time since the last cycle.
+    Nanoseconds follow_clock(Nanoseconds now);
     Cycle advance_by(Nanoseconds real);
 
     void transfer(Archive& archive);

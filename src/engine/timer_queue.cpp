@@ -33,15 +33,6 @@ void Timer::set_paused(bool paused) {
 bool Timer::active() const { return inside_.owner && inside_.owner->is_active(inside_.id); }
 Seconds Timer::time_left() const { return active() ? inside_.owner->time_left(inside_.id) : 0ns; }
 
-void Timer::transfer(Archive& archive) {
-    detail::inspect(archive, "active", active());
-    // Without cancelling: a restore brings the timers themselves back.
-    archive.keep(inside_);
-    if (detail::walk_of(archive).purpose == detail::Walk::Purpose::release) {
-        cancel();
-    }
-}
-
 namespace detail {
 namespace {
 
@@ -100,6 +91,7 @@ Timer TimerQueue::add(Nanoseconds delay, TimerOptions options, TimerRow row) {
     Lane& lane = lanes_.at(row.lane);
     row.due = lane.now + delay;
     row.number = ++made_;
+    row.origin = Making::next(Thing::timer);
     const Id id = rows_.insert(std::move(row));
     lane.order.emplace(rows_[id].due, made_, id.index);
     return make_handle<Timer>(shared_from_this(), id);
@@ -210,35 +202,6 @@ void TimerQueue::clear() {
         while (!lane.order.empty()) {
             cancel(rows_.id_at(std::get<2>(*lane.order.begin())));
         }
-    }
-}
-
-void TimerRow::transfer(Archive& archive) {
-    if (keep_whole(archive, *this)) {
-        return;
-    }
-    archive.field("lane", lane);
-    archive.field("due", due);
-    archive.field("number", number);
-    archive.field("interval", interval);
-    archive.field("left_when_paused", left_when_paused);
-    archive.field("played", played);
-    archive.field("tied_to", tied_to);
-}
-
-void TimerQueue::transfer(Archive& archive) {
-    if (archive.restoring()) {
-        clear();
-    }
-    archive.field({}, rows_);
-    archive.field("made", made_);
-    for (Lane& lane : lanes_) {
-        archive.keep(lane.now);
-    }
-    if (archive.restoring()) {
-        rows_.for_each([this](Id id, const TimerRow& row) {
-            lanes_.at(row.lane).order.emplace(row.due, row.number, id.index);
-        });
     }
 }
 

@@ -8,7 +8,9 @@
 
 #include <tethys/engine/timers.hpp>
 
+#include "core/save_tree.hpp"
 #include "core/table.hpp"
+#include "world/saved_system.hpp"
 
 namespace tethys::detail {
 
@@ -29,12 +31,11 @@ struct TimerRow {
     /// A tween fires whenever its time has moved, and this is how far that has in all.
     Nanoseconds played{};
     Sprite tied_to{};
+    Origin origin{};
 
     /// It has one of these two.
     std::shared_ptr<const std::function<void()>> tick{};
     std::optional<Tween> tween{};
-
-    void transfer(Archive& archive);
 };
 
 /// The engine's side of `Timers`.
@@ -58,7 +59,20 @@ public:
     Nanoseconds time_to_next(bool real_time) const;
 
     void clear();
+
+    // timer_transfer.cpp
+
     void transfer(Archive& archive);
+    /// From the oldest on, with their numbers as their serials.
+    std::vector<Listed> list();
+    std::uint64_t number_of(Id id) const { return is_active(id) ? rows_[id].number : 0; }
+    /// Whether that one is of the kind that was saved there.
+    bool is_like(Id id, const SaveNode& saved) const;
+    bool keeps_real_time(Id id) const { return rows_[id].lane % 2 == 1; }
+    /// For a load: reads its progress, if the archive has that, and gives it its place among the others.
+    void load(Archive& archive, const Listed& as);
+    /// A load goes on counting from there.
+    void count_from(std::uint64_t made) { made_ = made; }
 
 private:
     /// The timers of one phase and one kind of time.
@@ -80,6 +94,7 @@ private:
     Timer add(Nanoseconds delay, TimerOptions options, TimerRow row);
     void reschedule(Id id, Nanoseconds due);
 
+    void describe(Archive& archive, TimerRow& row) const;
     void fire_next(Lane& lane, bool real_time);
     void play_tween(Id id);
     /// How much of `length` has passed already, for something that starts now.

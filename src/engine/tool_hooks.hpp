@@ -12,6 +12,7 @@
 
 namespace tethys::detail {
 
+class Tape;
 class Transcript;
 
 /// What tests, debuggers and the host's flags have hung on an engine.
@@ -31,6 +32,19 @@ struct ToolHooks {
     bool button_pressed = false;
     /// It runs each cycle, which it is given, in the engine's place.
     std::function<void(const std::function<void()>&)> around_cycle;
+
+    /// The same, but inside that, for what keeps the past.
+    std::function<void(const std::function<void()>&)> keep_cycle;
+    /// These two are the timeline's. The first takes its input before all others, and the second gives it
+    /// that of the devices which a replay leaves unconnected.
+    std::function<void(InputReports&)> timeline_input;
+    std::function<void(InputReports&)> poll_unconnected;
+    /// While the timeline has stopped the game. A cycle is then its own.
+    bool held_by_timeline = false;
+    /// While it is set, a cycle has the length and the input of that one.
+    Tape* played_tape = nullptr;
+    /// Cycles run, and no frame of theirs is drawn or counted.
+    bool unseen = false;
 
     /// These two are for tests in lockstep. The length of a cycle, if it is not that of a step.
     std::optional<Nanoseconds> lockstep_cycle;

@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "assets/files.hpp"
+#include "core/describe.hpp"
 #include "core/text.hpp"
+#include "core/threads.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -38,41 +40,111 @@ std::optional<std::string> use_disk(Journal& journal, const Use& use) {
 
 }  // namespace
 
+std::optional<std::string> UserFiles::read_now(std::string_view name) const {
+    if (folder.empty()) {
+        const auto kept = in_memory_.find(name);
+        return kept == in_memory_.end() ? std::nullopt : std::optional(kept->second);
+    }
+    std::error_code unknown;
+    const bool absent = !std::filesystem::exists(to_path(on_disk(name)), unknown) && !unknown;
+    return absent ? std::nullopt : std::optional(read_file(on_disk(name)));
+}
+
+void UserFiles::write_now(std::string_view name, std::string_view bytes) {
+    folder.empty() ? void(in_memory_[std::string(name)] = bytes) : replace_file(on_disk(name), bytes);
+}
+
+void UserFiles::write_now(const Kept& file) {
+    const std::string bytes = file.make_bytes();
+    std::optional<std::string> old;
+    try {
+        old = read_now(file.name);
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch): what cannot be read is no good.
+    }
+    if (old && file.is_good(*old)) {
+        write_now(backup_of(file.name), *old);
+    }
+    write_now(file.name, bytes);
+}
+
+void UserFiles::announce_write() {
+    if (before_first_write) {
+        before_first_write();
+        before_first_write = nullptr;
+    }
+}
+
+void UserFiles::wait_for_writes() const {
+    if (has_threads && !writes_.empty()) {
+        writes_.back().wait();
+    }
+}
+
 std::optional<std::string> UserFiles::read(std::string_view name) const {
-    return use_disk(journal_, [&]() -> std::optional<std::string> {
-        if (folder.empty()) {
-            const auto kept = in_memory_.find(name);
-            return kept == in_memory_.end() ? std::nullopt : std::optional(kept->second);
-        }
-        std::error_code unknown;
-        const bool absent = !std::filesystem::exists(to_path(on_disk(name)), unknown) && !unknown;
-        return absent ? std::nullopt : std::optional(read_file(on_disk(name)));
-    });
+    wait_for_writes();
+    return use_disk(journal_, [&] { return read_now(name); });
 }
 
 void UserFiles::write(std::string_view name, std::string_view bytes) {
-    use_disk(journal_, [&] {
-        if (before_first_write) {
-            before_first_write();
-            before_first_write = nullptr;
+    wait_for_writes();
+    use_disk(journal_,
+             [&] { return announce_write(), write_now(name, bytes), std::optional<std::string>(); });
+}
+
+void UserFiles::write(const Kept& file) {
+    wait_for_writes();
+    use_disk(journal_, [&] { return announce_write(), write_now(file), std::optional<std::string>(); });
+}
+
+void UserFiles::write_later(Kept file) {
+    use_disk(journal_, [&] { return announce_write(), std::optional<std::string>(); });
+    if (journal_.plays_back()) {
+        return;
+    }
+    auto work = [this, file = std::move(file),
+                 earlier = writes_.empty() ? std::shared_future<std::string>() : writes_.back()]() mutable {
+        if (earlier.valid()) {
+            std::exchange(earlier, {}).wait();
         }
-        folder.empty() ? void(in_memory_[std::string(name)] = bytes) : replace_file(on_disk(name), bytes);
-        return std::optional<std::string>();
-    });
+        try {
+            write_now(std::exchange(file, {}));
+            return std::string();
+        } catch (...) {
+            return describe(std::current_exception());
+        }
+    };
+    if constexpr (has_threads) {
+        writes_.push_back(std::async(std::launch::async, std::move(work)).share());
+    } else {
+        outcomes_.push_back(work());
+    }
+}
+
+std::vector<std::string> UserFiles::take_outcomes(bool wait) {
+    while (has_threads && !writes_.empty() &&
+           (wait || writes_.front().wait_for(Nanoseconds()) == std::future_status::ready)) {
+        outcomes_.push_back(writes_.front().get());
+        writes_.pop_front();
+    }
+    return std::exchange(outcomes_, {});
 }
 
 void UserFiles::remove(std::string_view name) {
+    wait_for_writes();
     use_disk(journal_, [&] {
-        if (folder.empty()) {
-            in_memory_.erase(std::string(name));
-        } else if (const std::error_code problem = remove_file(on_disk(name))) {
-            throw Error(ErrorCode::io, {path_of(name)}, "cannot be removed: " + problem.message());
+        for (const std::string& one : {backup_of(name), std::string(name)}) {
+            if (folder.empty()) {
+                in_memory_.erase(one);
+            } else if (const std::error_code problem = remove_file(on_disk(one))) {
+                throw Error(ErrorCode::io, {path_of(one)}, "cannot be removed: " + problem.message());
+            }
         }
         return std::optional<std::string>();
     });
 }
 
 std::vector<std::string> UserFiles::list(std::string_view inner) const {
+    wait_for_writes();
     std::vector<std::string> names;
     for (const auto& [path, bytes] : in_memory_) {
         if (to_path(path).parent_path() == to_path(inner)) {
@@ -89,6 +161,7 @@ std::vector<std::string> UserFiles::list(std::string_view inner) const {
 }
 
 bool UserFiles::has(std::string_view inner, const std::string& name) const {
+    wait_for_writes();
     const std::string path = fmt::format("{}/{}", inner, name);
     const bool plain = name.find_first_of(std::string_view("/\\\0", 3)) == std::string::npos;
     std::error_code absent;

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <deque>
 #include <functional>
+#include <future>
 #include <map>
 #include <optional>
 #include <string>
@@ -29,7 +31,24 @@ public:
     /// Nothing if there is no such file.
     std::optional<std::string> read(std::string_view name) const;
     void write(std::string_view name, std::string_view bytes);
+    /// With its backup.
     void remove(std::string_view name);
+
+    /// A file whose last good contents are kept beside it.
+    struct Kept {
+        std::string name;
+        /// A replay does not call it.
+        std::function<std::string()> make_bytes;
+        bool (*is_good)(std::string_view bytes);
+    };
+
+    static std::string backup_of(std::string_view name) { return std::string(name) + ".backup"; }
+    void write(const Kept& file);
+    /// The same on another thread, if there can be one. All other calls wait for that.
+    void write_later(Kept file);
+    /// For each of those that has ended, in their order: why it has failed, or nothing. `wait` waits for all.
+    std::vector<std::string> take_outcomes(bool wait);
+
     /// The names of the files in one of its folders, in no order.
     std::vector<std::string> list(std::string_view inner) const;
     /// Whether `list(inner)` would have `name`, without the cost of a list.
@@ -38,8 +57,17 @@ public:
 private:
     std::string on_disk(std::string_view name) const { return folder + "/" + std::string(name); }
 
+    std::optional<std::string> read_now(std::string_view name) const;
+    void write_now(std::string_view name, std::string_view bytes);
+    void write_now(const Kept& file);
+    void announce_write();
+    void wait_for_writes() const;
+
     Journal& journal_;
     std::map<std::string, std::string, std::less<>> in_memory_;
+    std::vector<std::string> outcomes_;
+    /// Last, as it waits for its threads when it goes.
+    std::deque<std::shared_future<std::string>> writes_;
 };
 
 /// Throws unless `name` suits a file on every system. `what` is for the message.

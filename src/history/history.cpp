@@ -14,10 +14,21 @@ SnapshotState::~SnapshotState() {
     }
 }
 
+std::size_t bytes_of(const Snapshot& snapshot) {
+    return snapshot && inside_of(snapshot)->storage ? inside_of(snapshot)->storage->bytes() : 0;
+}
+
 void History::include(const std::shared_ptr<StatePart>& part) {
     std::erase_if(parts_, [](const auto& old) { return old.expired(); });
     parts_.push_back(part);
     part->included = true;
+}
+
+std::vector<std::shared_ptr<StatePart>> History::parts() const {
+    std::vector<std::shared_ptr<StatePart>> all;
+    std::ranges::transform(parts_, std::back_inserter(all), &std::weak_ptr<StatePart>::lock);
+    std::erase(all, nullptr);
+    return all;
 }
 
 void History::walk(Walk& walk) {
@@ -53,7 +64,7 @@ void History::fill(const Snapshot& snapshot, Extent extent) {
     std::shared_ptr<SnapshotStorage> storage =
         spare_.empty() ? std::make_shared<SnapshotStorage>() : std::move(spare_.back());
     spare_.resize(std::max<std::size_t>(spare_.size(), 1) - 1);
-    Capturer capturer(*storage);
+    Capturer capturer(*storage, nullptr);
     capturer.exact = extent == Extent::exact;
     walk(capturer);
     inside_of(snapshot)->storage = std::move(storage);
@@ -63,6 +74,19 @@ void History::fill(const Snapshot& snapshot, Extent extent) {
 Snapshot History::take(Extent extent) {
     Snapshot snapshot = reserve();
     fill(snapshot, extent);
+    return snapshot;
+}
+
+Snapshot History::take_beside(const Snapshot& earlier) {
+    const SnapshotStorage none;
+    auto storage = std::make_shared<SnapshotStorage>();
+    Capturer capturer(*storage,
+                      earlier && inside_of(earlier)->storage ? inside_of(earlier)->storage.get() : &none);
+    capturer.exact = true;
+    walk(capturer);
+    Snapshot snapshot = reserve();
+    inside_of(snapshot)->storage = std::move(storage);
+    inside_of(snapshot)->extent = Extent::exact;
     return snapshot;
 }
 
@@ -117,6 +141,14 @@ std::optional<Difference> History::compare_with(const Snapshot& snapshot) {
     restore(present);
     Comparison comparison(listing);
     walk(comparison);
+    return comparison.result();
+}
+
+std::optional<Difference> History::compare_with(History& other) {
+    Listing listing;
+    walk(listing);
+    Comparison comparison(listing);
+    other.walk(comparison);
     return comparison.result();
 }
 

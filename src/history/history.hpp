@@ -20,6 +20,10 @@ class SnapshotStorage;
 struct StatePart {
     std::string name;
     std::function<void(Archive&)> transfer;
+    /// Which saves have it too. One that is in those of objects is also shown the pass `prepare`.
+    enum class InSaves : std::uint8_t { none, whole, with_objects } in_saves = InSaves::none;
+    /// After a load of the whole game, with the version that the game had.
+    std::function<void(int)> on_load{};
     /// A restore of an older snapshot ends this.
     bool included = false;
 };
@@ -45,10 +49,15 @@ public:
 
     void include(const std::shared_ptr<StatePart>& part);
 
+    std::vector<std::shared_ptr<StatePart>> parts() const;
+
     /// One that is this game's, and is yet to be filled.
     Snapshot reserve();
     void fill(const Snapshot& snapshot, Extent extent);
     Snapshot take(Extent extent);
+    /// An exact one that is to be kept long. It shares with `earlier`, which may be empty, what has not
+    /// changed.
+    Snapshot take_beside(const Snapshot& earlier);
 
     /// Throws unless it is this game's.
     void check(const Snapshot& snapshot) const;
@@ -58,6 +67,9 @@ public:
     std::uint64_t hash();
     /// `snapshot` has the first value, and the game as it is the second. The game is restored twice for that.
     std::optional<Difference> compare_with(const Snapshot& snapshot);
+
+    /// This game has the first value.
+    std::optional<Difference> compare_with(History& other);
 
     /// Empties every snapshot, as what they keep may point to the engine.
     void close();
@@ -73,6 +85,9 @@ private:
     std::set<SnapshotState*> snapshots_;
     std::vector<std::shared_ptr<SnapshotStorage>> spare_;
 };
+
+/// Roughly. Zero for one that is empty.
+std::size_t bytes_of(const Snapshot& snapshot);
 
 struct SnapshotState {
     explicit SnapshotState(History& owner) : history(&owner) {}

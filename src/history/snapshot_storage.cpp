@@ -16,6 +16,10 @@ namespace {
 /// Marks an entry that begins a part. Its `bytes` are the index of the entry after the part, or zero if the
 /// part was missing.
 constexpr Kind part_mark{0, 1, nullptr, nullptr, [](void*, std::size_t) {}};
+/// Marks one whose `bytes` are an index among the paged.
+constexpr Kind paged_mark{1, 1, nullptr, nullptr, [](void*, std::size_t) {}};
+
+constexpr std::size_t page_size = SnapshotStorage::Paged::page_size;
 
 }  // namespace
 
@@ -37,6 +41,15 @@ void* SnapshotStorage::allocate(std::size_t size, std::size_t alignment) {
     }
 }
 
+std::size_t SnapshotStorage::bytes() const {
+    std::size_t all = entries.capacity() * sizeof(Entry);
+    std::ranges::for_each(chunks_, [&](const Chunk& chunk) { all += chunk.size; });
+    std::ranges::for_each(paged, [&](const Paged& one) {
+        all += one.own_pages * (page_size + 32) + one.pages.size() * sizeof one.pages[0];
+    });
+    return all;
+}
+
 void SnapshotStorage::clear() {
     const Silence silence;
     for (const Entry& entry : entries) {
@@ -45,10 +58,36 @@ void SnapshotStorage::clear() {
         }
     }
     entries.clear();
+    paged.clear();
     chunk_ = used_ = 0;
 }
 
+void Capturer::copy_pages(const std::byte* bytes, std::size_t size) {
+    using Paged = SnapshotStorage::Paged;
+    const auto old = std::ranges::find(earlier_->paged, bytes, &Paged::source);
+    storage_.entries.push_back({&paged_mark, size, {}});
+    storage_.entries.back().bytes = storage_.paged.size();
+    Paged& own = storage_.paged.emplace_back(Paged{bytes});
+    own.pages.reserve(size / page_size + 1);
+    for (std::size_t start = 0; start < size; start += page_size) {
+        const std::size_t length = std::min(page_size, size - start);
+        const std::size_t index = own.pages.size();
+        if (old != earlier_->paged.end() && index < old->pages.size() &&
+            std::memcmp(old->pages[index]->data(), bytes + start, length) == 0) {
+            own.pages.push_back(old->pages[index]);
+        } else {
+            std::memcpy(own.pages.emplace_back(std::make_shared_for_overwrite<Paged::Page>())->data(),
+                        bytes + start, length);
+            ++own.own_pages;
+        }
+    }
+}
+
 void Capturer::copy_bytes(void* bytes, std::size_t size) {
+    if (earlier_ != nullptr && size >= 4 * page_size) {
+        copy_pages(static_cast<const std::byte*>(bytes), size);
+        return;
+    }
     SnapshotStorage::Entry& entry = storage_.entries.emplace_back();
     entry.count = size;
     if (size > sizeof entry.bytes) {
@@ -85,7 +124,7 @@ void Restorer::throw_other_fields() const {
             last_group_));
 }
 
-const SnapshotStorage::Entry& Restorer::take(const Kind* kind, std::size_t count) {
+const SnapshotStorage::Entry& Restorer::take_entry(const Kind* kind, std::size_t count) {
     if (next_ == entries_.size() || entries_[next_].kind != kind || entries_[next_].count != count) {
         throw_other_fields();
     }
@@ -93,17 +132,24 @@ const SnapshotStorage::Entry& Restorer::take(const Kind* kind, std::size_t count
 }
 
 void Restorer::copy_bytes(void* bytes, std::size_t size) {
-    if (const SnapshotStorage::Entry& entry = take(nullptr, size); size > 0) {
+    if (next_ < entries_.size() && entries_[next_].kind == &paged_mark) {
+        const SnapshotStorage::Paged& paged =
+            paged_[static_cast<std::size_t>(take_entry(&paged_mark, size).bytes)];
+        for (std::size_t start = 0; start < size; start += page_size) {
+            std::memcpy(static_cast<std::byte*>(bytes) + start, paged.pages[start / page_size]->data(),
+                        std::min(page_size, size - start));
+        }
+    } else if (const SnapshotStorage::Entry& entry = take_entry(nullptr, size); size > 0) {
         std::memcpy(bytes, size > sizeof entry.bytes ? entry.place : &entry.bytes, size);
     }
 }
 
 void Restorer::copy_objects(void* objects, std::size_t count, const Kind& kind) {
-    kind.assign(objects, take(&kind, count).place, count);
+    kind.assign(objects, take_entry(&kind, count).place, count);
 }
 
 bool Restorer::open_part(bool present, std::size_t& mark) {
-    const auto end = static_cast<std::size_t>(take(&part_mark, 0).bytes);
+    const auto end = static_cast<std::size_t>(take_entry(&part_mark, 0).bytes);
     mark = end == 0 ? next_ : end;
     next_ = present ? next_ : mark;
     return present && end != 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -31,9 +32,23 @@ public:
     SnapshotStorage& operator=(const SnapshotStorage&) = delete;
     ~SnapshotStorage() { clear(); }
 
+    /// Many bytes, in pages that an earlier snapshot may have too.
+    struct Paged {
+        static constexpr std::size_t page_size = 2048;
+        using Page = std::array<std::byte, page_size>;
+
+        /// Where they were copied from.
+        const void* source;
+        std::vector<std::shared_ptr<Page>> pages{};
+        std::size_t own_pages = 0;
+    };
+
     std::vector<Entry> entries;
+    std::vector<Paged> paged;
 
     void* allocate(std::size_t size, std::size_t alignment);
+    /// Without what the copies of objects hold outside themselves.
+    std::size_t bytes() const;
     /// Destroys the copies, with no event.
     void clear();
 
@@ -51,7 +66,9 @@ private:
 /// Copies each field into a storage.
 class Capturer final : public Walk {
 public:
-    explicit Capturer(SnapshotStorage& storage) : Walk(Purpose::capture), storage_(storage) {}
+    /// With `earlier`, it copies only those pages of a large block that have changed since that.
+    Capturer(SnapshotStorage& storage, const SnapshotStorage* earlier)
+        : Walk(Purpose::capture), storage_(storage), earlier_(earlier) {}
 
     void copy_bytes(void* bytes, std::size_t size) override;
     void copy_objects(void* objects, std::size_t count, const Kind& kind) override;
@@ -59,13 +76,17 @@ public:
     void close_part(std::size_t mark) override;
 
 private:
+    void copy_pages(const std::byte* bytes, std::size_t size);
+
     SnapshotStorage& storage_;
+    const SnapshotStorage* earlier_;
 };
 
 /// Sets each field from a storage. It throws if they are not the fields that were captured.
 class Restorer final : public Walk {
 public:
-    explicit Restorer(const SnapshotStorage& storage) : Walk(Purpose::restore), entries_(storage.entries) {}
+    explicit Restorer(const SnapshotStorage& storage)
+        : Walk(Purpose::restore), entries_(storage.entries), paged_(storage.paged) {}
 
     void copy_bytes(void* bytes, std::size_t size) override;
     void copy_objects(void* objects, std::size_t count, const Kind& kind) override;
@@ -81,13 +102,14 @@ public:
     void finish();
 
 private:
-    const SnapshotStorage::Entry& take(const Kind* kind, std::size_t count);
+    const SnapshotStorage::Entry& take_entry(const Kind* kind, std::size_t count);
 
     [[noreturn]] void throw_other_fields() const;
 
     /// The part or the object whose fields were last named.
     std::string last_group_;
     const std::vector<SnapshotStorage::Entry>& entries_;
+    const std::vector<SnapshotStorage::Paged>& paged_;
     std::size_t next_ = 0;
     std::vector<std::pair<void (*)(void*), void*>> actions_;
 };

@@ -2,6 +2,8 @@
 #include <atomic>
 #include <cstdio>
 
+#include <fmt/core.h>
+
 #include <tethys/host/app.hpp>
 
 #include "core/first_failure.hpp"
@@ -25,7 +27,8 @@ public:
     explicit FrameLimit(std::atomic<std::int64_t>& left) : left_(left) {}
 
     void on_post_frame_render(Engine& engine) override {
-        if (!engine.rerunning() && !(engine.paused() && detail::EngineState::of(engine).paused_by_tool) &&
+        const detail::EngineState& state = detail::EngineState::of(engine);
+        if (!engine.rerunning() && !state.unseen && !(engine.paused() && state.paused_by_tool) &&
             --left_ <= 0) {
             engine.quit();
         }
@@ -46,6 +49,11 @@ public:
         detail::prepare_outputs(options_);
         if (options_.replay) {
             journal_->replayer = std::make_unique<detail::Replayer>(*options_.replay);
+            if (const std::int64_t steps = journal_->replayer->recorded_steps(); options_.seek > steps) {
+                throw Error(ErrorCode::invalid_argument, {*options_.replay},
+                            fmt::format("has {} steps, so --seek cannot open it at step {}", steps,
+                                        options_.seek.value_or(0)));
+            }
             if (options_.host.size || !options_.host.arguments.empty()) {
                 std::fprintf(stderr, "%s: its own size and arguments are used\n", options_.replay->c_str());
             }
@@ -138,7 +146,7 @@ private:
             return std::nullopt;
         }
         if (replayer) {
-            if (!closing() && (replayer->next_cycle() || replayer->has_next_run())) {
+            if (!closing() && !options_.seek && (replayer->next_cycle() || replayer->has_next_run())) {
                 replayer->diverge("the game has ended, and the recording goes on");
             }
             std::fprintf(stderr, "%s\n", replayer->conclude().c_str());

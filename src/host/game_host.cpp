@@ -57,6 +57,8 @@ void GameHost::initialize(Platform& platform, const HostOptions& options) {
     {
         const auto parked = engine().park();
         try {
+            const detail::Making start(detail::Origin::start,
+                                       &EngineState::of(engine()).objects->made_at_the_start);
             start_up(settled);
         } catch (...) {
             failure = std::current_exception();
@@ -87,7 +89,8 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
         engine().events().fixed_update.connect([this](Seconds step) { fixed_update(step); });
     state_->update = engine().events().update.connect([this](Seconds elapsed) { update(elapsed); });
     state_->part = std::make_shared<detail::StatePart>(
-        detail::StatePart{"game", [this](Archive& archive) { transfer(archive); }});
+        detail::StatePart{"game", [this](Archive& archive) { transfer(archive); },
+                          detail::StatePart::InSaves::whole, [this](int version) { on_load(version); }});
     EngineState::of(engine()).history.include(state_->part);
     std::function<Scene()>& shown = EngineState::of(engine()).objects->shown_scene;
     shown = [&unbound = state_->unbound_scene, bound = shown] { return unbound ? *unbound : bound(); };
@@ -162,6 +165,14 @@ void GameHost::configure_input() {
             device.set_adapter((platform().*adapter_of)());
         }
     };
+    if (EngineState& inner = EngineState::of(engine()); inner.journal->replayer) {
+        inner.poll_unconnected = [&own = platform()](detail::InputReports& reports) {
+            if (const auto [keyboard, mouse] = std::pair(own.keyboard(), own.mouse()); keyboard && mouse) {
+                keyboard->poll(reports.keyboard);
+                mouse->poll(reports.mouse);
+            }
+        };
+    }
     configure_keyboard();
     connect(input().keyboard(), &Platform::keyboard);
     on_keyboard_adapter_initialized();
@@ -238,9 +249,7 @@ void GameHost::dispose() {
     state_->stage = State::Stage::ending;
     {
         const auto parked = engine().park();
-        // What they keep of the game must end while the game is whole.
-        inner.history.close();
-        inner.guarded([&] { inner.objects->shut_down(); });
+        inner.end_objects();
         inner.guarded([this] { on_disposing(); });
         inner.guarded([this] { unhook_events(); });
         inner.hosted = false;

@@ -50,6 +50,10 @@ void settle_identity(EngineState& engine, const HostOptions& options) {
         throw Error(ErrorCode::invalid_argument, {replayer->file()},
                     fmt::format(R"(is a replay of the game "{}", and this is "{}")", recorded, name));
     }
+    engine.save_keeping.marks = {"name " + name};
+    if (options.origin && !options.origin->id.empty()) {
+        engine.save_keeping.marks.push_back("id " + options.origin->id);
+    }
     if (options.user_folder) {
         engine.user_files.folder = *options.user_folder;
     } else if (replayer) {

@@ -38,6 +38,15 @@ struct InputReports {
     bool operator==(const InputReports&) const = default;
 };
 
+/// Adds `more` after `all`.
+inline void append_reports(InputReports& all, const InputReports& more) {
+    const auto append = [](auto& to, const auto& from) { to.insert(to.end(), from.begin(), from.end()); };
+    append(all.keyboard, more.keyboard);
+    append(all.mouse, more.mouse);
+    append(all.touch, more.touch);
+    append(all.gamepads, more.gamepads);
+}
+
 template <class Adapter>
 struct Socket {
     std::shared_ptr<Adapter> adapter;

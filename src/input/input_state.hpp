@@ -22,6 +22,8 @@ struct InputState {
 
     void begin_step() { phase = InputPhase::step; }
     void end_step();
+    /// Of what has been pressed and released since the last step or cycle.
+    void forget(InputPhase which);
 
     /// Gives the keyboard and the mouse back to the desktop, and lets go of the adapters.
     void disconnect();
@@ -53,7 +55,6 @@ struct InputState {
     bool lost_focus = false;
 
 private:
-    void forget(InputPhase which);
     void release_pointers_and_pads();
 
     InputReports reports_;

@@ -65,7 +65,6 @@ void ActionSet::transfer(Archive& archive) {
     archive.keep(actions_);
     for (const auto& [name, action] : actions_) {
         archive.keep(*action);
-        inspect(archive, name, action->polled);
     }
     archive.field({}, rebound);
     if (archive.restoring() && !walk_of(archive).exact) {

@@ -73,8 +73,18 @@ private:
         const auto [known, is_new] = numbers_.try_emplace(&object, numbers_.size());
         walk_.read("(which one)", Reading::of(is_new ? 0 : known->second + 1));
         if (is_new) {
-            waiting_.push_back({&object, walk_.detailed ? joined(name) : std::string()});
+            waiting_.push_back({&object, walk_.detailed ? joined(name) + place_of(object) : std::string()});
         }
+    }
+
+    /// Such as "(hero.lua:12)" for a function.
+    static std::string place_of(GCObject& object) {
+        const Proto* const code = object.tt == LUA_VLCL ? gco2lcl(&object)->p : nullptr;
+        if (code == nullptr || code->source == nullptr) {
+            return {};
+        }
+        const std::string_view source = text_of(*code->source);
+        return source.starts_with('@') ? fmt::format("({}:{})", source.substr(1), code->linedefined) : "";
     }
 
     std::string joined(std::string_view name) const {

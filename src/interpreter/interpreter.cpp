@@ -104,6 +104,12 @@ int Interpreter::number_of(lua_CFunction function) const {
     return found == functions_.end() ? 0 : found->second;
 }
 
+bool is_librarys(lua_State* lua, int index) {
+    const TValue& value = value_at(lua, index);
+    return ttislcf(&value) || ((ttisfunction(&value) || ttistable(&value)) &&
+                               serial_of(*gcvalue(&value)) <= Interpreter::of(lua)->library_serials());
+}
+
 std::uint64_t serial_of(lua_State* lua, int index) { return serial_of(*gcvalue(&value_at(lua, index))); }
 
 void raise_from_interrupt(lua_State* lua, const char* text) {

@@ -72,6 +72,12 @@ private:
 /// Of a table, a closure or a coroutine. Which of two is the older is the same in every run.
 std::uint64_t serial_of(lua_State* lua, int index);
 
+/// Whether the value at `index` is a table or a function that was there before any script ran.
+bool is_librarys(lua_State* lua, int index);
+
+/// Has every table sort its keys anew, as the places of handles have changed.
+void forget_orders(lua_State* lua);
+
 [[noreturn]] void raise_from_interrupt(lua_State* lua, const char* text);
 
 /// How many calls are under way in that coroutine.

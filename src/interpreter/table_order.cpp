@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 
+#include "interpreter/interpreter.hpp"
 #include "interpreter/key_order.hpp"
 
 namespace tethys::interpreter {
@@ -53,6 +54,14 @@ TableOrder& order_of(lua_State* lua, Table& table) {
         table.order = new (luaM_malloc_(lua, sizeof(TableOrder), 0)) TableOrder();
     }
     return *table.order;
+}
+
+void forget_orders(lua_State* lua) {
+    for (GCObject* object = G(lua)->allgc; object != nullptr; object = object->next) {
+        if (object->tt == LUA_VTABLE && gco2t(object)->order != nullptr) {
+            gco2t(object)->order->nodes.forget();
+        }
+    }
 }
 
 bool take_first(lua_State* lua, Table& table, StkId entry) {

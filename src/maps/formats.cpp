@@ -6,6 +6,7 @@
 #include <tethys/tiled/load_map.hpp>
 
 #include "maps/tiled/import.hpp"
+#include "scene/scene_state.hpp"
 
 namespace tethys {
 
@@ -18,7 +19,12 @@ const detail::MapFormat& detail::format_of(std::string_view path) {
 }
 
 Scene load_map(ResourceCache& cache, std::string_view path) {
-    return detail::format_of(path).import_map(cache, path).scene;
+    const detail::Origin origin = detail::Making::next(detail::Thing::scene);
+    // What is in it comes from the map, whoever has asked for that.
+    const detail::Making nobody;
+    Scene scene = detail::format_of(path).import_map(cache, path).scene;
+    detail::state_of(scene).made_by = origin;
+    return scene;
 }
 
 }  // namespace tethys

@@ -8,6 +8,21 @@
 namespace tethys::detail {
 namespace {
 
+/// So that a save knows them by their markers.
+void mark_what_markers_made(SceneState& scene) {
+    MarkerKeys keys;
+    for (std::size_t index = 0; index < scene.origin->markers; ++index) {
+        const Marker& marker = scene.markers.all()[index];
+        const Origin origin = origin_of_marker(key_of_marker(marker, keys));
+        if (marker.sprite.exists()) {
+            sprite_of(inside_of(marker.sprite)).row().origin = origin;
+        }
+        if (marker.text_block.exists()) {
+            row_of(inside_of(marker.text_block)).origin = origin;
+        }
+    }
+}
+
 class MapMerge {
 public:
     MapMerge(const Scene& scene, const Scene& fresh)
@@ -18,6 +33,7 @@ public:
         const std::vector<Layer> dropped = merge_layers();
         merge_surroundings();
         merge_markers();
+        mark_what_markers_made(state_);
         std::ranges::for_each(dropped, &Layer::remove);
         state_.events.map_reloaded.emit();
     }
@@ -162,9 +178,9 @@ private:
                                                 collisions.groups, fresh_.collisions().groups);
         collisions.invalidate();
         state_.map_areas.edit() = *fresh_.map_areas;
-        state_.parallax_origin = fresh_.parallax_origin;
-        state_.type = fresh_.type;
-        state_.properties = fresh_.properties;
+        state_.parallax_origin = origin_.parallax_origin = fresh_.parallax_origin;
+        state_.type = origin_.type = fresh_.type;
+        state_.properties = origin_.properties = fresh_.properties;
     }
 
     void merge_markers() {
@@ -230,17 +246,6 @@ private:
         return sprite;
     }
 
-    static void take_changed_look(SpriteLook& sprite, const SpriteLook& fresh, const Marker& old,
-                                  const Marker& marker) {
-        const auto take = [&](bool changed, auto... fields) {
-            ((sprite.*fields = changed ? fresh.*fields : sprite.*fields), ...);
-        };
-        take(old.tile != marker.tile, &SpriteLook::image, &SpriteLook::tile, &SpriteLook::flip);
-        take(old.tile != marker.tile || old.size != marker.size, &SpriteLook::anchor, &SpriteLook::scale);
-        take(old.rotation != marker.rotation, &SpriteLook::rotation);
-        take(old.visible != marker.visible, &SpriteLook::visible);
-    }
-
     const Scene& scene_;
     SceneState& state_;
     SceneState& fresh_;
@@ -252,6 +257,16 @@ private:
 
 }  // namespace
 
+void take_changed_look(SpriteLook& sprite, const SpriteLook& fresh, const Marker& old, const Marker& marker) {
+    const auto take = [&](bool changed, auto... fields) {
+        ((sprite.*fields = changed ? fresh.*fields : sprite.*fields), ...);
+    };
+    take(old.tile != marker.tile, &SpriteLook::image, &SpriteLook::tile, &SpriteLook::flip);
+    take(old.tile != marker.tile || old.size != marker.size, &SpriteLook::anchor, &SpriteLook::scale);
+    take(old.rotation != marker.rotation, &SpriteLook::rotation);
+    take(old.visible != marker.visible, &SpriteLook::visible);
+}
+
 void remember_origin(const Scene& scene, std::set<std::string> files) {
     SceneState& state = state_of(scene);
     state.origin.edit() = {std::move(files),
@@ -259,7 +274,13 @@ void remember_origin(const Scene& scene, std::set<std::string> files) {
                            state.markers.all().size(),
                            {0, state.collision_state ? state.collision_state->obstacles().count() : 0},
                            state.bounds,
-                           state.background};
+                           state.background,
+                           state.parallax_origin,
+                           state.type,
+                           state.properties,
+                           state.tiles.definitions().size(),
+                           state.terrain_sets->size()};
+    mark_what_markers_made(state);
     for (const auto& layer : state.layers) {
         layer->tiles.keep_as_original();
         state.origin.edit().layers.emplace_back(layer->id, static_cast<const LayerOptions&>(*layer));

@@ -16,4 +16,9 @@ bool was_read_from(const Scene& scene, const std::string& file);
 /// stays as the game has left it, and handles go on working.
 void merge_reloaded_map(const Scene& scene, const Scene& fresh);
 
+struct SpriteLook;
+
+/// Takes from `fresh` those parts of a tile object's look in which its two markers differ.
+void take_changed_look(SpriteLook& sprite, const SpriteLook& fresh, const Marker& old, const Marker& marker);
+
 }  // namespace tethys::detail

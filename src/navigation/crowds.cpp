@@ -46,18 +46,6 @@ std::optional<Vec2> goal_of(World& world, const CrowdRow& crowd) {
 
 }  // namespace
 
-void transfer(Archive& archive, CrowdRow& crowd) {
-    archive.field("layer", crowd.layer);
-    archive.field("speed", crowd.options.speed);
-    archive.field("distance", crowd.options.distance);
-    archive.field("spacing", crowd.options.spacing);
-    archive.field("braking", crowd.options.braking);
-    archive.field("target", crowd.target);
-    archive.field("point", crowd.point);
-    archive.field("trail", crowd.trail);
-    archive.field("trail_age", crowd.trail_age);
-}
-
 void Steering::steer(Navigator& navigator, Table<CrowdRow>& crowds, float time) {
     gather(navigator.world, crowds, time);
     crowds.for_each(
@@ -79,12 +67,12 @@ void Steering::gather(World& world, Table<CrowdRow>& crowds, float time) {
         summaries_[id.index].members.clear();
         summaries_[id.index].bulk = 0.0F;
     });
-    world.colliders.for_each([&](Id, const SpriteCollider& collider) {
-        if (collider.filter.flock != Flock::crowd) {
+    const auto enlist = [&](const SpriteRef& sprite) {
+        if (!sprite.collider() || sprite.collider()->filter.flock != Flock::crowd) {
             return;
         }
+        const SpriteCollider& collider = *sprite.collider();
         ColliderDetails& details = world.collider_details[collider.details];
-        const SpriteRef sprite = world.find_sprite(collider.owner);
         const Rect bounds = collider_bounds(sprite, collider);
         if (!is_within_reach(bounds.center())) {
             return;
@@ -101,7 +89,9 @@ void Steering::gather(World& world, Table<CrowdRow>& crowds, float time) {
                             details.crowd.index});
         summary.bulk += details.queued == patience ? radius * radius : 0.0F;
         drives_.push_back({&sprite.kinematics(), &details});
-    });
+    };
+    // By layers, as the order of the table of colliders is another after a load.
+    std::ranges::for_each(world.layers, [&](LayerRow* layer) { world.for_each_sprite(*layer, enlist); });
 }
 
 void Steering::find_headings(Navigator& navigator, CrowdRow& crowd, const Summary& summary, float time) {
@@ -183,6 +173,25 @@ void Steering::separate() {
     }
 }
 
+inline void Steering::look(Member& self, Vec2 blocker, const Member& neighbor, float gap) {
+    const float ahead = self.heading.direction.dot(blocker);
+    const float leeway = caution * std::max(gap, 0.0F) / self.stride;
+    const bool follows = self.crowd == neighbor.crowd && self.heading.distance > neighbor.heading.distance;
+    self.queues = self.queues || (follows && neighbor.arrived);
+    if (ahead > leeway && follows) {
+        self.wait = std::max(self.wait, std::min(ahead * 4.0F, 1.0F) * (1.0F - leeway / ahead));
+    }
+    if (ahead > -0.5F && leeway < 0.6F) {
+        const float rightward = self.heading.direction.cross(blocker) > 0.0F ? 1.0F - ahead : ahead - 1.0F;
+        // There is no way round one that stands on the goal.
+        const bool is_wall = neighbor.heading.distance < 1.0F;
+        for (const std::size_t side : {0U, 1U}) {
+            const float reach = (side == 0 ? -rightward : rightward) + (is_wall ? 2.0F : 0.0F);
+            self.flanks[side] = reach > self.flanks[side].reach ? Flank{reach, blocker} : self.flanks[side];
+        }
+    }
+}
+
 inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
     Member& one = members_[first];
     Member& other = members_[second];
@@ -207,29 +216,8 @@ inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
     one.push -= push * other.radius * (2.0F - bias);
     other.push += push * one.radius * (2.0F + bias);
 
-    const auto look = [&](Member& self, Vec2 blocker, const Member& neighbor) {
-        const float ahead = self.heading.direction.dot(blocker);
-        const float leeway = caution * std::max(gap, 0.0F) / self.stride;
-        const bool follows =
-            self.crowd == neighbor.crowd && self.heading.distance > neighbor.heading.distance;
-        self.queues = self.queues || (follows && neighbor.arrived);
-        if (ahead > leeway && follows) {
-            self.wait = std::max(self.wait, std::min(ahead * 4.0F, 1.0F) * (1.0F - leeway / ahead));
-        }
-        if (ahead > -0.5F && leeway < 0.6F) {
-            const float rightward =
-                self.heading.direction.cross(blocker) > 0.0F ? 1.0F - ahead : ahead - 1.0F;
-            // There is no way round one that stands on the goal.
-            const bool is_wall = neighbor.heading.distance < 1.0F;
-            for (const std::size_t side : {0U, 1U}) {
-                const float reach = (side == 0 ? -rightward : rightward) + (is_wall ? 2.0F : 0.0F);
-                self.flanks[side] =
-                    reach > self.flanks[side].reach ? Flank{reach, blocker} : self.flanks[side];
-            }
-        }
-    };
-    look(one, toward, other);
-    look(other, -toward, one);
+    look(one, toward, other, gap);
+    look(other, -toward, one, gap);
 }
 
 void Steering::drive(const CrowdOptions& options, std::uint32_t number, float time) const {

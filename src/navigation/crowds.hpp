@@ -17,9 +17,9 @@ struct CrowdRow {
     /// search all the way out to them.
     std::optional<Vec2> trail{};
     float trail_age = 0.0F;
+    std::uint64_t serial = 0;
+    Origin origin{};
 };
-
-void transfer(Archive& archive, CrowdRow& crowd);
 
 /// Gives the members of a world's crowds their velocities. Their colliders then move them as any others.
 ///
@@ -76,6 +76,8 @@ private:
     void find_headings(Navigator& navigator, CrowdRow& crowd, const Summary& summary, float time);
     void separate();
     void meet(std::uint32_t first, std::uint32_t second);
+    /// Has one wait for a neighbour that lies toward `blocker`, or find a way round.
+    static void look(Member& self, Vec2 blocker, const Member& neighbor, float gap);
     void drive(const CrowdOptions& options, std::uint32_t number, float time) const;
 
     // Only their memory lasts.

@@ -66,6 +66,7 @@ void UniformSearch::start(Passability& ground, Cell from, std::optional<Cell> go
             const int direction = 31 - std::countl_zero(left);
             left ^= 1U << direction;
             const Cell next = lattice.stored(lattice.neighbor(cell, direction));
+            // NOLINTNEXTLINE(readability-suspicious-call-argument): `cell` is the one that is near
             const std::uint32_t reached = nodes_.number_of(next, cell, number, links_in(ground));
             if (Node& node = nodes_[reached]; spent < node.spent) {
                 node.spent = spent;

@@ -49,6 +49,7 @@ CollectionRow& ObjectWorld::add_collection(std::string name, std::optional<Scene
     added.name = std::move(name);
     added.number = collections.empty() ? 0 : collections.back()->number + 1;
     added.own_scene = std::move(scene);
+    added.origin = Making::next(Thing::collection);
     collections.push_back(&added);
     index(added);
     note_membership();
@@ -101,6 +102,9 @@ ObjectRow& ObjectWorld::assemble(CollectionRow& collection, std::string_view pre
     const Id self = object_rows.insert(std::move(made));
     ObjectRow& object = object_rows[self];
     object.self = self;
+    if (spawned_ != nullptr) {
+        spawned_->push_back(self);
+    }
     for (const auto& component : object.components) {
         inside_of(*component).object = handle_of<GameObject>(self);
     }
@@ -116,6 +120,36 @@ ObjectRow& ObjectWorld::assemble(CollectionRow& collection, std::string_view pre
 void ObjectWorld::populate(CollectionRow& collection) {
     const Scene source = scene_of(collection);
     collection.placed.edit().clear();
+    watch_map(collection, source);
+    follow_markers(collection, source);
+}
+
+ObjectRow& ObjectWorld::place(CollectionRow& collection, const Marker& marker, Origin origin) {
+    const bool free =
+        find(collection, marker.name) == nullptr && marker.name.find_first_of(":/#") == std::string::npos;
+    ObjectRow& object = assemble(collection, marker.type, free ? marker.name : "", marker);
+    object.origin = origin;
+    return object;
+}
+
+void ObjectWorld::follow_map(CollectionRow& collection, const Scene& source) {
+    std::map<std::uint32_t, Id> present;
+    for (const Id id : collection.objects) {
+        if (const ObjectRow& object = object_rows[id]; object.origin.maker == Origin::map && !object.doomed) {
+            present[object.origin.number] = id;
+        }
+    }
+    collection.placed.edit().clear();
+    for (MarkerKeys keys; const Marker& marker : source.markers()) {
+        if (const MarkerKeys::Unique key = key_of_marker(marker, keys); prefabs->contains(marker.type)) {
+            collection.placed.edit()[key] = {present[origin_of_marker(key).number], marker.type};
+        }
+    }
+    watch_map(collection, source);
+}
+
+void ObjectWorld::watch_map(CollectionRow& collection, const Scene& source) {
+    collection.source = inside_of(source).shell().get();
     // Not by holding the scene, which would then outlast its time on the main surface.
     collection.following_map =
         source.events().map_reloaded.connect([this, id = collection.self, events = &source.events()] {
@@ -124,7 +158,6 @@ void ObjectWorld::populate(CollectionRow& collection) {
                 follow_markers(row, current);
             }
         });
-    follow_markers(collection, source);
 }
 
 /// False if the designer has not touched it.
@@ -163,9 +196,7 @@ void ObjectWorld::follow_markers(CollectionRow& collection, const Scene& source)
             }
             placed.insert(before.extract(old));
         } else if (prefabs->contains(marker.type)) {
-            const bool free = find(collection, marker.name) == nullptr &&
-                              marker.name.find_first_of(":/#") == std::string::npos;
-            made.push_back(&assemble(collection, marker.type, free ? marker.name : "", marker));
+            made.push_back(&place(collection, marker, origin_of_marker(key)));
             placed[key] = {made.back()->self, marker.type};
         }
     }
@@ -210,6 +241,7 @@ GameObject Collection::spawn(std::string_view prefab, const SpawnOptions& option
     detail::ObjectRow& object = world.assemble(
         row, prefab, options.id,
         {.position = options.position, .properties = options.properties, .layer = options.layer});
+    object.origin = detail::Making::next(detail::Thing::object);
     world.initialize(object);
     return world.handle_of<GameObject>(object.self);
 }

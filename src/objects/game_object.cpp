@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/first_failure.hpp"
 #include "objects/object_world.hpp"
 
 namespace tethys {
@@ -80,15 +81,22 @@ void ObjectWorld::give_sprite(ObjectRow& object, const Sprite& next) {
     note_membership();
 }
 
-void ObjectWorld::initialize(ObjectRow& object) {
+void ObjectWorld::initialize(ObjectRow& object, std::vector<Id>* spawned) {
     constexpr int deepest = 32;
     if (spawn_depth_ >= deepest) {
         throw Error(ErrorCode::limit_exceeded,
                     fmt::format("objects spawn each other in their init more than {} deep, at \"{}\"",
                                 deepest, object.id));
     }
-    const auto leave = [](int* counted) { --*counted; };
-    const std::unique_ptr<int, decltype(leave)> inside(&++spawn_depth_);
+    const auto leave = [this, outer = spawned_](int* counted) {
+        --*counted;
+        spawned_ = outer;
+    };
+    const std::unique_ptr<int, decltype(leave)> inside(&++spawn_depth_, leave);
+    spawned_ = spawned ? spawned : spawned_;
+    // What comes with a later component is made in play. An object with no prefab starts with its first.
+    const bool starts = !object.components.empty() && !std::exchange(object.started, true);
+    const Making making(static_cast<std::uint32_t>(object.serial), starts ? &object.made : nullptr);
     for (std::size_t index = 0; index < object.components.size() && !object.doomed; ++index) {
         if (Component& component = *object.components[index];
             !std::exchange(inside_of(component).initialized, true)) {
@@ -98,6 +106,51 @@ void ObjectWorld::initialize(ObjectRow& object) {
             component.init();
         }
     }
+    if (starts && object.sprite.exists()) {
+        object.birthplace = object.sprite.position();
+    }
+}
+
+Component& ObjectWorld::add_component(const GameObject& object, const ComponentDefinition& definition) const {
+    const auto maker = component_types->find(definition.type);
+    if (maker == component_types->end()) {
+        throw Error(ErrorCode::not_found, "there is no type of component \"" + definition.type + "\"");
+    }
+    std::unique_ptr<Component> made = Objects::ComponentMaker(maker->second)(definition.settings);
+    if (made) {
+        inside_of(*made).type = definition.type;
+        inside_of(*made).settings = definition.settings;
+    }
+    return object.add_component(definition.id.empty() ? definition.type : definition.id, std::move(made));
+}
+
+void ObjectWorld::remove_component(Id object, Component& component) {
+    component.release_input_focus();
+    if (ObjectRow* const row = object_rows.find(object);
+        row != nullptr && std::exchange(inside_of(component).initialized, false)) {
+        // It may be the one that is running, so it lasts until the post-update.
+        const auto own = std::ranges::find(row->components, &component, &std::shared_ptr<Component>::get);
+        retired_.push_back(*own);
+        row->components.erase(own);
+        rebuild_indexes();
+        note_membership();
+        component.final();
+    }
+}
+
+void ObjectWorld::end_now(Id object) {
+    ObjectRow& row = object_rows[object];
+    FirstFailure outcome;
+    // By index, as one may add another.
+    // NOLINTNEXTLINE(modernize-loop-convert)
+    for (std::size_t place = 0; place < row.components.size(); ++place) {
+        if (Component& component = *row.components[place];
+            std::exchange(inside_of(component).initialized, false)) {
+            outcome.attempt([&] { component.final(); });
+        }
+    }
+    row.ended = true;
+    outcome.rethrow();
 }
 
 }  // namespace detail
@@ -135,6 +188,7 @@ Component& GameObject::add_component(std::string id, std::unique_ptr<Component> 
     detail::ObjectRow& row = row_of(*this);
     Component& added = detail::attach_component(row.components, row.id, std::move(id), std::move(component));
     inside_of(added).object = *this;
+    inside_of(added).late = row.started && !detail::Making::is_by(static_cast<std::uint32_t>(row.serial));
     inside_.owner->initialize(row);
     return added;
 }

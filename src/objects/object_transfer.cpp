@@ -1,4 +1,4 @@
-// What a snapshot and a hash have of the objects, and what is derived from that.
+// What a snapshot has of the objects, and what is derived from that.
 
 #include <algorithm>
 
@@ -8,19 +8,7 @@
 namespace tethys::detail {
 
 void ObjectRow::transfer(Archive& archive) {
-    // Its id says more than its slot.
-    const FieldGroup group(archive, id);
-    if (!keep_whole(archive, *this)) {
-        archive.field("collection", collection);
-        archive.field("serial", serial);
-        archive.field("doomed", doomed);
-        archive.field("id", id);
-        archive.field("type", type);
-        archive.field("properties", properties);
-        archive.field("sprite", sprite);
-        archive.field("spawned_at", marker.position);
-        inspect(archive, "components", components.size());
-    }
+    archive.keep(*this);
     for (const std::shared_ptr<Component>& component : components) {
         archive.keep(inside_of(*component).initialized);
         archive.field({}, inside_of(*component).focus);
@@ -30,19 +18,23 @@ void ObjectRow::transfer(Archive& archive) {
 
 void CollectionRow::transfer(Archive& archive) {
     archive.keep(self);
-    archive.field("name", name);
-    archive.field("number", number);
+    archive.keep(name);
+    archive.keep(number);
     archive.field("own_scene", own_scene);
-    archive.field("time_scale", time_scale);
-    archive.field("enabled", enabled);
-    archive.field("doomed", doomed);
-    archive.field("objects", objects);
+    describe_collection(archive, *this);
+    archive.keep(objects);
+    archive.keep(source);
+    archive.keep(origin);
     archive.keep(missed_input);
     placed.keep(archive);
     archive.field({}, following_map);
 }
 
 void ObjectWorld::transfer(Archive& archive) {
+    if (walk_of(archive).inspecting()) {
+        describe(archive);
+        return;
+    }
     // The destructors of those that a restore drops are game code, and must find the tables whole.
     std::vector<std::shared_ptr<Component>> before;
     if (archive.restoring()) {
@@ -54,10 +46,10 @@ void ObjectWorld::transfer(Archive& archive) {
     archive.field("objects", object_rows);
     component_types.keep(archive);
     prefabs.keep(archive);
-    archive.field("doomed", doomed);
-    archive.field("serials", serials);
+    archive.keep(doomed);
+    archive.keep(serials);
+    archive.keep(made_at_the_start);
     archive.field("messages", post_office);
-    inspect(archive, "loads", loads_.size());
     archive.keep(doomed_addresses);
     archive.keep(held);
     archive.keep(loads_);
@@ -69,6 +61,26 @@ void ObjectWorld::transfer(Archive& archive) {
     if (membership_ != membership) {
         rebuild_indexes();
     }
+}
+
+void ObjectWorld::settle_load() {
+    doomed.clear();
+    doomed_addresses.clear();
+    std::set<SpriteKey> owned;
+    for (const Id id : object_rows.ordered_by(&ObjectRow::serial)) {
+        ObjectRow& object = object_rows[id];
+        object.doomed = object.doomed || collection_rows[object.collection].doomed;
+        object.sprite = owned.insert(key_of(object.sprite)).second ? object.sprite : Sprite();
+        if (object.doomed) {
+            doomed.push_back(id);
+            doomed_addresses.insert(collection_rows[object.collection].name + ":/" + object.id);
+        }
+    }
+    collection_rows.for_each([this](Id, CollectionRow& collection) {
+        sort_compactly(collection.objects, {}, [this](Id id) { return object_rows[id].serial; });
+    });
+    rebuild_indexes();
+    note_membership();
 }
 
 void ObjectWorld::index(CollectionRow& collection) {
@@ -92,7 +104,10 @@ void ObjectWorld::index(const ObjectRow& object) {
 
 void ObjectWorld::rebuild_indexes() {
     collections.clear();
-    indexes_ = {};
+    // In place, as a pass may be going through a roster.
+    for (std::size_t slot = 0; slot < indexes_.size(); ++slot) {
+        indexes_[slot] = {};
+    }
     collections_by_name_.clear();
     collections_by_scene_.clear();
     owners_.clear();

@@ -41,32 +41,41 @@ double ObjectWorld::speed_of(const Scene& scene) const {
 
 /// By index, as a call may add to any list. What it adds waits for the next pass.
 template <class Call>
-void ObjectWorld::for_each_enabled_collection(const Call& call) {
+void ObjectWorld::for_each_enabled_collection(const Turn* after, const Call& call) {
+    turn_ = after ? *after : Turn{serials};
     for (const auto& collection : collections) {
         indexes_of(*collection).roster.admit_newcomers();
     }
     // NOLINTNEXTLINE(modernize-loop-convert)
     for (std::size_t place = 0; place < collections.size(); ++place) {
-        if (collections[place]->enabled) {
+        if (collections[place]->enabled &&
+            (after == nullptr || collections[place]->number >= after->collection)) {
             call(*collections[place]);
         }
     }
 }
 
 template <class Call>
-void ObjectWorld::for_each_component_in(const CollectionRow& collection, const Call& call) {
+void ObjectWorld::for_each_component_in(const CollectionRow& collection, const Turn* after,
+                                        const Call& call) {
     // One that is disabled meanwhile finishes the object that is under way.
     const ObjectRow* under_way = nullptr;
+    turn_.collection = collection.number;
     indexes_of(collection).roster.for_each([&](const Roster::Entry& entry) {
+        if (after != nullptr && (entry.object->serial > after->admitted ||
+                                 (collection.number == after->collection && entry.rank < after->rank))) {
+            return;
+        }
+        turn_.rank = entry.rank;
         if ((collection.enabled || entry.object == under_way) && (doomed.empty() || !entry.object->doomed)) {
             under_way = entry.object;
-            call(*entry.component);
+            call(*entry.component, after != nullptr && entry.rank == after->rank);
         }
     });
 }
 
 /// A new time scale counts from the next step, so that all its objects see each step's input.
-void ObjectWorld::step_collection(CollectionRow& collection, Seconds step) {
+void ObjectWorld::step_collection(CollectionRow& collection, Seconds step, const Turn* after) {
     InputState& devices = *inside_of(input);
     std::optional<InputBacklog> missed = std::exchange(collection.missed_input, {});
     if (collection.time_scale == 0.0) {
@@ -82,20 +91,30 @@ void ObjectWorld::step_collection(CollectionRow& collection, Seconds step) {
         missed->swap_with_step(devices);
     }
     const Seconds scaled = step * collection.time_scale;
-    for_each_component_in(collection, [&](Component& component) { component.fixed_update(scaled); });
+    for_each_component_in(collection, after, [&](Component& component, bool was_interrupted) {
+        if (!was_interrupted) {
+            component.fixed_update(scaled);
+        } else if (finish_turn) {
+            finish_turn(component, scaled);
+        }
+    });
     if (missed) {
         missed->swap_with_step(devices);
     }
 }
 
-void ObjectWorld::fixed_update(Seconds step) {
-    for_each_enabled_collection([&](CollectionRow& collection) { step_collection(collection, step); });
+void ObjectWorld::fixed_update(Seconds step, const Turn* after) {
+    for_each_enabled_collection(after,
+                                [&](CollectionRow& collection) { step_collection(collection, step, after); });
 }
 
-void ObjectWorld::update(Seconds elapsed) {
-    for_each_enabled_collection([&](const CollectionRow& collection) {
-        for_each_component_in(
-            collection, [&](Component& component) { component.update(elapsed * collection.time_scale); });
+void ObjectWorld::update(Seconds elapsed, const Turn* after) {
+    for_each_enabled_collection(after, [&](const CollectionRow& collection) {
+        for_each_component_in(collection, after, [&](Component& component, bool was_interrupted) {
+            if (!was_interrupted) {
+                component.update(elapsed * collection.time_scale);
+            }
+        });
     });
 }
 
@@ -103,19 +122,17 @@ void ObjectWorld::end_doomed() {
     FirstFailure outcome;
     // What a `final` removes is ended in the same turn, but not for ever: it may spawn more.
     std::vector<Id> gone;
-    for (int pass = 0; pass < Objects::dispatch_passes && gone.size() < doomed.size(); ++pass) {
-        for (const std::size_t end = doomed.size(); gone.size() < end && (closed || !held);) {
-            const ObjectRow& object = object_rows[gone.emplace_back(doomed[gone.size()])];
-            // NOLINTNEXTLINE(modernize-loop-convert)
-            for (std::size_t place = 0; place < object.components.size(); ++place) {
-                if (Component& component = *object.components[place];
-                    std::exchange(inside_of(component).initialized, false)) {
-                    outcome.attempt([&] { component.final(); });
-                }
+    for (int pass = 0; pass < Objects::dispatch_passes && !doomed.empty() && (closed || !held); ++pass) {
+        // A copy, as a `final` may load a save.
+        for (const Id id : std::vector(doomed)) {
+            if ((closed || !held) && object_rows[id].doomed) {
+                outcome.attempt([&] { end_now(gone.emplace_back(id)); });
             }
         }
+        std::erase_if(doomed, [this](Id id) { return object_rows[id].ended; });
     }
-    doomed.erase(doomed.begin(), doomed.begin() + std::ssize(gone));
+    sort_compactly(gone, {}, [this](Id id) { return std::pair(object_rows[id].serial, id.index); });
+    gone.erase(std::ranges::unique(gone).begin(), gone.end());
     if (doomed.empty()) {
         doomed_addresses.clear();
     }
@@ -167,6 +184,7 @@ void ObjectWorld::erase_collections(const std::function<bool(const CollectionRow
 }
 
 void ObjectWorld::post_update() {
+    std::exchange(retired_, {});
     while (!held && !held_loads_.empty()) {
         const std::function<void()> complete = std::move(held_loads_.front());
         held_loads_.pop_front();
@@ -188,12 +206,17 @@ void ObjectWorld::shut_down() {
     FirstFailure outcome;
     outcome.attempt([this] { end_doomed(); });
     post_office.clear();
-    loads_.clear();
-    held_loads_.clear();
+    retired_.clear();
+    drop_loads();
     component_types.edit().clear();
     erase_collections([](const CollectionRow* collection) { return collection->doomed; });
     collections.front()->following_map.disconnect();
     outcome.rethrow();
+}
+
+void ObjectWorld::drop_loads() {
+    loads_.clear();
+    held_loads_.clear();
 }
 
 void ObjectWorld::start_load(Load load) {
@@ -278,6 +301,33 @@ void Objects::load_collection(std::string name, std::string map, std::function<v
         }
     };
     world_.start_load({std::move(map), complete});
+}
+
+Collection Objects::enter_room(std::string name, std::string_view map,
+                               const std::optional<Transition>& transition) {
+    detail::check_address_part(name, "a room's name");
+    Collection room = collection(name);
+    if (room == main()) {
+        throw Error(ErrorCode::invalid_argument, "a room cannot be called \"main\"");
+    }
+    const Scene before = world_.shown_scene();
+    const detail::CollectionRow* const keeper = world_.keeper_of(before);
+    const auto left = world_.handle_of<Collection>(keeper ? keeper->self : detail::Id{});
+    // First, so that each `init` finds it on the screen.
+    const Scene scene = room.exists() ? room.scene() : world_.read_map(map);
+    world_.show_scene(scene, transition);
+    try {
+        room = room.exists() ? room : add_collection(std::move(name), scene);
+    } catch (...) {
+        world_.show_scene(before, {});
+        throw;
+    }
+    for (const auto& [one, enabled] : {std::pair(left, false), std::pair(room, true)}) {
+        if (one.exists()) {
+            one.set_enabled(enabled);
+        }
+    }
+    return room;
 }
 
 void Objects::post(std::string_view address, Message message) {

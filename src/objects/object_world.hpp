@@ -27,6 +27,14 @@ struct ObjectRow {
     /// No other object of the engine has had it.
     std::uint64_t serial = 0;
     bool doomed = false;
+    /// Its `final` has run, and only its row is left.
+    bool ended = false;
+    /// Its first `init` has begun.
+    bool started = false;
+    Origin origin{};
+    /// What that has made, and where it left its sprite.
+    ThingCounts made{};
+    Vec2 birthplace{};
     /// One may add another while it runs, so loops over them go by index.
     std::vector<std::shared_ptr<Component>> components;
     std::string id;
@@ -45,6 +53,7 @@ struct ObjectRow {
         }
     }
 
+    /// Only for snapshots.
     void transfer(Archive& archive);
 };
 
@@ -81,7 +90,10 @@ struct CollectionRow {
     /// In their order.
     std::vector<Id> objects;
     SeldomChanged<std::map<MarkerKeys::Unique, Placed>> placed;
+    /// To the scene that it was populated from, which is only compared.
     Connection following_map;
+    const void* source = nullptr;
+    Origin origin{};
 
     double speed() const { return enabled ? time_scale : 0.0; }
     void transfer(Archive& archive);
@@ -102,8 +114,10 @@ struct ObjectWorld : std::enable_shared_from_this<ObjectWorld> {
     Objects objects{*this};
     Log& log;
     Input& input;
-    /// The engine gives these two.
+    /// The engine gives these four.
     std::function<Scene()> shown_scene;
+    std::function<void(const Scene&, const std::optional<Transition>&)> show_scene;
+    std::function<Scene(std::string_view map)> read_map;
     std::function<void(std::string map, LoadCompletion done)> load_map;
 
     StableTable<ObjectRow> object_rows;
@@ -117,6 +131,19 @@ struct ObjectWorld : std::enable_shared_from_this<ObjectWorld> {
     std::uint64_t serials = 0;
     /// While no component can run, so that none misses a message, a load or its `final`.
     bool held = false;
+    ThingCounts made_at_the_start{};
+
+    /// Where a pass through the components has come to.
+    struct Turn {
+        /// Objects with higher serials wait for the next pass.
+        std::uint64_t admitted = 0;
+        std::uint64_t collection = 0;
+        std::tuple<std::uint64_t, std::size_t> rank{};
+    };
+    /// The scripts give these two. One is for a message's attachment in a save or a load, and the other
+    /// finishes the step of a component that was saved in the middle of it.
+    std::function<void(Archive&, Message&)> describe_attachment;
+    std::function<void(Component&, Seconds)> finish_turn;
 
     /// In their order, from "main" on.
     std::vector<CollectionRow*> collections;
@@ -147,32 +174,58 @@ struct ObjectWorld : std::enable_shared_from_this<ObjectWorld> {
     void doom(CollectionRow& collection);
     /// Whole, but for its components' `init`.
     ObjectRow& assemble(CollectionRow& collection, std::string_view prefab, std::string id, Marker marker);
+    /// The same for a marker of a map.
+    ObjectRow& place(CollectionRow& collection, const Marker& marker, Origin origin);
     void populate(CollectionRow& collection);
+    /// For a load: has it follow reloads of that scene, with the objects that it has.
+    void follow_map(CollectionRow& collection, const Scene& source);
 
     // game_object.cpp
 
     void doom(ObjectRow& object);
     void give_sprite(ObjectRow& object, const Sprite& next);
-    void initialize(ObjectRow& object);
+    /// It appends all objects that are spawned meanwhile to `spawned`, if there is that.
+    void initialize(ObjectRow& object, std::vector<Id>* spawned = nullptr);
+    Component& add_component(const GameObject& object, const ComponentDefinition& definition) const;
+    /// These two run `final` at once.
+    void remove_component(Id object, Component& component);
+    void end_now(Id object);
 
     // object_world.cpp
 
-    void fixed_update(Seconds step);
-    void update(Seconds elapsed);
+    /// With `after`, these two go on with a pass that a save has interrupted.
+    void fixed_update(Seconds step, const Turn* after = nullptr);
+    void update(Seconds elapsed, const Turn* after = nullptr);
+    /// That of the component that is running.
+    Turn turn() const { return turn_; }
     /// Ends the objects that have been removed, and delivers the post.
     void post_update();
     /// Ends them all, whatever any throws, and then throws the first of that.
     void shut_down();
 
     void start_load(Load load);
+    /// No callback of those under way is called.
+    void drop_loads();
     /// After a restore. Loads that are under way belong to a future that has been abandoned.
     void restart_loads();
 
     // object_transfer.cpp
 
     void transfer(Archive& archive);
+    /// Once a load has changed the rows: derives all else anew, and ends a pass that is under way.
+    void settle_load();
+
+    // object_fields.cpp
+
+    /// For a hash or a save. With a scene, it has only the objects whose sprites are in that.
+    void describe(Archive& archive, const SceneState* only_with_sprites_in = nullptr);
+    /// The messages, and the objects that wait for their `final`.
+    void describe_waiting(Archive& archive);
+    /// What its prefab and its marker give it.
+    Properties first_properties(const ObjectRow& object) const;
 
 private:
+    void watch_map(CollectionRow& collection, const Scene& source);
     using SpriteKey = std::tuple<const void*, std::uint32_t, std::uint32_t>;
     static SpriteKey key_of(const Sprite& sprite);
 
@@ -187,10 +240,10 @@ private:
     bool follow_marker(ObjectRow& object, const Marker& marker);
 
     template <class Call>
-    void for_each_enabled_collection(const Call& call);
+    void for_each_enabled_collection(const Turn* after, const Call& call);
     template <class Call>
-    void for_each_component_in(const CollectionRow& collection, const Call& call);
-    void step_collection(CollectionRow& collection, Seconds step);
+    void for_each_component_in(const CollectionRow& collection, const Turn* after, const Call& call);
+    void step_collection(CollectionRow& collection, Seconds step, const Turn* after);
     void end_doomed();
     void erase_objects(const std::vector<Id>& gone);
     void erase_collections(const std::function<bool(const CollectionRow*)>& is_over);
@@ -209,6 +262,9 @@ private:
     std::uint64_t load_era_ = 0;
     /// How deep `init`s that spawn are inside each other.
     int spawn_depth_ = 0;
+    std::vector<Id>* spawned_ = nullptr;
+    Turn turn_;
+    std::vector<std::shared_ptr<Component>> retired_;
     /// By the slots of their collections.
     StableVector<CollectionIndexes> indexes_;
     /// Those that are not doomed, by their names; and by their own scenes, with their places in the order.
@@ -220,6 +276,13 @@ private:
 /// These two throw if it is gone. A row lasts until the post-update.
 ObjectRow& row_of(const GameObject& object);
 CollectionRow& row_of(const Collection& collection);
+
+/// Their own values, for a hash, a save or a load.
+void describe_object(Archive& archive, ObjectRow& object);
+void describe_collection(Archive& archive, CollectionRow& collection);
+void describe_prefab(Archive& archive, Prefab& prefab);
+/// Gives `present` with each value that was as `before` has it made as `now` has it.
+Properties follow_changes(const Properties& present, const Properties& before, const Properties& now);
 
 /// Checks it, and puts it last among `components`.
 Component& attach_component(std::vector<std::shared_ptr<Component>>& components, std::string_view object_id,

@@ -21,16 +21,22 @@ void check_address_part(std::string_view name, std::string_view what) {
     }
 }
 
-void PostOffice::Letter::transfer(Archive& archive) {
-    if (keep_whole(archive, *this)) {
+void PostOffice::transfer(Archive& archive) {
+    if (keep_whole(archive, queue_)) {
         return;
     }
-    archive.field("collection", collection);
-    archive.field("object", object);
-    archive.field("component", component);
-    archive.field("id", message.id);
-    archive.field("data", message.data);
-    archive.field("sender", message.sender);
+    loads_ += is_loading(archive) ? 1 : 0;
+    transfer_each(archive, {}, queue_, [&](Letter& letter) {
+        archive.field("collection", letter.collection);
+        archive.field("object", letter.object);
+        archive.field("component", letter.component);
+        archive.field("id", letter.message.id);
+        archive.field("data", letter.message.data);
+        archive.field("sender", letter.message.sender);
+        if (walk_of(archive).save && world_.describe_attachment) {
+            world_.describe_attachment(archive, letter.message);
+        }
+    });
 }
 
 void PostOffice::post(const Component* sender, std::string_view address, Message message) {
@@ -62,8 +68,9 @@ void PostOffice::post(const Component* sender, std::string_view address, Message
 }
 
 void PostOffice::dispatch() {
+    const std::uint64_t loads = loads_;
     for (int pass = 0; pass < Objects::dispatch_passes && !queue_.empty(); ++pass) {
-        for (std::size_t left = queue_.size(); left > 0 && !world_.held; --left) {
+        for (std::size_t left = queue_.size(); left > 0 && !world_.held && loads == loads_; --left) {
             const Letter letter = std::move(queue_.front());
             queue_.pop_front();
             deliver(letter);

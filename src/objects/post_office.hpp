@@ -21,7 +21,7 @@ public:
     void post(const Component* sender, std::string_view address, Message message);
     void dispatch();
     void clear() { queue_.clear(); }
-    void transfer(Archive& archive) { archive.field({}, queue_); }
+    void transfer(Archive& archive);
 
 private:
     struct Letter {
@@ -32,8 +32,6 @@ private:
         Message message;
         /// The sender, if the address is its own. While that lives, it need not be looked up.
         Id own{};
-
-        void transfer(Archive& archive);
     };
 
     ObjectRow* addressee(const Letter& letter) const;
@@ -42,6 +40,8 @@ private:
 
     ObjectWorld& world_;
     std::deque<Letter> queue_;
+    /// A load ends a dispatch that is under way.
+    std::uint64_t loads_ = 0;
 };
 
 }  // namespace tethys::detail

@@ -55,7 +55,8 @@ public:
             // Its table of functions, and the first of the game's own members.
             prefetch(soon.component);
             prefetch(reinterpret_cast<const char*>(soon.component) + sizeof(Component));
-            call(entries_[index]);
+            // A copy, as a load makes the roster anew.
+            call(Entry(entries_[index]));
         }
     }
 

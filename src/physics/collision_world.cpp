@@ -136,6 +136,28 @@ void CollisionWorld::gather(const Bounds& area, const Body* body, std::uint32_t 
     index_.gather(area, nearby_, body, groups);
 }
 
+namespace {
+
+/// A shape goes no deeper into what presses on it.
+std::optional<Impact> pressure_on(const PlacedShape& mover, Point way, const PlacedShape& presser,
+                                  Point slop) {
+    const Point normal = overlaps(mover, presser, slop) ? separation(mover, presser).normal : Point{};
+    return normal.dot(way) < -1e-6 ? std::optional(Impact{0.0, 0.0, {}, normal}) : std::nullopt;
+}
+
+/// Nothing if it lets the shape pass.
+std::optional<Impact> impact_on(const Obstacle& other, const PlacedShape& mover, Point way, Point slop) {
+    const std::optional<Impact> impact = sweep(mover, way, other.shape, slop);
+    if (!impact) {
+        return other.kind == ColliderKind::platform && is_dynamic(other)
+                   ? pressure_on(mover, way, other.shape, slop)
+                   : std::nullopt;
+    }
+    return other.kind == ColliderKind::one_way && !is_floor(impact->normal) ? std::nullopt : impact;
+}
+
+}  // namespace
+
 bool CollisionWorld::find_hits(const Body& body, const PlacedShape& shape, Point way, std::uint64_t ignored) {
     hits_.clear();
     const Point slop = shape.bounds.slop();
@@ -144,14 +166,8 @@ bool CollisionWorld::find_hits(const Body& body, const PlacedShape& shape, Point
             if (!can_stop(other, body) || (ignored != 0 && other.party.serial == ignored)) {
                 continue;
             }
-            std::optional<Impact> impact = sweep(shape, way, other.shape, slop);
-            if (!impact && other.kind == ColliderKind::platform && is_dynamic(other) &&
-                overlaps(shape, other.shape, slop)) {
-                // It goes no deeper into what presses on it.
-                const Point normal = separation(shape, other.shape).normal;
-                impact = normal.dot(way) < -1e-6 ? std::optional(Impact{0.0, 0.0, {}, normal}) : std::nullopt;
-            }
-            if (!impact || (other.kind == ColliderKind::one_way && !is_floor(impact->normal))) {
+            const std::optional<Impact> impact = impact_on(other, shape, way, slop);
+            if (!impact) {
                 continue;
             }
             if (!hits_.empty() && impact->order < hits_.front().impact.order) {

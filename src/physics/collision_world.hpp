@@ -161,6 +161,7 @@ private:
     bool ride(Body& body);
     /// Takes it out of the way of what jostles. `ridden` is the serial of what has just carried it.
     void give_way(Body& body, std::uint64_t ridden);
+    void yield_to(Body& body, const Obstacle& other, Point way, Point normal);
 
     // overlaps.cpp
     void find_overlaps(const Body& body, bool level_is_rigid);

@@ -123,6 +123,19 @@ bool CollisionWorld::ride(Body& body) {
     return true;
 }
 
+void CollisionWorld::yield_to(Body& body, const Obstacle& other, Point way, Point normal) {
+    if (other.kind == ColliderKind::one_way && !is_floor(normal)) {
+        return;
+    }
+    const Touching contact = touching(body, other, normal);
+    note(contact);
+    Shoving shoving{is_dynamic(other) ? least_slant_under_a_body : least_slant};
+    const double left = way.dot(normal) * (1.0 - shove(body, way, normal, *other.body, shoving));
+    if (other.kind == ColliderKind::platform && left > (is_dynamic(other) ? rigid_give : 0.01)) {
+        crushes_.push_back(contact);
+    }
+}
+
 void CollisionWorld::give_way(Body& body, std::uint64_t ridden) {
     in_the_way_.clear();
     index_.gather(body.box, in_the_way_, &body);
@@ -133,30 +146,19 @@ void CollisionWorld::give_way(Body& body, std::uint64_t ridden) {
         const Point slop = body.box.slop();
         const bool carries = other.party.serial == ridden;
         const Point its_way = carries || !other.party.is_rigid() ? Point{} : other.body->way;
-        const auto push = [&](Point way, Point normal) {
-            if (other.kind == ColliderKind::one_way && !is_floor(normal)) {
-                return;
-            }
-            const Touching contact = touching(body, other, normal);
-            note(contact);
-            Shoving shoving{is_dynamic(other) ? least_slant_under_a_body : least_slant};
-            const double left = way.dot(normal) * (1.0 - shove(body, way, normal, *other.body, shoving));
-            if (other.kind == ColliderKind::platform && left > (is_dynamic(other) ? rigid_give : 0.01)) {
-                crushes_.push_back(contact);
-            }
-        };
         // First for how far it has come, which may be all the way through; and then for how it has turned.
         const std::optional<Impact> impact =
             its_way != Point{} ? sweep(body.shape().moved(its_way), -its_way, other.shape, slop)
                                : std::nullopt;
         const bool passed = impact && its_way.dot(impact->normal) * (1.0 - impact->fraction) > rigid_give;
         if (passed) {
-            push(impact->normal * (its_way.dot(impact->normal) * (1.0 - impact->fraction)), impact->normal);
+            yield_to(body, other, impact->normal * (its_way.dot(impact->normal) * (1.0 - impact->fraction)),
+                     impact->normal);
         } else if ((other.kind == ColliderKind::platform || carries || impact) &&
                    overlaps(body.shape(), other.shape, slop)) {
             const Point normal = separation(body.shape(), other.shape).normal;
             const Point direction = body.walks && is_floor(normal) ? Point{0.0, -1.0} : normal;
-            push(direction * way_out(body.shape(), other.shape, direction), normal);
+            yield_to(body, other, direction * way_out(body.shape(), other.shape, direction), normal);
         }
     }
 }

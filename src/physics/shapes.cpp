@@ -47,7 +47,7 @@ template <class Visit>
            visit(Point{0.0, 1.0}, box.low.y - outer.high.y) &&
            visit(Point{-1.0, 0.0}, outer.low.x - box.high.x) &&
            visit(Point{1.0, 0.0}, box.low.x - outer.high.x) && all_slopes(mover, shape, 1.0, visit) &&
-           all_slopes(shape, mover, -1.0, visit);
+           all_slopes(shape, mover, -1.0, visit);  // NOLINT(readability-suspicious-call-argument): in turn
 }
 
 double slop_along(Point normal, Point slop) {

@@ -49,6 +49,21 @@ void CollisionWorld::move_stoppable(Body& body, Point way) {
                     body.box.low.y <= height + 2.0 * body.box.slop().y;
 }
 
+namespace {
+
+/// A rigid body that gives way takes only the speed with which a body would run into it.
+double retreat_of(const Obstacle& other, Point normal) {
+    return is_dynamic(other) ? std::min(Point::of(other.body->velocity).dot(normal), 0.0) : 0.0;
+}
+
+/// All along the ground.
+double stopped_by_wall(double speed, double walls_speed, double normal, double bounce) {
+    const double closing = speed - walls_speed;
+    return closing * normal < 0.0 ? walls_speed - closing * bounce : speed;
+}
+
+}  // namespace
+
 void CollisionWorld::slide(Body& body, Point way, bool stood) {
     const auto bounce = static_cast<double>(body.bounce);
     bool may_step = body.walks && body.step_height > 0.0F && way.y >= 0.0;
@@ -64,9 +79,7 @@ void CollisionWorld::slide(Body& body, Point way, bool stood) {
         move(body, travel);
         way = way * (1.0 - fraction);
         const bool footing = is_footing(body, body.shape(), hits_.front());
-        // A rigid body that gives way takes only the speed with which the body would run into it.
-        const Point yield =
-            normal * (is_dynamic(other) ? std::min(Point::of(other.body->velocity).dot(normal), 0.0) : 0.0);
+        const Point yield = normal * retreat_of(other, normal);
 
         if (may_step && !footing && (stood || body.sides.floor) && other.kind == ColliderKind::platform) {
             const double gone = step_up(body, way.x);
@@ -82,8 +95,7 @@ void CollisionWorld::slide(Body& body, Point way, bool stood) {
             way.y = -way.x * normal.x / normal.y;
             velocity.y = std::min(velocity.y, 0.0);
         } else if (body.walks && body.sides.floor) {
-            const double closing = velocity.x - yield.x;
-            velocity.x = closing * normal.x < 0.0 ? yield.x - closing * bounce : velocity.x;
+            velocity.x = stopped_by_wall(velocity.x, yield.x, normal.x, bounce);
             break;
         } else {
             const auto deflect = body.walks ? deflected_on_foot : deflected;

@@ -47,7 +47,7 @@ bool is_heard(SceneState& scene, const Party& subject, const PhaseEvents& events
 
 void tell_subject(SceneState& scene, const Touching& touching, const PhaseEvents& events) {
     const Party& subject = touching.subject;
-    if (!is_heard(scene, subject, events) || scene.contacts_forgotten || !is_there(scene, subject)) {
+    if (!is_heard(scene, subject, events) || scene.step_abandoned || !is_there(scene, subject)) {
         return;
     }
     Collidee own = collidee_of(scene, subject);
@@ -66,7 +66,7 @@ void tell_subject(SceneState& scene, const Touching& touching, const PhaseEvents
     const bool other_was_there = (sprite != nullptr || has_body) && is_there(scene, touching.other);
     const auto goes_on_after = [&](const Signal<const Contact&>& event) {
         event.emit(contact);
-        return !scene.contacts_forgotten && is_there(scene, subject) &&
+        return !scene.step_abandoned && is_there(scene, subject) &&
                is_there(scene, touching.other) == other_was_there;
     };
     if ((sprite == nullptr || goes_on_after(sprite->events.*events.of_sprite)) &&
@@ -80,7 +80,7 @@ void tell_subject(SceneState& scene, const Touching& touching, const PhaseEvents
 void tell_of_pair(SceneState& scene, Touching touching, bool ends) {
     const Signal<const RigidContact&>& event =
         ends ? scene.physics.contact_ended : scene.physics.contact_began;
-    if (!event.has_handlers() || !scene.rigid) {
+    if (!event.has_handlers() || !scene.rigid || scene.step_abandoned) {
         return;
     }
     const LevelBody& level = scene.rigid->level();
@@ -159,7 +159,8 @@ void tell_of_pairs(SceneState& scene) {
                     note_missed(scene, touching);
                 }
                 if (!touching.missed.pair) {
-                    tell_of_pair(scene, touching, phase == ContactPhase::exited);
+                    tell_of_pair(scene, Touching(static_cast<const Touching&>(touching)),
+                                 phase == ContactPhase::exited);
                 }
             }
         }
@@ -187,7 +188,7 @@ void tell_of_entries(SceneState& scene, const std::vector<Touching>& before) {
         const bool stays = old != before.end() && old->key() == touching.key();
         // A gem that one hero has just taken is not there for the next.
         const bool there = is_there(scene, touching.other);
-        if ((stays || there) && !scene.contacts_forgotten) {
+        if ((stays || there) && !scene.step_abandoned) {
             collisions.contacts.push_back(touching);
         }
         if (there) {
@@ -218,10 +219,12 @@ Collidee collidee_of(SceneState& scene, const Party& party) {
 
 void raise_contact_events(SceneState& scene) {
     Collisions& collisions = scene.collisions();
-    scene.contacts_forgotten = false;
     // Taken out, as a handler that loads a save forgets them.
     std::vector<Touching> before = std::exchange(collisions.contacts, std::move(scene.spare_contacts));
     collisions.contacts.clear();
+    const auto done = [](SceneState* own) { own->earlier_contacts = nullptr; };
+    const std::unique_ptr<SceneState, decltype(done)> raising(&scene, done);
+    scene.earlier_contacts = &before;
     scene.rigid_contacts.clear();
     scene.sensed_contacts.clear();
     if (scene.rigid) {
@@ -244,11 +247,18 @@ void raise_contact_events(SceneState& scene) {
     scene.spare_contacts = std::move(before);
 }
 
-void forget_contacts(SceneState& scene) {
-    if (scene.collision_state) {
-        scene.collision_state->contacts.clear();
-        scene.contacts_forgotten = true;
+std::vector<Touching> lasting_contacts(SceneState& scene) {
+    if (!scene.collision_state) {
+        return {};
     }
+    std::vector<Touching> lasting = scene.collision_state->contacts;
+    if (scene.earlier_contacts != nullptr && !scene.step_abandoned) {
+        std::ranges::set_intersection(scene.collision_state->new_contacts(), *scene.earlier_contacts,
+                                      std::back_inserter(lasting), comes_first);
+        std::ranges::stable_sort(lasting, comes_first);
+        lasting.erase(std::ranges::unique(lasting, {}, &Touching::key).begin(), lasting.end());
+    }
+    return lasting;
 }
 
 }  // namespace tethys::detail

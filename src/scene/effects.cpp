@@ -48,8 +48,18 @@ bool Effects::running() const {
 
 void transfer(Archive& archive, Effects& effects) {
     detail::EffectChannels& inside = *inside_of(effects);
-    archive.field({}, inside.channels);
-    archive.field("spare", inside.spare);
+    for (std::size_t index = 0; detail::EffectChannel & channel : inside.channels) {
+        constexpr std::array names{"fade", "slide", "wipe", "zoom", "shake"};
+        const bool is_plain = !channel.running && !channel.just_ended && channel.amount == 0.0F;
+        if (!detail::walk_of(archive).by_fields()) {
+            archive.keep(channel);
+        } else if (!detail::transfer_part(archive, names.at(index++), !is_plain,
+                                          [&] { channel.transfer(archive); }) &&
+                   detail::is_loading(archive)) {
+            channel = {};
+        }
+    }
+    detail::transfer_time(archive, "spare", inside.spare);
     archive.field("shake_strength", inside.shake_strength);
     archive.field("shake_seed", inside.shake_seed);
     archive.field("shake_count", inside.shake_count);
@@ -64,9 +74,12 @@ void EffectChannel::transfer(Archive& archive) {
     archive.field("from", from);
     archive.field("to", to);
     archive.field("track", track);
-    archive.field("direction", direction);
+    transfer_choice(archive, "direction", direction, Direction::down);
     archive.field("real_time", real_time);
     archive.field("running", running);
+    store(archive, "just_ended", just_ended);
+    require_loaded(archive, "amount",
+                   std::min({amount, from, to}) >= 0.0F && std::max({amount, from, to}) <= 1.0F);
 }
 
 void EffectChannels::start(const Transition& transition, float from, float to) {

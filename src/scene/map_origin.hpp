@@ -8,6 +8,7 @@
 #include <tethys/scene/scene.hpp>
 
 #include "core/occurrences.hpp"
+#include "core/transfer.hpp"
 
 namespace tethys::detail {
 
@@ -22,6 +23,12 @@ struct MapOrigin {
     std::pair<std::size_t, std::size_t> obstacles;
     Rect bounds;
     Color background;
+    Vec2 parallax_origin{};
+    std::string type{};
+    Properties properties{};
+    /// How many of these there were, with the empty tile.
+    std::size_t tiles = 1;
+    std::size_t terrain_sets = 0;
 };
 
 /// A marker is known by its id, or if it has none by its name.
@@ -30,5 +37,18 @@ using MarkerKeys = Occurrences<std::pair<int, std::string>>;
 inline MarkerKeys::Unique key_of_marker(const Marker& marker, MarkerKeys& keys) {
     return keys.next({marker.id, marker.id == 0 ? marker.name : ""});
 }
+
+/// That of all that the marker of that key makes.
+inline Origin origin_of_marker(const MarkerKeys::Unique& key) {
+    StateHash name;
+    name.add(key.first.second);
+    const auto named = static_cast<std::uint32_t>(key.first.second.empty() ? 0 : name.value());
+    // Ids are small, and each map of a world counts its own.
+    return {Origin::map, static_cast<std::uint32_t>(key.first.first) + named +
+                             static_cast<std::uint32_t>(key.second) * 0x9E37'79B1U};
+}
+
+/// All of it but its handles and its tile: what a patch may change.
+void describe_placement(Archive& archive, Marker& marker);
 
 }  // namespace tethys::detail

@@ -18,6 +18,11 @@ RigidBodies& started_bodies(SceneState& scene) {
     return scene.rigid.start<RigidBodies>(static_cast<World&>(scene));
 }
 
+// This file is linked only into a program that uses rigid bodies.
+const bool offered_to_loads = (OptionalSystems::start_rigid_bodies = [](SceneState& scene) -> SavedSystem& {
+                                  return started_bodies(scene);
+                              }) != nullptr;
+
 RigidBodies& bodies_of(const RigidBody& body) { return static_cast<RigidBodies&>(system_of(body)); }
 Solver& solver_of(const RigidBody& body) { return bodies_of(body).solver; }
 
@@ -30,9 +35,7 @@ Solver& solver_of(const Joint& joint) {
 
 template <class Public, class Rows>
 std::vector<Public> list_by_age(SceneState& scene, Rows& table) {
-    std::vector<Id> ids;
-    table.for_each([&](Id id, const auto& /*row*/) { ids.push_back(id); });
-    sort_compactly(ids, {}, [&](Id id) { return table[id].serial; });
+    const std::vector<Id> ids = table.ordered_by([](const auto& row) { return row.serial; });
     std::vector<Public> handles;
     std::ranges::transform(ids, std::back_inserter(handles),
                            [&](Id id) { return handle_in<Public>(scene, id); });
@@ -44,14 +47,8 @@ std::vector<Public> list_by_age(SceneState& scene, Rows& table) {
 RigidWorld& Scene::physics() const { return inside_->physics; }
 
 RigidBody Scene::add_level_body(const RigidShape& material) const {
-    auto shapes = std::make_shared<BodyShapes>();
-    shapes->list.push_back({{.friction = material.friction,
-                             .bounce = material.bounce,
-                             .category = material.category,
-                             .mask = material.mask},
-                            {},
-                            {}});
-    return handle_in<RigidBody>(*inside_, started_bodies(*inside_).solver.add_level(std::move(shapes)));
+    return handle_in<RigidBody>(
+        *inside_, started_bodies(*inside_).solver.add_level(RigidBodies::material_of(material)));
 }
 
 // Only what changes the world starts it, so that looking at it leaves the state hash alone.

@@ -37,6 +37,12 @@ void transfer(Archive& archive, Scene& scene) {
         scene = Scene();
         return;
     }
+    if (detail::SaveContext* const save = detail::walk_of(archive).save) {
+        detail::RowOf<void> handle{inside_of(scene).shell(), {}};
+        save->refer(archive, detail::Thing::scene, handle, 1);
+        inside_of(scene) = detail::SceneShare(std::static_pointer_cast<SceneState>(handle.owner));
+        return;
+    }
     // Only the shell, so that this does not keep the scene from ending.
     std::shared_ptr<SceneState> shell = inside_of(scene).shell();
     archive.keep(shell);
@@ -57,7 +63,8 @@ Layer Scene::add_layer(LayerOptions options) const {
     detail::check_wrapping(options.grid, options.wrapping);
 
     const detail::Id id = inside_->add_layer(std::move(options)).id;
-    inside_->layer_sides[id].drawings = inside_->drawings->add_root(id.index + 1);
+    inside_->layer_sides[id].drawings =
+        inside_->drawings->add_root(static_cast<std::uint32_t>(inside_->layer_serials));
     auto added = handle_in<Layer>(*inside_, id);
     inside_->events.scene_layer_added.emit(added);
     return added;

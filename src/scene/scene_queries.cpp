@@ -117,7 +117,7 @@ void Scene::add_obstacle(const Figure& figure, ColliderKind kind, std::string_vi
 }
 
 void Scene::remove_obstacles(int id) const {
-    inside_->collisions().edit_obstacles().remove(id);
+    inside_->collisions().edit_obstacles().remove(id, inside_->origin->obstacles);
     ++inside_->revision;
 }
 

@@ -4,7 +4,9 @@
 #include <cstdio>
 
 #include "core/describe.hpp"
+#include "scene/description.hpp"
 #include "scene/sprites/lifetime.hpp"
+#include "world/collisions/collisions.hpp"
 
 void tethys::transfer(Archive& archive, SceneEvents& events) {
     archive.field({}, events.scene_layer_added);
@@ -36,7 +38,7 @@ void LayerSide::transfer(Archive& archive) {
     archive.field({}, events.origin_px_changed);
     archive.field({}, events.disposing);
     archive.field("effects", effects);
-    archive.field("drawings", drawings);
+    archive.keep(drawings);
 }
 
 void SpriteSide::transfer(Archive& archive) {
@@ -62,6 +64,17 @@ void AnimatorSide::transfer(Archive& archive) {
     archive.field({}, events.started);
     archive.field({}, events.cycled);
     archive.field({}, events.stopped);
+}
+
+SceneState::SceneState() = default;
+SceneState::~SceneState() = default;
+
+Collisions& SceneState::collisions_for(Archive& archive) {
+    if (collision_state || is_loading(archive)) {
+        return collisions();
+    }
+    no_collisions = no_collisions ? std::move(no_collisions) : std::make_unique<Collisions>(*this);
+    return *no_collisions;
 }
 
 std::shared_ptr<void> SceneState::remove_body(Id body) {
@@ -144,6 +157,10 @@ void SceneState::dispose() noexcept {
 }
 
 void SceneState::transfer(Archive& archive) {
+    if (walk_of(archive).inspecting()) {
+        describe_scene(archive, *this);
+        return;
+    }
     World::transfer(archive);
     archive.field("drawings", *drawings);
     archive.field("layers", layer_sides);
@@ -154,12 +171,12 @@ void SceneState::transfer(Archive& archive) {
     archive.field({}, physics);
     archive.field("navigation", wayfinding);
     archive.field("markers", markers);
-    inspect(archive, "terrain_sets", terrain_sets->size());
     terrain_sets.keep(archive);
     origin.keep(archive);
     archive.keep(map);
-    archive.field("type", type);
-    archive.field("properties", properties);
+    archive.keep(type);
+    archive.keep(properties);
+    archive.keep(made_by);
 }
 
 }  // namespace tethys::detail

@@ -61,6 +61,9 @@ public:
     const std::deque<Marker>& all() const { return *markers_; }
 
     void add(Marker marker);
+    /// These two are for a load.
+    void replace_from(std::size_t first, std::deque<Marker> rest);
+    void set_handles(std::size_t index, const Sprite& sprite, const TextBlock& text_block);
     /// The first, or null.
     const Marker* find(int id) const;
     const Marker* find(std::string_view name) const;
@@ -70,6 +73,7 @@ public:
 
 private:
     void enter(const Marker& marker);
+    void index_all();
 
     SeldomChanged<std::deque<Marker>> markers_;
     std::map<int, const Marker*> by_id_;
@@ -89,19 +93,17 @@ public:
 class Navigator;
 
 /// A scene's crowds, and the searches that are spread over its steps.
-class Wayfinding {
+class Wayfinding : public SavedSystem {
 public:
-    virtual ~Wayfinding() = default;
-
-    virtual void reset() = 0;
-    virtual void transfer(Archive& archive) = 0;
-
     /// Before the sprites move. It may run game code.
     virtual void step(Seconds time) = 0;
 };
 
 /// A world, with the handlers of its events and all else that holds handles.
 struct SceneState : World, std::enable_shared_from_this<SceneState> {
+    SceneState();
+    ~SceneState();
+
     const std::shared_ptr<DrawingSet> drawings = std::make_shared<DrawingSet>(this);
     SideTable<LayerSide> layer_sides;
     SideTable<SpriteSide> sprite_sides;
@@ -117,6 +119,7 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
     std::string map;
     std::string type;
     Properties properties;
+    Origin made_by = Making::next(Thing::scene);
 
     // No snapshot has the rest.
 
@@ -129,10 +132,14 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
     mutable std::unique_ptr<ViewCache> view_cache;
     /// It is made when it is first needed.
     std::shared_ptr<Navigator> navigator;
+    /// It stands in for its collisions in a hash, while it has none.
+    std::unique_ptr<Collisions> no_collisions;
     /// For `note_shared`.
     std::size_t number_in_walk = 0;
-    /// A load has forgotten the contacts whose events are being raised.
-    bool contacts_forgotten = false;
+    /// A load has cut short the step under way, of which nothing more is done or told.
+    bool step_abandoned = false;
+    /// While the events of contacts are being raised: those of the step before.
+    const std::vector<Touching>* earlier_contacts = nullptr;
     /// Only their memory lasts.
     std::vector<Id> eventful_sprites;
     std::vector<Touching> spare_contacts;
@@ -153,6 +160,10 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
     /// These two raise no event.
     void remove_layer(LayerRow& layer);
     void remove_sprite(const SpriteRef& sprite);
+
+    /// Its collisions. A scene that has none is given them only by a load, and is otherwise described as if
+    /// it had.
+    Collisions& collisions_for(Archive& archive);
 
     /// Announces the end, and frees the contents, which makes every handle stale.
     void dispose() noexcept;
@@ -181,6 +192,15 @@ inline SpriteRef sprite_of(const SceneHandle& handle) {
 }
 LayerRow& layer_of(const SceneHandle& layer);
 RigidSystem& system_of(const RigidBody& body);
+
+/// The contacts whose entry has been raised, and whose exit has not, even in the middle of their events.
+std::vector<Touching> lasting_contacts(SceneState& scene);
+
+/// These two are null unless the program uses rigid bodies or crowds, so that a load links neither.
+struct OptionalSystems {
+    static inline SavedSystem& (*start_rigid_bodies)(SceneState&) = nullptr;
+    static inline SavedSystem& (*start_wayfinding)(SceneState&) = nullptr;
+};
 
 /// Throws unless that grid can repeat in that way.
 void check_wrapping(const Grid& grid, Wrapping wrapping);

@@ -32,19 +32,22 @@ void raise_movement_events(SceneState& scene, Id id) {
 
 void step_sprites(SceneState& scene, Seconds step, const StepMetrics& metrics) {
     advance_animators(scene, step);
-    if (scene.wayfinding) {
+    if (scene.wayfinding && !scene.step_abandoned) {
         const ScopedTimer timer = metrics.navigation.time();
         scene.wayfinding->step(step);
     }
+    if (scene.step_abandoned) {
+        return;
+    }
     move_sprites(scene, step, metrics, scene.eventful_sprites);
     const bool collided = scene.collision_state != nullptr;
-    for (const Id id : scene.eventful_sprites) {
-        raise_movement_events(scene, id);
+    for (std::size_t index = 0; index < scene.eventful_sprites.size() && !scene.step_abandoned; ++index) {
+        raise_movement_events(scene, scene.eventful_sprites[index]);
     }
-    if (collided) {
+    if (collided && !scene.step_abandoned) {
         raise_contact_events(scene);
     }
-    for (const Id id : std::exchange(scene.doomed_sprites, {})) {
+    for (const Id id : scene.step_abandoned ? std::vector<Id>() : std::exchange(scene.doomed_sprites, {})) {
         dispose_sprite(scene, id);
     }
 }
@@ -63,15 +66,22 @@ void begin_step(const Scene& scene) {
     }
 }
 
+bool take_up_step(const Scene& scene) {
+    SceneState& state = state_of(scene);
+    state.inside_step = state.inside_step && !state.sprites_have_moved;
+    return state.inside_step;
+}
+
 void finish_step(const Scene& scene, Seconds step, const StepMetrics& metrics) {
     SceneState& state = state_of(scene);
+    state.step_abandoned = false;
     if (state.animates_tiles && state.tiles.advance(std::chrono::ceil<Nanoseconds>(step))) {
         ++state.revision;
     }
     if (step > Seconds()) {
         step_sprites(state, step, metrics);
     }
-    state.inside_step = false;
+    state.inside_step = state.inside_step && std::exchange(state.step_abandoned, false);
 }
 
 void set_interpolation(const Scene& scene, float amount) {

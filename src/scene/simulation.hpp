@@ -17,6 +17,8 @@ namespace tethys::detail {
 
 /// Before the game's `fixed_update`: from now on, sprites that are moved glide.
 void begin_step(const Scene& scene);
+/// For a step that a save has interrupted. False if it has nothing left to do.
+bool take_up_step(const Scene& scene);
 
 /// After it: moves the sprites and animates the tiles.
 void finish_step(const Scene& scene, Seconds step, const StepMetrics& metrics = {});

@@ -74,6 +74,7 @@ Group& Group::add(std::string_view heading, std::string_view text, lua_CFunction
                                                          {},
                                                          type != nullptr,
                                                          heading.ends_with('?')});
+    function.group = name;
     std::memcpy(function.target.data(), target, size);
     return *this;
 }
@@ -94,10 +95,10 @@ const Api& Api::get() {
     static const Api whole = [] {
         Api api;
         for (const auto bind :
-             {bind_system,  bind_objects,   bind_tasks,  bind_assets,  bind_pictures,     bind_screen,
-              bind_window,  bind_scenes,    bind_layers, bind_sprites, bind_rigid_bodies, bind_crowds,
-              bind_vectors, bind_drawings,  bind_canvas, bind_input,   bind_audio,        bind_widgets,
-              bind_saves,   bind_telemetry, bind_testing}) {
+             {bind_system,  bind_objects,  bind_tasks,     bind_assets,  bind_pictures,     bind_screen,
+              bind_window,  bind_scenes,   bind_layers,    bind_sprites, bind_rigid_bodies, bind_crowds,
+              bind_vectors, bind_drawings, bind_canvas,    bind_input,   bind_audio,        bind_widgets,
+              bind_saves,   bind_rewind,   bind_telemetry, bind_testing}) {
             bind(api);
         }
         return api;
@@ -107,6 +108,22 @@ const Api& Api::get() {
 
 Group& Api::module(std::string name, std::string summary) {
     return groups_.emplace_back(Group{std::move(name), std::move(summary)});
+}
+
+void push_binding(lua_State* lua, const Function& function) {
+    lua_pushlightuserdata(lua, const_cast<Function*>(&function));
+    lua_pushcclosure(lua, function.call, 1);
+}
+
+const Function* Api::find(std::string_view group, std::string_view name) const {
+    for (const Group& one : groups_) {
+        const auto found =
+            one.name == group ? std::ranges::find(one.functions, name, &Function::name) : one.functions.end();
+        if (found != one.functions.end() && found->call != nullptr) {
+            return &*found;
+        }
+    }
+    return nullptr;
 }
 
 void Api::install(lua_State* lua, bool for_tests) const {
@@ -120,8 +137,7 @@ void Api::install(lua_State* lua, bool for_tests) const {
         }
         for (const Function& function : group.functions) {
             if (function.call) {
-                lua_pushlightuserdata(lua, const_cast<Function*>(&function));
-                lua_pushcclosure(lua, function.call, 1);
+                push_binding(lua, function);
                 lua_setfield(lua, -2, function.name.c_str());
             }
         }

@@ -33,6 +33,8 @@ struct Function {
     bool may_give_nil = false;
     /// The pointer to the C++ function or member.
     std::array<char, 16> target{};
+    /// The name of its module or its type.
+    std::string group{};
 
     Signature signature(Catalog& catalog) const;
 
@@ -138,6 +140,9 @@ struct BoundCall {
     int results = 0;
 };
 
+/// After a binding has connected a handler: notes how a load can do so again.
+void note_connector(lua_State* lua, const Function& connector);
+
 /// Functions of one type share this code, and find their own pointer in an upvalue.
 template <class Pointer, class Result, class... Parameters>
 struct Binding {
@@ -147,8 +152,11 @@ struct Binding {
         std::memcpy(static_cast<void*>(&target), function.target.data(), sizeof target);
         int place = 0;
         try {
-            return BoundCall{lua, place, target, take_argument<std::decay_t<Parameters>>(lua, place)...}
-                .results;
+            const BoundCall done{lua, place, target, take_argument<std::decay_t<Parameters>>(lua, place)...};
+            if constexpr (std::same_as<Result, std::shared_ptr<Connection>>) {
+                note_connector(lua, function);
+            }
+            return done.results;
         } catch (const std::exception& failure) {
             function.fail(lua, place, failure);
         }
@@ -166,6 +174,8 @@ auto binding_of(Result (Self::*target)(Parameters...))
 template <class Result, class Self, class... Parameters>
 auto binding_of(Result (Self::*target)(Parameters...) const)
     -> Binding<decltype(target), Result, const Self&, Parameters...>;
+
+void push_binding(lua_State* lua, const Function& function);
 
 /// A module, or the methods of a type.
 class Group {
@@ -227,6 +237,9 @@ public:
     }
 
     const std::deque<Group>& groups() const { return groups_; }
+
+    /// Null unless C++ has one of that name.
+    const Function* find(std::string_view group, std::string_view name) const;
 
     /// Sets the modules as globals, and registers the types.
     void install(lua_State* lua, bool for_tests) const;

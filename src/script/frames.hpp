@@ -49,6 +49,10 @@ class FunctionNames {
 public:
     void note_source(const std::string& file, const Resource<Source>& source);
     bool knows(std::string_view file) const { return files_.contains(file); }
+    /// Empty for one that it does not know.
+    std::string_view text_of(std::string_view file) const {
+        return knows(file) ? std::string_view(files_.find(file)->second.source->text) : "";
+    }
 
     /// Such as "update" or "Inventory:add". Empty if its definition gives it none.
     std::string_view name_of(const lua_Debug& call);

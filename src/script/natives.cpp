@@ -74,7 +74,12 @@ int push_jobs(lua_State* lua) {
 }
 
 int enter_file(lua_State* lua) {
-    Vm::of(lua).runtime.enter_file(Convert<std::string>::get(lua, 1));
+    Vm::of(lua).runtime.enter_file(lua, Convert<std::string>::get(lua, 1));
+    return 0;
+}
+
+int note_file_run(lua_State* lua) {
+    Vm::of(lua).runtime.note_file_run(lua, Convert<std::string>::get(lua, 1), 2);
     return 0;
 }
 
@@ -93,7 +98,7 @@ int push_spare_time(lua_State* lua) {
 }  // namespace
 
 void add_natives(lua_State* lua) {
-    constexpr std::array<luaL_Reg, 15> natives{{
+    constexpr std::array<luaL_Reg, 16> natives{{
         {"compile", compile_file},
         {"enter_file", enter_file},
         {"find_file", find_file},
@@ -101,6 +106,7 @@ void add_natives(lua_State* lua) {
         {"is_out_of_time", is_out_of_time},
         {"jobs", push_jobs},
         {"leave_file", leave_file},
+        {"note_file_run", note_file_run},
         {"print", print_to<detail::Stream::output>},
         {"print_error", print_to<detail::Stream::error>},
         {"read_file", read_file},

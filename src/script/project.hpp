@@ -6,6 +6,10 @@
 
 #include <tethys/script/script_host.hpp>
 
+namespace tethys::testing {
+class Driver;
+}
+
 namespace tethys::script {
 
 /// What outlasts a reboot.
@@ -27,6 +31,8 @@ struct ProjectState {
     bool for_tests = false;
     /// Such as the console and the debugger, which only the `tethys` program has.
     std::vector<ToolMaker> tools{};
+    /// Under `tethys test`: starts the game once more, and lends it to that function.
+    std::function<void(const std::function<void(testing::Driver&)>&)> lend_fresh_game{};
 
     static Runtime& runtime_of(const ScriptHost& host) { return *host.runtime_; }
 };

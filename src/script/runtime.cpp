@@ -16,6 +16,7 @@
 
 namespace tethys::detail::embedded {
 std::string_view lua_files();
+std::string_view lua_loaded_jobs();
 std::string_view lua_modules();
 std::string_view lua_sequences();
 std::string_view lua_tasks();
@@ -30,8 +31,9 @@ Runtime::Runtime(GameHost& game, std::shared_ptr<ProjectState> shared, bool for_
     }
     vm.enter(main_owner, [&](lua_State* lua) { open(lua, for_tests); });
     vm.interpreter.end_library();
-    part_ = std::make_shared<detail::StatePart>(
-        detail::StatePart{"lua", [this](Archive& archive) { transfer(archive); }});
+    part_ = std::make_shared<detail::StatePart>(detail::StatePart{
+        "lua", [this](Archive& archive) { transfer(archive); }, detail::StatePart::InSaves::with_objects});
+    offer_to_saves();
     detail::EngineState::of(host.engine()).history.include(part_);
     detail::EngineState::of(host.engine()).hash_for_replays = &detail::EngineState::hash_all;
     host.objects().register_component("script", [this](const Properties& settings) {
@@ -85,6 +87,7 @@ void Runtime::open(lua_State* lua, bool for_tests) {
     run_built_in(lua, detail::embedded::lua_modules());
     run_built_in(lua, detail::embedded::lua_tasks());
     run_built_in(lua, detail::embedded::lua_sequences());
+    run_built_in(lua, detail::embedded::lua_loaded_jobs());
 
     lua_getglobal(lua, "package");
     lua_getfield(lua, -1, "preload");
@@ -143,17 +146,32 @@ std::shared_ptr<Connection> Runtime::keep(const Ref& function, Connection connec
     return kept.back().connection;
 }
 
-void Runtime::enter_file(const std::string& file) {
+void Runtime::note_file_run(lua_State* lua, const std::string& module, int index) {
+    const RunningFile& file = running_files_.back();
+    Marking marking(lua, file.since, true);
+    marking.add_root(index);
+    marking.add_new_globals(file.globals);
+    file_runs.edit().push_back(
+        {file.path, module, std::make_shared<const std::vector<Mark>>(std::move(marking.marks)), file.read});
+}
+
+void Runtime::note_read(std::string_view bytes) {
+    if (is_running_a_file()) {
+        running_files_.back().read = 31 * running_files_.back().read + digest_of_name(bytes);
+    }
+}
+
+void Runtime::enter_file(lua_State* lua, const std::string& file) {
     for (const auto& connection : std::exchange(handlers_by_file_[file], {})) {
         connection->disconnect();
     }
-    running_files_.emplace_back(file, vm.owner.get());
+    running_files_.push_back({file, vm.owner.get(), vm.interpreter.next_serial(), mark_globals(lua)});
 }
 
 std::optional<std::string> Runtime::running_file() const {
     // An object that the file spawns starts things for itself.
-    const bool own = !running_files_.empty() && running_files_.back().second == vm.owner.get();
-    return own && host.assets().watching() ? std::optional(running_files_.back().first) : std::nullopt;
+    const bool own = !running_files_.empty() && running_files_.back().owner == vm.owner.get();
+    return own && host.assets().watching() ? std::optional(running_files_.back().path) : std::nullopt;
 }
 
 void Runtime::print(std::string_view text, detail::Stream stream) const {

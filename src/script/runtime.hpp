@@ -9,8 +9,10 @@
 #include <tethys/script/script_host.hpp>
 #include <tethys/widgets/profiler_widget.hpp>
 
+#include "core/transfer.hpp"
 #include "engine/transcript.hpp"
 #include "history/history.hpp"
+#include "script/saving/beginnings.hpp"
 #include "script/scene_keeper.hpp"
 #include "script/vm.hpp"
 
@@ -50,8 +52,14 @@ public:
     void give_callbacks_to(const Widget& widget);
 
     /// Around the run of a file. While the game is watched, the handlers that its last run connected end.
-    void enter_file(const std::string& file);
+    void enter_file(lua_State* lua, const std::string& file);
+    /// Once it has run whole. `module` is its name for `require`, and the value at `index` is what it has
+    /// given.
+    void note_file_run(lua_State* lua, const std::string& module, int index);
+    /// A load takes a file that now reads other bytes for a patched one.
+    void note_read(std::string_view bytes);
     void leave_file() { running_files_.pop_back(); }
+    bool is_running_a_file() const { return !running_files_.empty(); }
     /// The file whose code outside any function is running, if the game is watched.
     std::optional<std::string> running_file() const;
 
@@ -74,6 +82,16 @@ public:
     const std::shared_ptr<Owner> main_owner = std::make_shared<Owner>();
     /// By when they were made.
     std::map<std::uint64_t, ScriptComponent*> components;
+    struct FileRun {
+        std::string path;
+        /// Empty for an object's script.
+        std::string module;
+        std::shared_ptr<const std::vector<Mark>> marks;
+        /// The digest of the files that it has read.
+        std::uint32_t read = 0;
+    };
+    /// In the order in which they ended.
+    detail::SeldomChanged<std::vector<FileRun>> file_runs;
     ScriptTelemetry telemetry;
     SceneKeeper scenes;
     Vm vm{*this, host.engine().profiler()};
@@ -87,6 +105,7 @@ public:
 private:
     void open(lua_State* lua, bool for_tests);
     void run_built_in(lua_State* lua, std::string_view text);
+    void offer_to_saves();
     void begin_cycle();
     void collect_scenes();
 
@@ -104,8 +123,17 @@ private:
     /// By the path in the mounts, as it is spelt on disk.
     std::map<std::string, Ref> scripts_;
 
-    /// From the outermost on, each with the script for which it runs.
-    std::vector<std::pair<std::string, const Owner*>> running_files_;
+    struct RunningFile {
+        std::string path;
+        /// The script for which it runs.
+        const Owner* owner;
+        /// The last serial, and the globals, before it began.
+        std::uint64_t since;
+        std::vector<Mark> globals;
+        std::uint32_t read = 0;
+    };
+    /// From the outermost on.
+    std::vector<RunningFile> running_files_;
     std::map<std::string, std::vector<std::shared_ptr<Connection>>> handlers_by_file_;
 
     std::vector<std::pair<Widget, Ref::Weak>> callbacks_by_widget_;

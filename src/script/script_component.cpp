@@ -4,6 +4,7 @@
 #include "objects/script_message.hpp"
 #include "script/bindings/canvas.hpp"
 #include "script/bindings/types.hpp"
+#include "script/saving/script_saving.hpp"
 
 namespace tethys::script {
 namespace {
@@ -113,9 +114,85 @@ void ScriptComponent::run_init() {
         lua_newtable(lua);
         self_ = Ref(lua, -1);
         properties_ = {};
+        beginning_.reset();
         take_properties(lua);
         follow_callbacks(lua);
         call(lua, "init");
+        note_beginning(lua);
+    });
+}
+
+void ScriptComponent::note_beginning(lua_State* lua) {
+    if (beginning_ || !self_) {
+        return;
+    }
+    Beginning made;
+    const int top = lua_gettop(lua);
+    self_.push(lua);
+    Marking marking(lua, interpreter::serial_of(lua, -1), false);
+    marking.add_root(-1);
+    owner_->jobs.push(lua);
+    for (lua_Integer place = 1; owner_->jobs && lua_rawgeti(lua, top + 2, place) == LUA_TTABLE;
+         lua_pop(lua, 1), ++place) {
+        marking.add_root(-1);
+        made.started.push_back(signature_of_job(lua, -1));
+    }
+    for (Owner::Handler& handler : owner_->handlers) {
+        handler.from_init = true;
+        made.started.push_back(signature_of_handler(lua, handler));
+        handler.function.push(lua);
+        marking.add_root(-1);
+        lua_pop(lua, 1);
+    }
+    lua_settop(lua, top);
+    made.marks = std::move(marking.marks);
+    beginning_ = std::make_shared<const Beginning>(std::move(made));
+}
+
+const ScriptComponent::Beginning& ScriptComponent::beginning() {
+    static const Beginning none;
+    note_beginning(*runtime_.vm.main());
+    return beginning_ ? *beginning_ : none;
+}
+
+std::vector<Ref> ScriptComponent::jobs_of_init(lua_State* lua) {
+    std::vector<Ref> found;
+    const int top = lua_gettop(lua);
+    owner_->jobs.push(lua);
+    for (lua_Integer place = 1; owner_->jobs && lua_rawgeti(lua, top + 1, place) == LUA_TTABLE;
+         lua_pop(lua, 1), ++place) {
+        if (std::ranges::count(beginning().marks, interpreter::serial_of(lua, -1), &Mark::owner) > 0) {
+            found.emplace_back(lua, -1);
+        }
+    }
+    lua_settop(lua, top);
+    return found;
+}
+
+void ScriptComponent::follow_load(lua_State* lua, const Properties& saved) {
+    properties_ = object().properties();
+    if (properties_ == saved) {
+        return;
+    }
+    // A field that play has left as its property had it follows a patch of that.
+    runtime_.push_helper(lua, "follow_properties");
+    self_.push(lua);
+    push(lua, saved);
+    push(lua, properties_);
+    lua_call(lua, 3, 0);
+}
+
+void ScriptComponent::on_load(int version) {
+    runtime_.vm.enter(owner_, [&](lua_State* lua) { call(lua, "on_load", version); });
+}
+
+void ScriptComponent::finish_turn(Seconds step) {
+    runtime_.vm.enter(owner_, [&](lua_State* lua) {
+        owner_->jobs.push(lua);
+        if (owner_->jobs && push_field(lua, -1, "at") != LUA_TNIL && advance_jobs(lua, step, false, true) &&
+            object().exists()) {
+            call(lua, "fixed_update", step);
+        }
     });
 }
 
@@ -139,21 +216,23 @@ void ScriptComponent::on_reload() {
     });
 }
 
-void ScriptComponent::advance_jobs(lua_State* lua, Seconds time, bool real_time) const {
+bool ScriptComponent::advance_jobs(lua_State* lua, Seconds time, bool real_time, bool resumes) const {
     runtime_.push_helper(lua, "advance");
     owner_->jobs.push(lua);
     if (lua_rawlen(lua, -1) > 0) {
         push(lua, time);
         push(lua, real_time);
-        lua_call(lua, 3, 0);
+        push(lua, resumes);
+        lua_call(lua, 4, 0);
+        return !detail::EngineState::of(runtime_.host.engine()).cycle_abandoned;
     }
+    return true;
 }
 
 void ScriptComponent::fixed_update(Seconds step) {
     if (ready_ && (has_fixed_update_ || owner_->jobs)) {
         runtime_.vm.enter(owner_, [&](lua_State* lua) {
-            advance_jobs(lua, step, false);
-            if (object().exists()) {
+            if (advance_jobs(lua, step, false) && object().exists()) {
                 call(lua, "fixed_update", step);
             }
         });
@@ -164,8 +243,7 @@ void ScriptComponent::update(Seconds elapsed) {
     const Nanoseconds real = real_time_of(runtime_) - std::exchange(last_update_, real_time_of(runtime_));
     if (ready_ && (has_update_ || owner_->jobs)) {
         runtime_.vm.enter(owner_, [&](lua_State* lua) {
-            advance_jobs(lua, real, true);
-            if (object().exists()) {
+            if (advance_jobs(lua, real, true) && object().exists()) {
                 call(lua, "update", elapsed);
             }
         });
@@ -221,7 +299,12 @@ void ScriptComponent::transfer(Archive& archive) {
         self_.release();
         return;
     }
+    if (detail::walk_of(archive).save) {
+        SaveNotes::of(archive).concerned.insert(this);
+        return;
+    }
     archive.field({}, *owner_);
+    archive.keep(beginning_);
     archive.keep(callbacks_);
     archive.keep(self_);
     archive.keep(properties_);

@@ -5,6 +5,7 @@
 
 #include <tethys/draw/canvas.hpp>
 
+#include "script/saving/beginnings.hpp"
 #include "script/vm.hpp"
 
 namespace tethys::script {
@@ -21,6 +22,24 @@ public:
     Owner& owner() const { return *owner_; }
     const Ref& jobs() const { return owner_->jobs; }
 
+    const std::shared_ptr<Owner>& shared_owner() const { return owner_; }
+
+    /// What its `init` has left.
+    struct Beginning {
+        std::vector<Mark> marks;
+        /// The signatures of the jobs and the handlers that it has started.
+        std::vector<std::uint64_t> started;
+    };
+
+    /// If `init` is still running, this is where it counts as over.
+    const Beginning& beginning();
+    /// Those that are still in its list.
+    std::vector<Ref> jobs_of_init(lua_State* lua);
+    /// Once a load has given it its state. `saved` are the properties that its object had then.
+    void follow_load(lua_State* lua, const Properties& saved);
+    /// Does the rest of a step in which one of its timers has saved the game.
+    void finish_turn(Seconds step);
+
     /// Some file has been saved. An `init` that failed is tried again.
     void after_reload(bool its_code_changed);
 
@@ -30,6 +49,7 @@ public:
     void on_message(const Message& message) override;
     bool on_input(const ActionEvent& event) override;
     void on_reload() override;
+    void on_load(int version) override;
     void final() override;
     void transfer(Archive& archive) override;
 
@@ -43,7 +63,9 @@ private:
     void run_init();
     void take_properties(lua_State* lua);
     void follow_callbacks(lua_State* lua);
-    void advance_jobs(lua_State* lua, Seconds time, bool real_time) const;
+    void note_beginning(lua_State* lua);
+    /// False if a load has ended the turn.
+    bool advance_jobs(lua_State* lua, Seconds time, bool real_time, bool resumes = false) const;
     void render(Canvas& canvas);
 
     Runtime& runtime_;
@@ -53,6 +75,7 @@ private:
     Ref self_;
     /// As `self` last got them.
     Properties properties_;
+    std::shared_ptr<const Beginning> beginning_;
     std::uint64_t number_ = 0;
     Nanoseconds last_update_{};
     bool ready_ = false;

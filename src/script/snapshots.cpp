@@ -1,9 +1,11 @@
 // What a snapshot and a hash have of the scripts.
 
 #include "core/transfer.hpp"
+#include "engine/engine_state.hpp"
 #include "interpreter/inspector.hpp"
 #include "script/handle.hpp"
 #include "script/runtime.hpp"
+#include "script/saving/script_saving.hpp"
 #include "script/script_component.hpp"
 #include "script/tracks.hpp"
 
@@ -27,6 +29,7 @@ void Owner::forget_ended_handlers() {
     std::erase_if(handlers, [](const Handler& handler) {
         if (!handler.connected()) {
             handler.function.release();
+            handler.subject.release();
         }
         return !handler.connected();
     });
@@ -71,6 +74,15 @@ void Vm::transfer(Archive& archive) {
     }
 }
 
+void Vm::sort_handles_anew() {
+    for_each_handle(*this, [](const HandleType& type, void* value) {
+        if (type.identify != nullptr) {
+            (static_cast<HandleHeader*>(value) - 1)->place.part = type.identify(value).part;
+        }
+    });
+    interpreter::forget_orders(*main_);
+}
+
 void Runtime::give_callbacks_to(const Widget& widget) {
     if (callbacks_by_widget_.size() + widget_callbacks.size() > callbacks_by_widget_.capacity()) {
         std::erase_if(callbacks_by_widget_, [](const auto& entry) { return !entry.second.lock(); });
@@ -93,7 +105,30 @@ void Runtime::forget_ended_handlers() {
     }
 }
 
+void Runtime::offer_to_saves() {
+    detail::EngineState& engine = detail::EngineState::of(host.engine());
+    engine.objects->describe_attachment = [this](Archive& archive, Message& message) {
+        describe_attachment(archive, *this, message);
+    };
+    engine.objects->finish_turn = [](Component& component, Seconds step) {
+        if (auto* const script = dynamic_cast<ScriptComponent*>(&component)) {
+            script->finish_turn(step);
+        }
+    };
+    engine.save_keeping.more_marks = [this] {
+        std::vector<std::string> marks;
+        std::ranges::transform(*file_runs, std::back_inserter(marks), [this](const FileRun& run) {
+            return "file " + std::to_string(digest_of_file(*this, run.path));
+        });
+        return marks;
+    };
+}
+
 void Runtime::transfer(Archive& archive) {
+    if (detail::walk_of(archive).save) {
+        describe_scripts(archive, *this);
+        return;
+    }
     if (detail::walk_of(archive).inspecting()) {
         inspect(archive);
         return;
@@ -103,6 +138,7 @@ void Runtime::transfer(Archive& archive) {
     archive.field({}, *main_owner);
     archive.keep(components);
     archive.keep(scripts_);
+    file_runs.keep(archive);
     archive.keep(handlers_by_file_);
     archive.keep(callbacks_by_widget_);
     archive.keep(telemetry.overlay);

@@ -44,6 +44,10 @@ public:
                  .frames_per_second = options.frames_per_second,
                  .sync_test = all.sync_test,
                  .random_input = all.random_input}) {
+        runtime_.project->lend_fresh_game = [=](const std::function<void(testing::Driver&)>& use) {
+            TestRun fresh(folder, file, options, prepare);
+            use(fresh.game_);
+        };
         runtime_.vm.enter(runtime_.main_owner, [&](lua_State* lua) {
             if (prepare) {
                 prepare(lua);

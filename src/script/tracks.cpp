@@ -1,5 +1,6 @@
 #include "script/tracks.hpp"
 
+#include <algorithm>
 #include <array>
 #include <new>
 
@@ -32,9 +33,10 @@ void push_overshoot(lua_State* lua, const detail::Track& track) {
 /// new_track(seconds, easing)
 int new_track(lua_State* lua) {
     return guarded(lua, [lua] {
-        const detail::Track track{Seconds(lua_tonumber(lua, 1)),
-                                  lua_isnoneornil(lua, 2) ? Easing::linear : Convert<Easing>::get(lua, 2)};
-        new (lua_newuserdatauv(lua, sizeof(MarkedTrack), 0)) MarkedTrack{.track = track};
+        // Centuries, and the most that a save takes.
+        constexpr double longest = 1e10;
+        push_track(lua, {Seconds(std::min(lua_tonumber(lua, 1), longest)),
+                         lua_isnoneornil(lua, 2) ? Easing::linear : Convert<Easing>::get(lua, 2)});
         return 1;
     });
 }
@@ -83,6 +85,10 @@ void add_track_natives(lua_State* lua) {
     luaL_setfuncs(lua, natives.data(), 0);
     lua_pushnumber(lua, detail::time_tolerance.count());
     lua_setfield(lua, -2, "time_tolerance");
+}
+
+detail::Track& push_track(lua_State* lua, const detail::Track& track) {
+    return (new (lua_newuserdatauv(lua, sizeof(MarkedTrack), 0)) MarkedTrack{.track = track})->track;
 }
 
 detail::Track* track_in(void* userdata, std::size_t size) {

@@ -21,6 +21,7 @@
 namespace tethys::script {
 
 class Runtime;
+struct Function;
 
 /// Keeps a Lua value alive. It may outlive the state, or the future that a restore has abandoned, and is then
 /// empty.
@@ -79,6 +80,12 @@ struct Owner {
         Ref function;
         /// The collector decides when its signal goes.
         bool ends_by_chance = false;
+        bool from_init = false;
+        /// The binding with which a load can connect it again, or null; and the handle to call that on. A
+        /// scene is not held.
+        const Function* connector = nullptr;
+        Ref subject{};
+        std::weak_ptr<detail::SceneState> scene{};
 
         bool connected() const { return connection->connected(); }
         bool is_hashed() const { return connected() && !ends_by_chance; }
@@ -154,6 +161,8 @@ public:
 
     /// The heap, with the handles in it.
     void transfer(Archive& archive);
+    /// After a load, which changes the serials by which handles go as keys.
+    void sort_handles_anew();
 
     /// For `Ref`: the state, which is null once it is closed, and which slot each key of the registry is for.
     const std::shared_ptr<lua_State*>& main() const { return main_; }

@@ -10,6 +10,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "draw/texture.hpp"
+#include "world/sprites/systems.hpp"
 
 namespace tethys {
 namespace {
@@ -189,11 +190,27 @@ AnimationSheet AnimationSheet::load(ResourceCache& cache, std::string_view path)
     AsepriteReader reader(cache, path);
     AnimationSheet sheet;
     sheet.all_ = Animation(reader.frames());
+    sheet.path_ = path;
+    detail::name_animation(sheet.all_, sheet.path_, {});
     for (const Json& tag : reader.tags()) {
         sheet.names_.push_back(reader.name_of(tag));
         sheet.tags_.push_back(reader.animation_of(tag, sheet.all_.frames()));
+        detail::name_animation(sheet.tags_.back(), sheet.path_, "#" + sheet.names_.back());
     }
     return sheet;
+}
+
+void AnimationSheet::transfer(Archive& archive) {
+    if (detail::keep_whole(archive, *this)) {
+        return;
+    }
+    std::string path = path_;
+    archive.field("path", path);
+    if (detail::SaveContext* const save = detail::walk_of(archive).save; path != path_ && !path.empty()) {
+        save->load_file(path, [&](const std::string& now) { *this = save->sheet(now); });
+    } else if (path != path_) {
+        *this = {};
+    }
 }
 
 const Animation& AnimationSheet::tag(std::string_view name) const {

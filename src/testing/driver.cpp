@@ -8,8 +8,10 @@
 #include "core/checks.hpp"
 #include "engine/engine_state.hpp"
 #include "engine/rollback.hpp"
+#include "input/input_state.hpp"
 #include "input/random_player.hpp"
 #include "testing/puppet_platform.hpp"
+#include "testing/save_check.hpp"
 #include "testing/screenshots.hpp"
 #include "widgets/finding.hpp"
 
@@ -22,6 +24,8 @@ struct Driver::State {
     std::array<bool, Gamepads::slot_count> plugged{};
     std::array<std::array<float, 6>, Gamepads::slot_count> axes{};
     int slots_used = 0;
+    /// Since the start, for `expect_same_after_load`.
+    detail::InputReports all_input;
 
     detail::EngineState& engine() const { return detail::EngineState::of(game->engine()); }
     detail::SurfaceState& surface() const { return *engine().surfaces.front(); }
@@ -36,6 +40,7 @@ struct Driver::State {
         ++engine().interruptions;
         for (; count > 0 && game->engine().is_running(); --count) {
             game->engine().tick();
+            append_reports(all_input, detail::InputState::of(game->input()).reports());
             platform.pump({});
         }
     }
@@ -201,6 +206,18 @@ void Driver::set_hidden(bool hidden) {
 }
 
 void Driver::resize(Size size) { state_->surface().adapter->resize(size); }
+
+void Driver::expect_same_after_load(Driver& fresh, Seconds time) {
+    fresh.resize(state_->surface().adapter->size());
+    fresh.state_->surface().follow_adapter();
+    const detail::SaveCheck check(state_->engine(), fresh.state_->engine(), state_->all_input);
+    for (std::int64_t left = std::max<std::int64_t>(state_->frames_in(time), 1); left > 0 && running();
+         --left) {
+        state_->run_frames(1);
+        fresh.state_->run_frames(1);
+        check.compare();
+    }
+}
 
 Bitmap Driver::screenshot() const {
     Bitmap frame = host().surface().capture();

@@ -162,14 +162,21 @@ void detail::CameraState::transfer(Archive& archive) {
         return;
     }
     archive.field("position", position);
-    archive.field("zoom", zoom);
-    archive.field("snapping", snapping);
+    float saved_zoom = zoom;
+    archive.field("zoom", saved_zoom);
+    require_loaded(archive, "zoom", saved_zoom >= Camera::min_zoom && saved_zoom <= Camera::max_zoom);
+    zoom = saved_zoom;
+    transfer_choice(archive, "snapping", snapping, PixelSnapping::world);
     archive.field("pan", pan);
     archive.field("target", target);
     archive.field("smoothing", following.smoothing);
     archive.field("dead_zone", following.dead_zone);
     archive.field("offset", following.offset);
     archive.field("bounds", bounds);
+    store(archive, "spare_from_panning", spare_from_panning);
+    store(archive, "last_aim", last_aim);
+    store(archive, "riding", riding);
+    require_loaded(archive, "smoothing", following.smoothing >= 0.0F);
 }
 
 }  // namespace tethys

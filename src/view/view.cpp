@@ -68,11 +68,17 @@ void View::update(const Scene& scene, Seconds elapsed) { detail::update_camera(c
 void transfer(Archive& archive, View& view) {
     detail::ViewState& state = *inside_of(view);
     archive.field("camera", *inside_of(state.camera));
-    archive.field("target_rect", state.target_rect);
+    detail::inspect(archive, "target_rect", state.target_rect);
+    archive.keep(state.target_rect);
     archive.field("shader", state.shader);
     archive.field("effects", state.effects);
     archive.keep(state.pixel_ratio);
-    archive.field("drawings", *state.drawings);
+    if (detail::walk_of(archive).inspecting()) {
+        archive.field("drawing_serials", state.drawings->serials);
+        describe_drawings(archive, *state.drawings, state.root);
+    } else if (!detail::is_loading(archive)) {
+        archive.field("drawings", *state.drawings);
+    }
     archive.field({}, state.camera.zoom_changed);
     archive.field({}, view.target_rect_changed);
 }

@@ -123,10 +123,12 @@ void transfer_views(Archive& archive, ViewManager& views) {
     }
     inspect(archive, "size", list.entries.size());
     for (std::size_t index = 0; ViewList::Entry & entry : list.entries) {
-        transfer_item(archive, index, entry.area);
-        transfer_item(archive, index++, *entry.view);
+        const FieldGroup item(archive, index++);
+        archive.field("area", entry.area);
+        archive.field({}, *entry.view);
     }
-    for (const std::shared_ptr<View>& gone : list.removed) {
+    for (const std::shared_ptr<View>& gone :
+         std::span(list.removed).first(walk_of(archive).inspecting() ? 0 : list.removed.size())) {
         archive.field("removed", *gone);
     }
     archive.field({}, views.view_added);

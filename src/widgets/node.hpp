@@ -136,6 +136,7 @@ public:
     void request_redraw() const;
     /// For itself and those that hold it. The rest keep what they have measured.
     void request_layout();
+    bool has_children() const { return children_.size() > removed_children_; }
 
 protected:
     virtual float natural_width() { return 0.0F; }

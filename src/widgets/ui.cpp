@@ -113,6 +113,10 @@ void UiState::wake() {
 }
 
 void UiState::transfer(Archive& archive) {
+    if (walk_of(archive).inspecting() && !root->has_children()) {
+        // As if there had never been any.
+        return;
+    }
     WidgetNode::Nodes before;
     if (archive.restoring()) {
         root->set_aside(before);
@@ -126,7 +130,10 @@ void UiState::transfer(Archive& archive) {
     archive.keep(look);
     archive.keep(layout_stale);
     archive.keep(dialogs_);
-    archive.field("toasts", toasts);
+    if (!walk_of(archive).inspecting()) {
+        // No game can read them.
+        archive.field("toasts", toasts);
+    }
     archive.field({}, focus);
     archive.field({}, pointers);
     archive.field({}, connections_);

@@ -10,26 +10,9 @@ namespace tethys::detail {
 
 void LayerRow::transfer(Archive& archive) {
     archive.keep(static_cast<LayerOptions&>(*this));
-    if (walk_of(archive).inspecting()) {
-        archive.field("name", name);
-        archive.field("grid", grid);
-        archive.field("z_order", z_order);
-        archive.field("origin", origin);
-        archive.field("parallax", parallax);
-        archive.field("opacity", opacity);
-        archive.field("tint", tint);
-        archive.field("blend_mode", blend_mode);
-        archive.field("shader", shader);
-        archive.field("ambient_light", ambient_light);
-        archive.field("visible", visible);
-        archive.field("wrapping_columns", wrapping.columns);
-        archive.field("wrapping_rows", wrapping.rows);
-        archive.field("sorting", sorting);
-        archive.field("collides", collides);
-        archive.field("backdrop", backdrop.image);
-    }
     archive.keep(id);
-    archive.field("sequence", sequence);
+    archive.keep(sequence);
+    archive.keep(made_by);
     archive.field("tiles", tiles);
     archive.field("sprites", sprites);
     archive.keep(cell_animators);
@@ -93,6 +76,7 @@ LayerRow& World::add_layer(LayerOptions options) {
     static_cast<LayerOptions&>(layer) = std::move(options);
     layer.id = id;
     layer.sequence = ++layer_serials;
+    layer.made_by = Making::next(Thing::layer);
     layers.insert(std::ranges::upper_bound(layers, layer.z_order, {}, &LayerRow::z_order), &layer);
     ++revision;
     return layer;
@@ -181,15 +165,15 @@ void World::transfer(Archive& archive) {
 
     archive.field("physics", rigid);
 
-    archive.field("layer_serials", layer_serials);
-    archive.field("sprite_serials", sprite_serials);
-    archive.field("doomed_sprites", doomed_sprites);
-    archive.field("playing_animators", playing_animators);
-    archive.field("bounds", bounds);
+    archive.keep(layer_serials);
+    archive.keep(sprite_serials);
+    archive.keep(doomed_sprites);
+    archive.keep(playing_animators);
+    archive.keep(bounds);
     map_areas.keep(archive);
-    archive.field("background", background);
-    archive.field("parallax_origin", parallax_origin);
-    archive.field("animates_tiles", animates_tiles);
+    archive.keep(background);
+    archive.keep(parallax_origin);
+    archive.keep(animates_tiles);
     archive.keep(shows_colliders);
     archive.keep(inside_step);
     archive.keep(sprites_have_moved);

@@ -24,12 +24,14 @@ struct LayerRow : LayerOptions {
     Id id;
     /// Breaks ties of z-order.
     std::uint64_t sequence = 0;
+    Origin made_by;
     TileStore tiles;
     SpriteList sprites;
     /// By row and column.
     std::map<std::pair<int, int>, Id> cell_animators;
     bool disposing = false;
 
+    /// Only for snapshots.
     void transfer(Archive& archive);
 };
 
@@ -43,9 +45,6 @@ struct LayerIndexes {
 struct SpritePlace {
     Id layer;
     std::uint32_t index = 0;
-
-    /// The layers' lists say the same.
-    void transfer(Archive& /*archive*/) {}
 };
 
 /// The cells of a map. On most grids they do not fill the rectangle around them.
@@ -200,6 +199,7 @@ struct World {
 
     /// Makes every id stale.
     void clear();
+    /// Only for snapshots. A hash and a save go through a scene by its layers.
     void transfer(Archive& archive);
 
 private:

@@ -20,6 +20,11 @@ function init(self)
     show_score(self)
 end
 
+-- `saves.load_game` brings back all but widgets.
+function on_load(self)
+    show_score(self)
+end
+
 function on_message(self, id)
     if id == "gem_taken" then
         show_score(self)

@@ -209,9 +209,9 @@ TEST_F(Saving, AnyDamagedByteOrMisfitIsAnErrorThatChangesNothing) {
             malformed, "slot.save: is ");
         EXPECT_ERROR(load(whole.substr(0, place)), malformed, "slot.save: is ");
     }
-    EXPECT_ERROR(load(sealed(std::string(whole).replace(14, 1, "\3"))), unsupported,
-                 "is a save of format 3, and this Tethys reads");
-    EXPECT_ERROR(load(sealed(std::string(whole).replace(whole.find("ground"), 1, "x"))), not_found,
+    EXPECT_ERROR(load(sealed(std::string(whole).replace(14, 1, "\4"))), unsupported,
+                 "is a save of format 4, and this Tethys reads");
+    EXPECT_ERROR(load(sealed(std::string(whole).replace(whole.rfind("ground"), 1, "x"))), not_found,
                  R"(needs a layer "xround")");
     EXPECT_ERROR(load(sealed(std::string(whole).replace(whole.find("tiles.png"), 1, "x"))), not_found,
                  "xiles.png");

@@ -193,7 +193,7 @@ TEST_F(Snapshots, EachPartOfTheSimulationIsInTheHash) {
     const Label label = game->ui().add_label({"one"});
     const std::vector<std::pair<std::string, std::function<void()>>> changes{
         {"tint.red", [&] { sprite.set_tint(colors::black); }},
-        {"extras", [&] { sprite.properties().set("health", 3); }},
+        {"properties", [&] { sprite.properties().set("health", 3); }},
         {"collider", [&] { sprite.set_collider({.size = {2, 2}}); }},
         {"tiles", [&] { layer.set_tile({300, -7}, tile); }},
         {"physics", [&] { body.set_velocity({1, 0}); }},

@@ -234,6 +234,7 @@ TEST_F(Colliders, ThatIgnoreTheirOwnKindStillMeetAllThatTheyHit) {
     Dice dice(6);
     const std::array<std::string, 3> groups{"red", "green", "blue"};
     std::vector<Sprite> all;
+    all.reserve(150);
     for (int count = 0; count < 150; ++count) {
         all.push_back(box(dice.point(0, 120), {.size = dice.point(3, dice.one_in(20) ? 90.0F : 9.0F),
                                                .kind = trigger,

@@ -103,8 +103,9 @@ TEST_P(PairsOfFigures, OverlapAndAreCastAsBruteForceFinds) {
 
 using Queries = Playground;
 
-TEST_F(Queries, FindTilesCollidersBodiesAndObstaclesAsBruteForceDoes) {
-    Dice dice(4);
+/// Gives each with its group.
+std::vector<std::pair<Blob, std::string>> scatter_all_kinds(const Scene& scene, const Layer& layer,
+                                                            Tile solid, Dice& dice) {
     scene.physics().set_gravity({});
     std::vector<std::pair<Blob, std::string>> all;
     for (int index = 0; index < 48; ++index) {
@@ -112,7 +113,10 @@ TEST_F(Queries, FindTilesCollidersBodiesAndObstaclesAsBruteForceDoes) {
         const Cell cell{index % 8 * 4, index / 8 * 4};
         const Vec2 place = layer.grid().cell_center(cell);
         const Figure figure = random_figure(dice, dice.between(0, 4));
-        const std::string group = index % 4 == 0 ? "tiles" : dice.one_in(2) ? "red" : "blue";
+        std::string group = "tiles";
+        if (index % 4 != 0) {
+            group = dice.one_in(2) ? "red" : "blue";
+        }
         all.emplace_back(
             index % 4 == 0 ? blob_of(layer.grid().cell_bounds(cell)) : blob_of(figure).moved(place), group);
         switch (index % 4) {
@@ -127,6 +131,12 @@ TEST_F(Queries, FindTilesCollidersBodiesAndObstaclesAsBruteForceDoes) {
             default: scene.add_obstacle(moved(figure, place), ColliderKind::platform, group);
         }
     }
+    return all;
+}
+
+TEST_F(Queries, FindTilesCollidersBodiesAndObstaclesAsBruteForceDoes) {
+    Dice dice(4);
+    const auto all = scatter_all_kinds(scene, layer, solid, dice);
     for (int round = 0; round < 60; ++round) {
         step(round % 3 == 0 ? 1 : 0);
         const Figure figure = random_figure(dice, dice.between(0, 4), 50);

@@ -151,9 +151,10 @@ TEST_F(RigidBodies, MeetOnlyIfBothTheirGroupsAndTheirCategoriesSaySo) {
     physics.add_body(
         {.kind = BodyKind::fixed,
          .shapes = {{.figure = figure::Rectangle{{-99, 20, 200, 9}}, .category = 2, .group = "ground"}}});
-    const auto falls_through = [&](RigidShape shape) {
+    const auto falls_through = [&](const RigidShape& filter) {
+        RigidShape shape = filter;
         shape.figure = figure::Circle{4};
-        const RigidBody body = physics.add_body({.shapes = {shape}});
+        const RigidBody body = physics.add_body({.shapes = {std::move(shape)}});
         step(30);
         const bool fallen = body.position().y > 30;
         body.remove();

@@ -67,6 +67,15 @@ record_crates() {
     wait "$game" || fail "the crates ended with status $?: $(cat log.txt)"
 }
 
+# make_carried_save FOLDER: a dungeon with a save from this machine among its assets, and in places.txt what loading it must print.
+make_carried_save() {
+    cp -r "$root/examples/dungeon" "$1"
+    cat "$root/tests/support/carried_save.lua" >>"$1/main.lua"
+    SDL_VIDEODRIVER=dummy expect 0 "places: " "$bin/tethys" run "$1" play
+    grep -o 'places: .*' output.txt >places.txt
+    mv "$XDG_DATA_HOME/tethys-dungeon/saves/carried.save" "$1"
+}
+
 # Prints a script that writes each Lua listing of the tutorial to the file that it names, and runs each command.
 tutorial_as_script() {
     awk '/^```lua/ { getline; print "cat >" $2 " <<\\END"; print; lua = 1; next }

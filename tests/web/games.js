@@ -75,6 +75,11 @@ test("the platformer's save survives a reload", async (t) => {
   await game.shows(saved, alike);
 });
 
+test("the desktop's save goes on as it did there", async (t) => {
+  const game = await visit(t, 'carried', { webgl: false, query: '?argument=load', status: 0 });
+  await game.prints(fs.readFileSync('places.txt', 'utf8').trim());
+});
+
 test("rigid bodies replay the desktop's run", async (t) => {
   const game = await visit(t, 'crates', { webgl: false, query: '?replay=run', status: 0 });
   assert.match(game.problems.pop(), /run: \d{3,} steps replayed as recorded/);

@@ -18,6 +18,8 @@ echo 'timer.after(0, function() print("updated") end)' >>sources/probe/main.lua
 expect 0 "" "$tethys" export sources/probe --web -o updated
 expect 0 "" "$root/dev" web sources/own
 mv sources/own/build/web/own own
+make_carried_save sources/carried
+expect 0 "" "$tethys" export sources/carried --web -o carried
 
 # on_desktop GAME TITLE COMMAND...: pictures of its title and its first level, and a replay with its last frame.
 on_desktop() {

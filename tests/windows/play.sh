@@ -76,6 +76,9 @@ expect 0 "" "${on_linux[@]}" save "from Linüx"
 cp -r "user/Zoë's проба" "$app_data"
 expect 0 $'from Linüx\t0.1' wine "$probe" load
 unset SDL_VIDEODRIVER
+make_carried_save carried
+expect 0 "" "$tethys" export carried --windows -o "$games/carried"
+expect 0 "$(cat places.txt)" wine "$games/carried/tethys-dungeon.exe" --headless load
 
 echo "== A fatal error"
 expect 1 "no röom" wine "$probe" --headless fail "no röom"

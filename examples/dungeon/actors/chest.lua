@@ -3,8 +3,7 @@ local effects = require("game.effects")
 local progress = require("game.progress")
 
 local function open(self)
-    local state = progress.current()
-    state.done[self.object:id()], state.has_key = true, true
+    self.opened, progress.current().has_key = true, true
     actor.play(self, "open")
     effects.burst(self.object, "#ffd860", 30)
     audio.play("sound/pickup.wav")
@@ -12,8 +11,7 @@ local function open(self)
 end
 
 function init(self)
-    local opened = progress.current().done[self.object:id()]
-    actor.appear(self, opened and "open" or "closed", { size = { 16, 10 }, group = "props" })
+    actor.appear(self, "closed", { size = { 16, 10 }, group = "props" })
     effects.light(self.object, { radius = 36, color = "#c0a060" })
 end
 
@@ -21,7 +19,7 @@ function on_message(self, id)
     if id ~= "use" then
         return
     end
-    if progress.current().done[self.object:id()] then
+    if self.opened then
         msg.post("main:/main", "say", { text = "The chest is empty." })
     else
         open(self)

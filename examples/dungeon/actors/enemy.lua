@@ -1,7 +1,6 @@
 local actor = require("game.actor")
 local effects = require("game.effects")
 local paths = require("game.paths")
-local progress = require("game.progress")
 
 local THINK_TIME = 0.15
 local STAGGER_TIME = 0.22
@@ -27,7 +26,6 @@ end
 local function die(self)
     effects.burst(self.object, "#c8b8ff", self.boss and 90 or 20)
     if self.boss then
-        progress.current().done[self.object:id()] = true
         screen.view():effects():shake({ strength = 6, duration = 0.6 })
     end
     self.object:remove()
@@ -44,11 +42,6 @@ local function suffer(self, source)
 end
 
 function init(self)
-    if progress.current().done[self.object:id()] then
-        self.object:remove()
-        return
-    end
-
     self.stagger, self.thinking = 0, 0
     actor.appear(self, self.animation, {
         size = { 12, 8 }, kind = "ghost", group = "enemies", hits = { "tiles", "hero" },

@@ -2,8 +2,7 @@ local actor = require("game.actor")
 local progress = require("game.progress")
 
 local function unlock(self)
-    local state = progress.current()
-    state.done[self.object:id()], state.has_key = true, false
+    progress.current().has_key = false
     actor.play(self, "open")
     self.sprite:remove_collider()
     screen.view():effects():shake({ strength = 2, duration = 0.5 })
@@ -11,11 +10,7 @@ local function unlock(self)
 end
 
 function init(self)
-    if progress.current().done[self.object:id()] then
-        actor.appear(self, "open")
-    else
-        actor.appear(self, "closed", { size = { 32, 12 }, group = "props" })
-    end
+    actor.appear(self, "closed", { size = { 32, 12 }, group = "props" })
 end
 
 function on_message(self, id)

@@ -9,10 +9,8 @@ end
 
 function on_message(self, id)
     if id == "use" then
-        local state = progress.current()
-        state.room, state.entry = self.object:collection():name(), self.entry
-        state.health = progress.MAX_HEALTH
-        progress.save(state)
+        progress.current().health = progress.MAX_HEALTH
+        saves.save_game(progress.SLOT, {}, { in_background = true })
         effects.burst(self.object, "#70d8ff", 40)
         audio.play("sound/save.wav")
         msg.post("main:/main", "say", { text = "Your wounds close. The shrine will remember you." })

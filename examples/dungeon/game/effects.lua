@@ -2,7 +2,7 @@ local effects = {}
 
 local AMBIENT = "#686090"
 
--- A room's objects start before its loader hears of it, so the first that needs a layer adds it.
+-- The first object of a room that needs a layer adds it.
 local function layer_of(scene, options)
     for _, layer in ipairs(scene:layers()) do
         if layer:name() == options.name then

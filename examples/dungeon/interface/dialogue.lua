@@ -12,23 +12,29 @@ local function add_box()
     return box, text
 end
 
-local function converse(self, speech)
-    local box, text = add_box()
-    self.text = text
-    for line in speech:gmatch("[^\n]+") do
+local function say_next_line(self)
+    local line = table.remove(self.lines, 1)
+    if line then
         audio.play("sound/talk.wav")
-        text:set_text(line)
-        text:reveal({ per_second = 50, sentence_pause = 0.2 })
-        task.wait_message("next")
+        self.text:set_text(line)
+        self.text:reveal({ per_second = 50, sentence_pause = 0.2 })
+    else
+        self.box:remove()
+        self.box, self.text, self.lines = nil, nil, nil
+        msg.post("main", "resume")
     end
-    self.text = nil
-    box:remove()
-    msg.post("main", "resume")
 end
 
 function on_message(self, id, message)
     if id == "say" then
-        task.start(function() converse(self, message.text) end)
+        self.box, self.text = add_box()
+        self.lines = {}
+        for line in message.text:gmatch("[^\n]+") do
+            self.lines[#self.lines + 1] = line
+        end
+    end
+    if self.lines then
+        say_next_line(self)
     end
 end
 

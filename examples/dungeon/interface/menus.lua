@@ -31,7 +31,7 @@ function menus.defeat()
         title = "You have fallen",
         text = "The crypt keeps its Ember, for now.",
         buttons = {
-            menus.button("Try again", progress.is_saved() and "continue" or "new_game"),
+            menus.button("Try again", saves.exists(progress.SLOT) and "continue" or "new_game"),
             menus.button("Title", "title"),
         },
         cancellable = false,

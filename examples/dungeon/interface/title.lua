@@ -19,21 +19,20 @@ local function new_scene()
     return scene
 end
 
-local function add_menu()
+---It stays until `ui.clear`.
+function title.add_menu()
     local menu = ui.add_stack({ gap = 3 }, { pin = { 0.5, 0 }, position = { 0, 46 }, size = { 76, 0 } })
     menu:add_button(menus.button("New game", "new_game"))
-    if progress.is_saved() then
+    if saves.exists(progress.SLOT) then
         menu:add_button(menus.button("Continue", "continue"))
     end
     menu:add_button(menus.button("Quit", "quit"))
     menu:focus()
 end
 
----Its menu stays until `ui.clear`.
 function title.show()
     screen.camera():stop_following()
     screen.set_scene(new_scene(), { effect = "fade", duration = 0.4 })
-    add_menu()
 end
 
 return title

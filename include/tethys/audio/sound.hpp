@@ -63,6 +63,8 @@ public:
     }
 };
 
+void transfer(Archive& archive, Voice& voice);
+
 struct SoundEvents {
     /// A voice has played it to its end. The handle is good only for comparing.
     Signal<const Voice&> playback_completed;
@@ -91,5 +93,7 @@ public:
         return !inside_.owner_before(other.inside_) && !other.inside_.owner_before(inside_);
     }
 };
+
+void transfer(Archive& archive, Sound& sound);
 
 }  // namespace tethys

@@ -22,7 +22,7 @@ class Properties;
 class Random;
 
 /// Is shown the fields of a game's state, one by one. One `transfer` function that names them serves taking a
-/// snapshot, restoring it, the state hash and the report of a difference. See docs/snapshots.md.
+/// snapshot, restoring it, saves, the state hash and the report of a difference. See docs/snapshots.md.
 class Archive : public detail::Opaque<detail::Walk*> {
 public:
     explicit Archive(detail::Walk& walk) : Opaque(&walk) {}
@@ -33,12 +33,15 @@ public:
     template <class Value>
     void field(std::string_view name, Value& value);
 
-    /// For any value that can be copied. A snapshot keeps a copy, and the state hash leaves it out.
+    /// For any value that can be copied. A snapshot keeps a copy, and saves and the state hash leave it out.
     template <class Value>
     void keep(Value& value);
 
-    /// True while the fields are being set from a snapshot: the time to refresh what is derived from them.
-    bool restoring() const { return inside_->purpose == detail::Walk::Purpose::restore; }
+    /// True while the fields are being set from a snapshot or a save: the time to refresh what is derived
+    /// from them.
+    bool restoring() const {
+        return inside_->purpose == detail::Walk::Purpose::restore || inside_->loading();
+    }
 };
 
 namespace detail {
@@ -73,6 +76,9 @@ void transfer_item(Archive& archive, std::size_t index, Value& value) {
     }
 }
 
+/// That of a container. A load refuses one that is more than the save has items.
+std::size_t transfer_size(Archive& archive, std::size_t size);
+
 template <class Variant, std::size_t... Indices>
 void choose(Variant& value, std::size_t index, std::index_sequence<Indices...> /*indices*/) {
     ((index == Indices ? void(value.template emplace<Indices>()) : void()), ...);
@@ -93,15 +99,7 @@ void transfer(Archive& archive, std::string& text);
 void transfer(Archive& archive, std::vector<bool>& flags);
 inline void transfer(Archive& /*archive*/, std::monostate& /*nothing*/) {}
 
-/// A handle is an id. The table that it names a row of is transferred by its owner.
-template <class Owner>
-void transfer(Archive& archive, detail::Handle<Owner>& handle) {
-    detail::RowOf<Owner>& row = inside_of(handle);
-    std::int64_t slot = row.owner ? std::int64_t{row.id.index} : -1;
-    detail::walk_of(archive).inspecting() ? archive.field({}, slot) : archive.keep(row);
-}
-
-/// The other handles, such as those of sounds and widgets, are only kept.
+/// The handles of widgets are only kept.
 template <class Thing>
 void transfer(Archive& archive, detail::Opaque<std::weak_ptr<Thing>>& handle) {
     archive.keep(inside_of(handle));
@@ -125,7 +123,11 @@ void transfer(Archive& archive, std::optional<Value>& value) {
     bool present = value.has_value();
     archive.field("has_value", present);
     if constexpr (!std::is_default_constructible_v<Value>) {
+        // A load can empty it, and cannot fill it.
         archive.keep(value);
+        if (!present) {
+            value.reset();
+        }
     } else if (present != value.has_value()) {
         present ? void(value.emplace()) : value.reset();
     }
@@ -138,7 +140,9 @@ template <class... Values>
 void transfer(Archive& archive, std::variant<Values...>& value) {
     std::size_t index = value.index();
     archive.field("index", index);
-    if (index != value.index()) {
+    if (index >= sizeof...(Values)) {
+        detail::walk_of(archive).refuse("index");
+    } else if (index != value.index()) {
         detail::choose(value, index, std::index_sequence_for<Values...>());
     }
     std::visit([&](auto& held) { archive.field({}, held); }, value);
@@ -156,14 +160,12 @@ template <class Items>
     requires requires(Items& items) { items.resize(0), items.emplace_back(); }
 void transfer(Archive& archive, Items& items) {
     if constexpr (detail::Column<Items> && std::is_trivially_copyable_v<typename Items::value_type>) {
-        if (!detail::walk_of(archive).inspecting()) {
+        if (!detail::walk_of(archive).by_fields()) {
             archive.keep(items);
             return;
         }
     }
-    std::size_t size = items.size();
-    archive.field("size", size);
-    items.resize(size);
+    items.resize(detail::transfer_size(archive, items.size()));
     for (std::size_t index = 0; auto& item : items) {
         detail::transfer_item(archive, index++, item);
     }
@@ -173,8 +175,7 @@ void transfer(Archive& archive, Items& items) {
 template <class Items>
     requires requires { typename Items::key_compare; }
 void transfer(Archive& archive, Items& items) {
-    std::size_t size = items.size();
-    archive.field("size", size);
+    const std::size_t size = detail::transfer_size(archive, items.size());
     if (archive.restoring()) {
         items.clear();
     }
@@ -200,17 +201,26 @@ template <class Value>
 [[gnu::noinline]] void Archive::field(std::string_view name, Value& value) {
     detail::Walk& walk = *inside_;
     if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
-        walk.inspecting() ? walk.read(name, detail::Reading::of(value))
-                          : walk.copy_bytes(&value, sizeof value);
+        if (walk.inspecting()) {
+            walk.read(name, detail::Reading::of(value));
+        } else if (!walk.loading()) {
+            walk.copy_bytes(&value, sizeof value);
+        } else if (auto saved = detail::Reading::of(Value());
+                   walk.take(name, saved) && !saved.assign_to(value)) {
+            walk.refuse(name);
+        }
     } else {
         constexpr bool has_member = requires { value.transfer(*this); };
         if constexpr (std::is_trivially_copyable_v<Value> && !has_member) {
-            if (!walk.inspecting()) {
+            if (!walk.by_fields()) {
                 walk.copy_bytes(&value, sizeof value);
                 return;
             }
         }
         if (walk.detailed) {
+            if (!walk.holds(name)) {
+                return;
+            }
             walk.enter(name);
         }
         if constexpr (has_member) {
@@ -226,7 +236,7 @@ template <class Value>
 
 template <class Value>
 [[gnu::noinline]] void Archive::keep(Value& value) {
-    if (inside_->inspecting()) {
+    if (inside_->by_fields()) {
         return;
     }
     if constexpr (detail::Column<Value>) {

@@ -8,6 +8,8 @@
 
 namespace tethys {
 
+class Archive;
+
 /// docs/maps.md has a picture of each.
 enum class Projection : std::uint8_t {
     orthogonal,
@@ -100,6 +102,9 @@ public:
     Few<Cell> neighbors(Cell cell, bool diagonals = false) const;
 
     bool operator==(const Grid&) const = default;
+
+    /// For `Archive::field`.
+    void transfer(Archive& archive);
 
 private:
     Grid(Projection projection, Size cell_size);

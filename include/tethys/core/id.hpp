@@ -6,6 +6,10 @@
 #include <memory>
 #include <utility>
 
+namespace tethys {
+class Archive;
+}
+
 namespace tethys::detail {
 
 /// Names a row of a table: its slot, and which of that slot's tenants is meant. Generation 0 is nobody.

@@ -16,6 +16,8 @@ class Archive;
 
 namespace tethys::detail {
 
+class SaveContext;
+
 /// How to copy objects of one type that are more than their bytes.
 struct Kind {
     std::size_t size;
@@ -69,6 +71,18 @@ struct Reading {
                     static_cast<std::uint64_t>(number)};
         }
     }
+
+    /// For one of the type that `of` gives. False if the number has no room for it.
+    template <class Number>
+    bool assign_to(Number& number) const {
+        if constexpr (std::is_floating_point_v<Number>) {
+            number = static_cast<Number>(std::bit_cast<double>(bits));
+            return true;
+        } else {
+            number = static_cast<Number>(bits);
+            return of(number).bits == bits;
+        }
+    }
 };
 
 /// One pass through the state of a game. Each purpose overrides only the functions that it needs.
@@ -77,8 +91,10 @@ public:
     enum class Purpose : std::uint8_t {
         capture,
         restore,
-        /// Reads every value, for a hash or a comparison.
+        /// Reads every value, for a hash, a comparison or a save.
         inspect,
+        /// Sets every value from a save.
+        load,
         /// Ends the timers, handlers and scenes of something that is gone, and that a snapshot keeps from
         /// being destroyed.
         release,
@@ -102,8 +118,13 @@ public:
     /// It wants the name of each value, and so no digest may stand for several.
     bool detailed = false;
     std::vector<Shared> shared;
+    /// Null unless it writes a save or loads one.
+    SaveContext* save = nullptr;
 
     bool inspecting() const { return purpose == Purpose::inspect; }
+    bool loading() const { return purpose == Purpose::load; }
+    /// It goes through values by their names, and copies none whole.
+    bool by_fields() const { return inspecting() || loading(); }
 
     /// These two copy into a snapshot, or out of it.
     virtual void copy_bytes(void* /*bytes*/, std::size_t /*size*/) {}
@@ -116,6 +137,12 @@ public:
     virtual void afterwards(void (* /*action*/)(void*), void* /*argument*/) {}
 
     virtual void read(std::string_view /*name*/, const Reading& /*reading*/) {}
+    /// These four are for a load. The first is given a reading of the type that is wanted, and is false if
+    /// the save has no such field. The last two throw.
+    virtual bool take(std::string_view /*name*/, Reading& /*reading*/) { return false; }
+    virtual bool holds(std::string_view /*name*/) { return true; }
+    virtual void check_size(std::size_t /*size*/) {}
+    virtual void refuse(std::string_view /*name*/) {}
     /// These are called for each field if it is detailed, and otherwise only for some groups of them.
     virtual void enter(std::string_view /*name*/) {}
     virtual void enter_item(std::size_t /*index*/) {}

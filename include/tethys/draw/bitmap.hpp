@@ -12,6 +12,8 @@
 
 namespace tethys {
 
+class Archive;
+
 /// A rectangle of pixels in memory. A copy copies them.
 class Bitmap {
 public:
@@ -65,5 +67,7 @@ private:
     Size size_{};
     std::unique_ptr<Pixel, Free> storage_;
 };
+
+void transfer(Archive& archive, Bitmap& bitmap);
 
 }  // namespace tethys

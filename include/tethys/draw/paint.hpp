@@ -32,6 +32,9 @@ public:
     /// Colours mix premultiplied, so a fade to transparent does not darken.
     Color at(float place) const;
 
+    /// For `Archive::field`.
+    void transfer(Archive& archive);
+
 private:
     friend detail::PaintAccess;
 
@@ -54,6 +57,9 @@ public:
 
     /// False if it paints nothing.
     explicit operator bool() const { return tint_.alpha != 0; }
+
+    /// For `Archive::field`.
+    void transfer(Archive& archive);
 
 private:
     friend detail::PaintAccess;

@@ -49,6 +49,8 @@ struct TextStyle {
     Color shadow_color{0, 0, 0, 160};
 };
 
+void transfer(Archive& archive, TextStyle& style);
+
 /// Text that is shaped, ordered and broken into lines, ready to be measured and drawn at any scale.
 ///
 /// The text is UTF-8, and never markup. Bad bytes, and characters that no font has, show as U+FFFD.

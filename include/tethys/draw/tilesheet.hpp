@@ -56,6 +56,7 @@ private:
     struct State;
 
     State& state() const;
+    void describe(Archive& archive);
 
     std::shared_ptr<State> state_;
 };

@@ -45,6 +45,9 @@ struct EngineEvents {
 
     [[deprecated("GOND0001: use Engine::profiler")]] Signal<const CpsSample&> cps_calculated;
 
+    /// The game is about to quit or reboot, and is still whole: the last chance for `save_game`. A failure
+    /// skips it.
+    Signal<> ending;
     Signal<> disposing;
     Signal<> disposed;
 };

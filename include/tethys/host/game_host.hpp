@@ -6,6 +6,7 @@
 #include <tethys/engine/engine.hpp>
 #include <tethys/host/launch_options.hpp>
 #include <tethys/platform/platform.hpp>
+#include <tethys/rewinding/rewind.hpp>
 #include <tethys/widgets/ui.hpp>
 
 namespace tethys {
@@ -39,6 +40,7 @@ public:
     Input& input() const { return engine().input(); }
     Objects& objects() const { return engine().objects(); }
     Random& random() const { return engine().random(); }
+    Rewind rewind() const { return Rewind(engine()); }
     Saves& saves() const { return engine().saves(); }
     Scene load_map(std::string_view path) const { return assets().map(path); }
 
@@ -104,9 +106,11 @@ protected:
     /// Add the game's own state here, so that a replay finds the very step in which that differs.
     virtual void hash_state(StateHash&) const {}
 
-    /// For snapshots: names each member that changes once the game runs, timers and connections too. They are
-    /// then in the state hash as well. See docs/snapshots.md.
+    /// For snapshots and saves: names each member that changes once the game runs, timers and connections
+    /// too. They are then in the state hash as well. See docs/snapshots.md.
     virtual void transfer(Archive&) {}
+    /// When `load_game` has given everything its state. It is told the version that the game had in the save.
+    virtual void on_load(int /*version*/) {}
 
     // Shutdown, in order. These also run when start-up has failed part of the way.
 

@@ -87,6 +87,10 @@ struct LaunchOptions {
     std::optional<int> sync_test{};
     /// The seed with which the game's actions are played at random.
     std::optional<std::uint64_t> random_input{};
+    /// The step of the replay at which it opens, on its timeline.
+    std::optional<std::int64_t> seek{};
+    /// As `Rewind::offer_timeline`.
+    bool timeline = false;
 };
 
 }  // namespace tethys

@@ -68,6 +68,8 @@ public:
     bool operator==(const GameObject& other) const { return inside_ == other.inside_; }
 };
 
+void transfer(Archive& archive, GameObject& object);
+
 namespace detail {
 
 /// What ties a component to its object.
@@ -77,6 +79,11 @@ struct ComponentLink {
     Connection focus;
     /// Between its `init` and its `final`.
     bool initialized = false;
+    /// It was added once its object was running.
+    bool late = false;
+    /// If it is from no prefab and of a registered type, what a load makes it again from.
+    std::string type;
+    Properties settings;
 };
 
 }  // namespace detail
@@ -111,10 +118,12 @@ public:
     virtual bool on_input(const ActionEvent&) { return false; }
     /// When hot reload has changed its map object, or for a script its file.
     virtual void on_reload() {}
+    /// When a load has given all objects their state. It is told the version that the game had in the save.
+    virtual void on_load(int /*version*/) {}
     /// Once, if `init` was called: when its object is removed or unloaded, or the engine ends.
     virtual void final() {}
 
-    /// For snapshots: names each member that changes, timers and connections too.
+    /// For snapshots and saves: names each member that changes, timers and connections too.
     virtual void transfer(Archive&) {}
 };
 

@@ -2,11 +2,13 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include <tethys/objects/game_object.hpp>
+#include <tethys/scene/effects.hpp>
 #include <tethys/scene/scene.hpp>
 
 namespace tethys {
@@ -73,6 +75,8 @@ public:
     bool operator==(const Collection& other) const { return inside_ == other.inside_; }
 };
 
+void transfer(Archive& archive, Collection& collection);
+
 /// An engine's game objects, and their post. See docs/objects.md.
 class Objects {
 public:
@@ -103,6 +107,11 @@ public:
     /// goes to `failed` then, or without one is thrown.
     void load_collection(std::string name, std::string map, std::function<void(Collection)> loaded = {},
                          std::function<void(const std::string& cause)> failed = {});
+
+    /// Shows the collection of that name, which is added from `map` if there is none. The one whose scene was
+    /// shown is disabled, and so is as it was when it is entered again.
+    Collection enter_room(std::string name, std::string_view map,
+                          const std::optional<Transition>& transition = {});
 
     /// The object whose sprite that is, or an empty handle.
     GameObject owner_of(const Sprite& sprite) const;

@@ -122,6 +122,8 @@ public:
     bool operator==(const RigidBody& other) const { return inside_ == other.inside_; }
 };
 
+void transfer(Archive& archive, RigidBody& body);
+
 enum class JointKind : std::uint8_t {
     hinge,   ///< They turn about the anchor.
     slider,  ///< They slide along the axis.
@@ -182,6 +184,8 @@ public:
 
     bool operator==(const Joint& other) const { return inside_ == other.inside_; }
 };
+
+void transfer(Archive& archive, Joint& joint);
 
 /// A scene's rigid bodies and joints. The scene steps them.
 class RigidWorld : public detail::Opaque<detail::SceneState*> {

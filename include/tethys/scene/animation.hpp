@@ -49,4 +49,6 @@ public:
     bool operator==(const Animator& other) const { return inside_ == other.inside_; }
 };
 
+void transfer(Archive& archive, Animator& animator);
+
 }  // namespace tethys

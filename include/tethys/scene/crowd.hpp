@@ -41,4 +41,6 @@ public:
     bool operator==(const Crowd& other) const { return inside_ == other.inside_; }
 };
 
+void transfer(Archive& archive, Crowd& crowd);
+
 }  // namespace tethys

@@ -80,4 +80,6 @@ public:
     bool operator==(const Drawing& other) const { return inside_ == other.inside_; }
 };
 
+void transfer(Archive& archive, Drawing& drawing);
+
 }  // namespace tethys

@@ -33,6 +33,8 @@ public:
     void clear() const;
 };
 
+void transfer(Archive& archive, Drawings& drawings);
+
 /// Drawings that move, turn, fade and go as one.
 class Composite : public Drawing {
 public:

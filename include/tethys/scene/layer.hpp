@@ -177,4 +177,6 @@ public:
     bool operator==(const Layer& other) const { return inside_ == other.inside_; }
 };
 
+void transfer(Archive& archive, Layer& layer);
+
 }  // namespace tethys

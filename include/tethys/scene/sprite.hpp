@@ -184,4 +184,6 @@ public:
     bool operator==(const Sprite& other) const { return inside_ == other.inside_; }
 };
 
+void transfer(Archive& archive, Sprite& sprite);
+
 }  // namespace tethys

@@ -21,7 +21,11 @@ public:
     const Animation& tag(std::string_view name) const;
     const std::vector<std::string>& tag_names() const { return names_; }
 
+    /// For `Archive::field`.
+    void transfer(Archive& archive);
+
 private:
+    std::string path_;
     Animation all_;
     std::vector<std::string> names_;
     std::vector<Animation> tags_;

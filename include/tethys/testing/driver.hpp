@@ -95,6 +95,10 @@ public:
     void set_hidden(bool hidden);
     void resize(Size size);
 
+    /// Saves the game, loads that into `fresh`, which is another start of the same game, and runs both for
+    /// that time with this one's input. Fails with the first field in which they differ.
+    void expect_same_after_load(Driver& fresh, Seconds time);
+
     /// The last frame.
     Bitmap screenshot() const;
 

@@ -205,12 +205,19 @@
   }
 
   function showState(problem) {
-    const { title = 'Tethys', paused, controllable, step, time, run } = state;
+    const { title = 'Tethys', paused, controllable, step, time, run, timeline } = state;
     document.title = title;
     setText(byId('title'), title);
-    setText(byId('status'), problem ?? `${paused ? 'Paused' : 'Running'} at step ${step}, ${time.toFixed(2)} s, run ${run}`);
+    setText(byId('status'), problem ?? `${paused || timeline?.held ? 'Paused' : 'Running'} at step ${step}, ${time.toFixed(2)} s, run ${run}`);
     setText(byId('pause'), paused ? 'Resume' : 'Pause');
     for (const id of ['pause', 'step', 'reboot']) byId(id).disabled = Boolean(problem) || !controllable;
+    byId('timeline').hidden = !timeline || Boolean(problem);
+    if (timeline) {
+      byId('pause').disabled ||= timeline.held;
+      byId('step').disabled ||= timeline.held;
+      byId('play-on').disabled = !timeline.held;
+      if (!byId('playhead').matches(':active')) Object.assign(byId('playhead'), { min: timeline.first, max: timeline.last, value: step });
+    }
   }
 
   async function capture() {
@@ -232,7 +239,8 @@
     windows = [...windows, ...await read('telemetry', { after: windows.at(-1)?.ended_seconds ?? 0 })].slice(-keptWindows);
     showTelemetry();
 
-    const stepped = state.paused && (state.step !== previous.step || !previous.paused);
+    const stopped = (one) => one.paused || one.timeline?.held;
+    const stepped = stopped(state) && (state.step !== previous.step || !stopped(previous));
     const changed = stepped || state.run !== previous.run;
     if (changed || turn % 4 === 0) {
       showTree(byId('scene'), await read('scene'), true);
@@ -256,6 +264,22 @@
   byId('pause').onclick = () => send(state.paused ? 'resume' : 'pause');
   byId('step').onclick = () => send('step');
   byId('reboot').onclick = () => send('reboot');
+  // One request at a time, for the newest step that is wanted.
+  let wanted = null;
+  async function seek(step) {
+    const busy = wanted !== null;
+    wanted = step;
+    for (let sent; !busy && sent !== wanted;) {
+      sent = wanted;
+      await request('seek', { method: 'POST', step: sent }).catch(report);
+    }
+    if (!busy) wanted = null;
+  }
+
+  byId('playhead').oninput = () => seek(byId('playhead').value);
+  byId('back').onclick = () => seek(byId('playhead').value = Number(byId('playhead').value) - 1);
+  byId('forward').onclick = () => seek(byId('playhead').value = Number(byId('playhead').value) + 1);
+  byId('play-on').onclick = () => send('play_on');
   byId('capture').onclick = () => capture().catch(report);
   byId('find').oninput = () => showObjects().catch(report);
   byId('filter').oninput = showTelemetry;

@@ -12,15 +12,17 @@ using detail::Typeface;
 Font Font::load(ResourceCache& cache, std::string_view path) {
     const auto decode = [](std::string_view bytes, const std::string& file) { return Typeface(bytes, file); };
     Font font;
-    font.chain_ = std::make_shared<FontChain>(FontChain{{cache.load<Typeface>(path, "font", decode)}});
+    font.chain_ = std::make_shared<FontChain>(
+        FontChain{{cache.load<Typeface>(path, "font", decode)}, {std::string(path)}});
     return font;
 }
 
 Font Font::with_fallback(const Font& fallback) const {
     auto chain = std::make_shared<FontChain>();
     for (const Font* const part : {this, &fallback}) {
-        const FontChain own = part->chain_ ? *part->chain_ : FontChain{{Typeface::built_in()}};
+        const FontChain own = part->chain_ ? *part->chain_ : FontChain{{Typeface::built_in()}, {""}};
         chain->typefaces.insert(chain->typefaces.end(), own.typefaces.begin(), own.typefaces.end());
+        chain->paths.insert(chain->paths.end(), own.paths.begin(), own.paths.end());
     }
     if (chain->typefaces.size() > max_fallbacks + 1) {
         throw Error(ErrorCode::limit_exceeded,

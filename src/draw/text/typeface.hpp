@@ -76,10 +76,16 @@ private:
 
 struct FontChain {
     std::vector<Resource<Typeface>> typefaces;
+    /// Their files, for saves. That of the built-in one is empty.
+    std::vector<std::string> paths{};
 };
 
 struct FontAccess {
     static std::weak_ptr<const void> identity(const Font& font) { return font.chain_; }
+
+    static std::vector<std::string> paths(const Font& font) {
+        return font.chain_ ? font.chain_->paths : std::vector<std::string>();
+    }
 
     /// Calls `take` with each typeface of `font` in turn, the built-in one last.
     template <class Take>

@@ -40,11 +40,12 @@ enum class Topic : std::uint8_t {
     out_of_time = 20,
     // No answer, but the hash of all the state, after a `hash`.
     full_hash = 21,
-    // An answer again.
+    // Answers again.
     quit_ignored = 22,
+    written_saves = 23,
 };
 
-inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::quit_ignored) + 1;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::written_saves) + 1;
 
 class ReplayFileWriter {
 public:

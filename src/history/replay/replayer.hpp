@@ -20,6 +20,10 @@ public:
 
     const std::string& file() const { return file_; }
 
+    /// How many have been replayed, and how many it has, across reboots.
+    std::int64_t steps() const { return steps_; }
+    std::int64_t recorded_steps() const { return recorded_steps_; }
+
     bool has_next_run() const { return next_.topic == Topic::run; }
     RunStart begin_run();
 

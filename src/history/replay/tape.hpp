@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -13,8 +14,9 @@ namespace tethys::detail {
 /// All that one cycle has been told from outside, in memory, so that it can be run again.
 class Tape {
 public:
-    /// Whether a surface drew its frame. No replay stores this.
+    /// Whether a surface drew its frame, and how far the game could rewind. No replay stores these.
     static constexpr auto redrawn = static_cast<Topic>(topic_count);
+    static constexpr auto length_of_past = static_cast<Topic>(topic_count + 1);
 
     Nanoseconds elapsed{};
 
@@ -39,9 +41,34 @@ public:
 
     void rewind() { taken_ = {}; }
 
+    /// In few bytes, for one that is kept long.
+    std::string packed() const {
+        std::string bytes;
+        ByteWriter writer(bytes);
+        writer(elapsed.count());
+        for (std::size_t topic = 0; topic < answers_.size(); ++topic) {
+            if (!answers_[topic].empty()) {
+                writer(topic, answers_[topic]);
+            }
+        }
+        return bytes;
+    }
+
+    /// Empties it first.
+    void unpack(std::string_view bytes) {
+        std::ranges::for_each(answers_, &std::string::clear);
+        rewind();
+        ByteReader reader(bytes);
+        elapsed = Nanoseconds(bytes.empty() ? 0 : reader.read<std::int64_t>());
+        while (!reader.rest().empty()) {
+            std::string& answer = answers_.at(reader.read<std::size_t>());
+            reader(answer);
+        }
+    }
+
 private:
-    std::array<std::string, topic_count + 1> answers_;
-    std::array<std::size_t, topic_count + 1> taken_{};
+    std::array<std::string, topic_count + 2> answers_;
+    std::array<std::size_t, topic_count + 2> taken_{};
 };
 
 }  // namespace tethys::detail

@@ -188,6 +188,10 @@ void add_game_flags(CLI::App& command, LaunchOptions& options) {
                                                 "Run a recording again, and check that it goes the same way")
                                     ->type_name("FILE")
                                     ->excludes(record, seed, watch);
+    command.add_option("--seek", options.seek, "Open the replay at this step, on its timeline")
+        ->check(CLI::NonNegativeNumber.description(""))
+        ->type_name("STEP")
+        ->needs(replay);
     add_sync_flags(command, options.sync_test, options.random_input).excludes(replay);
     add_profiling_flags(command, options);
 }

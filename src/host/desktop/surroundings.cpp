@@ -5,6 +5,7 @@
 #include "debug/debug_server.hpp"
 #include "engine/rollback.hpp"
 #include "host/desktop/interrupts.hpp"
+#include "rewinding/timeline_tool.hpp"
 
 namespace tethys::detail {
 
@@ -30,6 +31,25 @@ private:
     std::optional<std::uint64_t> random_input_;
 };
 
+class TimelineFlags final : public Extension {
+public:
+    TimelineFlags(std::optional<std::int64_t> seek, std::optional<std::int64_t> frames)
+        : seek_(seek), frames_(frames) {}
+
+    void on_initialize(Engine& engine) override {
+        EngineState& state = EngineState::of(engine);
+        if (TimelineTool* const tool = TimelineTool::add_to(state);
+            tool != nullptr && seek_ && state.journal->replayer &&
+            state.journal->replayer->steps() <= *seek_) {
+            tool->seek_in_replay(*seek_, frames_);
+        }
+    }
+
+private:
+    std::optional<std::int64_t> seek_;
+    std::optional<std::int64_t> frames_;
+};
+
 }  // namespace
 
 struct Surroundings::State {
@@ -50,6 +70,13 @@ std::function<void(std::string_view)> keep_transcript(LaunchOptions& options) {
 Surroundings::Surroundings(LaunchOptions& options) : state_(std::make_unique<State>()) {
     if (options.sync_test || options.random_input) {
         options.host.extensions.emplace_back([&options] { return std::make_unique<SyncFlags>(options); });
+    }
+    if (options.timeline || options.seek) {
+        // With no window and no dashboard, nobody could move it.
+        const std::optional<std::int64_t> frames =
+            options.headless && !options.debug_server ? options.frames.value_or(1) : options.frames;
+        options.host.extensions.emplace_back(
+            [seek = options.seek, frames] { return std::make_unique<TimelineFlags>(seek, frames); });
     }
     if (options.debug_server) {
         state_->server = std::make_unique<DebugServer>(*options.debug_server, options.host.transcript);

@@ -45,8 +45,30 @@ b2BodyDef definition_of(const RigidBodyOptions& options) {
     return body;
 }
 
+b2Body& changeable(const RigidBodyRow& row) {
+    if (row.is_level) {
+        throw Error(ErrorCode::invalid_state,
+                    "the level's body follows the tiles and obstacles: edit those, or move their layer");
+    }
+    return *row.body;
+}
+
+/// With what it touches, and what it is joined to.
+void wake_thoroughly(b2Body& body) {
+    body.SetAwake(true);
+    wake_those_around(body);
+    for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
+        edge->other->SetAwake(true);
+    }
+    for (const b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) {
+        edge->other->SetAwake(true);
+    }
+}
+
+}  // namespace
+
 /// Without mass a dynamic body would hang in the air, and Box2D aborts if rounding leaves it no inertia.
-void check_shapes(const BodyShapes& shapes, BodyKind kind) {
+void Solver::check_shapes(const BodyShapes& shapes, BodyKind kind) {
     b2MassData whole{0.0F, {0.0F, 0.0F}, 0.0F};
     for (const BodyShapes::Shape& shape : shapes.list) {
         const float density = fixture_of(shape.given).density;
@@ -78,35 +100,14 @@ void check_shapes(const BodyShapes& shapes, BodyKind kind) {
     }
 }
 
-b2Body& changeable(const RigidBodyRow& row) {
-    if (row.is_level) {
-        throw Error(ErrorCode::invalid_state,
-                    "the level's body follows the tiles and obstacles: edit those, or move their layer");
-    }
-    return *row.body;
-}
-
-/// With what it touches, and what it is joined to.
-void wake_thoroughly(b2Body& body) {
-    body.SetAwake(true);
-    wake_those_around(body);
-    for (const b2ContactEdge* edge = body.GetContactList(); edge != nullptr; edge = edge->next) {
-        edge->other->SetAwake(true);
-    }
-    for (const b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) {
-        edge->other->SetAwake(true);
-    }
-}
-
-}  // namespace
-
 Id Solver::add_body(const RigidBodyOptions& options, std::shared_ptr<const BodyShapes> shapes) {
     const b2BodyDef definition = definition_of(options);
     check_shapes(*shapes, options.kind);
     const AllocatingIn here(box2d_->arena);
     b2Body* const body = box2d_->world->CreateBody(&definition);
     const Id id =
-        bodies.insert({body, first_rigid_serial + ++serials_, std::move(shapes), {}, options.properties});
+        bodies.insert({body, first_rigid_serial + ++serials, std::move(shapes), {}, options.properties});
+    bodies[id].origin = Making::next(Thing::body);
     body->GetUserData().pointer = id.index;
     give_shapes(id);
     return id;

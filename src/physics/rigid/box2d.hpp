@@ -43,9 +43,6 @@ struct FixtureRow {
     bool dropping = false;
     /// A character that other such characters stop.
     bool solid = false;
-
-    /// It is never hashed, as it is derived.
-    void transfer(Archive& /*archive*/) {}
 };
 
 /// Box2D's shapes for one convex shape, each with the share of the density that keeps the mass right.

@@ -103,7 +103,7 @@ bool ContactTracker::is_crushing(b2Contact& contact, const b2WorldManifold& wher
     const b2Vec2 push = platform_first ? where.normal : -where.normal;
     const auto touches_the_level = [&] {
         const b2ContactEdge* edge = pressed.GetBody()->GetContactList();
-        while (edge != nullptr && !(edge->contact->IsTouching() && edge->other->GetType() == b2_staticBody)) {
+        while (edge != nullptr && (!edge->contact->IsTouching() || edge->other->GetType() != b2_staticBody)) {
             edge = edge->next;
         }
         return edge != nullptr;
@@ -255,6 +255,25 @@ void ContactTracker::take(std::vector<RigidTouching>& found,
     }
 }
 
+std::vector<Touching> ContactTracker::list_told() const {
+    std::vector<Touching> told;
+    for (const auto& [key, record] : records_) {
+        if (record.told) {
+            told.push_back(record.touching);
+        }
+    }
+    return told;
+}
+
+void ContactTracker::set_told(const std::vector<Touching>& contacts) {
+    records_.clear();
+    for (const Touching& contact : contacts) {
+        if (contact.subject.is_rigid()) {
+            records_[{contact.subject.key(), contact.other.key()}] = {contact, step_, true};
+        }
+    }
+}
+
 void ContactTracker::forget() {
     step_ = 0;
     records_.clear();
@@ -262,7 +281,6 @@ void ContactTracker::forget() {
 }
 
 void ContactTracker::transfer(Archive& archive) {
-    inspect(archive, "contacts", records_.size());
     archive.keep(step_);
     archive.keep(records_);
     archive.keep(passages_);

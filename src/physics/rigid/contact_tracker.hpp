@@ -23,6 +23,10 @@ public:
     void note_missed(const Touching& contact);
     void take(std::vector<RigidTouching>& found, const std::function<bool(const Touching&)>& wanted);
 
+    /// For a save and a load: those whose entry has been raised.
+    std::vector<Touching> list_told() const;
+    void set_told(const std::vector<Touching>& contacts);
+
     void forget();
     void transfer(Archive& archive);
 

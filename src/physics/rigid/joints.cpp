@@ -140,53 +140,86 @@ void rouse_ends(const std::array<b2Body*, 2>& ends, bool refilter) {
     }
 }
 
-float motor_speed_of(const b2Joint& joint) {
-    switch (joint.GetType()) {
-        case e_revoluteJoint: return static_cast<const b2RevoluteJoint&>(joint).GetMotorSpeed();
-        case e_wheelJoint: return static_cast<const b2WheelJoint&>(joint).GetMotorSpeed();
-        case e_prismaticJoint: return static_cast<const b2PrismaticJoint&>(joint).GetMotorSpeed();
-        default: return 0.0F;
-    }
-}
-
 }  // namespace
 
-void JointRow::transfer(Archive& archive) {
-    inspect(archive, "anchor", to_pixels(joint->GetAnchorA()));
-    inspect(archive, "motor_speed", motor_speed_of(*joint));
-    archive.field("force", force);
-    archive.field("torque", torque);
-    archive.field("break_force", break_force);
-    archive.field("break_torque", break_torque);
+b2Joint* Solver::make_joint(const JointPlan& plan) {
+    const RigidBodyRow* const first = bodies.find(plan.ends[0]);
+    const RigidBodyRow& second = bodies[plan.ends[1]];
+    const bool to_level = second.is_level || (first != nullptr && first->is_level);
+    const bool collides = plan.options.collides.value_or(to_level || plan.options.kind >= JointKind::rod);
+    b2Joint* const joint =
+        JointMaker(plan.options, first ? *first->body : *box2d_->ground, *second.body, collides).make();
+    rouse_ends({joint->GetBodyA(), joint->GetBodyB()}, to_level && !collides);
+    return joint;
 }
 
 Id Solver::add_joint(const JointOptions& options) {
-    const RigidBodyRow* const first =
-        options.kind == JointKind::drag ? nullptr : &bodies[inside_of(options.first).id];
-    const RigidBodyRow& second = bodies[inside_of(options.second).id];
-    const bool to_level = second.is_level || (first != nullptr && first->is_level);
-    const bool collides = options.collides.value_or(to_level || options.kind >= JointKind::rod);
+    const bool drags = options.kind == JointKind::drag;
+    JointPlan plan{options, {drags ? Id{} : inside_of(options.first).id, inside_of(options.second).id}};
+    plan.options.first = plan.options.second = {};
+    for (const Id end : plan.ends) {
+        const b2Body& body = end == Id{} ? *box2d_->ground : *bodies[end].body;
+        plan.poses.push_back({body.GetPosition().x, body.GetPosition().y, body.GetAngle()});
+    }
     const AllocatingIn here(box2d_->arena);
-    b2Joint* const joint =
-        JointMaker(options, first ? *first->body : *box2d_->ground, *second.body, collides).make();
-    rouse_ends({joint->GetBodyA(), joint->GetBodyB()}, to_level && !collides);
-    const Id id = joints.insert({joint, ++serials_, options.break_force, options.break_torque});
+    b2Joint* const joint = make_joint(plan);
+    const Id id = joints.insert({joint, ++serials, std::make_shared<const JointPlan>(std::move(plan)),
+                                 options.motor_speed, options.anchor, Making::next(Thing::joint)});
     joint->GetUserData().pointer = id.index;
     return id;
 }
 
+Id Solver::rebuild_joint(Id id, JointRow row) {
+    const JointPlan& plan = *row.plan;
+    bounded(row.motor_speed, "a motor's speed");
+    to_meters(row.target, "a joint's target");
+    const AllocatingIn here(box2d_->arena);
+    // Its bodies stand for a moment where they stood when it was first made.
+    std::vector<JointPlan::Pose> poses = plan.poses;
+    const auto swap_poses = [&](Solver*) {
+        for (std::size_t end = 0; end < 2; ++end) {
+            if (const RigidBodyRow* const own = bodies.find(plan.ends[end]);
+                own != nullptr && !own->is_level) {
+                const b2Vec2 place = own->body->GetPosition();
+                const auto [x, y, angle] =
+                    std::exchange(poses[end], {place.x, place.y, own->body->GetAngle()});
+                own->body->SetTransform({x, y}, angle);
+            }
+        }
+    };
+    swap_poses(this);
+    {
+        const std::unique_ptr<Solver, decltype(swap_poses)> posed(this, swap_poses);
+        row.joint = make_joint(plan);
+    }
+    if (joints.find(id)) {
+        destroy_joint(*std::exchange(joints[id], row).joint);
+    } else {
+        id = joints.insert(row);
+    }
+    row.joint->GetUserData().pointer = id.index;
+    set_motor_speed(id, row.motor_speed);
+    if (plan.options.kind == JointKind::drag) {
+        set_target(id, row.target);
+    }
+    return id;
+}
+
+void Solver::destroy_joint(b2Joint& joint) {
+    const std::array ends{joint.GetBodyA(), joint.GetBodyB()};
+    const bool collided = joint.GetCollideConnected();
+    box2d_->world->DestroyJoint(&joint);
+    rouse_ends(ends, !collided);
+}
+
 void Solver::remove_joint(Id id) {
     const AllocatingIn here(box2d_->arena);
-    b2Joint* const joint = joints.erase(id).joint;
-    const std::array ends{joint->GetBodyA(), joint->GetBodyB()};
-    const bool collided = joint->GetCollideConnected();
-    box2d_->world->DestroyJoint(joint);
-    rouse_ends(ends, !collided);
+    destroy_joint(*joints.erase(id).joint);
 }
 
 void Solver::set_motor_speed(Id id, float speed) {
     b2Joint* const joint = joints[id].joint;
-    bounded(speed, "a motor's speed");
+    joints[id].motor_speed = bounded(speed, "a motor's speed");
     switch (joint->GetType()) {
         case e_revoluteJoint: static_cast<b2RevoluteJoint*>(joint)->SetMotorSpeed(speed * per_degree); break;
         case e_wheelJoint: static_cast<b2WheelJoint*>(joint)->SetMotorSpeed(speed * per_degree); break;
@@ -200,6 +233,7 @@ void Solver::set_target(Id id, Vec2 target) {
         throw Error(ErrorCode::invalid_state, "only a joint of the kind \"drag\" has a target");
     }
     static_cast<b2MouseJoint*>(joints[id].joint)->SetTarget(to_meters(target, "a joint's target"));
+    joints[id].target = target;
 }
 
 std::pair<Vec2, Vec2> Solver::anchors_of(Id id) const {
@@ -231,8 +265,9 @@ void Solver::add_up_reactions(float part_time, float share, bool first) {
 
 void Solver::break_joints() {
     joints.for_each([&](Id id, const JointRow& row) {
-        if ((row.break_force && row.force.length() > *row.break_force) ||
-            (row.break_torque && std::abs(row.torque) > *row.break_torque)) {
+        const JointOptions& options = row.plan->options;
+        if ((options.break_force && row.force.length() > *options.break_force) ||
+            (options.break_torque && std::abs(row.torque) > *options.break_torque)) {
             broken_.push_back(id);
             remove_joint(id);
         }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <memory>
 
 #include <tethys/physics/rigid_bodies.hpp>
 
+#include "core/origin.hpp"
 #include "physics/body.hpp"
 
 namespace tethys::box2d {
@@ -62,20 +64,36 @@ struct RigidBodyRow {
     Vec2 last_waypoint{};
     /// Where Box2D has been given the level for it.
     ChunkRange covered{};
+    Origin origin{};
+};
 
-    void transfer(Archive& archive);
+/// All that a joint was made from, so that a load can make it again.
+struct JointPlan {
+    /// As Box2D has it.
+    struct Pose {
+        float x = 0.0F;
+        float y = 0.0F;
+        float angle = 0.0F;
+    };
+
+    /// Without its handles.
+    JointOptions options{};
+    /// The first is empty for a `drag`.
+    std::array<Id, 2> ends{};
+    /// Those of its two bodies at the time.
+    std::vector<Pose> poses{};
 };
 
 struct JointRow {
     box2d::b2Joint* joint = nullptr;
     std::uint64_t serial = 0;
-    std::optional<float> break_force{};
-    std::optional<float> break_torque{};
+    std::shared_ptr<const JointPlan> plan{};
+    float motor_speed = 0.0F;
+    Vec2 target{};
+    Origin origin{};
     /// In the last step in which it was awake.
     Vec2 force{};
     float torque = 0.0F;
-
-    void transfer(Archive& archive);
 };
 
 struct LevelBody {

@@ -1,4 +1,4 @@
-// A solver's lifetime, and what a snapshot and a hash have of it.
+// A solver's lifetime, and what a snapshot has of it.
 
 #include "physics/rigid/solver.hpp"
 
@@ -42,7 +42,7 @@ void Solver::reset() {
     proxies_->forget();
     level_ = {};
     broken_.clear();
-    serials_ = steps_ = 0;
+    serials = steps_ = 0;
     strain_ = 0.0F;
     start_world();
 }
@@ -59,38 +59,16 @@ void Solver::set_gravity(Vec2 gravity) {
     world.SetGravity(pull);
 }
 
-void RigidBodyRow::transfer(Archive& archive) {
-    if (keep_whole(archive, *this)) {
-        return;
-    }
-    inspect(archive, "position", to_pixels(body->GetPosition()));
-    inspect(archive, "rotation", Angle::from_radians(body->GetAngle()));
-    inspect(archive, "velocity", to_pixels(body->GetLinearVelocity()));
-    inspect(archive, "spin", Angle::from_radians(body->GetAngularVelocity()));
-    inspect(archive, "mass", body->GetMass());
-    inspect(archive, "kind", static_cast<int>(body->GetType()));
-    inspect(archive, "awake", body->IsAwake());
-    inspect(archive, "enabled", body->IsEnabled());
-    inspect(archive, "shapes", shapes->digest);
-    archive.field("force", force);
-    archive.field("torque", torque);
-    archive.field("sprite", sprite);
-    archive.field("properties", properties);
-}
-
 void Solver::transfer(Archive& archive) {
     box2d_->arena.transfer(archive);
     archive.keep(box2d_->world);
     archive.keep(box2d_->ground);
     archive.keep(box2d_->moves);
-    if (!walk_of(archive).inspecting()) {
-        archive.field({}, box2d_->fixtures);
-    }
-    inspect(archive, "gravity", gravity());
-    archive.field("serials", serials_);
-    archive.field("bodies", bodies);
-    archive.field("joints", joints);
-    archive.field("strain", strain_);
+    archive.field({}, box2d_->fixtures);
+    archive.keep(serials);
+    archive.field({}, bodies);
+    archive.field({}, joints);
+    archive.keep(strain_);
     archive.keep(level_);
     archive.keep(broken_);
     archive.keep(steps_);

@@ -35,9 +35,12 @@ public:
     /// They stay where they are, as a game holds references to their properties.
     StableTable<RigidBodyRow> bodies;
     Table<JointRow> joints;
+    /// The last that a body or a joint has been given.
+    std::uint64_t serials = 0;
 
     /// As it was at first, but that no id comes again.
     void reset();
+    /// Only for snapshots.
     void transfer(Archive& archive);
 
     Vec2 gravity() const;
@@ -78,6 +81,18 @@ public:
     /// Since the last call.
     std::vector<Id> take_broken_joints() { return std::exchange(broken_, {}); }
 
+    // solver_fields.cpp: the parts of a hash, a save and a load.
+
+    /// A load gives it those shapes.
+    void describe_body(Archive& archive, Id id, std::shared_ptr<const BodyShapes> shapes, bool is_level);
+    /// A load makes it anew, in that row or in a new one. It gives the row, or nothing if a body is missing.
+    Id describe_joint(Archive& archive, Id id);
+    /// After all of those.
+    void describe_progress(Archive& archive,
+                           const std::function<void(std::vector<Touching>&)>& describe_contacts);
+    /// Gives it the next serial.
+    void renumber(Thing kind, Id id);
+
     // stepping.cpp
 
     /// The level's body, which is the newest one that is enabled; or the last that there was.
@@ -103,6 +118,10 @@ private:
     void start_world();
     void choose_level();
     void give_shapes(Id id);
+    static void check_shapes(const BodyShapes& shapes, BodyKind kind);
+    box2d::b2Joint* make_joint(const JointPlan& plan);
+    void destroy_joint(box2d::b2Joint& joint);
+    Id rebuild_joint(Id id, JointRow row);
     void cover_level(float time, std::span<const Character> characters);
     void apply_forces(float time);
     void limit_speeds(float time);
@@ -117,10 +136,11 @@ private:
     std::unique_ptr<Proxies> proxies_;
     LevelBody level_;
     std::vector<Id> broken_;
-    std::uint64_t serials_ = 0;
     std::uint64_t steps_ = 0;
     /// How many parts the joints have lately asked for. It falls slowly.
     float strain_ = 0.0F;
+    /// In a load: by their slots, the bodies that are to sleep when it ends.
+    std::vector<bool> sleepers_;
 };
 
 }  // namespace tethys::detail

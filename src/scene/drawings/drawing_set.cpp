@@ -14,18 +14,6 @@ namespace tethys::detail {
 
 namespace {
 
-void attach(const Drawing& drawing, const Sprite& sprite) {
-    const auto& [scene, id] = inside_of(sprite);
-    // A layer that goes disposes only of sprites that have extras.
-    scene->find_sprite(id).extended();
-    std::vector<Drawing>& attached = scene->sprite_sides[id].drawings;
-    if (attached.size() == attached.capacity()) {
-        std::erase_if(attached, [](const Drawing& old) { return !old.exists(); });
-        attached.reserve(2 * attached.size() + 1);
-    }
-    attached.push_back(drawing);
-}
-
 void check_options(const DrawingOptions& options) {
     require_finite(options.position + options.pin, "a drawing's position");
     require_finite(options.scale, "a drawing's scale");
@@ -53,8 +41,21 @@ DrawingRow& row_of(const DrawingHandle& handle) {
     return *row;
 }
 
+void DrawingSet::attach(Id drawing) {
+    const auto& [holder, id] = inside_of(rows[drawing].options.attached_to);
+    // A layer that goes disposes only of sprites that have extras.
+    holder->find_sprite(id).extended();
+    std::vector<Drawing>& attached = holder->sprite_sides[id].drawings;
+    if (attached.size() == attached.capacity()) {
+        std::erase_if(attached, [](const Drawing& old) { return !old.exists(); });
+        attached.reserve(2 * attached.size() + 1);
+    }
+    attached.push_back(make_handle<Drawing>(shared_from_this(), drawing));
+}
+
 Id DrawingSet::add_root(std::uint32_t number) {
     const Id id = rows.insert({});
+    rows[id].sequence = ++serials;
     rows[id].next_seed = std::uint64_t{number} << 32U;
     return id;
 }
@@ -75,10 +76,11 @@ Id DrawingSet::add(Id parent, DrawingContent content, const DrawingOptions& opti
     row.options = options;
     row.parent = parent;
     row.depth = holder.depth + 1;
-    row.sequence = ++serials_;
+    row.sequence = ++serials;
+    row.origin = Making::next(Thing::drawing);
     row.content = std::move(content);
     if (options.attached_to != Sprite()) {
-        attach(make_handle<Drawing>(shared_from_this(), id), options.attached_to);
+        attach(id);
     }
     const DrawingRow* const last = holder.children.empty() ? &row : rows.find(holder.children.back());
     holder.sorted = holder.sorted && last != nullptr && last->options.z_order <= options.z_order;
@@ -252,36 +254,52 @@ void DrawingRow::Fade::transfer(Archive& archive) {
     archive.field("from", from);
     archive.field("to", to);
     archive.field("track", track);
+    require_loaded(archive, "fade", std::min(from, to) >= 0.0F && std::max(from, to) <= 1.0F);
 }
 
 void DrawingRow::transfer(Archive& archive) {
     if (!keep_whole(archive, options)) {
-        archive.field("position", options.position);
-        archive.field("pin", options.pin);
-        archive.field("attached_to", options.attached_to);
-        archive.field("scale", options.scale);
-        archive.field("rotation", options.rotation);
-        archive.field("z_order", options.z_order);
-        archive.field("opacity", options.opacity);
-        archive.field("blend_mode", options.blend_mode);
-        archive.field("visible", options.visible);
-        archive.field("real_time", options.real_time);
+        DrawingOptions own = options;
+        archive.field("position", own.position);
+        transfer_unless(archive, "pin", own.pin, {});
+        archive.field("attached_to", own.attached_to);
+        archive.field("scale", own.scale);
+        archive.field("rotation", own.rotation);
+        archive.field("z_order", own.z_order);
+        archive.field("opacity", own.opacity);
+        transfer_choice(archive, "blend_mode", own.blend_mode, BlendMode::erase);
+        archive.field("visible", own.visible);
+        archive.field("real_time", own.real_time);
+        require_loaded(archive, "opacity", own.opacity >= 0.0F && own.opacity <= 1.0F);
+        options = std::move(own);
     }
-    archive.field("parent", parent);
-    archive.field("sequence", sequence);
     archive.field("fade", fade);
-    archive.field("spare_from_fading", spare_from_fading);
+    transfer_time(archive, "spare_from_fading", spare_from_fading);
     archive.field("life", life);
     archive.field("next_seed", next_seed);
-    archive.field({}, content);
+    archive.field("content", content);
+    store(archive, "fade_ended", fade_ended);
+    store(archive, "carried", carried);
+    archive.keep(parent);
+    archive.keep(sequence);
+    archive.keep(origin);
     archive.keep(children);
     archive.keep(removed_children);
     archive.keep(sorted);
     archive.keep(depth);
     archive.keep(disposing);
-    archive.keep(fade_ended);
-    archive.keep(carried);
     archive.keep(pinboard);
+}
+
+void describe_drawings(Archive& archive, DrawingSet& set, Id root) {
+    const FieldGroup group(archive, set.rows[root].parent == Id{} ? "drawings" : "");
+    DrawingRow& row = set.rows[root];
+    label_thing(archive, row.sequence, row.origin);
+    row.transfer(archive);
+    std::vector<Id> children = row.children;
+    std::erase_if(children, [&](Id child) { return !set.rows.find(child); });
+    sort_compactly(children, {}, [&](Id child) { return set.rows[child].sequence; });
+    transfer_each(archive, "children", children, [&](Id child) { describe_drawings(archive, set, child); });
 }
 
 void DrawingSide::transfer(Archive& archive) {
@@ -294,7 +312,7 @@ void DrawingSide::transfer(Archive& archive) {
 void DrawingSet::transfer(Archive& archive) {
     archive.field({}, rows);
     archive.field({}, sides);
-    archive.field("serials", serials_);
+    archive.keep(serials);
     revision += archive.restoring() ? 1 : 0;
 }
 

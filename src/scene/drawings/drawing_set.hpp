@@ -29,6 +29,7 @@ struct DrawingRow {
     int depth = 0;
     /// Breaks ties of z-order.
     std::uint64_t sequence = 0;
+    Origin origin{};
     bool disposing = false;
 
     std::optional<Fade> fade;
@@ -48,6 +49,7 @@ struct DrawingRow {
     DrawingContent content;
 
     std::size_t child_count() const { return children.size() - removed_children; }
+    /// A hash and a save have nothing here of its place among the others.
     void transfer(Archive& archive);
 };
 
@@ -66,6 +68,8 @@ struct DrawingSet : std::enable_shared_from_this<DrawingSet> {
     const SceneState* const scene;
     StableTable<DrawingRow> rows;
     SideTable<DrawingSide> sides;
+    /// The last `sequence` that a row has been given.
+    std::uint64_t serials = 0;
     /// Grows with every change, and counts on through a restore.
     std::uint64_t revision = 0;
 
@@ -94,7 +98,10 @@ struct DrawingSet : std::enable_shared_from_this<DrawingSet> {
     /// Those of the calls of that since the last of this. Then drawings whose time is up are removed.
     void raise_events();
 
+    /// Only for snapshots.
     void transfer(Archive& archive);
+    /// For a load: makes it go with the sprite that it is attached to.
+    void attach(Id drawing);
 
 private:
     void tidy_children(DrawingRow& row) const;
@@ -103,7 +110,6 @@ private:
     bool advance_content(DrawingRow& row, Seconds elapsed);
     void raise_events_of(Id id);
 
-    std::uint64_t serials_ = 0;
     /// Only their memory lasts.
     std::vector<Id> eventful_;
     std::string announced_;
@@ -139,6 +145,9 @@ Public add_drawing(const DrawingHandle& parent, DrawingContent content, const Dr
     row_of(parent);
     return make_handle<Public>(parent.owner, parent.owner->add(parent.id, std::move(content), options));
 }
+
+/// For a hash or a save: the row, and all that it holds.
+void describe_drawings(Archive& archive, DrawingSet& set, Id root);
 
 TextBlock copy_text_block(const TextBlock& block, const Drawings& parent);
 

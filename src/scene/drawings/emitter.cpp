@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/checks.hpp"
+#include "core/codec.hpp"
 #include "scene/drawings/drawing_set.hpp"
 
 namespace tethys {
@@ -108,6 +109,41 @@ void fit_pool(ParticlePool& pool, int capacity) {
     }
 }
 
+void describe_particles(Archive& archive, ParticleOptions& particles) {
+    const auto range = [&](std::string_view name, auto& ends) {
+        const FieldGroup group(archive, name);
+        archive.field("low", ends.low);
+        archive.field("high", ends.high);
+    };
+    archive.field("capacity", particles.capacity);
+    archive.field("rate", particles.rate);
+    archive.field("seed", particles.seed);
+    transfer_choice(archive, "spawn_shape", particles.spawn_shape, SpawnShape::cloud);
+    archive.field("spawn_size", particles.spawn_size);
+    range("life", particles.life);
+    range("direction", particles.direction);
+    range("speed", particles.speed);
+    archive.field("gravity", particles.gravity);
+    archive.field("damping", particles.damping);
+    archive.field("image", particles.image);
+    range("size", particles.size);
+    archive.field("end_scale", particles.end_scale);
+    archive.field("color", particles.color);
+    range("spin", particles.spin);
+}
+
+/// One number of each particle.
+void describe_numbers(Archive& archive, std::span<float> numbers, bool are_ages) {
+    std::string bytes(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
+    archive.field("particles", bytes);
+    ByteReader reader(bytes);
+    for (float& number : numbers.first(is_loading(archive) ? numbers.size() : 0)) {
+        const auto saved = reader.read<float>();
+        number = std::isfinite(saved) ? saved : 0.0F;
+        number = are_ages ? std::clamp(number, 0.0F, 1.0F) : number;
+    }
+}
+
 }  // namespace
 
 void EmitterContent::set(const ParticleOptions& next) {
@@ -137,17 +173,30 @@ bool EmitterContent::advance(Seconds elapsed, const EmitterPose& pose) {
 void EmitterContent::transfer(Archive& archive) {
     archive.keep(options);
     inspect(archive, "rate", options.rate);
+    if (walk_of(archive).save) {
+        ParticleOptions saved = options;
+        describe_particles(archive, saved);
+        check_particles(saved);
+        options = std::move(saved);
+    }
     archive.field("random", random);
     archive.field("lingers", lingers);
     archive.field("owed", owed);
     archive.field("last_origin", last_origin);
-    archive.field("count", pool.count);
+    require_loaded(archive, "owed", std::abs(owed) < 1e6);
+    std::size_t count = pool.count;
+    archive.field("count", count);
     if (archive.restoring()) {
+        pool.count = count;
         fit_pool(pool, options.capacity);
     }
     // A game can read only how many there are, so the particles themselves are not hashed.
     for (std::vector<float>& field : pool.fields) {
         walk_of(archive).copy_bytes(field.data(), pool.count * sizeof(float));
+        if (walk_of(archive).save) {
+            describe_numbers(archive, std::span(field).first(pool.count),
+                             &field == &pool.fields[ParticlePool::age]);
+        }
     }
 }
 

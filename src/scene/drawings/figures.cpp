@@ -99,9 +99,17 @@ void transfer(Archive& archive, ImageOptions& image) {
     }
     archive.field("image", image.image);
     archive.field("size", image.size);
-    archive.field("fit", image.fit);
+    transfer_choice(archive, "fit", image.fit, ImageFit::nine_slice);
     archive.field("anchor", image.anchor);
     archive.field("tint", image.tint);
+    transfer_choice(archive, "sampling", image.sampling, Sampling::bilinear);
+    archive.field("left", image.borders.left);
+    archive.field("top", image.borders.top);
+    archive.field("right", image.borders.right);
+    archive.field("bottom", image.borders.bottom);
+    if (is_loading(archive)) {
+        check_figure(image);
+    }
 }
 
 void transfer(Archive& archive, ShapeOptions& shape) {
@@ -110,13 +118,22 @@ void transfer(Archive& archive, ShapeOptions& shape) {
     }
     archive.field("figure", shape.figure);
     archive.field("width", shape.style.stroke.width);
+    archive.field("round", shape.style.stroke.round);
+    archive.field("fill", shape.style.fill);
+    archive.field("stroke", shape.style.stroke.paint);
+    if (is_loading(archive)) {
+        check_figure(shape);
+    }
 }
 
 void LightContent::transfer(Archive& archive) {
     archive.field("radius", options.radius);
     archive.field("color", options.color);
     archive.field("flicker", options.flicker);
-    archive.field("age", age);
+    transfer_time(archive, "age", age);
+    if (is_loading(archive)) {
+        check_figure(options);
+    }
 }
 
 }  // namespace tethys

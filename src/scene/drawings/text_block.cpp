@@ -64,12 +64,13 @@ bool TextContent::advance(Seconds elapsed) {
 }
 
 void TextContent::Reveal::transfer(Archive& archive) {
-    archive.field("by", how.by);
+    transfer_choice(archive, "by", how.by, RevealUnit::word);
     archive.field("per_second", how.per_second);
-    archive.field("sentence_pause", how.sentence_pause);
-    archive.field("clause_pause", how.clause_pause);
+    transfer_time(archive, "sentence_pause", how.sentence_pause);
+    transfer_time(archive, "clause_pause", how.clause_pause);
     archive.field("shown", shown);
     archive.field("track", track);
+    require_loaded(archive, "per_second", how.per_second >= 0.001F);
 }
 
 void TextContent::transfer(Archive& archive) {
@@ -78,6 +79,7 @@ void TextContent::transfer(Archive& archive) {
     archive.field("reveal", reveal);
     archive.field("grew", grew);
     archive.field("finished", finished);
+    require_loaded(archive, "shown", shown_bytes() <= layout.text().size());
 }
 
 TextBlock Drawings::add_text(const TextOptions& text, const DrawingOptions& options) const {
@@ -127,7 +129,7 @@ bool TextBlock::revealing() const { return content_of<TextContent>(inside_).reve
 
 void TextBlock::finish_reveal() const {
     if (std::optional<TextContent::Reveal>& running = content_of<TextContent>(inside_).reveal) {
-        running->track.elapsed = Seconds::max();
+        running->track.elapsed = Seconds(1e10);
     }
 }
 

@@ -26,18 +26,12 @@ SpriteRef sprite_for(const Crowd& crowd, const Sprite& sprite) {
     return found;
 }
 
-const CrowdOptions& checked_crowd(const CrowdOptions& options) {
-    require_in_range(options.speed, 0.0F, 1e6F, "a crowd's speed");
-    require_in_range(options.distance, 0.0F, 1e9F, "a crowd's distance");
-    require_in_range(options.spacing, 0.0F, 1e4F, "a crowd's spacing");
-    require_in_range(options.braking, 0.0F, 1e9F, "a crowd's braking");
-    return options;
-}
-
 }  // namespace
 
 Crowd Layer::add_crowd(const CrowdOptions& options) const {
-    const CrowdRow crowd{layer_of(inside_).id, checked_crowd(options)};
+    CrowdRow crowd{layer_of(inside_).id, checked_crowd(options)};
+    crowd.serial = ++Wayfinder::of(*inside_.owner).serials;
+    crowd.origin = Making::next(Thing::crowd);
     return handle_in<Crowd>(*inside_.owner, Wayfinder::of(*inside_.owner).crowds.insert(crowd));
 }
 

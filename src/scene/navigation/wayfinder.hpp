@@ -8,6 +8,9 @@ namespace tethys::detail {
 
 Navigator& navigator_of(SceneState& scene);
 
+/// Throws unless they are in range.
+CrowdOptions checked_crowd(const CrowdOptions& options);
+
 class Wayfinder final : public Wayfinding {
 public:
     explicit Wayfinder(SceneState& scene) : scene_(scene) {}
@@ -15,6 +18,8 @@ public:
     static Wayfinder& of(SceneState& scene) { return scene.wayfinding.start<Wayfinder>(scene); }
 
     Table<CrowdRow> crowds;
+    /// The last that a crowd has been given.
+    std::uint64_t serials = 0;
 
     /// From the oldest sprite on.
     std::vector<Id> members_of(Id crowd) const;
@@ -29,12 +34,20 @@ public:
     void transfer(Archive& archive) override;
     void step(Seconds time) override;
 
+    bool is_untouched() override;
+    void describe(Archive& archive) override;
+    std::uint64_t serial_of(Thing kind, Id id) const override;
+    std::vector<Listed> list(Thing kind) override;
+    void begin_load(Archive& archive) override;
+    Id load(Archive& archive, Thing kind, const Listed& thing) override;
+    void finish_load(Archive& archive, const std::vector<std::pair<Thing, Id>>& unknown) override;
+    void drop_work() override;
+    void remove_thing(Thing kind, Id id) override;
+
 private:
     struct SearchRow {
         PathJob job;
         int cells_per_step = 0;
-
-        void transfer(Archive& archive);
     };
 
     struct SearchSide {
@@ -44,6 +57,7 @@ private:
     };
 
     void advance_search(Id id);
+    void describe_crowd(Archive& archive, Id id);
 
     SceneState& scene_;
     StableTable<SearchRow> searches_;

@@ -107,21 +107,10 @@ Id animator_of(const SpriteRef& sprite) {
     return id;
 }
 
-void resume_animator(World& world, Id animator, const AnimationProgress& progress) {
-    AnimatorRow& row = world.animators[animator];
-    row.progress = progress;
-    if (progress.link) {
-        row.progress.track.duration = progress.link.frames()[progress.frame()].duration;
-    }
-    if (progress.playing && !std::exchange(row.listed, true)) {
-        world.playing_animators.push_back(animator);
-    }
-}
-
 void advance_animators(SceneState& scene, Seconds step) {
     // Those that handlers start wait for the next step.
-    // NOLINTNEXTLINE(modernize-loop-convert)
-    for (std::size_t index = 0, count = scene.playing_animators.size(); index < count; ++index) {
+    for (std::size_t index = 0, count = scene.playing_animators.size();
+         index < count && !scene.step_abandoned; ++index) {
         advance_animator(scene, scene.playing_animators[index], step);
     }
     std::erase_if(scene.playing_animators, [&](Id id) {

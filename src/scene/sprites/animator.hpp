@@ -7,9 +7,6 @@ namespace tethys::detail {
 /// That of a sprite. It is made if there is none.
 Id animator_of(const SpriteRef& sprite);
 
-/// Has an animator take up another's progress, without an event.
-void resume_animator(World& world, Id animator, const AnimationProgress& progress);
-
 /// Raises their events as it goes.
 void advance_animators(SceneState& scene, Seconds step);
 

@@ -54,7 +54,11 @@ void bind_assets(Api& api) {
              [](std::string_view text, const TextStyle& style) { return boxed(TextLayout(text, style)); })
         .def("new_animation(frames, playback)", "", make_animation)
         .def("read(path)", "The bytes of a file.",
-             [](Assets& assets, std::string_view path) { return assets.mounts().read(path); })
+             [](Assets& assets, std::string_view path, Runtime& runtime) {
+                 std::string bytes = assets.mounts().read(path);
+                 runtime.note_read(bytes);
+                 return bytes;
+             })
         .def("exists(path)", "",
              [](Assets& assets, std::string_view path) { return assets.mounts().find(path).has_value(); })
         .def("list(folder)", "The names of its files, in order.",

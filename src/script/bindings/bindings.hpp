@@ -27,6 +27,7 @@ void bind_input(Api& api);
 void bind_audio(Api& api);
 void bind_widgets(Api& api);
 void bind_saves(Api& api);
+void bind_rewind(Api& api);
 void bind_telemetry(Api& api);
 void bind_testing(Api& api);
 

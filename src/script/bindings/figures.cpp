@@ -49,18 +49,19 @@ void read_figure_key(FigureKey key, lua_State* lua, int index, Figure& figure) {
     using namespace figure;
     const auto read = [&]<class Value>(Value& value) { value = Convert<Value>::get(lua, index); };
     switch (key) {
-        case FigureKey::rect: return read(as_kind<Rectangle>(figure).area);
-        case FigureKey::corner_radius: return read(as_kind<Rectangle>(figure).corner_radius);
+        case FigureKey::rect: read(as_kind<Rectangle>(figure).area); break;
+        case FigureKey::corner_radius: read(as_kind<Rectangle>(figure).corner_radius); break;
         case FigureKey::capsule:
             as_kind<Capsule>(figure) = capsule_between(Convert<Points>::get(lua, index));
             return;
         case FigureKey::radius:
-            return read(std::holds_alternative<Capsule>(figure) ? as_kind<Capsule>(figure).radius
-                                                                : as_kind<Circle>(figure).radius);
-        case FigureKey::center: return read(as_kind<Circle>(figure).center);
-        case FigureKey::ellipse: return read(as_kind<Ellipse>(figure).area);
-        case FigureKey::polygon: return read(as_kind<Polygon>(figure).points);
-        case FigureKey::polyline: return read(as_kind<Polyline>(figure).points);
+            read(std::holds_alternative<Capsule>(figure) ? as_kind<Capsule>(figure).radius
+                                                         : as_kind<Circle>(figure).radius);
+            break;
+        case FigureKey::center: read(as_kind<Circle>(figure).center); break;
+        case FigureKey::ellipse: read(as_kind<Ellipse>(figure).area); break;
+        case FigureKey::polygon: read(as_kind<Polygon>(figure).points); break;
+        case FigureKey::polyline: read(as_kind<Polyline>(figure).points); break;
     }
 }
 
@@ -72,16 +73,18 @@ void push_figure_key(FigureKey key, lua_State* lua, const std::optional<Figure>&
     using namespace figure;
     const Capsule* const capsule = figure ? std::get_if<Capsule>(&*figure) : nullptr;
     switch (key) {
-        case FigureKey::rect: return push_member(lua, figure, &Rectangle::area);
-        case FigureKey::corner_radius: return push_member(lua, figure, &Rectangle::corner_radius);
+        case FigureKey::rect: push_member(lua, figure, &Rectangle::area); break;
+        case FigureKey::corner_radius: push_member(lua, figure, &Rectangle::corner_radius); break;
         case FigureKey::capsule:
-            return capsule ? push(lua, Points{capsule->from, capsule->to}) : lua_pushnil(lua);
+            capsule ? push(lua, Points{capsule->from, capsule->to}) : lua_pushnil(lua);
+            break;
         case FigureKey::radius:
-            return capsule ? push(lua, capsule->radius) : push_member(lua, figure, &Circle::radius);
-        case FigureKey::center: return push_member(lua, figure, &Circle::center);
-        case FigureKey::ellipse: return push_member(lua, figure, &Ellipse::area);
-        case FigureKey::polygon: return push_member(lua, figure, &Polygon::points);
-        case FigureKey::polyline: return push_member(lua, figure, &Polyline::points);
+            capsule ? push(lua, capsule->radius) : push_member(lua, figure, &Circle::radius);
+            break;
+        case FigureKey::center: push_member(lua, figure, &Circle::center); break;
+        case FigureKey::ellipse: push_member(lua, figure, &Ellipse::area); break;
+        case FigureKey::polygon: push_member(lua, figure, &Polygon::points); break;
+        case FigureKey::polyline: push_member(lua, figure, &Polyline::points); break;
     }
 }
 

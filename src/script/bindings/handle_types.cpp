@@ -9,10 +9,33 @@
 namespace tethys::script {
 namespace {
 
-template <class Tables>
-Identity identity_of_row(const detail::Handle<Tables>& handle) {
+/// Gives the number that a hash has of a handle.
+class SerialReader final : public detail::Walk {
+public:
+    SerialReader() : Walk(Purpose::inspect) {}
+
+    void read(std::string_view /*name*/, const detail::Reading& reading) override { serial = reading.bits; }
+
+    std::uint64_t serial = 0;
+};
+
+template <class Public>
+std::uint64_t serial_of_thing(Public handle) {
+    SerialReader reader;
+    Archive archive(reader);
+    transfer(archive, handle);
+    return reader.serial;
+}
+
+/// Many have one sprite or layer.
+std::uint64_t serial_of_thing(const Animator& /*animator*/) { return 0; }
+
+template <class Public>
+Identity identity_of_row(const Public& handle) {
     const auto& [owner, id] = inside_of(handle);
-    return {owner, std::uint64_t{id.index} << 32U | id.generation};
+    // They go by their serials, which a load brings back. One that is stale has none.
+    const std::uint64_t serial = serial_of_thing(handle);
+    return {owner, serial != 0 ? serial : std::uint64_t{1} << 63U | id.generation};
 }
 
 }  // namespace

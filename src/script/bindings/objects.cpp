@@ -89,18 +89,13 @@ Ref self_of(const GameObject& object, const std::optional<std::string>& componen
 }
 
 void add_script(const GameObject& object, const std::string& path, const std::optional<std::string>& id,
-                Runtime& runtime) {
-    object.add_component(id.value_or("script"), make_script_component(runtime, path));
+                Engine& engine) {
+    detail::EngineState::of(engine).objects->add_component(
+        object, {"script", id.value_or("script"), Properties({{"path", path}})});
 }
 
 void add_component(const GameObject& object, const ComponentDefinition& component, Engine& engine) {
-    const auto& types = *detail::EngineState::of(engine).objects->component_types;
-    const auto maker = types.find(component.type);
-    if (maker == types.end()) {
-        throw Error(ErrorCode::not_found, "there is no type of component \"" + component.type + "\"");
-    }
-    object.add_component(component.id.empty() ? component.type : component.id,
-                         maker->second(component.settings));
+    detail::EngineState::of(engine).objects->add_component(object, component);
 }
 
 Collection own_collection(Runtime& runtime) {
@@ -167,6 +162,10 @@ void bind_objects(Api& api) {
         .def("collection(name)?", "Nil if there is none.", &Objects::collection)
         .def("add_collection(name, scene)", "Populated at once. Show its scene with `screen.set_scene`.",
              &Objects::add_collection)
+        .def("enter_room(name, map, transition)",
+             "Shows that collection, which is added from the map the first time. The one that was shown "
+             "stands still until it is entered again.",
+             &Objects::enter_room)
         .def("load_collection(name, map, loaded, failed)",
              "Loads the map in the background, and adds the collection in a later cycle. Without `failed`, a "
              "fault in the map is a script error.",

@@ -4,7 +4,8 @@ namespace tethys::script {
 
 TETHYS_FIELDS(SaveOptions, FIELD(parts), FIELD(compressed))
 TETHYS_FIELDS(MergeOptions, FIELD(parts), FIELD(overwrite))
-TETHYS_RESULT(SaveInfo, FIELD(map), FIELD(data))
+TETHYS_FIELDS(SaveGameOptions, FIELD(in_background), FIELD(picture_size))
+TETHYS_RESULT(SaveInfo, FIELD(map), FIELD(data), FIELD(version), FIELD(date), FIELD(played), FIELD(picture))
 
 namespace {
 
@@ -24,7 +25,37 @@ void write_save(Saves& saves, std::string_view name, Properties data, SaveOption
     with_data(saves, std::move(data), [&] { saves.save(name, options); });
 }
 
-/// A script's state is in its tables, and sprites that are restored behind its back would only confuse it.
+void save_game(Saves& saves, std::string_view name, std::optional<Properties> data,
+               const SaveGameOptions& options) {
+    with_data(saves, std::move(data).value_or(Properties()), [&] { saves.save_game(name, options); });
+}
+
+/// `migrate` is called with the version, the data and a table for the names, and changes the last two.
+void set_version(Saves& saves, int version,
+                 const std::optional<Handler<int, Properties, Properties>>& migrate, Runtime& runtime) {
+    const auto call = [&runtime, migrate](OldSave& old) {
+        runtime.vm.enter(migrate->owner, [&](lua_State* lua) {
+            push(lua, old.data);
+            lua_newtable(lua);
+            migrate->function.push(lua);
+            push(lua, old.version);
+            lua_pushvalue(lua, -4);
+            lua_pushvalue(lua, -4);
+            lua_call(lua, 3, 0);
+            old.data = Convert<Properties>::get(lua, -2);
+            for (const Properties names = Convert<Properties>::get(lua, -1);
+                 const auto& entry : names.entries()) {
+                if (!names.find(entry.first)->as<std::string>()) {
+                    throw Error(ErrorCode::invalid_argument,
+                                "migrate has given \"" + entry.first + "\" a new name that is no string");
+                }
+                old.renamed[entry.first] = names.get<std::string>(entry.first);
+            }
+        });
+    };
+    saves.set_version(version, migrate ? call : std::function<void(OldSave&)>());
+}
+
 Properties read_save(Saves& saves, std::string_view name, const std::optional<std::vector<SavePart>>& parts) {
     return saves.load(name, parts && !parts->empty() ? *parts : std::vector{SavePart::data}).data;
 }
@@ -38,11 +69,24 @@ Properties merge_save(Saves& saves, std::string_view name, Properties data, Merg
 }  // namespace
 
 void bind_saves(Api& api) {
-    api.module(
-           "saves",
-           "[Saves](saves.md) in the player's folder. One holds the table that it is given, and any other "
-           "`parts` that are named.")
-        .def("save(name, data, options)", "`data` is any [table of data](lua.md#tables-of-data).", write_save)
+    api.module("saves", "[Saves](saves.md) in the player's folder.")
+        .def("save_game(name, data, options)",
+             "Writes the whole game. `data` is for what a menu of saves shows.", save_game)
+        .def("load_game(name)",
+             "Makes the game as it was then, and gives the `data`. It is an error if the save is missing or "
+             "damaged.",
+             [](Saves& saves, std::string_view name) { return saves.load_game(name).data; })
+        .def("set_version(version, migrate)",
+             "Saves get that version. For an older one, `migrate` is called with its version, its data, and "
+             "a table to fill with the new names of files, layers and prefabs by their old ones.",
+             set_version)
+        .def("on_written(handler)",
+             "When a save in the background has ended: with its name, and why it has failed or an empty "
+             "string.",
+             on<Saves, &Saves::written>)
+        .def("save(name, data, options)",
+             "Writes only a [table of data](lua.md#tables-of-data), and any `parts` that are named.",
+             write_save)
         .def("load(name, parts)",
              "Gives its table, whichever `parts` are loaded. It is an error if it is missing or damaged.",
              read_save)
@@ -53,10 +97,15 @@ void bind_saves(Api& api) {
              merge_save)
         .def("data()", "The table that was last saved, loaded or merged; at first that of the `state_files`.",
              [](Saves& saves) { return saves.data(); })
-        .def("peek(name)", "", &Saves::peek)
+        .def("peek(name)", "What it says without being loaded.", &Saves::peek)
         .def("exists(name)", "", &Saves::exists)
         .def("list()", "", &Saves::list)
-        .def("remove(name)", "", &Saves::remove);
+        .def("remove(name)", "With its backup.", &Saves::remove)
+        .def("has_backup(name)", "Whether the last good save that it has replaced is there.",
+             &Saves::has_backup)
+        .def("restore_backup(name)", "Puts that in its place.", &Saves::restore_backup)
+        .def("read(name)", "Its bytes.", &Saves::read)
+        .def("write(name, bytes)", "It is an error unless they are a whole save.", &Saves::write);
 }
 
 }  // namespace tethys::script

@@ -110,6 +110,9 @@ void bind_system(Api& api) {
              [](Engine& engine) { return engine.config().game_version.get(); })
         .def("quit(status)", "Ends the game after this cycle.",
              [](Engine& engine, std::optional<std::uint8_t> status) { engine.quit(status.value_or(0)); })
+        .def("on_ending(handler)",
+             "Before the game quits or reboots, while it is still whole and can be saved. An error skips it.",
+             on<Engine, &EngineEvents::ending>)
         .def("reboot(...)", "Starts the game anew after this cycle, with those arguments.",
              [](Engine& engine, const Rest& arguments) { engine.reboot(arguments.words); })
         .def("mount(pack, priority)",
@@ -157,11 +160,13 @@ void bind_system(Api& api) {
 void bind_tasks(Api& api) {
     api.module("timer",
                "Calls in fixed steps, on the time of the script's collection; with `real_time`, in each "
-               "cycle. They end with their script, or with the sprite that is their `tied_to`.")
-        .describe("after(seconds: number; call: fun(); options: TimerOptions|nil): Timer",
+               "cycle. They end with their script, or with the sprite that is their `tied_to`. In place of a "
+               "function, `call` may be the id of a message, which the script then gets with the option "
+               "`message`.")
+        .describe("after(seconds: number; call: fun()|string; options: TimerOptions|nil): Timer",
                   "A timer, a tween and a task each have `cancel()`, `active()`, `set_paused(paused)`, "
                   "`progress()`. All but a task have `time_left()`, in seconds.")
-        .describe("every(seconds: number; call: fun(); options: TimerOptions|nil): Timer",
+        .describe("every(seconds: number; call: fun()|string; options: TimerOptions|nil): Timer",
                   "It never drifts.");
 
     api.module("tween",

@@ -84,6 +84,15 @@ void bind_testing(Api& api) {
         .def("resize(width, height)", "", &Driver::resize)
         .def("pixel(x, y)", "Of the last frame, in the window's pixels.",
              [](Driver& self, Size point) { return self.screenshot().get(point.width, point.height); })
+        .def("expect_same_after_load(seconds)",
+             "Saves the game, loads that in a new engine, runs both for that time, and fails with the first "
+             "thing that differs.",
+             [](Driver& self, Seconds time, Runtime& runtime) {
+                 play(runtime, [&] {
+                     runtime.project->lend_fresh_game(
+                         [&](Driver& fresh) { self.expect_same_after_load(fresh, time); });
+                 });
+             })
         .def("expect_screenshot(path, tolerance)",
              "Fails unless the last frame is like that PNG, and then writes NAME.actual.png.",
              expect_screenshot);

@@ -11,10 +11,11 @@
 ---@alias Wrapping {columns: integer, rows: integer}|integer[]
 ---@alias Rect {x: number, y: number, width: number, height: number}|number[]
 ---@alias Insets {left: integer, top: integer, right: integer, bottom: integer}|integer[]
----@alias TimerOptions {real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
----@alias TweenOptions {easing?: Easing, on_complete?: fun(), real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
----@alias SequenceOptions {times?: integer, on_complete?: fun(), real_time?: boolean, tied_to?: Sprite|Drawing|Widget|GameObject}
----@alias TweenPart number|fun()|TweenChange
+---@alias Tie Sprite|Drawing|Widget|GameObject
+---@alias TimerOptions {message?: table, real_time?: boolean, tied_to?: Tie}
+---@alias TweenOptions {easing?: Easing, on_complete?: fun()|string, real_time?: boolean, tied_to?: Tie}
+---@alias SequenceOptions {times?: integer, on_complete?: fun()|string, real_time?: boolean, tied_to?: Tie}
+---@alias TweenPart number|fun()|string|TweenChange
 
 ---One value from `from` to `to`, or the fields of `target` to `goals`, in `seconds`; or else a list of parts.
 ---@class TweenChange

@@ -9,7 +9,7 @@ package.path, package.cpath, package.config = "?.lua;?/init.lua", "", "/\n;\n?\n
 
 local callbacks = {
     init = true, fixed_update = true, update = true, on_message = true, on_input = true, on_reload = true,
-    final = true, render = true,
+    on_load = true, final = true, render = true,
 }
 
 -- A script's callbacks are its own, and all its other globals are shared.
@@ -81,11 +81,19 @@ local function merge(old, fresh, beginnings, run, twins)
 end
 
 -- What a file starts outside its functions would be there twice after a reload, so that ends first.
-local function run_file(file, chunk, ...)
+-- `name` is that of a module, and `environment` that of an object's script.
+local function run_file(file, chunk, name, environment)
     native.cancel_jobs_of(file)
     native.enter_file(file)
     local _ <close> = setmetatable({}, { __close = native.leave_file })
-    return (chunk(...))
+    if environment then
+        chunk()
+        native.note_file_run("", environment)
+        return nil
+    end
+    local value = chunk(name, file)
+    native.note_file_run(name, value == nil and loaded[name] or value)
+    return value
 end
 
 -- By file: the module's table, and while watching, how its tables began.
@@ -102,7 +110,7 @@ local function load_module(file, name)
     loading[file] = true
     local _ <close> = setmetatable({}, { __close = function() loading[file] = nil end })
     local run = native.compile(file)
-    local value = run_file(file, run, name, file)
+    local value = run_file(file, run, name)
     local given = value == nil and loaded[name] or value
     modules[file] = { value = given, name = name, beginnings = native.watching() and adopt(given, run, {}) or {} }
     return value
@@ -137,7 +145,48 @@ package.searchers[2] = function(name)
     return file and function() return load_module(file, name) end or tried, file
 end
 
-local exports = {}
+local exports = { of_modules = { script_environment = script_environment } }
+local require = require
+
+function exports.value_of_module(file)
+    return modules[file] and modules[file].value
+end
+
+-- For a file that a save names. True if it is an object's script, which has yet to be run.
+function exports.run_if_there(file, name)
+    local is_there = native.find_file(file) == file
+    if is_there and name ~= "" and search_path(name, package.path) then
+        require(name)
+    end
+    return is_there and name == ""
+end
+
+local function is_alike(one, other)
+    if type(one) ~= "table" or type(other) ~= "table" then
+        return one == other
+    end
+    for key, value in next, other do
+        if not is_alike(rawget(one, key), value) then
+            return false
+        end
+    end
+    for key in next, one do
+        if other[key] == nil then
+            return false
+        end
+    end
+    return true
+end
+
+function exports.follow_properties(self, before, now)
+    for _, properties in ipairs({ before, now }) do
+        for key in next, properties do
+            if key ~= "object" and not is_alike(before[key], now[key]) and is_alike(rawget(self, key), before[key]) then
+                rawset(self, key, now[key])
+            end
+        end
+    end
+end
 
 -- Takes its new functions, and only that data which the file now starts differently.
 function exports.reload_module(file)
@@ -146,7 +195,7 @@ function exports.reload_module(file)
         return false
     end
     local run, twins = native.compile(file), {}
-    local fresh = run_file(file, run, module.name, file)
+    local fresh = run_file(file, run, module.name)
     if module.beginnings[module.value] and type(fresh) == "table" then
         merge(module.value, fresh, module.beginnings, run, twins)
     elseif fresh ~= nil then
@@ -170,7 +219,7 @@ function exports.run_script(file, environment)
             rawset(environment, name, earlier[name])
         end
     end })
-    run_file(file, chunk)
+    run_file(file, chunk, nil, environment)
     done = true
     return environment
 end

@@ -1,8 +1,8 @@
--- Tweens that are made of others. Each is a task that starts its parts in their turn.
+-- Tweens that are made of others. Each is a job that starts its parts in their turn, and waits as a task does.
 
 local native, debug = ...
-local task, timer, tween, type, ipairs, error = _G.task, _G.timer, _G.tween, type, ipairs, error
-local start_task, wait, wait_for, after = task.start, task.wait, task.wait_for, timer.after
+local tween, after, type, error = _G.tween, _G.timer.after, type, error
+local act, hold, hold_for = native.act, native.hold, native.hold_for
 
 local known_keys = {
     from = true, to = true, set = true, target = true, goals = true, seconds = true, easing = true,
@@ -64,8 +64,8 @@ end
 
 function measure(part, depth)
     if type(part) ~= "table" then
-        local length = type(part) == "function" and 0 or is_time(part) and part or nil
-        return length, "expected a time, a function or a table, got " .. type(part)
+        local length = (type(part) == "function" or type(part) == "string") and 0 or is_time(part) and part or nil
+        return length, "expected a time, a function, the id of a message or a table, got " .. type(part)
     end
     for key in next, part do
         if not known_keys[key] then
@@ -79,18 +79,21 @@ function measure(part, depth)
     return measure_change(part)
 end
 
-local play
+-- How far a list of parts has come: in which round, how many it has begun, and for how many of `jobs` it has waited.
+local function frame_of(part)
+    return { part = part, round = 1, begun = 0, jobs = {}, waited = 0 }
+end
 
 -- Gives the job of a part that takes time. That ends and pauses with `whole`.
 local function begin(part, whole)
     local options, job = { real_time = whole.real_time, tied_to = whole.tied_to }
-    if type(part) == "function" then
-        part()
+    if type(part) == "number" then
+        job = after(part, native.nothing, options)
+    elseif type(part) ~= "table" then
+        act(part)
         return nil
-    elseif type(part) == "number" then
-        job = after(part, function() end, options)
     elseif part.sequence or part.together then
-        job = start_task(function() play(part, whole) end, options)
+        job = native.start_waiting({ frames = { frame_of(part) }, whole = whole }, options)
     else
         -- Only now, as an earlier part may have set them.
         for key in next, part.goals or {} do
@@ -106,35 +109,78 @@ local function begin(part, whole)
     return job
 end
 
-local function play_once(part, whole)
-    local jobs = {}
-    for _, inner in ipairs(part.sequence or part.together) do
-        if not whole:active() then
-            return
-        elseif part.together then
-            jobs[#jobs + 1] = begin(inner, whole)
-        elseif type(inner) == "number" then
-            wait(inner)
-        elseif type(inner) == "table" and (inner.sequence or inner.together) then
-            play(inner, whole)
-        else
-            local job = begin(inner, whole)
-            if job then
-                wait_for(job)
-            end
-        end
+-- True if the job must then wait.
+local function begin_next(job, frame, inner)
+    local whole = job.whole or job
+    frame.begun = frame.begun + 1
+    if frame.part.together then
+        frame.jobs[#frame.jobs + 1] = begin(inner, whole)
+    elseif type(inner) == "number" then
+        hold(job, inner)
+        return true
+    elseif type(inner) == "table" and (inner.sequence or inner.together) then
+        job.frames[#job.frames + 1] = frame_of(inner)
+    else
+        local other = begin(inner, whole)
+        return other and hold_for(job, other)
     end
-    for _, job in ipairs(jobs) do
-        wait_for(job)
-    end
+    return false
 end
 
-function play(part, whole)
-    local round = 0
-    repeat
-        play_once(part, whole)
-        round = round + 1
-    until round == (part.times or 1) or not whole:active()
+-- True once it is over, and false if it waits.
+local function play(job)
+    local whole, frames, loads = job.whole or job, job.frames, native.turn.loads
+    while frames[1] and whole:active() do
+        local frame = frames[#frames]
+        local inner = (frame.part.sequence or frame.part.together)[frame.begun + 1]
+        if inner then
+            if begin_next(job, frame, inner) or loads ~= native.turn.loads then
+                return false
+            end
+        elseif frame.waited < #frame.jobs then
+            frame.waited = frame.waited + 1
+            if hold_for(job, frame.jobs[frame.waited]) then
+                return false
+            end
+        elseif frame.round == (frame.part.times or 1) then
+            frames[#frames] = nil
+        else
+            frame.round, frame.begun, frame.jobs, frame.waited = frame.round + 1, 0, {}, 0
+        end
+    end
+    local on_complete = whole:active() and job.on_complete
+    job.on_complete = nil
+    if on_complete then
+        act(on_complete)
+    end
+    return true
+end
+
+local exports = {}
+
+-- An error ends it, as it does a task.
+local ending_on_error = { __close = function(guard, cause) guard.job.over = cause ~= nil or guard.job.over end }
+
+function exports.play_sequence(job)
+    local _ <close> = setmetatable({ job = job }, ending_on_error)
+    if job.length then
+        local length = job.length
+        job.length, job.reported = nil, 0
+        job.clock = begin({ target = job, goals = { reported = 1 }, seconds = length }, job)
+    end
+    return play(job)
+end
+
+function exports.is_whole_sequence(job)
+    for _, frame in ipairs(type(job.frames) == "table" and job.frames or { false }) do
+        local is_whole = type(frame) == "table" and type(frame.part) == "table" and measure(frame.part, 0)
+            and (frame.part.sequence or frame.part.together) and type(frame.jobs) == "table"
+            and math.type(frame.round) and math.type(frame.begun) and math.type(frame.waited)
+        if not is_whole then
+            return false
+        end
+    end
+    return true
 end
 
 -- Such as "main.lua:7: ". It looks past a `pcall`.
@@ -154,23 +200,15 @@ local function starter_of(kind)
         if not length then
             error(("%s: %s"):format(kind, cause), 2)
         end
-        local plan, on_complete = { [kind] = parts, times = options.times }, options.on_complete
-        local place = place_of_caller() .. kind .. ": "
-        return start_task(function()
-            local whole = native.current_task(kind)
-            whole.place = place
-            if length < math.huge then
-                local function report(done) whole.reported = done end
-                whole.clock = begin({ from = 0, to = 1, seconds = length, set = report }, whole)
-            end
-            play(plan, whole)
-            if on_complete and whole:active() then
-                on_complete()
-            end
-        end, { real_time = options.real_time, tied_to = options.tied_to })
+        return (native.start_waiting({
+            frames = { frame_of({ [kind] = parts, times = options.times }) },
+            length = length < math.huge and length or nil,
+            on_complete = options.on_complete,
+            place = place_of_caller() .. kind .. ": ",
+        }, options))
     end
 end
 
 tween.sequence, tween.together = starter_of("sequence"), starter_of("together")
 
-return {}
+return exports

@@ -79,6 +79,14 @@ void Collisions::pose(const SpriteRef& sprite, SpriteCollider& collider, Vec2 po
     collider.kind = acting_kind(sprite, collider);
 }
 
+void Collisions::repose(const SpriteRef& sprite, SpriteCollider& collider, bool settles) {
+    if (settles) {
+        settle(sprite, collider, show_form(sprite, collider));
+    }
+    pose(sprite, collider, sprite.position());
+    indexed_ = false;
+}
+
 bool Collisions::note_placement() {
     // A scene that is edited for long without a step starts afresh now and then.
     stale_ = stale_ || ++placed_since_start_ > 4 * owner_.sprite_serials + 1024;
@@ -264,14 +272,6 @@ void Collisions::for_each_shape(const ShapeVisitor& visit) const {
     });
 }
 
-void transfer(Archive& archive, Touching& contact) {
-    archive.field("sprite", contact.subject.serial);
-    archive.field("part", contact.subject.part);
-    archive.field("other", contact.other.serial);
-    archive.field("other_part", contact.other.part);
-    archive.field("cell", contact.other.cell);
-}
-
 void Collisions::transfer(Archive& archive) {
     if (groups.transfer(archive)) {
         terrain_.forget_shapes();
@@ -279,10 +279,8 @@ void Collisions::transfer(Archive& archive) {
     }
     names.transfer(archive);
     archive.field("obstacles", obstacles_);
-    archive.field("contacts", contacts);
-    archive.keep(stale_);
-    archive.keep(placed_since_start_);
-    indexed_ = indexed_ && !archive.restoring();
+    archive.keep(contacts);
+    describe_placing(archive);
 }
 
 }  // namespace tethys::detail

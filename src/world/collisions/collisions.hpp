@@ -62,9 +62,25 @@ public:
     using ShapeVisitor = std::function<void(const PlacedShape&, ColliderKind, const Periods&)>;
     void for_each_shape(const ShapeVisitor& visit) const;
 
+    /// Only for snapshots.
     void transfer(Archive& archive);
 
+    // collision_fields.cpp: the parts of a hash, a save and a load.
+
+    /// A load makes those that are missing, in the saved order.
+    void describe_names(Archive& archive);
+    /// The shape that a collider had in the last step.
+    void describe_form(Archive& archive, const SpriteRef& sprite, SpriteCollider& collider);
+    /// For `contacts`, or a list like it. A load leaves out those that no longer fit the level.
+    void describe_contacts(Archive& archive, std::vector<Touching>& list);
+    /// A save has only what the game has done to those that are from its map.
+    void describe_obstacles(Archive& archive, Obstacles::Range mapped);
+    void describe_placing(Archive& archive);
+    /// Gives it the shape that its sprite asks for, where that is.
+    void repose(const SpriteRef& sprite, SpriteCollider& collider, bool settles);
+
 private:
+    bool describe_party(Archive& archive, Party& party);
     /// Gives it the shape that its sprite asks for, there.
     void pose(const SpriteRef& sprite, SpriteCollider& collider, Vec2 position);
     void add_any(const SpriteRef& sprite, Vec2 goal);
@@ -122,7 +138,5 @@ private:
                                edges + Floats{goal.x, goal.y, goal.x, goal.y}, BodyIndex::spare_slops),
         nullptr);
 }
-
-void transfer(Archive& archive, Touching& contact);
 
 }  // namespace tethys::detail

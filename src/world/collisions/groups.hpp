@@ -55,7 +55,8 @@ public:
     }
 
     /// True if a restore has changed them.
-    bool transfer(Archive& archive) { return names_.field(archive, "groups"); }
+    bool transfer(Archive& archive) { return names_.keep(archive); }
+    std::vector<std::string> all() const { return {names_->begin(), names_->end()}; }
 
 private:
     /// A deque, because contacts point into it.
@@ -80,7 +81,8 @@ public:
     }
 
     const std::string& name_of(std::uint16_t number) const { return (*names_)[number]; }
-    void transfer(Archive& archive) { names_.field(archive, "names"); }
+    std::vector<std::string> all() const { return {names_->begin(), names_->end()}; }
+    void transfer(Archive& archive) { names_.keep(archive); }
 
 private:
     /// A deque, because contacts point into it.

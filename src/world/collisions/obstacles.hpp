@@ -14,11 +14,22 @@ class Obstacles {
 public:
     struct Piece {
         Convex convex;
-        std::uint64_t serial;
-        std::uint8_t group;
-        ColliderKind kind;
+        std::uint64_t serial = 0;
+        std::uint8_t group = 0;
+        ColliderKind kind = ColliderKind::platform;
 
         PlacedShape shape() const { return PlacedShape::of(convex, {}); }
+    };
+
+    /// Of obstacles, as they were added: from the first to one beyond the last.
+    using Range = std::pair<std::size_t, std::size_t>;
+
+    /// What a game has done to those of its map, and added to them.
+    struct Edits {
+        std::vector<int> removed;
+        std::vector<int> ids;
+        /// Their serials are places among those ids.
+        std::vector<Piece> pieces;
     };
 
     /// They stay where they are while the lineage does.
@@ -36,11 +47,12 @@ public:
     }
 
     void add(std::vector<Convex> pieces, ColliderKind kind, std::uint8_t group, int id);
-    void remove(int id);
+    /// Those that are `mapped` are kept aside, for a load that brings them back.
+    void remove(int id, Range mapped);
+    Edits edits(Range mapped) const;
+    void set_edits(Range mapped, const Edits& edits);
     /// Puts all of another scene's in the place of that range of its own, and gives their range.
-    std::pair<std::size_t, std::size_t> replace(std::pair<std::size_t, std::size_t> range,
-                                                const Obstacles& other, Groups& groups,
-                                                const Groups& other_groups);
+    Range replace(Range range, const Obstacles& other, Groups& groups, const Groups& other_groups);
 
     /// Appends the pieces that may touch `area`, in order.
     void gather(const Bounds& area, std::vector<Obstacle>& found);
@@ -51,6 +63,7 @@ private:
     struct All {
         std::deque<Piece> pieces;
         std::vector<int> ids;
+        std::vector<Piece> aside;
 
         void transfer(Archive& archive);
     };

@@ -10,14 +10,7 @@ namespace {
 std::uint64_t digest_of_shapes(const BodyShapes& shapes) {
     StateHash hash;
     for (const BodyShapes::Shape& shape : shapes.list) {
-        RigidShape given = shape.given;
-        hash.add(digest_of(given.figure));
-        hash.add(Vec2{given.friction, given.bounce});
-        for (const std::uint32_t trait :
-             std::initializer_list<std::uint32_t>{given.trigger, given.one_way, given.category, given.mask,
-                                                  shape.filter.group, shape.filter.mask, shape.name}) {
-            hash.add(std::uint64_t{trait});
-        }
+        hash.add(digest_of_shape(shape.given));
     }
     return hash.value();
 }
@@ -56,6 +49,16 @@ std::shared_ptr<const BodyShapes> RigidBodies::prepare(const std::vector<RigidSh
     }
     made->digest = digest_of_shapes(*made);
     return made;
+}
+
+std::shared_ptr<const BodyShapes> RigidBodies::material_of(const RigidShape& shape) {
+    auto shapes = std::make_shared<BodyShapes>();
+    shapes->list.push_back(
+        {{.friction = shape.friction, .bounce = shape.bounce, .category = shape.category, .mask = shape.mask},
+         {},
+         {}});
+    shapes->digest = digest_of_shapes(*shapes);
+    return shapes;
 }
 
 void RigidBodies::reset() {

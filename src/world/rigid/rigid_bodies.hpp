@@ -17,10 +17,22 @@ public:
 
     /// Checks them, and cuts them up.
     std::shared_ptr<const BodyShapes> prepare(const std::vector<RigidShape>& shapes);
+    /// The same for the level's body, of which only the material counts.
+    static std::shared_ptr<const BodyShapes> material_of(const RigidShape& shape);
     void note_change(Id body);
 
     void reset() override;
     void transfer(Archive& archive) override;
+
+    // rigid_fields.cpp
+    bool is_untouched() override;
+    void describe(Archive& archive) override;
+    std::uint64_t serial_of(Thing kind, Id id) const override;
+    std::vector<Listed> list(Thing kind) override;
+    void begin_load(Archive& archive) override;
+    Id load(Archive& archive, Thing kind, const Listed& thing) override;
+    void finish_load(Archive& archive, const std::vector<std::pair<Thing, Id>>& unknown) override;
+    void remove_thing(Thing kind, Id id) override;
 
     bool exists(Id body) const override { return solver.bodies.find(body) != nullptr; }
     BodyState state_of(Id body) const override { return solver.state_of(body); }
@@ -60,6 +72,8 @@ private:
     /// Brings it up to date, and leaves its pieces' places in the collision world alone.
     Image& image_of(Id body);
     void withdraw(Id body);
+    void describe_own(Archive& archive);
+    void describe_body(Archive& archive, Id id);
     /// Takes those whose middles lie in what has been built there out, by the shortest straight way.
     void dig_out(const Bounds& area);
     void add_pieces(float time);
@@ -84,5 +98,7 @@ private:
     std::vector<Touching> blows_;
     std::vector<Carrier> carriers_;
 };
+
+std::uint64_t digest_of_shape(RigidShape shape);
 
 }  // namespace tethys::detail

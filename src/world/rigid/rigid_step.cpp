@@ -105,6 +105,7 @@ void RigidBodies::find_characters(double time) {
     // What a character stands on must bear it in Box2D too, and may stand on something itself.
     constexpr std::size_t highest_stack = 8;
     const std::size_t most = characters_.size() * highest_stack;
+    // NOLINTNEXTLINE(modernize-loop-convert): it adds to them
     for (std::size_t index = 0; index < characters_.size(); ++index) {
         const Body& body = *characters_[index].body;
         near_.clear();

@@ -3,19 +3,14 @@
 #include <functional>
 #include <span>
 
-#include "core/transfer.hpp"
 #include "physics/rigid/rows.hpp"
+#include "world/saved_system.hpp"
 
 namespace tethys::detail {
 
 /// What the rest of a world asks of its rigid bodies. No id but that of `exists` may be stale.
-class RigidSystem {
+class RigidSystem : public SavedSystem {
 public:
-    virtual ~RigidSystem() = default;
-
-    virtual void reset() = 0;
-    virtual void transfer(Archive& archive) = 0;
-
     virtual bool exists(Id body) const = 0;
     virtual BodyState state_of(Id body) const = 0;
     virtual void set_pose(Id body, Vec2 position, Angle rotation) = 0;

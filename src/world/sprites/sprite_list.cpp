@@ -11,7 +11,7 @@ void SpriteList::add(const SpriteOptions& options, Id id, std::uint64_t serial) 
     // First, as `options` may lie in it.
     looks_.push_back(SpriteLook::of(options));
     kinematics_.push_back({options.position, options.position, options.velocity});
-    rows_.push_back({id, serial});
+    rows_.push_back({.id = id, .serial = serial, .origin = Making::next(Thing::sprite)});
 }
 
 void SpriteList::remove(std::size_t index) {
@@ -60,13 +60,6 @@ void SpriteList::transfer(Archive& archive) {
     archive.keep(looks_);
     archive.keep(removed_count_);
     arrangement_ = archive.restoring() ? new_version() : arrangement_;
-
-    inspect(archive, "size", size());
-    for (std::size_t index = 0; index < size() && walk_of(archive).inspecting(); ++index) {
-        transfer_item(archive, index, rows_[index]);
-        transfer_item(archive, index, kinematics_[index]);
-        transfer_item(archive, index, looks_[index]);
-    }
 }
 
 }  // namespace tethys::detail

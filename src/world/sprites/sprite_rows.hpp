@@ -25,6 +25,9 @@ inline std::size_t index_in_cycle(std::uint64_t turn, std::size_t count, Playbac
     return place < count ? place : 2 * count - 2 - place;
 }
 
+/// As `Sprite::max_ancestors`.
+inline constexpr int most_ancestors = 16;
+
 /// Where a sprite is and where it is going: all that a step reads of most.
 struct Kinematics {
     Vec2 position;
@@ -67,6 +70,7 @@ struct SpriteRow {
     Id extras{};
     /// The first of a list, and the only one that may be no trigger.
     Id collider{};
+    Origin origin{};
 };
 
 struct ScriptedMovement {
@@ -205,16 +209,5 @@ struct AnimatorRow {
     /// It is among the world's `playing_animators`.
     bool listed = false;
 };
-
-void transfer(Archive& archive, AnimatorRow& animator);
-void transfer(Archive& archive, Attachment& attachment);
-void transfer(Archive& archive, ColliderDetails& details);
-void transfer(Archive& archive, Kinematics& kinematics);
-void transfer(Archive& archive, Resizing& resizing);
-void transfer(Archive& archive, ScriptedMovement& movement);
-void transfer(Archive& archive, SpriteCollider& collider);
-void transfer(Archive& archive, SpriteExtras& extras);
-void transfer(Archive& archive, SpriteLook& look);
-void transfer(Archive& archive, SpriteRow& row);
 
 }  // namespace tethys::detail

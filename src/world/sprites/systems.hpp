@@ -26,6 +26,13 @@ void enlist_child(const SpriteRef& parent, const SpriteRef& child);
 void detach(const SpriteRef& child);
 std::vector<Id> children_of(const SpriteRef& parent);
 
+// animation.cpp
+
+/// Has an animator take up another's progress, without an event.
+void resume_animator(World& world, Id animator, const AnimationProgress& progress);
+/// Says which tag of which sheet it is, so that a save need hold no more. Only for one that is new.
+void name_animation(const Animation& animation, std::string sheet, std::string tag);
+
 // movement.cpp
 
 /// Changes its velocity, and gives where it wants to be after the step. It must have extras.

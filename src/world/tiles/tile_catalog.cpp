@@ -132,23 +132,46 @@ Transform TileCatalog::placement(TileCode code) const {
         .placement(code);
 }
 
+void describe_tile(Archive& archive, TileDefinition& kind) {
+    archive.field("image", kind.image);
+    archive.field("offset", kind.offset);
+    archive.field("size", kind.size);
+    transfer_each(archive, "animation", kind.animation, [&](TileFrame& frame) {
+        archive.field("image", frame.image);
+        archive.field("duration", frame.duration);
+    });
+    transfer_each(archive, "collision_shapes", kind.collision_shapes, [&](CollisionShape& part) {
+        transfer_choice(archive, "kind", part.shape.kind, ShapeKind::polyline);
+        archive.field("points", part.shape.points);
+        archive.field("type", part.type);
+        archive.field("properties", part.properties);
+    });
+    archive.field("type", kind.type);
+    archive.field("properties", kind.properties);
+    store(archive, "tileset", kind.tileset);
+    store(archive, "id_in_tileset", kind.id_in_tileset);
+}
+
+std::uint64_t digest_of_tile(TileDefinition kind) {
+    Hasher hasher;
+    Archive archive(hasher);
+    describe_tile(archive, kind);
+    return hasher.hash.value();
+}
+
 void TileCatalog::Kinds::transfer(Archive& archive) {
-    inspect(archive, "size", definitions.size());
-    for (std::size_t id = 0; TileDefinition & kind : definitions) {
-        const FieldGroup item(archive, id++);
-        archive.field("image", kind.image);
-        archive.field("offset", kind.offset);
-        archive.field("size", kind.size);
-        inspect(archive, "frames", kind.animation.size());
-        for (CollisionShape& part : kind.collision_shapes) {
-            archive.field("collision_shape", part.shape.points);
-        }
-        archive.field("type", kind.type);
-        archive.field("properties", kind.properties);
-    }
+    transfer_each(archive, {}, definitions, [&](TileDefinition& kind) { describe_tile(archive, kind); });
 }
 
 void TileCatalog::transfer(Archive& archive) {
+    if (walk_of(archive).save) {
+        archive.field("time", time_);
+        require_loaded(archive, "time", time_ >= Nanoseconds() && time_ < Nanoseconds::max() / 2);
+        if (is_loading(archive)) {
+            advance({});
+        }
+        return;
+    }
     if (kinds_.field(archive, "definitions")) {
         directory_ = {};
         lineage_ = version_ = new_version();
@@ -164,4 +187,8 @@ void tethys::transfer(Archive& archive, Tile& tile) {
     archive.field("id", tile.id);
     archive.field("flip", tile.flip);
     archive.field("sixth_turns", tile.sixth_turns);
+    if (detail::is_loading(archive)) {
+        detail::require_loaded(archive, "sixth_turns", tile.sixth_turns <= 5);
+        tile.id = detail::walk_of(archive).save->find_tile(tile.id);
+    }
 }

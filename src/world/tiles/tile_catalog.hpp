@@ -12,6 +12,10 @@
 
 namespace tethys::detail {
 
+/// For a hash, a save or a load.
+void describe_tile(Archive& archive, TileDefinition& kind);
+std::uint64_t digest_of_tile(TileDefinition kind);
+
 /// A scene's kinds of tile, and how far their animations have got.
 class TileCatalog {
 public:
@@ -51,6 +55,7 @@ public:
     std::uint64_t version() const { return version_; }
     std::uint64_t frames_version() const { return frames_version_; }
 
+    /// A save has only the time. Its scene names the definitions, as it knows which are from a map.
     void transfer(Archive& archive);
 
 private:

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/codec.hpp"
+
 namespace tethys::detail {
 
 bool TileStore::set(Cell cell, TileCode code) {
@@ -63,7 +65,56 @@ void TileStore::note_use(TileCode code) {
     }
 }
 
-void TileStore::transfer(Archive& archive) {
+void TileStore::revert() {
+    grid_ = original_;
+    used_cells_ = originally_used_;
+}
+
+void TileStore::transfer_edits(Archive& archive, bool keeps_edits) {
+    const bool loads = is_loading(archive);
+    std::vector<Cell> corners = loads ? std::vector<Cell>() : block_corners();
+    std::erase_if(corners, [this](Cell corner) { return !is_edited(corner); });
+    const auto is_near = [](int place) {
+        return std::abs(std::int64_t{place}) <= 2 * Grid::max_cell + TileBlock::side;
+    };
+    transfer_each(archive, "blocks", corners, [&](Cell& corner) {
+        // For each cell, 0 if it is as the map has it, and otherwise one more than its code.
+        std::string cells;
+        for (int index = 0; !loads && index < TileBlock::side * TileBlock::side; ++index) {
+            const Cell cell{corner.column + index % TileBlock::side, corner.row + index / TileBlock::side};
+            ByteWriter{cells}(get(cell) == original(cell) ? 0 : std::uint64_t{get(cell).bits} + 1);
+        }
+        archive.field("corner", corner);
+        archive.field("cells", cells);
+        if (!loads) {
+            return;
+        }
+        require_loaded(archive, "corner",
+                       std::max(std::abs(std::int64_t{corner.column}), std::abs(std::int64_t{corner.row})) <=
+                           Grid::max_cell + TileBlock::side);
+        ByteReader reader(cells);
+        for_each_cell_of_block(corner, [&](Cell cell, int) {
+            if (const auto saved = reader.read<std::uint32_t>();
+                saved != 0 && (!keeps_edits || get(cell) == original(cell))) {
+                const TileCode code{saved - 1};
+                require_loaded(archive, "cells", code.sixth_turns() <= 5);
+                const std::uint32_t id = walk_of(archive).save->find_tile(code.index());
+                set(cell, id == 0 ? TileCode{} : TileCode::make(id, code.flip(), code.sixth_turns()));
+            }
+        });
+    });
+    PixelRect used = used_cells_;
+    transfer_unless(archive, "used_cells", used, originally_used_);
+    require_loaded(archive, "used_cells",
+                   std::ranges::all_of(std::array{used.x, used.y, used.width, used.height}, is_near));
+    used_cells_ = used_cells_.united(used);
+}
+
+void TileStore::transfer(Archive& archive, bool keeps_edits) {
+    if (walk_of(archive).save) {
+        transfer_edits(archive, keeps_edits);
+        return;
+    }
     if (walk_of(archive).detailed) {
         inspect_edits(archive);
     }
@@ -72,6 +123,7 @@ void TileStore::transfer(Archive& archive) {
     }
     archive.keep(grid_);
     archive.keep(original_);
+    archive.keep(originally_used_);
     archive.field("used_cells", used_cells_);
     lineage_ = used_.keep(archive) ? new_version() : lineage_;
 }

@@ -42,12 +42,20 @@ public:
     std::vector<Cell> block_corners() const { return grid_.block_corners(); }
 
     /// Remembers the tiles as they are now, so that a save need hold only what has changed since.
-    void keep_as_original() { original_ = grid_; }
+    void keep_as_original() {
+        original_ = grid_;
+        originally_used_ = used_cells_;
+    }
     TileCode original(Cell cell) const { return original_.get(cell); }
     /// False if the block that holds `cell` is surely as it was then.
     bool is_edited(Cell cell) const;
 
-    void transfer(Archive& archive);
+    /// Makes them as they were then.
+    void revert();
+
+    /// A save has only the cells that are not as they were then. A load leaves those that are as they are,
+    /// and with `keeps_edits` those too that have been edited.
+    void transfer(Archive& archive, bool keeps_edits = false);
 
 private:
     struct UsedCodes {
@@ -58,10 +66,12 @@ private:
 
     void note_use(TileCode code);
     void inspect_edits(Archive& archive) const;
+    void transfer_edits(Archive& archive, bool keeps_edits);
 
     TileGrid grid_;
     TileGrid original_;
     PixelRect used_cells_;
+    PixelRect originally_used_;
     SeldomChanged<UsedCodes> used_;
     std::uint64_t lineage_ = new_version();
 };

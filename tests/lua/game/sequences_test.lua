@@ -44,7 +44,8 @@ test("a wrong part is refused before any plays", function()
     expect.error("at least a millisecond", tween.sequence, { print }, { times = 0 })
     expect.error("expected a list of parts", tween.together)
     expect.error("expected a list of parts", tween.sequence, { from = 0, to = 1, seconds = 1, set = print })
-    expect.error("part 2: expected a time, a function or a table, got nil", tween.sequence, { 1, nil, print })
+    expect.error("part 2: expected a time, a function, the id of a message or a table, got nil",
+        tween.sequence, { 1, nil, print })
     local change = { target = {}, goals = {}, seconds = 1, easing = "inquad" }
     expect.error("part 2: easing: ", tween.sequence, { 1, change })
     change.easing, change.times = nil, 3

@@ -15,6 +15,13 @@ test("a reboot ends the game", function(game)
     expect.equal(game:running(), false)
 end)
 
+test("the game has not ended while it runs", function(game)
+    local ended = false
+    sys.on_ending(function() ended = true end)
+    game:advance(0.1)
+    expect.equal(ended, false)
+end)
+
 test("time stands still once the game has quit", function(game)
     sys.quit(3)
     game:advance(1)

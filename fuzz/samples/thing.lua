@@ -1,0 +1,1 @@
+function init(self) self.count = 1 end
