@@ -150,8 +150,8 @@ detail::Track* track_at(lua_State* lua, int index) {
 
 const Savable* savable_at(lua_State* lua, int index) {
     const HandleHeader* const header = header_at(lua, index);
-    const auto* const found = std::ranges::find(savables, header ? header->type : nullptr, &Savable::type);
-    return found == savables.end() ? nullptr : found;
+    const auto found = std::ranges::find(savables, header ? header->type : nullptr, &Savable::type);
+    return found == savables.end() ? nullptr : &*found;
 }
 
 }  // namespace
@@ -172,7 +172,7 @@ void write_handle(Archive& archive, lua_State* lua, int index) {
 
 void push_loaded_handle(Archive& archive, lua_State* lua, std::string_view type) {
     const detail::StrictFields own(archive);
-    const auto* const savable = std::ranges::find(
+    const auto savable = std::ranges::find(
         savables, type, [](const Savable& one) { return std::string_view(one.type->name); });
     if (savable != savables.end()) {
         savable->load(archive, lua);
