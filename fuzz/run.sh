@@ -16,7 +16,7 @@ seed() {
     budget) printf %s 'Engine/cycle.cpu.ms:p99<4' >corpus/a && printf %s 'x:mean >= 1.5e3' >corpus/b ;;
     configuration) cp "$examples"/*/tethys.json "$root"/tests/promises/*/tethys.json keeper.json corpus --backup=numbered ;;
     game)
-        cp "$root"/fuzz/samples/{main,thing}.lua .
+        cp "$root"/fuzz/samples/{main,thing}.lua "$examples/platformer/assets/hero.json" .
         TETHYS_READER=game "$root/build/fuzz/bin/tethys-fuzz" -runs=1 >log.txt 2>&1 && mv seed.tree corpus
         ;;
     map) cp ./*.tmx "$root/tests/promises/hex/assets/valley.tmx" "$root"/fuzz/samples/*.tm? corpus ;;
