@@ -100,6 +100,10 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     Nanoseconds drawing_time{};
     /// How much of its past the game has asked to keep.
     Nanoseconds rewind_length{};
+    /// A Lua test is running. It shares the game's heap, so no restore may go back to before it last ran.
+    bool runs_a_lua_test = false;
+    /// It has run since the last cycle.
+    bool test_has_run = false;
     Properties outside_time;
     Signal<Seconds> rewound;
     /// Null in the page of a C++ game, whose replays compare only the positions.

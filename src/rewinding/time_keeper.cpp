@@ -55,6 +55,7 @@ void TimeKeeper::run_and_keep(const std::function<void()>& cycle) {
     past.mark_present();
     const std::size_t start = past.last();
     const Nanoseconds now = past[start].time;
+    test_ran_at_ = std::exchange(engine_.test_has_run, false) ? start : std::min(test_ran_at_, start);
     // A load has left another run behind, and no rewind goes back into that.
     earliest_ = std::exchange(engine_.save_keeping.has_loaded, false) ? now : earliest_;
     earliest_ = engine_.rewind_length > 0ns
@@ -74,6 +75,13 @@ void TimeKeeper::rewind(std::size_t from, Nanoseconds length) {
     const Nanoseconds now = past[from].time;
     const Nanoseconds wanted = now - length + std::chrono::round<Nanoseconds>(time_tolerance);
     const std::size_t moment = std::min(past.moment_at(std::max(wanted, earliest_.value_or(now))), from);
+    if (moment < test_ran_at_) {
+        engine_.engine.fail(std::make_exception_ptr(
+            Error(ErrorCode::invalid_state,
+                  "a rewind would take the test itself back, as that shares the game's memory; have the game "
+                  "run and go back within one call of `game`, as with a timer")));
+        return;
+    }
     const Snapshot present = engine_.whole_history().take(Extent::exact);
     past.seek(moment);
     drop_request();

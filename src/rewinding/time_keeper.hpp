@@ -44,6 +44,8 @@ private:
     std::optional<Nanoseconds> asked_for_;
     /// The earliest time to which the game can go back. Nothing until a cycle has begun since it asked.
     std::optional<Nanoseconds> earliest_;
+    /// The last moment before which a Lua test has run.
+    std::size_t test_ran_at_ = 0;
 };
 
 }  // namespace tethys::detail

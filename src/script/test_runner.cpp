@@ -4,6 +4,7 @@
 
 #include "assets/folder_walk.hpp"
 #include "core/text.hpp"
+#include "engine/engine_state.hpp"
 #include "engine/rollback.hpp"
 #include "host/surroundings.hpp"
 #include "script/bindings/types.hpp"
@@ -63,6 +64,7 @@ public:
     const std::vector<Declaration>& declared() const { return declared_; }
 
     void run(std::size_t index) {
+        detail::EngineState::of(game_->engine()).runs_a_lua_test = true;
         runtime_.vm.enter(runtime_.main_owner, [&](lua_State* lua) {
             declared_.at(index).body.push(lua);
             push(lua, TestGame{[this]() -> testing::Driver& { return game_; }});

@@ -38,6 +38,7 @@ struct Driver::State {
     void run_frames(std::int64_t count) {
         // The test may have changed the game.
         ++engine().interruptions;
+        engine().test_has_run = engine().runs_a_lua_test;
         for (; count > 0 && game->engine().is_running(); --count) {
             game->engine().tick();
             append_reports(all_input, detail::InputState::of(game->input()).reports());
