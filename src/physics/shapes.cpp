@@ -184,8 +184,16 @@ std::optional<Impact> sweep(const PlacedShape& mover, Point way, const PlacedSha
         }
         return approach > 0.0 || clearance < 0.0 || (approach == 0.0 && clearance == 0.0);
     });
-    if (!may_meet || order < 0.0 || order > exit) {
+    if (!may_meet || order < 0.0) {
         return std::nullopt;
+    }
+    if (order > exit) {
+        // A point is never deeper in a line than the slop, so for a ray a line is made a little thick
+        // instead.
+        const Point size = shape.bounds.high - shape.bounds.low;
+        const bool is_ray_at_line = slop.x >= 0.0 && mover.bounds.low == mover.bounds.high &&
+                                    (shape.corner_count() == 2 || size.x * size.y == 0.0);
+        return is_ray_at_line ? sweep(mover, way, shape, {-1e-7, -1e-7}) : std::nullopt;
     }
     return impact_on(entry.normal, entry.distance, order, way);
 }
