@@ -69,9 +69,10 @@ std::vector<bench::Workload> all_workloads() {
                      {bench::particles_workload(), bench::text_workload(), bench::lua_workload(),
                       bench::profiling_workload(), bench::snapshot_workload(), bench::rollback_workload(),
                       bench::history_workload(), bench::path_workload()});
-    for (const auto& suite : {bench::crowd_workloads(), bench::lua_table_workloads(), bench::map_workloads(),
-                              bench::growth_workloads(), bench::reading_workloads(), bench::chore_workloads(),
-                              bench::varied_workloads()}) {
+    for (const auto& suite :
+         {bench::mesh_and_shadow_workloads(), bench::crowd_workloads(), bench::lua_table_workloads(),
+          bench::map_workloads(), bench::growth_workloads(), bench::reading_workloads(),
+          bench::chore_workloads(), bench::varied_workloads()}) {
         workloads.insert(workloads.end(), suite.begin(), suite.end());
     }
     return workloads;

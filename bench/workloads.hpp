@@ -32,6 +32,9 @@ std::vector<Workload> gl_workloads();
 /// 100,000 living particles, beside a plain loop over structs.
 Workload particles_workload();
 
+/// 10,000 textured triangles beside SDL2, and 32 lights with shadows beside the same without.
+std::vector<Workload> mesh_and_shadow_workloads();
+
 /// A screen of lines that all change in every frame, beside SDL2_ttf.
 Workload text_workload();
 

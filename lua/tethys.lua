@@ -1234,6 +1234,14 @@ function Scene:add_group(name) end
 ---@return RayHit|nil
 function Scene:cast_ray(x, y, to_x, to_y, filter) end
 
+---The polygon of all that can be seen from there. Those groups block the sight, or else all that is solid.
+---@param x number
+---@param y number
+---@param range number
+---@param groups? string[]
+---@return Point[]
+function Scene:visible_area(x, y, range, groups) end
+
 ---The same for a figure, which is measured from (x, y).
 ---@param figure? Figure
 ---@param x number
@@ -2262,6 +2270,17 @@ function vec2.perpendicular(x, y) end
 ---@return number, number
 function vec2.projected(x, y, along_x, along_y) end
 
+---Many points along a smooth curve through those few, as for `follow_path`.
+---@param points Point[]
+---@param closed? boolean
+---@return Point[]
+function vec2.spline(points, closed) end
+
+---Points along a path that is written as in SVG.
+---@param path string
+---@return Point[]
+function vec2.path_points(path) end
+
 ---As it bounces off a surface with that normal.
 ---@param x number
 ---@param y number
@@ -2275,7 +2294,7 @@ function vec2.reflected(x, y, normal_x, normal_y) end
 ---@class Drawings
 local Drawings = {}
 
----With one of `rect`, `radius`, `capsule`, `ellipse`, `polygon` and `polyline`.
+---With one of `rect`, `radius`, `capsule`, `ellipse`, `polygon`, `polyline` and `path`.
 ---@param shape? ShapeOptions
 ---@param options? DrawingOptions
 ---@return ShapeDrawing
@@ -2285,6 +2304,18 @@ function Drawings:add_shape(shape, options) end
 ---@param options? DrawingOptions
 ---@return ImageDrawing
 function Drawings:add_image(image, options) end
+
+---Triangles. Its `indices` count from 1.
+---@param mesh? Mesh
+---@param options? DrawingOptions
+---@return MeshDrawing
+function Drawings:add_mesh(mesh, options) end
+
+---With `points`; or with `trail`, the seconds for which it shows where it has been.
+---@param rope? RopeOptions
+---@param options? DrawingOptions
+---@return Rope
+function Drawings:add_rope(rope, options) end
 
 ---@param text? TextOptions
 ---@param options? DrawingOptions
@@ -2375,7 +2406,7 @@ function Drawing:fade_to(opacity, seconds) end
 function Drawing:on_fade_to_completed(handler) end
 
 
----A rectangle, a circle, an ellipse, a polygon or a line.
+---A rectangle, a circle, an ellipse, a polygon, a line or a path.
 ---@class ShapeDrawing: Drawing
 local ShapeDrawing = {}
 
@@ -2392,6 +2423,34 @@ function ImageDrawing:options() end
 
 ---@param image? ImageOptions
 function ImageDrawing:set_options(image) end
+
+
+---Triangles.
+---@class MeshDrawing: Drawing
+local MeshDrawing = {}
+
+---Gives it others.
+---@param mesh? Mesh
+function MeshDrawing:set_mesh(mesh) end
+
+
+---A picture that is bent along points, or that trails behind what it is attached to.
+---@class Rope: Drawing
+local Rope = {}
+
+---A trail can only be given none, which starts it anew.
+---@return Point[]
+function Rope:points() end
+
+---@param points Point[]
+function Rope:set_points(points) end
+
+---Its picture, width and colour.
+---@return RopeStyle
+function Rope:style() end
+
+---@param style? RopeStyle
+function Rope:set_style(style) end
 
 
 ---In a layer with an ambient light, it lights the layers below.
@@ -2516,6 +2575,16 @@ function Canvas:fill_rect(x, y, width, height, color) end
 
 ---@param shape? ShapeOptions
 function Canvas:draw_shape(shape) end
+
+---Triangles. Its `indices` count from 1.
+---@param mesh? Mesh
+---@param tint? Color
+function Canvas:draw_mesh(mesh, tint) end
+
+---A picture that is bent along the points.
+---@param points Point[]
+---@param style? RopeStyle
+function Canvas:draw_rope(points, style) end
 
 ---@param text string
 ---@param x number
@@ -3799,6 +3868,8 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field radius? number By default 100
 ---@field color? Color By default "#ffffff"
 ---@field flicker? number
+---@field cone? number By default 360
+---@field shadows? ShadowOptions
 
 ---@class ListBoxOptions
 ---@field items? string[]
@@ -3848,6 +3919,12 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class MergeOptions
 ---@field parts? SavePart[]
 ---@field overwrite? boolean
+
+---@class Mesh
+---@field vertices? Vertex[]
+---@field indices? integer[]
+---@field image? Image
+---@field sampling? Sampling By default "nearest"
 
 ---@class MetricFigures
 ---@field count integer
@@ -4041,6 +4118,20 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field hits? string[]
 ---@field name? string
 
+---@class RopeOptions
+---@field points? Point[]
+---@field style? RopeStyle
+---@field trail? number
+
+---@class RopeStyle
+---@field image? Image
+---@field width? number By default 8
+---@field color? Color By default "#ffffff"
+---@field end_scale? number By default 1
+---@field end_opacity? number By default 1
+---@field tiled? boolean
+---@field sampling? Sampling By default "nearest"
+
 ---@class SaveGameOptions
 ---@field in_background? boolean
 ---@field picture_size? integer By default 160
@@ -4056,6 +4147,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class SaveOptions
 ---@field parts? SavePart[]
 ---@field compressed? boolean
+
+---@class ShadowOptions
+---@field groups? string[]
+---@field softness? number
+---@field depth? number
 
 ---@class ShakeOptions
 ---@field strength? number By default 8
@@ -4080,6 +4176,13 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field stroke? Color|GradientPaint
 ---@field stroke_width? number
 ---@field round? boolean
+---@field path? string
+---@field even_odd? boolean
+---@field cap? Cap
+---@field join? Join
+---@field dash? number
+---@field gap? number
+---@field dash_offset? number
 
 ---@class SheetRegion
 ---@field area? Rect
@@ -4254,6 +4357,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field up? string[]
 ---@field down? string[]
 
+---@class Vertex
+---@field position? Point
+---@field uv? Point
+---@field color? Color By default "#ffffff"
+
 ---@class ViewParts
 ---@field layers? Layer[]
 ---@field background? boolean By default true
@@ -4278,6 +4386,7 @@ function Game:expect_screenshot(path, tolerance) end
 
 ---@alias BlendMode "normal"|"add"|"multiply"|"screen"|"erase"
 ---@alias BodyKind "fixed"|"kinematic"|"dynamic"
+---@alias Cap "butt"|"square"|"round"
 ---@alias ColliderKind "solid"|"ghost"|"trigger"|"platform"|"one_way"
 ---@alias Cursor "arrow"|"text"|"hand"|"crosshair"|"move"|"resize_horizontal"|"resize_vertical"|"wait"|"forbidden"|"hidden"
 ---@alias Direction "left"|"right"|"up"|"down"
@@ -4285,6 +4394,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias Effect "fade"|"slide"|"wipe"|"zoom"|"shake"
 ---@alias GamepadAxis "left_x"|"left_y"|"right_x"|"right_y"|"left_trigger"|"right_trigger"
 ---@alias ImageFit "stretch"|"contain"|"cover"|"nine_slice"
+---@alias Join "miter"|"bevel"|"round"
 ---@alias JointKind "hinge"|"slider"|"wheel"|"weld"|"rod"|"rope"|"drag"
 ---@alias KeyAction "pressed"|"repeated"|"released"
 ---@alias PixelSnapping "off"|"screen"|"world"

@@ -10,34 +10,37 @@ tethys_module(assets FLOOR 2 HEADERS core USES core LINKS zlib
 tethys_module(input FLOOR 2 HEADERS core USES core
   EXPORTS action_set backlog device input_state random_player shortcuts)
 tethys_module(physics FLOOR 2 HEADERS core USES core LINKS box2d
-  EXPORTS body collision_world convex_pieces packed_grid rigid/rows rigid/solver spatial_index)
+  EXPORTS body collision_world convex_pieces packed_grid rigid/rows rigid/solver shapes spatial_index)
 tethys_module(telemetry FLOOR 2 HEADERS core USES core
   EXPORTS budget collector hot_lines report run_record)
 tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
   EXPORTS code inspector interpreter order)
 tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz sheenbidi stb
-  EXPORTS bitmap_limits cached_instance commands flipping image_swarm nine_slice paint_access png_mark recording shader_code
-    shader_state shelf_packer snapping stamp stamping text/laid_text text/typeface texture tiles)
+  EXPORTS bitmap_limits cached_instance commands flipping image_swarm meshes nine_slice outlines outlining paint_access png_mark
+    recording shader_code shader_state shelf_packer snapping stamp stamping text/laid_text text/typeface texture tiles triangles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
 tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio stb
   EXPORTS mixer running)
 tethys_module(raster FLOOR 4 HEADERS core USES draw telemetry LINKS highway)
 tethys_module(gl FLOOR 4 HEADERS core USES draw telemetry
   EXPORTS device session)
+tethys_embed(tethys_gl mesh_vertex_shader gl/mesh.vert)
+tethys_embed(tethys_gl mesh_fragment_shader gl/mesh.frag)
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
 tethys_module(world FLOOR 4 HEADERS core USES draw physics telemetry PUBLIC scene/movement scene/shape scene/tile
-  EXPORTS collisions/collider_forms collisions/collisions collisions/level_watch collisions/solidity rigid/rigid_bodies
-    saved_system sprites/sprite_fields sprites/sprite_rows sprites/systems world wrapping)
+  EXPORTS collisions/collider_forms collisions/collisions collisions/level_watch collisions/solidity collisions/tile_terrain
+    rigid/rigid_bodies saved_system sprites/sprite_fields sprites/sprite_rows sprites/systems world wrapping)
 tethys_module(renderers FLOOR 5 HEADERS core USES gl raster PUBLIC engine/renderer
   EXPORTS offscreen)
 tethys_module(navigation FLOOR 5 HEADERS core USES world
   EXPORTS crowds path_job routes)
 tethys_module(sheets FLOOR 5 HEADERS core USES world)
 tethys_module(scene FLOOR 6 HEADERS core USES navigation sheets LINKS highway
-  EXPORTS description drawings/drawing_set effect_channels frame_time map_origin scene_state simulation sprites/lifetime wobble)
+  EXPORTS description drawings/drawing_set effect_channels frame_time map_origin scene_state sight/sight simulation
+    sprites/lifetime wobble)
 tethys_module(view FLOOR 7 HEADERS core USES scene PUBLIC scene/camera scene/view scene/view_manager
-  EXPORTS drawing_costs effect_drawing view_state)
+  EXPORTS drawing_costs drawing_painter effect_drawing view_state)
 tethys_module(maps FLOOR 7 HEADERS core USES scene LINKS b64 pugixml zlib zstd PUBLIC tiled/load_map
   EXPORTS formats map_merge)
 tethys_module(objects FLOOR 7 HEADERS core USES input scene

@@ -232,9 +232,9 @@ bool TreeReader::take(std::string_view name, Reading& reading) {
         refuse(name);
     }
     const double size = is_real(reading.type) ? std::abs(std::bit_cast<double>(found.bits)) : 0.0;
-    if (std::isfinite(size)
-            ? reading.type == Reading::Type::single && size > static_cast<double>(std::numeric_limits<float>::max())
-            : save->strict && !save->is_for_undoing()) {
+    if (std::isfinite(size) ? reading.type == Reading::Type::single &&
+                                  size > static_cast<double>(std::numeric_limits<float>::max())
+                            : save->strict && !save->is_for_undoing()) {
         refuse(name);
     }
     reading.bits = found.bits;

@@ -16,7 +16,13 @@ namespace {
 using namespace detail;
 
 bool shows(const Stroke& stroke) {
-    return require_in_range(stroke.width, 0.0F, 1e9F, "the width of a stroke") > 0.0F && stroke.paint;
+    check_stroke(stroke);
+    return stroke.width > 0.0F && stroke.paint;
+}
+
+/// A box can stand for it.
+bool is_plain(const Stroke& stroke) {
+    return stroke.gap == 0.0F && stroke.cap == Cap::butt && stroke.join == Join::miter;
 }
 
 /// Records shapes in one state of a canvas: as boxes where that can be done, as they cost next to nothing to
@@ -33,7 +39,8 @@ public:
         }
         const Vec2 half = rect.size() / 2.0F;
         const float width = shows(style.stroke) ? style.stroke.width : 0.0F;
-        if (radii.x != radii.y || !suits_boxes(rect.center(), half + Vec2{width, width})) {
+        if (radii.x != radii.y || !is_plain(style.stroke) ||
+            !suits_boxes(rect.center(), half + Vec2{width, width})) {
             outline_rounded_rect(rect, radii, zoom_, out_.path);
             polygon(out_.path, true, style);
             return;
@@ -48,7 +55,7 @@ public:
         const float length = (to - from).length();
         const float radius = stroke.round ? stroke.width / 2.0F : 0.0F;
         const Vec2 half{length / 2.0F + radius, stroke.width / 2.0F};
-        if (shows(stroke) && length > 0.0F && suits_boxes((from + to) / 2.0F, half)) {
+        if (shows(stroke) && is_plain(stroke) && length > 0.0F && suits_boxes((from + to) / 2.0F, half)) {
             box((from + to) / 2.0F, (to - from) / length, half, radius, Box::reach, stroke.paint);
         } else {
             polygon(std::array{from, to}, false, {.stroke = stroke});
@@ -60,19 +67,49 @@ public:
             throw Error(ErrorCode::limit_exceeded, fmt::format("a shape has {} points, and the limit is {}",
                                                                points.size(), Canvas::max_points));
         }
-        if (style.fill) {
-            out_.scanner.begin(transform_, clip_);
-            out_.scanner.add_outline(points);
-            add_spans(style.fill);
-        }
-        if (shows(style.stroke)) {
-            out_.scanner.begin(transform_, clip_);
-            outline_stroke(points, closed, style.stroke, zoom_, out_.scanner);
-            add_spans(style.stroke.paint);
-        }
+        pieces([&](const auto& take) { take(points, closed); }, style);
+    }
+
+    void path(const Path& path, const ShapeStyle& style) const {
+        out_.outlines.flatten(path, zoom_);
+        pieces([this](const auto& take) { out_.outlines.for_each(take); }, style);
+    }
+
+    void overlap(const Outlines& outlines, const Paint& paint) const {
+        fill([&](const auto& take) { outlines.for_each(take); }, paint,
+             {false, std::max(static_cast<int>(outlines.pieces.size()), 1)});
     }
 
 private:
+    /// `for_each_piece` calls its argument with the points of each piece, and with whether that is closed.
+    template <class Pieces>
+    void pieces(const Pieces& for_each_piece, const ShapeStyle& style) const {
+        fill(for_each_piece, style.fill, {style.even_odd, 1});
+        if (shows(style.stroke)) {
+            Stroke stroke = style.stroke;
+            float length = 0.0F;
+            if (stroke.gap > 0.0F) {
+                for_each_piece(
+                    [&](std::span<const Vec2> points, bool closed) { length += length_of(points, closed); });
+                stroke.gap = shows_dashes(stroke, length) ? stroke.gap : 0.0F;
+            }
+            out_.scanner.begin(transform_, clip_);
+            for_each_piece([&](std::span<const Vec2> points, bool closed) {
+                outline_stroke(points, closed, stroke, zoom_, out_.scanner);
+            });
+            add_spans(style.stroke.paint, {false, 1});
+        }
+    }
+
+    template <class Pieces>
+    void fill(const Pieces& for_each_piece, const Paint& paint, PathScanner::Rule rule) const {
+        if (paint) {
+            out_.scanner.begin(transform_, clip_);
+            for_each_piece([this](std::span<const Vec2> points, bool) { out_.scanner.add_outline(points); });
+            add_spans(paint, rule);
+        }
+    }
+
     /// True if circles stay circles, and the shape is not vast.
     bool suits_boxes(Vec2 center, Vec2 half) const {
         const auto [x, y, origin] = transform_;
@@ -104,9 +141,9 @@ private:
                      thickness == Box::reach ? side : std::min(thickness * zoom_, side), brush_of(paint)});
     }
 
-    void add_spans(const Paint& paint) const {
+    void add_spans(const Paint& paint, PathScanner::Rule rule) const {
         const auto first = static_cast<std::uint32_t>(out_.spans.size());
-        const PixelRect bounds = out_.scanner.finish(out_.spans);
+        const PixelRect bounds = out_.scanner.finish(out_.spans, rule);
         out_.add(bounds, blend_,
                  Spans{first, static_cast<std::uint32_t>(out_.spans.size()) - first, brush_of(paint)});
     }
@@ -151,6 +188,14 @@ void Canvas::draw_polyline(std::span<const Vec2> points, const Stroke& stroke) {
 
 void Canvas::draw_polygon(std::span<const Vec2> points, const ShapeStyle& style) {
     ShapeRecorder(recording(), *this).polygon(points, true, style);
+}
+
+void Canvas::draw_path(const Path& path, const ShapeStyle& style) {
+    ShapeRecorder(recording(), *this).path(path, style);
+}
+
+void Canvas::draw_overlap(const Outlines& outlines, const Paint& paint) {
+    ShapeRecorder(recording(), *this).overlap(outlines, paint);
 }
 
 }  // namespace tethys

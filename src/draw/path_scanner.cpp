@@ -12,6 +12,12 @@ namespace {
 /// Coverage is summed as whole numbers, so the order of the edges does not matter.
 constexpr std::int64_t whole_pixel = 1 << 24;
 
+int coverage_of(std::int64_t winding, PathScanner::Rule rule) {
+    std::int64_t share = rule.turns == 1 ? std::abs(winding) : std::abs(winding) / rule.turns;
+    share = rule.even_odd ? whole_pixel - std::abs(share % (2 * whole_pixel) - whole_pixel) : share;
+    return static_cast<int>((std::min(share, whole_pixel) * 255 + whole_pixel / 2) / whole_pixel);
+}
+
 }  // namespace
 
 void PathScanner::begin(const Transform& to_frame, const PixelRect& clip) {
@@ -40,7 +46,7 @@ void PathScanner::add_outline(std::span<const Vec2> points) {
     }
 }
 
-PixelRect PathScanner::finish(std::vector<Span>& spans) {
+PixelRect PathScanner::finish(std::vector<Span>& spans, Rule rule) {
     std::ranges::sort(edges_, {}, &Edge::top);
     PixelRect bounds;
     // Those between these two cross the row.
@@ -51,7 +57,7 @@ PixelRect PathScanner::finish(std::vector<Span>& spans) {
         last = std::find_if(last, edges_.end(), [&](const Edge& edge) { return edge.top >= y + 1; });
         std::for_each(first, last, [&](const Edge& edge) { accumulate(edge, y); });
         first = std::partition(first, last, [&](const Edge& edge) { return edge.bottom <= y + 1; });
-        bounds = bounds.united(sweep(y, spans));
+        bounds = bounds.united(sweep(y, spans, rule));
     }
     return bounds;
 }
@@ -92,7 +98,7 @@ void PathScanner::add_to_column(int column, double height, double middle) {
     }
 }
 
-PixelRect PathScanner::sweep(int y, std::vector<Span>& spans) {
+PixelRect PathScanner::sweep(int y, std::vector<Span>& spans, Rule rule) {
     const std::size_t first = spans.size();
     std::int64_t winding = 0;
     int start = 0;
@@ -112,9 +118,7 @@ PixelRect PathScanner::sweep(int y, std::vector<Span>& spans) {
         for (std::uint64_t bits = std::exchange(changed_[word], 0); bits != 0; bits &= bits - 1) {
             const int column = 64 * word + std::countr_zero(bits);
             winding += std::exchange(changes_[column], 0);
-            change_at(column,
-                      static_cast<int>((std::min(std::abs(winding), whole_pixel) * 255 + whole_pixel / 2) /
-                                       whole_pixel));
+            change_at(column, coverage_of(winding, rule));
         }
     }
     change_at(clip_.width, 0);

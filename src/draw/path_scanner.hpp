@@ -8,7 +8,7 @@
 
 namespace tethys::detail {
 
-/// Finds how much of each pixel some outlines cover. What they wind around at all is inside. The time goes
+/// Finds how much of each pixel some outlines cover. The time goes
 /// with the length of the outlines, and not with their area.
 class PathScanner {
 public:
@@ -17,8 +17,16 @@ public:
     /// The last point joins the first.
     void add_outline(std::span<const Vec2> points);
 
+    /// How the turns of the outlines around a pixel give its coverage.
+    struct Rule {
+        /// Two turns undo each other.
+        bool even_odd;
+        /// So many turns cover it fully.
+        int turns;
+    };
+
     /// Adds the spans, and gives the rectangle around them.
-    PixelRect finish(std::vector<Span>& spans);
+    PixelRect finish(std::vector<Span>& spans, Rule rule = {false, 1});
 
 private:
     /// From top to bottom, with x counted from the clip's left.
@@ -32,7 +40,7 @@ private:
 
     void accumulate(const Edge& edge, int y);
     void add_to_column(int column, double height, double middle);
-    PixelRect sweep(int y, std::vector<Span>& spans);
+    PixelRect sweep(int y, std::vector<Span>& spans, Rule rule);
 
     Transform to_frame_;
     PixelRect clip_;

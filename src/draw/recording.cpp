@@ -13,9 +13,9 @@ void Recording::reset(Size new_size, Pixel new_background) {
     first_shader_ = nullptr;
     kept_ = {};
     const auto clear = [](auto&... arrays) { (arrays.clear(), ...); };
-    clear(commands, fills, blits, warps, tiles, boxes, span_sets, spans, group_edges, stamps, stamp_runs,
-          shadings, uniform_numbers, uniform_samplers, textures, blocks, palettes, shader_codes, shaders,
-          open_groups_);
+    clear(commands, fills, blits, warps, tiles, boxes, span_sets, spans, meshes, corners, indices,
+          group_edges, stamps, stamp_runs, shadings, uniform_numbers, uniform_samplers, textures, blocks,
+          palettes, shader_codes, shaders, open_groups_);
 }
 
 void Recording::stop_watching() {
@@ -23,7 +23,7 @@ void Recording::stop_watching() {
     for_each_single([&](const Command& command) {
         visit(command, [&](const auto& details) {
             if constexpr (requires { details.texture; }) {
-                if (details.texture->drawing()) {
+                if (details.texture != nullptr && details.texture->drawing() != nullptr) {
                     drawn.push_back(details.texture);
                 }
             }

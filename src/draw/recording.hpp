@@ -8,11 +8,14 @@
 #include <vector>
 
 #include <tethys/draw/blend_mode.hpp>
+#include <tethys/draw/mesh.hpp>
 
 #include "draw/commands.hpp"
+#include "draw/outlines.hpp"
 #include "draw/path_scanner.hpp"
 #include "draw/shader_state.hpp"
 #include "draw/stamp.hpp"
+#include "draw/triangles.hpp"
 
 namespace tethys {
 class Canvas;
@@ -30,6 +33,7 @@ struct Command {
         tiles,
         box,
         spans,
+        triangles,
         group_edge,
         stamp,
         /// One that suits a crowd.
@@ -80,6 +84,9 @@ struct Recording {
     std::vector<Box> boxes;
     std::vector<Spans> span_sets;
     std::vector<Span> spans;
+    std::vector<Triangles> meshes;
+    std::vector<Corner> corners;
+    std::vector<std::uint32_t> indices;
     std::vector<GroupEdge> group_edges;
     StampList stamps;
     /// The first stamp of each run.
@@ -105,18 +112,22 @@ struct Recording {
     Stamper stamper;
     PathScanner scanner;
     std::vector<Vec2> path;
+    Outlines outlines;
+    Mesh rope;
 
     static const Recording& of(const Canvas& canvas);
 
     /// Roughly, and without the pictures that it draws.
     std::size_t memory_bytes() const {
         return sizeof *this + commands.size() * (sizeof(Command) + sizeof(Box)) +
-               stamps.size() * sizeof(Stamp) + spans.size() * sizeof(Span);
+               stamps.size() * sizeof(Stamp) + spans.size() * sizeof(Span) + corners.size() * sizeof(Corner) +
+               indices.size() * sizeof(std::uint32_t);
     }
 
     /// The images, glyphs and shapes that reach the frame. Tiles are not among them.
     std::size_t instance_count() const {
-        return fills.size() + blits.size() + warps.size() + boxes.size() + span_sets.size() + stamps.size();
+        return fills.size() + blits.size() + warps.size() + boxes.size() + span_sets.size() + meshes.size() +
+               stamps.size();
     }
 
     /// Empties it and keeps its memory.
@@ -142,6 +153,14 @@ struct Recording {
 
     std::span<const Span> spans_of(const Spans& set) const {
         return std::span(spans).subspan(set.first, set.count);
+    }
+
+    std::span<const Corner> corners_of(const Triangles& mesh) const {
+        return std::span(corners).subspan(mesh.first_corner, mesh.corner_count);
+    }
+
+    std::span<const std::uint32_t> indices_of(const Triangles& mesh) const {
+        return std::span(indices).subspan(mesh.first_index, mesh.index_count);
     }
 
     std::span<const Stamp> stamps_of(const Command& run) const {
@@ -202,6 +221,7 @@ struct Recording {
             case Command::Kind::tiles: return visitor(tiles[command.index]);
             case Command::Kind::box: return visitor(boxes[command.index]);
             case Command::Kind::spans: return visitor(span_sets[command.index]);
+            case Command::Kind::triangles: return visitor(meshes[command.index]);
             case Command::Kind::group_edge: return visitor(group_edges[command.index]);
             case Command::Kind::blit: return visitor(blits[command.index]);
             case Command::Kind::stamp:
@@ -231,6 +251,7 @@ private:
     Shelf<Tiles> shelf_for(const Tiles&) { return {Command::Kind::tiles, tiles}; }
     Shelf<Box> shelf_for(const Box&) { return {Command::Kind::box, boxes}; }
     Shelf<Spans> shelf_for(const Spans&) { return {Command::Kind::spans, span_sets}; }
+    Shelf<Triangles> shelf_for(const Triangles&) { return {Command::Kind::triangles, meshes}; }
     Shelf<GroupEdge> shelf_for(const GroupEdge&) { return {Command::Kind::group_edge, group_edges}; }
 
     struct Kept {

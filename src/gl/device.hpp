@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "draw/recording.hpp"
+#include "gl/mesh_painter.hpp"
 #include "gl/quad_batch.hpp"
 #include "gl/tile_cache.hpp"
 
@@ -54,6 +55,8 @@ private:
     /// For a user's images, by `Sampling`.
     std::array<Object, 2> samplers_;
     QuadBatch batch_{gl_, statistics_};
+    /// Null until a mesh is drawn.
+    std::unique_ptr<MeshPainter> meshes_;
     std::unique_ptr<Sheet> frame_;
     /// Those of the groups that are open.
     std::vector<std::unique_ptr<Sheet>> group_sheets_;

@@ -193,6 +193,19 @@ void Device::Painter::add(const PixelRect&, const Spans& set) {
     }
 }
 
+void Device::Painter::add(const PixelRect& bounds, const Triangles& mesh) {
+    const auto [slot, source] =
+        mesh.texture ? locate(*mesh.texture, mesh.source) : std::pair(0U, PixelRect{});
+    batch_.flush();
+    if (!device_.meshes_) {
+        device_.meshes_ = std::make_unique<MeshPainter>(device_.gl_);
+    }
+    device_.meshes_->draw(recording_, mesh, bounds, static_cast<int>(slot >> Quad::slot_bit), source);
+    ++device_.statistics_.draw_calls;
+    batch_.bind_buffers();
+    batch_.use(device_.plain_, recording_.size);
+}
+
 void Device::Painter::add(const PixelRect& bounds, const Tiles& tiles) {
     TileCache& cache = device_.tiles_;
     if (!cache.has_room(*tiles.palette)) {

@@ -26,6 +26,7 @@ private:
     void add(const PixelRect& bounds, const Tiles& tiles);
     void add(const PixelRect& bounds, const Box& box);
     void add(const PixelRect& bounds, const Spans& set);
+    void add(const PixelRect& bounds, const Triangles& mesh);
     void add(const PixelRect& bounds, const GroupEdge& edge);
     void add_one_by_one(const PixelRect& bounds, const Tiles& tiles);
 

@@ -66,11 +66,16 @@ int line_in_log(std::string_view log) {
     return 0;
 }
 
-Program::Program(const Api& gl, const ShaderCode* effect, bool multisampled) : Program(gl) {
-    attach(GL_VERTEX_SHADER, preamble(gl.dialect).append(embedded::quad_vertex_shader()), nullptr);
-    attach(GL_FRAGMENT_SHADER, preamble(gl.dialect) + fragment_text(effect), effect);
+LinkedProgram::LinkedProgram(const Api& gl, std::string_view vertex, std::string_view fragment,
+                             const ShaderCode* effect)
+    : LinkedProgram(gl) {
+    attach(GL_VERTEX_SHADER, preamble(gl.dialect).append(vertex), nullptr);
+    attach(GL_FRAGMENT_SHADER, preamble(gl.dialect).append(fragment), effect);
     link(effect);
+}
 
+Program::Program(const Api& gl, const ShaderCode* effect, bool multisampled)
+    : gl_(gl), linked_(gl, embedded::quad_vertex_shader(), fragment_text(effect), effect) {
     frame_size_ = location("tethys_frame_size");
     planes_ = location("tethys_planes");
     palettes_ = location("tethys_palettes");
@@ -78,7 +83,7 @@ Program::Program(const Api& gl, const ShaderCode* effect, bool multisampled) : P
     stamp_places_ = location("tethys_stamp_places");
     std::array<GLint, units::slot_count> slots{};
     std::iota(slots.begin(), slots.end(), 0);
-    gl.UseProgram(name_);
+    gl.UseProgram(linked_.name());
     gl.Uniform1iv(location("tethys_slots"), units::slot_count, slots.data());
     gl.Uniform1i(location("tethys_tile_data"), units::tile_data);
     gl.Uniform1i(location("tethys_multisampled"), multisampled ? 1 : 0);
@@ -91,7 +96,7 @@ Program::Program(const Api& gl, const ShaderCode* effect, bool multisampled) : P
     }
 }
 
-void Program::attach(GLenum stage, const std::string& text, const ShaderCode* effect) const {
+void LinkedProgram::attach(GLenum stage, const std::string& text, const ShaderCode* effect) const {
     const GLuint shader = gl_.CreateShader(stage);
     const char* const letters = text.c_str();
     gl_.ShaderSource(shader, 1, &letters, nullptr);
@@ -108,7 +113,7 @@ void Program::attach(GLenum stage, const std::string& text, const ShaderCode* ef
     }
 }
 
-void Program::link(const ShaderCode* effect) const {
+void LinkedProgram::link(const ShaderCode* effect) const {
     gl_.LinkProgram(name_);
     GLint linked = GL_FALSE;
     gl_.GetProgramiv(name_, GL_LINK_STATUS, &linked);
@@ -118,7 +123,7 @@ void Program::link(const ShaderCode* effect) const {
 }
 
 void Program::use(Size frame) const {
-    gl_.UseProgram(name_);
+    gl_.UseProgram(linked_.name());
     gl_.Uniform2fv(frame_size_, 1, std::array{frame.to_vec2().x, frame.to_vec2().y}.data());
 }
 

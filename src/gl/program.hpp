@@ -9,14 +9,34 @@
 
 namespace tethys::detail::gl {
 
+/// A vertex shader and a fragment shader, which are given without their first line.
+class LinkedProgram {
+public:
+    /// Throws the driver's message, with the place in `effect` if that is in the fragment shader.
+    LinkedProgram(const Api& gl, std::string_view vertex, std::string_view fragment,
+                  const ShaderCode* effect);
+    LinkedProgram(const LinkedProgram&) = delete;
+    LinkedProgram& operator=(const LinkedProgram&) = delete;
+    ~LinkedProgram() { gl_.DeleteProgram(name_); }
+
+    GLuint name() const { return name_; }
+    GLint location(const char* uniform) const { return gl_.GetUniformLocation(name_, uniform); }
+
+private:
+    explicit LinkedProgram(const Api& gl) : gl_(gl), name_(gl.CreateProgram()) {}
+
+    void attach(GLenum stage, const std::string& text, const ShaderCode* effect) const;
+    void link(const ShaderCode* effect) const;
+
+    const Api& gl_;
+    GLuint name_;
+};
+
 /// The quad shaders, compiled by themselves or with a user's effect.
 class Program {
 public:
     /// Throws the driver's message, with the place in `effect` if it names one.
     Program(const Api& gl, const ShaderCode* effect, bool multisampled);
-    Program(const Program&) = delete;
-    Program& operator=(const Program&) = delete;
-    ~Program() { gl_.DeleteProgram(name_); }
 
     void use(Size frame) const;
 
@@ -28,14 +48,10 @@ public:
     void set_numbers(const ShaderCode& effect, std::span<const float> numbers) const;
 
 private:
-    explicit Program(const Api& gl) : gl_(gl), name_(gl.CreateProgram()) {}
-
-    void attach(GLenum stage, const std::string& text, const ShaderCode* effect) const;
-    void link(const ShaderCode* effect) const;
-    GLint location(const char* uniform) const { return gl_.GetUniformLocation(name_, uniform); }
+    GLint location(const char* uniform) const { return linked_.location(uniform); }
 
     const Api& gl_;
-    GLuint name_;
+    LinkedProgram linked_;
     GLint frame_size_ = -1;
     GLint planes_ = -1;
     GLint stamp_clip_ = -1;

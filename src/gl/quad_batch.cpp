@@ -56,6 +56,11 @@ void QuadBatch::describe(const Object& layout, GLsizei stride, std::array<std::s
     }
 }
 
+void QuadBatch::bind_buffers() const {
+    gl_.BindVertexArray(layout_.name());
+    gl_.BindBuffer(GL_ARRAY_BUFFER, instances_.name());
+}
+
 void QuadBatch::discard() {
     count_ = 0;
     free_slots();

@@ -21,6 +21,9 @@ public:
     /// Forgets what a failed frame may have left.
     void discard();
 
+    /// After something else has bound its own.
+    void bind_buffers() const;
+
     /// These three draw what is waiting first.
     void use(const Program& program, Size frame);
     void set_blend_mode(BlendMode mode);

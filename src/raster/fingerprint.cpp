@@ -44,6 +44,22 @@ std::uint64_t fold_details(std::uint64_t hash, const Box& box) {
 
 std::uint64_t fold_details(std::uint64_t hash, const Spans& set) { return fold_details(hash, set.brush); }
 
+std::uint64_t fold_details(std::uint64_t hash, const Triangles& mesh) {
+    return fold_all(hash, mesh.texture ? mesh.texture->version() : 0, word_of(mesh.source),
+                    static_cast<std::uint64_t>(mesh.sampling));
+}
+
+std::uint64_t fold_mesh(std::uint64_t hash, std::span<const Corner> corners,
+                        std::span<const std::uint32_t> indices) {
+    for (const Corner& corner : corners) {
+        hash = fold_all(hash, word_of(corner.x, corner.y), bits(corner.texel), std::uint64_t{corner.color});
+    }
+    for (const std::uint32_t index : indices) {
+        hash = fold(hash, index);
+    }
+    return hash;
+}
+
 std::uint64_t fold_details(std::uint64_t hash, const GroupEdge& edge) {
     return fold(hash, word_of(edge.tint, edge.begins ? 1 : 0));
 }
@@ -60,6 +76,9 @@ std::uint64_t fingerprint(const Recording& frame, const Command& command) {
         for (const Span& span : frame.spans_of(frame.span_sets[command.index])) {
             start = fold(start, std::bit_cast<std::uint64_t>(span));
         }
+    } else if (command.kind == Command::Kind::triangles) {
+        const Triangles& mesh = frame.meshes[command.index];
+        start = fold_mesh(start, frame.corners_of(mesh), frame.indices_of(mesh));
     }
     return frame.visit(command, [start](const auto& details) { return fold_details(start, details); });
 }

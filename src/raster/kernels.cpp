@@ -13,6 +13,7 @@
 #include "raster/box_columns.hpp"
 #include "raster/texel_map.hpp"
 #include "raster/tile_window.hpp"
+#include "raster/triangle_rows.hpp"
 
 #define HWY_TARGET_INCLUDE "raster/kernels.cpp"
 
@@ -24,7 +25,9 @@
 #include "raster/kernels/paint.hpp"
 #include "raster/kernels/blit.hpp"
 #include "raster/kernels/crowds.hpp"
+#include "raster/kernels/sampling.hpp"
 #include "raster/kernels/warp.hpp"
+#include "raster/kernels/triangles.hpp"
 #include "raster/kernels/tiles.hpp"
 #include "raster/kernels/shapes.hpp"
 // clang-format on
@@ -41,6 +44,7 @@ Kernels make_kernels() {
             draw_tiles,
             draw_box,
             draw_spans,
+            draw_triangles,
             draw_sheet,
             uncover_crowd,
             draw_in_crowd};

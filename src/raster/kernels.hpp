@@ -33,6 +33,8 @@ struct Kernels {
     void (*tiles)(Target target, const PixelRect& area, const Tiles& tiles);
     void (*box)(Target target, const PixelRect& area, const Box& box);
     void (*spans)(Target target, const PixelRect& area, std::span<const Span> spans, const Brush& brush);
+    void (*triangles)(Target target, const PixelRect& area, const Recording& frame, const Triangles& mesh,
+                      const PixelRect& bounds);
     /// Draws the same area of another sheet of pixels.
     void (*sheet)(Target target, const PixelRect& area, Target sheet, Pixel tint);
 

@@ -67,6 +67,9 @@ struct Painter {
     void operator()(const Tiles& tiles) const { kernels.tiles(target(), area, tiles); }
     void operator()(const Box& box) const { kernels.box(target(), area, box); }
     void operator()(const Spans& set) const { kernels.spans(target(), area, frame.spans_of(set), set.brush); }
+    void operator()(const Triangles& mesh) const {
+        kernels.triangles(target(), area, frame, mesh, command.bounds);
+    }
 
     void operator()(const GroupEdge& edge) const {
         if (edge.begins) {

@@ -104,6 +104,9 @@ struct SceneState : World, std::enable_shared_from_this<SceneState> {
     SceneState();
     ~SceneState();
 
+    /// Derived, and in no snapshot. Null until something has looked.
+    mutable std::shared_ptr<class Sight> sight;
+
     const std::shared_ptr<DrawingSet> drawings = std::make_shared<DrawingSet>(this);
     SideTable<LayerSide> layer_sides;
     SideTable<SpriteSide> sprite_sides;

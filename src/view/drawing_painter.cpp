@@ -1,10 +1,9 @@
 #include "view/drawing_painter.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "core/outline.hpp"
-#include "scene/wobble.hpp"
+#include "view/light_drawing.hpp"
 
 namespace tethys::detail {
 
@@ -12,7 +11,7 @@ namespace {
 
 struct FigurePainter {
     Canvas& canvas;
-    ShapeStyle style;
+    const ShapeStyle& style;
 
     void operator()(const figure::Rectangle& box) const {
         canvas.draw_rect(box.area, style, box.corner_radius);
@@ -25,13 +24,6 @@ struct FigurePainter {
     void operator()(const figure::Polyline& line) const { canvas.draw_polyline(line.points, style.stroke); }
     void operator()(const figure::Capsule& capsule) const { canvas.draw_polygon(outline_of(capsule), style); }
 };
-
-void draw_shape(const ShapeOptions& shape, Canvas& canvas, Color tint) {
-    const auto& [fill, stroke] = shape.style;
-    std::visit(
-        FigurePainter{canvas, {fill.tinted(tint), {stroke.paint.tinted(tint), stroke.width, stroke.round}}},
-        shape.figure);
-}
 
 Vec2 size_for(Vec2 given, Vec2 own) {
     if (std::min(given.x, given.y) > 0.0F || own == Vec2{}) {
@@ -62,27 +54,10 @@ void draw_fitted_image(const ImageOptions& shown, Canvas& canvas, Color tint) {
                                     .sampling = shown.sampling});
 }
 
-Gradient make_falloff() {
-    std::array<Gradient::Stop, 17> stops;
-    for (float place = 0.0F; Gradient::Stop & stop : stops) {
-        stop = {place, colors::white.faded(smoothed(1.0F - place))};
-        place += 1.0F / 16.0F;
-    }
-    return Gradient(stops);
-}
-
-void draw_light(const DrawingRow& row, const LightContent& content, Canvas& canvas, Color tint) {
-    static const Gradient falloff = make_falloff();
-    constexpr double flickers_a_second = 9.0;
-    const LightOptions& light = content.options;
-    const float radius =
-        light.radius * (1.0F - light.flicker * wobble(row.sequence, content.age.count() * flickers_a_second));
-    if (row.options.blend_mode == BlendMode::normal) {
-        canvas.set_blend_mode(BlendMode::add);
-    }
-    // The gradient ends in nothing, and a square is cheaper than a circle.
-    canvas.draw_rect({-radius, -radius, 2.0F * radius, 2.0F * radius},
-                     {Paint::radial({}, radius, falloff).tinted(light.color * tint)});
+void draw_rope(const RopeOptions& rope, Canvas& canvas, Color tint) {
+    RopeStyle style = rope.style;
+    style.color = style.color * tint;
+    canvas.draw_rope(rope.points, style);
 }
 
 void draw_text_block(const TextContent& text, Canvas& canvas, Color tint) {
@@ -92,23 +67,31 @@ void draw_text_block(const TextContent& text, Canvas& canvas, Color tint) {
 }
 
 /// `tint` carries the opacity. The canvas is in the coordinates of its parent.
-void draw_content(const DrawingSet& set, const DrawingRow& row, Canvas& canvas, Color tint) {
+void draw_content(const DrawingSet& set, const DrawingRow& row, Canvas& canvas, Color tint,
+                  LightScene* around) {
     if (const auto* const emitter = std::get_if<EmitterContent>(&row.content)) {
         draw_particles(*emitter, canvas, tint);
         return;
     }
-    canvas.apply(set.placement(row));
+    const auto* const rope = std::get_if<RopeContent>(&row.content);
+    if (rope == nullptr || !rope->is_trail()) {
+        canvas.apply(set.placement(row));
+    }
     if (const auto* const shape = std::get_if<ShapeOptions>(&row.content)) {
         draw_shape(*shape, canvas, tint);
     } else if (const auto* const image = std::get_if<ImageOptions>(&row.content)) {
         draw_fitted_image(*image, canvas, tint);
     } else if (const auto* const light = std::get_if<LightContent>(&row.content)) {
-        draw_light(row, *light, canvas, tint);
+        draw_light(row, *light, canvas, tint, around);
     } else if (const auto* const text = std::get_if<TextContent>(&row.content)) {
         draw_text_block(*text, canvas, tint);
+    } else if (const auto* const mesh = std::get_if<Mesh>(&row.content)) {
+        canvas.draw_mesh(*mesh, tint);
+    } else if (rope != nullptr) {
+        draw_rope(rope->options, canvas, tint);
     } else {
-        draw_children(set, row, canvas, true, tint);
-        draw_children(set, row, canvas, false, tint);
+        draw_children(set, row, canvas, true, tint, around);
+        draw_children(set, row, canvas, false, tint, around);
     }
 }
 
@@ -123,7 +106,8 @@ bool is_layered(const DrawingSet& set, const DrawingRow& row) {
     return row.content.index() == 0 && !has_blending_child(set, row);
 }
 
-void show_drawing(const DrawingSet& set, const DrawingRow& row, Canvas& canvas, Color parent_tint) {
+void show_drawing(const DrawingSet& set, const DrawingRow& row, Canvas& canvas, Color parent_tint,
+                  LightScene* around) {
     const Color tint = parent_tint.faded(row.options.opacity);
     if (!row.options.visible || tint.alpha == 0) {
         return;
@@ -134,15 +118,24 @@ void show_drawing(const DrawingSet& set, const DrawingRow& row, Canvas& canvas, 
     }
     if (tint.alpha < 255 && is_layered(set, row)) {
         const auto group = canvas.group({.tint = tint});
-        draw_content(set, row, canvas, colors::white);
+        draw_content(set, row, canvas, colors::white, around);
     } else {
-        draw_content(set, row, canvas, tint);
+        draw_content(set, row, canvas, tint, around);
     }
 }
 
 }  // namespace
 
-void draw_children(const DrawingSet& set, const DrawingRow& holder, Canvas& canvas, bool behind, Color tint) {
+void draw_shape(const ShapeOptions& shape, Canvas& canvas, Color tint) {
+    ShapeStyle style = shape.style;
+    style.fill = style.fill.tinted(tint);
+    style.stroke.paint = style.stroke.paint.tinted(tint);
+    shape.path.empty() ? std::visit(FigurePainter{canvas, style}, shape.figure)
+                       : canvas.draw_path(shape.path, style);
+}
+
+void draw_children(const DrawingSet& set, const DrawingRow& holder, Canvas& canvas, bool behind, Color tint,
+                   LightScene* around) {
     // They are in order unless a handler has changed them since the set last moved on.
     std::vector<Id> ordered;
     if (!holder.sorted) {
@@ -152,7 +145,7 @@ void draw_children(const DrawingSet& set, const DrawingRow& holder, Canvas& canv
     for (const Id id : holder.sorted ? holder.children : ordered) {
         if (const DrawingRow* const child = set.rows.find(id);
             child && (child->options.z_order < 0) == behind) {
-            show_drawing(set, *child, canvas, tint);
+            show_drawing(set, *child, canvas, tint, around);
         }
     }
 }

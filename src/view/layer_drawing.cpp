@@ -6,6 +6,7 @@
 #include "core/compiler.hpp"
 #include "draw/stamping.hpp"
 #include "view/drawing_painter.hpp"
+#include "view/light_drawing.hpp"
 #include "world/wrapping.hpp"
 
 namespace tethys::detail {
@@ -76,13 +77,15 @@ private:
         const auto tinted = as_one ? canvas_.group({.tint = tint_}) : canvas_.save();
         // They are taken to lie within a period of the layer's origin.
         const float reach = periods_.length();
+        LightScene around{scene_, canvas_.transform() * Transform::translation(-layer_.origin)};
         periods_.for_each_shift(
             {},
             {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach, sight_.height + 2.0F * reach},
             [&](Vec2 shift) {
                 const auto saved = canvas_.save();
                 canvas_.translate(shift);
-                draw_children(*scene_.drawings, drawings_, canvas_, behind, as_one ? colors::white : tint_);
+                draw_children(*scene_.drawings, drawings_, canvas_, behind, as_one ? colors::white : tint_,
+                              &around);
             });
     }
 

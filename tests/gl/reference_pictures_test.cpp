@@ -174,6 +174,58 @@ TEST_P(References, Lights) {
     expect_picture("lights");
 }
 
+TEST_P(References, Shadows) {
+    scene.set_background(colors::white);
+    scene.add_obstacle(figure::Rectangle{{50, 30, 12, 12}});
+    scene.add_obstacle(figure::Circle{7, {60, 80}});
+    scene.add_obstacle(figure::Rectangle{{140, 40, 10, 20}});
+    const Drawings lights = scene.add_layer({.ambient_light = Color::rgb(0x202040)}).drawings();
+    lights.add_light({.radius = 90, .color = amber, .shadows = ShadowOptions{.depth = 4}},
+                     {.position = {30, 55}});
+    lights.add_light({.radius = 90, .color = azure, .shadows = ShadowOptions{.softness = 6}},
+                     {.position = {170, 55}});
+    lights.add_light({.radius = 90, .color = brick, .cone = Angle::from_degrees(40)},
+                     {.position = {230, 115}, .rotation = Angle::from_degrees(-160)});
+
+    expect_picture("shadows");
+}
+
+TEST_P(References, MeshesAndRopes) {
+    drawings.add_mesh({{{{35, 5}, {}, amber}, {{65, 55}, {}, brick}, {{5, 50}, {}, azure.faded(0.2F)}}});
+    drawings.add_mesh({{{{0, 0}, {0, 0}}, {{50, 8}, {1, 0}}, {{61, 47}, {1, 1}, amber}, {{-5, 41}, {0, 1}}},
+                       {0, 1, 2, 0, 2, 3},
+                       tile,
+                       Sampling::bilinear},
+                      {.position = {85, 6}});
+    const std::vector<Vec2> wave =
+        Path::spline(std::vector<Vec2>{{10, 100}, {45, 75}, {80, 105}, {115, 80}}).points();
+    drawings.add_rope({wave, {.image = tile, .width = 12, .tiled = true, .sampling = Sampling::bilinear}});
+    drawings.add_rope({wave, {.width = 18, .color = azure, .end_scale = 0.1F, .end_opacity = 0.2F}},
+                      {.position = {115, -20}});
+
+    expect_picture("meshes");
+}
+
+TEST_P(References, Paths) {
+    drawings.add_shape(
+        {.style = {brick, {colors::white, 2}, true},
+         .path = Path::from_svg("M35 60C-15 22 18-5 35 17C52-5 85 22 35 60Zm-8-28a8 8 0 1 0 0-.1Z")});
+    drawings.add_shape({.style = {.stroke = {.paint = amber, .width = 4, .dash = 10, .gap = 5}},
+                        .path = Path::from_svg("M80 50q25-70 50-20t50-15")});
+    drawings.add_shape({figure::Circle{18, {212, 32}},
+                        {.stroke = {.paint = azure, .width = 5, .cap = Cap::round, .gap = 9.425F}}});
+    for (float x = 25;
+         const auto& [cap, join] : {std::pair(Cap::butt, Join::miter), std::pair(Cap::square, Join::bevel),
+                                    std::pair(Cap::round, Join::round)}) {
+        drawings.add_shape({.style = {.stroke = {.paint = amber, .width = 10, .cap = cap, .join = join}},
+                            .path = Path::from_svg("M0 30L20 0L40 30")},
+                           {.position = {x, 78}});
+        x += 75;
+    }
+
+    expect_picture("paths");
+}
+
 TEST_P(References, Effects) {
     layer.set_backdrop({tile, true, true});
     layer.effects().hide({Effect::wipe, 1s, Direction::right});

@@ -73,7 +73,7 @@ RandomFrame::Item RandomFrame::make_item() {
     const Vec2 corner = pick_position();
     const Vec2 size = dice_.point(0.0F, dice_.one_in(4) ? 600.0F : 90.0F);
     const Rect rect{corner.x, corner.y, size.x, size.y};
-    switch (dice_.between(0, 15)) {
+    switch (dice_.between(0, 17)) {
         case 0: return [rect, color = dice_.color()](Canvas& canvas) { canvas.fill_rect(rect, color); };
         case 1: return make_tiles();
         case 2:
@@ -99,6 +99,8 @@ RandomFrame::Item RandomFrame::make_item() {
         case 6:
         case 7:
         case 8: return make_shape(rect);
+        case 9:
+        case 10: return make_mesh();
         default: return make_image();
     }
 }
@@ -121,6 +123,24 @@ RandomFrame::Item RandomFrame::make_shape(const Rect& rect) {
             default: canvas.draw_polygon(points, style);
         }
     };
+}
+
+RandomFrame::Item RandomFrame::make_mesh() {
+    Mesh mesh{.image = dice_.one_in(3) ? Image() : pick_region(),
+              .sampling = dice_.one_in(2) ? Sampling::bilinear : Sampling::nearest};
+    const Color shared = dice_.one_in(2) ? colors::white : dice_.color();
+    const bool is_shaded = dice_.one_in(2);
+    for (int count = dice_.between(3, 8); count > 0; --count) {
+        // Some are far outside, and some on the centres of pixels.
+        const Vec2 place = pick_position() * (dice_.one_in(12) ? dice_.between(-30.0F, 30.0F) : 1.0F);
+        const Vec2 center{std::floor(place.x) + 0.5F, std::floor(place.y) + 0.5F};
+        mesh.vertices.push_back(
+            {dice_.one_in(3) ? center : place, dice_.point(-0.2F, 1.2F), is_shaded ? dice_.color() : shared});
+    }
+    for (int count = 3 * dice_.between(1, 4); count > 0; --count) {
+        mesh.indices.push_back(dice_.between(0, static_cast<int>(mesh.vertices.size()) - 1));
+    }
+    return [mesh](Canvas& canvas) { canvas.draw_mesh(mesh); };
 }
 
 Paint RandomFrame::make_paint() {

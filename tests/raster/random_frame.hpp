@@ -25,6 +25,7 @@ private:
 
     Item make_item();
     Item make_shape(const Rect& rect);
+    Item make_mesh();
     Paint make_paint();
     Item make_image();
     Item make_tiles();

@@ -59,6 +59,55 @@ Pixel coverage_at(const Box& box, int x, int y) {
     return Brush::index_of(std::clamp(depth, 0.0F, 1.0F) - std::clamp(depth - box.thickness, 0.0F, 1.0F));
 }
 
+/// Twice the area of a triangle, which is positive if its corners go clockwise.
+std::int64_t turn_of(const Corner& a, const Corner& b, std::int64_t x, std::int64_t y) {
+    return (b.x - a.x) * (y - a.y) - (x - a.x) * (b.y - a.y);
+}
+
+/// The corners go clockwise.
+bool covers(const Corner& a, const Corner& b, const Corner& c, int x, int y) {
+    const auto is_inside = [&](const Corner& from, const Corner& to) {
+        const std::int64_t turn = turn_of(from, to, x * 256 + 128, y * 256 + 128);
+        const bool is_left_or_top = to.y < from.y || (to.y == from.y && to.x > from.x);
+        return turn > 0 || (turn == 0 && is_left_or_top);
+    };
+    return is_inside(a, b) && is_inside(b, c) && is_inside(c, a);
+}
+
+/// `u` and `v` are in 65536ths of a texel.
+Pixel sample(const Texture& texture, const PixelRect& source, Sampling sampling, std::int64_t u,
+             std::int64_t v) {
+    const auto texel = [&](std::int64_t column, std::int64_t row) {
+        return texture.pixels().row(
+            source.y +
+            std::min(static_cast<int>(row),
+                     source.height - 1))[source.x + std::min(static_cast<int>(column), source.width - 1)];
+    };
+    const int half = sampling == Sampling::nearest ? 0 : 32768;
+    u = std::max<std::int64_t>(u - half, 0);
+    v = std::max<std::int64_t>(v - half, 0);
+    if (sampling == Sampling::nearest) {
+        return texel(u / 65536, v / 65536);
+    }
+    const auto along_row = [&](std::int64_t row) {
+        return mix(texel(u / 65536, row), texel(u / 65536 + 1, row), static_cast<Pixel>(u / 256 % 256));
+    };
+    return mix(along_row(v / 65536), along_row(v / 65536 + 1), static_cast<Pixel>(v / 256 % 256));
+}
+
+Pixel color_at(const Triangles& mesh, const SlopeFinder& slopes, int x, int y) {
+    const auto level = [&](unsigned shift, int most) {
+        return static_cast<Pixel>(std::clamp(slopes.of_channel(shift).at(x, y) >> 16, 0, most));
+    };
+    const auto alpha = static_cast<int>(level(24, 255));
+    const Pixel color =
+        level(0, alpha) | level(8, alpha) << 8U | level(16, alpha) << 16U | level(24, 255) << 24U;
+    return mesh.texture ? combine(sample(*mesh.texture, mesh.source, mesh.sampling, slopes.of_u().at(x, y),
+                                         slopes.of_v().at(x, y)),
+                                  color, times)
+                        : color;
+}
+
 struct Painter {
     const Recording& recording;
     /// The frame, and then those of the open groups.
@@ -91,6 +140,24 @@ struct Painter {
         for (const Span& span : recording.spans_of(set)) {
             paint({span.x, span.y, span.width, 1}, set.brush.color,
                   [&](int x, int y) { return color_at(set.brush, x, y, span.coverage); });
+        }
+    }
+
+    void operator()(const Triangles& mesh) const {
+        const auto corner = [&](std::size_t index) -> const Corner& {
+            return recording.corners_of(mesh)[recording.indices_of(mesh)[index]];
+        };
+        for (std::size_t first = 0; first < mesh.index_count; first += 3) {
+            const Corner& a = corner(first);
+            const Corner& b = corner(first + 1);
+            const Corner& c = corner(first + 2);
+            if (const std::int64_t turn = turn_of(a, b, c.x, c.y); turn != 0) {
+                const SlopeFinder slopes(a, b, c, bounds);
+                paint(bounds, no_tint, [&](int x, int y) {
+                    return covers(a, turn > 0 ? b : c, turn > 0 ? c : b, x, y) ? color_at(mesh, slopes, x, y)
+                                                                               : 0;
+                });
+            }
         }
     }
 
@@ -141,29 +208,13 @@ struct Painter {
         if (!map) {
             return;
         }
-        const auto texel = [&](std::int64_t column, std::int64_t row) {
-            return warp.texture->pixels().row(
-                warp.source.y +
-                std::min(static_cast<int>(row),
-                         warp.source.height -
-                             1))[warp.source.x + std::min(static_cast<int>(column), warp.source.width - 1)];
-        };
         paint(area, warp.tint, [&, along = *map](int x, int y) -> Pixel {
-            std::int64_t u = along.u.at(x, y) >> (along.u.fraction_bits - 16);
-            std::int64_t v = along.v.at(x, y) >> (along.v.fraction_bits - 16);
+            const std::int64_t u = along.u.at(x, y) >> (along.u.fraction_bits - 16);
+            const std::int64_t v = along.v.at(x, y) >> (along.v.fraction_bits - 16);
             if (u < 0 || v < 0 || u >= warp.source.width * 65536LL || v >= warp.source.height * 65536LL) {
                 return 0;
             }
-            if (warp.sampling == Sampling::nearest) {
-                return texel(u / 65536, v / 65536);
-            }
-            u = std::max<std::int64_t>(u - 32768, 0);
-            v = std::max<std::int64_t>(v - 32768, 0);
-            const auto along_row = [&](std::int64_t row) {
-                return mix(texel(u / 65536, row), texel(u / 65536 + 1, row),
-                           static_cast<Pixel>(u / 256 % 256));
-            };
-            return mix(along_row(v / 65536), along_row(v / 65536 + 1), static_cast<Pixel>(v / 256 % 256));
+            return sample(*warp.texture, warp.source, warp.sampling, u, v);
         });
     }
 

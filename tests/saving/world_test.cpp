@@ -73,6 +73,22 @@ TEST_F(SavedWorld, AColliderThatHasNoRoomToGrowIsNotPushedThroughTheCeiling) {
     EXPECT_EQ(game->get("main.hero:position()"), "72.0 112.0");
 }
 
+TEST_F(SavedWorld, MeshesRopesPathsAndShadowsComeBack) {
+    write("main.lua", R"(
+        function fixed_update()
+            if sys.step_count() ~= 3 then return end
+            local layer, tiles = screen.scene():add_layer(), assets.image("tiles.png")
+            local drawings, comet = layer:drawings(), layer:add_sprite({})
+            comet:set_velocity(20, 9)
+            drawings:add_rope({ trail = 0.4, style = { image = tiles, tiled = true } }, { attached_to = comet })
+            drawings:add_mesh({ vertices = { {}, { position = { 9, 0 } }, { uv = { 1, 1 } } }, image = tiles })
+            drawings:add_shape({ path = "M 1 1 q 9 9 20 0 Z", stroke = "#ffffff", gap = 2, cap = "round" })
+            drawings:add_light({ cone = 90, shadows = { groups = { "tiles" }, softness = 2 } })
+        end)");
+
+    expect_saves_to_hold();
+}
+
 TEST_F(SavedWorld, ACrowdGoesOnChasing) {
     write_game(R"(
         local target = layer:add_sprite({ position = { 110, 20 } })

@@ -44,7 +44,7 @@ end
 function init(self)
     self.stagger, self.thinking = 0, 0
     actor.appear(self, self.animation, {
-        size = { 12, 8 }, kind = "ghost", group = "enemies", hits = { "tiles", "hero" },
+        size = { 12, 8 }, kind = "ghost", group = "enemies", hits = { "tiles", "water", "hero" },
     })
     self.sprite:on_collision_stayed(function(contact)
         if contact.other.group == "hero" and self.stagger == 0 then

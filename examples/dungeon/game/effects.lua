@@ -24,10 +24,11 @@ end
 
 ---@param object GameObject
 ---@param light LightOptions
----@return Light light It follows the object's sprite, if there is one.
+---@return Light light It casts shadows, and follows the object's sprite, if there is one.
 function effects.light(object, light)
     local sprite = object:sprite()
-    local place = sprite and { attached_to = sprite, position = { 0, -8 } } or { position = object:marker().position }
+    local place = sprite and { attached_to = sprite, position = { 0, -4 } } or { position = object:marker().position }
+    light.shadows = { groups = { "tiles" }, depth = 14 }
     return darkness(object):drawings():add_light(light, place)
 end
 

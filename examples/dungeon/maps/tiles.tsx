@@ -165,110 +165,142 @@
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="113">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="113" duration="220"/><frame tileid="114" duration="220"/><frame tileid="115" duration="220"/><frame tileid="116" duration="220"/></animation>
  </tile>
  <tile id="114">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="115">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="116">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="117">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="117" duration="220"/><frame tileid="118" duration="220"/><frame tileid="119" duration="220"/><frame tileid="120" duration="220"/></animation>
  </tile>
  <tile id="118">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="119">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="120">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="122">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="122" duration="220"/><frame tileid="123" duration="220"/><frame tileid="124" duration="220"/><frame tileid="125" duration="220"/></animation>
  </tile>
  <tile id="123">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="124">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="125">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="128">
   <animation><frame tileid="128" duration="240"/><frame tileid="129" duration="240"/></animation>
  </tile>
  <tile id="130">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="130" duration="220"/><frame tileid="131" duration="220"/><frame tileid="132" duration="220"/><frame tileid="133" duration="220"/></animation>
  </tile>
  <tile id="131">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="132">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="133">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="134">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="134" duration="220"/><frame tileid="135" duration="220"/><frame tileid="136" duration="220"/><frame tileid="137" duration="220"/></animation>
  </tile>
  <tile id="135">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="136">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="137">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="138">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="138" duration="220"/><frame tileid="139" duration="220"/><frame tileid="140" duration="220"/><frame tileid="141" duration="220"/></animation>
  </tile>
  <tile id="139">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="140">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="141">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="142">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="142" duration="220"/><frame tileid="143" duration="220"/><frame tileid="144" duration="220"/><frame tileid="145" duration="220"/></animation>
  </tile>
  <tile id="143">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="144">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="145">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="146">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="146" duration="220"/><frame tileid="147" duration="220"/><frame tileid="148" duration="220"/><frame tileid="149" duration="220"/></animation>
  </tile>
  <tile id="147">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="148">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="149">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="150">
@@ -284,42 +316,54 @@
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="156">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="156" duration="220"/><frame tileid="157" duration="220"/><frame tileid="158" duration="220"/><frame tileid="159" duration="220"/></animation>
  </tile>
  <tile id="157">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="158">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="159">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="160">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="160" duration="220"/><frame tileid="161" duration="220"/><frame tileid="162" duration="220"/><frame tileid="163" duration="220"/></animation>
  </tile>
  <tile id="161">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="162">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="163">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="164">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
   <animation><frame tileid="164" duration="220"/><frame tileid="165" duration="220"/><frame tileid="166" duration="220"/><frame tileid="167" duration="220"/></animation>
  </tile>
  <tile id="165">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="166">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="167">
+  <properties><property name="collision_group" value="water"/></properties>
   <objectgroup><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>
  </tile>
  <tile id="169">

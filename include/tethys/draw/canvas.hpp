@@ -12,7 +12,9 @@
 #include <tethys/draw/blend_mode.hpp>
 #include <tethys/draw/display_list.hpp>
 #include <tethys/draw/image.hpp>
+#include <tethys/draw/mesh.hpp>
 #include <tethys/draw/paint.hpp>
+#include <tethys/draw/path.hpp>
 #include <tethys/draw/shader.hpp>
 #include <tethys/draw/text.hpp>
 
@@ -76,6 +78,13 @@ public:
     /// It may be concave, and may cross itself: all that it winds around is filled.
     void draw_polygon(std::span<const Vec2> points, const ShapeStyle& style);
 
+    /// The fill treats each piece as closed. A piece that runs the other way round inside another is a hole.
+    void draw_path(const Path& path, const ShapeStyle& style);
+
+    /// These two are not anti-aliased, except by `msaa_samples`. A mesh's colours are multiplied by `tint`.
+    void draw_mesh(const Mesh& mesh, Color tint = colors::white);
+    void draw_rope(std::span<const Vec2> points, const RopeStyle& style);
+
     /// Draws `image` with its top left corner at `position`.
     void draw_image(const Image& image, Vec2 position);
     void draw_image(const Image& image, const ImagePlacement& placement);
@@ -95,6 +104,8 @@ public:
     /// Has a surface draw again when `image` is reloaded, as it does for all that was drawn.
     void depend_on(const Image& image);
 
+    /// For soft shadows: each pixel is painted by the share of the outlines that hold it.
+    void draw_overlap(const detail::Outlines& outlines, const Paint& paint);
     /// For particles, and for the scene's tile layers.
     void draw_swarm(const detail::ImageSwarm& swarm);
     void draw_tiles(const detail::TileSweep& sweep);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <span>
 
@@ -71,18 +72,34 @@ private:
     Vec2 to_{};
 };
 
+/// How a stroke ends: at its last point, half its width further on, or in a half circle.
+enum class Cap : std::uint8_t { butt, square, round };
+/// How a stroke turns a corner. A point that would be over four times as long as the stroke is wide is cut
+/// off.
+enum class Join : std::uint8_t { miter, bevel, round };
+
 /// A line, centred on the path that it follows.
 struct Stroke {
     Paint paint{};
     float width = 1.0F;
-    /// Rounds its ends and corners. Otherwise it stops short at its ends, and has pointed corners.
+    /// Rounds both its ends and its corners, whatever `cap` and `join` say.
     bool round = false;
+    Cap cap = Cap::butt;
+    Join join = Join::miter;
+    /// If `gap` is above zero, it is drawn for the length of `dash`, left out for that of `gap`, and so on.
+    /// Each dash has caps, so round ones with no length are dots.
+    float dash = 0.0F;
+    float gap = 0.0F;
+    /// How far into that pattern it begins.
+    float dash_offset = 0.0F;
 };
 
 /// The stroke is drawn over the fill.
 struct ShapeStyle {
     Paint fill{};
     Stroke stroke{};
+    /// What a polygon or a path winds around twice is a hole, whichever way it runs.
+    bool even_odd = false;
 };
 
 /// The widths of a rectangle's four borders.

@@ -21,6 +21,8 @@ public:
 
     ShapeDrawing add_shape(ShapeOptions shape, const DrawingOptions& options = {}) const;
     ImageDrawing add_image(ImageOptions image, const DrawingOptions& options = {}) const;
+    MeshDrawing add_mesh(Mesh mesh, const DrawingOptions& options = {}) const;
+    Rope add_rope(RopeOptions rope, const DrawingOptions& options = {}) const;
     TextBlock add_text(const TextOptions& text, const DrawingOptions& options = {}) const;
     Light add_light(const LightOptions& light, const DrawingOptions& options = {}) const;
     ParticleEmitter add_emitter(const ParticleOptions& particles, const DrawingOptions& options = {}) const;

@@ -137,6 +137,11 @@ public:
     std::vector<Collidee> overlapping(const Rect& area, const QueryFilter& filter = {}) const;
     std::vector<Collidee> overlapping_figure(const Figure& figure, const QueryFilter& filter = {}) const;
 
+    /// The polygon of all that can be seen from `eye`, up to `range` pixels away, clockwise. The tiles,
+    /// obstacles and colliders of those groups block the sight, or with none, all that are solid. What the
+    /// eye is in does not.
+    std::vector<Vec2> visible_area(Vec2 eye, float range, const std::vector<std::string>& groups = {}) const;
+
     /// Rigid bodies meet each other and colliders. For them to meet tiles and obstacles, add the level's
     /// body.
     RigidWorld& physics() const;

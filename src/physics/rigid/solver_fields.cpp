@@ -90,7 +90,8 @@ void Solver::describe_body(Archive& archive, Id id, std::shared_ptr<const BodySh
     describe_definition(archive, saved);
     archive.field("force", row.force);
     archive.field("torque", row.torque);
-    require_loaded(archive, "force", Point::of(row.force).extent() + std::abs(static_cast<double>(row.torque)) < 1e20);
+    require_loaded(archive, "force",
+                   Point::of(row.force).extent() + std::abs(static_cast<double>(row.torque)) < 1e20);
     transfer_unless(archive, "properties", row.properties, {});
     if (!is_loading(archive)) {
         return;

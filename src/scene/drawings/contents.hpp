@@ -27,6 +27,17 @@ struct LightContent {
     void transfer(Archive& archive);
 };
 
+struct RopeContent {
+    RopeOptions options;
+    /// For each point of a trail, how long ago the drawing was there.
+    std::vector<Seconds> ages{};
+
+    bool is_trail() const { return options.trail > Seconds(); }
+    /// For a trail whose drawing is at `head` now. True if it looks different.
+    bool advance(Seconds elapsed, Vec2 head);
+    void transfer(Archive& archive);
+};
+
 struct TextContent {
     struct Reveal {
         RevealOptions how;
@@ -77,7 +88,7 @@ struct EmitterContent {
 };
 
 /// With nothing, it is a composite, or the root that holds the drawings of a layer or a view.
-using DrawingContent =
-    std::variant<std::monostate, ShapeOptions, ImageOptions, LightContent, TextContent, EmitterContent>;
+using DrawingContent = std::variant<std::monostate, ShapeOptions, ImageOptions, LightContent, TextContent,
+                                    EmitterContent, Mesh, RopeContent>;
 
 }  // namespace tethys::detail

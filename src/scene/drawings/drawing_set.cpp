@@ -212,6 +212,9 @@ bool DrawingSet::advance_content(DrawingRow& row, Seconds elapsed) {
     if (auto* const emitter = std::get_if<EmitterContent>(&row.content)) {
         revision += emitter->advance(elapsed, {placement(row), row.options.rotation}) ? 1 : 0;
         row.life = emitter->lingers && emitter->pool.count == 0 ? Track{} : row.life;
+    } else if (auto* const rope = std::get_if<RopeContent>(&row.content);
+               rope != nullptr && rope->is_trail()) {
+        revision += rope->advance(elapsed, placement(row).origin) ? 1 : 0;
     } else if (auto* const light = std::get_if<LightContent>(&row.content);
                light != nullptr && light->options.flicker > 0.0F && elapsed > Seconds()) {
         light->age += elapsed;

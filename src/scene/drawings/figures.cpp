@@ -2,6 +2,7 @@
 
 #include "core/checks.hpp"
 #include "draw/nine_slice.hpp"
+#include "draw/outlining.hpp"
 #include "scene/drawings/drawing_set.hpp"
 
 namespace tethys {
@@ -39,7 +40,7 @@ void check_figure(const Path& path) {
 }
 
 void check_figure(const ShapeOptions& shape) {
-    require_in_range(shape.style.stroke.width, 0.0F, 1e9F, "the width of a stroke");
+    check_stroke(shape.style.stroke);
     std::visit([](const auto& figure) { check_figure(figure); }, shape.figure);
 }
 
@@ -55,6 +56,11 @@ void check_figure(const ImageOptions& image) {
 void check_figure(const LightOptions& light) {
     require_in_range(light.radius, 0.0F, 1e9F, "a light's radius");
     require_in_range(light.flicker, 0.0F, 1.0F, "a light's flicker");
+    require_in_range(light.cone.degrees(), 0.0F, 360.0F, "the degrees of a light's cone");
+    if (light.shadows) {
+        require_in_range(light.shadows->softness, 0.0F, 256.0F, "the softness of shadows");
+        require_in_range(light.shadows->depth, 0.0F, 256.0F, "the depth of shadows");
+    }
 }
 
 /// Options are checked when they are set, so that a mistake is an error of the call that made it.
@@ -119,6 +125,13 @@ void transfer(Archive& archive, ShapeOptions& shape) {
     archive.field("figure", shape.figure);
     archive.field("width", shape.style.stroke.width);
     archive.field("round", shape.style.stroke.round);
+    transfer_choice(archive, "cap", shape.style.stroke.cap, Cap::round);
+    transfer_choice(archive, "join", shape.style.stroke.join, Join::round);
+    archive.field("dash", shape.style.stroke.dash);
+    archive.field("gap", shape.style.stroke.gap);
+    archive.field("dash_offset", shape.style.stroke.dash_offset);
+    archive.field("even_odd", shape.style.even_odd);
+    archive.field("path", shape.path);
     archive.field("fill", shape.style.fill);
     archive.field("stroke", shape.style.stroke.paint);
     if (is_loading(archive)) {
@@ -130,6 +143,14 @@ void LightContent::transfer(Archive& archive) {
     archive.field("radius", options.radius);
     archive.field("color", options.color);
     archive.field("flicker", options.flicker);
+    archive.field("cone", options.cone);
+    if (!keep_whole(archive, options.shadows)) {
+        transfer_optional(archive, "shadows", options.shadows, [&](ShadowOptions& shadows) {
+            archive.field("groups", shadows.groups);
+            archive.field("softness", shadows.softness);
+            archive.field("depth", shadows.depth);
+        });
+    }
     transfer_time(archive, "age", age);
     if (is_loading(archive)) {
         check_figure(options);

@@ -1,6 +1,7 @@
 #include "script/bindings/canvas.hpp"
 
-#include "core/outline.hpp"
+#include "view/drawing_painter.hpp"
+
 namespace tethys::script {
 
 TETHYS_FIELDS(ImagePlacement, FIELD(position), FIELD(anchor), FIELD(scale), FIELD(rotation), FIELD(flip),
@@ -27,22 +28,6 @@ Image record_image(Size size, const std::function<void(const CanvasRef&)>& draw)
     return Image(canvas.finish());
 }
 
-void draw_shape(Canvas& canvas, const ShapeOptions& shape) {
-    if (const auto* const rectangle = std::get_if<figure::Rectangle>(&shape.figure)) {
-        canvas.draw_rect(rectangle->area, shape.style, rectangle->corner_radius);
-    } else if (const auto* const circle = std::get_if<figure::Circle>(&shape.figure)) {
-        canvas.draw_circle(circle->center, circle->radius, shape.style);
-    } else if (const auto* const ellipse = std::get_if<figure::Ellipse>(&shape.figure)) {
-        canvas.draw_ellipse(ellipse->area, shape.style);
-    } else if (const auto* const polygon = std::get_if<figure::Polygon>(&shape.figure)) {
-        canvas.draw_polygon(polygon->points, shape.style);
-    } else if (const auto* const capsule = std::get_if<figure::Capsule>(&shape.figure)) {
-        canvas.draw_polygon(detail::outline_of(*capsule), shape.style);
-    } else {
-        canvas.draw_polyline(std::get<figure::Polyline>(shape.figure).points, shape.style.stroke);
-    }
-}
-
 }  // namespace
 
 void bind_canvas(Api& api) {
@@ -67,7 +52,16 @@ void bind_canvas(Api& api) {
                  canvas.draw_nine_slice(image, borders, target, tint.value_or(colors::white));
              })
         .def("fill_rect(x, y, width, height, color)", "", &Canvas::fill_rect)
-        .def("draw_shape(shape)", "", draw_shape)
+        .def("draw_shape(shape)", "",
+             [](Canvas& canvas, const ShapeOptions& shape) { detail::draw_shape(shape, canvas); })
+        .def("draw_mesh(mesh, tint)", "Triangles. Its `indices` count from 1.",
+             [](Canvas& canvas, const Mesh& mesh, std::optional<Color> tint) {
+                 canvas.draw_mesh(mesh, tint.value_or(colors::white));
+             })
+        .def("draw_rope(points, style)", "A picture that is bent along the points.",
+             [](Canvas& canvas, const std::vector<Vec2>& points, const RopeStyle& style) {
+                 canvas.draw_rope(points, style);
+             })
         .def("draw_text(text, x, y, style)", "",
              [](Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style) {
                  canvas.draw_text(text, position, style);

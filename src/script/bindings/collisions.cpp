@@ -69,6 +69,13 @@ void bind_collisions(Group& scene) {
              &Scene::remove_obstacles)
         .def("add_group(name)", "Lets filters name a group that has no collider yet.", &Scene::add_group)
         .def("cast_ray(x, y, to_x, to_y, filter)", "The first thing on the way.", &Scene::cast_ray)
+        .def("visible_area(x, y, range, groups)",
+             "The polygon of all that can be seen from there. Those groups block the sight, or else all that "
+             "is solid.",
+             [](const Scene& self, Vec2 eye, float range,
+                const std::optional<std::vector<std::string>>& groups) {
+                 return self.visible_area(eye, range, groups.value_or(std::vector<std::string>()));
+             })
         .def("cast_figure(figure, x, y, to_x, to_y, filter)",
              "The same for a figure, which is measured from (x, y).",
              [](const Scene& self, const FigureTable& shape, Vec2 from, Vec2 to, const QueryFilter& filter) {

@@ -2,15 +2,45 @@
 
 namespace tethys::script {
 
+namespace {
+
+void set_path(ShapeOptions& shape, std::string_view text) {
+    if (shape.figure != Figure()) {
+        throw Error(ErrorCode::invalid_argument, "a shape has either a path or a figure");
+    }
+    shape.path = Path::from_svg(text);
+}
+
+void set_indices(Mesh& mesh, const std::vector<Index>& indices) {
+    std::ranges::transform(indices, std::back_inserter(mesh.indices),
+                           [](Index index) { return static_cast<std::uint32_t>(index.from_zero); });
+}
+
+}  // namespace
+
 TETHYS_FIELDS(DrawingOptions, FIELD(position), FIELD(pin), FIELD(attached_to), FIELD(scale), FIELD(rotation),
               FIELD(z_order), FIELD(opacity), FIELD(blend_mode), FIELD(visible), FIELD(real_time))
 TETHYS_FIELDS(ShapeOptions, FIGURE_FIELDS, FIELD_AS(fill, Paint, self.style.fill = fill),
               FIELD_AS(stroke, Paint, self.style.stroke.paint = stroke),
               FIELD_AS(stroke_width, float, self.style.stroke.width = stroke_width),
-              FIELD_AS(round, bool, self.style.stroke.round = round))
+              FIELD_AS(round, bool, self.style.stroke.round = round),
+              FIELD_AS(path, std::string, set_path(self, path)),
+              FIELD_AS(even_odd, bool, self.style.even_odd = even_odd),
+              FIELD_AS(cap, Cap, self.style.stroke.cap = cap),
+              FIELD_AS(join, Join, self.style.stroke.join = join),
+              FIELD_AS(dash, float, self.style.stroke.dash = dash),
+              FIELD_AS(gap, float, self.style.stroke.gap = gap),
+              FIELD_AS(dash_offset, float, self.style.stroke.dash_offset = dash_offset))
+TETHYS_FIELDS(Vertex, FIELD(position), FIELD(uv), FIELD(color))
+TETHYS_FIELDS(Mesh, FIELD(vertices), FIELD_AS(indices, std::vector<Index>, set_indices(self, indices)),
+              FIELD(image), FIELD(sampling))
+TETHYS_FIELDS(RopeStyle, FIELD(image), FIELD(width), FIELD(color), FIELD(end_scale), FIELD(end_opacity),
+              FIELD(tiled), FIELD(sampling))
+TETHYS_FIELDS(RopeOptions, FIELD(points), FIELD(style), FIELD(trail))
+TETHYS_FIELDS(ShadowOptions, FIELD(groups), FIELD(softness), FIELD(depth))
 TETHYS_FIELDS(ImageOptions, FIELD(image), FIELD_EXTENT(size), FIELD(fit), FIELD(borders), FIELD(anchor),
               FIELD(tint), FIELD(sampling))
-TETHYS_FIELDS(LightOptions, FIELD(radius), FIELD(color), FIELD(flicker))
+TETHYS_FIELDS(LightOptions, FIELD(radius), FIELD(color), FIELD(flicker), FIELD(cone), FIELD(shadows))
 TETHYS_FIELDS(TextStyle, FIELD(font), FIELD(size), FIELD(color), FIELD(width), FIELD(wrap), FIELD(align),
               FIELD(line_spacing), FIELD(kerning), FIELD(bold), FIELD(italic), FIELD(underline),
               FIELD(strikeout), FIELD(crisp), FIELD(outline_width), FIELD(outline_color),
@@ -29,10 +59,15 @@ Subscription on_text(const TextBlock& block, const Handler<std::string_view>& ha
 }
 
 void bind_kinds_of_drawing(Api& api) {
-    api.methods<ShapeDrawing>("A rectangle, a circle, an ellipse, a polygon or a line.")
+    api.methods<ShapeDrawing>("A rectangle, a circle, an ellipse, a polygon, a line or a path.")
         .def("set_options(shape)", "", &ShapeDrawing::set_options);
     api.methods<ImageDrawing>("An image at any size.")
         .property("options(image)", "", GET_SET(ImageDrawing, options));
+    api.methods<MeshDrawing>("Triangles.").def("set_mesh(mesh)", "Gives it others.", &MeshDrawing::set_mesh);
+    api.methods<Rope>("A picture that is bent along points, or that trails behind what it is attached to.")
+        .property("points(points)", "A trail can only be given none, which starts it anew.",
+                  GET_SET(Rope, points))
+        .property("style(style)", "Its picture, width and colour.", GET_SET(Rope, style));
     api.methods<Light>("In a layer with an ambient light, it lights the layers below.")
         .property("options(light)", "", GET_SET(Light, options));
     api.methods<Composite>("Drawings that move, fade and go as one.")
@@ -61,9 +96,13 @@ void bind_kinds_of_drawing(Api& api) {
 void bind_drawings(Api& api) {
     api.methods<Drawings>("Those of a layer, a view or a composite. Each is drawn until it is removed.")
         .def("add_shape(shape, options)",
-             "With one of `rect`, `radius`, `capsule`, `ellipse`, `polygon` and `polyline`.",
+             "With one of `rect`, `radius`, `capsule`, `ellipse`, `polygon`, `polyline` and `path`.",
              &Drawings::add_shape)
         .def("add_image(image, options)", "", &Drawings::add_image)
+        .def("add_mesh(mesh, options)", "Triangles. Its `indices` count from 1.", &Drawings::add_mesh)
+        .def("add_rope(rope, options)",
+             "With `points`; or with `trail`, the seconds for which it shows where it has been.",
+             &Drawings::add_rope)
         .def("add_text(text, options)", "", &Drawings::add_text)
         .def("add_light(light, options)", "", &Drawings::add_light)
         .def("add_emitter(particles, options)", "", &Drawings::add_emitter)

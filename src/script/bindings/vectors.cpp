@@ -28,6 +28,13 @@ void bind_vectors(Api& api) {
         .def("rotated(x, y, degrees)", "Turned clockwise.", &Vec2::rotated)
         .def("perpendicular(x, y)", "Turned clockwise by a quarter.", &Vec2::perpendicular)
         .def("projected(x, y, along_x, along_y)", "Its part along another vector.", &Vec2::projected)
+        .def("spline(points, closed)",
+             "Many points along a smooth curve through those few, as for `follow_path`.",
+             [](const std::vector<Vec2>& points, std::optional<bool> closed) {
+                 return Path::spline(points, closed.value_or(false)).points();
+             })
+        .def("path_points(path)", "Points along a path that is written as in SVG.",
+             [](std::string_view text) { return Path::from_svg(text).points(); })
         .def("reflected(x, y, normal_x, normal_y)", "As it bounces off a surface with that normal.",
              &Vec2::reflected);
 }

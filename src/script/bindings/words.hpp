@@ -31,6 +31,7 @@ namespace tethys::script {
 
 TETHYS_ENUM(BlendMode, normal, add, multiply, screen, erase)
 TETHYS_ENUM(BodyKind, fixed, kinematic, dynamic)
+TETHYS_ENUM(Cap, butt, square, round)
 TETHYS_ENUM(ColliderKind, solid, ghost, trigger, platform, one_way)
 TETHYS_ENUM(Cursor, arrow, text, hand, crosshair, move, resize_horizontal, resize_vertical, wait, forbidden,
             hidden)
@@ -43,6 +44,7 @@ TETHYS_ENUM(Easing, linear, smoothstep, smootherstep, in_quad, out_quad, in_out_
 TETHYS_ENUM(Effect, fade, slide, wipe, zoom, shake)
 TETHYS_ENUM(GamepadAxis, left_x, left_y, right_x, right_y, left_trigger, right_trigger)
 TETHYS_ENUM(ImageFit, stretch, contain, cover, nine_slice)
+TETHYS_ENUM(Join, miter, bevel, round)
 TETHYS_ENUM(JointKind, hinge, slider, wheel, weld, rod, rope, drag)
 TETHYS_ENUM(KeyAction, pressed, repeated, released)
 TETHYS_ENUM(LogLevel, debug, info, warning, error, off)

@@ -131,16 +131,15 @@ constexpr Savable routed{&handle_of<Borrowed<Part>>,
                          },
                          follow_route<Part>};
 
-constexpr std::array savables{
-    plain<Animation>, plain<AnimationSheet>, plain<Animator>,  plain<Collection>,
-    plain<Composite>, plain<Crowd>,          plain<Drawing>,   plain<Drawings>,
-    plain<Font>,      plain<GameObject>,     plain<Image>,     plain<ImageDrawing>,
-    plain<Joint>,     plain<Layer>,          plain<Light>,     plain<ParticleEmitter>,
-    plain<RigidBody>, plain<Scene>,          plain<Shader>,    plain<ShapeDrawing>,
-    plain<Sound>,     plain<Sprite>,         plain<TextBlock>, plain<Tilesheet>,
-    plain<Voice>,     box<Bitmap>,           box<Random>,      box<TextLayout>,
-    routed<Camera>,   routed<Effects>,       routed<Gamepad>,  routed<SoundGroup>,
-    routed<View>};
+constexpr std::array savables{plain<Animation>, plain<AnimationSheet>,  plain<Animator>,  plain<Collection>,
+                              plain<Composite>, plain<Crowd>,           plain<Drawing>,   plain<Drawings>,
+                              plain<Font>,      plain<GameObject>,      plain<Image>,     plain<ImageDrawing>,
+                              plain<Joint>,     plain<Layer>,           plain<Light>,     plain<MeshDrawing>,
+                              plain<Rope>,      plain<ParticleEmitter>, plain<RigidBody>, plain<Scene>,
+                              plain<Shader>,    plain<ShapeDrawing>,    plain<Sound>,     plain<Sprite>,
+                              plain<TextBlock>, plain<Tilesheet>,       plain<Voice>,     box<Bitmap>,
+                              box<Random>,      box<TextLayout>,        routed<Camera>,   routed<Effects>,
+                              routed<Gamepad>,  routed<SoundGroup>,     routed<View>};
 
 constexpr std::string_view track_type = "Track";
 

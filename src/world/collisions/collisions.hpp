@@ -28,6 +28,11 @@ public:
     /// Appends the solid and one-way tiles and obstacles that may touch `area`. The terrain must be fresh.
     void gather_level(const Bounds& area, std::vector<Obstacle>& found);
 
+    /// Only the obstacles, of any kind.
+    void gather_obstacles(const Bounds& area, std::vector<Obstacle>& found) {
+        obstacles_.gather(area, found);
+    }
+
     /// Between steps: a sprite's colliders are somewhere else, or a body is going, or anything may have
     /// changed.
     void place(const SpriteRef& sprite);
