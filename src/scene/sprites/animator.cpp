@@ -1,6 +1,7 @@
 #include "scene/sprites/animator.hpp"
 
 #include "core/checks.hpp"
+#include "world/sprites/systems.hpp"
 #include "world/wrapping.hpp"
 
 namespace tethys {
