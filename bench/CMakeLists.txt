@@ -19,6 +19,14 @@ target_include_directories(tethys-bench PRIVATE ../tests)
 target_compile_definitions(tethys-bench PRIVATE TETHYS_DEFAULT_FONT="${whole_font}"
   TETHYS_BENCH="${CMAKE_CURRENT_SOURCE_DIR}")
 
+# Debian has no Skia. See docs/performance.md.
+set(TETHYS_SKIA "" CACHE PATH "The folder in which conda-forge's libskia is installed")
+if(TETHYS_SKIA)
+  set_source_files_properties(skia_cloth.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS "-DTETHYS_HAS_SKIA;-isystem;${TETHYS_SKIA}/include/skia")
+  target_link_libraries(tethys-bench PRIVATE "${TETHYS_SKIA}/lib/libskia.so")
+endif()
+
 if(TETHYS_BUILD_EXAMPLES)
   add_executable(tethys-soak "${CMAKE_CURRENT_SOURCE_DIR}/soak/main.cpp")
   tethys_warnings(tethys-soak)

@@ -8,6 +8,7 @@
 #include <tethys/testing/driver.hpp>
 
 #include "peer_screen.hpp"
+#include "skia_cloth.hpp"
 #include "workloads.hpp"
 
 namespace bench {
@@ -109,14 +110,22 @@ std::vector<Time> measure_triangles(Effort effort) {
     };
     SdlCloth peer(pixels, frames);
     draw(0);
-    const Pixel* const theirs = peer.draw(0);
-    for (int y = 100; y < 1000; y += 7) {
-        if (std::abs(renderer.pixels().get(y, y).red -
-                     static_cast<int>(theirs[y * screen.width + y] >> 16U & 255U)) > 6) {
-            throw std::runtime_error("SDL2 draws other triangles");
+    std::vector<Contestant> contestants{{"tethys", draw}};
+    const auto enter = [&](const std::string& name, const std::function<const Pixel*(int)>& draw_theirs) {
+        const Pixel* const theirs = draw_theirs(0);
+        for (int y = 100; y < 1000; y += 7) {
+            if (std::abs(renderer.pixels().get(y, y).red -
+                         static_cast<int>(theirs[y * screen.width + y] >> 16U & 255U)) > 6) {
+                throw std::runtime_error(name + " draws other triangles");
+            }
         }
+        contestants.push_back({name, draw_theirs});
+    };
+    enter("sdl2", [&](int frame) { return peer.draw(frame); });
+    if (const auto skia = make_skia_cloth(pixels, frames)) {
+        enter("skia", skia);
     }
-    return race({{"tethys", draw}, {"sdl2", [&](int frame) { peer.draw(frame); }}}, frame_count, effort);
+    return race(contestants, frame_count, effort);
 }
 
 /// The first room of the dungeon at three times its size, with 32 lights in place of its own.

@@ -32,7 +32,7 @@ std::vector<Workload> gl_workloads();
 /// 100,000 living particles, beside a plain loop over structs.
 Workload particles_workload();
 
-/// 10,000 textured triangles beside SDL2, and 32 lights with shadows beside the same without.
+/// 10,000 textured triangles beside SDL2 and Skia, and 32 lights with shadows beside the same without.
 std::vector<Workload> mesh_and_shadow_workloads();
 
 /// A screen of lines that all change in every frame, beside SDL2_ttf.
@@ -80,7 +80,7 @@ std::vector<Workload> chore_workloads();
 /// Each reader of files, with one of a usual size and with one ten times as large.
 std::vector<Workload> reading_workloads();
 
-/// A map of 4096x4096 cells beside one of 128x128.
+/// A map of 4096x4096 cells beside one of 128x128; and a frame with a minimap, filters or an updated image.
 std::vector<Workload> map_workloads();
 
 }  // namespace bench

@@ -36,6 +36,21 @@ target_link_libraries(scripted PRIVATE tethys::script)
 target_compile_definitions(scripted PRIVATE ISLAND_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/first_program/assets")
 tethys_example(profiling first_program/assets)
 
+# These two bring a library of their own, and are left out without it.
+find_package(SDL2 CONFIG QUIET)
+if(TARGET SDL2::SDL2)
+  tethys_example(own_window)
+  target_link_libraries(own_window PRIVATE SDL2::SDL2)
+endif()
+set(IMGUI_DIR "" CACHE PATH "The folder with the sources of Dear ImGui 1.90")
+if(IMGUI_DIR)
+  add_library(dear_imgui STATIC ${IMGUI_DIR}/imgui.cpp ${IMGUI_DIR}/imgui_draw.cpp ${IMGUI_DIR}/imgui_tables.cpp
+    ${IMGUI_DIR}/imgui_widgets.cpp)
+  target_include_directories(dear_imgui SYSTEM PUBLIC "${IMGUI_DIR}")
+  tethys_example(imgui)
+  target_link_libraries(imgui PRIVATE dear_imgui)
+endif()
+
 file(GLOB platformer_sources CONFIGURE_DEPENDS platformer/*.cpp)
 list(FILTER platformer_sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(platformer_game STATIC ${platformer_sources})

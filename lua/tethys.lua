@@ -693,6 +693,12 @@ function Image:frame(index, width, height) end
 ---@param bitmap Bitmap
 function Image:replace(bitmap) end
 
+---Replaces only the pixels from there on, and costs as much as those are many.
+---@param x integer
+---@param y integer
+---@param bitmap Bitmap
+function Image:update(x, y, bitmap) end
+
 ---All its frames of that size, each for that time.
 ---@param width integer
 ---@param height integer
@@ -896,6 +902,13 @@ function View:shader() end
 ---@param shader? Shader
 function View:set_shader(shader) end
 
+---In the screen's pixels, from its top left corner. An empty table takes them away.
+---@return Filters
+function View:filters() end
+
+---@param filters? Filters
+function View:set_filters(filters) end
+
 ---From the screen's pixels.
 ---@param x number
 ---@param y number
@@ -945,6 +958,13 @@ function Camera:zoom() end
 
 ---@param zoom number
 function Camera:set_zoom(zoom) end
+
+---Clockwise, so the world is seen to turn the other way.
+---@return number
+function Camera:rotation() end
+
+---@param degrees number
+function Camera:set_rotation(degrees) end
 
 ---Keeps that point of the world where it is.
 ---@param x number
@@ -1006,6 +1026,11 @@ function Effects:hide(transition) end
 
 ---@param options? ShakeOptions
 function Effects:shake(options) end
+
+---Covers it with a colour that fades away: by default white, in 0.15 seconds.
+---@param color? Color
+---@param seconds? number
+function Effects:flash(color, seconds) end
 
 function Effects:reset() end
 
@@ -1140,6 +1165,11 @@ function Scene:tile_of_type(type) end
 ---@param sixth_turns? integer
 ---@return integer
 function Scene:flipped(tile, flip, sixth_turns) end
+
+---Lights then shade all that shows a region of that picture. With nil, they no longer do.
+---@param picture Image
+---@param normals? Image
+function Scene:set_normal_map(picture, normals) end
 
 ---For `paint_terrain`.
 ---@param set? TerrainSet
@@ -1394,6 +1424,18 @@ function Layer:tile(column, row) end
 ---@param tile integer
 function Layer:set_tile(column, row, tile) end
 
+---White unless it has been set.
+---@param column integer
+---@param row integer
+---@return Color
+function Layer:cell_tint(column, row) end
+
+---Multiplies the colours of whichever tile is in that cell.
+---@param column integer
+---@param row integer
+---@param color Color
+function Layer:set_cell_tint(column, row, color) end
+
 ---The first column and row, and how many of each.
 ---@return integer, integer, integer, integer
 function Layer:used_cells() end
@@ -1574,6 +1616,13 @@ function Layer:blend_mode() end
 
 ---@param mode BlendMode
 function Layer:set_blend_mode(mode) end
+
+---In its own coordinates. An empty table takes them away.
+---@return Filters
+function Layer:filters() end
+
+---@param filters? Filters
+function Layer:set_filters(filters) end
 
 ---Makes it a map of light for the layers below.
 ---@return Color|nil
@@ -1900,6 +1949,32 @@ function Sprite:tint() end
 
 ---@param color Color
 function Sprite:set_tint(color) end
+
+---From 0 to 1.
+---@return number
+function Sprite:opacity() end
+
+---@param opacity number
+function Sprite:set_opacity(opacity) end
+
+---Within its layer, a higher one covers a lower one. Tiles have 0.
+---@return integer
+function Sprite:z_order() end
+
+---@param z_order integer
+function Sprite:set_z_order(z_order) end
+
+---In the pixels of its image. An empty table takes them away.
+---@return Filters
+function Sprite:filters() end
+
+---@param filters? Filters
+function Sprite:set_filters(filters) end
+
+---Covers it with a colour that fades away: by default white, in 0.15 seconds.
+---@param color? Color
+---@param seconds? number
+function Sprite:flash(color, seconds) end
 
 ---@return Sampling
 function Sprite:sampling() end
@@ -2607,7 +2682,7 @@ function Canvas:size() end
 ---@return integer, integer, integer, integer
 function Canvas:clip() end
 
----What `draw` draws becomes one picture, with that tint and shader.
+---What `draw` draws becomes one picture, with those filters, that shader and that tint.
 ---@param options? GroupOptions
 ---@param draw fun()
 function Canvas:group(options, draw) end
@@ -3662,6 +3737,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field repeat_x? boolean
 ---@field repeat_y? boolean
 
+---@class BloomOptions
+---@field radius? number By default 8
+---@field threshold? number By default 0.6
+---@field strength? number By default 1
+
 ---@class ButtonOptions
 ---@field text? string
 ---@field on_click? fun()
@@ -3706,6 +3786,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field shape? Shape
 ---@field type? string
 ---@field properties? table
+
+---@class ColorSwap
+---@field from? Color By default "#000000"
+---@field to? Color By default "#000000"
 
 ---@class ComponentDefinition
 ---@field type? string
@@ -3753,6 +3837,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field visible? boolean By default true
 ---@field real_time? boolean
 
+---@class DropShadowOptions
+---@field color? Color By default "#80000000"
+---@field offset? Point By default { 2, 2 }
+---@field blur? number
+
 ---@class Figure
 ---@field rect? Rect
 ---@field corner_radius? number
@@ -3762,6 +3851,18 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field ellipse? Rect
 ---@field polygon? Point[]
 ---@field polyline? Point[]
+
+---@class Filters
+---@field palette? ColorSwap[]
+---@field saturation? number By default 1
+---@field hue? number
+---@field color_matrix? number[]
+---@field flash? Color By default "#00000000"
+---@field outline? OutlineOptions
+---@field drop_shadow? DropShadowOptions
+---@field blur? number
+---@field bloom? BloomOptions
+---@field mask? MaskOptions
 
 ---@class Flip
 ---@field horizontal? boolean
@@ -3801,6 +3902,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class GroupOptions
 ---@field tint? Color By default "#ffffff"
 ---@field shader? Shader
+---@field filters? Filters
 
 ---@class ImageOptions
 ---@field image? Image
@@ -3863,6 +3965,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field backdrop? Backdrop
 ---@field type? string
 ---@field properties? table
+---@field filters? Filters
 
 ---@class LightOptions
 ---@field radius? number By default 100
@@ -3870,6 +3973,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field flicker? number
 ---@field cone? number By default 360
 ---@field shadows? ShadowOptions
+---@field height? number By default 32
 
 ---@class ListBoxOptions
 ---@field items? string[]
@@ -3916,6 +4020,20 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field text? string
 ---@field text_block? TextBlock
 
+---@class MaskOptions
+---@field rect? Rect
+---@field corner_radius? number
+---@field capsule? Point[]
+---@field radius? number
+---@field center? Point
+---@field ellipse? Rect
+---@field polygon? Point[]
+---@field polyline? Point[]
+---@field image? Image
+---@field area? Rect
+---@field sampling? Sampling By default "nearest"
+---@field inverted? boolean
+
 ---@class MergeOptions
 ---@field parts? SavePart[]
 ---@field overwrite? boolean
@@ -3958,6 +4076,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field button? string
 ---@field down boolean
 ---@field modifiers Modifiers
+
+---@class OutlineOptions
+---@field color? Color By default "#000000"
+---@field width? number By default 1
 
 ---@class OverlayOptions
 ---@field bounds? Rect
@@ -4224,6 +4346,9 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field name? string
 ---@field type? string
 ---@field collider? Collider
+---@field z_order? integer
+---@field opacity? number By default 1
+---@field filters? Filters
 
 ---@class StackOptions
 ---@field row? boolean
@@ -4391,7 +4516,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias Cursor "arrow"|"text"|"hand"|"crosshair"|"move"|"resize_horizontal"|"resize_vertical"|"wait"|"forbidden"|"hidden"
 ---@alias Direction "left"|"right"|"up"|"down"
 ---@alias Easing "linear"|"smoothstep"|"smootherstep"|"in_quad"|"out_quad"|"in_out_quad"|"in_cubic"|"out_cubic"|"in_out_cubic"|"in_quart"|"out_quart"|"in_out_quart"|"in_quint"|"out_quint"|"in_out_quint"|"in_sine"|"out_sine"|"in_out_sine"|"in_expo"|"out_expo"|"in_out_expo"|"in_circ"|"out_circ"|"in_out_circ"|"in_back"|"out_back"|"in_out_back"|"in_elastic"|"out_elastic"|"in_out_elastic"|"in_bounce"|"out_bounce"|"in_out_bounce"
----@alias Effect "fade"|"slide"|"wipe"|"zoom"|"shake"
+---@alias Effect "fade"|"slide"|"wipe"|"zoom"|"shake"|"flash"
 ---@alias GamepadAxis "left_x"|"left_y"|"right_x"|"right_y"|"left_trigger"|"right_trigger"
 ---@alias ImageFit "stretch"|"contain"|"cover"|"nine_slice"
 ---@alias Join "miter"|"bevel"|"round"
@@ -4405,7 +4530,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias RevealUnit "character"|"word"
 ---@alias Sampling "nearest"|"bilinear"
 ---@alias SavePart "data"|"random"|"sprites"|"tiles"|"cameras"|"audio"
----@alias Scaling "letterbox"|"whole"
+---@alias Scaling "letterbox"|"whole"|"pixelated"
 ---@alias ShapeKind "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"
 ---@alias Sorting "none"|"by_foot"
 ---@alias SpawnShape "rectangle"|"ellipse"|"ring"|"cloud"

@@ -16,21 +16,24 @@ tethys_module(telemetry FLOOR 2 HEADERS core USES core
 tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
   EXPORTS code inspector interpreter order)
 tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz sheenbidi stb
-  EXPORTS bitmap_limits cached_instance commands flipping image_swarm meshes nine_slice outlines outlining paint_access png_mark
-    recording shader_code shader_state shelf_packer snapping stamp stamping text/laid_text text/typeface texture tiles triangles)
+  EXPORTS bitmap_limits cached_instance commands figures filters flipping image_swarm meshes mipmaps nine_slice outlines
+    outlining paint_access png_mark recording shader_code shader_state sheet_filters shelf_packer snapping stamp stamping
+    text/laid_text text/typeface texture tiles triangles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
 tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio stb
   EXPORTS mixer running)
 tethys_module(raster FLOOR 4 HEADERS core USES draw telemetry LINKS highway)
 tethys_module(gl FLOOR 4 HEADERS core USES draw telemetry
   EXPORTS device session)
+tethys_embed(tethys_gl filter_vertex_shader gl/filter.vert)
+tethys_embed(tethys_gl filter_fragment_shader gl/filter.frag)
 tethys_embed(tethys_gl mesh_vertex_shader gl/mesh.vert)
 tethys_embed(tethys_gl mesh_fragment_shader gl/mesh.frag)
 tethys_embed(tethys_gl quad_vertex_shader gl/quad.vert)
 tethys_embed(tethys_gl quad_fragment_shader gl/quad.frag)
 tethys_module(world FLOOR 4 HEADERS core USES draw physics telemetry PUBLIC scene/movement scene/shape scene/tile
   EXPORTS collisions/collider_forms collisions/collisions collisions/level_watch collisions/solidity collisions/tile_terrain
-    rigid/rigid_bodies saved_system sprites/sprite_fields sprites/sprite_rows sprites/systems world wrapping)
+    rigid/rigid_bodies saved_system sprites/sprite_fields sprites/sprite_rows sprites/systems tiles/tile_catalog world wrapping)
 tethys_module(renderers FLOOR 5 HEADERS core USES gl raster PUBLIC engine/renderer
   EXPORTS offscreen)
 tethys_module(navigation FLOOR 5 HEADERS core USES world
@@ -39,7 +42,7 @@ tethys_module(sheets FLOOR 5 HEADERS core USES world)
 tethys_module(scene FLOOR 6 HEADERS core USES navigation sheets LINKS highway
   EXPORTS description drawings/drawing_set effect_channels frame_time map_origin scene_state sight/sight simulation
     sprites/lifetime wobble)
-tethys_module(view FLOOR 7 HEADERS core USES scene PUBLIC scene/camera scene/view scene/view_manager
+tethys_module(view FLOOR 7 HEADERS core USES raster scene PUBLIC scene/camera scene/view scene/view_manager
   EXPORTS drawing_costs drawing_painter effect_drawing view_state)
 tethys_module(maps FLOOR 7 HEADERS core USES scene LINKS b64 pugixml zlib zstd PUBLIC tiled/load_map
   EXPORTS formats map_merge)

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <tethys/gl/gl_renderer.hpp>
+
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/packing/strays.hpp"
@@ -24,6 +26,44 @@ bool is_script(const std::string& file) { return detail::to_lower(file).ends_wit
 bool is_configuration(const std::string& file) {
     return detail::to_path(detail::to_lower(file)).filename() == "tethys.json";
 }
+
+bool is_shader(const std::string& file) {
+    return detail::to_lower(file).ends_with(".frag") || detail::to_lower(file).ends_with(".glsl");
+}
+
+/// Only a driver can tell whether a shader compiles.
+class ShaderChecker {
+public:
+    detail::Findings check(const Mounts& mounts, const std::string& file) {
+        try {
+            Canvas canvas({1, 1});
+            canvas.draw_image(Image(Bitmap({1, 1}, colors::white)), {}, Shader(mounts.read(file), file));
+            if (GlRenderer* const renderer = driver()) {
+                renderer->render(canvas.finish());
+                return {};
+            }
+            return {{}, {file + ": was not compiled, as OpenGL does not start here"}};
+        } catch (const Error& error) {
+            return {{error.what()}, {}};
+        }
+    }
+
+private:
+    /// Null if there is none.
+    GlRenderer* driver() {
+        try {
+            if (!std::exchange(tried_, true)) {
+                renderer_ = std::make_unique<GlRenderer>();
+            }
+        } catch (const Error&) {
+            return nullptr;
+        }
+        return renderer_.get();
+    }
+
+    std::unique_ptr<GlRenderer> renderer_;
+    bool tried_ = false;
+};
 
 detail::Findings check_one(const Mounts& mounts, const std::string& file) {
     ResourceCache cache;
@@ -52,6 +92,11 @@ detail::Findings check_one(const Mounts& mounts, const std::string& file) {
 /// `file` is on disk.
 bool is_checked(const std::string& file) {
     const std::string extension = detail::to_lower(detail::to_text(detail::to_path(file).extension()));
+    if (is_shader(file)) {
+        // One with a `main` of its own is for some other program.
+        const std::string code = detail::read_start(file, std::size_t{1} << 20U);
+        return code.find("main(") == std::string::npos || code.find("effect(") != std::string::npos;
+    }
     // Not .tsx, which is TypeScript's too: those are checked through the maps that use them.
     if (extension != ".json") {
         return extension == ".tmx" || extension == ".tmj" || extension == ".world" || extension == ".lua";
@@ -96,7 +141,8 @@ public:
         Progress progress("checking", paths.size());
         for (const std::string& path : paths) {
             progress(static_cast<std::size_t>(&path - paths.data()));
-            const detail::Findings findings = check_one(mounts_, path);
+            const detail::Findings findings =
+                is_shader(path) ? shaders_.check(mounts_, path) : check_one(mounts_, path);
             problems += tell(findings.problems);
             tell(findings.notes);
             ++files;
@@ -121,6 +167,7 @@ public:
 
 private:
     Mounts mounts_;
+    ShaderChecker shaders_;
     std::string real_;
     std::string shown_;
     std::set<std::string> told_;
@@ -133,7 +180,7 @@ int check_files(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
         const std::vector<std::string> found = files_at(path);
         if (found.empty()) {
-            checker.problems += checker.tell({path + ": holds no Tiled map or script"});
+            checker.problems += checker.tell({path + ": holds no Tiled map, script or shader"});
         }
         checker.check(found);
     }

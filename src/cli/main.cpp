@@ -71,7 +71,8 @@ CLI::App& add_view(CLI::App& program, Arguments& arguments) {
 
 CLI::App& add_check(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand(
-        "check", "List every problem of Tiled maps and tethys.json, and the syntax errors of scripts");
+        "check",
+        "List every problem of Tiled maps, shaders and tethys.json, and the syntax errors of scripts");
     command.add_option("paths", arguments.paths, "Maps, worlds, tilesets, templates, scripts, or folders")
         ->required()
         ->type_name("PATH");

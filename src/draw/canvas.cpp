@@ -1,8 +1,6 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include <tethys/core/error.hpp>
 #include <tethys/draw/canvas.hpp>
 
@@ -38,24 +36,6 @@ DisplayList Canvas::finish() {
     return std::move(list_);
 }
 
-Canvas::SavedState Canvas::group(const GroupOptions& options) {
-    if (state_.open_groups == max_group_depth) {
-        throw Error(ErrorCode::limit_exceeded,
-                    fmt::format("groups are nested more than {} deep, which is the limit", max_group_depth));
-    }
-    recording().begin_group(state_.clip, options.tint.to_pixel(), state_.blend, options.shader);
-    const State outside = state_;
-    state_.blend = BlendMode::normal;
-    ++state_.open_groups;
-    return {*this, outside};
-}
-
-void Canvas::end_groups(int left_open) {
-    while (list_.recording_ && std::cmp_greater(list_.recording_->open_group_count(), left_open)) {
-        list_.recording_->end_group();
-    }
-}
-
 void Canvas::fill_rect(const Rect& rect, Color color) {
     if (rect.empty() || color.alpha == 0) {
         return;
@@ -75,7 +55,8 @@ void Canvas::draw_tiles(const TileSweep& sweep) {
     const Axis x = x_axis_of(state_.transform);
     const Axis y = y_axis_of(state_.transform);
     if (!state_.transform.is_upright() || x.scale <= 0.0 || y.scale <= 0.0) {
-        throw Error(ErrorCode::unsupported, "tile layers cannot be drawn on a rotated or mirrored canvas");
+        draw_turned_tiles(sweep);
+        return;
     }
 
     const Tiles tiles{sweep.block.get(),     sweep.palette.get(), lattice, x, y,

@@ -4,6 +4,7 @@
 
 #include "draw/flipping.hpp"
 #include "draw/image_swarm.hpp"
+#include "draw/mipmaps.hpp"
 #include "draw/placing.hpp"
 #include "draw/stamping.hpp"
 
@@ -31,6 +32,23 @@ bool lands_on_pixels(const Transform& upright, const Rect& rect, Vec2 texels) {
                                                 const ImagePlacement& placement) {
     const TextureRegion region = ImageAccess::region(image);
     return try_to_stamp(out, region, UprightImage::of(region.area, placement));
+}
+
+/// `warp` itself unless it draws `image` at less than half its size.
+Warp with_mipmap(Warp warp, const Image& image, Recording& out) {
+    const Vec2 x = warp.transform.x_axis;
+    const Vec2 y = warp.transform.y_axis;
+    if (std::min(x.dot(x), y.dot(y)) >= 0.25F) {
+        return warp;
+    }
+    const Image smaller = mipmap_of(image, {halvings_for(x.length()), halvings_for(y.length())});
+    out.keep(ImageAccess::texture(smaller));
+    const TextureRegion region = ImageAccess::region(smaller);
+    warp.transform.x_axis = x * (warp.source.size().x / region.area.size().x);
+    warp.transform.y_axis = y * (warp.source.size().y / region.area.size().y);
+    warp.texture = region.texture;
+    warp.source = region.area;
+    return warp;
 }
 
 }  // namespace
@@ -111,14 +129,15 @@ void Canvas::draw_image(const Image& image, const ImagePlacement& placement, con
     } else if (image && placement.tint.alpha != 0) {
         Recording& out = recording();
         const std::size_t count = out.commands.size();
-        draw_in_full(image, placement);
+        // A shader counts the texels of the image itself.
+        draw_in_full(image, placement, false);
         if (out.commands.size() > count) {
             out.shade(shader);
         }
     }
 }
 
-void Canvas::draw_in_full(const Image& image, const ImagePlacement& placement) {
+void Canvas::draw_in_full(const Image& image, const ImagePlacement& placement, bool may_shrink) {
     Recording& out = recording();
     // Kept even if it is out of sight, as a reload may make it larger.
     out.keep(ImageAccess::texture(image));
@@ -152,9 +171,10 @@ void Canvas::draw_in_full(const Image& image, const ImagePlacement& placement) {
     Transform stretch = Transform::scaling(placement.scale);
     stretch.origin = corner;
     const Transform whole = state_.transform * turn * stretch * flipping(source.size(), placement.flip);
-    const PixelRect bounds = pixels_around(whole.bounds_of({0.0F, 0.0F, source.size().x, source.size().y}));
-    out.add(bounds.intersection(state_.clip), state_.blend,
-            Warp{texture, source, whole, tint, placement.sampling});
+    const PixelRect bounds = pixels_around(whole, source).intersection(state_.clip);
+    const Warp warp{texture, source, whole, tint, placement.sampling};
+    const bool shrinks = may_shrink && placement.sampling == Sampling::bilinear && !bounds.empty();
+    out.add(bounds, state_.blend, shrinks ? with_mipmap(warp, image, out) : warp);
 }
 
 void Canvas::depend_on(const Image& image) {

@@ -11,6 +11,7 @@
 #include <tethys/core/transform.hpp>
 #include <tethys/draw/image.hpp>
 
+#include "draw/sheet_filters.hpp"
 #include "draw/snapping.hpp"
 #include "draw/texture.hpp"
 #include "draw/tiles.hpp"
@@ -112,11 +113,15 @@ struct Spans {
     static bool hides_its_bounds() { return false; }
 };
 
-/// The commands between the two ends of a group are drawn on a transparent sheet, which is then drawn in
-/// their place. Both ends have the same bounds, which hold those of all between them.
+/// The commands between the two ends of a group are drawn on a transparent sheet, which is then filtered
+/// and drawn in their place. Both ends have the same bounds and the same filter. Unless that is `Enlarged`,
+/// the bounds hold those of all between them.
 struct GroupEdge {
     bool begins;
     Pixel tint;
+    SheetFilter filter;
+    /// What the bounds were cut to.
+    PixelRect clip;
 
     static bool hides_its_bounds() { return false; }
 };

@@ -11,6 +11,19 @@ namespace tethys {
 using detail::ImageAccess;
 using detail::Texture;
 
+namespace {
+
+void require_part(const PixelRect& area, Size whole) {
+    if (area.empty() || area.x < 0 || area.y < 0 || area.width > whole.width - area.x ||
+        area.height > whole.height - area.y) {
+        throw Error(ErrorCode::invalid_argument,
+                    fmt::format("a region of {}x{} at ({}, {}) is not a part of an image of {}x{}",
+                                area.width, area.height, area.x, area.y, whole.width, whole.height));
+    }
+}
+
+}  // namespace
+
 Image::Image(Bitmap pixels) : texture_(Texture(std::move(pixels))) {}
 Image::Image(DisplayList drawing) : texture_(Texture(std::move(drawing))) {}
 
@@ -34,13 +47,7 @@ Size Image::size() const {
 }
 
 Image Image::region(PixelRect area) const {
-    const Size whole = size();
-    if (area.empty() || area.x < 0 || area.y < 0 || area.width > whole.width - area.x ||
-        area.height > whole.height - area.y) {
-        throw Error(ErrorCode::invalid_argument,
-                    fmt::format("a region of {}x{} at ({}, {}) is not a part of an image of {}x{}",
-                                area.width, area.height, area.x, area.y, whole.width, whole.height));
-    }
+    require_part(area, size());
     Image part = *this;
     part.area_ = {area_.x + area.x, area_.y + area.y, area.width, area.height};
     part.opaque_version_ = texture_->opaque(part.area_) ? texture_->version() : 0;
@@ -60,5 +67,15 @@ Image Image::frame(int index, Size frame_size) const {
 
 void Image::replace(Bitmap pixels) const { texture_.replace(Texture(std::move(pixels))); }
 void Image::replace(DisplayList drawing) const { texture_.replace(Texture(std::move(drawing))); }
+
+void Image::update(int x, int y, const Bitmap& pixels) const {
+    const auto [width, height] = pixels.size();
+    require_part({x, y, width, height}, size());
+    if (texture_->drawing()) {
+        throw Error(ErrorCode::unsupported,
+                    "a render target has no pixels to update: give it a new drawing with `replace`");
+    }
+    texture_.replace(Texture(texture_.snapshot(), pixels, {area_.x + x, area_.y + y, width, height}));
+}
 
 }  // namespace tethys

@@ -7,12 +7,39 @@
 #include <tethys/draw/canvas.hpp>
 
 #include "core/transfer.hpp"
+#include "draw/mipmaps.hpp"
 #include "draw/placing.hpp"
 #include "draw/recording.hpp"
 
 namespace tethys {
 
 using namespace detail;
+
+namespace {
+
+/// Its own, or a mipmap if its triangles have over four texels to a pixel on the whole.
+Image picture_for(const Mesh& mesh, const Transform& transform) {
+    if (mesh.sampling == Sampling::nearest || mesh.image.size() == Size{}) {
+        return mesh.image;
+    }
+    float area = 0.0F;
+    float share = 0.0F;
+    const std::size_t count = mesh.indices.empty() ? mesh.vertices.size() : mesh.indices.size();
+    for (std::size_t first = 0; first < count; first += 3) {
+        const auto corner = [&](std::size_t index) -> const Vertex& {
+            return mesh.vertices[mesh.indices.empty() ? first + index : mesh.indices[first + index]];
+        };
+        area += std::abs(
+            (corner(1).position - corner(0).position).cross(corner(2).position - corner(0).position));
+        share += std::abs((corner(1).uv - corner(0).uv).cross(corner(2).uv - corner(0).uv));
+    }
+    const float pixels = area * std::abs(transform.x_axis.cross(transform.y_axis));
+    const float texels = share * mesh.image.size().to_vec2().x * mesh.image.size().to_vec2().y;
+    const int halvings = texels > pixels ? halvings_for(std::sqrt(pixels / texels)) : 0;
+    return mipmap_of(mesh.image, {halvings, halvings});
+}
+
+}  // namespace
 
 void detail::check_mesh(const Mesh& mesh) {
     require_in_range(mesh.vertices.size(), std::size_t{0}, Mesh::max_vertices,
@@ -52,9 +79,11 @@ void detail::check_mesh(const Mesh& mesh) {
 
 void Canvas::draw_mesh(const Mesh& mesh, Color tint) {
     check_mesh(mesh);
+    const Image picture = picture_for(mesh, state_.transform);
     depend_on(mesh.image);
+    depend_on(picture);
     Recording& out = recording();
-    const TextureRegion region = ImageAccess::region(mesh.image);
+    const TextureRegion region = ImageAccess::region(picture);
     if (mesh.vertices.empty() || tint.alpha == 0 || (mesh.image && region.area.empty())) {
         return;
     }

@@ -49,4 +49,9 @@ inline PixelRect pixels_around(const Rect& box) {
     return {near.x - 1, near.y - 1, near.width + 2, near.height + 2};
 }
 
+/// The same for the texels of `source`, counted from its corner.
+inline PixelRect pixels_around(const Transform& transform, const PixelRect& source) {
+    return pixels_around(transform.bounds_of({0.0F, 0.0F, source.size().x, source.size().y}));
+}
+
 }  // namespace tethys::detail

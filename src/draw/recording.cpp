@@ -9,13 +9,12 @@ namespace tethys::detail {
 void Recording::reset(Size new_size, Pixel new_background) {
     size = new_size;
     background = new_background;
-    group_depth = 0;
     first_shader_ = nullptr;
     kept_ = {};
     const auto clear = [](auto&... arrays) { (arrays.clear(), ...); };
     clear(commands, fills, blits, warps, tiles, boxes, span_sets, spans, meshes, corners, indices,
-          group_edges, stamps, stamp_runs, shadings, uniform_numbers, uniform_samplers, textures, blocks,
-          palettes, shader_codes, shaders, open_groups_);
+          group_edges, swaps, stamps, stamp_runs, shadings, uniform_numbers, uniform_samplers, textures,
+          blocks, palettes, shader_codes, shaders, open_groups_);
 }
 
 void Recording::stop_watching() {
@@ -75,23 +74,47 @@ Shading Recording::take_shading(const Shader& shader) {
     return last_shading_;
 }
 
-void Recording::begin_group(const PixelRect& clip, Pixel tint, BlendMode blend, const Shader& shader) {
-    open_groups_.push_back({commands.size(), stamp_runs.size(), stamps.size(), clip, tint, blend,
+void Recording::begin_group(const PixelRect& clip, Pixel tint, BlendMode blend, const Shader& shader,
+                            const SheetFilter& filter) {
+    const bool hides = filter.as<Enlarged>() != nullptr && open_groups_.empty();
+    open_groups_.push_back({commands.size(),
+                            stamp_runs.size(),
+                            stamps.size(),
+                            {false, tint, filter, clip},
+                            blend,
                             shader ? std::optional(take_shading(shader)) : std::nullopt});
-    group_depth = std::max(group_depth, open_groups_.size());
-    add(clip, BlendMode::normal, GroupEdge{true, no_tint});
+    add(clip, BlendMode::normal, GroupEdge{true, no_tint, filter, clip});
+    if (hides && !clip.empty()) {
+        commands.back().opaque = true;
+    }
+}
+
+PixelRect Recording::bounds_of(const OpenGroup& group) const {
+    // A shader may paint where nothing was drawn.
+    if (group.shading || group.end.filter.as<Enlarged>() != nullptr) {
+        return group.end.clip;
+    }
+    // A masked sheet takes the place of all of its mask, which the group around it begins with.
+    const OpenGroup& holder = group.end.filter.as<Masked>() ? open_groups_.back() : group;
+    const std::uint32_t own_edge = commands[group.first_command].index;
+    PixelRect bounds;
+    for_each_single(
+        [&](const Command& inner) {
+            if (inner.kind != Command::Kind::group_edge || inner.index != own_edge) {
+                bounds = bounds.united(inner.bounds);
+            }
+        },
+        holder.first_command + 1);
+    return bounds.empty() ? bounds : group.end.filter.target_of(bounds).intersection(group.end.clip);
 }
 
 void Recording::end_group() {
     const OpenGroup group = open_groups_.back();
     open_groups_.pop_back();
-    if (group.clip.empty()) {
+    if (group.end.clip.empty()) {
         return;
     }
-    // A shader may paint where nothing was drawn.
-    PixelRect bounds = group.shading ? group.clip : PixelRect{};
-    for_each_single([&](const Command& inner) { bounds = bounds.united(inner.bounds); },
-                    group.first_command + 1);
+    const PixelRect bounds = bounds_of(group);
     if (bounds.empty()) {
         commands.resize(group.first_command);
         stamp_runs.resize(group.first_run);
@@ -99,7 +122,7 @@ void Recording::end_group() {
         return;
     }
     commands[group.first_command].bounds = bounds;
-    add(bounds, group.blend, GroupEdge{false, group.tint});
+    add(bounds, group.blend, group.end);
     if (group.shading) {
         shadings.emplace_back(*group.shading).command = commands.size() - 1;
     }

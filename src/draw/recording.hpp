@@ -38,6 +38,8 @@ struct Command {
         stamp,
         /// One that suits a crowd.
         crowd_stamp,
+        /// One that a renderer treats as it does any blit.
+        lone_stamp,
         stamp_run
     };
 
@@ -88,11 +90,10 @@ struct Recording {
     std::vector<Corner> corners;
     std::vector<std::uint32_t> indices;
     std::vector<GroupEdge> group_edges;
+    std::vector<SwapColors::Swap> swaps;
     StampList stamps;
     /// The first stamp of each run.
     std::vector<std::uint32_t> stamp_runs;
-    /// The most groups that are open at once.
-    std::size_t group_depth = 0;
 
     /// In the order of their commands.
     std::vector<Shading> shadings;
@@ -163,6 +164,10 @@ struct Recording {
         return std::span(indices).subspan(mesh.first_index, mesh.index_count);
     }
 
+    std::span<const SwapColors::Swap> swaps_of(const SwapColors& palette) const {
+        return std::span(swaps).subspan(palette.first, palette.count);
+    }
+
     std::span<const Stamp> stamps_of(const Command& run) const {
         const std::size_t end = run.index + 1 < stamp_runs.size() ? stamp_runs[run.index + 1] : stamps.size();
         return stamps.between(stamp_runs[run.index], end);
@@ -197,7 +202,8 @@ struct Recording {
     /// Null if neither it nor a drawing inside it has one.
     const ShaderCode* first_shader() const { return first_shader_; }
 
-    void begin_group(const PixelRect& clip, Pixel tint, BlendMode blend, const Shader& shader);
+    void begin_group(const PixelRect& clip, Pixel tint, BlendMode blend, const Shader& shader,
+                     const SheetFilter& filter);
     void end_group();
     std::size_t open_group_count() const { return open_groups_.size(); }
 
@@ -226,6 +232,7 @@ struct Recording {
             case Command::Kind::blit: return visitor(blits[command.index]);
             case Command::Kind::stamp:
             case Command::Kind::crowd_stamp:
+            case Command::Kind::lone_stamp:
             case Command::Kind::stamp_run: break;
         }
         return visitor(blit_of(stamps[command.index]));
@@ -236,8 +243,7 @@ private:
         std::size_t first_command;
         std::size_t first_run;
         std::size_t first_stamp;
-        PixelRect clip;
-        Pixel tint;
+        GroupEdge end;
         BlendMode blend;
         std::optional<Shading> shading;
     };
@@ -258,6 +264,9 @@ private:
         std::uint64_t version;
         std::uint32_t index;
     };
+
+    /// Of one that is no longer among the open groups.
+    PixelRect bounds_of(const OpenGroup& group) const;
 
     /// With the values that it has now.
     Shading take_shading(const Shader& shader);

@@ -10,6 +10,27 @@
 
 namespace tethys::detail {
 
+namespace {
+
+void copy_area(const Bitmap& from, const PixelRect& source, Bitmap& to, const PixelRect& target) {
+    for (int y = 0; y < source.height; ++y) {
+        std::ranges::copy(from.row(source.y + y).subspan(source.x, source.width),
+                          &to.row(target.y + y)[target.x]);
+    }
+}
+
+bool is_opaque(const Bitmap& pixels, const PixelRect& area) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const auto row = pixels.row(y).subspan(area.x, area.width);
+        if (std::accumulate(row.begin(), row.end(), ~Pixel{0}, std::bit_and<>()) >> 24U != 255U) {
+            return false;
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
 std::uint64_t new_version() {
     // Shared by all engines because images are; it tells contents apart and affects nothing else.
     static std::atomic<std::uint64_t> last = 0;
@@ -41,17 +62,50 @@ Texture::Texture(DisplayList drawing) : size_(drawing.size()), drawing_(std::mov
               std::ranges::count(recording.commands, BlendMode::erase, &Command::blend) == 0;
 }
 
-bool Texture::opaque(const PixelRect& area) const {
-    if (drawing()) {
-        return opaque_;
+Texture::Texture(const std::shared_ptr<const Texture>& current, const Bitmap& part, const PixelRect& area)
+    : size_(current->size_), opaque_(current->opaque_ && is_opaque(part, part.bounds())) {
+    // As many frames as can be on their way to a window, and more edits than those are likely to have.
+    constexpr std::size_t most_earlier = 5;
+    constexpr std::size_t most_edits = 1024;
+    const std::span<const Edit> kept = current->edits();
+    const auto latest = kept.last(kept.size() < most_edits ? kept.size() : most_edits / 2);
+    edits_.reserve(latest.size() + 1);
+    edits_.assign(latest.begin(), latest.end());
+    edits_.push_back({current->version_, area});
+
+    // The caller's and the image's.
+    const bool is_idle = current.use_count() == 2;
+    pixels_ = is_idle ? std::move(current->pixels_) : current->copy_pixels();
+    earlier_ = std::exchange(current->earlier_, {});
+    if (!is_idle) {
+        earlier_.erase(earlier_.begin(), earlier_.begin() + (earlier_.size() == most_earlier ? 1 : 0));
+        earlier_.push_back(current);
     }
-    for (int y = area.y; !opaque_ && y < area.bottom(); ++y) {
-        const auto row = pixels_.row(y).subspan(area.x, area.width);
-        if (std::accumulate(row.begin(), row.end(), ~Pixel{0}, std::bit_and<>()) >> 24U != 255U) {
-            return false;
+    copy_area(part, part.bounds(), pixels_, area);
+}
+
+Bitmap Texture::copy_pixels() const {
+    // Display lists are recycled by the thread that owns the game, so no renderer is reading an idle one.
+    for (std::size_t index = earlier_.size(); index-- > 0;) {
+        const std::span<const Edit> missed = edits_since(earlier_[index]->version_);
+        if (earlier_[index].use_count() == 1 && !missed.empty()) {
+            Bitmap pixels = std::move(earlier_[index]->pixels_);
+            earlier_.erase(earlier_.begin() + static_cast<std::ptrdiff_t>(index));
+            for (const Edit& edit : missed) {
+                copy_area(pixels_, edit.area, pixels, edit.area);
+            }
+            return pixels;
         }
     }
-    return true;
+    return pixels_;
+}
+
+std::span<const Texture::Edit> Texture::edits_since(std::uint64_t version) const {
+    return {std::ranges::find(edits_, version, &Edit::version_before), edits_.end()};
+}
+
+bool Texture::opaque(const PixelRect& area) const {
+    return opaque_ || (drawing() == nullptr && is_opaque(pixels_, area));
 }
 
 const Bitmap& Texture::transposed() const {

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <mutex>
+#include <span>
 #include <string>
+#include <vector>
 
 #include <tethys/draw/bitmap.hpp>
 #include <tethys/draw/display_list.hpp>
@@ -24,9 +28,33 @@ public:
         std::optional<Color> key;
     };
 
+    /// What an `Image::update` has changed in an earlier texture.
+    struct Edit {
+        std::uint64_t version_before;
+        PixelRect area;
+    };
+
+    /// For `mipmap_of`.
+    struct Mipmaps {
+        /// A drawing holds the texture that it is a copy of, so only display lists keep one.
+        struct Copy {
+            Image pixels;
+            std::weak_ptr<const Texture> drawing;
+        };
+
+        std::mutex mutex;
+        /// By their areas and sizes.
+        std::map<std::array<int, 6>, Copy> copies;
+        std::size_t bytes = 0;
+    };
+
     /// `name` is the file that it came from.
     explicit Texture(Bitmap pixels, std::string name = {}, Source source = {});
     explicit Texture(DisplayList drawing);
+
+    /// `current` with `part` in place of the pixels of `area`, which must lie inside it. It takes
+    /// over the pixels of that or of an earlier texture if nothing else holds one, and so copies little.
+    Texture(const std::shared_ptr<const Texture>& current, const Bitmap& part, const PixelRect& area);
 
     Size size() const { return size_; }
     PixelRect bounds() const { return {0, 0, size_.width, size_.height}; }
@@ -40,6 +68,16 @@ public:
 
     /// Null if it is pixels.
     const DisplayList* drawing() const { return depth_ > 0 ? &drawing_ : nullptr; }
+
+    /// How many drawings lie inside each other here.
+    int depth() const { return depth_; }
+
+    /// The latest that have led to it, from the oldest on.
+    std::span<const Edit> edits() const { return edits_; }
+    /// Those since that version. None if it is not among them.
+    std::span<const Edit> edits_since(std::uint64_t version) const;
+
+    Mipmaps& mipmaps() const { return lazy_->mipmaps; }
 
     /// A drawing has none until `rasterise_once` has returned.
     const Bitmap& pixels() const { return pixels_; }
@@ -59,15 +97,21 @@ private:
         std::once_flag rasterised;
         std::once_flag swapped;
         Bitmap transposed;
+        Mipmaps mipmaps;
     };
+
+    /// A copy of the pixels, from an earlier texture that nothing else holds if there is one.
+    Bitmap copy_pixels() const;
 
     Size size_;
     std::uint64_t version_ = new_version();
     bool opaque_ = false;
     mutable Bitmap pixels_;
     DisplayList drawing_;
-    /// How many drawings lie inside each other here.
     int depth_ = 0;
+    std::vector<Edit> edits_;
+    /// Those that it was updated from while something still held them. Only the latest texture has any.
+    mutable std::vector<std::shared_ptr<const Texture>> earlier_;
     std::string name_;
     Source source_;
     std::unique_ptr<Lazy> lazy_ = std::make_unique<Lazy>();
@@ -93,6 +137,12 @@ struct TextureUse {
 struct ImageAccess {
     static const Resource<Texture>& texture(const Image& image) { return image.texture_; }
     static const PixelRect& area(const Image& image) { return image.area_; }
+
+    static Image of(std::shared_ptr<const Texture> texture) {
+        Image image;
+        image.texture_ = Resource<Texture>::of(std::move(texture));
+        return image;
+    }
 
     /// All of the picture that `image` is a region of.
     static Image whole(const Image& image) {

@@ -22,7 +22,7 @@ using detail::JsonMember;
 auto words_for(LogLevel) { return std::array{"debug", "info", "warning", "error", "off"}; }
 auto words_for(SavePart) { return std::array{"data", "random", "sprites", "tiles", "cameras", "audio"}; }
 auto words_for(Renderer) { return std::array{"automatic", "cpu", "gl"}; }
-auto words_for(Scaling) { return std::array{"letterbox", "whole"}; }
+auto words_for(Scaling) { return std::array{"letterbox", "whole", "pixelated"}; }
 auto words_for(Orientation) { return std::array{"any", "landscape", "portrait"}; }
 auto words_for(LoggingMode) { return std::array{"synchronous", "asynchronous"}; }
 

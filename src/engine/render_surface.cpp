@@ -126,7 +126,7 @@ void SurfaceState::follow_adapter() {
     const Layout latest = Layout::of(display.size, density, logical_size, scaling);
     if (std::exchange(layout, latest) != latest) {
         redraw_requested = true;
-        inside_of(views)->resize(latest.surface, latest.scale);
+        inside_of(views)->resize(latest.surface, latest.drawing_scale());
         events.resized.emit(latest.surface);
     }
     if (display.minimized != last.minimized) {
@@ -198,7 +198,8 @@ bool SurfaceState::take_change() {
     for (std::size_t index = 0; index < views.size(); ++index) {
         const View& view = views[index];
         current_views_.push_back({view.target_rect(), view.camera().position(), view.camera().zoom(),
-                                  view.camera().snapping(), view.shader(), revision_of(view)});
+                                  view.camera().rotation(), view.camera().snapping(), view.shader(),
+                                  revision_of(view)});
     }
     const bool changed = redraw_requested || render_script || revision_of(scene) != drawn_revision_ ||
                          current_views_ != drawn_views_ ||
@@ -229,9 +230,9 @@ void SurfaceState::draw_views(Canvas& canvas) const {
 }
 
 DisplayList SurfaceState::record_views() const {
-    const Vec2 size = layout.surface.to_vec2() * layout.scale;
+    const Vec2 size = layout.surface.to_vec2() * layout.drawing_scale();
     Canvas canvas({snap(static_cast<double>(size.x)), snap(static_cast<double>(size.y))}, colors::black);
-    canvas.scale({layout.scale, layout.scale});
+    canvas.scale({layout.drawing_scale(), layout.drawing_scale()});
     draw_views(canvas);
     return canvas.finish();
 }
@@ -252,6 +253,7 @@ void SurfaceState::rehearse(PluginList& plugins) {
     Canvas canvas(layout.display, colors::black);
     canvas.set_transform(layout.to_display());
     canvas.clip_to(layout.area());
+    const auto enlarged = at_resolution(canvas);
     if (render_script) {
         draw_views(canvas);
     }
@@ -298,6 +300,12 @@ DisplayList SurfaceState::record(PluginList& plugins) {
     return frame;
 }
 
+Canvas::SavedState SurfaceState::at_resolution(Canvas& canvas) const {
+    const Enlarged how{static_cast<int>(layout.scale), static_cast<int>(layout.offset.x),
+                       static_cast<int>(layout.offset.y)};
+    return layout.pixelated ? canvas.filtered({how}) : canvas.save();
+}
+
 void SurfaceState::draw_game(PluginList& plugins, Canvas& canvas) {
     const auto whole_display = canvas.save();
     canvas.set_transform(layout.to_display());
@@ -308,11 +316,15 @@ void SurfaceState::draw_game(PluginList& plugins, Canvas& canvas) {
             inside_of(views[index])->costs = account;
         }
     };
-    account_in(costs);
-    draw_views(canvas);
-    account_in(nullptr);
     Laps laps(costs);
-    draw_over_views(plugins, canvas);
+    {
+        const auto enlarged = at_resolution(canvas);
+        account_in(costs);
+        draw_views(canvas);
+        account_in(nullptr);
+        laps.take();
+        draw_over_views(plugins, canvas);
+    }
     draw_tools.emit(canvas);
     if (costs) {
         costs->overlay += laps.take();

@@ -78,6 +78,7 @@ private:
         PixelRect target;
         Vec2 position;
         float zoom;
+        Angle rotation;
         PixelSnapping snapping;
         Shader shader;
         std::uint64_t revision;
@@ -88,6 +89,8 @@ private:
     /// Whether the picture may differ from the one last recorded. It is then taken to be recorded.
     bool take_change();
     DisplayList record(PluginList& plugins);
+    /// Until the result goes out of scope, a pixelated surface is drawn at its own size.
+    Canvas::SavedState at_resolution(Canvas& canvas) const;
     void draw_game(PluginList& plugins, Canvas& canvas);
     /// Runs the game code that recording a frame would, and draws nothing that it can leave out.
     void rehearse(PluginList& plugins);

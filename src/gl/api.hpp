@@ -16,7 +16,8 @@
     X(BindTexture) X(BindVertexArray) X(BlendFunc) X(BlitFramebuffer) X(BufferData) \
     X(CheckFramebufferStatus) X(Clear) X(ClearColor) X(CompileShader) X(CreateProgram) X(CreateShader) \
     X(DeleteBuffers) X(DeleteFramebuffers) X(DeleteProgram) X(DeleteRenderbuffers) X(DeleteSamplers) \
-    X(DeleteShader) X(DeleteTextures) X(DeleteVertexArrays) X(Disable) X(DrawElementsInstanced) \
+    X(DeleteShader) X(DeleteTextures) X(DeleteVertexArrays) X(Disable) X(DrawArrays) \
+    X(DrawElementsInstanced) \
     X(Enable) X(EnableVertexAttribArray) X(Flush) X(FramebufferRenderbuffer) X(FramebufferTexture2D) \
     X(GenBuffers) X(GenFramebuffers) X(GenRenderbuffers) X(GenSamplers) X(GenTextures) \
     X(GenVertexArrays) X(GetError) X(GetIntegerv) X(GetProgramInfoLog) X(GetProgramiv) \

@@ -45,6 +45,12 @@ void Device::render(const Recording& recording) {
 }
 
 void Device::drop_unused() {
+    if (normals_) {
+        sheets_.give_back(std::move(normals_));
+    }
+    if (filters_) {
+        filters_->next_frame();
+    }
     sheets_.next_frame();
     tiles_.next_frame();
     if (textures_.next_frame()) {
@@ -73,6 +79,7 @@ void Device::prepare(const Recording& recording) {
 }
 
 void Device::paint(const Recording& recording, const Sheet& sheet) {
+    textures_.follow_edits(recording.textures);
     const PixelRect all{0, 0, recording.size.width, recording.size.height};
     sheet.bind();
     sheet.clear(all, recording.background);

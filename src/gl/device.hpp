@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "draw/recording.hpp"
+#include "gl/filter_painter.hpp"
 #include "gl/mesh_painter.hpp"
 #include "gl/quad_batch.hpp"
 #include "gl/tile_cache.hpp"
@@ -55,11 +56,14 @@ private:
     /// For a user's images, by `Sampling`.
     std::array<Object, 2> samplers_;
     QuadBatch batch_{gl_, statistics_};
-    /// Null until a mesh is drawn.
+    /// These two are null until they are needed.
     std::unique_ptr<MeshPainter> meshes_;
+    std::unique_ptr<FilterPainter> filters_;
     std::unique_ptr<Sheet> frame_;
     /// Those of the groups that are open.
     std::vector<std::unique_ptr<Sheet>> group_sheets_;
+    /// That of the last `Relief`.
+    std::unique_ptr<Sheet> normals_;
 };
 
 }  // namespace tethys::detail::gl

@@ -1,6 +1,6 @@
 // Colours one pixel of a mesh.
 
-in vec2 texel;
+centroid in vec2 texel;
 in vec4 color;
 
 uniform sampler2D page;

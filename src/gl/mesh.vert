@@ -5,7 +5,8 @@ layout(location = 1) in uint packed_color;
 
 uniform vec2 frame_size;
 
-out vec2 texel;
+// So that with several samples it still lies inside the triangle, and a tile reads none of its neighbours.
+centroid out vec2 texel;
 out vec4 color;
 
 void main() {

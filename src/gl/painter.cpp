@@ -260,22 +260,54 @@ void Device::Painter::add_one_by_one(const PixelRect& bounds, const Tiles& tiles
 
 void Device::Painter::add(const PixelRect& bounds, const GroupEdge& edge) {
     std::vector<std::unique_ptr<Sheet>>& open = device_.group_sheets_;
+    const auto* const enlarged = edge.filter.as<Enlarged>();
+    const PixelRect source = enlarged ? enlarged->source_of(bounds) : bounds;
     batch_.free_slots();
     if (edge.begins) {
         open.push_back(device_.sheets_.take(recording_.size));
         open.back()->bind();
-        open.back()->clear(bounds, 0);
+        open.back()->clear(source, 0);
         return;
     }
     std::unique_ptr<Sheet> finished = std::move(open.back());
     open.pop_back();
-    finished->resolve(bounds);
-    (open.empty() ? sheet_ : *open.back()).bind();
+    finished->resolve(source);
+    const Sheet& below = open.empty() ? sheet_ : *open.back();
+    if (edge.filter.as<Relief>()) {
+        below.bind();
+        std::swap(finished, device_.normals_);
+    } else {
+        const GLuint texture = filter(bounds, edge.filter, *finished);
+        below.bind();
+        if (const auto* const mask = edge.filter.as<Masked>()) {
+            device_.gl_.BlendFunc(mask->inverted ? GL_ONE_MINUS_DST_ALPHA : GL_DST_ALPHA, GL_ZERO);
+        } else if (enlarged) {
+            device_.gl_.BlendFunc(GL_ONE, GL_ZERO);
+        }
+        const std::uint32_t slot = batch_.slot_for(texture) << Quad::slot_bit;
+        batch_.add() = {packed(bounds), packed(source), edge.tint, Quad::blit | slot,
+                        place_of(enlarged ? enlarged->target_of(source) : bounds)};
+        batch_.free_slots();
+        batch_.set_blend_mode(batch_.blend_mode());
+    }
+    if (finished) {
+        device_.sheets_.give_back(std::move(finished));
+    }
+}
 
-    const std::uint32_t slot = batch_.slot_for(finished->texture()) << Quad::slot_bit;
-    batch_.add() = {packed(bounds), packed(bounds), edge.tint, Quad::blit | slot, place_of(bounds)};
-    batch_.free_slots();
-    device_.sheets_.give_back(std::move(finished));
+GLuint Device::Painter::filter(const PixelRect& bounds, const SheetFilter& filter, const Sheet& sheet) {
+    if (!FilterPainter::needs_passes(filter)) {
+        return sheet.texture();
+    }
+    if (!device_.filters_) {
+        device_.filters_ = std::make_unique<FilterPainter>(device_.gl_, device_.statistics_);
+    }
+    const GLuint texture = device_.filters_->apply(recording_, filter, bounds, sheet.texture(),
+                                                   device_.normals_ ? device_.normals_->texture() : 0);
+    batch_.bind_buffers();
+    batch_.use(device_.plain_, recording_.size);
+    batch_.set_blend_mode(batch_.blend_mode());
+    return texture;
 }
 
 }  // namespace tethys::detail::gl

@@ -28,6 +28,8 @@ private:
     void add(const PixelRect& bounds, const Spans& set);
     void add(const PixelRect& bounds, const Triangles& mesh);
     void add(const PixelRect& bounds, const GroupEdge& edge);
+    /// Gives the texture that has the result.
+    GLuint filter(const PixelRect& bounds, const SheetFilter& filter, const Sheet& sheet);
     void add_one_by_one(const PixelRect& bounds, const Tiles& tiles);
 
     /// Gives how many it drew, which is at least one.

@@ -13,7 +13,7 @@ TextureStore::TextureStore(const Api& gl, SheetPool& sheets, GlStatistics& stati
       statistics_(statistics),
       page_side_(std::min(2048, gl.max_side)),
       transparent_(make_texture(gl, {1, 1})) {
-    upload(Bitmap({1, 1}), transparent_.name(), {0, 0, 1, 1});
+    upload(Bitmap({1, 1}), {0, 0, 1, 1}, {transparent_.name()});
 }
 
 GLuint TextureStore::alone(const Texture* texture) {
@@ -31,13 +31,61 @@ GLuint TextureStore::alone(const Texture* texture) {
                         "is " + problem);
         }
         entry.own = make_texture(gl_, texture->size());
-        upload(texture->pixels(), entry.own.name(), texture->bounds());
+        upload(texture->pixels(), texture->bounds(), {entry.own.name()});
     }
     return entry.own.name();
 }
 
 void TextureStore::set_sheet(const Texture& drawing, std::unique_ptr<Sheet> sheet) {
     entry_for(drawing).sheet = std::move(sheet);
+}
+
+Placement TextureStore::pin(const Texture& texture) {
+    const Placement placement = place(texture);
+    entry_for(texture).pinned = true;
+    return placement;
+}
+
+void TextureStore::follow_edits(std::span<const TextureUse> textures) {
+    if (std::ranges::all_of(textures, [](const TextureUse& use) { return use.texture->edits().empty(); })) {
+        return;
+    }
+    ++turn_;
+    for (const TextureUse& use : textures) {
+        if (const auto entry = entries_.find(use.texture->version()); entry != entries_.end()) {
+            entry->second.wanted_in = turn_;
+        }
+    }
+    for (const TextureUse& use : textures) {
+        if (!entries_.contains(use.texture->version())) {
+            take_over_place(*use.texture);
+        }
+    }
+}
+
+void TextureStore::take_over_place(const Texture& texture) {
+    const auto edits = texture.edits();
+    const auto first = std::find_if(edits.rbegin(), edits.rend(), [this](const Texture::Edit& edit) {
+        const auto entry = entries_.find(edit.version_before);
+        return entry != entries_.end() && !entry->second.pinned && entry->second.wanted_in != turn_;
+    });
+    if (first == edits.rend()) {
+        return;
+    }
+    auto moved = entries_.extract(first->version_before);
+    recent_[first->version_before % recent_.size()] = {};
+    moved.key() = texture.version();
+    Entry& entry = entries_.insert(std::move(moved)).position->second;
+    entry.source = texture.weak_from_this();
+    entry.wanted_in = turn_;
+    for (const Texture::Edit& edit : texture.edits_since(first->version_before)) {
+        if (entry.page) {
+            upload(texture.pixels(), edit.area, {entry.page->texture.name(), entry.area.x, entry.area.y});
+        }
+        if (entry.own.name() != 0) {
+            upload(texture.pixels(), edit.area, {entry.own.name()});
+        }
+    }
 }
 
 Placement TextureStore::look_up(const Texture& texture) {
@@ -56,6 +104,7 @@ TextureStore::Entry& TextureStore::entry_for(const Texture& texture) {
     const auto [entry, added] = entries_.try_emplace(texture.version());
     if (added) {
         entry->second.source = texture.weak_from_this();
+        entry->second.wanted_in = texture.edits().empty() ? 0 : turn_;
         // A new picture has often replaced an old one.
         frames_until_sweep_ = 0;
     }
@@ -77,23 +126,25 @@ void TextureStore::add_to_atlas(Entry& entry, const Texture& texture) {
             page->crowded = true;
         }
     }
-    upload(texture.pixels(), entry.page->texture.name(), entry.area);
+    upload(texture.pixels(), texture.bounds(), {entry.page->texture.name(), entry.area.x, entry.area.y});
 }
 
-void TextureStore::upload(const Bitmap& pixels, GLuint texture, const PixelRect& area) {
+void TextureStore::upload(const Bitmap& pixels, const PixelRect& area, const Placement& place) {
     constexpr int rows_at_once = 128;
-    gl_.BindTexture(GL_TEXTURE_2D, texture);
+    gl_.BindTexture(GL_TEXTURE_2D, place.texture);
     staging_.resize(std::max<std::size_t>(staging_.size(), area.width * rows_at_once));
     for (int top = 0; top < area.height; top += rows_at_once) {
         const int rows = std::min(rows_at_once, area.height - top);
         for (int row = 0; row < rows; ++row) {
-            std::ranges::transform(pixels.row(top + row), &staging_[row * area.width],
+            std::ranges::transform(pixels.row(area.y + top + row).subspan(area.x, area.width),
+                                   &staging_[row * area.width],
                                    [](Pixel pixel) { return swap_red_and_blue(pixel); });
         }
-        gl_.TexSubImage2D(GL_TEXTURE_2D, 0, area.x, area.y + top, area.width, rows, GL_RGBA, GL_UNSIGNED_BYTE,
-                          staging_.data());
+        gl_.TexSubImage2D(GL_TEXTURE_2D, 0, place.x + area.x, place.y + area.y + top, area.width, rows,
+                          GL_RGBA, GL_UNSIGNED_BYTE, staging_.data());
     }
     ++statistics_.images_uploaded;
+    statistics_.texels_uploaded += std::int64_t{area.width} * area.height;
 }
 
 bool TextureStore::next_frame() {
@@ -116,7 +167,8 @@ bool TextureStore::next_frame() {
 void TextureStore::drop_dead_entries() {
     for (auto next = entries_.begin(); next != entries_.end();) {
         Entry& entry = next->second;
-        if (!entry.source.expired()) {
+        // One that has just gone may have an edit in the next frame, which takes its place.
+        if (!entry.source.expired() || std::exchange(entry.wanted_in, 0) != 0) {
             ++next;
             continue;
         }

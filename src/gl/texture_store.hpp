@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <list>
 #include <memory_resource>
+#include <span>
 #include <unordered_map>
 
 #include <tethys/gl/gl_renderer.hpp>
@@ -35,6 +36,12 @@ public:
         return recent.placement;
     }
 
+    /// The same for a place that is written down, and so must keep that picture.
+    Placement pin(const Texture& texture);
+
+    /// Before those are drawn: each that is an edit of a picture on the GPU takes that one's place.
+    void follow_edits(std::span<const TextureUse> textures);
+
     /// A texture that holds nothing else, for a user's shader. For null, a transparent one.
     GLuint alone(const Texture* texture);
 
@@ -64,6 +71,9 @@ private:
         PixelRect area;
         Object own;
         std::unique_ptr<Sheet> sheet;
+        bool pinned = false;
+        /// The last call of `follow_edits` that had it.
+        std::uint64_t wanted_in = 0;
     };
 
     struct Recent {
@@ -74,7 +84,9 @@ private:
     Placement look_up(const Texture& texture);
     Entry& entry_for(const Texture& texture);
     void add_to_atlas(Entry& entry, const Texture& texture);
-    void upload(const Bitmap& pixels, GLuint texture, const PixelRect& area);
+    void take_over_place(const Texture& texture);
+    /// `area` of the picture, whose corner is at `place`.
+    void upload(const Bitmap& pixels, const PixelRect& area, const Placement& place);
     void drop_dead_entries();
 
     const Api& gl_;
@@ -88,6 +100,7 @@ private:
     std::vector<Pixel> staging_;
     Object transparent_;
     int frames_until_sweep_ = 0;
+    std::uint64_t turn_ = 0;
 };
 
 }  // namespace tethys::detail::gl

@@ -57,7 +57,7 @@ bool TileCache::encode(const TilePalette& palette, Palette& stored) {
             staging_.resize(staging_.size() + 2);
             continue;
         }
-        const Placement place = textures_.place(*tile.region.texture);
+        const Placement place = textures_.pin(*tile.region.texture);
         const auto known = std::span(stored.textures).first(stored.texture_count);
         const auto index = static_cast<int>(std::ranges::find(known, place.texture) - known.begin());
         if (index == units::slot_count) {

@@ -36,12 +36,11 @@ struct CpuRenderer::State {
     detail::Kernels kernels = detail::best_kernels();
     detail::ThreadTeam team;
     Bitmap pixels;
-    /// One for each depth of groups.
-    std::vector<Bitmap> group_sheets;
-    std::vector<detail::Target> targets;
     std::vector<Strip> strips;
     /// One for each thread.
-    std::vector<detail::Crowd> crowds;
+    std::vector<detail::Workbench> benches;
+    /// While commands are sorted: the open groups whose filters move pixels, from the outermost on.
+    std::vector<detail::Command> spreading;
     std::vector<PixelRect> damage;
     bool invalid = true;
 
@@ -49,11 +48,10 @@ struct CpuRenderer::State {
         TelemetryMetric replay, damage, picture, area, percent;
     } metrics;
 
-    explicit State(int threads) : team(team_size(threads)), crowds(team.size()) {}
+    explicit State(int threads) : team(team_size(threads)), benches(team.size()) {}
 
     void resize(Size size) {
         pixels = Bitmap(size);
-        group_sheets.clear();
         strips.clear();
         for (int y = 0; y < size.height; y += Strip::height) {
             strips.emplace_back(pixels.bounds().intersection({0, y, size.width, Strip::height}));
@@ -61,19 +59,45 @@ struct CpuRenderer::State {
         invalid = true;
     }
 
+    std::span<Strip> strips_under(const PixelRect& area) {
+        const int first = area.y / Strip::height;
+        return std::span(strips).subspan(first, (area.bottom() - 1) / Strip::height + 1 - first);
+    }
+
     [[gnu::flatten]] void sort_into_strips(const Recording& frame) {
         std::ranges::for_each(strips, &Strip::begin_frame);
+        spreading.clear();
         frame.for_each_single([&](const detail::Command& command) {
-            const int first = command.bounds.y / Strip::height;
-            const int last = (command.bounds.bottom() - 1) / Strip::height;
-            const auto touched = std::span(strips).subspan(first, last + 1 - first);
-            if (command.is_stamp()) {
-                std::ranges::for_each(touched, [&](Strip& strip) { strip.add_stamp(command); });
+            if (command.is_stamp() && spreading.empty()) {
+                std::ranges::for_each(strips_under(command.bounds),
+                                      [&](Strip& strip) { strip.add_stamp(command); });
             } else {
-                const std::uint64_t fingerprint = detail::fingerprint(frame, command);
-                std::ranges::for_each(touched, [&](Strip& strip) { strip.add(command, fingerprint); });
+                sort_by_influence(frame, command);
             }
         });
+    }
+
+    [[gnu::noinline]] void sort_by_influence(const Recording& frame, detail::Command command) {
+        using Kind = detail::Command::Kind;
+        const detail::GroupEdge* const edge =
+            command.kind == Kind::group_edge ? &frame.group_edges[command.index] : nullptr;
+        const bool spreads = edge != nullptr && edge->filter.moves_pixels();
+        if (spreads && !edge->begins) {
+            spreading.pop_back();
+        }
+        command.kind = command.is_stamp() ? Kind::lone_stamp : command.kind;
+        Strip::Mark mark{command.bounds, detail::fingerprint(frame, command)};
+        for (auto group = spreading.rbegin(); group != spreading.rend() && !mark.influence.empty(); ++group) {
+            mark.influence =
+                frame.group_edges[group->index].filter.target_of(mark.influence).intersection(group->bounds);
+        }
+        if (!mark.influence.empty()) {
+            std::ranges::for_each(strips_under(mark.influence),
+                                  [&](Strip& strip) { strip.add(command, mark); });
+        }
+        if (spreads && edge->begins) {
+            spreading.push_back(command);
+        }
     }
 
     void find_damage(const Recording& frame) {
@@ -102,24 +126,13 @@ struct CpuRenderer::State {
         }
     }
 
-    void prepare_targets(const Recording& frame) {
-        while (group_sheets.size() < frame.group_depth) {
-            group_sheets.emplace_back(frame.size);
-        }
-        const auto target_of = [](Bitmap& bitmap) {
-            return detail::Target{bitmap.row(0).data(), static_cast<int>(bitmap.stride())};
-        };
-        targets.assign(1, target_of(pixels));
-        std::ranges::transform(group_sheets, std::back_inserter(targets), target_of);
-    }
-
     void redraw_damage(const Recording& frame) {
         if (damage.empty()) {
             return;
         }
-        prepare_targets(frame);
         team.for_each(static_cast<int>(strips.size()), [this, &frame](int strip, int member) {
-            strips[strip].redraw_damage(frame, kernels, targets, crowds[member]);
+            const detail::Target target{pixels.row(0).data(), static_cast<std::uint16_t>(pixels.stride())};
+            strips[strip].redraw_damage(frame, kernels, target, benches[member]);
         });
     }
 };

@@ -1,6 +1,7 @@
 #include "raster/fingerprint.hpp"
 
 #include <bit>
+#include <numeric>
 
 namespace tethys::detail {
 namespace {
@@ -60,8 +61,34 @@ std::uint64_t fold_mesh(std::uint64_t hash, std::span<const Corner> corners,
     return hash;
 }
 
+/// For a value that has no padding, and whose size is a multiple of four.
+template <class Value>
+std::uint64_t fold_words(std::uint64_t hash, const Value& value) {
+    for (const std::uint32_t word : std::bit_cast<std::array<std::uint32_t, sizeof(Value) / 4>>(value)) {
+        hash = fold(hash, word);
+    }
+    return hash;
+}
+
+struct FilterFolder {
+    const Recording& frame;
+    std::uint64_t hash;
+
+    std::uint64_t operator()(std::monostate /*plain*/) const { return hash; }
+    std::uint64_t operator()(Relief /*kept*/) const { return hash; }
+    std::uint64_t operator()(Masked mask) const { return fold(hash, mask.inverted ? 1 : 0); }
+    std::uint64_t operator()(const auto& numbers) const { return fold_words(hash, numbers); }
+
+    std::uint64_t operator()(const SwapColors& palette) const {
+        const auto swaps = frame.swaps_of(palette);
+        return std::accumulate(swaps.begin(), swaps.end(), hash, fold_words<SwapColors::Swap>);
+    }
+};
+
 std::uint64_t fold_details(std::uint64_t hash, const GroupEdge& edge) {
-    return fold(hash, word_of(edge.tint, edge.begins ? 1 : 0));
+    // A filter that spreads the picture repeats the pixels at the clip's edges.
+    return fold_all(hash, word_of(edge.tint, edge.begins ? 1 : 0), edge.filter.kind.index(),
+                    edge.filter.moves_pixels() ? word_of(edge.clip) : 0);
 }
 
 }  // namespace
@@ -79,6 +106,8 @@ std::uint64_t fingerprint(const Recording& frame, const Command& command) {
     } else if (command.kind == Command::Kind::triangles) {
         const Triangles& mesh = frame.meshes[command.index];
         start = fold_mesh(start, frame.corners_of(mesh), frame.indices_of(mesh));
+    } else if (command.kind == Command::Kind::group_edge) {
+        start = std::visit(FilterFolder{frame, start}, frame.group_edges[command.index].filter.kind);
     }
     return frame.visit(command, [start](const auto& details) { return fold_details(start, details); });
 }

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
+#include <variant>
 
 #include "core/compiler.hpp"
 #include "raster/box_columns.hpp"
@@ -30,6 +31,8 @@
 #include "raster/kernels/triangles.hpp"
 #include "raster/kernels/tiles.hpp"
 #include "raster/kernels/shapes.hpp"
+#include "raster/kernels/blur.hpp"
+#include "raster/kernels/filters.hpp"
 // clang-format on
 
 HWY_BEFORE_NAMESPACE();
@@ -45,7 +48,7 @@ Kernels make_kernels() {
             draw_box,
             draw_spans,
             draw_triangles,
-            draw_sheet,
+            draw_group,
             uncover_crowd,
             draw_in_crowd};
 }
@@ -59,6 +62,17 @@ namespace tethys::detail {
 HWY_EXPORT(make_kernels);
 
 Kernels best_kernels() { return HWY_DYNAMIC_DISPATCH(make_kernels)(); }
+
+Target Scratch::lay_out(const PixelRect& area) {
+    // Crowds are drawn in whole bands, any kernel may go a vector further, and a blur may read two.
+    constexpr int padding = 16;
+    const int left = area.x & -InkMap::band_width;
+    const int stride = (area.right() - left + 2 * padding - 1) / padding * padding;
+    pixels_.resize(std::max<std::size_t>(pixels_.size(), 2 * padding + stride * (area.height + 2)));
+    const std::size_t misaligned = reinterpret_cast<std::uintptr_t>(pixels_.data()) / sizeof(Pixel) % padding;
+    return {&pixels_[2 * std::size_t{padding} - misaligned], static_cast<std::uint16_t>(stride),
+            BlendMode::normal, area.y * stride + left};
+}
 
 }  // namespace tethys::detail
 #endif

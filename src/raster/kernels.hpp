@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <span>
+#include <vector>
 
 #include <tethys/draw/blend_mode.hpp>
 
@@ -16,10 +17,33 @@ namespace tethys::detail {
 /// the rows are padded, and no two threads work on one row.
 struct Target {
     Pixel* pixels;
-    int stride;
+    std::uint16_t stride;
     BlendMode blend = BlendMode::normal;
+    /// How far `pixels` would be from the frame's corner, if all of the frame were there.
+    int skipped = 0;
 
-    Pixel* at(int x, int y) const { return pixels + std::ptrdiff_t{y} * stride + x; }
+    Pixel* at(int x, int y) const { return pixels + (y * stride + x - skipped); }
+};
+
+/// Memory for the pixels of any rectangle, even outside the frame.
+class Scratch {
+public:
+    /// What they hold is left over from earlier.
+    Target lay_out(const PixelRect& area);
+
+private:
+    std::vector<Pixel> pixels_;
+};
+
+/// A group whose commands have been drawn.
+struct FinishedGroup {
+    const Recording& frame;
+    const GroupEdge& end;
+    PixelRect bounds;
+    /// It has room for all that the filter reads, and has been drawn where that is inside the bounds.
+    Target sheet;
+    Target normals;
+    std::span<Scratch, 3> spare;
 };
 
 /// The drawing routines for one instruction set. Each draws the part of a command that lies in `area`,
@@ -35,8 +59,8 @@ struct Kernels {
     void (*spans)(Target target, const PixelRect& area, std::span<const Span> spans, const Brush& brush);
     void (*triangles)(Target target, const PixelRect& area, const Recording& frame, const Triangles& mesh,
                       const PixelRect& bounds);
-    /// Draws the same area of another sheet of pixels.
-    void (*sheet)(Target target, const PixelRect& area, Target sheet, Pixel tint);
+    /// Filters its sheet and draws that.
+    void (*group)(Target target, const PixelRect& area, const FinishedGroup& group);
 
     /// Finds what shows in `area` of the crowd's stamps among `commands`. Each that touches the area must
     /// then be drawn by `in_crowd`, in order. False if they hide too little for that.

@@ -54,12 +54,11 @@ PixelRect take_neighbours(std::span<const PixelRect>& rects, std::size_t command
 struct Painter {
     const Recording& frame;
     const Kernels& kernels;
-    /// The frame, or the sheet of the innermost group that is open.
-    const Target*& sheet;
+    const Target& sheet;
     const PixelRect& area;
     const Command& command;
 
-    Target target() const { return {sheet->pixels, sheet->stride, command.blend}; }
+    Target target() const { return {sheet.pixels, sheet.stride, command.blend, sheet.skipped}; }
 
     void operator()(const Fill& fill) const { kernels.fill(target(), area, fill); }
     void operator()(const Blit& blit) const { kernels.blit(target(), area, blit); }
@@ -70,16 +69,37 @@ struct Painter {
     void operator()(const Triangles& mesh) const {
         kernels.triangles(target(), area, frame, mesh, command.bounds);
     }
-
-    void operator()(const GroupEdge& edge) const {
-        if (edge.begins) {
-            kernels.clear(*++sheet, area, 0);
-        } else {
-            const Target finished = *sheet--;
-            kernels.sheet(target(), area, finished, edge.tint);
-        }
-    }
+    void operator()(const GroupEdge& /*see pass_edge*/) const {}
 };
+
+/// A strip has only its own rows of the frame, but draws as much of a sheet as the filter needs for those.
+void pass_edge(const Recording& frame, const Kernels& kernels, const Command& command, Workbench& bench) {
+    const GroupEdge& edge = frame.group_edges[command.index];
+    if (!edge.begins) {
+        const Target sheet = bench.surfaces.back().target;
+        bench.surfaces.pop_back();
+        auto [below, area] = bench.surfaces.back();
+        below.blend = command.blend;
+        if (area = area.intersection(command.bounds); !area.empty()) {
+            kernels.group(below, area, {frame, edge, command.bounds, sheet, bench.normals, bench.spare});
+        }
+        return;
+    }
+    const PixelRect needed = bench.surfaces.back().area.intersection(command.bounds);
+    Workbench::Surface& inner = bench.surfaces.emplace_back();
+    if (needed.empty()) {
+        return;
+    }
+    bench.sheets.resize(std::max(bench.sheets.size(), bench.surfaces.size()));
+    const PixelRect read = edge.filter.source_of(needed);
+    inner.area = edge.filter.as<Enlarged>() ? read : read.intersection(command.bounds);
+    if (edge.filter.as<Relief>()) {
+        inner.target = bench.normals = bench.relief.lay_out(read);
+    } else {
+        inner.target = bench.sheets[bench.surfaces.size() - 1].lay_out(read);
+    }
+    kernels.clear(inner.target, inner.area, 0);
+}
 
 }  // namespace
 
@@ -113,15 +133,16 @@ void Strip::survey(const Recording& frame) {
     std::ranges::fill(hashes_, Column{fold(1, frame.background), fold(1, frame.background)});
     opaque_commands_.clear();
     std::int64_t stamped = 0;
-    auto known = fingerprints_.begin();
+    auto known = marks_.begin();
     for (const Command& command : commands_) {
         prefetch_after(frame, commands_, command);
-        const std::uint64_t fingerprint = command.is_stamp() ? stamp_fingerprint(frame, command) : *known++;
+        const auto [touched, fingerprint] =
+            command.is_stamp() ? Mark{command.bounds, stamp_fingerprint(frame, command)} : *known++;
         // Masks, as a branch on where a sprite happens to be would be mispredicted half of the time.
-        const std::uint64_t upper = command.bounds.y < area_.y + patch_side ? ~0ULL : 0;
-        const std::uint64_t lower = command.bounds.bottom() > area_.y + patch_side ? ~0ULL : 0;
-        const int last = (command.bounds.right() - 1) / patch_side;
-        for (int column = command.bounds.x / patch_side; column <= last; ++column) {
+        const std::uint64_t upper = touched.y < area_.y + patch_side ? ~0ULL : 0;
+        const std::uint64_t lower = touched.bottom() > area_.y + patch_side ? ~0ULL : 0;
+        const int last = (touched.right() - 1) / patch_side;
+        for (int column = touched.x / patch_side; column <= last; ++column) {
             Column& hashes = hashes_[column];
             hashes.upper ^= (fold(hashes.upper, fingerprint) ^ hashes.upper) & upper;
             hashes.lower ^= (fold(hashes.lower, fingerprint) ^ hashes.lower) & lower;
@@ -145,26 +166,32 @@ std::optional<std::size_t> Strip::first_visible_command(const PixelRect& area) c
     return cover.first_visible();
 }
 
-void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, std::span<const Target> sheets,
-                          Crowd& crowd) const {
+void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target pixels,
+                          Workbench& bench) const {
     for (std::span<const PixelRect> left = damage_; !left.empty();) {
         const PixelRect damaged = take_neighbours(left, commands_.size());
         const std::optional<std::size_t> first = first_visible_command(damaged);
         const auto commands = std::span(commands_).subspan(first.value_or(0));
-        const bool uncovered = crowded_ && kernels.uncover(frame, commands, damaged, crowd);
+        const bool uncovered = crowded_ && kernels.uncover(frame, commands, damaged, bench.crowd);
         if (!first) {
-            kernels.clear(sheets[0], damaged, frame.background);
+            kernels.clear(pixels, damaged, frame.background);
         }
-        const Target* sheet = sheets.data();
+        Workbench::Surface surface{pixels, damaged};
+        bench.surfaces.assign(1, surface);
         for (const Command& command : commands) {
             prefetch_after(frame, commands, command);
-            const PixelRect area = command.bounds.intersection(damaged);
+            if (command.kind == Command::Kind::group_edge) {
+                pass_edge(frame, kernels, command, bench);
+                surface = bench.surfaces.back();
+                continue;
+            }
+            const PixelRect area = command.bounds.intersection(surface.area);
             if (area.empty()) {
                 continue;
             }
-            const Painter painter{frame, kernels, sheet, area, command};
+            const Painter painter{frame, kernels, surface.target, area, command};
             if (uncovered && command.kind == Command::Kind::crowd_stamp) {
-                kernels.in_crowd(painter.target(), area, frame, frame.stamps[command.index], crowd);
+                kernels.in_crowd(painter.target(), area, frame, frame.stamps[command.index], bench.crowd);
             } else {
                 frame.visit(command, painter);
             }

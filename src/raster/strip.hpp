@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "draw/recording.hpp"
-#include "raster/kernels.hpp"
+#include "raster/workbench.hpp"
 
 namespace tethys::detail {
 
@@ -24,13 +24,20 @@ public:
 
     void begin_frame() {
         commands_.clear();
-        fingerprints_.clear();
+        marks_.clear();
     }
 
+    /// What a command does to the frame.
+    struct Mark {
+        /// The pixels that it may change. Only a filter around it makes them other than its bounds.
+        PixelRect influence;
+        std::uint64_t fingerprint;
+    };
+
     /// Commands must be added in drawing order.
-    void add(const Command& command, std::uint64_t fingerprint) {
+    void add(const Command& command, const Mark& mark) {
         commands_.push_back(command);
-        fingerprints_.push_back(fingerprint);
+        marks_.push_back(mark);
     }
 
     /// Their fingerprints are left to `find_damage`, which threads can share.
@@ -40,9 +47,7 @@ public:
     void find_damage(const Recording& frame, bool everything);
     std::span<const PixelRect> damage() const { return damage_; }
 
-    /// `sheets` are the frame, and one like it for each depth of groups.
-    void redraw_damage(const Recording& frame, const Kernels& kernels, std::span<const Target> sheets,
-                       Crowd& crowd) const;
+    void redraw_damage(const Recording& frame, const Kernels& kernels, Target pixels, Workbench& bench) const;
 
 private:
     /// The hashes of two patches, one above the other.
@@ -60,7 +65,7 @@ private:
     PixelRect area_;
     std::vector<Command> commands_;
     /// Of those that are not stamps.
-    std::vector<std::uint64_t> fingerprints_;
+    std::vector<Mark> marks_;
     std::vector<std::size_t> opaque_commands_;
     /// True if stamps lie so deep that finding what they hide may pay.
     bool crowded_ = false;

@@ -1,5 +1,6 @@
 #include "scene/description.hpp"
 
+#include "draw/filters.hpp"
 #include "scene/sprites/animator.hpp"
 #include "world/collisions/collisions.hpp"
 #include "world/sprites/sprite_fields.hpp"
@@ -17,6 +18,7 @@ void describe_options(Archive& archive, LayerOptions& layer, const LayerOptions&
     transfer_unless(archive, "tint", layer.tint, mapped.tint);
     transfer_unless(archive, "blend_mode", layer.blend_mode, mapped.blend_mode);
     archive.field("shader", layer.shader);
+    transfer_filters(archive, layer.filters);
     transfer_unless(archive, "ambient_light", layer.ambient_light, mapped.ambient_light);
     transfer_unless(archive, "visible", layer.visible, mapped.visible);
     transfer_unless(archive, "wrapping_columns", layer.wrapping.columns, mapped.wrapping.columns);
@@ -194,6 +196,14 @@ void describe_settings(Archive& archive, SceneState& scene) {
     transfer_unless(archive, "properties", scene.properties, mapped.properties);
     archive.field("animates_tiles", scene.animates_tiles);
     archive.field("tile_kinds", scene.tiles);
+    const auto describe_map = [&](NormalMap& map) {
+        archive.field("picture", map.picture);
+        archive.field("normals", map.normals);
+    };
+    if (!transfer_part(archive, "normal_maps", !scene.normal_maps.empty(),
+                       [&] { transfer_each(archive, {}, scene.normal_maps, describe_map); })) {
+        scene.normal_maps.clear();
+    }
     scene.collisions_for(archive).describe_obstacles(archive, mapped.obstacles);
 }
 
@@ -207,6 +217,11 @@ void describe_layer(Archive& archive, SceneState& scene, LayerRow& layer) {
     }
     archive.field("effects", scene.layer_sides[layer.id].effects);
     describe_cell_animators(archive, scene, layer);
+    if (is_loading(archive)) {
+        layer.cell_tints = {};
+    }
+    transfer_part(archive, "cell_tints", layer.cell_tints.grid().block_count() > 0,
+                  [&] { layer.cell_tints.transfer(archive); });
 }
 
 void describe_additions(Archive& archive, SceneState& scene) {

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "core/checks.hpp"
+#include "draw/filters.hpp"
 #include "scene/effect_channels.hpp"
 #include "scene/wobble.hpp"
 
@@ -9,9 +10,12 @@ namespace tethys {
 
 namespace {
 
-Transition not_a_shake(const Transition& transition) {
+Transition checked_transition(const Transition& transition) {
     if (transition.effect == Effect::shake) {
         throw Error(ErrorCode::invalid_argument, "a shake neither shows nor hides: call `shake` for one");
+    }
+    if (transition.effect == Effect::flash) {
+        throw Error(ErrorCode::invalid_argument, "a flash neither shows nor hides: call `flash` for one");
     }
     return transition;
 }
@@ -22,12 +26,12 @@ Effects::Effects() : Opaque(std::make_unique<detail::EffectChannels>()) {}
 Effects::~Effects() = default;
 
 void Effects::show(const Transition& transition) {
-    const detail::EffectChannel& channel = (*inside_)[not_a_shake(transition).effect];
+    const detail::EffectChannel& channel = (*inside_)[checked_transition(transition).effect];
     inside_->start(transition, channel.running || channel.amount > 0.0F ? channel.amount : 1.0F, 0.0F);
 }
 
 void Effects::hide(const Transition& transition) {
-    inside_->start(transition, (*inside_)[not_a_shake(transition).effect].amount, 1.0F);
+    inside_->start(transition, (*inside_)[checked_transition(transition).effect].amount, 1.0F);
 }
 
 void Effects::shake(const ShakeOptions& options) {
@@ -35,6 +39,11 @@ void Effects::shake(const ShakeOptions& options) {
     inside_->start({Effect::shake, options.duration, Direction::left, options.real_time}, 1.0F, 0.0F);
     inside_->shake_strength = options.strength;
     inside_->shake_seed = options.seed.value_or(inside_->shake_count++);
+}
+
+void Effects::flash(Color color, Seconds duration) {
+    inside_->start({Effect::flash, duration}, 1.0F, 0.0F);
+    inside_->flash_color = color;
 }
 
 void Effects::reset() {
@@ -49,7 +58,7 @@ bool Effects::running() const {
 void transfer(Archive& archive, Effects& effects) {
     detail::EffectChannels& inside = *inside_of(effects);
     for (std::size_t index = 0; detail::EffectChannel & channel : inside.channels) {
-        constexpr std::array names{"fade", "slide", "wipe", "zoom", "shake"};
+        constexpr std::array names{"fade", "slide", "wipe", "zoom", "shake", "flash"};
         const bool is_plain = !channel.running && !channel.just_ended && channel.amount == 0.0F;
         if (!detail::walk_of(archive).by_fields()) {
             archive.keep(channel);
@@ -63,6 +72,7 @@ void transfer(Archive& archive, Effects& effects) {
     archive.field("shake_strength", inside.shake_strength);
     archive.field("shake_seed", inside.shake_seed);
     archive.field("shake_count", inside.shake_count);
+    detail::transfer_unless(archive, "flash_color", inside.flash_color, colors::white);
     archive.field({}, effects.completed);
     inside.revision += archive.restoring() ? 1 : 0;
 }
@@ -121,6 +131,11 @@ Vec2 EffectChannels::shake() const {
     const double place = channel.track.elapsed.count() * jolts_a_second;
     const Vec2 stray{wobble(shake_seed, place), wobble(~shake_seed, place)};
     return (stray * 2.0F - Vec2{1.0F, 1.0F}) * shake_strength * channel.amount;
+}
+
+Color EffectChannels::flash() const {
+    const EffectChannel& channel = (*this)[Effect::flash];
+    return channel.running ? faded_flash(flash_color, channel.track.progress()) : colors::transparent;
 }
 
 bool announce_an_effect(Effects& effects) {

@@ -3,6 +3,7 @@
 
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
+#include "draw/filters.hpp"
 #include "scene/scene_state.hpp"
 #include "scene/sprites/lifetime.hpp"
 #include "world/collisions/collisions.hpp"
@@ -139,6 +140,11 @@ void Layer::set_blend_mode(BlendMode mode) const { change(inside_, &LayerOptions
 
 Shader Layer::shader() const { return layer_of(inside_).shader; }
 void Layer::set_shader(Shader shader) const { change(inside_, &LayerOptions::shader, std::move(shader)); }
+
+Filters Layer::filters() const { return layer_of(inside_).filters; }
+void Layer::set_filters(const Filters& filters) const {
+    change(inside_, &LayerOptions::filters, detail::checked(filters));
+}
 
 std::optional<Color> Layer::ambient_light() const { return layer_of(inside_).ambient_light; }
 void Layer::set_ambient_light(std::optional<Color> color) const {

@@ -37,6 +37,18 @@ void Layer::set_tile(Cell cell, Tile tile) const {
     }
 }
 
+Color Layer::cell_tint(Cell cell) const {
+    return layer_of(inside_).cell_tints.get(wrapped(cell, wrapping()));
+}
+
+void Layer::set_cell_tint(Cell cell, Color tint) const {
+    cell = wrapped(cell, wrapping());
+    check(cell);
+    if (layer_of(inside_).cell_tints.set(cell, tint)) {
+        ++inside_.owner->revision;
+    }
+}
+
 CellRect Layer::used_cells() const {
     const PixelRect& used = layer_of(inside_).tiles.used_cells();
     return {used.x, used.y, used.width, used.height};

@@ -7,6 +7,7 @@
 #include <tethys/scene/scene.hpp>
 
 #include "core/checks.hpp"
+#include "draw/filters.hpp"
 #include "scene/find_named.hpp"
 #include "scene/scene_state.hpp"
 
@@ -61,6 +62,7 @@ Layer Scene::add_layer(LayerOptions options) const {
     require_finite(options.parallax, "a layer's parallax");
     detail::require_in_range(options.opacity, 0.0F, 1.0F, "a layer's opacity");
     detail::check_wrapping(options.grid, options.wrapping);
+    detail::checked(options.filters);
 
     const detail::Id id = inside_->add_layer(std::move(options)).id;
     inside_->layer_sides[id].drawings =
@@ -108,6 +110,27 @@ Tile Scene::tile_of_type(std::string_view type) const {
 
 bool Scene::animates_tiles() const { return inside_->animates_tiles; }
 void Scene::set_animates_tiles(bool animates) const { inside_->animates_tiles = animates; }
+
+void Scene::set_normal_map(const Image& picture, const Image& normals) const {
+    using detail::ImageAccess;
+    const Size size = ImageAccess::texture(picture)->size();
+    if (picture.size() != size || (normals && normals.size() != ImageAccess::texture(normals)->size())) {
+        throw Error(
+            ErrorCode::invalid_argument,
+            "a normal map goes with a whole picture, and so with all its regions: give two whole ones");
+    }
+    if (normals && normals.size() != size) {
+        throw Error(ErrorCode::invalid_argument,
+                    fmt::format("a normal map of {}x{} does not fit a picture of {}x{}", normals.size().width,
+                                normals.size().height, size.width, size.height));
+    }
+    const Image whole = ImageAccess::whole(picture);
+    std::erase_if(inside_->normal_maps, [&](const detail::NormalMap& map) { return map.picture == whole; });
+    if (normals) {
+        inside_->normal_maps.push_back({whole, ImageAccess::whole(normals)});
+    }
+    ++inside_->revision;
+}
 
 void Scene::add_terrain_set(TerrainSet set) const {
     for (const TerrainSet::Piece& piece : set.pieces) {

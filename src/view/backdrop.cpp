@@ -39,7 +39,7 @@ void BackdropPainter::draw(const Backdrop& backdrop, const Rect& sight, Color ti
     }
     const Image& image = enlarged(backdrop);
     const Vec2 size = image.size().to_vec2();
-    const float shortest = fewest_pixels / canvas.transform().x_axis.x;
+    const float shortest = fewest_pixels / canvas.transform().x_axis.length();
     const Copies across = backdrop.repeat_x ? copies_within(sight.x, sight.width, std::max(size.x, shortest))
                                             : Copies{.period = size.x};
     const Copies down = backdrop.repeat_y ? copies_within(sight.y, sight.height, std::max(size.y, shortest))
@@ -47,10 +47,14 @@ void BackdropPainter::draw(const Backdrop& backdrop, const Rect& sight, Color ti
     const Vec2 period{across.period, down.period};
     for (int row = 0; row < down.count; ++row) {
         for (int column = 0; column < across.count; ++column) {
-            canvas.draw_image(
-                image, {.position = Vec2{across.first, down.first} + Size{column, row}.to_vec2() * period,
-                        .scale = {period.x / size.x, period.y / size.y},
-                        .tint = tint});
+            const Vec2 corner = Vec2{across.first, down.first} + Size{column, row}.to_vec2() * period;
+            if (canvas.transform().is_upright()) {
+                canvas.draw_image(
+                    image,
+                    {.position = corner, .scale = {period.x / size.x, period.y / size.y}, .tint = tint});
+            } else {
+                canvas.draw_quad(image, {corner.x, corner.y, period.x, period.y}, tint, Sampling::nearest);
+            }
         }
     }
 }

@@ -42,11 +42,15 @@ void trail_target(Camera& camera, Seconds elapsed) {
     const Vec2 here = camera.position();
     const Vec2 wanted = aim_of(camera);
     const Rect& zone = state.following.dead_zone;
-    const Vec2 seen = (wanted - here) * state.zoom;
+    const bool is_turned = state.rotation != Angle{};
+    const Vec2 seen =
+        (is_turned ? Transform::rotation(-state.rotation) * (wanted - here) : wanted - here) * state.zoom;
     const Vec2 allowed{std::clamp(seen.x, zone.x, zone.right()), std::clamp(seen.y, zone.y, zone.bottom())};
     // Exactly where it is on an axis that needs no move, so that a resting camera causes no redraws.
-    const Vec2 goal{seen.x == allowed.x ? here.x : wanted.x - allowed.x / state.zoom,
-                    seen.y == allowed.y ? here.y : wanted.y - allowed.y / state.zoom};
+    const Vec2 level_goal{seen.x == allowed.x ? here.x : wanted.x - allowed.x / state.zoom,
+                          seen.y == allowed.y ? here.y : wanted.y - allowed.y / state.zoom};
+    const Vec2 goal =
+        is_turned ? here + Transform::rotation(state.rotation) * (seen - allowed) / state.zoom : level_goal;
 
     const float smoothing = state.following.smoothing;
     const float closed =
@@ -71,12 +75,13 @@ Camera::Camera() : Opaque(std::make_unique<detail::CameraState>()) {}
 Camera::~Camera() = default;
 
 Vec2 Camera::position() const {
-    const Vec2 size = inside_->view_size / inside_->zoom;
     const Rect limit = inside_->bounds.value_or(inside_->scene_bounds);
-    const Vec2 wanted = inside_->position.value_or(limit.position() + size / 2.0F);
+    const Vec2 wanted =
+        inside_->position.value_or(limit.position() + inside_->view_size / inside_->zoom / 2.0F);
     if (limit.empty()) {
         return wanted;
     }
+    const Vec2 size = inside_->size_in_world();
     return {confine(wanted.x, size.x, limit.x, limit.right()),
             confine(wanted.y, size.y, limit.y, limit.bottom())};
 }
@@ -109,6 +114,13 @@ void Camera::zoom_about(Vec2 fixed, float zoom) {
     set_zoom(zoom);
 }
 
+Angle Camera::rotation() const { return inside_->rotation; }
+
+void Camera::set_rotation(Angle rotation) {
+    require_finite(rotation.degrees(), "a camera's rotation");
+    inside_->rotation = rotation;
+}
+
 void Camera::follow(const Sprite& target, FollowOptions options) {
     require_in_range(options.smoothing, 0.0F, 1000.0F, "a camera's smoothing");
     require_finite(options.offset, "a camera's offset");
@@ -132,7 +144,7 @@ PixelSnapping Camera::snapping() const { return inside_->snapping; }
 void Camera::set_snapping(PixelSnapping snapping) { inside_->snapping = snapping; }
 
 Rect Camera::visible_area() const {
-    const Vec2 size = inside_->view_size / inside_->zoom;
+    const Vec2 size = inside_->size_in_world();
     const Vec2 corner = position() - size / 2.0F;
     return {corner.x, corner.y, size.x, size.y};
 }
@@ -151,6 +163,12 @@ void detail::update_camera(Camera& camera, const Scene& scene, Seconds elapsed) 
     }
 }
 
+Vec2 detail::CameraState::size_in_world() const {
+    const Vec2 size = view_size / zoom;
+    return rotation == Angle{} ? size
+                               : Transform::rotation(rotation).bounds_of({0.0F, 0.0F, size.x, size.y}).size();
+}
+
 void detail::CameraState::Pan::transfer(Archive& archive) {
     archive.field("from", from);
     archive.field("to", to);
@@ -166,6 +184,7 @@ void detail::CameraState::transfer(Archive& archive) {
     archive.field("zoom", saved_zoom);
     require_loaded(archive, "zoom", saved_zoom >= Camera::min_zoom && saved_zoom <= Camera::max_zoom);
     zoom = saved_zoom;
+    transfer_unless(archive, "rotation", rotation, {});
     transfer_choice(archive, "snapping", snapping, PixelSnapping::world);
     archive.field("pan", pan);
     archive.field("target", target);

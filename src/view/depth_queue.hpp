@@ -22,7 +22,10 @@ struct PlacedSprite {
 /// fraction of their size, as sorting scatters them over memory.
 class DepthQueue {
 public:
-    void clear() { depths_.clear(); }
+    void clear() {
+        depths_.clear();
+        z_orders_.clear();
+    }
 
     /// To be filled in.
     template <class Item>
@@ -35,7 +38,20 @@ public:
         return item;
     }
 
-    void sort() { order_ = depths_.sorted(); }
+    /// For each item as it is added, or for none. It counts for more than their depths.
+    void add_z_order(int z_order) { z_orders_.push_back(static_cast<float>(z_order)); }
+
+    void sort() {
+        order_ = depths_.sorted();
+        if (z_orders_.empty()) {
+            return;
+        }
+        stacks_.clear();
+        for (const DepthSort::Entry entry : order_) {
+            stacks_.add(z_orders_[entry.index], entry.index);
+        }
+        order_ = stacks_.sorted();
+    }
 
     /// Calls `take` with each, from back to front.
     template <class Take>
@@ -58,6 +74,8 @@ private:
     /// Only as many are in use as there are depths.
     std::vector<Waiting> items_;
     DepthSort depths_;
+    std::vector<float> z_orders_;
+    DepthSort stacks_;
     std::span<const DepthSort::Entry> order_;
 };
 

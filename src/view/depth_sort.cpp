@@ -10,7 +10,10 @@ namespace tethys::detail {
 std::span<const DepthSort::Entry> DepthSort::sorted() {
     constexpr std::size_t worth_counting = 128;
     if (entries_.size() < worth_counting) {
-        std::ranges::sort(entries_, {}, [](Entry entry) { return std::pair(entry.key, entry.index); });
+        for (auto next = entries_.begin(); next != entries_.end(); ++next) {
+            std::rotate(std::ranges::upper_bound(entries_.begin(), next, next->key, {}, &Entry::key), next,
+                        next + 1);
+        }
         return entries_;
     }
     // Depths that are whole pixels, or close together, differ in few of their bits.

@@ -12,18 +12,20 @@ class DepthSort {
 public:
     struct Entry {
         std::uint32_t key;
-        /// How many were added before it.
+        /// As it was given, or else how many were added before it.
         std::uint32_t index;
     };
 
     std::size_t size() const { return entries_.size(); }
     void clear() { entries_.clear(); }
 
-    void add(float depth) {
+    void add(float depth) { add(depth, static_cast<std::uint32_t>(size())); }
+
+    void add(float depth, std::uint32_t index) {
         // Adding zero turns -0 into 0. The rest gives whole numbers that are in the order of the floats.
         const auto bits = std::bit_cast<std::uint32_t>(depth + 0.0F);
         constexpr std::uint32_t sign = 1U << 31U;
-        const Entry entry{(bits & sign) != 0 ? ~bits : bits | sign, static_cast<std::uint32_t>(size())};
+        const Entry entry{(bits & sign) != 0 ? ~bits : bits | sign, index};
         entries_.push_back(entry);
     }
 

@@ -2,28 +2,12 @@
 
 #include <algorithm>
 
-#include "core/outline.hpp"
+#include "draw/figures.hpp"
 #include "view/light_drawing.hpp"
 
 namespace tethys::detail {
 
 namespace {
-
-struct FigurePainter {
-    Canvas& canvas;
-    const ShapeStyle& style;
-
-    void operator()(const figure::Rectangle& box) const {
-        canvas.draw_rect(box.area, style, box.corner_radius);
-    }
-    void operator()(const figure::Circle& circle) const {
-        canvas.draw_circle(circle.center, circle.radius, style);
-    }
-    void operator()(const figure::Ellipse& ellipse) const { canvas.draw_ellipse(ellipse.area, style); }
-    void operator()(const figure::Polygon& polygon) const { canvas.draw_polygon(polygon.points, style); }
-    void operator()(const figure::Polyline& line) const { canvas.draw_polyline(line.points, style.stroke); }
-    void operator()(const figure::Capsule& capsule) const { canvas.draw_polygon(outline_of(capsule), style); }
-};
 
 Vec2 size_for(Vec2 given, Vec2 own) {
     if (std::min(given.x, given.y) > 0.0F || own == Vec2{}) {
@@ -130,8 +114,7 @@ void draw_shape(const ShapeOptions& shape, Canvas& canvas, Color tint) {
     ShapeStyle style = shape.style;
     style.fill = style.fill.tinted(tint);
     style.stroke.paint = style.stroke.paint.tinted(tint);
-    shape.path.empty() ? std::visit(FigurePainter{canvas, style}, shape.figure)
-                       : canvas.draw_path(shape.path, style);
+    shape.path.empty() ? draw_figure(shape.figure, style, canvas) : canvas.draw_path(shape.path, style);
 }
 
 void draw_children(const DrawingSet& set, const DrawingRow& holder, Canvas& canvas, bool behind, Color tint,

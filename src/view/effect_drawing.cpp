@@ -15,7 +15,7 @@ Vec2 unit_of(Direction direction) {
 }  // namespace
 
 float apply_effects(const Effects& effects, const Rect& area, Canvas& canvas) {
-    const auto& [fade, slide, wipe, zoom, shake] = inside_of(effects)->channels;
+    const auto& [fade, slide, wipe, zoom, shake, flash] = inside_of(effects)->channels;
     const auto way_of = [&](const EffectChannel& channel) {
         return unit_of(channel.direction) * area.size() * channel.amount;
     };

@@ -1,25 +1,16 @@
 #pragma once
 
-#include <tethys/draw/canvas.hpp>
-#include <tethys/scene/camera.hpp>
+#include <functional>
 
-#include "view/drawing_costs.hpp"
-#include "view/scene_cache.hpp"
+#include "view/layer_job.hpp"
 
 namespace tethys::detail {
 
-/// The canvas's clip, in the coordinates that it is drawing in.
-Rect area_in_sight(const Canvas& canvas);
+/// Records what is in sight of a layer. The job's tint has the opacity that its effects leave it.
+/// `draw_normals_below` is called if it has lights that need those.
+void draw_layer(LayerJob job, const std::function<void()>& draw_normals_below);
 
-/// Where the drawing of a layer is accounted for. Both are null if it is not.
-struct LayerAccount {
-    Laps* laps = nullptr;
-    LayerCosts* costs = nullptr;
-};
-
-/// Records what is in sight of a layer. The canvas must already be in the layer's coordinates. `fade` is the
-/// opacity that its effects leave it.
-void draw_layer(const SceneState& scene, SceneCache& cache, const LayerRow& layer, PixelSnapping snapping,
-                float fade, Canvas& canvas, LayerAccount account);
+/// Likewise its normals, unless it is a map of light or is blended.
+void draw_layer_normals(LayerJob job);
 
 }  // namespace tethys::detail

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "draw/sheet_filters.hpp"
 #include "scene/wobble.hpp"
+#include "view/canvas_sight.hpp"
 
 namespace tethys::detail {
 
@@ -15,17 +17,6 @@ Gradient make_falloff() {
         place += 1.0F / 16.0F;
     }
     return Gradient(stops);
-}
-
-/// Nothing if it squeezes all into a line.
-std::optional<Transform> undoing(const Transform& transform) {
-    const auto [x, y, origin] = transform;
-    const float area = x.cross(y);
-    Transform back{Vec2{y.y, -x.y} / area, Vec2{-y.x, x.x} / area};
-    back.origin = -(back * origin);
-    return std::isfinite(back.origin.x + back.origin.y + back.x_axis.length() + back.y_axis.length())
-               ? std::optional(back)
-               : std::nullopt;
 }
 
 /// A soft shadow is the mean of the hard ones from so many points around the light.
@@ -80,6 +71,11 @@ std::span<const SightEdge> edges_near(const LightOptions& light, const Transform
                          : std::span<const SightEdge>();
 }
 
+Shaded shading_of(const LightOptions& light, const Transform& placed, const LightScene& around) {
+    const Transform to_world = undoing(around.to_frame).value_or(Transform());
+    return {placed.origin, -to_world.x_axis / light.height, -to_world.y_axis / light.height};
+}
+
 }  // namespace
 
 void draw_light(const DrawingRow& row, const LightContent& content, Canvas& canvas, Color tint,
@@ -94,6 +90,9 @@ void draw_light(const DrawingRow& row, const LightContent& content, Canvas& canv
     }
     const Paint paint = Paint::radial({}, radius, falloff).tinted(light.color * tint);
     const Rect square{-radius, -radius, 2.0F * radius, 2.0F * radius};
+    const bool shades = around != nullptr && around->shades;
+    const auto shaded =
+        shades ? canvas.filtered({shading_of(light, canvas.transform(), *around)}) : canvas.save();
     const std::optional<Transform> to_world =
         around != nullptr && light.shadows ? undoing(around->to_frame) : std::nullopt;
     if (!to_world && light.cone >= Angle::from_degrees(359.9F)) {
@@ -110,8 +109,8 @@ void draw_light(const DrawingRow& row, const LightContent& content, Canvas& canv
     lit.clear();
     if (to_world) {
         const Transform placed = *to_world * canvas.transform();
-        trace_light(light, radius, placed, around->to_frame.x_axis.x, edges_near(light, placed, *around),
-                    lit);
+        trace_light(light, radius, placed, around->to_frame.x_axis.length(),
+                    edges_near(light, placed, *around), lit);
     } else {
         trace_light(light, radius, {}, canvas.transform().x_axis.length(), {}, lit);
     }

@@ -7,11 +7,13 @@
 
 namespace tethys::detail {
 
-/// What the lights of one layer need in order to cast shadows.
+/// What the lights of one layer need in order to shade and to cast shadows.
 struct LightScene {
     const SceneState& scene;
     /// From the world to the frame.
     Transform to_frame;
+    /// Whether the normals of the layers below have been drawn for them.
+    bool shades = false;
     /// Whether the scene's `Sight` has been refreshed for this frame.
     bool is_fresh = false;
 };

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <span>
 
-#include "view/layer_drawing.hpp"
+#include "view/canvas_sight.hpp"
 #include "world/collisions/collisions.hpp"
 #include "world/wrapping.hpp"
 
@@ -74,7 +74,7 @@ void draw_colliders(const SceneState& scene, Canvas& canvas) {
 void draw_outlines(const SceneState& scene, SceneCache& cache, const LayerRow& layer, Canvas& canvas) {
     const Vec2 size = layer.grid.cell_size().to_vec2();
     if ((!layer.show_grid_lines && !layer.show_collision_boxes) ||
-        std::min(size.x, size.y) * canvas.transform().x_axis.x < smallest_cell) {
+        std::min(size.x, size.y) * canvas.transform().x_axis.length() < smallest_cell) {
         return;
     }
     const Rect reach = cache[layer]

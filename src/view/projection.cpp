@@ -50,9 +50,20 @@ Vec2 translation_of(const ViewState& view, const LayerOptions& layer, Vec2 paral
     return rounded(center) + snapped_as_an_image(layer.origin, scale) - scroll(scale);
 }
 
+Transform turn_of(const ViewState& view, float ratio) {
+    const Vec2 center = view.target_rect.center() * ratio;
+    return view.camera.rotation() == Angle{}
+               ? Transform{}
+               : Transform::translation(center) * Transform::rotation(-view.camera.rotation()) *
+                     Transform::translation(-center);
+}
+
 Rect extent_of(const ViewState& view, const LayerOptions& layer, Vec2 parallax_origin, float ratio) {
     const CameraState& camera = *inside_of(view.camera);
     constexpr Rect endless{-1e7F, -1e7F, 2e7F, 2e7F};
+    if (camera.rotation != Angle{}) {
+        return endless;
+    }
     const Rect level = camera.bounds.value_or(camera.scene_bounds);
     Rect extent = level.empty()
                       ? endless

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "draw/filters.hpp"
+#include "view/tile_art.hpp"
+
 namespace tethys::detail {
 
 const BlockSummary::Census& BlockSummary::census(const TileBlock& block) {
@@ -30,6 +33,10 @@ void LayerCache::age(std::uint64_t step) {
     if (step > drawn_in_step_ + longest_unused) {
         instances.clear();
         look_versions.clear();
+    }
+    constexpr std::uint64_t longest_far = 3600;
+    if (step > far_in_step + longest_far) {
+        far_tiles.reset();
     }
 }
 
@@ -72,15 +79,8 @@ BlockSummary& LayerCache::summary_of(const TileBlock& block, Cell cell, const Ti
 
 const std::shared_ptr<const TilePalette>& PaletteCache::current(const TileCatalog& catalog) {
     if (std::exchange(version_, catalog.version()) != catalog.version() || palette_->outdated()) {
-        std::vector<TileArt> art;
-        art.reserve(catalog.definitions().size());
-        for (const TileDefinition& kind : catalog.definitions()) {
-            art.push_back({kind.image, kind.offset, kind.size});
-            for (const TileFrame& frame : kind.animation) {
-                art.back().frames.push_back(frame.image);
-            }
-        }
-        palette_ = std::make_shared<const TilePalette>(art);
+        palette_ = std::make_shared<const TilePalette>(art_of(catalog));
+        shrunk_.clear();
         animated_.reset();
         copies_.clear();
     }
@@ -98,6 +98,28 @@ const std::shared_ptr<const TilePalette>& PaletteCache::animated(const TileCatal
         animated_ = copy;
     }
     return animated_;
+}
+
+PaletteCache& PaletteCache::shrunk(const TileCatalog& catalog, int halvings) {
+    if (halvings == 0) {
+        return *this;
+    }
+    std::unique_ptr<PaletteCache>& smaller = shrunk_[halvings];
+    if (!smaller) {
+        auto palette = std::make_shared<const TilePalette>(shrunk_art_of(catalog, halvings));
+        smaller = std::make_unique<PaletteCache>();
+        smaller->palette_ = std::move(palette);
+    }
+    return *smaller;
+}
+
+Canvas::SavedState SceneCache::group(Canvas& canvas, Color tint, const Shader& shader, const Filters& filters,
+                                     Color flash) {
+    group_.tint = tint;
+    group_.shader = shader;
+    group_.filters = filters;
+    add_flash(group_.filters, flash);
+    return canvas.group(group_);
 }
 
 SceneCache& SceneCache::of(const SceneState& scene) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <map>
 #include <memory>
 #include <optional>
 #include <unordered_map>
@@ -11,6 +12,8 @@
 #include "view/backdrop.hpp"
 #include "view/cell_mask.hpp"
 #include "view/depth_queue.hpp"
+#include "view/far_tiles.hpp"
+#include "view/filtered_images.hpp"
 #include "view/tile_runs.hpp"
 
 namespace tethys::detail {
@@ -47,6 +50,10 @@ class LayerCache {
 public:
     Id layer;
     BackdropPainter backdrop;
+    BackdropPainter backdrop_normals;
+    /// Null unless it has lately been seen from afar.
+    std::unique_ptr<FarTiles> far_tiles;
+    std::uint64_t far_in_step = 0;
     /// By the sprites' indices: their instances, and the versions of the looks that those were made from.
     std::vector<CachedInstance> instances;
     std::vector<std::uint16_t> look_versions;
@@ -82,6 +89,9 @@ public:
     /// That, with each animation at its current frame.
     const std::shared_ptr<const TilePalette>& animated(const TileCatalog& catalog);
 
+    /// One whose `last` and `animated` are for a scale that is halved so many times.
+    PaletteCache& shrunk(const TileCatalog& catalog, int halvings);
+
 private:
     std::uint64_t version_ = 0;
     std::uint64_t frames_version_ = 0;
@@ -89,6 +99,7 @@ private:
     std::shared_ptr<const TilePalette> animated_;
     /// Copies of `palette_`, each reused once no display list holds it.
     std::vector<std::shared_ptr<TilePalette>> copies_;
+    std::map<int, std::unique_ptr<PaletteCache>> shrunk_;
 };
 
 /// What the views that show a scene have derived from it. It changes no picture, and no snapshot has it.
@@ -102,6 +113,12 @@ public:
     LayerCache& operator[](const LayerRow& layer);
 
     PaletteCache palettes;
+    FilteredImages filtered_images;
+
+    /// Begins a group, without allocating a copy of the filters each time. `flash` goes over them.
+    [[nodiscard]] Canvas::SavedState group(Canvas& canvas, Color tint, const Shader& shader,
+                                           const Filters& filters, Color flash);
+
     /// These two are reused from one layer to the next.
     std::vector<TileRun> tile_runs;
     DepthQueue depth_queue;
@@ -109,6 +126,7 @@ public:
 private:
     /// By the slots of their layers.
     std::deque<LayerCache> layers_;
+    GroupOptions group_;
 };
 
 }  // namespace tethys::detail

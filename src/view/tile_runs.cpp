@@ -142,7 +142,42 @@ private:
                                           .reach = summary.reach,
                                           .uniform = summary.uniform,
                                           .interlocking = grid.projection() != Projection::orthogonal};
-                runs_.push_back({block, &summary, lattice, grid.cell_center(cell).y});
+                add_tinted({block, &summary, lattice, grid.cell_center(cell).y}, stored);
+            }
+        }
+    }
+
+    /// `stored` is one of its cells. It is cut wherever their tints change.
+    void add_tinted(TileRun run, Cell stored) {
+        const auto* const tints = layer_.cell_tints.grid().block_at(stored);
+        if (tints == nullptr) {
+            runs_.push_back(run);
+            return;
+        }
+        const TileLattice whole = run.lattice;
+        const auto code_at = [&](int index) {
+            return (*tints)->cells[whole.cell(index % whole.columns, index / whole.columns)];
+        };
+        const auto end_of_tint = [&](int first, int limit) {
+            int end = first + 1;
+            for (; end < limit && code_at(end) == code_at(first); ++end) {
+            }
+            return end;
+        };
+        for (int first = 0, end = 0; first < whole.columns * whole.rows; first = end) {
+            const int column = first % whole.columns;
+            const int row = first / whole.columns;
+            const int length =
+                end_of_tint(first, whole.columns * (column == 0 ? whole.rows : row + 1)) - first;
+            run.lattice.first = whole.cell(column, row);
+            run.lattice.columns = std::min(length, whole.columns);
+            run.lattice.rows = length / run.lattice.columns;
+            run.lattice.origin_x = whole.anchor_x(column, row);
+            run.lattice.origin_y = whole.anchor_y(column, row);
+            run.tint = CellTints::color_of(code_at(first));
+            end = first + run.lattice.columns * run.lattice.rows;
+            if (run.tint.alpha != 0) {
+                runs_.push_back(run);
             }
         }
     }
@@ -195,6 +230,15 @@ PixelRect cells_in_sight(const LayerRow& layer, const Rect& sight, const Rect& r
 void find_tile_runs(const LayerRow& layer, LayerCache& cache, const TilePalette& palette, const Rect& sight,
                     bool level, std::vector<TileRun>& runs) {
     RunFinder(layer, cache, palette, sight, level, runs).find();
+}
+
+void draw_tile_run(const LayerRow& layer, const TileRun& run,
+                   const std::shared_ptr<const TilePalette>& palette, Color tint, Canvas& canvas) {
+    const BlockSummary& summary = *run.summary;
+    const bool solid = summary.opaque && summary.uniform &&
+                       layer.grid.projection() == Projection::orthogonal &&
+                       summary.reach.size() == layer.grid.cell_size().to_vec2();
+    canvas.draw_tiles({*run.block, palette, run.lattice, run.tint * tint, solid});
 }
 
 }  // namespace tethys::detail

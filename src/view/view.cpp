@@ -1,6 +1,7 @@
 #include <cstdio>
 
 #include "core/describe.hpp"
+#include "draw/filters.hpp"
 #include "scene/effect_channels.hpp"
 #include "scene/scene_state.hpp"
 #include "view/projection.hpp"
@@ -12,6 +13,13 @@ namespace {
 /// Where a layer's point (0, 0) lands, in surface pixels.
 Vec2 origin_on_surface(const detail::ViewState& view, const LayerOptions& layer, Vec2 parallax_origin = {}) {
     return translation_of(view, layer, parallax_origin, view.pixel_ratio) / view.pixel_ratio;
+}
+
+/// Where a point of the screen would be if the camera were not turned.
+Vec2 unturned(const detail::ViewState& view, Vec2 screen) {
+    const Vec2 center = view.target_rect.center();
+    const Angle rotation = view.camera.rotation();
+    return rotation == Angle{} ? screen : center + Transform::rotation(rotation) * (screen - center);
 }
 
 }  // namespace
@@ -37,6 +45,15 @@ Drawings View::drawings() const { return detail::make_handle<Drawings>(inside_->
 Effects& View::effects() const { return inside_->effects; }
 const Shader& View::shader() const { return inside_->shader; }
 void View::set_shader(Shader shader) { inside_->shader = std::move(shader); }
+const Filters& View::filters() const { return inside_->filters; }
+
+void View::set_filters(const Filters& filters) {
+    if (inside_->filters != detail::checked(filters)) {
+        inside_->filters = filters;
+        ++inside_->filters_revision;
+    }
+}
+
 PixelRect View::target_rect() const { return inside_->target_rect; }
 
 void View::set_target_rect(PixelRect rect) {
@@ -50,16 +67,19 @@ void View::set_target_rect(PixelRect rect) {
 }
 
 Vec2 View::to_world(Vec2 screen) const {
-    return (screen - origin_on_surface(*inside_, detail::world_plane())) / camera().zoom();
+    return (unturned(*inside_, screen) - origin_on_surface(*inside_, detail::world_plane())) /
+           camera().zoom();
 }
 
 Vec2 View::to_screen(Vec2 world) const {
-    return world * camera().zoom() + origin_on_surface(*inside_, detail::world_plane());
+    return turn_of(*inside_, 1.0F) *
+           (world * camera().zoom() + origin_on_surface(*inside_, detail::world_plane()));
 }
 
 Vec2 View::to_layer(const Layer& layer, Vec2 screen) const {
     const detail::LayerRow& row = layer_of(inside_of(layer));
-    return (screen - origin_on_surface(*inside_, row, inside_of(layer).owner->parallax_origin)) /
+    return (unturned(*inside_, screen) -
+            origin_on_surface(*inside_, row, inside_of(layer).owner->parallax_origin)) /
            camera().zoom();
 }
 
@@ -71,6 +91,7 @@ void transfer(Archive& archive, View& view) {
     detail::inspect(archive, "target_rect", state.target_rect);
     archive.keep(state.target_rect);
     archive.field("shader", state.shader);
+    detail::transfer_filters(archive, state.filters);
     archive.field("effects", state.effects);
     archive.keep(state.pixel_ratio);
     if (detail::walk_of(archive).inspecting()) {
@@ -93,7 +114,8 @@ void detail::update_drawings(View& view, FrameTime time) {
 }
 
 std::uint64_t detail::revision_of(const View& view) {
-    return inside_of(view)->drawings->revision + inside_of(view.effects())->revision;
+    return inside_of(view)->drawings->revision + inside_of(view)->filters_revision +
+           inside_of(view.effects())->revision;
 }
 
 }  // namespace tethys

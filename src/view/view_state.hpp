@@ -24,6 +24,7 @@ struct CameraState {
 
     std::optional<Vec2> position;
     float zoom = 1.0F;
+    Angle rotation;
     PixelSnapping snapping = PixelSnapping::screen;
     std::optional<Pan> pan;
     /// What the last cycle had left when a pan ended. One that follows at once gets it.
@@ -38,6 +39,9 @@ struct CameraState {
     Rect scene_bounds;
     Vec2 view_size;
 
+    /// That of the upright box around what it shows, in the world's pixels.
+    Vec2 size_in_world() const;
+
     void transfer(Archive& archive);
 };
 
@@ -50,6 +54,9 @@ struct ViewState {
     float pixel_ratio = 1.0F;
     Camera camera;
     Shader shader;
+    Filters filters;
+    /// Grows whenever those change.
+    std::uint64_t filters_revision = 0;
     Effects effects;
     /// No other view has had this one.
     std::shared_ptr<DrawingSet> drawings;

@@ -95,6 +95,7 @@ void UiState::connect() {
     }
     to(surface->events.render_backbuffer_begin, [this] { tick(); });
     to(surface->draw_widgets, [this](Canvas& canvas) { draw(canvas); });
+    to(surface->draw_tools, [this](Canvas& canvas) { draw_tools(canvas); });
     connections_.push_back(surface->events.resized.connect([this] { layout_stale = true; }));
     connections_.push_back(engine->events.disposed.connect([this] { dispose(); }));
 }
@@ -224,7 +225,16 @@ void UiState::tick() {
     }
 }
 
+void UiState::draw_tools(Canvas& canvas) {
+    draws_tools = true;
+    for (WidgetNode* const tool : waiting_tools) {
+        tool->draw(canvas);
+    }
+}
+
 void UiState::draw(Canvas& canvas) {
+    waiting_tools.clear();
+    draws_tools = false;
     if (root->options.visible) {
         root->draw(canvas);
         toasts.draw(canvas, look, root->bounds);

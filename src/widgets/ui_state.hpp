@@ -45,6 +45,10 @@ struct UiState : std::enable_shared_from_this<UiState> {
     bool is_capturing() const;
 
     void connect();
+    /// Widgets that are drawn after all others, at the display's own resolution; and whether that is now.
+    std::vector<WidgetNode*> waiting_tools;
+    bool draws_tools = false;
+
     /// A restore of a snapshot that is older than it has cut it off. This starts it afresh, if so.
     void wake();
     /// Lets go of the engine, and of all that the game has given.
@@ -54,6 +58,7 @@ private:
     void lay_out();
     void tick();
     void draw(Canvas& canvas);
+    void draw_tools(Canvas& canvas);
     void transfer(Archive& archive);
 
     /// In no order. Some may have gone.

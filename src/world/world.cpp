@@ -14,6 +14,7 @@ void LayerRow::transfer(Archive& archive) {
     archive.keep(sequence);
     archive.keep(made_by);
     archive.field("tiles", tiles);
+    archive.field("cell_tints", cell_tints);
     archive.field("sprites", sprites);
     archive.keep(cell_animators);
     archive.keep(disposing);
@@ -35,14 +36,24 @@ const SpriteTraits& SpriteRef::traits() const {
 
 SpriteOptions SpriteRef::options() const {
     const SpriteLook& own = look();
-    return {own.image, own.tile, position(),   kinematics().velocity, own.anchor,  own.scale, own.rotation,
-            own.flip,  own.tint, own.sampling, own.blend_mode,        own.visible, own.shader};
-}
-
-void SpriteRef::set_options(const SpriteOptions& options) const {
-    edit_look() = SpriteLook::of(options);
-    position() = kinematics().previous_position = options.position;
-    kinematics().velocity = options.velocity;
+    return {own.image,
+            own.tile,
+            position(),
+            kinematics().velocity,
+            own.anchor,
+            own.scale,
+            own.rotation,
+            own.flip,
+            own.tint,
+            own.sampling,
+            own.blend_mode,
+            own.visible,
+            own.shader,
+            {},
+            {},
+            {},
+            own.z_order,
+            own.opacity};
 }
 
 World::World() = default;
@@ -147,6 +158,7 @@ void World::clear() {
     playing_animators.clear();
     doomed_sprites.clear();
     tiles = {};
+    normal_maps.clear();
     rigid.stop();
 }
 
@@ -171,6 +183,7 @@ void World::transfer(Archive& archive) {
     archive.keep(playing_animators);
     archive.keep(bounds);
     map_areas.keep(archive);
+    archive.keep(normal_maps);
     archive.keep(background);
     archive.keep(parallax_origin);
     archive.keep(animates_tiles);

@@ -13,6 +13,7 @@
 #include "world/sprites/sprite_directory.hpp"
 #include "world/sprites/sprite_list.hpp"
 #include "world/sprites/sprite_locator.hpp"
+#include "world/tiles/cell_tints.hpp"
 #include "world/tiles/tile_catalog.hpp"
 #include "world/tiles/tile_store.hpp"
 
@@ -26,6 +27,7 @@ struct LayerRow : LayerOptions {
     std::uint64_t sequence = 0;
     Origin made_by;
     TileStore tiles;
+    CellTints cell_tints;
     SpriteList sprites;
     /// By row and column.
     std::map<std::pair<int, int>, Id> cell_animators;
@@ -56,6 +58,12 @@ struct MapArea {
     bool operator==(const MapArea&) const = default;
 };
 
+/// Two whole pictures, whose regions go together.
+struct NormalMap {
+    Image picture;
+    Image normals;
+};
+
 /// One sprite's rows in all tables. It lasts until a sprite is removed, so not past any event; and what it
 /// gives, apart from the extras, only until a sprite or a collider is added.
 struct SpriteRef {
@@ -82,9 +90,8 @@ struct SpriteRef {
     bool is_child() const { return extras() != nullptr && extras()->attachment; }
     bool has_body() const;
 
+    /// Without what its extras and its colliders have.
     SpriteOptions options() const;
-    /// It does not glide to its new position.
-    void set_options(const SpriteOptions& options) const;
 
     /// Sets a part of its look, and the world's revision with it. False if the value is not new.
     template <class Value>
@@ -119,6 +126,7 @@ struct World {
     Rect bounds;
     /// The maps that it was loaded from, if any.
     SeldomChanged<std::vector<MapArea>> map_areas;
+    std::vector<NormalMap> normal_maps;
     Color background = colors::transparent;
     Vec2 parallax_origin;
     bool animates_tiles = true;

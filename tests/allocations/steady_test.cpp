@@ -89,6 +89,10 @@ private:
         objects().define("top", {.components = {{"spinner"}}});
         objects().main().spawn("top").set_sprite(layer.add_sprite({.image = dot, .position = {120, 50}}));
 
+        layer.add_sprite(
+            {.image = dot, .position = {90, 90}, .z_order = 1, .filters = {.outline = OutlineOptions{}}});
+        layer.set_filters({.palette = {{colors::black, colors::white}}, .blur = 1});
+        layer.set_cell_tint({0, 3}, colors::black);
         layer.drawings().add_emitter({.capacity = 50, .rate = 1000.0F, .image = dot});
         clock_ = layer.drawings().add_text({});
         meeting_ = scene().events().collision_entered.connect([this] { ++contacts; });
@@ -100,7 +104,7 @@ private:
     Connection meeting_;
 };
 
-TEST(SteadyFrames, OfSortedSpritesCollisionsBodiesObjectsParticlesAndChangingTextAllocateNothing) {
+TEST(SteadyFrames, OfSortedSpritesCollisionsBodiesObjectsParticlesFiltersAndChangingTextAllocateNothing) {
     testing::Driven<Fair> game({.size = Size{320, 240}});
     const RenderSurface& drawn = add_drawing_surface(*game);
 

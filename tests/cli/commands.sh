@@ -42,11 +42,18 @@ expect 2 "tutorial.md" "$bin/tethys"
 expect 2 "A map, or --stress N, is required" "$bin/tethys" view
 
 echo '{"not": "a map"}' >"Zoë 日本語/settings.json"
-expect 0 "2 files checked, 0 problems" "$bin/tethys" check .
+expect 0 "5 files checked, 0 problems" "$bin/tethys" check .
 cp "$map" "Zoë 日本語/second.TMX"
 rm "Zoë 日本語/sky.png" "Zoë 日本語/hills.png"
-expect 1 "3 files checked, 4 problems" "$bin/tethys" check .
+expect 1 "6 files checked, 4 problems" "$bin/tethys" check .
 grep -q 'second.TMX:5: imagelayer "sky" needs "sky.png"' output.txt || fail "$(cat output.txt)"
+mkdir shaders
+echo 'vec4 effect(vec2 uv) { return source(uv); }' >shaders/good.frag
+echo 'void main() { what another program reads }' >shaders/foreign.glsl
+expect 0 "1 file checked, 0 problems" "$bin/tethys" check shaders
+printf '\xEF\xBB\xBFvec4 effect(vec2 uv) {\r\n    return sorce(uv);\r\n}\r\n' >shaders/bad.FRAG
+expect 1 "bad.FRAG:2: the shader does not compile" "$bin/tethys" check shaders
+__EGL_VENDOR_LIBRARY_FILENAMES=none expect 0 "bad.FRAG: was not compiled" "$bin/tethys" check shaders
 mkdir empty
 expect 1 "empty: holds no Tiled map" "$bin/tethys" check empty
 

@@ -71,6 +71,42 @@ TEST_F(Displays, ALogicalSizeIsCentredBetweenBarsThatNothingDrawsOn) {
     EXPECT_EQ(frame_at({5, 3}), "aabb#/aabb#/#####");
 }
 
+TEST_F(Displays, APixelatedSurfaceKeepsWhatIsTurnedOnItsGrid) {
+    layer.add_sprite({.image = Image(picture("abc/def")),
+                      .position = {3.3F, 3.1F},
+                      .scale = {1.3F, 1.3F},
+                      .rotation = Angle::from_degrees(31)});
+    surface.set_logical_size({6, 4}, Scaling::pixelated);
+    const std::string small = frame_at({6, 4});
+    std::string expected;
+    for (int y = 0; y < 12; ++y) {
+        expected += y == 0 ? "#" : "/#";
+        for (int x = 0; x < 18; ++x) {
+            expected += small[y / 3 * 7 + x / 3];
+        }
+        expected += "#";
+    }
+
+    EXPECT_EQ(frame_at({20, 12}), expected);
+    EXPECT_NE(small.find('a'), std::string::npos);
+    surface.set_logical_size({6, 4}, Scaling::whole);
+    EXPECT_NE(frame_at({20, 12}), expected);
+}
+
+TEST_F(Displays, ATurnOfTheCameraANewFilterAndACellsTintAreEachDrawn) {
+    layer.set_grid(Grid::orthogonal({1, 1}));
+    layer.set_tile({}, surface.scene().define_tile({Image(Bitmap({1, 1}, colors::white))}));
+    EXPECT_EQ(frame_at({2, 1}), "?#");
+    layer.set_cell_tint({}, ink('a'));
+    EXPECT_EQ(frame_at({2, 1}), "a#");
+    surface.views()[0].set_filters({.flash = ink('b')});
+    EXPECT_EQ(frame_at({2, 1}), "b#");
+    surface.views()[0].camera().set_snapping(PixelSnapping::off);
+    EXPECT_EQ(frame_at({2, 1}), "b#");
+    surface.views()[0].camera().set_rotation(Angle::from_degrees(180));
+    EXPECT_EQ(frame_at({2, 1}), "#b");
+}
+
 TEST_F(Displays, WithOneLogicalSideTheOtherFillsTheWindow) {
     surface.set_logical_size({0, 240}, Scaling::whole);
 

@@ -15,7 +15,7 @@ for listing in listing-*; do
 done
 
 for example in "$root"/examples/*/; do
-    [[ -f $example/main.lua ]] || expect 0 "" "$bin/$(basename "$example")" --headless --frames 30
+    [[ -f $example/main.lua || $example == */own_window/ ]] || expect 0 "" "$bin/$(basename "$example")" --headless --frames 30
 done
 expect 0 "main:/king#script is hurt" "$bin/scripted" --headless --frames 90 --size 320x180 --renderer gl
 expect 0 "1 passed" "$bin/tethys" test "$root/examples/first_program/assets"

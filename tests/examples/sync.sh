@@ -25,7 +25,9 @@ for folder in "$root"/examples/*/; do
         # One is slow on purpose, and the other draws with OpenGL. `./dev check sync` gives them their minute.
         debugging) compare "${SLOW_STEPS:-110}" "$bin/tethys" run "$folder" ;;
         shaders) compare "${SLOW_STEPS:-30}" "$bin/$name" ;;
-        shapes) compare "${SLOW_STEPS:-110}" "$bin/tethys" run "$folder" ;;
+        # Their state is not the engine's: see own_parts.sh.
+        imgui | own_window) ;;
+        filters | shapes) compare "${SLOW_STEPS:-110}" "$bin/tethys" run "$folder" ;;
         crates | dungeon) compare 3600 "$bin/tethys" run "$folder" ;;
         *) compare 3600 "$bin/$name" ;;
     esac

@@ -32,7 +32,7 @@ TEST_P(EachDialect, DrawsRandomListsAsTheCpuRendererDoes) {
     for (int seed = 0; seed < 300; ++seed) {
         Dice dice(seed);
         const Size size{dice.between(60, 200), dice.between(60, 140)};
-        const DisplayList list = RandomFrame(seed, size, 14).record();
+        const DisplayList list = RandomFrame(seed, size, 14, RandomFrame::Kinds::unfiltered).record();
 
         const int different = count_differences(on_gl(list), rendered(list), levels);
 
@@ -44,9 +44,25 @@ TEST_P(EachDialect, DrawsRandomListsAsTheCpuRendererDoes) {
     EXPECT_LE(differences, pixels / 2000) << session.driver();
 }
 
+// A filter multiplies such a difference, or spreads it.
+TEST_P(EachDialect, FiltersRandomListsAsTheCpuRendererDoes) {
+    constexpr int filtered_levels = 6;
+    std::int64_t differences = 0;
+    for (int seed = 0; seed < 200; ++seed) {
+        const DisplayList list = RandomFrame(seed, {125, 80}, 10).record();
+
+        const int different = count_differences(on_gl(list), rendered(list), filtered_levels);
+
+        EXPECT_LE(different, 125 * 80 / 20) << "seed " << seed;
+        differences += different;
+    }
+    RecordProperty("different_pixels_in_a_million", static_cast<int>(differences / 2));
+    EXPECT_LE(differences / 2, 1000) << session.driver();
+}
+
 TEST_P(EachDialect, KeepsNothingStaleAsAFrameIsEdited) {
     for (int seed = 0; seed < 4; ++seed) {
-        RandomFrame frame(seed, {150, 100}, 20);
+        RandomFrame frame(seed, {150, 100}, 20, RandomFrame::Kinds::unfiltered);
         for (int edit = 0; edit < 60; ++edit) {
             frame.edit();
             const DisplayList list = frame.record();

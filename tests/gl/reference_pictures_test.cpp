@@ -226,6 +226,144 @@ TEST_P(References, Paths) {
     expect_picture("paths");
 }
 
+/// A small figure with a bright lamp.
+Image robot() {
+    Canvas canvas({12, 14});
+    canvas.fill_rect({2, 4, 8, 7}, azure);
+    canvas.fill_rect({0, 6, 12, 2}, azure);
+    canvas.fill_rect({3, 11, 2, 3}, brick);
+    canvas.fill_rect({7, 11, 2, 3}, brick);
+    canvas.fill_rect({4, 6, 1, 2}, colors::black);
+    canvas.fill_rect({7, 6, 1, 2}, colors::black);
+    canvas.fill_rect({5, 0, 2, 4}, colors::white);
+    return Image(rendered(canvas.finish()));
+}
+
+TEST_P(References, FiltersOnSprites) {
+    scene.set_background(Color::rgb(0x586078));
+    const std::vector<Filters> all{{},
+                                   {.palette = {{azure, amber}}},
+                                   {.saturation = 0},
+                                   {.hue = Angle::from_degrees(120)},
+                                   {.flash = colors::white.faded(0.7F)},
+                                   {.outline = OutlineOptions{amber}},
+                                   {.drop_shadow = DropShadowOptions{.offset = {4, 4}, .blur = 1}},
+                                   {.blur = 2},
+                                   {.bloom = BloomOptions{.radius = 3, .threshold = 0.85F, .strength = 3}},
+                                   {.mask = MaskOptions{.figure = figure::Circle{5, {6, 7}}}}};
+    for (int index = 0; const Filters& filters : all) {
+        layer.add_sprite({.image = robot(),
+                          .position = Vec2{24, 51} + Size{index % 5, index / 5}.to_vec2() * Vec2{48, 58},
+                          .scale = {3, 3},
+                          .filters = filters});
+        ++index;
+    }
+
+    expect_picture("sprite-filters");
+}
+
+TEST_P(References, FiltersOnLayersAndViews) {
+    layer.set_backdrop({robot(), true, true});
+    layer.set_filters({.saturation = 0.3F, .blur = 3});
+    scene
+        .add_layer({.filters = {.outline = OutlineOptions{brick, 2},
+                                .drop_shadow = DropShadowOptions{colors::black, {4, 5}, 4}}})
+        .drawings()
+        .add_text({"Tethys", {.size = 44, .color = amber}}, {.position = {46, 34}});
+    view.set_filters({.bloom = BloomOptions{.radius = 14, .threshold = 0.8F},
+                      .mask = MaskOptions{.figure = figure::Ellipse{{0, 0, 240, 120}}}});
+
+    expect_picture("layer-filters");
+}
+
+/// Those of a dome.
+Image dome_normals() {
+    Bitmap normals({24, 24}, {128, 128, 255});
+    for (int index = 0; index < 24 * 24; ++index) {
+        const Vec2 slope = (Size{index % 24, index / 24}.to_vec2() - Vec2{11.5F, 11.5F}) / 11.0F;
+        const auto level = [](float part) {
+            return static_cast<std::uint8_t>(128 + std::lround(127 * part));
+        };
+        if (slope.length() < 1) {
+            normals.set(index % 24, index / 24,
+                        {level(slope.x), level(-slope.y), level(std::sqrt(1 - slope.dot(slope)))});
+        }
+    }
+    return Image(normals);
+}
+
+TEST_P(References, NormalMaps) {
+    const Image stone(Bitmap({24, 24}, Color::rgb(0xC0C0C0)));
+    layer.set_grid(Grid::orthogonal({24, 24}));
+    layer.set_wrapping({1, 1});
+    layer.set_tile({}, scene.define_tile({stone}));
+    scene.add_layer({}).add_sprite({.image = robot(), .position = {120, 110}, .scale = {3, 3}});
+    scene.set_normal_map(stone, dome_normals());
+    const Drawings lights = scene.add_layer({.ambient_light = Color::rgb(0x303048)}).drawings();
+    lights.add_light({.radius = 130, .color = amber}, {.position = {60, 48}});
+    lights.add_light({.radius = 110, .color = azure}, {.position = {192, 72}});
+
+    expect_picture("normal-maps");
+}
+
+/// A map of stripes and blocks, with fog around (20, 20) if it is `foggy`.
+void lay_tiles(const Scene& scene, const Layer& layer, int cells, bool foggy) {
+    const std::array tiles{scene.define_tile({.image = Image(picture("aB/Ba")), .size = {16, 16}}),
+                           scene.define_tile({.image = robot(), .size = {16, 16}}),
+                           scene.define_tile({Image(Bitmap({16, 16}, amber))})};
+    for (int index = 0; index < cells * cells; ++index) {
+        const Cell cell{index % cells, index / cells};
+        const float distance = (Size{cell.column, cell.row}.to_vec2() - Vec2{20, 20}).length();
+        layer.set_tile(cell, tiles[static_cast<int>(distance / (foggy ? 1.5F : 9.0F)) % 3]);
+        if (foggy && distance > 3.5F) {
+            layer.set_cell_tint(cell, distance > 6 ? colors::black : Color::rgb(0x606080));
+        }
+    }
+}
+
+TEST_P(References, FogThroughATurnedCamera) {
+    scene.set_background(colors::black);
+    lay_tiles(scene, layer, 40, true);
+    view.camera().set_position({328, 328});
+    view.camera().set_rotation(Angle::from_degrees(20));
+
+    expect_picture("turned-fog");
+}
+
+TEST_P(References, AFarView) {
+    lay_tiles(scene, layer, 150, false);
+    view.camera().set_zoom(0.09F);
+    view.camera().set_position({1200, 560});
+
+    expect_picture("far-view");
+}
+
+TEST_P(References, ZOrderAndOpacity) {
+    for (int index = 0; index < 5; ++index) {
+        layer.add_sprite({.image = robot(),
+                          .position = {60 + 30 * static_cast<float>(index), 102},
+                          .scale = {6, 6},
+                          .z_order = -std::abs(index - 2),
+                          .opacity = index % 4 == 0 ? 0.4F : 1.0F,
+                          .filters = {.hue = Angle::from_degrees(70) * static_cast<float>(index)}});
+    }
+
+    expect_picture("z-order");
+}
+
+TEST_P(References, Mipmaps) {
+    Canvas rings({800, 800}, colors::white);
+    for (int radius = 6; radius < 570; radius += 9) {
+        rings.draw_circle({400, 400}, static_cast<float>(radius), {.stroke = {colors::black, 4}});
+    }
+    const Image image(rendered(rings.finish()));
+    drawings.add_image({.image = image, .size = {104, 104}}, {.position = {8, 8}});
+    drawings.add_image({.image = image, .size = {104, 104}, .sampling = Sampling::bilinear},
+                       {.position = {128, 8}});
+
+    expect_picture("mipmaps");
+}
+
 TEST_P(References, Effects) {
     layer.set_backdrop({tile, true, true});
     layer.effects().hide({Effect::wipe, 1s, Direction::right});

@@ -88,7 +88,7 @@ private:
     }
 
     void change(const Sprite& sprite) {
-        switch (random().whole_between(0, 6)) {
+        switch (random().whole_between(0, 8)) {
             case 0: sprite.move_to(anywhere(), 200ms, Easing::out_quad); break;
             case 1: sprite.pulse(); break;
             case 2: sprite.play(Animation(std::vector{picture(), picture()}, 40ms)); break;
@@ -97,6 +97,13 @@ private:
                 layer_.drawings().add_emitter({.capacity = 20, .rate = 40}, {.attached_to = sprite});
                 break;
             case 5: sprite.properties().set("seen", engine().step_count()); break;
+            case 6: sprite.flash(); break;
+            case 7:
+                sprite.set_filters({.hue = Angle::from_degrees(anywhere().x)});
+                sprite.set_z_order(random().whole_between(-1, 1));
+                layer_.set_cell_tint(layer_.cell_at(anywhere()),
+                                     Color::rgb(random().whole_between(0, 0xFFFFFF)));
+                break;
             default: sprite.remove(); break;
         }
     }
@@ -118,7 +125,11 @@ private:
             case 2: timer_ = engine().timers().after(70ms, [this] { note("timer"); }); break;
             case 3: objects().main().spawn("ember"); break;
             case 4: label_.set_text(std::to_string(engine().step_count())); break;
-            case 5: view().effects().shake({.strength = 2}); break;
+            case 5:
+                view().effects().shake({.strength = 2});
+                view().effects().flash();
+                view().camera().set_rotation(Angle::from_degrees(anywhere().x));
+                break;
             case 6:
                 layer_.drawings().add_text({"text"}, {.position = anywhere()}).fade_to(0.0F, 300ms);
                 break;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "draw/sheet_filters.hpp"
 #include "support/pictures.hpp"
 
 namespace tethys::test {
@@ -9,8 +10,9 @@ namespace tethys::test {
 using detail::TileBlock;
 using detail::TileCode;
 
-RandomFrame::RandomFrame(int seed, Size size, int item_count)
-    : dice_(seed), size_(size), background_(dice_.color()) {
+RandomFrame::RandomFrame(int seed, Size size, int item_count, Kinds kinds)
+    : dice_(seed), size_(size), kinds_(kinds), background_(dice_.color()) {
+    enlargement_ = kinds == Kinds::all && seed % 7 == 3 ? dice_.between(2, 19) : 1;
     for (int i = 0; i < 4; ++i) {
         images_.emplace_back(make_pixels());
     }
@@ -32,7 +34,7 @@ RandomFrame::RandomFrame(int seed, Size size, int item_count)
 }
 
 void RandomFrame::edit() {
-    switch (dice_.between(0, 11)) {
+    switch (dice_.between(0, 12)) {
         case 0:
             items_.insert(items_.begin() + dice_.between(0, static_cast<int>(items_.size())), make_item());
             break;
@@ -46,6 +48,15 @@ void RandomFrame::edit() {
             break;
         }
         case 5: edit_tile(); break;
+        case 9:
+            if (const Image& image = dice_.pick(images_);
+                detail::ImageAccess::texture(image)->drawing() == nullptr) {
+                const Size part{dice_.between(1, image.size().width), dice_.between(1, image.size().height)};
+                image.update(image.size().width - part.width, (image.size().height - part.height) / 2,
+                             noise(dice_, part, false));
+                make_palette();
+            }
+            break;
         case 6: background_ = dice_.one_in(3) ? dice_.color() : background_; break;
         case 7: size_.width += dice_.one_in(3) ? dice_.between(-3, 3) : 0; break;
         case 8: {
@@ -62,6 +73,15 @@ void RandomFrame::edit() {
 
 DisplayList RandomFrame::record() const {
     Canvas canvas(size_, background_);
+    const Size corner{size_.width / 9, size_.height / 11};
+    if (enlargement_ > 1) {
+        canvas.clip_to(
+            {corner.to_vec2().x, corner.to_vec2().y, 0.8F * size_.to_vec2().x, 0.8F * size_.to_vec2().y});
+    }
+    const auto enlarged = enlargement_ > 1
+                              ? canvas.filtered({detail::Enlarged{enlargement_, corner.width, corner.height}})
+                              : canvas.save();
+    canvas.scale(Vec2{1.0F, 1.0F} / static_cast<float>(enlargement_));
     for (const Item& item : items_) {
         const auto saved = canvas.save();
         item(canvas);
@@ -73,7 +93,10 @@ RandomFrame::Item RandomFrame::make_item() {
     const Vec2 corner = pick_position();
     const Vec2 size = dice_.point(0.0F, dice_.one_in(4) ? 600.0F : 90.0F);
     const Rect rect{corner.x, corner.y, size.x, size.y};
-    switch (dice_.between(0, 17)) {
+    switch (dice_.between(kinds_ == Kinds::all ? -3 : 0, 17)) {
+        case -3: return make_lights();
+        case -2:
+        case -1: return make_group(make_filters());
         case 0: return [rect, color = dice_.color()](Canvas& canvas) { canvas.fill_rect(rect, color); };
         case 1: return make_tiles();
         case 2:
@@ -87,15 +110,7 @@ RandomFrame::Item RandomFrame::make_item() {
                 canvas.set_blend_mode(mode);
                 inner(canvas);
             };
-        case 5:
-            return [tint = dice_.color(),
-                    inner = std::array{make_item(), make_item(), make_item()}](Canvas& canvas) {
-                const auto group = canvas.group({.tint = tint});
-                for (const Item& item : inner) {
-                    const auto saved = canvas.save();
-                    item(canvas);
-                }
-            };
+        case 5: return make_group({});
         case 6:
         case 7:
         case 8: return make_shape(rect);
@@ -103,6 +118,69 @@ RandomFrame::Item RandomFrame::make_item() {
         case 10: return make_mesh();
         default: return make_image();
     }
+}
+
+RandomFrame::Item RandomFrame::make_group(const Filters& filters) {
+    const GroupOptions options{.tint = dice_.one_in(3) ? colors::white : dice_.color(), .filters = filters};
+    const Vec2 corner = pick_position();
+    // Something for a palette to find.
+    const Color known = filters.palette.empty() ? colors::transparent : filters.palette.back().from;
+    return [=, inner = std::array{make_item(), make_item(), make_item()}](Canvas& canvas) {
+        const auto group = canvas.group(options);
+        canvas.fill_rect({corner.x, corner.y, 30.0F, 20.0F}, known);
+        for (const Item& item : inner) {
+            const auto saved = canvas.save();
+            item(canvas);
+        }
+    };
+}
+
+Filters RandomFrame::make_filters() {
+    const auto radius = [this] { return dice_.between(0.0F, dice_.one_in(3) ? 140.0F : 12.0F); };
+    Filters filters;
+    for (int count = dice_.between(1, 2); count > 0; --count) {
+        switch (dice_.between(0, 9)) {
+            case 0: filters.palette = {{dice_.color(), dice_.color()}, {dice_.color(), dice_.color()}}; break;
+            case 1:
+                filters.saturation = dice_.between(0.0F, 1.5F);
+                filters.hue = Angle::from_degrees(dice_.between(0.0F, 360.0F));
+                break;
+            case 2:
+                filters.color_matrix.resize(20);
+                std::ranges::generate(filters.color_matrix, [this] { return dice_.between(-0.3F, 0.6F); });
+                break;
+            case 3: filters.flash = dice_.color(); break;
+            case 4: filters.outline = {dice_.color(), dice_.between(0.0F, 4.0F)}; break;
+            case 5:
+                filters.drop_shadow = {dice_.color(), dice_.point(-20.0F, 20.0F),
+                                       dice_.one_in(2) ? radius() : 0.0F};
+                break;
+            case 6: filters.blur = radius(); break;
+            case 7: filters.bloom = {radius(), dice_.between(0.0F, 0.7F), dice_.between(0.0F, 2.0F)}; break;
+            case 8:
+                filters.mask = {.figure = figure::Circle{dice_.between(0.0F, 90.0F), pick_position()},
+                                .inverted = dice_.one_in(2)};
+                break;
+            default:
+                filters.mask = {
+                    .image = pick_region(), .area = {5.0F, 9.0F, 120.0F, 80.0F}, .inverted = dice_.one_in(2)};
+        }
+    }
+    return filters;
+}
+
+RandomFrame::Item RandomFrame::make_lights() {
+    const detail::Shaded light{pick_position(), dice_.point(-0.02F, 0.02F), dice_.point(-0.02F, 0.02F)};
+    return [light, normals = make_image(), lit = make_shape({5.0F, 5.0F, 150.0F, 100.0F})](Canvas& canvas) {
+        const auto layer = canvas.group();
+        {
+            const auto relief = canvas.filtered({detail::Relief()});
+            canvas.fill_rect({-1e4F, -1e4F, 2e4F, 2e4F}, detail::Relief::flat);
+            normals(canvas);
+        }
+        const auto shaded = canvas.filtered({light});
+        lit(canvas);
+    };
 }
 
 RandomFrame::Item RandomFrame::make_shape(const Rect& rect) {
@@ -186,8 +264,10 @@ RandomFrame::Item RandomFrame::make_tiles() {
                                       .interlocking = dice_.one_in(2)};
     const float zoom = dice_.one_in(2) ? static_cast<float>(dice_.between(1, 3)) : dice_.between(0.2F, 3.0F);
     const Color tint = dice_.one_in(3) ? dice_.color() : colors::white;
-    return [this, lattice, zoom, tint, position = pick_position()](Canvas& canvas) {
+    const Angle turn = Angle::from_degrees(dice_.one_in(3) ? dice_.between(0.0F, 360.0F) : 0.0F);
+    return [this, lattice, zoom, tint, turn, position = pick_position()](Canvas& canvas) {
         canvas.translate(position);
+        canvas.rotate(turn);
         canvas.scale({zoom, zoom});
         canvas.draw_tiles({block_, palette_, lattice, tint});
     };

@@ -13,7 +13,9 @@ namespace tethys::test {
 /// A frame of every kind of command, which can be edited at random and recorded again.
 class RandomFrame {
 public:
-    RandomFrame(int seed, Size size, int item_count);
+    enum class Kinds : std::uint8_t { all, unfiltered };
+
+    RandomFrame(int seed, Size size, int item_count, Kinds kinds = Kinds::all);
 
     /// Makes one change: to an item, the order, an image, a tile, the background or the size.
     void edit();
@@ -24,6 +26,9 @@ private:
     using Item = std::function<void(Canvas&)>;
 
     Item make_item();
+    Item make_group(const Filters& filters);
+    Item make_lights();
+    Filters make_filters();
     Item make_shape(const Rect& rect);
     Item make_mesh();
     Paint make_paint();
@@ -38,6 +43,9 @@ private:
 
     Dice dice_;
     Size size_;
+    Kinds kinds_;
+    /// Above 1, all is drawn at a low resolution.
+    int enlargement_ = 1;
     Color background_;
     std::vector<Image> images_;
     std::vector<detail::TileArt> art_;

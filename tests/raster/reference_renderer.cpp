@@ -5,27 +5,13 @@
 #include <optional>
 
 #include "draw/recording.hpp"
+#include "raster/reference_filters.hpp"
 #include "raster/texel_map.hpp"
 
 namespace tethys::test {
 namespace {
 
 using namespace detail;
-
-template <class Function>
-Pixel combine(Pixel a, Pixel b, const Function& function) {
-    Pixel result = 0;
-    for (unsigned shift = 0; shift < 32; shift += 8) {
-        result |= function(a >> shift & 255U, b >> shift & 255U) << shift;
-    }
-    return result;
-}
-
-Pixel times(Pixel a, Pixel b) { return (a * b + 127) / 255; }
-
-Pixel mix(Pixel from, Pixel to, Pixel weight) {
-    return combine(from, to, [&](Pixel a, Pixel b) { return (a * (256 - weight) + b * weight + 128) / 256; });
-}
 
 Pixel blended(BlendMode mode, Pixel top, Pixel below) {
     const Pixel showing = 255 - (top >> 24U);
@@ -45,7 +31,7 @@ Pixel color_at(const Brush& brush, int x, int y, Pixel coverage) {
     const Vec2 away = point * brush.scale + Vec2{point.y * brush.skew, 0.0F};
     const float place = brush.radial ? std::sqrt(away.x * away.x + away.y * away.y) : away.x + away.y;
     const Pixel color = brush.ramp ? brush.ramp->pixels().row(0)[Brush::index_of(place)] : no_tint;
-    return combine(color, coverage * 0x01010101U, times);
+    return scaled(color, coverage);
 }
 
 Pixel coverage_at(const Box& box, int x, int y) {
@@ -112,6 +98,7 @@ struct Painter {
     const Recording& recording;
     /// The frame, and then those of the open groups.
     std::vector<Bitmap>& sheets;
+    Bitmap& normals;
     PixelRect bounds;
     BlendMode mode = BlendMode::normal;
 
@@ -166,9 +153,23 @@ struct Painter {
             sheets.emplace_back(sheets.back().size());
             return;
         }
-        const Bitmap finished = std::move(sheets.back());
+        const Bitmap finished = filtered_plainly(recording, edge.filter, sheets.back(), bounds, normals);
         sheets.pop_back();
-        paint(bounds, edge.tint, [&](int x, int y) { return finished.row(y)[x]; });
+        if (edge.filter.as<Relief>()) {
+            normals = finished;
+        } else if (edge.filter.as<Enlarged>()) {
+            Painter{recording, sheets, normals, bounds, BlendMode::erase}(Fill{no_tint});
+            paint(bounds, no_tint, [&](int x, int y) { return finished.row(y)[x]; });
+        } else if (const auto* const mask = edge.filter.as<Masked>()) {
+            for (int y = bounds.y; y < bounds.bottom(); ++y) {
+                for (int x = bounds.x; x < bounds.right(); ++x) {
+                    Pixel& below = sheets.back().row(y)[x];
+                    below = scaled(finished.row(y)[x], mask->inverted ? 255 - (below >> 24U) : below >> 24U);
+                }
+            }
+        } else {
+            paint(bounds, edge.tint, [&](int x, int y) { return finished.row(y)[x]; });
+        }
     }
 
     /// `across(i)` and `down(i)` give the texel for pixel i of the target, before any mirroring.
@@ -256,9 +257,10 @@ Bitmap render_plainly(const DisplayList& list) {
         }
     }
     std::vector sheets{Bitmap(recording.size)};
-    Painter{recording, sheets, sheets[0].bounds()}(Fill{recording.background});
+    Bitmap normals;
+    Painter{recording, sheets, normals, sheets[0].bounds()}(Fill{recording.background});
     recording.for_each_single([&](const Command& command) {
-        recording.visit(command, Painter{recording, sheets, command.bounds, command.blend});
+        recording.visit(command, Painter{recording, sheets, normals, command.bounds, command.blend});
     });
     return sheets[0];
 }

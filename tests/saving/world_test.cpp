@@ -55,6 +55,30 @@ TEST_F(SavedWorld, TilesLayersViewsAndDrawingsComeBack) {
     EXPECT_TRUE(game->screenshot() == fresh->screenshot());
 }
 
+TEST_F(SavedWorld, FiltersFlashesTintsNormalsAndTurnsComeBack) {
+    write_game(R"(
+        local all = { palette = { { from = "#ffffff", to = "#ff0000" } }, saturation = 0.5, hue = 30, blur = 1,
+                      outline = { color = "#00ff00" }, drop_shadow = { blur = 2 }, bloom = { radius = 3 },
+                      mask = { radius = 70, image = image } }
+        self.hero = layer:add_sprite({ image = image, position = { 30, 30 }, z_order = -1, opacity = 0.7, filters = all })
+        self.hero:flash("#0000ff", 3)
+        ground:set_filters({ hue = 90 })
+        ground:effects():flash("#ffff00", 3)
+        screen.view():set_filters({ drop_shadow = {} })
+        screen.camera():set_rotation(10)
+        local width, height = image:size()
+        scene:set_normal_map(image, assets.new_image(width, height, "#c080e0"))
+        scene:add_layer({ z_order = 9, ambient_light = "#808080" }):drawings():add_light({ height = 9 }))",
+               "ground:set_cell_tint(math.random(-20, 7), 7, '#8040c0')");
+    const auto game = start();
+    const auto fresh = start();
+    game->advance_frames(45);
+
+    game->expect_same_after_load(*fresh, Seconds(0.5));
+
+    EXPECT_TRUE(game->screenshot() == fresh->screenshot());
+}
+
 TEST_F(SavedWorld, AColliderThatHasNoRoomToGrowIsNotPushedThroughTheCeiling) {
     write_game(
         R"(

@@ -38,7 +38,8 @@ TEST(Tiles, AnEditDoesNotReachAFrameThatIsAlreadyRecorded) {
     EXPECT_EQ(text_of(rendered(recorded)), "a");
 }
 
-// Blocks, culling and skipping what is hidden are all meant to be invisible.
+// Blocks, culling and skipping what is hidden are all meant to be invisible. Below half their size,
+// tiles are smoothed.
 TEST(Tiles, LookLikeTheirImagesDrawnOneByOne) {
     for (int seed = 0; seed < 60; ++seed) {
         Dice dice(seed);
@@ -55,7 +56,7 @@ TEST(Tiles, LookLikeTheirImagesDrawnOneByOne) {
                 scene.define_tile({.image = Image(noise(dice, size, solid)), .offset = offset.to_vec2()}));
         }
         View view({0, 0, 150, 130});
-        view.camera().set_zoom(static_cast<float>(dice.between(2, 24)) / 8.0F);
+        view.camera().set_zoom(static_cast<float>(dice.between(4, 24)) / 8.0F);
         view.camera().set_position(dice.point(-60.0F, 60.0F));
 
         const Bitmap expected = drawn({150, 130}, [&](Canvas& canvas) {

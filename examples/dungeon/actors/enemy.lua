@@ -32,6 +32,7 @@ local function die(self)
 end
 
 local function suffer(self, source)
+    self.sprite:flash("#ffffff", 0.25)
     self.health, self.stagger = self.health - 1, STAGGER_TIME
     actor.knock_back(self.sprite, source, self.recoil)
     effects.burst(self.object, "#ffc860", 12)
@@ -55,7 +56,6 @@ end
 
 function fixed_update(self, dt)
     self.stagger = math.max(self.stagger - dt, 0)
-    self.sprite:set_tint(self.stagger > 0 and "#ff9080" or "#ffffff")
     self.thinking = self.thinking - dt
     if self.thinking <= 0 then
         self.thinking = THINK_TIME

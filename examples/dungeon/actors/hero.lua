@@ -75,6 +75,7 @@ local function suffer(self, source)
     state.health = state.health - 1
     self.busy, self.safe = STAGGER_TIME, SAFE_TIME
     actor.knock_back(self.sprite, source, 170)
+    self.sprite:flash("#ff4050", 0.3)
     effects.burst(self.object, "#ff4050", 14)
     screen.view():effects():shake({ strength = 3, duration = 0.2 })
     audio.play("sound/hurt.wav")
@@ -92,7 +93,7 @@ end
 
 function fixed_update(self, dt)
     self.busy, self.safe = math.max(self.busy - dt, 0), math.max(self.safe - dt, 0)
-    self.sprite:set_tint(self.safe % 0.2 > 0.1 and "#80ff8080" or "#ffffff")
+    self.sprite:set_opacity(self.busy == 0 and self.safe % 0.2 > 0.1 and 0.5 or 1)
     if progress.current().health <= 0 then
         msg.post("main:/main", "defeat")
     elseif self.busy == 0 then

@@ -42,10 +42,13 @@ public:
     }
 
     /// A handle to the value of this moment that shares nothing else with this one.
-    Resource fork() const {
-        Resource other;
-        other.slot_ = std::make_shared<std::shared_ptr<const Value>>(slot());
-        return other;
+    Resource fork() const { return of(slot()); }
+
+    /// A new handle to a value that `snapshot` has given.
+    static Resource of(std::shared_ptr<const Value> value) {
+        Resource handle;
+        handle.slot_ = std::make_shared<std::shared_ptr<const Value>>(std::move(value));
+        return handle;
     }
 
     /// True if no other handle shares this one's value.

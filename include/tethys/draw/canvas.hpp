@@ -11,6 +11,7 @@
 #include <tethys/core/transform.hpp>
 #include <tethys/draw/blend_mode.hpp>
 #include <tethys/draw/display_list.hpp>
+#include <tethys/draw/filters.hpp>
 #include <tethys/draw/image.hpp>
 #include <tethys/draw/mesh.hpp>
 #include <tethys/draw/paint.hpp>
@@ -25,6 +26,7 @@ class StampPress;
 class TilePalette;
 struct TileSweep;
 struct ImageSwarm;
+struct SheetFilter;
 }  // namespace detail
 
 /// Where and how an image is drawn.
@@ -48,6 +50,8 @@ struct GroupOptions {
     Color tint = colors::white;
     /// Runs over all of the clip that the group began with.
     Shader shader{};
+    /// They come before the shader, and are in the coordinates that the group began with.
+    Filters filters{};
 };
 
 /// Records one frame as a display list. Later drawing covers earlier.
@@ -110,6 +114,10 @@ public:
     void draw_swarm(const detail::ImageSwarm& swarm);
     void draw_tiles(const detail::TileSweep& sweep);
     void depend_on(const std::shared_ptr<const detail::TilePalette>& palette);
+    /// For pictures that must meet with no gap and no overlap, however they are turned.
+    void draw_quad(const Image& image, const Rect& target, Color tint, Sampling sampling);
+    /// For lights and low resolutions: a group that does not count towards the limit.
+    [[nodiscard]] SavedState filtered(const detail::SheetFilter& filter);
 
     /// Puts the transform, the clip and the blend mode back as they are now when the result goes out of
     /// scope.
@@ -152,13 +160,18 @@ private:
         Transform transform;
         PixelRect clip;
         BlendMode blend = BlendMode::normal;
-        int open_groups = 0;
+        /// Calls of `group`, and the sheets of all kinds that are open.
+        int group_depth = 0;
+        int open_sheets = 0;
     };
 
     detail::Recording& recording();
     bool prepare_to_stamp(const Image& image);
     void begin_stamping();
-    void draw_in_full(const Image& image, const ImagePlacement& placement);
+    void draw_in_full(const Image& image, const ImagePlacement& placement, bool may_shrink = true);
+    void draw_turned_tiles(const detail::TileSweep& sweep);
+    void open_group(const GroupOptions& options);
+    void open_sheet(const detail::SheetFilter& filter, Color tint = colors::white, const Shader& shader = {});
     void end_groups(int left_open);
 
     DisplayList list_;
@@ -173,8 +186,8 @@ public:
     SavedState& operator=(const SavedState&) = delete;
 
     ~SavedState() {
-        if (canvas_.state_.open_groups > saved_.open_groups) {
-            canvas_.end_groups(saved_.open_groups);
+        if (canvas_.state_.open_sheets > saved_.open_sheets) {
+            canvas_.end_groups(saved_.open_sheets);
         }
         canvas_.state_ = saved_;
         canvas_.stamping_ = false;

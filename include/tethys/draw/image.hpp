@@ -51,6 +51,10 @@ public:
     void replace(Bitmap pixels) const;
     void replace(DisplayList drawing) const;
 
+    /// Puts `pixels` in place of those from (x, y) of this image on, in every copy and region of the picture.
+    /// It costs as much as they are large. Throws unless they fit, and for a render target.
+    void update(int x, int y, const Bitmap& pixels) const;
+
     /// True if both show the same rectangle of the same picture.
     bool operator==(const Image& other) const { return texture_ == other.texture_ && area_ == other.area_; }
 
@@ -64,9 +68,9 @@ private:
     std::uint64_t opaque_version_ = 0;
 };
 
-/// How an image is mirrored. The diagonal goes first, as in Tiled.
 void transfer(Archive& archive, Image& image);
 
+/// How an image is mirrored. The diagonal goes first, as in Tiled.
 struct Flip {
     bool horizontal = false;
     bool vertical = false;
@@ -76,12 +80,12 @@ struct Flip {
     constexpr bool operator==(const Flip&) const = default;
 };
 
-/// How colours are picked when an image is scaled or rotated.
 void transfer(Archive& archive, Flip& flip);
 
+/// How colours are picked when an image is scaled or rotated.
 enum class Sampling : std::uint8_t {
     nearest,   ///< Crisp, for pixel art. Upright images snap to whole pixels.
-    bilinear,  ///< Smooth, and positioned between pixels.
+    bilinear,  ///< Smooth, and positioned between pixels. Below half its size, an image uses a mipmap.
 };
 
 }  // namespace tethys

@@ -21,6 +21,8 @@ struct GlStatistics {
     /// Sent to the GPU because they were new or had changed.
     int images_uploaded = 0;
     int tile_blocks_uploaded = 0;
+    /// Those of the images.
+    std::int64_t texels_uploaded = 0;
 };
 
 /// Turns display lists into pixels with OpenGL, in a context of its own that needs no display.

@@ -66,6 +66,10 @@ public:
     /// Keeps the world point `fixed` where it is in the view, as far as the bounds allow.
     void zoom_about(Vec2 fixed, float zoom);
 
+    /// Clockwise, about the centre of the view. So the world is seen to turn the other way.
+    Angle rotation() const;
+    void set_rotation(Angle rotation);
+
     /// Keeps `target` in view until it is removed or `stop_following` is called. Starts on it. In a
     /// wrapping layer, it follows the nearest copy. While another scene is shown, it waits.
     void follow(const Sprite& target, FollowOptions options = {});
@@ -78,7 +82,7 @@ public:
     PixelSnapping snapping() const;
     void set_snapping(PixelSnapping snapping);
 
-    /// The part of the world in view.
+    /// The part of the world in view; if the camera is turned, the upright box around that.
     Rect visible_area() const;
 
     /// With the new zoom.

@@ -7,6 +7,7 @@
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/signal.hpp>
 #include <tethys/core/time.hpp>
+#include <tethys/draw/filters.hpp>
 
 namespace tethys {
 
@@ -14,11 +15,11 @@ namespace detail {
 struct EffectChannels;
 }
 
-enum class Effect : std::uint8_t { fade, slide, wipe, zoom, shake };
+enum class Effect : std::uint8_t { fade, slide, wipe, zoom, shake, flash };
 
 /// A way of appearing or disappearing.
 struct Transition {
-    /// Any but `shake`.
+    /// Any but `shake` and `flash`.
     Effect effect = Effect::fade;
     Seconds duration{0.5};
     /// Where a slide moves, or the edge of a wipe.
@@ -53,6 +54,9 @@ public:
     void hide(const Transition& transition = {});
 
     void shake(const ShakeOptions& options = {});
+
+    /// Covers the picture with that colour, which fades away over that time.
+    void flash(Color color = colors::white, Seconds duration = default_flash_time);
 
     /// Ends all of them at once, without their events, and leaves the picture plain.
     void reset();

@@ -106,6 +106,8 @@ struct LightOptions {
     Angle cone = Angle::from_degrees(360.0F);
     /// Only a light in a layer casts them.
     std::optional<ShadowOptions> shadows{};
+    /// How far above the scene it hangs, in the world's pixels, from 1 on. A low one brings out normal maps.
+    float height = 32.0F;
 };
 
 /// Adds its colour to what is behind it. In a layer with an ambient light, it lights the layers below.

@@ -74,6 +74,10 @@ public:
     Tile tile(Cell cell) const;
     void set_tile(Cell cell, Tile tile) const;
 
+    /// Multiplies the colours of the tile in that cell, whichever that is. It is white at first.
+    Color cell_tint(Cell cell) const;
+    void set_cell_tint(Cell cell, Color tint) const;
+
     /// The columns and rows that hold every cell that has had a tile.
     CellRect used_cells() const;
 
@@ -150,6 +154,9 @@ public:
 
     Shader shader() const;
     void set_shader(Shader shader) const;
+
+    Filters filters() const;
+    void set_filters(const Filters& filters) const;
 
     std::optional<Color> ambient_light() const;
     void set_ambient_light(std::optional<Color> color) const;

@@ -97,6 +97,11 @@ public:
     bool animates_tiles() const;
     void set_animates_tiles(bool animates) const;
 
+    /// Lights now shade the sprites, tiles and backdrops that show `picture` or a region of it. `normals` is
+    /// laid out in the same way, with red to the right and green upward. An empty image takes them away.
+    /// Throws unless both are whole pictures of one size.
+    void set_normal_map(const Image& picture, const Image& normals) const;
+
     /// For `Layer::paint_terrain`.
     void add_terrain_set(TerrainSet set) const;
 

@@ -51,6 +51,7 @@ class Sprite : public detail::Handle<detail::SceneState> {
 public:
     static constexpr int max_ancestors = 16;
     static constexpr int max_colliders = 32;
+    static constexpr int max_z_order = 1'000'000;
 
     Sprite() = default;
 
@@ -171,6 +172,22 @@ public:
 
     Color tint() const;
     void set_tint(Color tint) const;
+
+    /// From 0 to 1.
+    float opacity() const;
+    void set_opacity(float opacity) const;
+
+    /// Within its layer, a higher one covers a lower one, however the layer sorts. Tiles have 0.
+    int z_order() const;
+    void set_z_order(int z_order) const;
+
+    /// They are in the pixels of its image, from the top left corner, and turn and flip with that. Only a
+    /// drop shadow's offset is in those of its layer.
+    Filters filters() const;
+    void set_filters(const Filters& filters) const;
+
+    /// Covers it with that colour, which fades away over that time.
+    void flash(Color color = colors::white, Seconds duration = default_flash_time) const;
 
     BlendMode blend_mode() const;
     void set_blend_mode(BlendMode mode) const;

@@ -52,6 +52,10 @@ public:
     const Shader& shader() const;
     void set_shader(Shader shader);
 
+    /// On the picture of the whole view, in surface pixels from its top left corner.
+    const Filters& filters() const;
+    void set_filters(const Filters& filters);
+
     /// Between surface pixels, such as the mouse's position, and the world.
     Vec2 to_world(Vec2 screen) const;
     Vec2 to_screen(Vec2 world) const;

@@ -8,6 +8,7 @@
 #include <tethys/core/grid.hpp>
 #include <tethys/core/properties.hpp>
 #include <tethys/draw/blend_mode.hpp>
+#include <tethys/draw/filters.hpp>
 #include <tethys/draw/image.hpp>
 #include <tethys/draw/shader.hpp>
 
@@ -34,6 +35,7 @@ struct Wrapping {
 /// drawn in the first direction, and the rows in the second.
 enum class RenderOrder : std::uint8_t { right_down, right_up, left_down, left_up };
 
+/// The order among tiles and sprites that have one z-order. That of tiles is 0.
 enum class Sorting : std::uint8_t {
     /// Tiles, and then sprites in the order in which they were added.
     none,
@@ -72,6 +74,8 @@ struct LayerOptions {
     /// Tiled's "class".
     std::string type{};
     Properties properties{};
+    /// In the layer's coordinates, on the picture of this layer alone.
+    Filters filters{};
 };
 
 }  // namespace tethys

@@ -6,6 +6,7 @@
 #include <tethys/core/color.hpp>
 #include <tethys/core/math.hpp>
 #include <tethys/draw/blend_mode.hpp>
+#include <tethys/draw/filters.hpp>
 #include <tethys/draw/image.hpp>
 #include <tethys/draw/shader.hpp>
 #include <tethys/physics/collider.hpp>
@@ -37,6 +38,9 @@ struct SpriteOptions {
     std::string name{};
     std::string type{};
     std::optional<Collider> collider{};
+    int z_order = 0;
+    float opacity = 1.0F;
+    Filters filters{};
 };
 
 }  // namespace tethys

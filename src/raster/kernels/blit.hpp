@@ -301,7 +301,7 @@ inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) {
     paint_blit(target, area, blit);
 }
 
-inline void draw_sheet(Target target, const PixelRect& area, Target sheet, Pixel tint) {
+inline HWY_NOINLINE void draw_sheet(Target target, const PixelRect& area, Target sheet, Pixel tint) {
     const Target to{target.at(area.x, area.y), target.stride};
     paint_in_best_mode(
         UnscaledPainter<ForwardRow>{sheet.at(area.x, area.y), sheet.stride, to, area.width, area.height},

@@ -1,4 +1,4 @@
-#include <tethys/draw/canvas.hpp>
+#include "draw/figures.hpp"
 
 #include "core/checks.hpp"
 #include "draw/nine_slice.hpp"
@@ -11,37 +11,9 @@ namespace {
 
 using namespace detail;
 
-void check_figure(const figure::Rectangle& rectangle) {
-    require_finite(rectangle.area.center(), "each edge of a rectangle");
-    require_in_range(rectangle.corner_radius, 0.0F, 1e9F, "the radius of a corner");
-}
-
-void check_figure(const figure::Circle& circle) {
-    require_finite(circle.center, "a circle's center");
-    require_in_range(circle.radius, 0.0F, 1e9F, "a circle's radius");
-}
-
-void check_figure(const figure::Ellipse& ellipse) {
-    require_finite(ellipse.area.center(), "each edge of an ellipse");
-}
-
-void check_figure(const figure::Capsule& capsule) {
-    require_finite(capsule.from + capsule.to, "each end of a capsule");
-    require_in_range(capsule.radius, 0.0F, 1e9F, "a capsule's radius");
-}
-
-template <class Path>
-void check_figure(const Path& path) {
-    require_in_range(path.points.size(), std::size_t{0}, Canvas::max_points,
-                     "the number of a shape's points");
-    for (const Vec2 point : path.points) {
-        require_finite(point, "each point of a shape");
-    }
-}
-
 void check_figure(const ShapeOptions& shape) {
     check_stroke(shape.style.stroke);
-    std::visit([](const auto& figure) { check_figure(figure); }, shape.figure);
+    check_drawable(shape.figure);
 }
 
 void check_figure(const ImageOptions& image) {
@@ -57,6 +29,7 @@ void check_figure(const LightOptions& light) {
     require_in_range(light.radius, 0.0F, 1e9F, "a light's radius");
     require_in_range(light.flicker, 0.0F, 1.0F, "a light's flicker");
     require_in_range(light.cone.degrees(), 0.0F, 360.0F, "the degrees of a light's cone");
+    require_in_range(light.height, 1.0F, 1e9F, "a light's height");
     if (light.shadows) {
         require_in_range(light.shadows->softness, 0.0F, 256.0F, "the softness of shadows");
         require_in_range(light.shadows->depth, 0.0F, 256.0F, "the depth of shadows");
@@ -144,6 +117,7 @@ void LightContent::transfer(Archive& archive) {
     archive.field("color", options.color);
     archive.field("flicker", options.flicker);
     archive.field("cone", options.cone);
+    transfer_unless(archive, "height", options.height, LightOptions().height);
     if (!keep_whole(archive, options.shadows)) {
         transfer_optional(archive, "shadows", options.shadows, [&](ShadowOptions& shadows) {
             archive.field("groups", shadows.groups);

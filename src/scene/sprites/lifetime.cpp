@@ -4,6 +4,7 @@
 
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
+#include "draw/filters.hpp"
 #include "scene/sprites/animator.hpp"
 
 namespace tethys {
@@ -20,6 +21,7 @@ void copy_sprite(SceneState& scene, const SpriteRef& original, const SpriteRef& 
         SpriteExtras& extras = copy.extended();
         static_cast<SpriteTraits&>(extras) = static_cast<const SpriteTraits&>(*source);
         extras.name.clear();
+        note_new_filters(copy);
         scene.indexes_of(*copy.layer).by_type.add(copy);
         if (parent && extras.attachment) {
             extras.attachment->parent = parent.id();
@@ -114,12 +116,19 @@ Sprite Layer::add_sprite(const SpriteOptions& options) const {
     detail::require_finite(options.anchor, "a sprite's anchor");
     detail::require_finite(options.scale, "a sprite's scale");
     detail::require_finite(options.rotation.degrees(), "a sprite's rotation");
+    detail::require_in_range(options.opacity, 0.0F, 1.0F, "a sprite's opacity");
+    detail::require_in_range(options.z_order, -Sprite::max_z_order, Sprite::max_z_order,
+                             "a sprite's z-order");
+    const bool filtered = !detail::is_plain(detail::checked(options.filters));
 
     const detail::SpriteRef sprite = scene.add_sprite(data, options);
     auto added = detail::handle_in<Sprite>(scene, sprite.id());
     if (!options.name.empty() || !options.type.empty()) {
         scene.indexes_of(data).by_name.relabel(sprite, options.name);
         scene.indexes_of(data).by_type.relabel(sprite, options.type);
+    }
+    if (filtered) {
+        added.set_filters(options.filters);
     }
     if (options.collider) {
         // Its size may be that of the sprite, so it cannot be checked sooner.

@@ -1,4 +1,5 @@
 #include "core/checks.hpp"
+#include "draw/filters.hpp"
 #include "scene/scene_state.hpp"
 #include "world/sprites/systems.hpp"
 
@@ -152,6 +153,38 @@ void Sprite::set_flip(Flip flip) const { change_pose(inside_, &SpriteLook::flip,
 
 Color Sprite::tint() const { return sprite_of(inside_).look().tint; }
 void Sprite::set_tint(Color tint) const { change(inside_, &SpriteLook::tint, tint); }
+
+float Sprite::opacity() const { return sprite_of(inside_).look().opacity; }
+
+void Sprite::set_opacity(float opacity) const {
+    change(inside_, &SpriteLook::opacity,
+           detail::require_in_range(opacity, 0.0F, 1.0F, "a sprite's opacity"));
+}
+
+int Sprite::z_order() const { return sprite_of(inside_).look().z_order; }
+
+void Sprite::set_z_order(int z_order) const {
+    static_assert(max_z_order == detail::highest_z_order);
+    change(inside_, &SpriteLook::z_order,
+           detail::require_in_range(z_order, -max_z_order, max_z_order, "a sprite's z-order"));
+    sprite_of(inside_).layer->sprites.note_z_order(z_order);
+}
+
+Filters Sprite::filters() const { return filters_of(sprite_of(inside_).traits()); }
+
+void Sprite::set_filters(const Filters& filters) const {
+    if (const SpriteRef sprite = sprite_of(inside_); filters != filters_of(sprite.traits())) {
+        sprite.extended().filters = detail::share_filters(detail::checked(filters));
+        note_new_filters(sprite);
+    }
+}
+
+void Sprite::flash(Color color, Seconds duration) const {
+    detail::require_in_range(duration.count(), 0.0, 1e9, "the seconds that a flash takes");
+    const SpriteRef sprite = sprite_of(inside_);
+    sprite.extended().flashing = {color, {duration}};
+    note_new_filters(sprite);
+}
 
 BlendMode Sprite::blend_mode() const { return sprite_of(inside_).look().blend_mode; }
 void Sprite::set_blend_mode(BlendMode mode) const { change(inside_, &SpriteLook::blend_mode, mode); }

@@ -6,7 +6,14 @@ namespace tethys::script {
 
 TETHYS_FIELDS(ImagePlacement, FIELD(position), FIELD(anchor), FIELD(scale), FIELD(rotation), FIELD(flip),
               FIELD(tint), FIELD(sampling))
-TETHYS_FIELDS(GroupOptions, FIELD(tint), FIELD(shader))
+TETHYS_FIELDS(ColorSwap, FIELD(from), FIELD(to))
+TETHYS_FIELDS(OutlineOptions, FIELD(color), FIELD(width))
+TETHYS_FIELDS(DropShadowOptions, FIELD(color), FIELD(offset), FIELD(blur))
+TETHYS_FIELDS(BloomOptions, FIELD(radius), FIELD(threshold), FIELD(strength))
+TETHYS_FIELDS(MaskOptions, FIGURE_FIELDS, FIELD(image), FIELD(area), FIELD(sampling), FIELD(inverted))
+TETHYS_FIELDS(Filters, FIELD(palette), FIELD(saturation), FIELD(hue), FIELD(color_matrix), FIELD(flash),
+              FIELD(outline), FIELD(drop_shadow), FIELD(blur), FIELD(bloom), FIELD(mask))
+TETHYS_FIELDS(GroupOptions, FIELD(tint), FIELD(shader), FIELD(filters))
 TETHYS_FIELDS(ViewParts, FIELD(layers), FIELD(background), FIELD(drawings))
 TETHYS_FIELDS(Transform, FIELD(x_axis), FIELD(y_axis), FIELD(origin))
 
@@ -75,7 +82,8 @@ void bind_canvas(Api& api) {
              })
         .def("size()", "", &Canvas::size)
         .def("clip()", "The pixels that drawing can reach.", &Canvas::clip)
-        .def("group(options, draw)", "What `draw` draws becomes one picture, with that tint and shader.",
+        .def("group(options, draw)",
+             "What `draw` draws becomes one picture, with those filters, that shader and that tint.",
              [](Canvas& canvas, const GroupOptions& options, const std::function<void()>& draw) {
                  const auto group = canvas.group(options);
                  draw();

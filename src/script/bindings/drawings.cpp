@@ -40,7 +40,8 @@ TETHYS_FIELDS(RopeOptions, FIELD(points), FIELD(style), FIELD(trail))
 TETHYS_FIELDS(ShadowOptions, FIELD(groups), FIELD(softness), FIELD(depth))
 TETHYS_FIELDS(ImageOptions, FIELD(image), FIELD_EXTENT(size), FIELD(fit), FIELD(borders), FIELD(anchor),
               FIELD(tint), FIELD(sampling))
-TETHYS_FIELDS(LightOptions, FIELD(radius), FIELD(color), FIELD(flicker), FIELD(cone), FIELD(shadows))
+TETHYS_FIELDS(LightOptions, FIELD(radius), FIELD(color), FIELD(flicker), FIELD(cone), FIELD(shadows),
+              FIELD(height))
 TETHYS_FIELDS(TextStyle, FIELD(font), FIELD(size), FIELD(color), FIELD(width), FIELD(wrap), FIELD(align),
               FIELD(line_spacing), FIELD(kerning), FIELD(bold), FIELD(italic), FIELD(underline),
               FIELD(strikeout), FIELD(crisp), FIELD(outline_width), FIELD(outline_color),

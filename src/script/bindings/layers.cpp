@@ -38,13 +38,16 @@ TETHYS_FIELDS(LayerOptions, FIELD(name), FIELD_AS(grid, GridOptions, self.grid =
               FIELD(z_order), FIELD(origin), FIELD(parallax), FIELD(opacity), FIELD(tint), FIELD(blend_mode),
               FIELD(shader), FIELD(ambient_light), FIELD(visible), FIELD(wrapping), FIELD(render_order),
               FIELD(sorting), FIELD(show_grid_lines), FIELD(show_collision_boxes), FIELD(collides),
-              FIELD(backdrop), FIELD(type), FIELD(properties))
+              FIELD(backdrop), FIELD(type), FIELD(properties), FIELD(filters))
 
 namespace {
 
 void bind_cells(Group& layer) {
     layer.def("tile(column, row)", "0 for none.", &Layer::tile)
         .def("set_tile(column, row, tile)", "", &Layer::set_tile)
+        .def("cell_tint(column, row)", "White unless it has been set.", &Layer::cell_tint)
+        .def("set_cell_tint(column, row, color)", "Multiplies the colours of whichever tile is in that cell.",
+             &Layer::set_cell_tint)
         .def("used_cells()", "The first column and row, and how many of each.", &Layer::used_cells)
         .def("cell_size()", "", [](const Layer& self) { return self.grid().cell_size(); })
         .def("projection()", "", [](const Layer& self) { return self.grid().projection(); })
@@ -117,6 +120,8 @@ void bind_layers(Api& api) {
         .property("opacity(opacity)", "", GET_SET(Layer, opacity))
         .property("tint(color)", "", GET_SET(Layer, tint))
         .property("blend_mode(mode)", "", GET_SET(Layer, blend_mode))
+        .property("filters(filters)", "In its own coordinates. An empty table takes them away.",
+                  GET_SET(Layer, filters))
         .property("ambient_light(color)", "Makes it a map of light for the layers below.",
                   GET_SET(Layer, ambient_light))
         .property("sorting(sorting)", "With `by_foot`, what stands lower covers what stands higher.",

@@ -87,6 +87,8 @@ void bind_pictures(Api& api) {
              })
         .def("replace(bitmap)", "Gives the picture new pixels, in every copy and region of it.",
              [](const Image& image, const Bitmap& pixels) { image.replace(pixels); })
+        .def("update(x, y, bitmap)",
+             "Replaces only the pixels from there on, and costs as much as those are many.", &Image::update)
         .def("animation(width, height, seconds, playback)",
              "All its frames of that size, each for that time.", animate_strip);
 

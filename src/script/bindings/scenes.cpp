@@ -56,6 +56,11 @@ void bind_scenes(Api& api) {
              [](const Scene&, Tile tile, Flip flip, std::optional<int> turns) {
                  return Tile{tile.id, flip, static_cast<std::uint8_t>((turns.value_or(0) % 6 + 6) % 6)};
              })
+        .def("set_normal_map(picture, normals)",
+             "Lights then shade all that shows a region of that picture. With nil, they no longer do.",
+             [](const Scene& self, const Image& picture, const std::optional<Image>& normals) {
+                 self.set_normal_map(picture, normals.value_or(Image()));
+             })
         .def("add_terrain_set(set)", "For `paint_terrain`.", &Scene::add_terrain_set)
         .property("animates_tiles(animates)", "", GET_SET(Scene, animates_tiles))
         .property("bounds(x, y, width, height)", "Cameras stay inside.", GET_SET(Scene, bounds))

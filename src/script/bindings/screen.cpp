@@ -43,6 +43,8 @@ void bind_camera(Api& api) {
     api.methods<Borrowed<Camera>>("Which part of the world a view shows.")
         .property("position(x, y)", "The point at the centre of the view.", GET_SET(Camera, position))
         .property("zoom(zoom)", "", GET_SET(Camera, zoom))
+        .property("rotation(degrees)", "Clockwise, so the world is seen to turn the other way.",
+                  GET_SET(Camera, rotation))
         .def("zoom_about(x, y, zoom)", "Keeps that point of the world where it is.", &Camera::zoom_about)
         .def("pan_by(dx, dy)", "At once.", &Camera::pan_by)
         .def("pan_to(x, y, seconds)", "Stops following, and glides there.", &Camera::pan_to)
@@ -59,6 +61,8 @@ void bind_camera(Api& api) {
         .def("show(transition)", "", &Effects::show)
         .def("hide(transition)", "It stays hidden until it is shown with the same effect.", &Effects::hide)
         .def("shake(options)", "", &Effects::shake)
+        .def("flash(color, seconds)",
+             "Covers it with a colour that fades away: by default white, in 0.15 seconds.", flash<Effects>)
         .def("reset()", "", &Effects::reset)
         .def("running()", "", &Effects::running)
         .def("on_completed(handler)", "", on_part<Effects, &Effects::completed>);
@@ -119,6 +123,9 @@ void bind_screen(Api& api) {
                   [](View& view, const std::optional<Shader>& shader) {
                       view.set_shader(shader.value_or(Shader()));
                   })
+        .property("filters(filters)",
+                  "In the screen's pixels, from its top left corner. An empty table takes them away.",
+                  GET_SET(View, filters))
         .def("to_world(x, y)", "From the screen's pixels.", &View::to_world)
         .def("to_screen(x, y)", "", &View::to_screen)
         .def("to_layer(layer, x, y)",

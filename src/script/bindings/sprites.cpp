@@ -8,7 +8,8 @@ TETHYS_FIELDS(Collider, FIELD_EXTENT(size), FIELD(offset), FIELD(kind), FIELD(gr
               FIELD(step_height), FIELD(mass))
 TETHYS_FIELDS(SpriteOptions, FIELD(image), FIELD(tile), FIELD(position), FIELD(velocity), FIELD(anchor),
               FIELD(scale), FIELD(rotation), FIELD(flip), FIELD(tint), FIELD(sampling), FIELD(blend_mode),
-              FIELD(visible), FIELD(shader), FIELD(name), FIELD(type), FIELD(collider))
+              FIELD(visible), FIELD(shader), FIELD(name), FIELD(type), FIELD(collider), FIELD(z_order),
+              FIELD(opacity), FIELD(filters))
 TETHYS_FIELDS(Motion, FIELD(acceleration), FIELD(damping), FIELD(max_speed), FIELD(max_fall_speed))
 TETHYS_FIELDS(PulseOptions, FIELD(scale), FIELD(grow), FIELD(shrink), FIELD(loop), FIELD(easing))
 TETHYS_FIELDS(PursuitOptions, FIELD(speed), FIELD(offset), FIELD(distance))
@@ -99,6 +100,14 @@ void bind_sprite_looks(Group& sprite) {
         .property("rotation(degrees)", "Clockwise.", GET_SET(Sprite, rotation))
         .property("flip(flip)", "", GET_SET(Sprite, flip))
         .property("tint(color)", "", GET_SET(Sprite, tint))
+        .property("opacity(opacity)", "From 0 to 1.", GET_SET(Sprite, opacity))
+        .property("z_order(z_order)", "Within its layer, a higher one covers a lower one. Tiles have 0.",
+                  GET_SET(Sprite, z_order))
+        .property("filters(filters)", "In the pixels of its image. An empty table takes them away.",
+                  GET_SET(Sprite, filters))
+        .def("flash(color, seconds)",
+             "Covers it with a colour that fades away: by default white, in 0.15 seconds.",
+             flash<const Sprite>)
         .property("sampling(sampling)", "", GET_SET(Sprite, sampling))
         .property("blend_mode(mode)", "", GET_SET(Sprite, blend_mode))
         .property("shader(shader)?", "", &Sprite::shader,

@@ -231,6 +231,7 @@ TETHYS_STRUCT(AnimationFrame);
 TETHYS_STRUCT(Collidee);
 TETHYS_STRUCT(CollisionShape);
 TETHYS_STRUCT(Contact);
+TETHYS_STRUCT(Filters);
 TETHYS_STRUCT(Flip);
 TETHYS_STRUCT(LayerOptions);
 TETHYS_STRUCT(Marker);
@@ -301,6 +302,12 @@ template <class Part, auto Event>
 Subscription on_part(const Borrowed<Part>& part, const decltype(handler_for(Event))& handler,
                      Runtime& runtime) {
     return subscribe_to(runtime, part, part.get().*Event, handler);
+}
+
+/// The function "flash(color, seconds)".
+template <class Self>
+void flash(Self& self, std::optional<Color> color, std::optional<Seconds> time) {
+    self.flash(color.value_or(colors::white), time.value_or(default_flash_time));
 }
 
 /// A pointer to the function of that name, for `Group::property`.

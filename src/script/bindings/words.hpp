@@ -41,7 +41,7 @@ TETHYS_ENUM(Easing, linear, smoothstep, smootherstep, in_quad, out_quad, in_out_
             out_sine, in_out_sine, in_expo, out_expo, in_out_expo, in_circ, out_circ, in_out_circ, in_back,
             out_back, in_out_back, in_elastic, out_elastic, in_out_elastic, in_bounce, out_bounce,
             in_out_bounce)
-TETHYS_ENUM(Effect, fade, slide, wipe, zoom, shake)
+TETHYS_ENUM(Effect, fade, slide, wipe, zoom, shake, flash)
 TETHYS_ENUM(GamepadAxis, left_x, left_y, right_x, right_y, left_trigger, right_trigger)
 TETHYS_ENUM(ImageFit, stretch, contain, cover, nine_slice)
 TETHYS_ENUM(Join, miter, bevel, round)
@@ -58,7 +58,7 @@ TETHYS_ENUM(Renderer, automatic, cpu, gl)
 TETHYS_ENUM(RevealUnit, character, word)
 TETHYS_ENUM(Sampling, nearest, bilinear)
 TETHYS_ENUM(SavePart, data, random, sprites, tiles, cameras, audio)
-TETHYS_ENUM(Scaling, letterbox, whole)
+TETHYS_ENUM(Scaling, letterbox, whole, pixelated)
 TETHYS_ENUM(ShapeKind, rectangle, ellipse, capsule, point, polygon, polyline)
 TETHYS_ENUM(Sorting, none, by_foot)
 TETHYS_ENUM(SpawnShape, rectangle, ellipse, ring, cloud)

@@ -156,6 +156,11 @@ private:
     }
 
     void draw(Canvas& canvas) override {
+        // Its text is too small for a surface's large pixels, so it waits until those have been enlarged.
+        if (ui->surface->layout.pixelated && !ui->draws_tools) {
+            ui->waiting_tools.push_back(this);
+            return;
+        }
         const Transform to_display = canvas.transform();
         const Rect exact = to_display.bounds_of(bounds.intersection(parent->bounds));
         const PixelRect pixels = PixelRect::from_edges(

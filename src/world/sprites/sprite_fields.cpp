@@ -19,6 +19,10 @@ void describe(Archive& archive, SpriteLook& look) {
     transfer_choice(archive, "sampling", look.sampling, Sampling::bilinear);
     transfer_choice(archive, "blend_mode", look.blend_mode, BlendMode::erase);
     archive.field("visible", look.visible);
+    transfer_unless(archive, "z_order", look.z_order, 0);
+    transfer_unless(archive, "opacity", look.opacity, 1.0F);
+    require_loaded(archive, "z_order", look.z_order >= -highest_z_order && look.z_order <= highest_z_order);
+    require_loaded(archive, "opacity", look.opacity >= 0.0F && look.opacity <= 1.0F);
 }
 
 void describe(Archive& archive, Motion& motion) {
@@ -64,6 +68,20 @@ void describe(Archive& archive, Resizing& resizing) {
                        resizing.track.elapsed <= resizing.grow + shrink + Seconds(1.0));
 }
 
+void describe_filters(Archive& archive, SpriteTraits& sprite) {
+    if (!transfer_part(archive, "filters", sprite.filters != nullptr, [&] {
+            Filters filters = is_loading(archive) ? Filters() : filters_of(sprite);
+            archive.field({}, filters);
+            sprite.filters = is_loading(archive) ? share_filters(std::move(filters)) : sprite.filters;
+        })) {
+        sprite.filters = nullptr;
+    }
+    transfer_optional(archive, "flashing", sprite.flashing, [&](Flashing& flashing) {
+        archive.field("color", flashing.color);
+        archive.field("track", flashing.track);
+    });
+}
+
 /// It gives the same whether a sprite has no extras, or has them as they are made.
 void describe(Archive& archive, SpriteExtras& extras, const SpriteRef& sprite) {
     transfer_unless(archive, "name", extras.name, {});
@@ -76,6 +94,7 @@ void describe(Archive& archive, SpriteExtras& extras, const SpriteRef& sprite) {
     transfer_optional(archive, "movement", extras.movement,
                       [&](auto& one) { describe(archive, one, *sprite.world); });
     transfer_optional(archive, "resizing", extras.resizing, [&](auto& one) { describe(archive, one); });
+    describe_filters(archive, extras);
     transfer_unless(archive, "spare_from_moving", extras.spare_from_moving, {});
     transfer_unless(archive, "spare_from_resizing", extras.spare_from_resizing, {});
     transfer_optional(archive, "head_start", extras.head_start,
@@ -149,7 +168,7 @@ void describe_extras(Archive& archive, const SpriteRef& sprite) {
     describe(archive, sprite.extras() ? *sprite.extras() : plain, sprite);
     const bool is_plain = plain.name.empty() && plain.type.empty() && plain.properties == Properties() &&
                           plain.motion == Motion{} && !plain.movement && !plain.resizing &&
-                          !plain.head_start &&
+                          !plain.head_start && !plain.filters && !plain.flashing &&
                           plain.spare_from_moving + plain.spare_from_resizing == Seconds();
     if (!is_plain) {
         sprite.extended() = std::move(plain);
@@ -182,6 +201,10 @@ void describe_sprite(Archive& archive, const SpriteRef& sprite) {
     });
     describe(archive, is_loading(archive) ? sprite.edit_look() : const_cast<SpriteLook&>(sprite.look()));
     describe_extras(archive, sprite);
+    if (is_loading(archive)) {
+        sprite.layer->sprites.note_z_order(sprite.look().z_order);
+        note_new_filters(sprite);
+    }
     describe_colliders(archive, sprite);
 }
 

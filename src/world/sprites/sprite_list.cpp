@@ -8,6 +8,7 @@
 namespace tethys::detail {
 
 void SpriteList::add(const SpriteOptions& options, Id id, std::uint64_t serial) {
+    note_z_order(options.z_order);
     // First, as `options` may lie in it.
     looks_.push_back(SpriteLook::of(options));
     kinematics_.push_back({options.position, options.position, options.velocity});
@@ -59,6 +60,7 @@ void SpriteList::transfer(Archive& archive) {
     archive.keep(kinematics_);
     archive.keep(looks_);
     archive.keep(removed_count_);
+    archive.keep(stacked_);
     arrangement_ = archive.restoring() ? new_version() : arrangement_;
 }
 

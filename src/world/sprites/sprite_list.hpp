@@ -35,6 +35,10 @@ public:
     /// While this stays the same, so does the look at an index unless its `look_version` changes.
     std::uint64_t arrangement() const { return arrangement_; }
 
+    /// True once one of them has had a z-order, which must be noted here.
+    bool stacked() const { return stacked_; }
+    void note_z_order(int z_order) { stacked_ = stacked_ || z_order != 0; }
+
     void add(const SpriteOptions& options, Id id, std::uint64_t serial);
     /// Leaves a removed one in its place.
     void remove(std::size_t index);
@@ -50,6 +54,7 @@ private:
     std::vector<Kinematics> kinematics_;
     std::vector<SpriteLook> looks_;
     std::size_t removed_count_ = 0;
+    bool stacked_ = false;
     std::uint64_t arrangement_ = new_version();
 };
 

@@ -28,6 +28,9 @@ inline std::size_t index_in_cycle(std::uint64_t turn, std::size_t count, Playbac
 /// As `Sprite::max_ancestors`.
 inline constexpr int most_ancestors = 16;
 
+/// As `Sprite::max_z_order`.
+inline constexpr int highest_z_order = 1'000'000;
+
 /// Where a sprite is and where it is going: all that a step reads of most.
 struct Kinematics {
     Vec2 position;
@@ -54,10 +57,14 @@ struct SpriteLook {
     Sampling sampling = Sampling::nearest;
     BlendMode blend_mode = BlendMode::normal;
     bool visible = false;
+    /// Its extras have filters or a flash.
+    bool filtered = false;
+    int z_order = 0;
+    float opacity = 1.0F;
 
     static SpriteLook of(const SpriteOptions& all) {
-        return {all.image,  all.shader, all.tile,     all.tint,       all.scale,  all.rotation,
-                all.anchor, all.flip,   all.sampling, all.blend_mode, all.visible};
+        return {all.image, all.shader,   all.tile,       all.tint,    all.scale, all.rotation, all.anchor,
+                all.flip,  all.sampling, all.blend_mode, all.visible, false,     all.z_order,  all.opacity};
     }
 };
 
@@ -107,6 +114,17 @@ struct Resizing {
     Seconds leg() const { return shrinking ? shrink.value_or(Seconds()) : grow; }
 };
 
+/// Sprites whose filters have one digest share the pictures that those make.
+struct SpriteFilters {
+    Filters filters;
+    std::uint64_t digest;
+};
+
+struct Flashing {
+    Color color{};
+    Track track{};
+};
+
 /// A child's pose as its parent sees it.
 struct Attachment {
     Id parent{};
@@ -125,6 +143,9 @@ struct SpriteTraits {
     std::optional<ScriptedMovement> movement;
     std::optional<Resizing> resizing;
     std::optional<Attachment> attachment;
+    /// Null if they would do nothing.
+    std::shared_ptr<const SpriteFilters> filters;
+    std::optional<Flashing> flashing;
 };
 
 /// What most sprites do without. It is made when it is first needed.

@@ -8,6 +8,7 @@ namespace {
 
 /// Gives where it wants to be. A child is there at once, and a rigid body's sprite waits for that.
 Vec2 plan_extended(const SpriteRef& sprite, Seconds step) {
+    advance_flash(sprite, step);
     const bool resized = advance_resizing(sprite, step);
     sprite.world->revision += resized ? 1 : 0;
     if (sprite.has_body()) {

@@ -33,6 +33,16 @@ void resume_animator(World& world, Id animator, const AnimationProgress& progres
 /// Says which tag of which sheet it is, so that a save need hold no more. Only for one that is new.
 void name_animation(const Animation& animation, std::string sheet, std::string tag);
 
+// filtering.cpp
+
+/// Null if they would do nothing.
+std::shared_ptr<const SpriteFilters> share_filters(Filters filters);
+const Filters& filters_of(const SpriteTraits& sprite);
+/// After its filters or its flash have changed.
+void note_new_filters(const SpriteRef& sprite);
+/// It must have extras.
+void advance_flash(const SpriteRef& sprite, Seconds step);
+
 // movement.cpp
 
 /// Changes its velocity, and gives where it wants to be after the step. It must have extras.

@@ -89,9 +89,7 @@ void TileStore::transfer_edits(Archive& archive, bool keeps_edits) {
         if (!loads) {
             return;
         }
-        require_loaded(archive, "corner",
-                       std::max(std::abs(std::int64_t{corner.column}), std::abs(std::int64_t{corner.row})) <=
-                           Grid::max_cell + TileBlock::side);
+        require_loaded(archive, "corner", is_within_reach(corner));
         ByteReader reader(cells);
         for_each_cell_of_block(corner, [&](Cell cell, int) {
             if (const auto saved = reader.read<std::uint32_t>();

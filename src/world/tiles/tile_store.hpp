@@ -16,6 +16,12 @@ void for_each_cell_of_block(Cell corner, const Visit& visit) {
     }
 }
 
+/// Whether a block that holds a cell of a grid could start there.
+inline bool is_within_reach(Cell corner) {
+    return std::max(std::abs(std::int64_t{corner.column}), std::abs(std::int64_t{corner.row})) <=
+           Grid::max_cell + TileBlock::side;
+}
+
 /// The tiles of one layer, in blocks that exist only where there are tiles, or the map had some.
 class TileStore {
 public:

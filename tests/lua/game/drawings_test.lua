@@ -76,7 +76,7 @@ end, stage.small)
 test("a light takes other options", function(game)
     local light = stage.layer():drawings():add_light({ radius = 2 }, { position = { 8.5, 8.5 } })
     light:set_options({ radius = 12, color = stage.red })
-    expect.equal(light:options(), { radius = 12, color = stage.red, flicker = 0, cone = 360 })
+    expect.equal(light:options(), { radius = 12, color = stage.red, flicker = 0, height = 32, cone = 360 })
     expect.near(stage.channels(stage.next_pixel(game, 8, 8)), { 255, 0, 0 }, 16)
 end, stage.small)
 
