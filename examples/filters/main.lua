@@ -13,7 +13,7 @@ local function lay_floor(self, scene)
     for row = 0, SIDE - 1 do
         for column = 0, SIDE - 1 do
             self.floor:set_tile(column, row, tile)
-            self.floor:set_cell_tint(column, row, "#202030")
+            self.floor:set_cell_tint(column, row, "#585878")
         end
     end
 end
@@ -35,8 +35,9 @@ end
 
 local function add_minimap(self)
     self.minimap = screen.add_view(0.8, 0.04, 0.18, 0.32)
-    self.minimap:camera():set_zoom(1 / 28)
+    self.minimap:camera():set_zoom(1 / 16)
     self.minimap:camera():set_position(8 * SIDE, 8 * SIDE)
+    self.minimap:drawings():add_shape({ radius = 27, center = { 29, 29 }, stroke = "#c0b8a8", stroke_width = 2 })
     self.minimap:set_filters({ mask = { radius = 28, center = { 29, 29 } } })
 end
 

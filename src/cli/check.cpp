@@ -93,9 +93,8 @@ detail::Findings check_one(const Mounts& mounts, const std::string& file) {
 bool is_checked(const std::string& file) {
     const std::string extension = detail::to_lower(detail::to_text(detail::to_path(file).extension()));
     if (is_shader(file)) {
-        // One with a `main` of its own is for some other program.
-        const std::string code = detail::read_start(file, std::size_t{1} << 20U);
-        return code.find("main(") == std::string::npos || code.find("effect(") != std::string::npos;
+        // Any other is a part of one, or is for another program.
+        return detail::read_start(file, std::size_t{1} << 20U).find("effect") != std::string::npos;
     }
     // Not .tsx, which is TypeScript's too: those are checked through the maps that use them.
     if (extension != ".json") {

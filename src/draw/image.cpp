@@ -33,7 +33,7 @@ Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Col
         if (key) {
             pixels.erase_color(*key);
         }
-        return Texture(std::move(pixels), file, {asked, key});
+        return Texture(std::move(pixels), file, {asked, key, nullptr});
     };
     Image image;
     image.texture_ =
@@ -65,7 +65,9 @@ Image Image::frame(int index, Size frame_size) const {
                    frame_size.height});
 }
 
-void Image::replace(Bitmap pixels) const { texture_.replace(Texture(std::move(pixels))); }
+void Image::replace(Bitmap pixels) const {
+    texture_.replace(Texture(std::move(pixels), texture_->name(), texture_->source_once_edited()));
+}
 void Image::replace(DisplayList drawing) const { texture_.replace(Texture(std::move(drawing))); }
 
 void Image::update(int x, int y, const Bitmap& pixels) const {

@@ -95,9 +95,10 @@ public:
             return;
         }
         const Vec2 direction = (to - from) / static_cast<float>(length);
-        if (is_on_) {
-            direction_ == Vec2{} ? stroker_.end(from, -direction)
-                                 : stroker_.join(from, direction_, direction);
+        if (is_on_ && direction_ == Vec2{}) {
+            first_direction_ = direction;
+        } else if (is_on_) {
+            stroker_.join(from, direction_, direction);
         }
         direction_ = direction;
         Vec2 start = from;
@@ -116,9 +117,18 @@ public:
         left_ -= length;
     }
 
-    void end(Vec2 point) const {
+    /// A dash that runs through the start of a closed path turns its corner.
+    void end(Vec2 first, Vec2 last, bool closed) const {
+        const bool began_on = first_direction_ != Vec2{};
+        if (closed && began_on && is_on_) {
+            stroker_.join(first, direction_, first_direction_);
+            return;
+        }
+        if (began_on) {
+            stroker_.end(first, -first_direction_);
+        }
         if (is_on_ && direction_ != Vec2{}) {
-            stroker_.end(point, direction_);
+            stroker_.end(last, direction_);
         }
     }
 
@@ -131,6 +141,8 @@ private:
     double left_;
     /// That of the last segment.
     Vec2 direction_;
+    /// That of the first, if the path begins in a dash.
+    Vec2 first_direction_;
 };
 
 void add_dashes(std::span<const Vec2> path, bool closed, const Stroke& stroke, const Stroker& stroker) {
@@ -138,7 +150,7 @@ void add_dashes(std::span<const Vec2> path, bool closed, const Stroke& stroke, c
     for (std::size_t index = 0; index + (closed ? 0 : 1) < path.size(); ++index) {
         dasher.segment(path[index], path[(index + 1) % path.size()]);
     }
-    dasher.end(closed ? path.front() : path.back());
+    dasher.end(path.front(), closed ? path.front() : path.back(), closed);
 }
 
 }  // namespace

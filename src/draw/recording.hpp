@@ -265,7 +265,7 @@ private:
         std::uint32_t index;
     };
 
-    /// Of one that is no longer among the open groups.
+    /// The group must have been taken off the stack of open ones.
     PixelRect bounds_of(const OpenGroup& group) const;
 
     /// With the values that it has now.

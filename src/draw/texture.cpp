@@ -63,7 +63,10 @@ Texture::Texture(DisplayList drawing) : size_(drawing.size()), drawing_(std::mov
 }
 
 Texture::Texture(const std::shared_ptr<const Texture>& current, const Bitmap& part, const PixelRect& area)
-    : size_(current->size_), opaque_(current->opaque_ && is_opaque(part, part.bounds())) {
+    : size_(current->size_),
+      opaque_(current->opaque_ && is_opaque(part, part.bounds())),
+      name_(current->name_),
+      source_(current->source_once_edited()) {
     // As many frames as can be on their way to a window, and more edits than those are likely to have.
     constexpr std::size_t most_earlier = 5;
     constexpr std::size_t most_edits = 1024;
@@ -73,7 +76,7 @@ Texture::Texture(const std::shared_ptr<const Texture>& current, const Bitmap& pa
     edits_.assign(latest.begin(), latest.end());
     edits_.push_back({current->version_, area});
 
-    // The caller's and the image's.
+    // Only the caller and the image hold it.
     const bool is_idle = current.use_count() == 2;
     pixels_ = is_idle ? std::move(current->pixels_) : current->copy_pixels();
     earlier_ = std::exchange(current->earlier_, {});
@@ -82,6 +85,11 @@ Texture::Texture(const std::shared_ptr<const Texture>& current, const Bitmap& pa
         earlier_.push_back(current);
     }
     copy_area(part, part.bounds(), pixels_, area);
+}
+
+Texture::Source Texture::source_once_edited() const {
+    const bool is_as_in_its_file = !source_.path.empty() && !source_.unedited;
+    return {source_.path, source_.key, is_as_in_its_file ? shared_from_this() : source_.unedited};
 }
 
 Bitmap Texture::copy_pixels() const {

@@ -26,6 +26,8 @@ public:
     struct Source {
         std::string path;
         std::optional<Color> key;
+        /// The file's own pixels, if the game has changed them.
+        std::shared_ptr<const Texture> unedited;
     };
 
     /// What an `Image::update` has changed in an earlier texture.
@@ -61,6 +63,8 @@ public:
     std::uint64_t version() const { return version_; }
     const std::string& name() const { return name_; }
     const Source& source() const { return source_; }
+    /// For a texture that the game has made by changing this one.
+    Source source_once_edited() const;
     std::size_t memory_bytes() const { return sizeof(Pixel) * size_.width * size_.height; }
 
     bool opaque() const { return opaque_; }

@@ -60,11 +60,25 @@ void describe_picture(Archive& archive, Image& whole) {
     transfer_unless(archive, "key", source.key, {});
     if (source.path.empty()) {
         describe_pixels(archive, whole);
-    } else if (is_loading(archive)) {
-        SaveContext& save = *walk_of(archive).save;
-        save.load_file(source.path,
-                       [&](const std::string& path) { whole = Image::load(save.cache(), path, source.key); });
+        return;
     }
+    std::optional<Bitmap> edited;
+    transfer_part(archive, "edited", source.unedited != nullptr, [&] {
+        archive.field("pixels",
+                      edited.emplace(source.unedited ? ImageAccess::texture(whole)->pixels() : Bitmap()));
+    });
+    if (!is_loading(archive)) {
+        return;
+    }
+    SaveContext& save = *walk_of(archive).save;
+    save.load_file(source.path, [&](const std::string& path) {
+        whole = Image::load(save.cache(), path, source.key);
+        if (edited) {
+            whole.replace(std::move(*edited));
+        } else if (const auto unedited = ImageAccess::texture(whole)->source().unedited) {
+            ImageAccess::texture(whole).restore(unedited);
+        }
+    });
 }
 
 void describe_image(Archive& archive, Image& image) {

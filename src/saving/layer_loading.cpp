@@ -94,6 +94,7 @@ void SceneLoader::read_layers() {
     for (const Listed& live :
          reverts && !loading_.parts.rest ? unmatched_[Thing::layer] : std::vector<Listed>()) {
         state().layer_rows[live.id].tiles.revert();
+        state().layer_rows[live.id].cell_tints = {};
     }
     for (LayerRow* const layer : reverts ? state().layers : std::vector<LayerRow*>()) {
         // A door that is opening would undo the load. A torch may go on burning.
@@ -106,6 +107,12 @@ void SceneLoader::read_layers() {
         LayerRow* const layer = state().layer_rows.find(saved.id);
         if (layer != nullptr && reverts) {
             layer->tiles.revert();
+            layer->cell_tints = {};
+        }
+        if (layer != nullptr && loading_.parts.tiles && saved.node["cell_tints"]) {
+            loading_.read(saved.node["cell_tints"], [&](Archive& archive) {
+                layer->cell_tints.transfer(archive, loading_.how == Restoring::add_missing);
+            });
         }
         // The edits of a layer that its map has lost have nothing to lie on.
         if (layer != nullptr && loading_.parts.tiles && !(saved.made && saved.node["from_map"].is_true())) {

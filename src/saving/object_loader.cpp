@@ -50,6 +50,10 @@ void ObjectLoader::set_aside() {
             lineage.newcomers.contains(as_maker(live.serial))) {
             continue;
         }
+        // A save of parts lacks the main script, which is no sign that a patch has added it.
+        if (as_maker(live.serial) == lineage.main && !loading_.parts.rest) {
+            continue;
+        }
         if (!live.doomed && (is_added(live) || as_maker(live.serial) == lineage.main)) {
             lineage.newcomers[as_maker(live.serial)] = as_maker(live.serial);
         } else if (is_concerned) {

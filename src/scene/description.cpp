@@ -217,11 +217,6 @@ void describe_layer(Archive& archive, SceneState& scene, LayerRow& layer) {
     }
     archive.field("effects", scene.layer_sides[layer.id].effects);
     describe_cell_animators(archive, scene, layer);
-    if (is_loading(archive)) {
-        layer.cell_tints = {};
-    }
-    transfer_part(archive, "cell_tints", layer.cell_tints.grid().block_count() > 0,
-                  [&] { layer.cell_tints.transfer(archive); });
 }
 
 void describe_additions(Archive& archive, SceneState& scene) {
@@ -292,6 +287,8 @@ void describe_scene(Archive& archive, SceneState& scene, SceneParts parts) {
         archive.field("name", layer.name);
         label(archive, "from_map", mapped_options(scene, layer) != nullptr);
         transfer_part(archive, "tiles", parts.tiles, [&] { layer.tiles.transfer(archive); });
+        transfer_part(archive, "cell_tints", parts.tiles && layer.cell_tints.grid().block_count() > 0,
+                      [&] { layer.cell_tints.transfer(archive); });
         if (parts.sprites) {
             describe_sprites(archive, scene, layer, parts.rest);
         }

@@ -6,13 +6,12 @@
 #include "draw/mipmaps.hpp"
 #include "view/canvas_sight.hpp"
 #include "view/scene_cache.hpp"
-#include "world/wrapping.hpp"
 
 namespace tethys::detail {
 namespace {
 
 /// In how many drawings of its layer a chunk may play no part before it goes.
-constexpr std::uint64_t longest_unused = 64;
+constexpr std::uint64_t most_draws_unused = 64;
 
 /// The columns and rows of the squares of that side that `area` touches.
 PixelRect squares_under(const Rect& area, float side) {
@@ -35,7 +34,7 @@ Rect area_of_cells(const Grid& grid, const PixelRect& cells, const Rect& reach) 
 
 }  // namespace
 
-bool FarTiles::suit(const LayerRow& layer, float scale) {
+bool FarTiles::are_needed(const LayerRow& layer, float scale) {
     constexpr float largest_cell = 3.0F;
     const Vec2 cell = layer.grid.cell_size().to_vec2() * scale;
     return cell.x * cell.y <= largest_cell * largest_cell && halvings_for(scale) > 0;
@@ -52,7 +51,7 @@ void FarTiles::draw(const SceneState& scene, SceneCache& cache, const LayerRow& 
     const Rect reach = cache[layer].follow(layer.tiles, *cache.palettes.last());
     follow_edits(job, reach);
     std::erase_if(chunks_,
-                  [this](const auto& entry) { return entry.second.used_in + longest_unused < draws_; });
+                  [this](const auto& entry) { return entry.second.used_in + most_draws_unused < draws_; });
     ++draws_;
 
     const Rect sight = area_in_sight(canvas);
@@ -90,11 +89,10 @@ void FarTiles::follow_edits(const Job& job, const Rect& reach) {
             mark_stale({corner.x, corner.y, edits.reach.width, edits.reach.height}, edits.periods);
         }
     };
-    const Setting setting{job.cache.palettes.last()->version(), layer.grid, layer.wrapping,
-                          layer.render_order};
+    const Layout layout{job.cache.palettes.last()->version(), layer.grid, layer.wrapping, layer.render_order};
     // A restore may take back the tile that reached furthest.
     edits.reach = reach.united(std::exchange(reach_, reach));
-    if (std::exchange(setting_, setting) != setting || !layer.tiles.grid().list_differences(tiles_, note) ||
+    if (std::exchange(layout_, layout) != layout || !layer.tiles.grid().list_differences(tiles_, note) ||
         !layer.cell_tints.grid().list_differences(tints_, note) || edits.left < 0) {
         chunks_.clear();
     }

@@ -8,6 +8,7 @@
 
 #include "view/tile_runs.hpp"
 #include "world/world.hpp"
+#include "world/wrapping.hpp"
 
 namespace tethys::detail {
 
@@ -20,8 +21,8 @@ class SceneCache;
 /// has only its patch of a chunk drawn again.
 class FarTiles {
 public:
-    /// `scale` is in the frame's pixels for each of the layer's.
-    static bool suit(const LayerRow& layer, float scale);
+    /// Whether the layer's cells are that small. `scale` is in the frame's pixels for each of the layer's.
+    static bool are_needed(const LayerRow& layer, float scale);
 
     /// The canvas must be in the layer's coordinates.
     void draw(const SceneState& scene, SceneCache& cache, const LayerRow& layer, Color tint, Canvas& canvas);
@@ -43,13 +44,13 @@ private:
     };
 
     /// All besides the cells that the chunks depend on.
-    struct Setting {
+    struct Layout {
         std::uint64_t palette = 0;
         Grid grid;
         Wrapping wrapping;
         RenderOrder order = RenderOrder::right_down;
 
-        bool operator==(const Setting&) const = default;
+        bool operator==(const Layout&) const = default;
     };
 
     struct Job {
@@ -69,12 +70,12 @@ private:
     std::map<Key, Chunk> chunks_;
     std::uint64_t draws_ = 0;
     /// As they were when the chunks last followed them.
-    Setting setting_;
+    Layout layout_;
     Rect reach_;
     TileGrid tiles_;
     TileGrid tints_;
 
-    /// Only their memory lasts.
+    /// Used again for each patch, so that drawing one allocates nothing.
     std::vector<TileRun> runs_;
     DisplayList list_;
     CpuRenderer renderer_{1};

@@ -33,7 +33,8 @@ void FilteredImages::add_image(const Image& image, StateHash& key) {
 }
 
 FilteredImages::Result FilteredImages::make(const Image& image, const Filters& filters) {
-    const int margin = margin_for(filters);
+    const int room = (Bitmap::max_side - std::max(image.size().width, image.size().height)) / 2;
+    const int margin = std::min(margin_for(filters), room);
     Canvas canvas({image.size().width + 2 * margin, image.size().height + 2 * margin});
     canvas.translate(Size{margin, margin}.to_vec2());
     {
@@ -53,18 +54,29 @@ FilteredImages::Result FilteredImages::make(const Image& image, const Filters& f
     return made;
 }
 
-void FilteredImages::next_frame() {
-    // In views drawn, of which a frame may have several.
+std::uint64_t FilteredImages::forget_earlier_versions(const Image& image) {
+    const Texture& texture = *ImageAccess::texture(image);
+    if (!texture.edits().empty()) {
+        std::erase_if(entries_, [&](const auto& entry) {
+            const bool goes = !texture.edits_since(entry.second.made_from).empty();
+            bytes_ -= goes ? bytes_of(entry.second.result.image) : 0;
+            return goes;
+        });
+    }
+    return texture.version();
+}
+
+void FilteredImages::next_view() {
     constexpr std::uint64_t long_ago = 512;
     constexpr std::uint64_t just_now = 8;
     constexpr std::size_t spare_bytes = std::size_t{16} << 20U;
     const bool is_large = bytes_ > 2 * bytes_kept_ + spare_bytes;
-    if (++frame_ % long_ago != 0 && !is_large) {
+    if (++views_ % long_ago != 0 && !is_large) {
         return;
     }
     bytes_ = 0;
     std::erase_if(entries_, [&](const auto& entry) {
-        const bool goes = entry.second.used_in + (is_large ? just_now : long_ago) < frame_;
+        const bool goes = entry.second.used_in + (is_large ? just_now : long_ago) < views_;
         bytes_ += goes ? 0 : bytes_of(entry.second.result.image);
         return goes;
     });

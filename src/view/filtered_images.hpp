@@ -20,38 +20,43 @@ public:
         int margin = 0;
     };
 
-    /// For those that are not a drop shadow's.
+    /// How far the filters spread a picture on each side. A drop shadow is not counted.
     static int margin_for(const Filters& filters);
 
     /// `key` must stand for all that the filters depend on, and `describe()` gives them if they are needed.
-    /// The result lasts until `next_frame`.
+    /// The result lasts until `next_view`.
     template <class Describe>
     const Result& get(const Image& image, StateHash key, const Describe& describe) {
         add_image(image, key);
         Entry& entry = entries_[key.value()];
-        entry.used_in = frame_;
+        entry.used_in = views_;
         if (!entry.result.image) {
             entry.result = make(image, describe());
+            entry.made_from = forget_earlier_versions(image);
         }
         return entry.result;
     }
 
-    /// As it is now.
+    /// Adds to `key` what the image shows at this moment.
     static void add_image(const Image& image, StateHash& key);
 
     /// Lets go of those that are not in use, if they are old or take much memory.
-    void next_frame();
+    void next_view();
 
 private:
     struct Entry {
         Result result;
         std::uint64_t used_in = 0;
+        /// The version of the image's texture.
+        std::uint64_t made_from = 0;
     };
 
     Result make(const Image& image, const Filters& filters);
+    /// Lets go of what was made from the image before an update, and gives its present version.
+    std::uint64_t forget_earlier_versions(const Image& image);
 
     std::unordered_map<std::uint64_t, Entry> entries_;
-    std::uint64_t frame_ = 0;
+    std::uint64_t views_ = 0;
     std::size_t bytes_ = 0;
     std::size_t bytes_kept_ = 0;
     std::optional<CpuRenderer> renderer_;

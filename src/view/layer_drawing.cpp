@@ -64,7 +64,8 @@ private:
         const auto tinted = as_one ? canvas_.group({.tint = job_.tint}) : canvas_.save();
         // They are taken to lie within a period of the layer's origin.
         const float reach = periods_.length();
-        LightScene around{scene_, canvas_.transform() * Transform::translation(-layer_.origin), job_.shades};
+        LightScene around{scene_, canvas_.transform() * Transform::translation(-layer_.origin),
+                          job_.has_normals};
         periods_.for_each_shift({}, around_sight(reach), [&](Vec2 shift) {
             const auto saved = canvas_.save();
             canvas_.translate(shift);
@@ -78,7 +79,7 @@ private:
         const bool by_foot = layer_.sorting == Sorting::by_foot && !layer_.sprites.empty();
         charge(&LayerCosts::record);
         const std::span<const TileRun> runs = tiles_.find(sight_, by_foot);
-        if (by_foot || layer_.sprites.stacked()) {
+        if (by_foot || layer_.sprites.has_z_orders()) {
             draw_sorted(runs, by_foot);
             return;
         }
@@ -92,10 +93,10 @@ private:
 
     void draw_sorted(std::span<const TileRun> runs, bool by_foot) {
         DepthQueue& queue = job_.cache.depth_queue;
-        const bool stacked = layer_.sprites.stacked();
+        const bool has_z_orders = layer_.sprites.has_z_orders();
         const SpriteLook* const looks = layer_.sprites.looks().data();
-        const auto depth_of = [&queue, stacked, by_foot](const SpriteLook* look, float foot) {
-            if (!stacked) {
+        const auto depth_of = [&queue, has_z_orders, by_foot](const SpriteLook* look, float foot) {
+            if (!has_z_orders) {
                 return foot;
             }
             queue.add_z_order(look ? look->z_order : 0);
@@ -122,7 +123,7 @@ private:
     /// `take`.
     template <class Room, class Take>
     [[gnu::noinline, gnu::flatten]] void for_each_in_sight(const Room& room, const Take& take) {
-        const bool goes_by_looks = layer_.wrapping != Wrapping{} || job_.as_normals;
+        const bool goes_by_looks = layer_.wrapping != Wrapping{} || job_.as_normals || job_.as_silhouette;
         const std::span<const Kinematics> sprites = layer_.sprites.kinematics();
         own_cache_.follow(layer_.sprites, scene_.steps);
         const std::span<CachedInstance> instances = own_cache_.instances;
@@ -212,6 +213,22 @@ private:
     StampPress press_{canvas_, job_.tint};
 };
 
+bool blends_with_what_is_below(const SceneState& scene, const LayerRow& layer) {
+    return has_blending_child(*scene.drawings, drawings_of(scene, layer)) ||
+           std::ranges::any_of(layer.sprites.looks(), [](const SpriteLook& look) {
+               return look.visible && look.blend_mode != BlendMode::normal;
+           });
+}
+
+/// As one picture with its flash, the layer would keep its glows and shadows from the layers below.
+void draw_with_flash_on_top(LayerJob job, Color flash) {
+    LayerPainter(job).draw();
+    const auto group = job.canvas.group(
+        {.tint = opacity_of(flash), .filters = {.flash = {flash.red, flash.green, flash.blue}}});
+    job.as_silhouette = true;
+    LayerPainter(job).draw();
+}
+
 }  // namespace
 
 void draw_layer(LayerJob job, const std::function<void()>& draw_normals_below) {
@@ -225,17 +242,21 @@ void draw_layer(LayerJob job, const std::function<void()>& draw_normals_below) {
     const DrawingRow& drawings = drawings_of(job.scene, layer);
     const Color flash = inside_of(job.scene.layer_sides.find(layer.id)->effects)->flash();
     const bool is_one_picture =
-        layer.shader || layer.ambient_light || flash.alpha != 0 || !is_plain(layer.filters) ||
+        layer.shader || layer.ambient_light || !is_plain(layer.filters) ||
         (job.tint != colors::white && !has_blending_child(*job.scene.drawings, drawings));
     job.tint = layer.tint.faded(layer.opacity) * job.tint;
-    if (!is_one_picture) {
+    if (!is_one_picture && flash.alpha == 0) {
         LayerPainter(job).draw();
+        return;
+    }
+    if (!is_one_picture && blends_with_what_is_below(job.scene, layer)) {
+        draw_with_flash_on_top(job, flash);
         return;
     }
     const auto group =
         job.cache.group(canvas, std::exchange(job.tint, colors::white), layer.shader, layer.filters, flash);
-    job.shades = layer.ambient_light && !job.scene.normal_maps.empty() && drawings.child_count() > 0;
-    if (job.shades) {
+    job.has_normals = layer.ambient_light && !job.scene.normal_maps.empty() && drawings.child_count() > 0;
+    if (job.has_normals) {
         const auto normals = canvas.filtered({Relief()});
         fill_clip(Relief::flat, canvas);
         draw_normals_below();
@@ -248,6 +269,8 @@ void draw_layer_normals(LayerJob job) {
     if (!job.layer.ambient_light && job.layer.blend_mode == BlendMode::normal) {
         job.tint = job.layer.tint.faded(job.layer.opacity) * job.tint;
         job.as_normals = true;
+        const std::optional<MaskOptions>& mask = job.layer.filters.mask;
+        const auto masked = mask ? job.canvas.group({.filters = {.mask = mask}}) : job.canvas.save();
         LayerPainter(job).draw();
     }
 }

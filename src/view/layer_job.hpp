@@ -26,8 +26,10 @@ struct LayerJob {
     LayerAccount account{};
     /// Each picture's normals are drawn in its place, and drawings are left out.
     bool as_normals = false;
+    /// Sprites that have a blend mode of their own are left out.
+    bool as_silhouette = false;
     /// The normals of the layers below have been drawn, for this one's lights.
-    bool shades = false;
+    bool has_normals = false;
 };
 
 /// What of a tint counts for normals.

@@ -90,9 +90,9 @@ void draw_light(const DrawingRow& row, const LightContent& content, Canvas& canv
     }
     const Paint paint = Paint::radial({}, radius, falloff).tinted(light.color * tint);
     const Rect square{-radius, -radius, 2.0F * radius, 2.0F * radius};
-    const bool shades = around != nullptr && around->shades;
+    const bool has_normals = around != nullptr && around->has_normals;
     const auto shaded =
-        shades ? canvas.filtered({shading_of(light, canvas.transform(), *around)}) : canvas.save();
+        has_normals ? canvas.filtered({shading_of(light, canvas.transform(), *around)}) : canvas.save();
     const std::optional<Transform> to_world =
         around != nullptr && light.shadows ? undoing(around->to_frame) : std::nullopt;
     if (!to_world && light.cone >= Angle::from_degrees(359.9F)) {

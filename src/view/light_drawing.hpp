@@ -13,7 +13,7 @@ struct LightScene {
     /// From the world to the frame.
     Transform to_frame;
     /// Whether the normals of the layers below have been drawn for them.
-    bool shades = false;
+    bool has_normals = false;
     /// Whether the scene's `Sight` has been refreshed for this frame.
     bool is_fresh = false;
 };

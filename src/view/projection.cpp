@@ -21,6 +21,29 @@ Vec2 snapped_as_an_image(Vec2 point, float scale) {
         .to_vec2();
 }
 
+/// The view's rectangle, grown on each side by how far the turned view can move that way within `level`.
+Rect with_room_in(const Rect& level, const ViewState& view) {
+    const Rect target = Rect::from_edges(view.target_rect.position().x, view.target_rect.position().y,
+                                         view.target_rect.position().x + view.target_rect.size().x,
+                                         view.target_rect.position().y + view.target_rect.size().y);
+    const Transform back = Transform::rotation(view.camera.rotation());
+    const Rect sight =
+        (Transform::translation(target.center()) * back * Transform::translation(-target.center()))
+            .bounds_of(target);
+    const auto room = [&](Vec2 way) {
+        const auto along = [](float part, float before, float after) {
+            return std::max(part < 0.0F ? before : after, 0.0F) / std::max(std::abs(part), 1e-6F);
+        };
+        const Vec2 turned = back * way;
+        const float across = along(turned.x, sight.x - level.x, level.right() - sight.right());
+        const float down = along(turned.y, sight.y - level.y, level.bottom() - sight.bottom());
+        // It may move along both of its axes at once, and half of each fits.
+        return std::min(across, down) / 2.0F;
+    };
+    return Rect::from_edges(target.x - room({-1.0F, 0.0F}), target.y - room({0.0F, -1.0F}),
+                            target.right() + room({1.0F, 0.0F}), target.bottom() + room({0.0F, 1.0F}));
+}
+
 }  // namespace
 
 const LayerOptions& world_plane() {
@@ -61,9 +84,6 @@ Transform turn_of(const ViewState& view, float ratio) {
 Rect extent_of(const ViewState& view, const LayerOptions& layer, Vec2 parallax_origin, float ratio) {
     const CameraState& camera = *inside_of(view.camera);
     constexpr Rect endless{-1e7F, -1e7F, 2e7F, 2e7F};
-    if (camera.rotation != Angle{}) {
-        return endless;
-    }
     const Rect level = camera.bounds.value_or(camera.scene_bounds);
     Rect extent = level.empty()
                       ? endless
@@ -76,7 +96,8 @@ Rect extent_of(const ViewState& view, const LayerOptions& layer, Vec2 parallax_o
     }
     const Vec2 corner =
         translation_of(view, layer, parallax_origin, ratio) / ratio + extent.position() * camera.zoom;
-    return {corner.x, corner.y, extent.width * camera.zoom, extent.height * camera.zoom};
+    const Rect upright{corner.x, corner.y, extent.width * camera.zoom, extent.height * camera.zoom};
+    return camera.rotation == Angle{} ? upright : with_room_in(upright, view);
 }
 
 }  // namespace tethys::detail

@@ -20,6 +20,19 @@ ImagePlacement with_margin(ImagePlacement placement, const Image& image, int mar
     return placement;
 }
 
+/// So that the tint colours the picture, but not its flash or its outline.
+void put_in_matrix(Color tint, Filters& filters) {
+    constexpr std::size_t columns = 5;
+    std::vector<float>& matrix = filters.color_matrix;
+    if (matrix.empty()) {
+        matrix = {1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0};
+    }
+    const std::array channels{tint.red, tint.green, tint.blue};
+    for (std::size_t index = 0; index < channels.size() * columns; ++index) {
+        matrix[index] *= static_cast<float>(channels[index / columns]) / 255.0F;
+    }
+}
+
 }  // namespace
 
 /// A frame of an animation takes the size of its tile.
@@ -56,6 +69,9 @@ void SpritePainter::draw(const SpriteLook& look, Vec2 position) const {
         draw_normals(look, placement);
         return;
     }
+    if (job_.as_silhouette && look.blend_mode != BlendMode::normal) {
+        return;
+    }
     job_.canvas.set_blend_mode(blend_of(look));
     if (look.filtered && image_of(look).size() != Size{}) {
         draw_filtered(look, placement);
@@ -65,25 +81,39 @@ void SpritePainter::draw(const SpriteLook& look, Vec2 position) const {
     job_.canvas.set_blend_mode(blend_);
 }
 
-void SpritePainter::draw_filtered(const SpriteLook& look, const ImagePlacement& placement) const {
+StateHash SpritePainter::key_of_filters(const SpriteTraits& sprite) const {
+    StateHash key;
+    key.add(sprite.filters ? sprite.filters->digest : 0);
+    if (const auto& mask = filters_of(sprite).mask) {
+        job_.canvas.depend_on(mask->image);
+        FilteredImages::add_image(mask->image, key);
+    }
+    return key;
+}
+
+void SpritePainter::draw_filtered(const SpriteLook& look, ImagePlacement placement) const {
     const SpriteTraits& sprite = traits_of(look);
     const Filters& filters = filters_of(sprite);
     const Color flash = sprite.flashing
                             ? faded_flash(sprite.flashing->color, sprite.flashing->track.progress())
                             : colors::transparent;
-    StateHash key;
-    key.add(sprite.filters ? sprite.filters->digest : 0);
-    key.add(std::bit_cast<std::uint32_t>(flash));
-    if (filters.mask) {
-        job_.canvas.depend_on(filters.mask->image);
-        FilteredImages::add_image(filters.mask->image, key);
+    Color inner_tint = colors::white;
+    if (flash.alpha != 0 || filters.flash.alpha != 0 || filters.outline) {
+        inner_tint = {look.tint.red, look.tint.green, look.tint.blue};
+        placement.tint = {job_.tint.red, job_.tint.green, job_.tint.blue, placement.tint.alpha};
     }
+    StateHash key = key_of_filters(sprite);
+    key.add(std::bit_cast<std::uint32_t>(flash));
+    key.add(std::bit_cast<std::uint32_t>(inner_tint));
     FilteredImages& images = job_.cache.filtered_images;
     const Image& image = image_of(look);
     const auto& body = images.get(image, key, [&] {
         Filters own = filters;
         own.drop_shadow.reset();
         add_flash(own, flash);
+        if (inner_tint != colors::white) {
+            put_in_matrix(inner_tint, own);
+        }
         return own;
     });
     // It is a picture of its own, as it must fall the same way however the sprite is flipped or turned.
@@ -105,8 +135,12 @@ void SpritePainter::draw_normals(const SpriteLook& look, ImagePlacement placemen
     const Flip mirrored{look.flip.horizontal != (look.scale.x < 0.0F),
                         look.flip.vertical != (look.scale.y < 0.0F), look.flip.diagonal};
     placement.tint = opacity_of(placement.tint);
-    job_.canvas.draw_image(
-        normals_of(job_.scene, job_.cache, image_of(look), mirrored, look.rotation, job_.canvas), placement);
+    Image normals = normals_of(job_.scene, job_.cache, image_of(look), mirrored, look.rotation, job_.canvas);
+    if (look.filtered && filters_of(traits_of(look)).mask && normals.size() != Size{}) {
+        const auto mask_alone = [&] { return Filters{.mask = filters_of(traits_of(look)).mask}; };
+        normals = job_.cache.filtered_images.get(normals, key_of_filters(traits_of(look)), mask_alone).image;
+    }
+    job_.canvas.draw_image(normals, placement);
 }
 
 }  // namespace tethys::detail

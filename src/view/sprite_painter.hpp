@@ -44,7 +44,8 @@ private:
     Vec2 scale_of_tile(const SpriteLook& look) const;
     const SpriteTraits& traits_of(const SpriteLook& look) const;
 
-    void draw_filtered(const SpriteLook& look, const ImagePlacement& placement) const;
+    StateHash key_of_filters(const SpriteTraits& sprite) const;
+    void draw_filtered(const SpriteLook& look, ImagePlacement placement) const;
     void draw_normals(const SpriteLook& look, ImagePlacement placement) const;
 
     const LayerJob& job_;

@@ -30,7 +30,7 @@ std::span<const TileRun> TilePainter::find(const Rect& sight, bool level) {
     }
     job_.canvas.depend_on(cache.palettes.current(job_.scene.tiles));
     const float scale = job_.canvas.transform().x_axis.length();
-    if (FarTiles::suit(layer, scale)) {
+    if (FarTiles::are_needed(layer, scale)) {
         runs.push_back({nullptr, nullptr, {}, std::numeric_limits<float>::lowest()});
         return runs;
     }

@@ -29,7 +29,7 @@ public:
     void draw() {
         DrawingCosts* const costs = view_.costs;
         Laps laps(costs);
-        cache_.filtered_images.next_frame();
+        cache_.filtered_images.next_view();
         const std::size_t count = chosen_ ? chosen_->size() : scene_.layers.size();
         for_each_layer(count, [&](LayerJob job, std::size_t turn, std::size_t index) {
             job.account = costs ? LayerAccount{&laps, &costs->layer(index)} : LayerAccount{};

@@ -49,7 +49,8 @@ expect 1 "6 files checked, 4 problems" "$bin/tethys" check .
 grep -q 'second.TMX:5: imagelayer "sky" needs "sky.png"' output.txt || fail "$(cat output.txt)"
 mkdir shaders
 echo 'vec4 effect(vec2 uv) { return source(uv); }' >shaders/good.frag
-echo 'void main() { what another program reads }' >shaders/foreign.glsl
+echo 'void main () { what another program reads }' >shaders/foreign.glsl
+echo 'float twice(float x) { return 2.0 * x; }' >shaders/helpers.glsl
 expect 0 "1 file checked, 0 problems" "$bin/tethys" check shaders
 printf '\xEF\xBB\xBFvec4 effect(vec2 uv) {\r\n    return sorce(uv);\r\n}\r\n' >shaders/bad.FRAG
 expect 1 "bad.FRAG:2: the shader does not compile" "$bin/tethys" check shaders

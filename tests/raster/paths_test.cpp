@@ -70,6 +70,11 @@ TEST(Paths, EachJoinFillsItsOwnPartOfACorner) {
     EXPECT_NEAR(stroked("M 50 50 h 100 v 100", {.join = Join::round}), 1975 + pi * 25 / 4, 0.5);
 }
 
+TEST(Paths, ADashThatRunsThroughTheStartOfAClosedPathTurnsItsCorner) {
+    EXPECT_NEAR(stroked("M 50 50 h 100 v 100 h -100 z", {.dash = 60, .gap = 40, .dash_offset = 30}), 2400,
+                0.1);
+}
+
 TEST(Paths, DashesGoOnRoundCornersFromTheirOffset) {
     EXPECT_NEAR(stroked("M 50 50 h 100", {.dash = 30, .gap = 10}), 800, 0.1);
     EXPECT_NEAR(stroked("M 50 50 h 100", {.dash = 30, .gap = 10, .dash_offset = -20}), 700, 0.1);

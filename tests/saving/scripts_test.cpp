@@ -1,3 +1,4 @@
+#include "draw/texture.hpp"
 #include "saving/lua_games.hpp"
 
 namespace tethys::test {
@@ -26,6 +27,48 @@ TEST_F(SavedScripts, TablesComeBackWithTheirCyclesClassesAndSharing) {
                           "#main.one[3], math.type(main.one[1]), main.one[4] == math.mininteger, "
                           "getmetatable(main.one) == require('stack')"),
               "inf true 0 true 3 integer true true");
+}
+
+TEST_F(SavedScripts, PartsComeBackIntoWhatTheMainScriptHasMade) {
+    write("main.lua", R"(
+        function init(self)
+            self.layer, self.camera = screen.scene():add_layer({}), screen.view():camera()
+            self.sprite = self.layer:add_sprite({ image = assets.image("tiles.png") })
+        end)");
+    const auto game = start();
+    game->run(
+        "main.layer:set_cell_tint(1, 1, '#ff0000') main.camera:set_rotation(90) "
+        "saves.save('p', {}, { parts = { 'sprites', 'tiles', 'cameras' } }) "
+        "main.sprite:set_position(9, 9) main.layer:set_cell_tint(1, 1, '#00ff00') "
+        "main.layer:set_cell_tint(2, 1, '#00ff00') main.camera:set_rotation(0)");
+
+    game->run("saves.load('p', { 'sprites', 'tiles', 'cameras' })");
+
+    EXPECT_EQ(game->get("#main.layer:sprites(), (main.sprite:position()), main.camera:rotation()"),
+              "1 0.0 90.0");
+    EXPECT_EQ(game->get("main.layer:cell_tint(1, 1), main.layer:cell_tint(2, 1)"), "#ff0000 #ffffff");
+}
+
+TEST_F(SavedScripts, APictureFromAFileComesBackAsItWasPainted) {
+    write("main.lua", R"(
+        function init(self)
+            screen.scene():add_layer({}):add_sprite({ image = assets.image("tiles.png") })
+        end
+        function paint(color) assets.image("tiles.png"):update(0, 0, assets.new_bitmap(1, 1, color)) end)");
+    const auto corner = [](const LuaGame& game) {
+        const Image image = Image::load(game->assets(), "tiles.png");
+        return detail::ImageAccess::texture(image)->pixels().get(0, 0);
+    };
+    const auto first = start();
+    first->save("whole");
+    first->run("paint('#ff0000')");
+    first->save("painted");
+
+    const auto second = start();
+    second->load("painted");
+    EXPECT_EQ(corner(*second), Color(255, 0, 0));
+    second->load("whole");
+    EXPECT_EQ(corner(*second), colors::white);
 }
 
 TEST_F(SavedScripts, GlobalsAndTheVariablesOfFilesComeBack) {

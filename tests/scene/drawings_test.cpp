@@ -316,6 +316,19 @@ TEST_F(ViewEffects, OneThatIsTurnedBackGoesOnFromWhereItIs) {
     EXPECT_EQ(shown(), "cd..");
 }
 
+TEST_F(ViewEffects, AShakeShowsNothingBeyondTheBoundsOfATurnedCamera) {
+    view.set_target_rect({0, 0, 20, 10});
+    layer.add_sprite({.image = Image(Bitmap({40, 40}, ink('a'))), .anchor = {}});
+    view.camera().set_bounds(Rect{0, 0, 40, 40});
+    view.camera().set_position({});
+    for (const float degrees : {90.0F, 180.0F, 30.0F}) {
+        view.camera().set_rotation(Angle::from_degrees(degrees));
+        for (view.effects().shake({.strength = 6}); view.effects().running(); pass(20ms)) {
+            ASSERT_EQ(shown().find('.'), std::string::npos) << degrees;
+        }
+    }
+}
+
 TEST_F(ViewEffects, AShakeIsSeededStaysWithinItsStrengthAndLeavesNothingBehind) {
     view.set_target_rect({0, 0, 21, 21});
     view.camera().set_position({0.5F, 0.5F});

@@ -44,6 +44,14 @@ TEST_F(NormalMaps, ASpriteIsBrighterOnTheSideThatItFaces) {
     EXPECT_EQ(lit_from({1, 0}), 1.0F);
 }
 
+TEST_F(NormalMaps, WhatAMaskHidesDoesNotFlattenTheFloor) {
+    add_sprite(white);
+    scene.set_normal_map(white, Image(Bitmap({1, 1}, faces_right)));
+    const Image plain(Bitmap({1, 1}, colors::white));
+    add_sprite(plain).set_filters({.mask = MaskOptions{.image = plain, .inverted = true}});
+    expect_to_face({1, 0});
+}
+
 TEST_F(NormalMaps, TheyFlipAndTurnWithASprite) {
     const Sprite sprite = add_sprite(white);
     scene.set_normal_map(white, Image(Bitmap({1, 1}, faces_right)));

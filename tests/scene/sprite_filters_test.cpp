@@ -69,6 +69,35 @@ TEST_F(Looks, AnOutlineIsInTheImagesPixelsAndLeavesItWhereItWas) {
     EXPECT_EQ(shown(), ".aa.");
 }
 
+TEST_F(Looks, ATintColoursThePictureButNotItsFlashOrOutline) {
+    const Sprite sprite = layer.add_sprite({.image = Image(Bitmap({1, 1}, colors::white)),
+                                            .position = {1, 0},
+                                            .anchor = {},
+                                            .tint = {0, 0, 255}});
+    sprite.set_filters({.outline = OutlineOptions{{255, 0, 0}}});
+    EXPECT_EQ(first_pixel(), Color(255, 0, 0));
+    EXPECT_EQ(seen_through(view, scene).get(1, 0), Color(0, 0, 255));
+    sprite.flash();
+    EXPECT_EQ(seen_through(view, scene).get(1, 0), colors::white);
+}
+
+TEST_F(Looks, APictureOfTheLargestSizeCanBeFiltered) {
+    layer.add_sprite({.image = Image(Bitmap({Bitmap::max_side, 1}, colors::white)), .anchor = {}})
+        .set_filters({.flash = {255, 0, 0}, .outline = OutlineOptions{}});
+    EXPECT_EQ(first_pixel(), Color(255, 0, 0));
+}
+
+TEST_F(Looks, AGlowStillAddsToTheLayersBelowWhileItsLayerFlashes) {
+    layer.add_sprite({.image = Image(Bitmap({4, 1}, {100, 0, 0})), .anchor = {}});
+    const Layer above = scene.add_layer({});
+    above.add_sprite(
+        {.image = Image(Bitmap({1, 1}, {0, 50, 0})), .anchor = {}, .blend_mode = BlendMode::add});
+    above.add_sprite({.image = Image(Bitmap({1, 1}, colors::black)), .position = {1, 0}, .anchor = {}});
+    above.effects().flash();
+    EXPECT_EQ(first_pixel(), Color(100, 50, 0));
+    EXPECT_EQ(seen_through(view, scene).get(1, 0), colors::white);
+}
+
 TEST_F(Looks, ADropShadowFallsTheSameWayHoweverItsSpriteIsFlipped) {
     const Sprite sprite = add("ab");
     sprite.set_filters({.drop_shadow = DropShadowOptions{ink('s'), {1, 0}}});

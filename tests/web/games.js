@@ -18,6 +18,20 @@ async function travels(game, name) {
   await game.until('another place', async () => (await game.picture()).differenceFrom(start) > 3 * alike);
 }
 
+for (const webgl of [true, false]) {
+  for (const [name, what] of [['filters', 'filters and normal maps look'], ['hurt', "the dungeon's hit flash looks"]]) {
+    test(`${what} as on the desktop, ${webgl ? 'with' : 'without'} WebGL`, async (t) => {
+      const game = await visit(t, name, { webgl, query: '?replay=run', status: 0 });
+      assert.match(game.problems.pop(), /run: \d+ steps replayed as recorded/);
+      const picture = await game.picture();
+      assert.ok(picture.differenceFrom(desktop(name, 'played'), webgl ? 8 : 0) <= (webgl ? 0.01 : 0));
+      if (name === 'hurt') {
+        assert.ok(picture.count(([red, green]) => red > 200 && green < 90) > 80);
+      }
+    });
+  }
+}
+
 for (const name of ['platformer', 'dungeon']) {
   for (const webgl of [true, false]) {
     const renderer = webgl ? 'with WebGL' : 'without WebGL';

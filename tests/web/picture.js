@@ -12,6 +12,15 @@ class Picture {
     return [...this.data.subarray(4 * (y * this.width + x)).subarray(0, 3)];
   }
 
+  /** How many of its pixels pass that test. */
+  count(test) {
+    let count = 0;
+    for (let index = 0; index < this.data.length; index += 4) {
+      count += test(this.data.subarray(index, index + 3));
+    }
+    return count;
+  }
+
   /** The part of its pixels in which some channel is more than `tolerance` from the other's. */
   differenceFrom(other, tolerance = 8) {
     assert.deepEqual([this.width, this.height], [other.width, other.height]);

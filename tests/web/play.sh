@@ -44,6 +44,17 @@ expect 0 "" ./moved --headless --frames 5 --record platformer/run-elsewhere
 on_desktop dungeon "Ember Crypt" "$tethys" run "$root/examples/dungeon"
 record_crates crates/run
 
+# ending_of GAME FRAMES ARGUMENTS...: a replay of it, and its last frame.
+ending_of() {
+    expect 0 "" "$tethys" export "sources/$1" --web -o "$1"
+    expect 0 "" "$tethys" run "sources/$1" "${@:3}" --headless --size 400x240 --frames "$2" --record "$1/run" --screenshot "$1/played.png"
+}
+cp -r "$root/examples/filters" sources
+ending_of filters 90 --random-input 1
+cp -r "$root/examples/dungeon" sources/hurt
+echo 'timer.after(0.5, function() msg.post("#", "hurt", { x = 0, y = 0 }) end)' >>sources/hurt/actors/hero.lua
+ending_of hurt 33 play
+
 NODE_PATH=$root/build/node/node_modules node --test --test-concurrency=1 --test-reporter=spec "${@:2}" \
     "$root"/tests/web/{games,platform,storage,failures,phone}.js
 

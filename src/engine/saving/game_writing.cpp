@@ -16,6 +16,7 @@ void write_cameras(Archive& archive, const ViewManager& views) {
         const FieldGroup item(archive, index);
         label(archive, "position", views[index].camera().position());
         label(archive, "zoom", views[index].camera().zoom());
+        label(archive, "rotation", views[index].camera().rotation());
     }
 }
 

@@ -150,9 +150,10 @@ SaveLoader::Settings SaveLoader::read_settings(const std::vector<SavePart>& part
         settings.random = Random(reader.root["random"].whole());
     }
     each(SavePart::cameras, "cameras", [&](Archive& archive) {
-        auto& [position, zoom] = settings.cameras.emplace_back();
+        auto& [position, zoom, rotation] = settings.cameras.emplace_back();
         archive.field("position", position);
         archive.field("zoom", zoom);
+        transfer_unless(archive, "rotation", rotation, {});
         require_in_range(zoom, Camera::min_zoom, Camera::max_zoom, "a camera's zoom");
     });
     each(SavePart::audio, "gains", [&](Archive& archive) {
@@ -183,8 +184,10 @@ void SaveLoader::apply_settings(const Settings& settings) const {
          services_.views != nullptr && index < std::min(settings.cameras.size(), services_.views->size());
          ++index) {
         Camera& camera = (*services_.views)[index].camera();
-        camera.set_zoom(settings.cameras[index].second);
-        camera.set_position(settings.cameras[index].first);
+        const auto& [position, zoom, rotation] = settings.cameras[index];
+        camera.set_zoom(zoom);
+        camera.set_rotation(rotation);
+        camera.set_position(position);
     }
 }
 

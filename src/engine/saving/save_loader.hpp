@@ -19,7 +19,7 @@ public:
 private:
     struct Settings {
         std::optional<Random> random;
-        std::vector<std::pair<Vec2, float>> cameras;
+        std::vector<std::tuple<Vec2, float, Angle>> cameras;
         std::vector<std::pair<std::optional<std::string>, float>> gains;
     };
 

@@ -60,7 +60,7 @@ void SpriteList::transfer(Archive& archive) {
     archive.keep(kinematics_);
     archive.keep(looks_);
     archive.keep(removed_count_);
-    archive.keep(stacked_);
+    archive.keep(has_z_orders_);
     arrangement_ = archive.restoring() ? new_version() : arrangement_;
 }
 

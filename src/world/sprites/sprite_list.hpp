@@ -36,8 +36,8 @@ public:
     std::uint64_t arrangement() const { return arrangement_; }
 
     /// True once one of them has had a z-order, which must be noted here.
-    bool stacked() const { return stacked_; }
-    void note_z_order(int z_order) { stacked_ = stacked_ || z_order != 0; }
+    bool has_z_orders() const { return has_z_orders_; }
+    void note_z_order(int z_order) { has_z_orders_ = has_z_orders_ || z_order != 0; }
 
     void add(const SpriteOptions& options, Id id, std::uint64_t serial);
     /// Leaves a removed one in its place.
@@ -54,7 +54,7 @@ private:
     std::vector<Kinematics> kinematics_;
     std::vector<SpriteLook> looks_;
     std::size_t removed_count_ = 0;
-    bool stacked_ = false;
+    bool has_z_orders_ = false;
     std::uint64_t arrangement_ = new_version();
 };
 

@@ -20,7 +20,7 @@ bool CellTints::set(Cell cell, Color color) {
     return true;
 }
 
-void CellTints::transfer(Archive& archive) {
+void CellTints::transfer(Archive& archive, bool keeps_own) {
     archive.keep(grid_);
     if (walk_of(archive).save == nullptr) {
         inspect(archive, "digest", walk_of(archive).inspecting() ? grid_.digest() : 0);
@@ -37,8 +37,12 @@ void CellTints::transfer(Archive& archive) {
         if (is_loading(archive)) {
             require_loaded(archive, "corner", is_within_reach(corner));
             ByteReader reader(cells);
-            for_each_cell_of_block(
-                corner, [&](Cell cell, int) { set(cell, color_of({reader.read<std::uint32_t>()})); });
+            for_each_cell_of_block(corner, [&](Cell cell, int) {
+                const Color saved = color_of({reader.read<std::uint32_t>()});
+                if (saved != colors::white && (!keeps_own || get(cell) == colors::white)) {
+                    set(cell, saved);
+                }
+            });
         }
     });
 }

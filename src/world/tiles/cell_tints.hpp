@@ -19,7 +19,8 @@ public:
     /// True if that changed anything.
     bool set(Cell cell, Color color);
 
-    void transfer(Archive& archive);
+    /// A load adds to those that it has. With `keeps_own`, it changes only white cells.
+    void transfer(Archive& archive, bool keeps_own = false);
 
 private:
     TileGrid grid_;
