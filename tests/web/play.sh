@@ -52,7 +52,7 @@ ending_of() {
 cp -r "$root/examples/filters" sources
 ending_of filters 90 --random-input 1
 cp -r "$root/examples/dungeon" sources/hurt
-echo 'timer.after(0.5, function() msg.post("#", "hurt", { x = 0, y = 0 }) end)' >>sources/hurt/actors/hero.lua
+sed -i 's|^function init(self)$|& timer.after(0.5, "hurt", { message = { x = 0, y = 0 } })|' sources/hurt/actors/hero.lua
 ending_of hurt 33 play
 
 NODE_PATH=$root/build/node/node_modules node --test --test-concurrency=1 --test-reporter=spec "${@:2}" \
