@@ -38,6 +38,9 @@ std::vector<Workload> mesh_and_shadow_workloads();
 /// A screen of lines that all change in every frame, beside SDL2_ttf.
 Workload text_workload();
 
+/// Marked-up text beside plain text, and scrolling a grid of 100,000 items beside one of 10,000.
+std::vector<Workload> interface_workloads();
+
 /// A step of 10,000 bouncing boxes, beside Box2D and beside 100,000.
 Workload collision_workload();
 

@@ -14,6 +14,7 @@
 #include "assets/files.hpp"
 #include "assets/pack.hpp"
 #include "core/codec.hpp"
+#include "draw/text/laid_text.hpp"
 #include "history/replay/replay_file.hpp"
 #include "saving/save_file.hpp"
 #include "telemetry/budget.hpp"
@@ -75,6 +76,42 @@ void fuzz_pack(std::string_view bytes) {
     const detail::Pack pack("fuzzed.zip");
     for (const std::string& name : pack.names()) {
         pack.read(pack.find(name).value_or(""));
+    }
+}
+
+void draw_in_font(const std::string& file, std::string_view bytes) {
+    Assets& assets = assets_with(file, bytes);
+    assets.reload(file);
+    Canvas canvas({64, 64});
+    canvas.draw_text("ABL T日\n\U0001F600", {}, {.font = assets.font(file), .width = 40, .outline_width = 1});
+}
+
+void fuzz_bmfont(std::string_view bytes) { draw_in_font("fuzzed.fnt", bytes); }
+void fuzz_font(std::string_view bytes) { draw_in_font("fuzzed.woff", bytes); }
+
+void fuzz_markup(std::string_view bytes) {
+    static const TextStyle style{.width = 90,
+                                 .height = 60,
+                                 .markup = true,
+                                 .fonts = {{"f", Font()}},
+                                 .pictures = {{"p", Image(Bitmap({3, 30}, colors::white))}}};
+    if (TextLayout(escape_markup(bytes), {.markup = true}).laid().spans.size() != 1) {
+        throw std::logic_error("escaped text has tags");
+    }
+    const TextLayout layout(bytes, style);
+    Canvas canvas({64, 64});
+    canvas.draw_text(layout, {}, colors::white, bytes.size() / 2, Seconds(1));
+    layout.link_at({5, 5});
+}
+
+void fuzz_catalog(std::string_view bytes) {
+    Assets& assets = assets_with("fuzzed.po", bytes);
+    assets.release_unused();
+    Translations translations(assets);
+    translations.add({.code = "xx", .file = "fuzzed.po"});
+    translations.tr("Bag", Properties({{"name", std::string(bytes.substr(0, 9))}}));
+    for (const std::int64_t count : {0, 1, 2, 11, 101, -1}) {
+        translations.trn("gem", "gems", count);
     }
 }
 
@@ -149,9 +186,11 @@ void fuzz_replay(std::string_view bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const std::map<std::string_view, void (*)(std::string_view)> readers{
-        {"aseprite", fuzz_aseprite}, {"budget", fuzz_budget}, {"configuration", fuzz_configuration},
-        {"game", fuzz_game},         {"map", fuzz_map},       {"pack", fuzz_pack},
-        {"replay", fuzz_replay},     {"save", fuzz_save},     {"tileset", fuzz_tileset}};
+        {"aseprite", fuzz_aseprite}, {"budget", fuzz_budget},   {"configuration", fuzz_configuration},
+        {"bmfont", fuzz_bmfont},     {"catalog", fuzz_catalog}, {"font", fuzz_font},
+        {"markup", fuzz_markup},     {"game", fuzz_game},       {"map", fuzz_map},
+        {"pack", fuzz_pack},         {"replay", fuzz_replay},   {"save", fuzz_save},
+        {"tileset", fuzz_tileset}};
     static const char* const name = std::getenv("TETHYS_READER");  // NOLINT(concurrency-mt-unsafe)
     try {
         readers.at(name ? name : "map")({data, size});

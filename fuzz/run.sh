@@ -6,13 +6,17 @@ source "$(dirname "$0")/../tests/support/script.sh"
 
 seconds=${2:-600}
 readers=("${@:3}")
-((${#readers[@]})) || readers=(aseprite budget configuration game map pack replay save tileset)
+((${#readers[@]})) || readers=(aseprite bmfont budget catalog configuration font game map markup pack replay save tileset)
 stored=$root/tests/promises/stored-1
 examples=$root/examples
 
 seed() {
     case $1 in
     aseprite) cp "$examples"/dungeon/art/*.json "$examples/platformer/assets/hero.json" corpus --backup=numbered ;;
+    bmfont) cp "$root"/tests/data/squares.png . && cp "$root"/tests/data/*.fnt corpus ;;
+    catalog) cp "$root"/fuzz/samples/*.po "$examples"/dungeon/lang/*.po corpus ;;
+    font) cp "$root"/tests/data/*.{ttf,woff} corpus ;;
+    markup) cp "$root/fuzz/samples/markup.txt" corpus ;;
     budget) printf %s 'Engine/cycle.cpu.ms:p99<4' >corpus/a && printf %s 'x:mean >= 1.5e3' >corpus/b ;;
     configuration) cp "$examples"/*/tethys.json "$root"/tests/promises/*/tethys.json keeper.json corpus --backup=numbered ;;
     game)

@@ -659,6 +659,16 @@ function TextLayout:style() end
 ---@return number, number
 function TextLayout:size() end
 
+---Without its tags.
+---@return string
+function TextLayout:plain_text() end
+
+---The target of the `[link]` there.
+---@param x number
+---@param y number
+---@return string|nil
+function TextLayout:link_at(x, y) end
+
 ---@return integer
 function TextLayout:line_count() end
 
@@ -2566,6 +2576,12 @@ function TextBlock:set_style(style) end
 ---@return number, number
 function TextBlock:size() end
 
+---The target of the `[link]` there, from the drawing's position.
+---@param x number
+---@param y number
+---@return string|nil
+function TextBlock:link_at(x, y) end
+
 ---@param options? RevealOptions
 function TextBlock:reveal(options) end
 
@@ -2578,6 +2594,11 @@ function TextBlock:finish_reveal() end
 ---@param handler fun(value: string)
 ---@return Subscription
 function TextBlock:on_text_revealed(handler) end
+
+---With the name of each `[event=name]` that a reveal comes to.
+---@param handler fun(value: string)
+---@return Subscription
+function TextBlock:on_text_event(handler) end
 
 ---@param handler fun(value: string)
 ---@return Subscription
@@ -2667,13 +2688,14 @@ function Canvas:draw_rope(points, style) end
 ---@param style? TextStyle
 function Canvas:draw_text(text, x, y, style) end
 
----With `bytes`, only the characters in so many at its start.
+---With `bytes`, only the characters in so many at its start. `time` moves `[wave]` and `[shake]`.
 ---@param layout TextLayout
 ---@param x number
 ---@param y number
 ---@param tint? Color
 ---@param bytes? integer
-function Canvas:draw_text_layout(layout, x, y, tint, bytes) end
+---@param time? number
+function Canvas:draw_text_layout(layout, x, y, tint, bytes, time) end
 
 ---@return integer, integer
 function Canvas:size() end
@@ -2775,6 +2797,15 @@ function input.bindings(button) end
 ---@param control string
 ---@return string
 function input.label(control) end
+
+---What to press for that action on the device in use.
+---@param button string
+---@return string
+function input.prompt(button) end
+
+---That on which the player has last pressed something.
+---@return InputDevice
+function input.device_in_use() end
 
 ---The player's choice, which is kept.
 ---@param button string
@@ -3197,6 +3228,44 @@ function ui.add_text_box(box, options) end
 ---@return ListBox
 function ui.add_list_box(list, options) end
 
+---@param drop_down? DropDownOptions
+---@param options? WidgetOptions
+---@return DropDown
+function ui.add_drop_down(drop_down, options) end
+
+---@param image? ImageBoxOptions
+---@param options? WidgetOptions
+---@return ImageBox
+function ui.add_image(image, options) end
+
+---@param grid? GridBoxOptions
+---@param options? WidgetOptions
+---@return GridBox
+function ui.add_grid(grid, options) end
+
+---The key or the button of an action on the device in use.
+---@param prompt? PromptOptions
+---@param options? WidgetOptions
+---@return Widget
+function ui.add_prompt(prompt, options) end
+
+---One that the game draws and steers.
+---@param custom? CustomWidgetOptions
+---@param options? WidgetOptions
+---@return CustomWidget
+function ui.add_custom(custom, options) end
+
+---@param tabs? TabsOptions
+---@param options? WidgetOptions
+---@return Tabs
+function ui.add_tabs(tabs, options) end
+
+---Volumes, full screen, language, text size and controls, which are kept.
+---@param page? OptionsPageOptions
+---@param options? WidgetOptions
+---@return Container
+function ui.add_options_page(page, options) end
+
 ---@param stack? StackOptions
 ---@param options? WidgetOptions
 ---@return Container
@@ -3227,6 +3296,18 @@ function ui.clear() end
 ---@param options? WidgetOptions
 ---@return ScrollPanel
 function ui.add_dialog(dialog, options) end
+
+---It takes all input, as a dialog does.
+---@param menu? MenuOptions
+---@param options? WidgetOptions
+---@return Widget
+function ui.add_menu(menu, options) end
+
+---A box that reveals its lines one by one, and may end in choices.
+---@param conversation? ConversationOptions
+---@param options? WidgetOptions
+---@return Widget
+function ui.add_conversation(conversation, options) end
 
 ---@param text string
 ---@param seconds? number
@@ -3272,6 +3353,20 @@ function Widget:set_size(width, height) end
 
 ---@param z_order integer
 function Widget:set_z_order(z_order) end
+
+---From 0 to 1.
+---@return number
+function Widget:opacity() end
+
+---@param opacity number
+function Widget:set_opacity(opacity) end
+
+---With nil, it looks as what holds it does.
+---@param style? WidgetStyle
+function Widget:set_style(style) end
+
+---@param text string
+function Widget:set_tooltip(text) end
 
 ---@return boolean
 function Widget:visible() end
@@ -3334,6 +3429,44 @@ function Container:add_text_box(box, options) end
 ---@param options? WidgetOptions
 ---@return ListBox
 function Container:add_list_box(list, options) end
+
+---@param drop_down? DropDownOptions
+---@param options? WidgetOptions
+---@return DropDown
+function Container:add_drop_down(drop_down, options) end
+
+---@param image? ImageBoxOptions
+---@param options? WidgetOptions
+---@return ImageBox
+function Container:add_image(image, options) end
+
+---@param grid? GridBoxOptions
+---@param options? WidgetOptions
+---@return GridBox
+function Container:add_grid(grid, options) end
+
+---The key or the button of an action on the device in use.
+---@param prompt? PromptOptions
+---@param options? WidgetOptions
+---@return Widget
+function Container:add_prompt(prompt, options) end
+
+---One that the game draws and steers.
+---@param custom? CustomWidgetOptions
+---@param options? WidgetOptions
+---@return CustomWidget
+function Container:add_custom(custom, options) end
+
+---@param tabs? TabsOptions
+---@param options? WidgetOptions
+---@return Tabs
+function Container:add_tabs(tabs, options) end
+
+---Volumes, full screen, language, text size and controls, which are kept.
+---@param page? OptionsPageOptions
+---@param options? WidgetOptions
+---@return Container
+function Container:add_options_page(page, options) end
 
 ---@param stack? StackOptions
 ---@param options? WidgetOptions
@@ -3427,7 +3560,7 @@ function ProgressBar:value() end
 function ProgressBar:set_value(value) end
 
 
----One line to edit.
+---Text to edit.
 ---@class TextBox: Widget
 local TextBox = {}
 
@@ -3466,6 +3599,139 @@ function ListBox:selected() end
 
 ---@param index? integer
 function ListBox:set_selected(index) end
+
+
+---A button that opens a menu of choices.
+---@class DropDown: Widget
+local DropDown = {}
+
+---From 1.
+---@return integer
+function DropDown:selected() end
+
+---@param index integer
+function DropDown:set_selected(index) end
+
+
+---A picture.
+---@class ImageBox: Widget
+local ImageBox = {}
+
+---@param image Image
+function ImageBox:set_image(image) end
+
+
+---Cells that scroll, as in an inventory.
+---@class GridBox: Widget
+local GridBox = {}
+
+---@param items GridItem[]
+function GridBox:set_items(items) end
+
+---From 1.
+---@return integer
+function GridBox:selected() end
+
+---@param index integer
+function GridBox:set_selected(index) end
+
+
+---Pages, of which one shows.
+---@class Tabs: Widget
+local Tabs = {}
+
+---Gives its page.
+---@param title string
+---@return Container
+function Tabs:add_tab(title) end
+
+---From 1.
+---@return integer|nil
+function Tabs:selected() end
+
+---@param index integer
+function Tabs:set_selected(index) end
+
+
+---A widget that the game draws and steers.
+---@class CustomWidget: Widget
+local CustomWidget = {}
+
+---Has `on_draw` called again.
+function CustomWidget:redraw() end
+
+---The room that it asks of the layout.
+---@param width number
+---@param height number
+function CustomWidget:set_content_size(width, height) end
+
+
+---[Languages and translation](languages.md).
+lang = {}
+
+---The first one becomes the current one.
+---@param language? Language
+function lang.add(language) end
+
+---In the order in which they were added.
+---@return Language[]
+function lang.languages() end
+
+---@return Language
+function lang.current() end
+
+---Widgets change at once.
+---@param code string
+function lang.set_current(code) end
+
+---Sets the language that best suits a list such as `window.locales()`, unless the player has chosen one.
+---@param locales string[]
+function lang.prefer(locales) end
+
+---With the new language's code.
+---@param handler fun(value: string)
+---@return Subscription
+function lang.on_changed(handler) end
+
+---Its translation, with each `{name}` filled in from `values`.
+---@param text string
+---@param values? table
+---@return string
+function lang.tr(text, values) end
+
+---The same for a text that has several meanings.
+---@param context string
+---@param text string
+---@param values? table
+---@return string
+function lang.trc(context, text, values) end
+
+---In the form that suits `count`, which is also the value `{count}`.
+---@param one string
+---@param many string
+---@param count integer
+---@param values? table
+---@return string
+function lang.trn(one, many, count, values) end
+
+---The same with a context.
+---@param context string
+---@param one string
+---@param many string
+---@param count integer
+---@param values? table
+---@return string
+function lang.trnc(context, one, many, count, values) end
+
+---Gives `text`. It shows `tethys strings` a text that a widget or `tr` will translate later.
+---@param text string
+---@return string
+function lang.mark(text) end
+
+---`text` in a form that shows as it is inside [markup](text.md#markup).
+---@param text string
+---@return string
+function lang.escape_markup(text) end
 
 
 ---[Saves](saves.md) in the player's folder.
@@ -3806,11 +4072,33 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field speed number
 ---@field impulse number
 
+---@class ConversationLine
+---@field text? string
+---@field speaker? string
+---@field portrait? Image
+
+---@class ConversationOptions
+---@field lines? ConversationLine[]
+---@field choices? ButtonOptions[]
+---@field markup? boolean
+---@field reveal? RevealOptions
+---@field actions? string[]
+---@field on_line? fun(value: integer)
+---@field on_event? fun(value: string)
+---@field on_end? fun()
+
 ---@class CrowdOptions
 ---@field speed? number By default 60
 ---@field distance? number
 ---@field spacing? number
 ---@field braking? number By default 1200
+
+---@class CustomWidgetOptions
+---@field content_size? Extent
+---@field on_draw? fun(canvas: Canvas, state: WidgetState)
+---@field on_click? fun(x: number, y: number)
+---@field on_drag? fun(x: number, y: number)
+---@field on_command? (fun(command: UiCommand): boolean|nil)
 
 ---@class DialogOptions
 ---@field title? string
@@ -3836,6 +4124,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field blend_mode? BlendMode By default "normal"
 ---@field visible? boolean By default true
 ---@field real_time? boolean
+
+---@class DropDownOptions
+---@field choices? string[]
+---@field selected? integer
+---@field on_change? fun(value: integer)
 
 ---@class DropShadowOptions
 ---@field color? Color By default "#80000000"
@@ -3890,6 +4183,19 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field center? Point
 ---@field radius? number
 
+---@class GridBoxOptions
+---@field items? GridItem[]
+---@field columns? integer By default 4
+---@field rows? integer
+---@field cell_size? number By default 3
+---@field on_select? fun(value: integer)
+---@field on_activate? fun(value: integer)
+
+---@class GridItem
+---@field image? Image
+---@field text? string
+---@field tooltip? string
+
 ---@class GridOptions
 ---@field projection? Projection By default "orthogonal"
 ---@field cell_size? Size
@@ -3903,6 +4209,12 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field tint? Color By default "#ffffff"
 ---@field shader? Shader
 ---@field filters? Filters
+
+---@class ImageBoxOptions
+---@field image? Image
+---@field tint? Color By default "#ffffff"
+---@field sampling? Sampling By default "nearest"
+---@field on_click? fun()
 
 ---@class ImageOptions
 ---@field image? Image
@@ -3943,6 +4255,16 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field scale? number By default 1
 ---@field align? TextAlign By default "start"
 ---@field color? Color
+---@field markup? boolean
+---@field on_link? fun(value: string)
+---@field shrink? boolean
+
+---@class Language
+---@field code? string
+---@field name? string
+---@field file? string
+---@field font? Font
+---@field right_to_left? boolean
 
 ---@class LayerOptions
 ---@field name? string
@@ -4034,6 +4356,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field sampling? Sampling By default "nearest"
 ---@field inverted? boolean
 
+---@class MenuOptions
+---@field items? ButtonOptions[]
+---@field beside? Rect
+---@field on_cancel? fun()
+
 ---@class MergeOptions
 ---@field parts? SavePart[]
 ---@field overwrite? boolean
@@ -4076,6 +4403,14 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field button? string
 ---@field down boolean
 ---@field modifiers Modifiers
+
+---@class OptionRow
+---@field name? string
+---@field text? string
+
+---@class OptionsPageOptions
+---@field sound_groups? OptionRow[]
+---@field actions? OptionRow[]
 
 ---@class OutlineOptions
 ---@field color? Color By default "#000000"
@@ -4151,6 +4486,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@class ProgressBarOptions
 ---@field value? number
 ---@field color? Color
+
+---@class PromptOptions
+---@field action? string
+---@field text? string
 
 ---@class PulseOptions
 ---@field scale? number By default 1.2
@@ -4366,6 +4705,9 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field velocity Point
 ---@field direction Direction
 
+---@class TabsOptions
+---@field on_change? fun(value: integer)
+
 ---@class Tap
 ---@field position Point
 
@@ -4397,6 +4739,8 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field max_length? integer By default 256
 ---@field on_change? fun(value: string)
 ---@field on_submit? fun(value: string)
+---@field lines? integer By default 1
+---@field keys? string By default "1234567890 qwertyuiop asdfghjkl- zxcvbnm,.?"
 
 ---@class TextEvent
 ---@field text string
@@ -4406,6 +4750,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field text? string
 ---@field style? TextStyle
 ---@field anchor? Point
+---@field markup? boolean
 
 ---@class TextStyle
 ---@field font? Font
@@ -4425,6 +4770,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field outline_color? Color By default "#000000"
 ---@field shadow_offset? Point
 ---@field shadow_color? Color By default "#a0000000"
+---@field height? number
+---@field markup? boolean
+---@field fonts? table<string, Font>
+---@field pictures? table<string, Image>
 
 ---@class Theme
 ---@field text? TextStyle
@@ -4504,6 +4853,37 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field z_order? integer
 ---@field visible? boolean By default true
 ---@field enabled? boolean By default true
+---@field opacity? number By default 1
+---@field style? WidgetStyle
+---@field translate? boolean By default true
+---@field tooltip? string
+---@field on_hover? fun(value: boolean)
+---@field drag_as? string
+---@field on_drop? fun(value: string, value: integer, value: integer)
+---@field follow? Sprite
+
+---@class WidgetState
+---@field size Extent
+---@field hovered boolean
+---@field pressed boolean
+---@field focused boolean
+---@field enabled boolean
+---@field mirrored boolean
+
+---@class WidgetStyle
+---@field font? Font
+---@field scale? number By default 1
+---@field text_color? Color
+---@field panel? Color
+---@field control? Color
+---@field hovered? Color
+---@field well? Color
+---@field accent? Color
+---@field panel_skin? Skin
+---@field button_skin? Skin
+---@field padding? number
+---@field gap? number
+---@field corner_radius? number
 
 ---@class WorldMap
 ---@field path string
@@ -4519,6 +4899,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias Effect "fade"|"slide"|"wipe"|"zoom"|"shake"|"flash"
 ---@alias GamepadAxis "left_x"|"left_y"|"right_x"|"right_y"|"left_trigger"|"right_trigger"
 ---@alias ImageFit "stretch"|"contain"|"cover"|"nine_slice"
+---@alias InputDevice "keyboard"|"gamepad"|"touch"
 ---@alias Join "miter"|"bevel"|"round"
 ---@alias JointKind "hinge"|"slider"|"wheel"|"weld"|"rod"|"rope"|"drag"
 ---@alias KeyAction "pressed"|"repeated"|"released"
@@ -4538,3 +4919,4 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias TelemetryMetricKind "sample"|"gauge"|"lifetime_counter"
 ---@alias TextAlign "start"|"end"|"left"|"center"|"right"|"justify"
 ---@alias TouchPhase "began"|"moved"|"ended"|"cancelled"
+---@alias UiCommand "left"|"right"|"up"|"down"|"page_up"|"page_down"|"home"|"end"|"next"|"previous"|"accept"|"cancel"|"grab"

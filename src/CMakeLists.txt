@@ -15,13 +15,15 @@ tethys_module(telemetry FLOOR 2 HEADERS core USES core
   EXPORTS budget collector hot_lines report run_record)
 tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
   EXPORTS code inspector interpreter order)
-tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz sheenbidi stb
+tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz pugixml sheenbidi stb unibreak zlib
   EXPORTS bitmap_limits cached_instance commands figures filters flipping image_swarm meshes mipmaps nine_slice outlines
     outlining paint_access png_mark recording shader_code shader_state sheet_filters shelf_packer snapping stamp stamping
-    text/laid_text text/typeface texture tiles triangles)
+    text/coverage text/laid_text text/markup text/typeface texture tiles triangles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
 tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio stb
   EXPORTS mixer running)
+tethys_module(language FLOOR 4 HEADERS core USES draw
+  EXPORTS catalog translations_state)
 tethys_module(raster FLOOR 4 HEADERS core USES draw telemetry LINKS highway)
 tethys_module(gl FLOOR 4 HEADERS core USES draw telemetry
   EXPORTS device session)
@@ -40,8 +42,8 @@ tethys_module(navigation FLOOR 5 HEADERS core USES world
   EXPORTS crowds path_job routes)
 tethys_module(sheets FLOOR 5 HEADERS core USES world)
 tethys_module(scene FLOOR 6 HEADERS core USES navigation sheets LINKS highway
-  EXPORTS description drawings/drawing_set effect_channels frame_time map_origin scene_state sight/sight simulation
-    sprites/lifetime wobble)
+  EXPORTS description drawings/drawing_set drawings/text_reveal effect_channels frame_time map_origin scene_state sight/sight
+    simulation sprites/lifetime wobble)
 tethys_module(view FLOOR 7 HEADERS core USES raster scene PUBLIC scene/camera scene/view scene/view_manager
   EXPORTS drawing_costs drawing_painter effect_drawing view_state)
 tethys_module(maps FLOOR 7 HEADERS core USES scene LINKS b64 pugixml zlib zstd PUBLIC tiled/load_map
@@ -53,14 +55,14 @@ tethys_module(history FLOOR 8 HEADERS core USES input scene LINKS zlib
 tethys_module(saving FLOOR 8 HEADERS core USES audio maps objects view LINKS zlib
   EXPORTS legacy loading save_file save_writer)
 target_compile_definitions(tethys_history PRIVATE TETHYS_PLATFORM="${tethys_platform}" TETHYS_VERSION="${PROJECT_VERSION}")
-tethys_module(engine FLOOR 9 HEADERS engine USES history renderers saving
+tethys_module(engine FLOOR 9 HEADERS engine USES history language renderers saving
   EXPORTS engine_state icon json_file pack_rules rollback setting_list surface_metrics transcript user_files)
 tethys_module(platform FLOOR 10 HEADERS engine USES engine DESKTOP sdl
   EXPORTS desktop/error_box desktop/program_path event_queue user_folder web/page)
 tethys_module(rewinding FLOOR 10 HEADERS engine USES engine
   EXPORTS timeline_tool)
 tethys_module(widgets FLOOR 10 HEADERS engine USES engine
-  EXPORTS finding)
+  EXPORTS finding phrases)
 if(NOT EMSCRIPTEN)
   set(debug_module debug)
   tethys_module(debug FLOOR 11 HEADERS engine USES rewinding LINKS httplib
@@ -195,7 +197,7 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
 endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
-  foreach(module IN ITEMS assets audio core draw engine gl history host input maps navigation objects physics platform renderers rewinding saving scene
+  foreach(module IN ITEMS assets audio core draw engine gl history host input language maps navigation objects physics platform renderers rewinding saving scene
                           sheets telemetry testing view widgets world)
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
   endforeach()

@@ -31,6 +31,9 @@ fetch(miniaudio m/miniaudio/miniaudio_0.11.22+dfsg.orig.tar.gz
   c16866ce5071744f60874f9b0e0c2dbee2dfea96ac2c43a06a02cd1df23a019c 975503cba99d2261fd2e010ff76f11aa0da0081d)
 fetch(musl m/musl/musl_1.2.5.orig.tar.gz
   a9a118bbe84d8764da0ea0d28b3ab3fae8477fc7e4085d90102b8596fc7c75e4 36210d3423172a40ddcf83c762207c5f760b60a6)
+# For the dungeon's Japanese.
+fetch(misaki f/fonts-misaki/fonts-misaki_20210505-1_all.deb
+  8bb6ee999bbecf997e069dc62cea22a99b72853f3e96d851c8acd970f577296c 98e58ed15fcd2a7680cefdc196b2e14f991a5171)
 fetch(pugixml p/pugixml/pugixml_1.14.orig.tar.gz
   610f98375424b5614754a6f34a491adbddaaec074e9044577d965160ec103d2e 6b36b0eb8a11cf644c395e68187742b86d3884a5)
 # From Debian's unstable suite, as 13 lacks it.
@@ -38,6 +41,8 @@ fetch(sheenbidi s/sheenbidi/sheenbidi_3.0.0.orig.tar.xz
   c009ee6153991998f4fa42af7ca3b1494cb716522d85cf8ebd7b869f6a459301 775b85258f0b5c0fe6e2d1e597c79a95da7681bc)
 fetch(stb libs/libstb/libstb_0.0~git20241109.5c20573+ds.orig.tar.xz
   a3a5820445a7dd063516bb542a5cd54ced8efc9c5a30bfbaae1bab6dec2c1a74 06be7eebb84e0dddd98bab286208557a5427424c)
+fetch(unibreak libu/libunibreak/libunibreak_6.1.orig.tar.gz
+  890674996168ef5ba143d80d49ab8b61594a4eb70198dcac76caf6e1bd264a41 b6e2cdef98a28d487f872ee83943c15a198a9f3a)
 fetch(zlib z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
   60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb 3b19b81105d3436095134a648c521b678905eaac
   FIXES "." z/zlib/zlib_1.3.dfsg+really1.3.1-1+deb13u1.debian.tar.xz

@@ -9,6 +9,11 @@ library(fmt LICENCE LICENSE.rst NAMESPACE fmt HEADERS include *.h SOURCES src/fo
 library(sheenbidi LICENCE LICENSE HEADERS Headers *.h SOURCES Source/SheenBidi.c INCLUDES Source
   DEFINES SB_CONFIG_UNITY SB_CONFIG_DISABLE_SCRATCH_MEMORY OPTIONS ${for_loading})
 
+library(unibreak LICENCE LICENCE HEADERS src *.h
+  SOURCES src/eastasianwidthdef.c src/emojidef.c src/graphemebreak.c src/linebreak.c src/linebreakdata.c src/linebreakdef.c
+          src/unibreakbase.c src/unibreakdef.c
+  OPTIONS ${for_loading})
+
 includes_of(standard algorithm atomic cassert cerrno cfloat climits clocale cmath cstdarg cstddef cstdio cstdlib cstring
   fcntl.h functional inttypes.h memory mutex new stdint.h sys/stat.h sys/types.h type_traits unistd.h utility)
 if(WIN32)
@@ -19,9 +24,11 @@ wrap("${harfbuzz}/all.cpp" "${standard}namespace tethys_harfbuzz::OT {}
 namespace OT = tethys_harfbuzz::OT;
 namespace tethys_harfbuzz {
 namespace std { using namespace ::std; template <class Key> struct hash : ::std::hash<Key> {}; }" harfbuzz.cc)
+# A page's lean build draws colour emoji too.
+file(WRITE "${harfbuzz}/src/config-override.h" "#undef HB_NO_BITMAP\n#undef HB_NO_COLOR\n")
 library(harfbuzz LICENCE COPYING HEADERS src hb*.h SOURCES all.cpp
-  DEFINES HB_NO_AAT HB_NO_CFF HB_NO_COLOR HB_NO_DRAW HB_NO_MATH HB_NO_PAINT HB_NO_SETLOCALE HB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR
-          "$<$<PLATFORM_ID:Emscripten>:HB_LEAN$<SEMICOLON>HB_OPTIMIZE_SIZE>"
+  DEFINES HAVE_CONFIG_OVERRIDE_H HB_NO_AAT HB_NO_CFF HB_NO_DRAW HB_NO_MATH HB_NO_PAINT HB_NO_SETLOCALE
+          HB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR "$<$<PLATFORM_ID:Emscripten>:HB_LEAN$<SEMICOLON>HB_OPTIMIZE_SIZE>"
   OPTIONS -fno-exceptions -fno-rtti ${for_loading})
 
 # Only what draws the outlines of TrueType and OpenType fonts.
@@ -60,3 +67,8 @@ library(freetype LICENCE docs/FTL.TXT HEADERS include *.h
 
 file(COPY "${dejavu}/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf" DESTINATION "${made}/share")
 add_licence(DejaVu "${dejavu}/usr/share/doc/fonts-dejavu-core/copyright")
+
+# For the dungeon, with their licences. They are in no program.
+file(COPY "${misaki}/usr/share/fonts/truetype/misaki/misaki_gothic_2nd.ttf" DESTINATION "${made}/share")
+file(COPY_FILE "${misaki}/usr/share/doc/fonts-misaki/copyright" "${made}/share/misaki-licence.txt")
+file(COPY_FILE "${dejavu}/usr/share/doc/fonts-dejavu-core/copyright" "${made}/share/DejaVu-licence.txt")

@@ -1,3 +1,6 @@
+local dialogue = require("interface.dialogue")
+local inventory = require("interface.inventory")
+local languages = require("interface.languages")
 local menus = require("interface.menus")
 local prefabs = require("game.prefabs")
 local progress = require("game.progress")
@@ -7,8 +10,8 @@ local title = require("interface.title")
 -- Space both attacks and presses buttons, so a menu that opened at once would be closed by the next swing.
 local ENDING_DELAY = 0.8
 
--- Each of these stops the room, so of two that it posts in one step only the first may count.
-local FROM_ROOM = { travel = true, say = true, defeat = true, victory = true }
+-- These count only in play. Most stop the room, so of two that it posts in one step only the first may count.
+local FROM_ROOM = { travel = true, say = true, offer = true, open_bag = true, defeat = true, victory = true }
 
 local function unload_rooms(self)
     for _, room in pairs(self.rooms) do
@@ -17,28 +20,46 @@ local function unload_rooms(self)
     self.rooms, self.room = {}, nil
 end
 
+-- No save has widgets, so each menu follows from the mode.
+local MENUS = { title = title.add_menu, paused = menus.pause, defeated = menus.defeat, victorious = menus.victory }
+
+function MENUS.playing(self)
+    self.prompt = menus.playing(self.room:find("hero"):sprite())
+    self.prompt:set_visible(self.offering)
+end
+
+function MENUS.talking(self)
+    dialogue.open(self.speech)
+end
+
+function MENUS.bag(self)
+    self.bag_grid = inventory.open()
+end
+
+function MENUS.options(self)
+    menus.options(self.room and "paused" or "title")
+end
+
+local function show_menu(self, mode)
+    self.mode, self.prompt, self.bag_grid = mode, nil, nil
+    ui.clear()
+    if MENUS[mode] then
+        MENUS[mode](self)
+    end
+end
+
 local function travel(self, name, entry)
     if self.room then
         self.room:find("hero"):remove()
     end
-    self.room, self.mode = rooms.enter(name, entry), "playing"
+    self.room, self.offering = rooms.enter(name, entry), false
     self.rooms[name] = self.room
-end
-
--- No save has widgets, so each menu follows from the mode.
-local MENUS = { title = title.add_menu, paused = menus.pause, defeated = menus.defeat, victorious = menus.victory }
-
-local function show_menu(self, mode)
-    self.mode = mode
-    ui.clear()
-    if MENUS[mode] then
-        MENUS[mode]()
-    end
+    show_menu(self, "playing")
 end
 
 local function halt(self, mode)
-    self.mode = mode
     self.room:set_enabled(false)
+    show_menu(self, mode)
 end
 
 local handlers = {}
@@ -50,7 +71,6 @@ function handlers.title(self)
 end
 
 function handlers.new_game(self)
-    ui.clear()
     unload_rooms(self)
     self.progress = progress.new()
     travel(self, "hall", "start")
@@ -77,14 +97,25 @@ function handlers.travel(self, message)
     travel(self, message.room, message.entry)
 end
 
+function handlers.offer(self, message)
+    self.offering = message.shown
+    self.prompt:set_visible(message.shown)
+end
+
 function handlers.say(self, message)
+    self.speech = message.speech
     halt(self, "talking")
-    msg.post("dialogue", "say", message)
+end
+
+handlers.reply = handlers.say
+
+function handlers.open_bag(self)
+    halt(self, "bag")
 end
 
 function handlers.resume(self)
-    self.mode = "playing"
     self.room:set_enabled(true)
+    show_menu(self, "playing")
 end
 
 function handlers.defeat(self)
@@ -100,10 +131,10 @@ end
 
 function init(self)
     prefabs.define()
+    languages.add()
     menus.apply_theme()
     self.rooms, self.progress = {}, progress.new()
     objects.spawn("hud", { id = "hud" })
-    objects.spawn("dialogue", { id = "dialogue" })
     audio.music("sound/theme.ogg"):play({ loop = true, gain = 0.5, fade_in = 1 })
 
     if sys.args()[1] == "play" then
@@ -135,8 +166,7 @@ function update()
 end
 
 function on_input(self, action, event)
-    if action == "pause" and event.pressed and self.mode == "playing" then
-        halt(self, "paused")
-        show_menu(self, "paused")
+    if event.pressed and self.mode == "playing" and (action == "pause" or action == "bag") then
+        halt(self, action == "pause" and "paused" or "bag")
     end
 end

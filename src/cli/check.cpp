@@ -10,6 +10,7 @@
 #include "cli/commands.hpp"
 #include "cli/packing/strays.hpp"
 #include "cli/progress.hpp"
+#include "cli/strings/catalog_check.hpp"
 #include "core/text.hpp"
 #include "engine/icon.hpp"
 #include "host/desktop/flags.hpp"
@@ -26,6 +27,8 @@ bool is_script(const std::string& file) { return detail::to_lower(file).ends_wit
 bool is_configuration(const std::string& file) {
     return detail::to_path(detail::to_lower(file)).filename() == "tethys.json";
 }
+
+bool is_catalog(const std::string& file) { return detail::to_lower(file).ends_with(".po"); }
 
 bool is_shader(const std::string& file) {
     return detail::to_lower(file).ends_with(".frag") || detail::to_lower(file).ends_with(".glsl");
@@ -68,10 +71,14 @@ private:
 detail::Findings check_one(const Mounts& mounts, const std::string& file) {
     ResourceCache cache;
     cache.mounts() = mounts;
-    if (!is_script(file) && !is_configuration(file)) {
+    if (!is_script(file) && !is_configuration(file) && !CatalogChecker::is_font(file)) {
         return detail::format_of(file).check_file(cache, file);
     }
     try {
+        if (CatalogChecker::is_font(file)) {
+            Font::load(cache, file);
+            return {};
+        }
         if (is_script(file)) {
             script::check_syntax(cache.mounts().read(file), file);
             return {};
@@ -98,7 +105,8 @@ bool is_checked(const std::string& file) {
     }
     // Not .tsx, which is TypeScript's too: those are checked through the maps that use them.
     if (extension != ".json") {
-        return extension == ".tmx" || extension == ".tmj" || extension == ".world" || extension == ".lua";
+        return extension == ".tmx" || extension == ".tmj" || extension == ".world" || extension == ".lua" ||
+               is_catalog(file) || CatalogChecker::is_font(file);
     }
     // A game's folder has other JSON too. Tiled sorts its keys, so these come early even in a cut-off map.
     const std::string start = detail::read_start(file, std::size_t{1} << 20U);
@@ -124,6 +132,19 @@ std::vector<std::string> files_at(const std::string& path) {
     return files;
 }
 
+/// The nearest folder at or around `path` that has a game. If there is none, `path` or the folder that it is
+/// in.
+std::string folder_of_game(const std::string& path) {
+    std::error_code unreadable;
+    const fs::path start = fs::absolute(detail::to_path(path), unreadable);
+    for (fs::path folder = start; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (fs::exists(folder / "main.lua", unreadable) || fs::exists(folder / "tethys.json", unreadable)) {
+            return detail::to_text(folder);
+        }
+    }
+    return detail::to_text(fs::is_directory(start, unreadable) ? start : start.parent_path());
+}
+
 /// Prints findings. A tileset's is told once, however many maps use it.
 class Checker {
 public:
@@ -136,12 +157,14 @@ public:
     std::size_t files = 0;
     std::size_t problems = 0;
 
-    void check(const std::vector<std::string>& paths) {
+    /// `folder` has the game that they belong to.
+    void check(const std::vector<std::string>& paths, const std::string& folder) {
+        CatalogChecker catalogs(folder);
         Progress progress("checking", paths.size());
         for (const std::string& path : paths) {
             progress(static_cast<std::size_t>(&path - paths.data()));
             const detail::Findings findings =
-                is_shader(path) ? shaders_.check(mounts_, path) : check_one(mounts_, path);
+                is_catalog(path) ? catalogs.check(mounts_, path) : check_file(path);
             problems += tell(findings.problems);
             tell(findings.notes);
             ++files;
@@ -165,6 +188,10 @@ public:
     }
 
 private:
+    detail::Findings check_file(const std::string& path) {
+        return is_shader(path) ? shaders_.check(mounts_, path) : check_one(mounts_, path);
+    }
+
     Mounts mounts_;
     ShaderChecker shaders_;
     std::string real_;
@@ -181,7 +208,7 @@ int check_files(const std::vector<std::string>& paths) {
         if (found.empty()) {
             checker.problems += checker.tell({path + ": holds no Tiled map, script or shader"});
         }
-        checker.check(found);
+        checker.check(found, folder_of_game(path));
     }
     fmt::print("{}\n", checker.summary());
     return checker.problems == 0 ? 0 : detail::error_status;
@@ -193,7 +220,7 @@ void check_pack(const std::string& pack, const std::string& folder, const std::v
     std::vector<std::string> checked;
     std::ranges::copy_if(files, std::back_inserter(checked),
                          [&](const std::string& file) { return is_checked(folder + "/" + file); });
-    checker.check(checked);
+    checker.check(checked, folder);
     if (checker.problems > 0) {
         fmt::print(stderr, "{}: the game will fail where it loads those\n", checker.summary());
     }

@@ -7,6 +7,7 @@
 #include "assets/files.hpp"
 #include "cli/commands.hpp"
 #include "cli/installation.hpp"
+#include "cli/strings/source_texts.hpp"
 #include "core/text.hpp"
 #include "debugger/console/console.hpp"
 #include "debugger/dap/session.hpp"
@@ -70,13 +71,34 @@ CLI::App& add_view(CLI::App& program, Arguments& arguments) {
 }
 
 CLI::App& add_check(CLI::App& program, Arguments& arguments) {
-    CLI::App& command = *program.add_subcommand(
-        "check",
-        "List every problem of Tiled maps, shaders and tethys.json, and the syntax errors of scripts");
+    CLI::App& command =
+        *program.add_subcommand("check",
+                                "List every problem of Tiled maps, shaders, fonts, translations and "
+                                "tethys.json, and the syntax errors of scripts");
     command.add_option("paths", arguments.paths, "Maps, worlds, tilesets, templates, scripts, or folders")
         ->required()
         ->type_name("PATH");
     return command;
+}
+
+CLI::App& add_strings(CLI::App& program, Arguments& arguments) {
+    CLI::App& command =
+        *program.add_subcommand("strings", "Gather a game's texts for translators, as a gettext template");
+    command.add_option("game", arguments.project, "Its folder; by default this one")
+        ->check(CLI::ExistingDirectory)
+        ->type_name("FOLDER");
+    command.add_option("-o,--output", arguments.output, "Where to save it; by default it is printed")
+        ->type_name("FILE.pot")
+        ->check([](const std::string& file) {
+            return detail::to_lower(file).ends_with(".po") ? "that would replace a translation; use .pot"
+                                                           : "";
+        });
+    return command;
+}
+
+void gather_strings(const Arguments& arguments) {
+    const std::string text = cli::SourceTexts(arguments.project).to_template();
+    arguments.output.empty() ? fmt::print("{}", text) : detail::replace_file(arguments.output, text);
 }
 
 CLI::App& add_new(CLI::App& program, Arguments& arguments) {
@@ -264,7 +286,7 @@ int run(std::vector<const char*> words) {
     program.footer(where_to_start);
     program.failure_message(explain_wrong_usage);
     int status = 0;
-    const std::array<std::pair<const CLI::App&, std::function<void()>>, 11> commands{{
+    const std::array<std::pair<const CLI::App&, std::function<void()>>, 12> commands{{
         {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},
         {add_run(program, arguments),
          [&] {
@@ -284,6 +306,7 @@ int run(std::vector<const char*> words) {
         {add_export(program, arguments), [&] { export_game(arguments.order); }},
         {add_serve(program, arguments), [&] { cli::serve(arguments.project, arguments.port); }},
         {add_check(program, arguments), [&] { status = cli::check_files(arguments.paths); }},
+        {add_strings(program, arguments), [&] { gather_strings(arguments); }},
         {add_view(program, arguments), [&] { status = view(arguments); }},
         {add_render(program, arguments),
          [&] {

@@ -1,12 +1,16 @@
 #include "core/text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <numeric>
 #include <set>
 #include <utility>
 #include <vector>
 
 #include <fmt/core.h>
+
+#include <tethys/core/error.hpp>
 
 namespace tethys::detail {
 namespace {
@@ -57,11 +61,40 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
     return {text.begin(), beyond};
 }
 
-std::string filled_in(std::string text, std::string_view placeholder, std::string_view value) {
-    for (std::size_t at = 0; (at = text.find(placeholder, at)) != std::string::npos; at += value.size()) {
-        text.replace(at, placeholder.size(), value);
+std::string utf8_of(char32_t character) {
+    const int more = static_cast<int>(std::ranges::count_if(
+        std::array{0x80U, 0x800U, 0x10000U}, [&](unsigned least) { return character >= least; }));
+    constexpr std::array leads{0x00U, 0xC0U, 0xE0U, 0xF0U};
+    std::string text(1, static_cast<char>(leads[more] | character >> (6 * more)));
+    for (int left = more - 1; left >= 0; --left) {
+        text += static_cast<char>(0x80U | (character >> (6 * left) & 0x3FU));
     }
     return text;
+}
+
+std::string_view require_utf8(std::string_view bytes, const std::string& file) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    bytes.remove_prefix(bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    for (std::size_t next = 0; next < bytes.size();) {
+        const int ones = std::countl_one(static_cast<unsigned char>(bytes[next]));
+        const std::string_view rest = bytes.substr(next + 1, std::max(ones - 1, 0));
+        if (bytes[next] == 0 || ones == 1 || ones > 4 || std::ssize(rest) < ones - 1 ||
+            std::ranges::any_of(rest, starts_character)) {
+            throw Error(ErrorCode::malformed, {file, line_at(bytes, next)},
+                        "is not text in UTF-8; save it in that encoding");
+        }
+        next += 1 + rest.size();
+    }
+    return bytes;
+}
+
+std::string filled_in(std::string_view text, std::string_view placeholder, std::string_view value) {
+    std::string result;
+    for (std::size_t at = 0; (at = text.find(placeholder)) != std::string_view::npos;) {
+        result.append(text.substr(0, at)).append(value);
+        text.remove_prefix(at + placeholder.size());
+    }
+    return result.append(text);
 }
 
 int line_at(std::string_view text, std::size_t offset) {

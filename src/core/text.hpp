@@ -22,8 +22,14 @@ std::size_t count_characters(std::string_view text);
 /// The longest start of `text` that has at most that many, and at most four bytes for each.
 std::string_view first_characters(std::string_view text, std::size_t count);
 
+/// The bytes of one code point.
+std::string utf8_of(char32_t character);
+
+/// The text of a file without its byte order mark. Throws, with the line, unless it is UTF-8.
+std::string_view require_utf8(std::string_view bytes, const std::string& file);
+
 /// With `value` in each place of `placeholder`.
-std::string filled_in(std::string text, std::string_view placeholder, std::string_view value);
+std::string filled_in(std::string_view text, std::string_view placeholder, std::string_view value);
 
 /// The line, from 1, on which the byte at `offset` stands.
 int line_at(std::string_view text, std::size_t offset);

@@ -1,5 +1,6 @@
 // Groups. Each of a group's filters is a sheet of its own, with the first one innermost.
 
+#include <numbers>
 #include <utility>
 
 #include <fmt/core.h>
@@ -19,7 +20,7 @@ using namespace detail;
 /// Greys keep their level: colours turn about the axis that they lie on, and fade to their own brightness.
 Recolor recolor_of(float saturation, Angle hue) {
     constexpr std::array brightness{0.2126F, 0.7152F, 0.0722F};
-    constexpr float root_of_a_third = 0.57735027F;
+    constexpr float root_of_a_third = std::numbers::inv_sqrt3_v<float>;
     const Vec2 turn = Vec2::from_angle(hue);
     const float shared = (1.0F - turn.x) / 3.0F;
     const std::array turned{shared + turn.x, shared - root_of_a_third * turn.y,

@@ -45,7 +45,7 @@ const Filters& detail::checked(const Filters& filters) {
         require_finite(mask->area.center(), "each edge of a mask's area");
         check_drawable(mask->figure.value_or(Figure()));
     }
-    return filters;
+    return filters;  // NOLINT(bugprone-return-const-ref-from-parameter): each caller copies it at once
 }
 
 bool detail::is_plain(const Filters& filters) {

@@ -223,10 +223,14 @@ void transfer(Archive& archive, TextStyle& style) {
     archive.field("outline_color", style.outline_color);
     archive.field("shadow_offset", style.shadow_offset);
     archive.field("shadow_color", style.shadow_color);
+    transfer_unless(archive, "height", style.height, 0.0F);
+    transfer_unless(archive, "markup", style.markup, false);
+    archive.field("fonts", style.fonts);
+    archive.field("pictures", style.pictures);
 }
 
 void TextLayout::transfer(Archive& archive) {
-    inspect_text(archive, {}, laid_->text);
+    inspect_text(archive, {}, text());
     archive.keep(*laid_);
     if (walk_of(archive).save) {
         std::string shown = text();

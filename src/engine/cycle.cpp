@@ -280,6 +280,7 @@ void cycle(EngineState& state, Nanoseconds now) {
     }
     if (!std::exchange(state.has_cycled, true)) {
         warn_of_unknown_choices(InputState::of(state.input).action_set, state.user_files, state.log);
+        apply_player_options(state);
     }
     const Timeline::Cycle time = pass_time(state, real);
     state.interruptions +=

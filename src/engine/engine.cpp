@@ -97,9 +97,10 @@ void EngineState::read_configuration() {
     }
 }
 
-void EngineState::read_player_bindings() {
+void EngineState::read_player_choices() {
     if (!keeping_bindings.connected()) {
         keeping_bindings = keep_player_bindings(InputState::of(input).action_set, user_files, log);
+        read_player_options(*this);
     }
 }
 
@@ -142,6 +143,7 @@ Configuration& Engine::config() { return inside_->config; }
 Assets& Engine::assets() { return inside_->assets; }
 Audio& Engine::audio() { return inside_->audio; }
 Input& Engine::input() { return inside_->input; }
+Translations& Engine::translations() { return inside_->translations; }
 Objects& Engine::objects() { return inside_->objects->objects; }
 Saves& Engine::saves() { return inside_->saves; }
 Timers& Engine::timers() { return *inside_->timers; }

@@ -19,6 +19,7 @@
 #include "engine/engine_metrics.hpp"
 #include "engine/frame_pacer.hpp"
 #include "engine/hot_reload.hpp"
+#include "engine/player_options.hpp"
 #include "engine/plugin_list.hpp"
 #include "engine/run_state.hpp"
 #include "engine/saving/save_keeping.hpp"
@@ -56,6 +57,8 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     Input input;
     UserFiles user_files{*journal};
     Connection keeping_bindings;
+    Translations translations{assets};
+    PlayerOptions player_options;
     Random random;
     Saves saves{*this};
     SaveKeeping save_keeping;
@@ -138,8 +141,8 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
 
     /// Reads `tethys.json`, if that has not been done.
     void read_configuration();
-    /// Likewise the player's bindings.
-    void read_player_bindings();
+    /// Likewise the player's bindings and options.
+    void read_player_choices();
     void apply_log_settings();
 
     void halt(std::optional<ExitRequest> request);

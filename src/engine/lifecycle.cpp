@@ -34,7 +34,7 @@ void run_initialization(EngineState& state) {
     announce(state, state.events.pre_initialization);
     state.read_configuration();
     state.apply_log_settings();
-    state.read_player_bindings();
+    state.read_player_choices();
     if (detail::SaveKeeping::merge_state_files) {
         detail::SaveKeeping::merge_state_files(state);
     }

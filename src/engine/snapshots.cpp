@@ -7,6 +7,7 @@
 #include "engine/legacy.hpp"
 #include "engine/setting_list.hpp"
 #include "input/input_state.hpp"
+#include "language/translations_state.hpp"
 #include "scene/simulation.hpp"
 
 namespace tethys {
@@ -83,6 +84,7 @@ void EngineState::transfer(Archive& archive) {
     archive.keep(save_keeping.migrate);
     archive.field("input", InputState::of(input));
     archive.field({}, *inside_of(audio));
+    transfer_translations(archive, translations);
     transfer_surfaces(archive, surfaces);
     transfer_events(archive, events);
     archive.field({}, assets.reloaded);
@@ -92,6 +94,7 @@ void EngineState::transfer(Archive& archive) {
     archive.keep(jobs_before_snapshot = jobs.count());
     transfer_surroundings(archive, [&] {
         archive.keep(device_time);
+        archive.keep(player_options);
         archive.field("outside_time", outside_time);
         for_each_setting(config, [&](auto& setting) { archive.field({}, setting); });
     });

@@ -25,10 +25,10 @@ struct SurfaceState {
     RenderSurface surface{*this};
     Window window{*this};
     std::unique_ptr<SurfaceAdapter> adapter;
-    bool uses_gl = adapter && adapter->renderer().renderer == Renderer::gl;
     Journal& journal;
     /// From 1. It names the surface's telemetry.
     const int number;
+    int chained_changes = 0;
     SurfaceMetrics metrics;
     /// The game knows the adapter only through these two.
     Display display;
@@ -36,7 +36,6 @@ struct SurfaceState {
     Scene scene;
     ViewManager views;
     std::shared_ptr<SceneChange> scene_change;
-    int chained_changes = 0;
     SurfaceEvents events;
     std::function<void(Canvas&)> render_script;
     /// After all post-scene hooks.
@@ -50,6 +49,7 @@ struct SurfaceState {
     Layout layout;
     /// Told what the handlers of this surface's scenes throw as those end.
     std::function<bool(std::exception_ptr)> report_failure;
+    bool uses_gl = adapter && adapter->renderer().renderer == Renderer::gl;
     bool redraw_requested = true;
     bool removed = false;
     /// A host's main surface, which it goes on using.

@@ -24,14 +24,14 @@ struct DiskOutcome {
 void serialize(auto& codec, DiskOutcome& outcome) { codec(outcome.bytes, outcome.failure, outcome.message); }
 
 template <class Use>
-std::optional<std::string> use_disk(Journal& journal, const Use& use) {
+std::optional<std::string> use_disk(Journal& journal, const Use& use, Topic topic = Topic::user_file) {
     DiskOutcome outcome;
     try {
         outcome.bytes = journal.plays_back() ? std::nullopt : use();
     } catch (const Error& error) {
         outcome = {{}, error.code(), error.what()};
     }
-    journal.exchange(Topic::user_file, outcome);
+    journal.exchange(topic, outcome);
     if (outcome.failure) {
         throw Error(*outcome.failure, outcome.message);
     }
@@ -80,9 +80,9 @@ void UserFiles::wait_for_writes() const {
     }
 }
 
-std::optional<std::string> UserFiles::read(std::string_view name) const {
+std::optional<std::string> UserFiles::read(std::string_view name, Topic topic) const {
     wait_for_writes();
-    return use_disk(journal_, [&] { return read_now(name); });
+    return use_disk(journal_, [&] { return read_now(name); }, topic);
 }
 
 void UserFiles::write(std::string_view name, std::string_view bytes) {

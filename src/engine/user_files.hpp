@@ -28,8 +28,8 @@ public:
         return names_its_folder && !folder.empty() ? on_disk(name) : std::string(name);
     }
 
-    /// Nothing if there is no such file.
-    std::optional<std::string> read(std::string_view name) const;
+    /// Nothing if there is no such file. A replay finds its answers by their order within `topic`.
+    std::optional<std::string> read(std::string_view name, Topic topic = Topic::user_file) const;
     void write(std::string_view name, std::string_view bytes);
     /// With its backup.
     void remove(std::string_view name);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 #include <tethys/core/error.hpp>
 
@@ -64,12 +65,12 @@ void TextureStore::follow_edits(std::span<const TextureUse> textures) {
 }
 
 void TextureStore::take_over_place(const Texture& texture) {
-    const auto edits = texture.edits();
-    const auto first = std::find_if(edits.rbegin(), edits.rend(), [this](const Texture::Edit& edit) {
+    const auto edits = texture.edits() | std::views::reverse;
+    const auto first = std::ranges::find_if(edits, [this](const Texture::Edit& edit) {
         const auto entry = entries_.find(edit.version_before);
         return entry != entries_.end() && !entry->second.pinned && entry->second.wanted_in != turn_;
     });
-    if (first == edits.rend()) {
+    if (first == edits.end()) {
         return;
     }
     auto moved = entries_.extract(first->version_before);

@@ -69,7 +69,7 @@ void settle_identity(EngineState& engine, const HostOptions& options) {
             fmt::format("{}{}{}\n{}\n", name, version.empty() ? "" : " ", version, made_with()),
             engine.user_files.folder);
     }
-    engine.read_player_bindings();
+    engine.read_player_choices();
 }
 
 }  // namespace tethys::detail

@@ -60,6 +60,7 @@ void GamepadsState::apply(int slot, const GamepadReport::Button& change) {
     }
     input.focus.note({change.button, slot}, change.down);
     if (change.down) {
+        input.note_press({change.button, slot});
         repeater_.start({slot, change.button}, input.context.now + input.context.repeat_delay);
         input.gamepads.button_down.emit({slot, change.button, false});
     } else {

@@ -54,6 +54,14 @@ struct InputState {
     bool focused = true;
     bool lost_focus = false;
 
+    InputDevice device_in_use = InputDevice::keyboard;
+    /// The gamepad that was used last.
+    int slot_in_use = 0;
+    std::optional<Nanoseconds> last_touch;
+    /// Before the events of a press are raised.
+    void note_press(const Control& control);
+    void note_touch();
+
 private:
     void release_pointers_and_pads();
 

@@ -93,6 +93,9 @@ void InputState::transfer(Archive& archive) {
     transfer_surroundings(archive, [&] {
         archive.keep(context);
         archive.keep(focused);
+        archive.keep(device_in_use);
+        archive.keep(slot_in_use);
+        archive.keep(last_touch);
     });
     archive.field("actions", action_set);
     archive.field({}, focus);

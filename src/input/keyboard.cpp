@@ -37,6 +37,9 @@ void KeyboardState::apply(const KeyChange& change) {
         repeater_.start(change.key, input.context.now + input.context.repeat_delay);
     }
     input.focus.note(change.key, change.down);
+    if (change.down) {
+        input.note_press(change.key);
+    }
     announce(change.key, change.down ? KeyAction::pressed : KeyAction::released);
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text.hpp"
 #include "input/input_state.hpp"
 
 namespace tethys {
@@ -21,17 +22,6 @@ char32_t capital_of(char32_t letter) {
     const auto found = std::ranges::find_if(
         ranges, [&](const Range& one) { return letter >= one.first && letter <= one.last; });
     return found == ranges.end() ? letter : letter - found->distance;
-}
-
-std::string utf8_of(char32_t character) {
-    const int more = static_cast<int>(std::ranges::count_if(
-        std::array{0x80U, 0x800U, 0x10000U}, [&](unsigned least) { return character >= least; }));
-    constexpr std::array leads{0x00U, 0xC0U, 0xE0U, 0xF0U};
-    std::string text(1, static_cast<char>(leads[more] | character >> (6 * more)));
-    for (int left = more - 1; left >= 0; --left) {
-        text += static_cast<char>(0x80U | (character >> (6 * left) & 0x3FU));
-    }
-    return text;
 }
 
 /// "left_shift" as "Left Shift".
@@ -57,7 +47,7 @@ std::string Input::label(const Control& control) const {
         return control == Key::delete_forward ? "Delete" : as_words(control.name());
     }
     // Where the row of digits has letters, as in France, they are printed small.
-    return utf8_of(*key >= Key::digit_1 && *key <= Key::digit_0 ? symbol : capital_of(symbol));
+    return detail::utf8_of(*key >= Key::digit_1 && *key <= Key::digit_0 ? symbol : capital_of(symbol));
 }
 
 }  // namespace tethys

@@ -40,6 +40,9 @@ bool MouseState::set_button(MouseButton button, bool down) {
     const bool changed = buttons.set(button, down);
     if (changed) {
         input.focus.note(button, down);
+        if (down) {
+            input.note_press(button);
+        }
     }
     return changed;
 }

@@ -25,6 +25,7 @@ void TouchState::apply(TouchPoint point) {
     }
     if (point.phase == TouchPhase::began) {
         contacts.push_back(point);
+        input.note_touch();
         input.touch.touch_began.emit(point);
     } else if (point.phase != TouchPhase::moved) {
         contacts.erase(known);

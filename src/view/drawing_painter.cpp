@@ -45,9 +45,7 @@ void draw_rope(const RopeOptions& rope, Canvas& canvas, Color tint) {
 }
 
 void draw_text_block(const TextContent& text, Canvas& canvas, Color tint) {
-    const TextLayout& layout = text.layout;
-    const float width = layout.style().width > 0.0F ? layout.style().width : layout.size().x;
-    canvas.draw_text(layout, -text.anchor * Vec2{width, layout.size().y}, tint, text.shown_bytes());
+    canvas.draw_text(text.layout, text.corner(), tint, text.shown_bytes(), text.age);
 }
 
 /// `tint` carries the opacity. The canvas is in the coordinates of its parent.

@@ -33,7 +33,8 @@ const Image& normals_of(const SceneState& scene, SceneCache& cache, const Image&
     StateHash key;
     key.add(std::string_view("normals"));
     if (image.size() == Size{}) {
-        return image;
+        static const Image none;
+        return none;
     }
     if (map != scene.normal_maps.end()) {
         canvas.depend_on(map->normals);

@@ -10,9 +10,9 @@ namespace detail {
 namespace {
 
 void draw_filled_track(Canvas& canvas, const WidgetNode& node, const Rect& track, float part, Color color) {
-    const Look& look = node.ui->look;
+    const Look& look = node.look();
     look.draw_box(canvas, track, look.theme.well.faded(Look::opacity_of(node)));
-    look.draw_box(canvas, {track.x, track.y, track.width * part, track.height},
+    look.draw_box(canvas, look.mirrored({track.x, track.y, track.width * part, track.height}, track),
                   color.faded(Look::opacity_of(node)));
 }
 
@@ -53,9 +53,9 @@ private:
     float last_step() const {
         return span() - (std::ceil(span() / slider_.step - 1e-4F) - 1.0F) * slider_.step;
     }
-    float knob_radius() const { return ui->look.em / 2.0F; }
+    float knob_radius() const { return look().em / 2.0F; }
     Rect track() const {
-        return inset(bounds, {knob_radius() + ui->look.padding,
+        return inset(bounds, {knob_radius() + look().padding,
                               std::max(bounds.height - knob_radius() * 0.8F, 0.0F) / 2.0F});
     }
 
@@ -66,8 +66,8 @@ private:
     }
 
     bool is_control() const override { return true; }
-    float natural_width() override { return 10.0F * ui->look.em; }
-    float natural_height(float) override { return ui->look.control_height; }
+    float natural_width() override { return 10.0F * look().em; }
+    float natural_height(float) override { return look().control_height; }
 
     bool on_press(Vec2 point) override {
         on_drag(point);
@@ -78,17 +78,19 @@ private:
     void on_click(Vec2 point) override { on_drag(point); }
 
     void on_drag(Vec2 point) override {
+        const float x = look().mirrored({point.x, 0.0F, 0.0F, 0.0F}, bounds).x;
         change(slider_.min +
-               span() * std::clamp((point.x - track().x) / std::max(track().width, 1.0F), 0.0F, 1.0F));
+               span() * std::clamp((x - track().x) / std::max(track().width, 1.0F), 0.0F, 1.0F));
     }
 
     bool on_command(UiCommand command) override {
         const float step = slider_.step > 0.0F ? slider_.step : span() / 20.0F;
+        const float step_back = slider_.step > 0.0F && value() == slider_.max ? last_step() : step;
         switch (command) {
             case UiCommand::left:
-                change(value() - (slider_.step > 0.0F && value() == slider_.max ? last_step() : step));
+            case UiCommand::right:
+                change(value() + (look().step_of(command) > 0 ? step : -step_back));
                 return true;
-            case UiCommand::right: change(value() + step); return true;
             case UiCommand::home: change(slider_.min); return true;
             case UiCommand::end: change(slider_.max); return true;
             default: return false;
@@ -96,11 +98,13 @@ private:
     }
 
     void draw(Canvas& canvas) override {
-        const Look& look = ui->look;
+        const Look& look = this->look();
         const float part = (value() - slider_.min) / span();
         draw_filled_track(canvas, *this, track(), part, look.theme.accent);
-        canvas.draw_circle({track().x + track().width * part, bounds.center().y},
-                           knob_radius() * (hovered || pressed ? 1.0F : 0.85F), {look.ink(*this)});
+        canvas.draw_circle(
+            look.mirrored({track().x + track().width * part, bounds.center().y, 0.0F, 0.0F}, bounds)
+                .position(),
+            knob_radius() * (hovered || pressed ? 1.0F : 0.85F), {look.ink(*this)});
         look.draw_focus(canvas, *this, bounds);
     }
 
@@ -126,10 +130,10 @@ public:
     }
 
 private:
-    float natural_width() override { return 10.0F * ui->look.em; }
-    float natural_height(float) override { return 0.7F * ui->look.em; }
+    float natural_width() override { return 10.0F * look().em; }
+    float natural_height(float) override { return 0.7F * look().em; }
     void draw(Canvas& canvas) override {
-        draw_filled_track(canvas, *this, bounds, value_, color_.value_or(ui->look.theme.accent));
+        draw_filled_track(canvas, *this, bounds, value_, color_.value_or(look().theme.accent));
     }
 
     std::optional<Color> color_;

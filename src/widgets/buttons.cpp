@@ -5,42 +5,19 @@
 #include <fmt/core.h>
 
 #include "core/checks.hpp"
+#include "widgets/clickable.hpp"
 #include "widgets/finding.hpp"
 
 namespace tethys {
 namespace detail {
 namespace {
 
-/// What a click and the accepting key both set off.
-class ClickableNode : public WidgetNode {
-public:
-    explicit ClickableNode(std::string_view text) : caption(text) {}
-
-    Caption caption;
-
-    void transfer(Archive& archive) override {
-        WidgetNode::transfer(archive);
-        archive.field("text", caption);
-    }
-
-private:
-    bool is_control() const override { return true; }
-    float natural_height(float) override { return caption.size(ui->look).y + 2.0F * ui->look.padding; }
-
-    bool on_command(UiCommand command) override {
-        if (command == UiCommand::accept) {
-            on_click({});
-        }
-        return command == UiCommand::accept;
-    }
-};
-
 class ButtonNode final : public ClickableNode {
 public:
     explicit ButtonNode(const ButtonOptions& button) : ClickableNode(button.text), action_(button.on_click) {}
 
 private:
-    float natural_width() override { return caption.size(ui->look).x + 4.0F * ui->look.padding; }
+    float natural_width() override { return caption.size(look()).x + 4.0F * look().padding; }
 
     void on_click(Vec2) override {
         ui->engine->button_pressed = true;
@@ -48,14 +25,8 @@ private:
     }
 
     void draw(Canvas& canvas) override {
-        const Look& look = ui->look;
-        if (const Skin& skin = look.theme.button_skin; skin.image) {
-            const Color resting = Color::rgb(hovered ? 0xFFFFFF : 0xE0E0E0);
-            canvas.draw_nine_slice(skin.image, skin.borders, bounds,
-                                   (pressed ? Color::rgb(0xA0A0A0) : resting).faded(Look::opacity_of(*this)));
-        } else {
-            look.draw_box(canvas, bounds, look.face(*this));
-        }
+        const Look& look = this->look();
+        look.draw_button(canvas, *this);
         caption.draw_in(canvas, look, inset(bounds, {look.padding, 0.0F}), 0.5F, look.ink(*this));
         look.draw_focus(canvas, *this, bounds);
     }
@@ -63,14 +34,17 @@ private:
     std::function<void()> action_;
 };
 
-/// A row with a square on its left for a mark, and then text.
+/// A row with a square at its start for a mark, and then text.
 struct MarkedRow {
     Rect mark;
     Rect text;
 
     MarkedRow(const Look& look, const Rect& row)
         : mark{row.x + look.padding, row.center().y - look.em / 2.0F, look.em, look.em},
-          text(Rect::from_edges(mark.right() + look.padding, row.y, row.right(), row.bottom())) {}
+          text(look.mirrored(Rect::from_edges(mark.right() + look.padding, row.y, row.right(), row.bottom()),
+                             row)) {
+        mark = look.mirrored(mark, row);
+    }
 
     static float width(const Look& look, Caption& caption) {
         return look.em + 3.0F * look.padding + caption.size(look).x;
@@ -90,7 +64,7 @@ public:
     }
 
 private:
-    float natural_width() override { return MarkedRow::width(ui->look, caption); }
+    float natural_width() override { return MarkedRow::width(look(), caption); }
 
     void on_click(Vec2) override {
         checked = !checked;
@@ -99,7 +73,7 @@ private:
     }
 
     void draw(Canvas& canvas) override {
-        const Look& look = ui->look;
+        const Look& look = this->look();
         const MarkedRow row(look, bounds);
         look.draw_box(canvas, row.mark,
                       checked ? look.theme.accent.faded(Look::opacity_of(*this)) : look.face(*this));
@@ -152,13 +126,13 @@ private:
     float natural_width() override {
         float width = 0.0F;
         for (Caption& choice : choices_) {
-            width = std::max(width, MarkedRow::width(ui->look, choice));
+            width = std::max(width, MarkedRow::width(look(), choice));
         }
         return width;
     }
 
     float natural_height(float) override {
-        return static_cast<float>(count()) * (ui->look.line_height + ui->look.padding);
+        return static_cast<float>(count()) * (look().line_height + look().padding);
     }
 
     void choose(int index) {
@@ -185,7 +159,7 @@ private:
     }
 
     void draw(Canvas& canvas) override {
-        const Look& look = ui->look;
+        const Look& look = this->look();
         for (int index = 0; index < count(); ++index) {
             const MarkedRow row(look, row_at(index));
             const Color accent = look.theme.accent.faded(Look::opacity_of(*this));

@@ -47,6 +47,7 @@ std::optional<UiCommand> command_of(GamepadButton button) {
         case GamepadButton::right_shoulder: return UiCommand::page_down;
         case GamepadButton::south: return UiCommand::accept;
         case GamepadButton::east: return UiCommand::cancel;
+        case GamepadButton::west: return UiCommand::grab;
         default: return std::nullopt;
     }
 }
@@ -203,6 +204,9 @@ void Focus::settle() {
     const std::shared_ptr<WidgetNode> next = find_focus();
     ui_->top_scope().chosen_focus = next;
     ui_->top_scope().focus_place = next ? std::optional(next->bounds.center()) : std::nullopt;
+    if (!next) {
+        ui_->dragging.cancel_unless_pointer_carries();
+    }
     const std::shared_ptr<WidgetNode> last = current();
     if (next == last) {
         return;
@@ -235,8 +239,12 @@ bool Focus::take(const Control& control, bool repeated) {
 
 /// A dialog takes every press, as one that closes it may follow before the actions are told.
 bool Focus::wants(std::optional<UiCommand> command) const {
-    return ui_->top_scope().is_modal() ||
-           (command && current() && (command != UiCommand::cancel || borrowed_));
+    if (ui_->top_scope().is_modal() || (command && ui_->dragging.active())) {
+        return true;
+    }
+    const std::shared_ptr<WidgetNode> node = current();
+    return command && node && (command != UiCommand::cancel || borrowed_) &&
+           (command != UiCommand::grab || !node->options.drag_as.empty());
 }
 
 /// Only if the game has no use for the key.
@@ -257,7 +265,13 @@ void Focus::handle(const KeyEvent& event) {
         return;
     }
     const std::shared_ptr<WidgetNode> node = current();
-    const std::optional<UiCommand> command = command_of(event);
+    std::optional<UiCommand> command = command_of(event);
+    if (ui_->top_scope().accepts_with(event.key)) {
+        command = UiCommand::accept;
+    } else if (command == UiCommand::accept && event.modifiers.shift && node &&
+               !node->options.drag_as.empty()) {
+        command = UiCommand::grab;
+    }
     const bool typing = node && node->takes_text() && event.key != Key::escape &&
                         (event.key < Key::f1 || event.key > Key::f12);
     const bool wanted = typing || wants(command) ||
@@ -279,7 +293,8 @@ void Focus::handle(const TextEvent& event) const {
 void Focus::handle(const GamepadButtonEvent& event) {
     // A thumb cannot let go as quickly as the devices repeat.
     constexpr std::chrono::milliseconds between_repeats{110};
-    const std::optional<UiCommand> command = command_of(event.button);
+    const std::optional<UiCommand> command =
+        ui_->top_scope().accepts_with(event.button) ? UiCommand::accept : command_of(event.button);
     if (!wants(command) || ui_->is_capturing()) {
         repeating_ = event.repeated ? repeating_ : std::nullopt;
         return;
@@ -292,20 +307,41 @@ void Focus::handle(const GamepadButtonEvent& event) {
     }
 }
 
+bool Focus::carry(UiCommand command) {
+    const std::shared_ptr<WidgetNode> node = current();
+    const std::optional<int> part = node ? std::optional(node->focused_part()) : std::nullopt;
+    if (ui_->dragging.active() && command >= UiCommand::accept) {
+        ui_->dragging.drop_on(command == UiCommand::cancel ? nullptr : node.get(), part);
+        return true;
+    }
+    return command == UiCommand::grab && node && ui_->dragging.pick_up(*node, part);
+}
+
 void Focus::obey(UiCommand command) {
+    ui_->focus_leads = true;
+    if (carry(command)) {
+        return;
+    }
     const std::shared_ptr<WidgetNode> node = current();
     if (command == UiCommand::cancel) {
         cancel();
     } else if (command == UiCommand::next || command == UiCommand::previous) {
         cycle(command == UiCommand::next ? 1 : -1);
-    } else if (node && node->on_command(command)) {
+    } else if (node) {
+        steer(*node, command);
+    }
+}
+
+void Focus::steer(WidgetNode& node, UiCommand command) {
+    // A game's own widget may have removed itself, or given the focus away.
+    if (node.on_command(command) || current().get() != &node) {
         ui_->settle();
         reveal();
-    } else if (node && command <= UiCommand::down) {
+    } else if (command <= UiCommand::down) {
         move(command);
-    } else if (node) {
-        for (WidgetNode* above = node->parent; above != nullptr && !above->on_command(command);
-             above = above->parent) {
+    } else {
+        for (WidgetNode* above = node.parent;
+             above != nullptr && !above->shared_from_this()->on_command(command); above = above->parent) {
         }
     }
 }

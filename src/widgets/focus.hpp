@@ -53,6 +53,10 @@ private:
     bool may_start_with_tab() const;
 
     void obey(UiCommand command);
+    /// False if the command has nothing to do with dragging.
+    bool carry(UiCommand command);
+    /// Offers it to `node`, which has the focus, and then to those around that.
+    void steer(WidgetNode& node, UiCommand command);
     void cancel();
     void cycle(int step);
     void move(UiCommand direction);

@@ -49,7 +49,7 @@ private:
     }
 
     int count() const { return static_cast<int>(list_.items.size()); }
-    float row_height() const { return ui->look.line_height + ui->look.padding; }
+    float row_height() const { return look().line_height + look().padding; }
     int row_under(float y) const {
         return static_cast<int>(std::floor((y - viewport().y + offset()) / row_height()));
     }
@@ -61,13 +61,13 @@ private:
 
     bool is_control() const override { return true; }
     bool takes_focus() const override { return true; }
-    float natural_width() override { return 12.0F * ui->look.em; }
+    float natural_width() override { return 12.0F * look().em; }
     float natural_height(float) override {
-        return row_height() * static_cast<float>(list_.rows) + ui->look.padding;
+        return row_height() * static_cast<float>(list_.rows) + look().padding;
     }
 
     void arrange() override {
-        set_extent(inset(bounds, Vec2{ui->look.padding, ui->look.padding} / 2.0F),
+        set_extent(inset(bounds, Vec2{look().padding, look().padding} / 2.0F),
                    row_height() * static_cast<float>(count()));
         if (std::exchange(revealing_, false) && list_.selected) {
             reveal(row_at(*list_.selected));
@@ -113,27 +113,30 @@ private:
 
     void draw_rows(Canvas& canvas) const {
         constexpr std::size_t longest = 500;
-        const Look& look = ui->look;
+        const Look& look = this->look();
         const auto saved = canvas.save();
-        canvas.clip_to({viewport().x, viewport().y, viewport().width - (overflows() ? line() / 2.0F : 0.0F),
-                        viewport().height});
+        canvas.clip_to(
+            look.mirrored({viewport().x, viewport().y,
+                           viewport().width - (overflows() ? line() / 2.0F : 0.0F), viewport().height},
+                          bounds));
         for (int index = std::max(row_under(viewport().y), 0);
              index < count() && row_at(index).y < viewport().bottom(); ++index) {
             const Rect row = row_at(index);
             if (list_.selected == index) {
                 look.draw_box(canvas, row, look.theme.accent.faded(Look::opacity_of(*this)));
             }
-            line_.set(on_one_line(first_characters(list_.items[index], longest)), look.line_style);
-            canvas.draw_text(line_, row.position() + Vec2{look.padding, look.padding / 2.0F},
-                             look.ink(*this));
+            line_.set(on_one_line(first_characters(look.translated(list_.items[index]), longest)),
+                      look.line_style);
+            const Rect text{row.x + look.padding, row.y + look.padding / 2.0F, line_.size().x, 0.0F};
+            canvas.draw_text(line_, look.mirrored(text, row).position(), look.ink(*this));
         }
     }
 
     void draw(Canvas& canvas) override {
-        ui->look.draw_box(canvas, bounds, ui->look.theme.well);
+        look().draw_box(canvas, bounds, look().theme.well);
         draw_rows(canvas);
-        draw_bar(canvas, ui->look.theme.hovered);
-        ui->look.draw_focus(canvas, *this, bounds);
+        draw_bar(canvas, look().theme.hovered);
+        look().draw_focus(canvas, *this, bounds);
     }
 
     ListBoxOptions list_;

@@ -17,7 +17,9 @@ namespace {
 TextStyle as_one_white_line(TextStyle style) {
     style.color = colors::white;
     style.width = 0.0F;
+    style.height = 0.0F;
     style.wrap = true;
+    style.markup = false;
     style.align = TextAlign::left;
     return style;
 }
@@ -26,10 +28,27 @@ float in_pixels(float ems, const Theme& theme, std::string_view what) {
     return require_in_range(ems, 0.0F, 10.0F, what) * theme.text.size;
 }
 
+void scale_text(TextStyle& text, float scale) {
+    if (scale != 1.0F) {
+        text.size = std::clamp(text.size * scale, 1.0F, 1024.0F);
+        text.outline_width = std::min(text.outline_width, text.size);
+    }
+}
+
+Theme localised(Theme theme, const Locale& locale) {
+    scale_text(theme.text, locale.text_scale);
+    if (locale.font) {
+        theme.text.font = locale.font->with_fallback(theme.text.font);
+    }
+    return theme;
+}
+
 }  // namespace
 
-Look::Look(Theme given)
-    : theme(std::move(given)),
+Look::Look(Theme chosen, Locale wanted)
+    : given(std::move(chosen)),
+      locale(std::move(wanted)),
+      theme(localised(given, locale)),
       version(new_version()),
       line_style(as_one_white_line(theme.text)),
       em(theme.text.size),
@@ -44,6 +63,38 @@ Look::Look(Theme given)
             trial.draw_nine_slice(skin->image, skin->borders, {0.0F, 0.0F, 1.0F, 1.0F});
         }
     }
+}
+
+Look Look::changed_by(const WidgetOptions& options) const {
+    const WidgetStyle style = options.style.value_or(WidgetStyle{});
+    Theme own = given;
+    const auto take = [](auto& value, const auto& wish) { value = wish.value_or(value); };
+    scale_text(own.text, require_in_range(style.scale, 0.1F, 10.0F, "the scale of a widget's style"));
+    take(own.text.font, style.font);
+    take(own.text.color, style.text_color);
+    take(own.panel, style.panel);
+    take(own.control, style.control);
+    take(own.hovered, style.hovered);
+    take(own.well, style.well);
+    take(own.accent, style.accent);
+    take(own.panel_skin, style.panel_skin);
+    take(own.button_skin, style.button_skin);
+    take(own.padding, style.padding);
+    take(own.gap, style.gap);
+    take(own.corner_radius, style.corner_radius);
+    Locale inner = locale;
+    inner.catalog = options.translate ? inner.catalog : nullptr;
+    return Look(own, inner);
+}
+
+const std::string& Look::translated(const std::string& text) const {
+    const std::string* const found = locale.catalog ? locale.catalog->find(text) : nullptr;
+    return found ? *found : text;
+}
+
+int Look::step_of(UiCommand command) const {
+    const int rightwards = (command == UiCommand::right ? 1 : 0) - (command == UiCommand::left ? 1 : 0);
+    return locale.mirrored ? -rightwards : rightwards;
 }
 
 Color Look::face(const WidgetNode& node) const {
@@ -68,11 +119,38 @@ void Look::draw_panel(Canvas& canvas, const Rect& area, float opacity) const {
     }
 }
 
+void Look::draw_button(Canvas& canvas, const WidgetNode& node) const {
+    if (const Skin& skin = theme.button_skin; skin.image) {
+        const Color resting = Color::rgb(node.hovered ? 0xFFFFFF : 0xE0E0E0);
+        canvas.draw_nine_slice(skin.image, skin.borders, node.bounds,
+                               (node.pressed ? Color::rgb(0xA0A0A0) : resting).faded(opacity_of(node)));
+    } else {
+        draw_box(canvas, node.bounds, face(node));
+    }
+}
+
 void Look::draw_focus(Canvas& canvas, const WidgetNode& node, const Rect& area) const {
     if (node.focused) {
         const float width = em / 8.0F;
         canvas.draw_rect(inset(area, Vec2{width, width} / 2.0F), {.stroke = {theme.focus_ring, width}},
                          radius);
+    }
+}
+
+Rect place_beside(const Rect& anchor, Vec2 size, const Rect& surface) {
+    const float top = anchor.bottom() + size.y <= surface.bottom() ? anchor.bottom() : anchor.y - size.y;
+    return {std::max(std::min(anchor.x, surface.right() - size.x), surface.x), std::max(top, surface.y),
+            size.x, size.y};
+}
+
+void draw_contained(Canvas& canvas, const Image& image, const Rect& area, Color tint, Sampling sampling) {
+    if (const Vec2 own = image.size().to_vec2(); own.x * own.y > 0.0F && !area.empty()) {
+        const float scale = std::min(area.width / own.x, area.height / own.y);
+        canvas.draw_image(image, {.position = area.center(),
+                                  .anchor = {0.5F, 0.5F},
+                                  .scale = {scale, scale},
+                                  .tint = tint,
+                                  .sampling = sampling});
     }
 }
 
@@ -90,6 +168,12 @@ std::string on_one_line(std::string_view text) {
 Caption::Caption(std::string_view text, float scale, TextAlign align)
     : scale_(require_in_range(scale, 0.1F, 10.0F, "the scale of a label")), align_(align) {
     set(text);
+}
+
+void Caption::use_markup(std::optional<Color> color) {
+    markup_ = true;
+    color_ = color;
+    look_version_ = 0;
 }
 
 void Caption::transfer(Archive& archive) {
@@ -122,18 +206,34 @@ Vec2 Caption::size(const Look& look) {
     return *size_;
 }
 
-const TextLayout& Caption::laid(const Look& look, float width) {
-    const bool stale =
-        std::exchange(look_version_, look.version) != look.version || layout_.laid().outdated();
-    if (stale || layout_.style().width != width) {
-        TextStyle style = look.line_style;
-        style.size = std::clamp(style.size * scale_, 1.0F, 1024.0F);
-        style.outline_width = std::min(style.outline_width, style.size);
-        style.width = width;
-        style.align = align_;
-        layout_.set(text_, style);
-        size_ = stale ? std::nullopt : size_;
+TextStyle Caption::style_in(const Look& look) const {
+    TextStyle style = look.line_style;
+    scale_text(style, scale_);
+    style.markup = markup_;
+    style.color = markup_ ? color_.value_or(look.theme.text.color) : style.color;
+    style.align = align_;
+    if (look.locale.mirrored && (align_ == TextAlign::start || align_ == TextAlign::end)) {
+        style.align = align_ == TextAlign::start ? TextAlign::right : TextAlign::left;
     }
+    return style;
+}
+
+const TextLayout& Caption::laid(const Look& look, float width, float height) {
+    const bool stale = look_version_ != look.version || layout_.laid().outdated();
+    if (!stale && layout_.style().width == width && layout_.style().height == height) {
+        return layout_;
+    }
+    TextStyle style = style_in(look);
+    style.width = width;
+    style.height = height;
+    try {
+        layout_.set(look.translated(text_), style);
+    } catch (const Error&) {
+        // A translator's slip in the markup must not end the game. `tethys check` reports it.
+        layout_.set(text_, style);
+    }
+    look_version_ = look.version;
+    size_ = stale ? std::nullopt : size_;
     return layout_;
 }
 
@@ -143,8 +243,8 @@ void Caption::draw_in(Canvas& canvas, const Look& look, const Rect& area, float 
     if (spare.x < -0.01F) {
         canvas.clip_to(area);
     }
-    canvas.draw_text(laid(look), area.position() + Vec2{std::max(spare.x, 0.0F) * across, spare.y / 2.0F},
-                     ink);
+    const Rect place{area.x + std::max(spare.x, 0.0F) * across, area.y + spare.y / 2.0F, size(look).x, 0.0F};
+    canvas.draw_text(laid(look), look.mirrored(place, area).position(), ink);
 }
 
 }  // namespace tethys::detail

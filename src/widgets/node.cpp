@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/checks.hpp"
+#include "draw/texture.hpp"
 #include "widgets/ui_state.hpp"
 
 namespace tethys::detail {
@@ -17,6 +18,15 @@ void check_widget_options(const WidgetOptions& options) {
         require_in_range(options.size.*axis, 0.0F, far, "a widget's size");
     }
     require_in_range(options.grow, 0.0F, far, "a widget's share of spare room");
+    require_in_range(options.opacity, 0.0F, 1.0F, "a widget's opacity");
+    require_in_range(options.tooltip.size(), std::size_t{0}, TextLayout::max_bytes,
+                     "the length of a tooltip");
+}
+
+void require_not_drawing(const WidgetNode& node) {
+    if (node.ui->game_is_drawing) {
+        throw Error(ErrorCode::invalid_state, "a widget's on_draw cannot add, remove or reorder widgets");
+    }
 }
 
 void throw_stale_widget() {
@@ -43,6 +53,10 @@ void WidgetNode::transfer(Archive& archive) {
     archive.field("z_order", options.z_order);
     archive.field("visible", options.visible);
     archive.field("enabled", options.enabled);
+    archive.field("opacity", options.opacity);
+    archive.field("tooltip", options.tooltip);
+    archive.keep(options.style);
+    archive.keep(style_version_);
     archive.field("pressed", pressed);
     archive.field("focused", focused);
     archive.keep(ui);
@@ -97,7 +111,16 @@ void WidgetNode::sort_children(bool (*before)(const WidgetNode&, const WidgetNod
 }
 
 void WidgetNode::add(const std::shared_ptr<WidgetNode>& child, const WidgetOptions& child_options) {
+    require_not_drawing(*this);
     check_widget_options(child_options);
+    if (child_options.style) {
+        // A bad style is refused now, and not in the next frame.
+        look().changed_by(child_options);
+    }
+    if (child_options.follow != Sprite() && (parent != nullptr || !child_options.follow.exists())) {
+        throw Error(ErrorCode::invalid_argument,
+                    "a widget can follow only a sprite that exists, and only if it is directly on the ui");
+    }
     int depth = 0;
     for (const WidgetNode* above = parent; above != nullptr; above = above->parent) {
         ++depth;
@@ -113,6 +136,9 @@ void WidgetNode::add(const std::shared_ptr<WidgetNode>& child, const WidgetOptio
     const std::size_t place = next ? next->place_in_parent : children_.size();
     children_.insert(children_.begin() + static_cast<std::ptrdiff_t>(place), child);
     number_children(place);
+    if (child->always_ticks()) {
+        ui->tickers.push_back(child);
+    }
     ui->note_change_of(*child);
 }
 
@@ -164,22 +190,38 @@ bool WidgetNode::is_shown() const {
 bool WidgetNode::is_enabled() const { return options.enabled && (parent == nullptr || parent->is_enabled()); }
 WidgetNode& WidgetNode::scope() { return parent == nullptr || is_modal() ? *this : parent->scope(); }
 
+void WidgetNode::forget_look() { style_version_ = new_version(); }
+
+const Look& WidgetNode::look() const {
+    const std::shared_ptr<WidgetNode> owner = living(opener);
+    const WidgetNode* const above = owner ? owner.get() : parent;
+    const Look& outer = above ? above->look() : ui->look;
+    if (!options.style && options.translate) {
+        return outer;
+    }
+    if (const std::pair source(outer.version, style_version_); !own_look_ || own_look_source_ != source) {
+        own_look_ = std::make_shared<const Look>(outer.changed_by(options));
+        own_look_source_ = source;
+    }
+    return *own_look_;
+}
+
 float WidgetNode::wanted_width() {
-    if (std::exchange(width_.look, ui->look.version) != ui->look.version) {
+    if (std::exchange(width_.look, look().version) != look().version) {
         width_.result = options.size.x > 0.0F ? options.size.x : natural_width();
     }
     return width_.result;
 }
 
 float WidgetNode::wanted_height(float width) {
-    if (height_.look != ui->look.version || height_.given != width) {
-        height_ = {ui->look.version, width, options.size.y > 0.0F ? options.size.y : natural_height(width)};
+    if (height_.look != look().version || height_.given != width) {
+        height_ = {look().version, width, options.size.y > 0.0F ? options.size.y : natural_height(width)};
     }
     return height_.result;
 }
 
 void WidgetNode::place(const Rect& area) {
-    if (std::exchange(arranged_, ui->look.version) == ui->look.version && bounds == area) {
+    if (std::exchange(arranged_, look().version) == look().version && bounds == area) {
         return;
     }
     bounds = area;
@@ -193,11 +235,15 @@ void WidgetNode::settle_bounds() {
     }
 }
 
-void WidgetNode::draw(Canvas& canvas) {
+Rect area_in_clip(const Canvas& canvas) {
     const Transform to_frame = canvas.transform();
     const Vec2 corner = (canvas.clip().position() - to_frame.origin) / to_frame.x_axis.x;
     const Vec2 size = canvas.clip().size() / to_frame.x_axis.x;
-    const Rect sight{corner.x, corner.y, size.x, size.y};
+    return {corner.x, corner.y, size.x, size.y};
+}
+
+void WidgetNode::draw(Canvas& canvas) {
+    const Rect sight = area_in_clip(canvas);
     for (const auto& child : children_between(sight.y, sight.bottom())) {
         if (!child->options.visible) {
             continue;
@@ -206,8 +252,17 @@ void WidgetNode::draw(Canvas& canvas) {
         // What a stack holds may lie outside it.
         const bool may_overflow = child->scroller() == nullptr && !child->children().empty();
         if (child->is_modal() || may_overflow || child->bounds.overlaps(sight)) {
-            child->draw(canvas);
+            child->draw_with_opacity(canvas);
         }
+    }
+}
+
+void WidgetNode::draw_with_opacity(Canvas& canvas) {
+    if (options.opacity == 1.0F) {
+        draw(canvas);
+    } else if (options.opacity > 0.0F) {
+        const auto group = canvas.group({.tint = colors::white.faded(options.opacity)});
+        draw(canvas);
     }
 }
 

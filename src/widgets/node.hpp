@@ -14,24 +14,9 @@
 
 namespace tethys::detail {
 
+class Look;
 class ScrollingNode;
 struct UiState;
-
-/// What a key or a gamepad's button asks of the widget that has the focus.
-enum class UiCommand : std::uint8_t {
-    left,
-    right,
-    up,
-    down,
-    page_up,
-    page_down,
-    home,
-    end,
-    next,
-    previous,
-    accept,
-    cancel
-};
 
 /// One widget of the tree. Whoever runs game code through a node holds a reference to it meanwhile.
 class WidgetNode : public std::enable_shared_from_this<WidgetNode> {
@@ -55,6 +40,8 @@ public:
     bool hovered = false;
     bool pressed = false;
     bool focused = false;
+    /// For a popup: the widget that it belongs to, whose look it has.
+    std::weak_ptr<WidgetNode> opener;
     /// For the root and for dialogs: what has the focus whenever they are on top.
     std::weak_ptr<WidgetNode> chosen_focus;
     std::optional<Vec2> focus_place;
@@ -77,6 +64,11 @@ public:
     /// The dialog that it is in, or else the root.
     WidgetNode& scope();
 
+    /// The `Ui`'s, as its own style and those around it change that.
+    const Look& look() const;
+    /// After its style has been set.
+    void forget_look();
+
     // Layout: first all widths are asked for, then the heights that follow from them.
 
     float wanted_width();
@@ -85,6 +77,8 @@ public:
     virtual float spill(float /*width*/) { return 0.0F; }
 
     void place(const Rect& area);
+    /// Directly on the root: where it wants to lie, if not where its options say.
+    virtual std::optional<Rect> own_place(Vec2 /*size*/) const { return std::nullopt; }
     /// Places a visible child. Its own bounds must be up to date.
     virtual void place_child(WidgetNode& /*child*/) {}
     /// Brings its bounds up to date, and those of all that hold it.
@@ -97,13 +91,15 @@ public:
     virtual void draw(Canvas& canvas);
     /// Before each frame, if it is directly on the root or has the focus. `now` is real time.
     virtual void tick(Nanoseconds /*now*/) {}
+    /// Whether `tick` is to be called wherever it is.
+    virtual bool always_ticks() const { return false; }
 
     // Input.
 
     /// Whether the pointer stops at it.
     virtual bool is_solid() const { return is_control(); }
     /// Whether it can be pressed.
-    virtual bool is_control() const { return false; }
+    virtual bool is_control() const { return !options.drag_as.empty() || options.on_drop != nullptr; }
     virtual bool takes_focus() const { return is_control(); }
     virtual bool takes_text() const { return false; }
     virtual bool is_modal() const { return false; }
@@ -113,6 +109,22 @@ public:
     /// Has all that holds it scroll to that part.
     void scroll_into_sight();
 
+    // The parts that tooltips and dragging tell apart. Only a grid has more than one.
+
+    /// Nothing if there is none there.
+    virtual std::optional<int> part_at(Vec2 /*point*/) const { return 0; }
+    virtual int focused_part() const { return 0; }
+    virtual Rect area_of_part(int /*part*/) const { return bounds; }
+    virtual const std::string& tooltip_of(int /*part*/) const { return options.tooltip; }
+    virtual bool can_drag(int /*part*/) const { return true; }
+    /// Where it lies.
+    virtual void draw_part(Canvas& canvas, int /*part*/) { draw(canvas); }
+    virtual void on_dropped_at(int /*part*/) {}
+
+    /// For a dialog: whether that control stands for `accept`.
+    virtual bool accepts_with(const Control& /*control*/) const { return false; }
+    /// For a dialog: a press anywhere that is on no control.
+    virtual void on_backdrop_press(Vec2 /*point*/) {}
     /// True if it follows the pointer from here on, so that dragging does not scroll.
     virtual bool on_press(Vec2 /*point*/) { return false; }
     /// Whether, in something that scrolls, `on_press` waits until the pointer has moved sideways.
@@ -156,6 +168,7 @@ protected:
     void sort_children(bool (*before)(const WidgetNode&, const WidgetNode&));
 
 private:
+    void draw_with_opacity(Canvas& canvas);
     void detach();
     void number_children(std::size_t first);
 
@@ -174,7 +187,16 @@ private:
     Measure height_;
     /// The version of the look in which it was arranged. Zero if it must be again.
     std::uint64_t arranged_ = 0;
+
+    std::uint64_t style_version_ = 0;
+    /// Only if it has a style. With it, the versions of the outer look and of the style that it was made
+    /// from.
+    mutable std::shared_ptr<const Look> own_look_;
+    mutable std::pair<std::uint64_t, std::uint64_t> own_look_source_;
 };
+
+/// In the coordinates of a canvas that is moved and evenly scaled.
+Rect area_in_clip(const Canvas& canvas);
 
 /// Throws if one of its numbers is out of range.
 void check_widget_options(const WidgetOptions& options);
@@ -205,14 +227,33 @@ Node& node_of(const Widget& handle) {
     return *node;
 }
 
+template <class Public>
+Public handle_of_node(WidgetNode& node) {
+    Public handle;
+    inside_of(handle) = node.shared_from_this();
+    return handle;
+}
+
+/// Throws while a game's function is drawing a widget.
+void require_not_drawing(const WidgetNode& node);
+
+/// Calls `fill`, and removes `widget` if that throws.
+template <class Fill>
+void fill_or_remove(const Widget& widget, const Fill& fill) {
+    try {
+        fill();
+    } catch (...) {
+        widget.remove();
+        throw;
+    }
+}
+
 /// Adds a node that is made from `details`, and gives its handle.
 template <class Public, class Node, class Details>
 Public add_node(const Container& parent, const Details& details, const WidgetOptions& options) {
     const auto child = std::make_shared<Node>(details);
     node_of(parent).add(child, options);
-    Public handle;
-    inside_of(handle) = child;
-    return handle;
+    return handle_of_node<Public>(*child);
 }
 
 }  // namespace tethys::detail

@@ -10,7 +10,7 @@
 namespace tethys::detail {
 namespace {
 
-WidgetNode* solid_at(WidgetNode& node, Vec2 point) {
+WidgetNode* solid_at(WidgetNode& node, Vec2 point, bool for_hovering = false) {
     if (!node.options.visible) {
         return nullptr;
     }
@@ -20,12 +20,13 @@ WidgetNode* solid_at(WidgetNode& node, Vec2 point) {
     const bool inside = node.bounds.contains(point);
     if (inside || node.scroller() == nullptr) {
         for (const auto& child : node.children_between(point.y, point.y) | std::views::reverse) {
-            if (WidgetNode* const found = solid_at(*child, point)) {
+            if (WidgetNode* const found = solid_at(*child, point, for_hovering)) {
                 return found;
             }
         }
     }
-    return (inside && node.is_solid()) || node.is_modal() ? &node : nullptr;
+    const bool notices = for_hovering && (node.options.on_hover != nullptr || !node.options.tooltip.empty());
+    return (inside && (node.is_solid() || notices)) || node.is_modal() ? &node : nullptr;
 }
 
 /// It, or the nearest that holds it, that has more than shows.
@@ -47,6 +48,19 @@ void set_flag(const std::shared_ptr<WidgetNode>& node, bool WidgetNode::* flag, 
 
 WidgetNode* Pointers::hit(Vec2 point) const { return solid_at(*ui_->root, point); }
 
+WidgetNode* Pointers::pointed_at(Vec2 point) const {
+    WidgetNode* const node = solid_at(*ui_->root, point, true);
+    return node != nullptr && node->bounds.contains(point) ? node : nullptr;
+}
+
+std::optional<Vec2> Pointers::resting_point() const {
+    if (ui_->engine->input.device_in_use() != InputDevice::touch) {
+        return mouse_;
+    }
+    const bool rests = !grips_.empty() && grips_.back().mode == Grip::Mode::pressing;
+    return rests ? std::optional(grips_.back().last) : std::nullopt;
+}
+
 WidgetNode* Pointers::control_at(Vec2 point) const {
     WidgetNode* const node = hit(point);
     return node != nullptr && node->is_control() && node->is_enabled() ? node : nullptr;
@@ -63,6 +77,7 @@ void Pointers::settle() {
 
 void Pointers::handle(const MouseEvent& event) {
     const Input& input = ui_->engine->input;
+    ui_->focus_leads = false;
     mouse_ = input.mouse().captured() ? std::nullopt : std::optional(event.position);
     settle();
     if (event.button == MouseButton::left && !event.down) {
@@ -76,6 +91,8 @@ void Pointers::handle(const MouseEvent& event) {
         }
         if (event.button == MouseButton::left) {
             press({}, event.position);
+        } else if (WidgetNode& scope = ui_->top_scope(); scope.accepts_with(*event.button)) {
+            scope.shared_from_this()->on_backdrop_press(event.position);
         }
     } else if (event.wheel != Vec2{}) {
         turn_wheel(event);
@@ -85,6 +102,7 @@ void Pointers::handle(const MouseEvent& event) {
 }
 
 void Pointers::handle(const TouchPoint& point) {
+    ui_->focus_leads = false;
     if (point.phase == TouchPhase::moved) {
         drag(point.id, point.position);
     } else if (point.phase != TouchPhase::began) {
@@ -109,7 +127,8 @@ void Pointers::press(Finger finger, Vec2 point) {
     if (is_echo({finger, point, ui_->engine->real_time})) {
         return;
     }
-    Grip grip{finger, point};
+    ui_->dragging.cancel_unless_pointer_carries();
+    Grip grip{finger, point, ui_->engine->real_time};
     WidgetNode* control = control_at(point);
     if (ScrollingNode* const scroller = scroller_around(hit(point))) {
         grip.scroller = scroller->weak_from_this();
@@ -129,7 +148,20 @@ void Pointers::press(Finger finger, Vec2 point) {
     ui_->settle();
     if (kept && (!kept->slides() || !living(grip.scroller)) && kept->on_press(point)) {
         grips_.back().mode = Grip::Mode::following;
+    } else if (WidgetNode& scope = ui_->top_scope(); !kept && grip.mode == Grip::Mode::pressing) {
+        scope.shared_from_this()->on_backdrop_press(point);
     }
+}
+
+/// Where a finger could also be scrolling, it must move sideways or be held for a moment first.
+bool Pointers::starts_carrying(const Grip& grip, Vec2 point) const {
+    constexpr std::chrono::milliseconds moment{300};
+    const std::shared_ptr<WidgetNode> control = living(grip.control);
+    const Vec2 moved = point - grip.last;
+    const bool scrolls = grip.finger && living(grip.scroller) && std::abs(moved.y) > std::abs(moved.x) &&
+                         ui_->engine->real_time - grip.since < moment;
+    return control && grip.mode == Grip::Mode::pressing && moved.length() > ui_->look.em / 2.0F && !scrolls &&
+           ui_->dragging.pick_up(*control, control->part_at(grip.last));
 }
 
 void Pointers::drag(Finger finger, Vec2 point) {
@@ -137,27 +169,36 @@ void Pointers::drag(Finger finger, Vec2 point) {
     if (grip == grips_.end()) {
         return;
     }
-    const std::shared_ptr<WidgetNode> control = living(grip->control);
-    const std::shared_ptr<WidgetNode> holder = living(grip->scroller);
+    if (grip->mode == Grip::Mode::carrying || starts_carrying(*grip, point)) {
+        grip->mode = Grip::Mode::carrying;
+        ui_->dragging.move_to(point);
+    } else {
+        slide(*grip, point);
+    }
+}
+
+void Pointers::slide(Grip& grip, Vec2 point) {
+    const std::shared_ptr<WidgetNode> control = living(grip.control);
+    const std::shared_ptr<WidgetNode> holder = living(grip.scroller);
     ScrollingNode* const scroller = holder && holder->is_shown() ? holder->scroller() : nullptr;
-    if (const Vec2 moved = point - grip->last;
+    if (const Vec2 moved = point - grip.last;
         control && control->slides() &&
         std::abs(moved.x) > std::max(std::abs(moved.y), ui_->look.em / 4.0F)) {
-        grip->mode = Grip::Mode::following;
+        grip.mode = Grip::Mode::following;
     }
-    if (grip->mode == Grip::Mode::following) {
+    if (grip.mode == Grip::Mode::following) {
         if (control && control->is_shown() && control->is_enabled() &&
             &control->scope() == &ui_->top_scope()) {
             control->settle_bounds();
             control->on_drag(point);
         }
-    } else if (scroller != nullptr && grip->mode == Grip::Mode::on_bar) {
+    } else if (scroller != nullptr && grip.mode == Grip::Mode::on_bar) {
         scroller->drag_bar(point);
-    } else if (scroller != nullptr && (grip->mode == Grip::Mode::scrolling ||
-                                       std::abs(point.y - grip->last.y) > ui_->look.em / 2.0F)) {
-        grip->mode = Grip::Mode::scrolling;
-        set_flag(living(std::exchange(grip->control, {})), &WidgetNode::pressed, false);
-        scroller->scroll_by(std::exchange(grip->last, point).y - point.y);
+    } else if (scroller != nullptr && (grip.mode == Grip::Mode::scrolling ||
+                                       std::abs(point.y - grip.last.y) > ui_->look.em / 2.0F)) {
+        grip.mode = Grip::Mode::scrolling;
+        set_flag(living(std::exchange(grip.control, {})), &WidgetNode::pressed, false);
+        scroller->scroll_by(std::exchange(grip.last, point).y - point.y);
     }
 }
 
@@ -170,10 +211,14 @@ void Pointers::release(Finger finger, Vec2 point, bool cancelled) {
         return;
     }
     const std::shared_ptr<WidgetNode> control = living(grip->control);
+    const bool was_carrying = grip->mode == Grip::Mode::carrying;
     grips_.erase(grip);
     set_flag(control, &WidgetNode::pressed, false);
     ui_->settle();
-    if (control && !cancelled && control_at(point) == control.get()) {
+    if (was_carrying) {
+        WidgetNode* const target = cancelled ? nullptr : pointed_at(point);
+        ui_->dragging.drop_on(target, target ? target->part_at(point) : std::nullopt);
+    } else if (control && !cancelled && control_at(point) == control.get()) {
         control->on_click(point);
     }
 }

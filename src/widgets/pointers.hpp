@@ -22,6 +22,11 @@ public:
     /// That widget, if it is a control that is enabled.
     WidgetNode* control_at(Vec2 point) const;
 
+    /// The same as `hit`, but a widget with a tooltip or an `on_hover` counts too.
+    WidgetNode* pointed_at(Vec2 point) const;
+    /// Where the mouse is, or a finger that is held still.
+    std::optional<Vec2> resting_point() const;
+
     /// After a layout, as other widgets may have come under the mouse.
     void settle();
 
@@ -40,10 +45,11 @@ private:
     using Finger = std::optional<std::int64_t>;
 
     struct Grip {
-        enum class Mode : std::uint8_t { pressing, following, scrolling, on_bar };
+        enum class Mode : std::uint8_t { pressing, following, scrolling, on_bar, carrying };
 
         Finger finger;
         Vec2 last;
+        Nanoseconds since{};
         Mode mode = Mode::pressing;
         std::weak_ptr<WidgetNode> control{};
         std::weak_ptr<WidgetNode> scroller{};
@@ -57,8 +63,11 @@ private:
 
     bool is_echo(const Press& press);
 
+    bool starts_carrying(const Grip& grip, Vec2 point) const;
     void press(Finger finger, Vec2 point);
     void drag(Finger finger, Vec2 point);
+    /// A drag that carries nothing.
+    void slide(Grip& grip, Vec2 point);
     void release(Finger finger, Vec2 point, bool cancelled);
     void turn_wheel(const MouseEvent& event);
 

@@ -4,7 +4,7 @@
 
 namespace tethys::detail {
 
-float ScrollingNode::line() const { return ui->look.line_height; }
+float ScrollingNode::line() const { return look().line_height; }
 
 void ScrollingNode::set_extent(const Rect& viewport, float height) {
     viewport_ = viewport;
@@ -50,13 +50,15 @@ bool ScrollingNode::on_command(UiCommand command) {
 Rect ScrollingNode::thumb() const {
     const float length =
         std::min(std::max(viewport_.height * viewport_.height / height_, line()), viewport_.height / 1.1F);
-    return {bounds.right() - line() / 2.0F, viewport_.y + (viewport_.height - length) * offset_ / range(),
-            line() / 2.0F, length};
+    return look().mirrored(
+        {bounds.right() - line() / 2.0F, viewport_.y + (viewport_.height - length) * offset_ / range(),
+         line() / 2.0F, length},
+        bounds);
 }
 
 bool ScrollingNode::grab_bar(Vec2 point) {
     const Rect grip = thumb();
-    if (!bounds.contains(point) || point.x < grip.x) {
+    if (!bounds.contains(point) || (look().locale.mirrored ? point.x > grip.right() : point.x < grip.x)) {
         return false;
     }
     held_at_ = grip.contains(point) ? point.y - grip.y : grip.height / 2.0F;

@@ -35,7 +35,7 @@ protected:
     void set_extent(const Rect& viewport, float height);
     const Rect& viewport() const { return viewport_; }
 
-    /// Along the right edge of `bounds`, if it overflows.
+    /// Along the edge of `bounds` at which reading ends, if it overflows.
     void draw_bar(Canvas& canvas, Color color) const;
 
 private:

@@ -12,7 +12,7 @@ void Stacking::forget_from(std::size_t place) {
 }
 
 const Stacking::Widths& Stacking::sum_widths() {
-    if (std::exchange(look_version_, owner_.ui->look.version) != owner_.ui->look.version) {
+    if (std::exchange(look_version_, owner_.look().version) != owner_.look().version) {
         forget_from(0);
     }
     for (const auto& child : std::span(owner_.children()).subspan(widths_.size() - 1)) {
@@ -51,7 +51,7 @@ const Stacking::Heights& Stacking::sum_heights(float room) {
     return heights_.back();
 }
 
-double Stacking::gap() const { return static_cast<double>(options_.gap.value_or(owner_.ui->look.gap)); }
+double Stacking::gap() const { return static_cast<double>(options_.gap.value_or(owner_.look().gap)); }
 double Stacking::gaps() { return gap() * std::max(sum_widths().count - 1, 0); }
 
 float Stacking::width() {

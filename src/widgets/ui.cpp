@@ -1,60 +1,13 @@
 #include <algorithm>
 
+#include "draw/text/typeface.hpp"
 #include "input/input_state.hpp"
-#include "widgets/scrolling.hpp"
+#include "language/translations_state.hpp"
 #include "widgets/ui_state.hpp"
 
 namespace tethys {
 namespace detail {
-namespace {
-
-/// Its children lie where their options put them, from the back to the front.
-class RootNode final : public WidgetNode {
-    void transfer(Archive& archive) override {
-        WidgetNode::transfer(archive);
-        archive.keep(sorted_);
-    }
-
-    static bool is_behind(const WidgetNode& one, const WidgetNode& other) {
-        return std::pair(one.options.z_order, one.is_modal()) <
-               std::pair(other.options.z_order, other.is_modal());
-    }
-
-    void on_child_changed(std::size_t place) override {
-        const auto in_order = [this](std::size_t second) {
-            const WidgetNode* const before = child_at(second - 1);
-            const WidgetNode* const after = child_at(second);
-            return second == 0 || second >= child_slots() ||
-                   (before != nullptr && after != nullptr && !is_behind(*after, *before));
-        };
-        sorted_ = sorted_ && in_order(place) && in_order(place + 1);
-    }
-
-    void arrange() override {
-        if (!std::exchange(sorted_, true)) {
-            sort_children(is_behind);
-        }
-    }
-
-    void place_child(WidgetNode& child) override {
-        const WidgetOptions& wish = child.options;
-        const float width = wish.size.x > 0.0F ? wish.size.x : std::min(child.wanted_width(), bounds.width);
-        const float height = child.wanted_height(width);
-        const bool limited = child.scroller() != nullptr && wish.size.y == 0.0F;
-        const Vec2 size{width, limited ? std::min(height, bounds.height) : height};
-        const float usual_pin = child.is_modal() ? 0.5F : 0.0F;
-        const Vec2 pin{wish.pin.x < 0.0F ? usual_pin : wish.pin.x,
-                       wish.pin.y < 0.0F ? usual_pin : wish.pin.y};
-        const Vec2 corner = (bounds.size() - size) * pin + wish.position;
-        child.place({corner.x, corner.y, size.x, size.y});
-    }
-
-    bool sorted_ = true;
-};
-
-}  // namespace
-
-UiState::UiState(EngineState& owner) : engine(&owner), root(std::make_shared<RootNode>()) {
+UiState::UiState(EngineState& owner) : engine(&owner), root(make_root_node()) {
     if (owner.disposed || owner.surfaces.empty() || owner.surfaces.front()->removed) {
         throw Error(ErrorCode::invalid_state,
                     "widgets need a running engine with a surface: a game's opens after configure_platform");
@@ -108,6 +61,8 @@ void UiState::wake() {
         toasts = {};
         focus = Focus(*this);
         pointers = Pointers(*this);
+        hovering = Hovering(*this);
+        dragging = Dragging(*this);
         connections_.clear();
         connect();
     }
@@ -137,6 +92,11 @@ void UiState::transfer(Archive& archive) {
     }
     archive.field({}, focus);
     archive.field({}, pointers);
+    archive.field({}, hovering);
+    archive.field({}, dragging);
+    archive.keep(tickers);
+    archive.keep(focus_leads);
+    archive.keep(animating);
     archive.field({}, connections_);
     archive.field({}, modality_);
 }
@@ -186,6 +146,20 @@ WidgetNode& UiState::top_scope() const {
     return *top;
 }
 
+void UiState::follow_locale() {
+    const Language& language = engine->translations.current();
+    const Locale now{language.font, inside_of(engine->translations)->catalog(),
+                     language.right_to_left == true, engine->player_options.text_scale};
+    const auto summary = [](const Locale& locale) {
+        return std::tuple(locale.font ? FontAccess::identity(*locale.font).lock().get() : nullptr,
+                          locale.catalog.get(), locale.mirrored, locale.text_scale);
+    };
+    if (summary(now) != summary(look.locale) && !game_is_drawing) {
+        look = Look(look.given, now);
+        root->request_layout();
+    }
+}
+
 void UiState::lay_out() {
     if (std::exchange(layout_stale, false)) {
         root->place(surface->layout.area());
@@ -193,7 +167,11 @@ void UiState::lay_out() {
 }
 
 void UiState::settle() {
-    if (engine == nullptr || !layout_stale) {
+    if (engine == nullptr) {
+        return;
+    }
+    follow_locale();
+    if (!layout_stale) {
         return;
     }
     lay_out();
@@ -211,7 +189,7 @@ bool UiState::is_capturing() const { return InputState::of(engine->input).focus.
 void UiState::tick() {
     const Nanoseconds now = engine->real_time;
     pointers.settle();
-    if (toasts.advance(now)) {
+    if (const bool moved = std::exchange(animating, false); toasts.advance(now) || moved) {
         root->request_redraw();
     }
     if (const auto focused = focus.current()) {
@@ -222,6 +200,20 @@ void UiState::tick() {
         if (const std::shared_ptr<WidgetNode> child = root->children()[index]; child->is_shown()) {
             child->tick(now);
         }
+    }
+    std::erase_if(tickers, [](const auto& weak) { return !living(weak); });
+    for (const auto& ticker : tickers) {
+        living(ticker)->tick(now);
+    }
+    for (std::size_t index = root->children().size(); index-- > 0;) {
+        if (WidgetNode& child = *root->children()[index];
+            child.options.follow != Sprite() && !child.options.follow.exists()) {
+            child.remove();
+        }
+    }
+    settle();
+    if (engine != nullptr) {
+        hovering.tick(now);
     }
 }
 
@@ -237,6 +229,8 @@ void UiState::draw(Canvas& canvas) {
     draws_tools = false;
     if (root->options.visible) {
         root->draw(canvas);
+        dragging.draw(canvas);
+        hovering.draw(canvas);
         toasts.draw(canvas, look, root->bounds);
     }
 }
@@ -252,10 +246,10 @@ Ui::Ui(Engine& engine) : state_(std::make_shared<UiState>(detail::EngineState::o
 
 Ui::~Ui() { state_->dispose(); }
 
-const Theme& Ui::theme() const { return state_->look.theme; }
+const Theme& Ui::theme() const { return state_->look.given; }
 
 void Ui::set_theme(const Theme& theme) {
-    UiState::of(*this).look = detail::Look(theme);
+    UiState::of(*this).look = detail::Look(theme, state_->look.locale);
     state_->root->request_layout();
 }
 

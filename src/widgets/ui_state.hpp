@@ -6,12 +6,16 @@
 #include <tethys/widgets/ui.hpp>
 
 #include "engine/engine_state.hpp"
+#include "widgets/dragging.hpp"
 #include "widgets/focus.hpp"
+#include "widgets/hovering.hpp"
 #include "widgets/look.hpp"
 #include "widgets/pointers.hpp"
 #include "widgets/toasts.hpp"
 
 namespace tethys::detail {
+
+std::shared_ptr<WidgetNode> make_root_node();
 
 /// The inside of a `Ui`.
 struct UiState : std::enable_shared_from_this<UiState> {
@@ -26,9 +30,22 @@ struct UiState : std::enable_shared_from_this<UiState> {
     std::shared_ptr<WidgetNode> root;
     Focus focus{*this};
     Pointers pointers{*this};
+    Hovering hovering{*this};
+    Dragging dragging{*this};
     Toasts toasts;
 
+    /// Those that always tick, which runs no game code. Some may have gone.
+    std::vector<std::weak_ptr<WidgetNode>> tickers;
+    /// A key or a gamepad has steered the widgets since a pointer last did.
+    bool focus_leads = false;
+    /// The last frame had text that moves.
+    bool animating = false;
+    bool game_is_drawing = false;
+
     bool layout_stale = true;
+    /// Widgets that are drawn after all others, at the display's own resolution; and whether that is now.
+    std::vector<WidgetNode*> waiting_tools;
+    bool draws_tools = false;
 
     /// After it has been added, removed, hidden, moved or the like.
     void note_change_of(WidgetNode& node);
@@ -45,16 +62,14 @@ struct UiState : std::enable_shared_from_this<UiState> {
     bool is_capturing() const;
 
     void connect();
-    /// Widgets that are drawn after all others, at the display's own resolution; and whether that is now.
-    std::vector<WidgetNode*> waiting_tools;
-    bool draws_tools = false;
-
     /// A restore of a snapshot that is older than it has cut it off. This starts it afresh, if so.
     void wake();
     /// Lets go of the engine, and of all that the game has given.
     void dispose();
 
 private:
+    /// Makes the look anew if the language or the size of text has changed.
+    void follow_locale();
     void lay_out();
     void tick();
     void draw(Canvas& canvas);

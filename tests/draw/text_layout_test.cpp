@@ -100,13 +100,39 @@ TEST_F(Text, LinesAreAlignedInTheWidth) {
     EXPECT_EQ(left_of(TextAlign::justify, 3), 0.0F);
 }
 
+TEST_F(Text, NoLineStartsWithAClosingMarkOrEndsWithAnOpeningOne) {
+    const auto lines = [](const std::string& first, const std::string& rest) {
+        return lines_of(TextLayout(first + rest, {.width = TextLayout(first).size().x}));
+    };
+    EXPECT_THAT(lines("山山山", "”"), ElementsAre("山山", "山”"));
+    EXPECT_THAT(lines("山山山", "ゃ"), ElementsAre("山山", "山ゃ"));
+    EXPECT_THAT(lines("山山〖", "山"), ElementsAre("山山", "〖山"));
+}
+
+TEST_F(Text, ThaiIsNotShrunkForItsLackOfSpaces) {
+    EXPECT_EQ(TextLayout("ภาษาไทยเป็นภาษา", {.width = 60, .height = 500}).size(),
+              TextLayout("ภาษาไทยเป็นภาษา", {.width = 60}).size());
+}
+
+TEST_F(Text, AFlagIsOneCluster) { EXPECT_EQ(TextLayout("🇯🇵🇫🇷").cluster_end(0), 8U); }
+
+TEST_F(Text, ShrinksUntilItFitsItsHeightWithWholeWords) {
+    const TextLayout fitted("Extraordinarily long words", {.size = 30, .width = 100, .height = 50});
+    EXPECT_THAT(lines_of(fitted), ElementsAre("Extraordinarily", "long words"));
+    EXPECT_GT(fitted.size().x, 94.0F);
+    EXPECT_LE(fitted.size().y, 50.0F);
+    EXPECT_EQ(TextLayout("Go", {.width = 100, .height = 50}).size(), TextLayout("Go").size());
+}
+
 TEST_F(Text, TakesEachCharacterFromTheFirstFontThatHasIt) {
     const auto typefaces = [](const Font& font) {
         const TextLayout layout("L日x", {.font = font});
         std::string found;
         for (const auto& glyph : layout.laid().glyphs) {
-            found += layout.laid().typefaces[glyph.typeface] == detail::Typeface::built_in().snapshot() ? 'd'
-                                                                                                        : 'b';
+            found +=
+                layout.laid().typefaces[glyph.typeface].typeface == detail::Typeface::built_in().snapshot()
+                    ? 'd'
+                    : 'b';
         }
         return found;
     };
@@ -156,14 +182,14 @@ TEST_F(Text, ADamagedFontIsAnErrorThatNamesIt) {
         Font::load(cache, folder.path("bad.ttf"));
     };
 
-    EXPECT_ERROR(load(""), malformed, "bad.ttf: is not a TrueType or OpenType font");
+    EXPECT_ERROR(load(""), malformed, "bad.ttf: is not a TrueType, OpenType or WOFF font");
     EXPECT_ERROR(load(whole.substr(0, whole.size() - 20)), malformed, "bad.ttf: is cut off");
     EXPECT_ERROR(load(std::string(whole).replace(whole.find("head"), 4, "heax")), malformed,
                  "bad.ttf: is damaged");
     const auto* const record = reinterpret_cast<const unsigned char*>(&whole[whole.find("glyf")]);
     EXPECT_ERROR(load(std::string(whole).replace(record[10] * 256 + record[11], 40, 40, '\x7F')), malformed,
                  "bad.ttf: is damaged: a glyph");
-    EXPECT_ERROR(load("wOF2 and so on"), unsupported, "bad.ttf: is a web font");
+    EXPECT_ERROR(load("wOF2 and so on"), unsupported, "bad.ttf: is a WOFF2 font");
 }
 
 TEST_F(Text, AFailedChangeLeavesTheLayoutAsItWas) {

@@ -27,7 +27,7 @@ for folder in "$root"/examples/*/; do
         shaders) compare "${SLOW_STEPS:-30}" "$bin/$name" ;;
         # Their state is not the engine's: see own_parts.sh.
         imgui | own_window) ;;
-        filters | shapes) compare "${SLOW_STEPS:-110}" "$bin/tethys" run "$folder" ;;
+        filters | interface | shapes) compare "${SLOW_STEPS:-110}" "$bin/tethys" run "$folder" ;;
         crates | dungeon) compare 3600 "$bin/tethys" run "$folder" ;;
         *) compare 3600 "$bin/$name" ;;
     esac

@@ -87,7 +87,8 @@ TEST_P(Filtering, ABlurSpreadsAnEdgeEvenlyOverItsRadius) {
     for (const int radius : {4, 16, 64}) {
         const Bitmap soft = filtered(half, {.blur = static_cast<float>(radius)});
         EXPECT_NEAR(soft.get(127, 4).red + soft.get(128, 4).red, 255, 2) << radius;
-        EXPECT_NEAR(soft.get(127 - radius / 2, 4).red, 27, 14) << radius;
+        const Color outside = soft.get(127 - radius / 2, 4);
+        EXPECT_NEAR(outside.red, 27, 14) << radius;
         EXPECT_EQ(soft.get(127 - radius * 3 / 2, 4), colors::black) << radius;
     }
 }

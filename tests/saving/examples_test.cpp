@@ -14,7 +14,16 @@ int count_from(const char* name, int usual) {
     return text ? std::stoi(text) : usual;
 }
 
-/// At random steps of a game that is played at random, but for its pause menu, a new start loads a save.
+/// No save has widgets, so a menu opens afresh after a load.
+void keep_from_menus(Actions& actions) {
+    for (const std::string& name : actions.button_names()) {
+        if (name == "pause" || name == "bag") {
+            actions.rebind(name, {});
+        }
+    }
+}
+
+/// At random steps of a game that is played at random, but for its menus, a new start loads a save.
 template <class Game>
 void expect_saves_to_hold(const std::string& folder,
                           const std::function<void(Driven<Game>&, Random&)>& also = {}) {
@@ -28,13 +37,13 @@ void expect_saves_to_hold(const std::string& folder,
                            .arguments = {"play"},
                            .seed = random.bits(),
                            .random_input = seed});
-        game->input().actions().rebind("pause", {});
+        keep_from_menus(game->input().actions());
         also ? also(game, random) : void();
         game.advance_frames(random.whole_between(1, 900));
         Driven<Game> fresh({.folders = {examples + folder},
                             .size = Size{400, 240},
                             .arguments = {std::is_same_v<Game, Platformer> ? "play" : "title"}});
-        fresh->input().actions().rebind("pause", {});
+        keep_from_menus(fresh->input().actions());
 
         EXPECT_NO_THROW(game.expect_same_after_load(fresh, game->engine().step() * steps));
     }

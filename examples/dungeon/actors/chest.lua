@@ -3,11 +3,12 @@ local effects = require("game.effects")
 local progress = require("game.progress")
 
 local function open(self)
-    self.opened, progress.current().has_key = true, true
+    self.opened = true
+    progress.give("key")
     actor.play(self, "open")
     effects.burst(self.object, "#ffd860", 30)
     audio.play("sound/pickup.wav")
-    ui.toast("You found the key to the crypt.", 2)
+    ui.toast(lang.tr("You found the key to the crypt."), 2)
 end
 
 function init(self)
@@ -20,7 +21,7 @@ function on_message(self, id)
         return
     end
     if self.opened then
-        msg.post("main:/main", "say", { text = "The chest is empty." })
+        msg.post("main:/main", "say", { speech = "empty_chest" })
     else
         open(self)
     end

@@ -7,7 +7,7 @@ function init(self)
     effects.rising_sparks(self.object):set_rate(12)
     self.sprite:on_collision_entered(function()
         if objects.find("warden") then
-            ui.toast("The Ember is bound while its warden stands.", 2)
+            ui.toast(lang.tr("The Ember is bound while its warden stands."), 2)
         end
     end)
     self.sprite:on_collision_stayed(function()

@@ -2,7 +2,7 @@ local actor = require("game.actor")
 local progress = require("game.progress")
 
 local function unlock(self)
-    progress.current().has_key = false
+    progress.current().bag[progress.cell_of("key")] = nil
     actor.play(self, "open")
     self.sprite:remove_collider()
     screen.view():effects():shake({ strength = 2, duration = 0.5 })
@@ -17,9 +17,9 @@ function on_message(self, id)
     if id ~= "use" then
         return
     end
-    if progress.current().has_key then
+    if progress.cell_of("key") then
         unlock(self)
     else
-        msg.post("main:/main", "say", { text = "The gate is locked. The hermit may know of a key." })
+        msg.post("main:/main", "say", { speech = "locked_gate" })
     end
 end

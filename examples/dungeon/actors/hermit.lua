@@ -6,8 +6,8 @@ function init(self)
     effects.light(self.object, { radius = 48, color = "#d0b080", flicker = 0.05 })
 end
 
-function on_message(self, id)
+function on_message(_, id)
     if id == "use" then
-        msg.post("main:/main", "say", { text = self.lines })
+        msg.post("main:/main", "say", { speech = "hermit" })
     end
 end

@@ -52,9 +52,11 @@ end
 
 local function offer_prop(self)
     local prop = prop_in_reach(self)
-    self.prompt:set_visible(prop ~= nil)
+    if self.in_reach ~= (prop ~= nil) then
+        self.in_reach = prop ~= nil
+        msg.post("main:/main", "offer", { shown = self.in_reach })
+    end
     if prop and input.pressed("talk") then
-        self.prompt:set_visible(false)
         msg.post(prop:address(), "use")
     end
 end
@@ -85,10 +87,6 @@ function init(self)
     self.facing, self.busy, self.safe = "down", 0, 0
     actor.appear(self, "idle_down", { size = { 10, 8 }, group = "hero" })
     effects.light(self.object, { radius = 84, color = "#fff0d0", flicker = 0.03 })
-    self.prompt = effects.bright_layer(self.object):drawings():add_text(
-        { text = "E", anchor = { 0.5, 1 }, style = { size = 8, bold = true, outline_width = 1 } },
-        { attached_to = self.sprite, position = { 0, -23 }, visible = false }
-    )
 end
 
 function fixed_update(self, dt)

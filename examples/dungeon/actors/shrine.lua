@@ -13,6 +13,6 @@ function on_message(self, id)
         saves.save_game(progress.SLOT, {}, { in_background = true })
         effects.burst(self.object, "#70d8ff", 40)
         audio.play("sound/save.wav")
-        msg.post("main:/main", "say", { text = "Your wounds close. The shrine will remember you." })
+        msg.post("main:/main", "say", { speech = "shrine" })
     end
 end

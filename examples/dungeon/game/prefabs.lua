@@ -17,7 +17,6 @@ function prefabs.define()
         objects.define(name, { script = "actors/enemy.lua", properties = properties })
     end
     objects.define("hud", { script = "interface/hud.lua" })
-    objects.define("dialogue", { script = "interface/dialogue.lua" })
 end
 
 return prefabs

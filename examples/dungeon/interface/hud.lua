@@ -20,7 +20,7 @@ end
 function update(self)
     local state = progress.current()
     self.bar:set_visible(objects.find("main"):script().room ~= nil)
-    self.key:set_visible(state.has_key)
+    self.key:set_visible(progress.cell_of("key") ~= nil)
     for slot, heart in ipairs(self.hearts) do
         heart:set_visible(slot <= state.health)
     end

@@ -8,6 +8,7 @@
 #include <tethys/core/color.hpp>
 #include <tethys/core/geometry.hpp>
 #include <tethys/core/math.hpp>
+#include <tethys/core/time.hpp>
 #include <tethys/core/transform.hpp>
 #include <tethys/draw/blend_mode.hpp>
 #include <tethys/draw/display_list.hpp>
@@ -101,9 +102,10 @@ public:
     /// `position` is the top left corner. For text that stays the same, a layout is faster.
     void draw_text(std::string_view text, Vec2 position, const TextStyle& style = {});
 
-    /// Draws the clusters that lie wholly in the first `bytes` of the text.
+    /// Draws the clusters that lie wholly in the first `bytes` of the text. `time` moves `[wave]` and
+    /// `[shake]`.
     void draw_text(const TextLayout& layout, Vec2 position, Color tint = colors::white,
-                   std::size_t bytes = TextLayout::max_bytes);
+                   std::size_t bytes = TextLayout::max_bytes, Seconds time = {});
 
     /// Has a surface draw again when `image` is reloaded, as it does for all that was drawn.
     void depend_on(const Image& image);

@@ -21,7 +21,8 @@ public:
     /// DejaVu Sans, which is built in.
     Font() = default;
 
-    /// A TrueType or OpenType file, shared through `cache`. Of a collection, the first font.
+    /// A TrueType, OpenType or WOFF file, or a BMFont whose name ends in .fnt or .xml. It is shared through
+    /// `cache`. Of a collection, the first font.
     static Font load(ResourceCache& cache, std::string_view path);
 
     /// This font with `fallback` tried after those that it has.

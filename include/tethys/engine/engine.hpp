@@ -21,6 +21,7 @@
 #include <tethys/engine/timers.hpp>
 #include <tethys/history/snapshot.hpp>
 #include <tethys/input/input.hpp>
+#include <tethys/language/translations.hpp>
 #include <tethys/objects/objects.hpp>
 #include <tethys/telemetry/profiler.hpp>
 
@@ -78,6 +79,7 @@ public:
     Assets& assets();
     Audio& audio();
     Input& input();
+    Translations& translations();
     Objects& objects();
     Saves& saves();
     Timers& timers();

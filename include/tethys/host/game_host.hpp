@@ -38,6 +38,7 @@ public:
     Assets& assets() const { return engine().assets(); }
     Audio& audio() const { return engine().audio(); }
     Input& input() const { return engine().input(); }
+    Translations& translations() const { return engine().translations(); }
     Objects& objects() const { return engine().objects(); }
     Random& random() const { return engine().random(); }
     Rewind rewind() const { return Rewind(engine()); }

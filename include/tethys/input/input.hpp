@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -11,6 +12,9 @@
 #include <tethys/input/touch.hpp>
 
 namespace tethys {
+
+/// `keyboard` stands for the mouse too.
+enum class InputDevice : std::uint8_t { keyboard, gamepad, touch };
 
 /// An engine's input: its devices, and the actions that they drive. All events are raised in the cycle.
 class Input : public detail::Opaque<std::unique_ptr<detail::InputState>> {
@@ -43,6 +47,14 @@ public:
     /// What to call a control on the screen. For a key, that is what the player's layout prints on it: "Z"
     /// for `Key::w` on AZERTY. The rest have English names, such as "Left Shift" and "Pad South".
     std::string label(const Control& control) const;
+
+    /// The kind of device on which the player has last pressed something. A page's virtual gamepad is
+    /// `touch`.
+    InputDevice device_in_use() const;
+    /// What to press for an action on that device: "E", a gamepad's "A" or "✕", or on a touch screen the
+    /// action's name, which its virtual button bears. Empty if the action has no control.
+    std::string prompt(std::string_view button) const;
+
     Signal<bool> focus_changed;
 };
 

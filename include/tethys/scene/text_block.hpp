@@ -14,6 +14,8 @@ struct TextOptions {
     TextStyle style{};
     /// The point of it that stands on the drawing's position, from (0, 0) at its top left to (1, 1).
     Vec2 anchor{};
+    /// The same as `style.markup`. A text that has markup keeps it when it is given another style.
+    bool markup = false;
 };
 
 enum class RevealUnit : std::uint8_t { character, word };
@@ -32,6 +34,8 @@ struct TextEvents {
     Signal<std::string_view> text_revealed;
     /// With the whole text.
     Signal<std::string_view> text_reveal_complete;
+    /// With the name of each `[event=name]` that a reveal has come to.
+    Signal<std::string_view> text_event;
 };
 
 class TextBlock : public Drawing {
@@ -47,6 +51,9 @@ public:
 
     /// Of the whole text, however much shows.
     Vec2 size() const;
+
+    /// The target of the `[link]` at `point`, which is from the drawing's position.
+    std::optional<std::string> link_at(Vec2 point) const;
 
     /// Hides the text, and shows it again bit by bit. It is laid out whole, so no word jumps.
     void reveal(const RevealOptions& options = {}) const;

@@ -4,11 +4,13 @@
 #include <optional>
 
 #include <tethys/widgets/controls.hpp>
+#include <tethys/widgets/game_controls.hpp>
 
 namespace tethys {
 
 class ScrollPanel;
 class StackPanel;
+class Tabs;
 
 /// Where a stack puts its children across its direction.
 enum class StackAlign : std::uint8_t { stretch, start, center, end };
@@ -24,6 +26,23 @@ struct StackOptions {
     bool panel = false;
 };
 
+struct TabsOptions {
+    std::function<void(int)> on_change{};
+};
+
+/// A sound group or an action, and what the player reads for it.
+struct OptionRow {
+    std::string name{};
+    std::string text{};
+};
+
+struct OptionsPageOptions {
+    /// Each gets a slider, below that of the whole volume.
+    std::vector<OptionRow> sound_groups{};
+    /// Each can be rebound. By default all of the game's buttons, under their own names.
+    std::optional<std::vector<OptionRow>> actions{};
+};
+
 /// A widget that holds others.
 class Container : public Widget {
 public:
@@ -37,6 +56,16 @@ public:
     ProgressBar add_progress_bar(const ProgressBarOptions& bar, const WidgetOptions& options = {}) const;
     TextBox add_text_box(const TextBoxOptions& box, const WidgetOptions& options = {}) const;
     ListBox add_list_box(const ListBoxOptions& list, const WidgetOptions& options = {}) const;
+    DropDown add_drop_down(const DropDownOptions& drop_down, const WidgetOptions& options = {}) const;
+    ImageBox add_image(const ImageBoxOptions& image, const WidgetOptions& options = {}) const;
+    GridBox add_grid(const GridBoxOptions& grid, const WidgetOptions& options = {}) const;
+    /// The key or the button of an action on the device in use, which it follows by itself.
+    Widget add_prompt(const PromptOptions& prompt, const WidgetOptions& options = {}) const;
+    CustomWidget add_custom(const CustomWidgetOptions& custom, const WidgetOptions& options = {}) const;
+    Tabs add_tabs(const TabsOptions& tabs = {}, const WidgetOptions& options = {}) const;
+    /// Volumes, the full screen, the language, the size of text and the controls. What the player chooses is
+    /// kept in the user's folder, and applies from the start of each later run.
+    StackPanel add_options_page(const OptionsPageOptions& page = {}, const WidgetOptions& options = {}) const;
     StackPanel add_stack(const StackOptions& stack = {}, const WidgetOptions& options = {}) const;
     /// Give it a height in `options`.
     ScrollPanel add_scroll_panel(const WidgetOptions& options) const;
@@ -52,6 +81,17 @@ public:
 
 /// Lays its children out in a column or a row.
 class StackPanel : public Container {};
+
+/// A row of titles over pages, of which one shows. A gamepad's shoulder buttons turn them.
+class Tabs : public Widget {
+public:
+    /// Gives the column that is its page. The first one is selected.
+    StackPanel add_tab(std::string_view title) const;
+
+    /// Nothing if no page shows.
+    std::optional<int> selected() const;
+    void set_selected(int index) const;
+};
 
 /// A column that scrolls by the wheel, by dragging and by its bar, and to whatever gets the focus.
 class ScrollPanel : public Container {

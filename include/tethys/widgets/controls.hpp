@@ -21,6 +21,11 @@ struct LabelOptions {
     TextAlign align = TextAlign::start;
     /// In place of the theme's.
     std::optional<Color> color{};
+    bool markup = false;
+    /// With the target of a `[link]` that has been clicked, or chosen with the arrows and accepted.
+    std::function<void(const std::string&)> on_link{};
+    /// If the widget has been given a height, the text is made smaller until it fits.
+    bool shrink = false;
 };
 
 /// Text that wraps to its width.
@@ -67,6 +72,20 @@ public:
     void set_selected(int index) const;
 };
 
+struct DropDownOptions {
+    /// At least one.
+    std::vector<std::string> choices{};
+    int selected = 0;
+    std::function<void(int)> on_change{};
+};
+
+/// A button that shows one choice, and opens a menu of them all.
+class DropDown : public Widget {
+public:
+    int selected() const;
+    void set_selected(int index) const;
+};
+
 struct SliderOptions {
     float value = 0.0F;
     float min = 0.0F;
@@ -103,11 +122,15 @@ struct TextBoxOptions {
     /// In code points, from 1 to 65,536.
     int max_length = 256;
     std::function<void(const std::string&)> on_change{};
-    /// For Enter.
+    /// For Enter, or with several lines for Control and Enter.
     std::function<void(const std::string&)> on_submit{};
+    /// How many lines show at once. With more than one the text wraps, and Enter starts a new line.
+    int lines = 1;
+    /// The keyboard that a gamepad opens on the screen: its rows, with spaces between. It is translated.
+    std::string keys = "1234567890 qwertyuiop asdfghjkl- zxcvbnm,.?";
 };
 
-/// One line of text to edit. Line breaks and other control characters become spaces.
+/// Text to edit. Control characters become spaces, and so do line breaks if it has one line.
 class TextBox : public Widget {
 public:
     const std::string& text() const;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include <tethys/core/color.hpp>
 #include <tethys/draw/image.hpp>
 #include <tethys/draw/paint.hpp>
@@ -15,7 +17,8 @@ struct Skin {
 
 /// How all widgets look. Lengths are in ems, from 0 to 10, so the size of the text scales everything.
 struct Theme {
-    /// Each widget chooses its own width, wrapping and alignment.
+    /// Each widget chooses its own width, wrapping, alignment and markup. The `fonts` and `pictures` are
+    /// there for all widgets with markup.
     TextStyle text{.color = Color::rgb(0xE8ECF2)};
 
     Color panel{22, 27, 36, 240};
@@ -35,6 +38,24 @@ struct Theme {
     float padding = 0.4F;
     float gap = 0.4F;
     float corner_radius = 0.25F;
+};
+
+/// How one widget and all that it holds differ from the theme. What is left out stays as it is around it.
+struct WidgetStyle {
+    std::optional<Font> font{};
+    /// Multiplies the size of the text, and so every length, by 0.1 to 10.
+    float scale = 1.0F;
+    std::optional<Color> text_color{};
+    std::optional<Color> panel{};
+    std::optional<Color> control{};
+    std::optional<Color> hovered{};
+    std::optional<Color> well{};
+    std::optional<Color> accent{};
+    std::optional<Skin> panel_skin{};
+    std::optional<Skin> button_skin{};
+    std::optional<float> padding{};
+    std::optional<float> gap{};
+    std::optional<float> corner_radius{};
 };
 
 }  // namespace tethys

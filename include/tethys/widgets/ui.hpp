@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <tethys/core/time.hpp>
+#include <tethys/scene/text_block.hpp>
 #include <tethys/widgets/container.hpp>
 #include <tethys/widgets/theme.hpp>
 
@@ -32,6 +33,38 @@ struct DialogOptions {
 /// it gets any input, and neither do the game's actions.
 class Dialog : public ScrollPanel {};
 
+struct MenuOptions {
+    /// Each calls its function after it has removed the menu.
+    std::vector<ButtonOptions> items{};
+    /// It opens below this, such as a button's bounds or the mouse's position, or else above. By default it
+    /// is placed as a dialog is.
+    std::optional<Rect> beside{};
+    /// For Escape, a gamepad's east button, or a click beside it.
+    std::function<void()> on_cancel{};
+};
+
+struct ConversationLine {
+    std::string text{};
+    std::string speaker{};
+    Image portrait{};
+};
+
+struct ConversationOptions {
+    /// At least one.
+    std::vector<ConversationLine> lines{};
+    /// They appear once the last line has been shown.
+    std::vector<ButtonOptions> choices{};
+    bool markup = false;
+    RevealOptions reveal{};
+    /// The keys and buttons of these actions go on too, such as the one that has started the conversation.
+    std::vector<std::string> actions{};
+    /// With the index of each line as it begins, and with the name of each `[event=name]`.
+    std::function<void(int)> on_line{};
+    std::function<void(const std::string&)> on_event{};
+    /// After it has been removed, and before the function of the choice that was made.
+    std::function<void()> on_end{};
+};
+
 /// The widgets over an engine's main surface, and the router of their input. See docs/widgets.md.
 ///
 /// They run in real time, and are drawn over all else. A press that a widget takes is no action's.
@@ -47,6 +80,12 @@ public:
     void set_theme(const Theme& theme);
 
     Dialog add_dialog(const DialogOptions& dialog, const WidgetOptions& options = {}) const;
+
+    /// These two take all input, as a dialog does.
+    Widget add_menu(const MenuOptions& menu, const WidgetOptions& options = {}) const;
+    /// A box at the bottom that reveals its lines one by one. A click anywhere, or the accepting key, shows
+    /// the rest of a line and then the next.
+    Widget add_conversation(const ConversationOptions& conversation, const WidgetOptions& options = {}) const;
 
     /// A message at the bottom that fades away by itself, and takes no input. At most five show at once.
     void toast(std::string_view text, Seconds duration = Seconds(2.5)) const;

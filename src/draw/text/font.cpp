@@ -2,7 +2,8 @@
 
 #include <tethys/assets/resource_cache.hpp>
 
-#include "draw/text/typeface.hpp"
+#include "core/text.hpp"
+#include "draw/text/bitmap_font.hpp"
 
 namespace tethys {
 
@@ -10,7 +11,15 @@ using detail::FontChain;
 using detail::Typeface;
 
 Font Font::load(ResourceCache& cache, std::string_view path) {
-    const auto decode = [](std::string_view bytes, const std::string& file) { return Typeface(bytes, file); };
+    ResourceCache::Decoder<Typeface> decode = [](std::string_view bytes, const std::string& file) {
+        return Typeface(bytes, file);
+    };
+    if (const std::string name = detail::to_lower(path); name.ends_with(".fnt") || name.ends_with(".xml")) {
+        decode = [mounts = cache.mounts(), asked = std::string(path)](std::string_view bytes,
+                                                                      const std::string& file) {
+            return Typeface(detail::read_bitmap_font(bytes, file, mounts, asked));
+        };
+    }
     Font font;
     font.chain_ = std::make_shared<FontChain>(
         FontChain{{cache.load<Typeface>(path, "font", decode)}, {std::string(path)}});

@@ -20,7 +20,8 @@ const GlyphCache::Entry& GlyphCache::find_or_draw(const Typeface& typeface, cons
     const Size size = picture.pixels.size();
     // An entry costs memory too, even with no pixels.
     pixel_count_ += size.width * size.height + 32;
-    return entries_[key] = {key, size == Size{} ? Image() : store(std::move(picture.pixels)), picture.corner};
+    return entries_[key] = {key, size == Size{} ? Image() : store(std::move(picture.pixels)), picture.corner,
+                            picture.has_color};
 }
 
 Image GlyphCache::store(Bitmap pixels) {

@@ -21,6 +21,7 @@ public:
         /// Empty for a space. It shows nothing until `publish` has been called.
         Image image{};
         Vec2 corner{};
+        bool has_color = false;
     };
 
     /// Forgets all if it has grown too large. Entries last until this is next called.

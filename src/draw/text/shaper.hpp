@@ -15,6 +15,8 @@ public:
     struct Paragraph {
         /// In the order of the text.
         std::span<Glyph> glyphs;
+        /// The byte at which it starts.
+        std::uint32_t begin;
         bool right_to_left;
     };
 
@@ -31,14 +33,24 @@ private:
         hb_script_t script;
         std::uint8_t typeface;
         std::uint8_t level;
+        std::uint16_t picture;
+        float size;
+        /// It flips where a run must end although nothing else changes.
+        bool alternates;
 
         bool operator==(const Item&) const = default;
     };
 
     bool find_levels(std::span<const std::uint32_t> characters);
+    void find_breaks(std::span<const std::uint32_t> characters);
+    bool starts_grapheme(std::size_t index) const;
     void find_items(std::span<const std::uint32_t> characters);
-    std::uint8_t typeface_for(std::uint32_t character, std::uint8_t preferred) const;
+    std::uint8_t typeface_for(std::uint32_t character, std::uint8_t preferred, std::uint8_t font) const;
+    std::uint8_t choose_typeface(std::span<const std::uint32_t> characters, std::size_t index,
+                                 std::uint8_t font) const;
     void shape_run(std::span<const std::uint32_t> paragraph, std::size_t first, std::size_t count);
+    void shape_outlines(std::span<const std::uint32_t> paragraph, std::size_t first, std::size_t count);
+    void add_glyph(std::uint32_t id, std::size_t character, float advance, Vec2 offset);
     void close_clusters(std::size_t paragraph_end);
 
     LaidText* laid_ = nullptr;
@@ -46,11 +58,17 @@ private:
     std::vector<std::uint32_t> characters_;
     /// The byte at which each character starts, and then the size of the text.
     std::vector<std::uint32_t> offsets_;
-    /// The first character of the next paragraph.
+    /// The first character of the next paragraph, and the span in which the last one has ended.
     std::size_t next_ = 0;
+    std::size_t span_ = 0;
 
+    // For each character of the paragraph. The breaks are those after it.
     std::vector<std::uint8_t> levels_;
+    std::vector<char> line_breaks_;
+    std::vector<char> grapheme_breaks_;
+    std::vector<std::uint16_t> spans_;
     std::vector<Item> items_;
+
     std::vector<Glyph> glyphs_;
 };
 

@@ -8,8 +8,10 @@
 #include <freetype/ftglyph.h>
 #include <freetype/ftoutln.h>
 #include <freetype/ftstroke.h>
-#include <hb.h>
+#include <hb-ot.h>
 
+#include "draw/text/bitmap_font.hpp"
+#include "draw/text/color_glyphs.hpp"
 #include "draw/text/font_file.hpp"
 #include "draw/texture.hpp"
 
@@ -96,10 +98,38 @@ struct Typeface::Libraries {
 
 Typeface::Typeface(std::string_view bytes, const std::string& file)
     : libraries_(std::make_shared<Libraries>()), version_(new_version()) {
-    const bool outlines_intact = check_font_file(bytes, file);
     Libraries& own = *libraries_;
-    own.bytes = bytes;
+    own.bytes = unpack_font_file(bytes, file);
     own.file = file;
+    const bool outlines_intact = check_font_file(own.bytes, file);
+
+    const Owned<hb_blob_t, hb_blob_destroy> blob(hb_blob_create(own.bytes.data(),
+                                                                static_cast<unsigned>(own.bytes.size()),
+                                                                HB_MEMORY_MODE_READONLY, nullptr, nullptr));
+    const Owned<hb_face_t, hb_face_destroy> face(hb_face_create(blob.get(), 0));
+    own.shaper = hb_font_create(face.get());
+    hb_font_make_immutable(own.shaper);
+
+    has_color_ = has_color_glyphs(face.get(), file);
+    if (hb_ot_color_has_png(face.get()) == 0) {
+        open_outlines(outlines_intact);
+        return;
+    }
+    hb_font_extents_t extents{};
+    hb_font_get_h_extents(own.shaper, &extents);
+    units_ = static_cast<float>(hb_face_get_upem(face.get()));
+    const auto ems = [this](int length) { return static_cast<float>(length) / units_; };
+    metrics_ = {ems(extents.ascender), ems(-extents.descender), ems(extents.line_gap), 0.1F, 0.05F};
+}
+
+Typeface::Typeface(BitmapFont font)
+    : bitmap_font_(std::make_shared<const BitmapFont>(std::move(font))), version_(new_version()) {
+    const BitmapFont& own = *bitmap_font_;
+    metrics_ = {own.base / own.size, (own.line_height - own.base) / own.size, 0.0F, 0.1F, 0.05F};
+}
+
+void Typeface::open_outlines(bool known_to_be_intact) {
+    Libraries& own = *libraries_;
     own.check(FT_Init_FreeType(&own.library), "it");
     own.check(FT_Stroker_New(own.library, &own.stroker), "it");
     own.check(FT_New_Memory_Face(own.library, reinterpret_cast<const FT_Byte*>(own.bytes.data()),
@@ -107,19 +137,14 @@ Typeface::Typeface(std::string_view bytes, const std::string& file)
               "its header");
     const FT_FaceRec& face = *own.face;
     if (!FT_IS_SCALABLE(own.face) || face.units_per_EM == 0) {
-        throw Error(ErrorCode::unsupported, {file}, "holds bitmaps, and only fonts of outlines can be drawn");
+        throw Error(ErrorCode::unsupported, {own.file},
+                    "holds bitmaps that are not in colour; convert it to a BMFont");
     }
     // Some good fonts have wrong checksums, so that alone refuses none. Reading every glyph of every font is
     // slow.
-    for (FT_Long glyph = 0; !outlines_intact && glyph < face.num_glyphs; ++glyph) {
+    for (FT_Long glyph = 0; !known_to_be_intact && glyph < face.num_glyphs; ++glyph) {
         own.check(FT_Load_Glyph(own.face, static_cast<FT_UInt>(glyph), FT_LOAD_NO_SCALE), "a glyph");
     }
-
-    const Owned<hb_blob_t, hb_blob_destroy> blob(hb_blob_create(own.bytes.data(),
-                                                                static_cast<unsigned>(own.bytes.size()),
-                                                                HB_MEMORY_MODE_READONLY, nullptr, nullptr));
-    own.shaper = hb_font_create(Owned<hb_face_t, hb_face_destroy>(hb_face_create(blob.get(), 0)).get());
-    hb_font_make_immutable(own.shaper);
 
     units_ = face.units_per_EM;
     const auto ems = [this](int length) { return static_cast<float>(length) / units_; };
@@ -134,12 +159,24 @@ const Resource<Typeface>& Typeface::built_in() {
 
 bool Typeface::has(char32_t character) const {
     hb_codepoint_t glyph = 0;
-    return hb_font_get_nominal_glyph(libraries_->shaper, character, &glyph) != 0;
+    return bitmap_font_ ? bitmap_font_->glyphs.contains(character)
+                        : hb_font_get_nominal_glyph(libraries_->shaper, character, &glyph) != 0;
 }
 
 hb_font_t* Typeface::shaper() const { return libraries_->shaper; }
 
 GlyphPicture Typeface::draw(const GlyphKey& key) const {
+    if (bitmap_font_) {
+        return bitmap_font_->draw(key);
+    }
+    if (libraries_->face == nullptr) {
+        return draw_png_glyph(libraries_->shaper, key, libraries_->file);
+    }
+    const auto draw_layer = [this](const GlyphKey& layer) { return draw_outline(layer); };
+    return has_color_ ? draw_layered_glyph(libraries_->shaper, key, draw_layer) : draw_outline(key);
+}
+
+GlyphPicture Typeface::draw_outline(const GlyphKey& key) const {
     const std::scoped_lock lock(libraries_->mutex);
     const Libraries& own = *libraries_;
     own.load_outline(key);

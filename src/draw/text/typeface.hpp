@@ -14,6 +14,8 @@ struct hb_font_t;
 
 namespace tethys::detail {
 
+struct BitmapFont;
+
 /// All that decides a glyph's pixels. Lengths are in 64ths of a pixel.
 struct GlyphKey {
     enum Flag : std::uint8_t { bold = 1, italic = 2, crisp = 4 };
@@ -29,10 +31,12 @@ struct GlyphKey {
     bool operator==(const GlyphKey&) const = default;
 };
 
-/// White pixels with a clear border, and their corner as seen from the glyph's origin.
+/// Pixels with a clear border, and their corner as seen from the glyph's origin.
 struct GlyphPicture {
     Bitmap pixels;
     Vec2 corner;
+    /// It is not to take the colour of the text.
+    bool has_color = false;
 };
 
 /// One font file. It never changes, and any thread may use it.
@@ -52,12 +56,19 @@ public:
 
     /// `file` names it in errors.
     Typeface(std::string_view bytes, const std::string& file);
+    explicit Typeface(BitmapFont font);
 
     static const Resource<Typeface>& built_in();
 
     std::uint64_t version() const { return version_; }
     const Metrics& metrics() const { return metrics_; }
     bool has(char32_t character) const;
+
+    /// Whether it has glyphs in colour, as a font of emoji does.
+    bool has_color() const { return has_color_; }
+
+    /// Null unless it is one. Such a font has no shaper, and its glyphs have the numbers of their characters.
+    const BitmapFont* bitmap_font() const { return bitmap_font_.get(); }
 
     /// It measures in the font's own units, of which an em has `units`.
     hb_font_t* shaper() const;
@@ -68,7 +79,12 @@ public:
 private:
     struct Libraries;
 
+    void open_outlines(bool known_to_be_intact);
+    GlyphPicture draw_outline(const GlyphKey& key) const;
+
     std::shared_ptr<Libraries> libraries_;
+    std::shared_ptr<const BitmapFont> bitmap_font_;
+    bool has_color_ = false;
     std::uint64_t version_;
     Metrics metrics_{};
     float units_ = 1.0F;

@@ -43,9 +43,10 @@ enum class Topic : std::uint8_t {
     // Answers again.
     quit_ignored = 22,
     written_saves = 23,
+    options = 24,
 };
 
-inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::written_saves) + 1;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::options) + 1;
 
 class ReplayFileWriter {
 public:

@@ -11,6 +11,7 @@
 
 #include "core/track.hpp"
 #include "scene/drawings/particle_pool.hpp"
+#include "scene/drawings/text_reveal.hpp"
 
 namespace tethys {
 void transfer(Archive& archive, ImageOptions& image);
@@ -39,24 +40,27 @@ struct RopeContent {
 };
 
 struct TextContent {
-    struct Reveal {
-        RevealOptions how;
-        std::size_t shown = 0;
-        /// Until the next part shows.
-        Track track;
-
-        void transfer(Archive& archive);
-    };
-
     TextLayout layout;
     Vec2 anchor;
-    std::optional<Reveal> reveal{};
+    std::optional<TextReveal> reveal{};
     /// These two have yet to be announced.
     bool grew = false;
     bool finished = false;
+    /// Of the text's pauses and events.
+    std::size_t cues_met = 0;
+    std::size_t cues_announced = 0;
+    /// For how long its waves and shakes have moved.
+    Seconds age{};
 
-    std::size_t shown_bytes() const { return reveal ? reveal->shown : layout.text().size(); }
+    std::size_t shown_bytes() const { return reveal ? reveal->shown : layout.plain_text().size(); }
+    /// From the drawing's position.
+    Vec2 corner() const {
+        return -anchor *
+               Vec2{layout.style().width > 0.0F ? layout.style().width : layout.size().x, layout.size().y};
+    }
 
+    /// Without its events.
+    void end_reveal();
     /// True if it looks different now.
     bool advance(Seconds elapsed);
     void transfer(Archive& archive);

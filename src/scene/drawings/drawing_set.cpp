@@ -8,6 +8,7 @@
 #include "core/checks.hpp"
 #include "core/first_failure.hpp"
 #include "core/sorting.hpp"
+#include "draw/text/laid_text.hpp"
 #include "scene/scene_state.hpp"
 
 namespace tethys::detail {
@@ -207,7 +208,7 @@ void DrawingSet::advance_fade(DrawingRow& row, Seconds elapsed) {
 bool DrawingSet::advance_content(DrawingRow& row, Seconds elapsed) {
     if (auto* const text = std::get_if<TextContent>(&row.content)) {
         revision += text->advance(elapsed) ? 1 : 0;
-        return text->grew || text->finished;
+        return text->grew || text->finished || text->cues_announced < text->cues_met;
     }
     if (auto* const emitter = std::get_if<EmitterContent>(&row.content)) {
         revision += emitter->advance(elapsed, {placement(row), row.options.rotation}) ? 1 : 0;
@@ -243,10 +244,17 @@ void DrawingSet::raise_events_of(Id id) {
     // The handlers get a copy, as one may set another text.
     if (text() != nullptr && std::exchange(text()->grew, false) && sides.find(id) != nullptr) {
         sides[id].text_events.text_revealed.emit(
-            announced_.assign(text()->layout.text(), 0, text()->shown_bytes()));
+            announced_.assign(text()->layout.plain_text(), 0, text()->shown_bytes()));
+    }
+    while (text() != nullptr && text()->cues_announced < text()->cues_met) {
+        const std::vector<TextCue>& cues = text()->layout.laid().cues;
+        if (const std::size_t cue = text()->cues_announced++;
+            cue < cues.size() && !cues[cue].event.empty() && sides.find(id) != nullptr) {
+            sides[id].text_events.text_event.emit(announced_.assign(cues[cue].event));
+        }
     }
     if (text() != nullptr && std::exchange(text()->finished, false) && sides.find(id) != nullptr) {
-        sides[id].text_events.text_reveal_complete.emit(announced_.assign(text()->layout.text()));
+        sides[id].text_events.text_reveal_complete.emit(announced_.assign(text()->layout.plain_text()));
     }
     if (rows.find(id) && has_expired(rows[id])) {
         dispose(id);
@@ -310,6 +318,7 @@ void DrawingSide::transfer(Archive& archive) {
     archive.field({}, events.fade_to_completed);
     archive.field({}, text_events.text_revealed);
     archive.field({}, text_events.text_reveal_complete);
+    archive.field({}, text_events.text_event);
 }
 
 void DrawingSet::transfer(Archive& archive) {

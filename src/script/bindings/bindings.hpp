@@ -25,6 +25,7 @@ void bind_drawings(Api& api);
 void bind_canvas(Api& api);
 void bind_input(Api& api);
 void bind_audio(Api& api);
+void bind_languages(Api& api);
 void bind_widgets(Api& api);
 void bind_saves(Api& api);
 void bind_rewind(Api& api);

@@ -73,13 +73,14 @@ void bind_canvas(Api& api) {
              [](Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style) {
                  canvas.draw_text(text, position, style);
              })
-        .def("draw_text_layout(layout, x, y, tint, bytes)",
-             "With `bytes`, only the characters in so many at its start.",
-             [](Canvas& canvas, const TextLayout& layout, Vec2 position, std::optional<Color> tint,
-                std::optional<std::uint32_t> bytes) {
-                 canvas.draw_text(layout, position, tint.value_or(colors::white),
-                                  bytes.value_or(TextLayout::max_bytes));
-             })
+        .def(
+            "draw_text_layout(layout, x, y, tint, bytes, time)",
+            "With `bytes`, only the characters in so many at its start. `time` moves `[wave]` and `[shake]`.",
+            [](Canvas& canvas, const TextLayout& layout, Vec2 position, std::optional<Color> tint,
+               std::optional<std::uint32_t> bytes, std::optional<Seconds> time) {
+                canvas.draw_text(layout, position, tint.value_or(colors::white),
+                                 bytes.value_or(TextLayout::max_bytes), time.value_or(Seconds()));
+            })
         .def("size()", "", &Canvas::size)
         .def("clip()", "The pixels that drawing can reach.", &Canvas::clip)
         .def("group(options, draw)",

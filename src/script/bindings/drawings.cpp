@@ -45,8 +45,9 @@ TETHYS_FIELDS(LightOptions, FIELD(radius), FIELD(color), FIELD(flicker), FIELD(c
 TETHYS_FIELDS(TextStyle, FIELD(font), FIELD(size), FIELD(color), FIELD(width), FIELD(wrap), FIELD(align),
               FIELD(line_spacing), FIELD(kerning), FIELD(bold), FIELD(italic), FIELD(underline),
               FIELD(strikeout), FIELD(crisp), FIELD(outline_width), FIELD(outline_color),
-              FIELD(shadow_offset), FIELD(shadow_color))
-TETHYS_FIELDS(TextOptions, FIELD(text), FIELD(style), FIELD(anchor))
+              FIELD(shadow_offset), FIELD(shadow_color), FIELD(height), FIELD(markup), FIELD(fonts),
+              FIELD(pictures))
+TETHYS_FIELDS(TextOptions, FIELD(text), FIELD(style), FIELD(anchor), FIELD(markup))
 TETHYS_FIELDS(RevealOptions, FIELD(by), FIELD(per_second), FIELD(sentence_pause), FIELD(clause_pause))
 TETHYS_FIELDS(ParticleOptions, FIELD(capacity), FIELD(rate), FIELD(seed), FIELD(spawn_shape),
               FIELD_EXTENT(spawn_size), FIELD(life), FIELD(direction), FIELD(speed), FIELD(gravity),
@@ -78,10 +79,14 @@ void bind_kinds_of_drawing(Api& api) {
         .property("text(text)", "", GET_SET(TextBlock, text))
         .property("style(style)", "", GET_SET(TextBlock, style))
         .def("size()", "", &TextBlock::size)
+        .def("link_at(x, y)", "The target of the `[link]` there, from the drawing's position.",
+             &TextBlock::link_at)
         .def("reveal(options)", "", &TextBlock::reveal)
         .def("revealing()", "", &TextBlock::revealing)
         .def("finish_reveal()", "", &TextBlock::finish_reveal)
         .def("on_text_revealed(handler)", "With all that shows so far.", on_text<&TextEvents::text_revealed>)
+        .def("on_text_event(handler)", "With the name of each `[event=name]` that a reveal comes to.",
+             on_text<&TextEvents::text_event>)
         .def("on_text_reveal_complete(handler)", "", on_text<&TextEvents::text_reveal_complete>);
 
     api.methods<ParticleEmitter>("A source of particles.")

@@ -192,6 +192,8 @@ void bind_input(Api& api) {
         .def("label(control)",
              "What to call it on the screen: for a key, what the player's layout prints on it.",
              &Input::label)
+        .def("prompt(button)", "What to press for that action on the device in use.", &Input::prompt)
+        .def("device_in_use()", "That on which the player has last pressed something.", &Input::device_in_use)
         .def("rebind(button, controls)", "The player's choice, which is kept.", &Actions::rebind)
         .def("reset_bindings()", "", &Actions::reset_bindings)
         .def("capture_control(handler)", "Gives it the next control that is pressed.",

@@ -65,10 +65,12 @@ void bind_text_layout(Api& api) {
         .def("text()", "", &TextLayout::text)
         .def("style()", "", &TextLayout::style)
         .def("size()", "The width of the longest line, and the height of all.", &TextLayout::size)
+        .def("plain_text()", "Without its tags.", &TextLayout::plain_text)
+        .def("link_at(x, y)", "The target of the `[link]` there.", &TextLayout::link_at)
         .def("line_count()", "", &TextLayout::line_count)
         .def("cluster_end(index)", "The last byte of the character that holds that byte. Both count from 1.",
              [](const TextLayout& layout, Index index) {
-                 return layout.cluster_end(index.among(std::ssize(layout.text()), "a byte's index"));
+                 return layout.cluster_end(index.among(std::ssize(layout.plain_text()), "a byte's index"));
              });
 }
 

@@ -56,6 +56,7 @@ TETHYS_INJECTED(Window, vm.runtime.host.window())
 TETHYS_INJECTED(RenderSurface, vm.runtime.host.surface())
 TETHYS_INJECTED(RuntimeProfiler, vm.runtime.host.engine().profiler())
 TETHYS_INJECTED(Saves, vm.runtime.host.saves())
+TETHYS_INJECTED(Translations, vm.runtime.host.translations())
 TETHYS_INJECTED(Ui, vm.runtime.host.ui())
 
 // Values with a form of their own.
@@ -112,6 +113,35 @@ struct Convert<Range<Value>> {
         read_parts(lua, index, std::array{"low", "high"},
                    [&](std::size_t end) { ends.at(end) = Convert<Value>::get(lua, -1); });
         return {ends[0], ends[1]};
+    }
+};
+
+/// Calls `read` with each key of the table at `index`, which must be strings, and the index of its value.
+void for_each_named(lua_State* lua, int index, const std::function<void(const std::string&, int)>& read);
+
+template <class Value>
+struct Convert<std::map<std::string, Value, std::less<>>> {
+    using Named = std::map<std::string, Value, std::less<>>;
+
+    static std::string name(Catalog& catalog) {
+        return "table<string, " + Convert<Value>::name(catalog) + ">";
+    }
+
+    static void push(lua_State* lua, const Named& all) {
+        luaL_checkstack(lua, 3, nullptr);
+        lua_createtable(lua, 0, static_cast<int>(all.size()));
+        for (const auto& [key, value] : all) {
+            Convert<Value>::push(lua, value);
+            lua_setfield(lua, -2, key.c_str());
+        }
+    }
+
+    static Named get(lua_State* lua, int index) {
+        Named all;
+        for_each_named(lua, index, [&](const std::string& key, int value) {
+            all[key] = Convert<Value>::get(lua, value);
+        });
+        return all;
     }
 };
 
@@ -236,6 +266,7 @@ TETHYS_STRUCT(Flip);
 TETHYS_STRUCT(LayerOptions);
 TETHYS_STRUCT(Marker);
 TETHYS_STRUCT(Mesh);
+TETHYS_STRUCT(RevealOptions);
 TETHYS_STRUCT(RigidShape);
 TETHYS_STRUCT(RopeStyle);
 TETHYS_STRUCT(Shape);

@@ -117,6 +117,21 @@ void Convert<Tile>::push(lua_State* lua, const Tile& value) {
     script::push(lua, detail::TileCode::make(value.id, value.flip, value.sixth_turns).bits);
 }
 
+void for_each_named(lua_State* lua, int index, const std::function<void(const std::string&, int)>& read) {
+    index = lua_absindex(lua, index);
+    if (!lua_istable(lua, index)) {
+        throw_mismatch(lua, index, "a table with names for keys");
+    }
+    luaL_checkstack(lua, 3, nullptr);
+    for (lua_pushnil(lua); lua_next(lua, index) != 0; lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) != LUA_TSTRING) {
+            throw_mismatch(lua, -2, "a name for a key");
+        }
+        const std::string key = lua_tostring(lua, -2);
+        within(key, [&] { read(key, lua_gettop(lua)); });
+    }
+}
+
 Color Convert<Color>::get(lua_State* lua, int index) {
     if (lua_type(lua, index) == LUA_TSTRING) {
         if (const std::optional<Color> color = Color::parse(Convert<std::string_view>::get(lua, index))) {

@@ -1,55 +1,6 @@
-#include "script/bindings/types.hpp"
+#include "script/bindings/widget_options.hpp"
 
 namespace tethys::script {
-
-/// A function among a widget's options.
-template <class... Arguments>
-struct WidgetCallback : Callback<void, Arguments...> {};
-
-template <class... Arguments>
-struct Convert<WidgetCallback<Arguments...>> : Convert<Callback<void, Arguments...>> {
-    static WidgetCallback<Arguments...> get(lua_State* lua, int index) {
-        const Callback<void, Arguments...> callback = Convert<Callback<void, Arguments...>>::get(lua, index);
-        Vm::of(lua).runtime.widget_callbacks.emplace_back(callback.function);
-        return {callback};
-    }
-};
-
-namespace {
-
-using IndexHandler = WidgetCallback<Index>;
-
-std::function<void(int)> from_zero(const IndexHandler& handler) {
-    return [handler](int index) { handler({index}); };
-}
-
-}  // namespace
-
-TETHYS_FIELDS(WidgetOptions, FIELD_AS(pin, Vec2, self.pin = pin), FIELD(position), FIELD_EXTENT(size),
-              FIELD(grow), FIELD(z_order), FIELD(visible), FIELD(enabled))
-TETHYS_FIELDS(LabelOptions, FIELD(text), FIELD(scale), FIELD(align), FIELD(color))
-TETHYS_FIELDS(ButtonOptions, FIELD(text), FIELD_AS(on_click, WidgetCallback<>, self.on_click = on_click))
-TETHYS_FIELDS(CheckBoxOptions, FIELD(text), FIELD(checked),
-              FIELD_AS(on_change, WidgetCallback<bool>, self.on_change = on_change))
-TETHYS_FIELDS(RadioGroupOptions, FIELD(choices),
-              FIELD_AS(selected, Index, self.selected = selected.from_zero),
-              FIELD_AS(on_change, IndexHandler, self.on_change = from_zero(on_change)))
-TETHYS_FIELDS(SliderOptions, FIELD(value), FIELD(min), FIELD(max), FIELD(step),
-              FIELD_AS(on_change, WidgetCallback<float>, self.on_change = on_change))
-TETHYS_FIELDS(ProgressBarOptions, FIELD(value), FIELD(color))
-TETHYS_FIELDS(TextBoxOptions, FIELD(text), FIELD(placeholder), FIELD(max_length),
-              FIELD_AS(on_change, WidgetCallback<const std::string&>, self.on_change = on_change),
-              FIELD_AS(on_submit, WidgetCallback<const std::string&>, self.on_submit = on_submit))
-TETHYS_FIELDS(ListBoxOptions, FIELD(items), FIELD_AS(selected, Index, self.selected = selected.from_zero),
-              FIELD(rows), FIELD_AS(on_select, IndexHandler, self.on_select = from_zero(on_select)),
-              FIELD_AS(on_activate, IndexHandler, self.on_activate = from_zero(on_activate)))
-TETHYS_FIELDS(StackOptions, FIELD(row), FIELD(align), FIELD(gap), FIELD(panel))
-TETHYS_FIELDS(DialogOptions, FIELD(title), FIELD(text), FIELD(buttons), FIELD(cancellable),
-              FIELD_AS(on_cancel, WidgetCallback<>, self.on_cancel = on_cancel))
-TETHYS_FIELDS(Skin, FIELD(image), FIELD(borders))
-TETHYS_FIELDS(Theme, FIELD(text), FIELD(panel), FIELD(control), FIELD(hovered), FIELD(well), FIELD(accent),
-              FIELD(focus_ring), FIELD(backdrop), FIELD(panel_skin), FIELD(button_skin), FIELD(padding),
-              FIELD(gap), FIELD(corner_radius))
 
 namespace {
 
@@ -59,6 +10,14 @@ auto add_widget(const Parent& parent, const Details& details, const WidgetOption
     auto widget = (parent.*Add)(details, options);
     runtime.give_callbacks_to(widget);
     return widget;
+}
+
+/// Lua has no type of its own for a stack.
+template <class Parent, auto Add, class Details>
+Container add_container(const Parent& parent, const Details& details, const WidgetOptions& options,
+                        Runtime& runtime) {
+    const StackPanel added = add_widget<Parent, Add>(parent, details, options, runtime);
+    return static_cast<const Container&>(added);
 }
 
 template <class Parent, auto Find>
@@ -80,13 +39,24 @@ void bind_adding(Group& group) {
              add_widget<Parent, &Container::add_progress_bar, ProgressBarOptions>)
         .def("add_text_box(box, options)", "", add_widget<Parent, &Container::add_text_box, TextBoxOptions>)
         .def("add_list_box(list, options)", "", add_widget<Parent, &Container::add_list_box, ListBoxOptions>)
-        .def("add_stack(stack, options)", "",
-             [](const Parent& parent, const StackOptions& stack, const WidgetOptions& options) {
-                 return static_cast<const Container&>(parent.add_stack(stack, options));
-             })
+        .def("add_drop_down(drop_down, options)", "",
+             add_widget<Parent, &Container::add_drop_down, DropDownOptions>)
+        .def("add_image(image, options)", "", add_widget<Parent, &Container::add_image, ImageBoxOptions>)
+        .def("add_grid(grid, options)", "", add_widget<Parent, &Container::add_grid, GridBoxOptions>)
+        .def("add_prompt(prompt, options)", "The key or the button of an action on the device in use.",
+             add_widget<Parent, &Container::add_prompt, PromptOptions>)
+        .def("add_custom(custom, options)", "One that the game draws and steers.",
+             add_widget<Parent, &Container::add_custom, CustomWidgetOptions>)
+        .def("add_tabs(tabs, options)", "", add_widget<Parent, &Container::add_tabs, TabsOptions>)
+        .def("add_options_page(page, options)",
+             "Volumes, full screen, language, text size and controls, which are kept.",
+             add_container<Parent, &Container::add_options_page, OptionsPageOptions>)
+        .def("add_stack(stack, options)", "", add_container<Parent, &Container::add_stack, StackOptions>)
         .def("add_scroll_panel(options)", "",
-             [](const Parent& parent, const WidgetOptions& options) {
-                 return parent.add_scroll_panel(options);
+             [](const Parent& parent, const WidgetOptions& options, Runtime& runtime) {
+                 ScrollPanel panel = parent.add_scroll_panel(options);
+                 runtime.give_callbacks_to(panel);
+                 return panel;
              })
         .def("find_label(text)?", "Of the visible ones in it that have that text, the frontmost, or nil.",
              find_widget<Parent, &Container::find_label>)
@@ -107,7 +77,7 @@ void bind_controls(Api& api) {
     api.methods<CheckBox>("A check box.").property("checked(checked)", "", GET_SET(CheckBox, checked));
     api.methods<Slider>("A slider.").property("value(value)", "", GET_SET(Slider, value));
     api.methods<ProgressBar>("A bar from 0 to 1.").property("value(value)", "", GET_SET(ProgressBar, value));
-    api.methods<TextBox>("One line to edit.").property("text(text)", "", GET_SET(TextBox, text));
+    api.methods<TextBox>("Text to edit.").property("text(text)", "", GET_SET(TextBox, text));
     api.methods<RadioGroup>("One of a few choices.")
         .property(
             "selected(index)", "From 1.", [](const RadioGroup& group) { return Index{group.selected()}; },
@@ -127,6 +97,37 @@ void bind_controls(Api& api) {
             });
 }
 
+void bind_game_controls(Api& api) {
+    api.methods<DropDown>("A button that opens a menu of choices.")
+        .property(
+            "selected(index)", "From 1.",
+            [](const DropDown& drop_down) { return Index{drop_down.selected()}; },
+            [](const DropDown& drop_down, Index index) { drop_down.set_selected(index.from_zero); });
+    api.methods<ImageBox>("A picture.").def("set_image(image)", "", &ImageBox::set_image);
+    api.methods<GridBox>("Cells that scroll, as in an inventory.")
+        .def("set_items(items)", "", &GridBox::set_items)
+        .property(
+            "selected(index)", "From 1.", [](const GridBox& grid) { return Index{grid.selected()}; },
+            [](const GridBox& grid, Index index) { grid.set_selected(index.from_zero); });
+    api.methods<Tabs>("Pages, of which one shows.")
+        .def("add_tab(title)", "Gives its page.",
+             [](const Tabs& tabs, std::string_view title) {
+                 const StackPanel page = tabs.add_tab(title);
+                 return static_cast<const Container&>(page);
+             })
+        .property(
+            "selected(index)", "From 1.",
+            [](const Tabs& tabs) {
+                const std::optional<int> index = tabs.selected();
+                return index ? std::optional(Index{*index}) : std::nullopt;
+            },
+            [](const Tabs& tabs, Index index) { tabs.set_selected(index.from_zero); });
+    api.methods<CustomWidget>("A widget that the game draws and steers.")
+        .def("redraw()", "Has `on_draw` called again.", &CustomWidget::redraw)
+        .def("set_content_size(width, height)", "The room that it asks of the layout.",
+             &CustomWidget::set_content_size);
+}
+
 }  // namespace
 
 void bind_widgets(Api& api) {
@@ -135,6 +136,11 @@ void bind_widgets(Api& api) {
                            "if their script ends.");
     bind_adding<Ui>(ui);
     ui.def("add_dialog(dialog, options)", "While it is there, the game's actions get nothing.", add_dialog)
+        .def("add_menu(menu, options)", "It takes all input, as a dialog does.",
+             add_widget<Ui, &Ui::add_menu, MenuOptions>)
+        .def("add_conversation(conversation, options)",
+             "A box that reveals its lines one by one, and may end in choices.",
+             add_widget<Ui, &Ui::add_conversation, ConversationOptions>)
         .def("toast(text, seconds)", "",
              [](Ui& self, std::string_view text, std::optional<Seconds> time) {
                  time ? self.toast(text, *time) : self.toast(text);
@@ -151,6 +157,9 @@ void bind_widgets(Api& api) {
         .def("set_position(x, y)", "", &Widget::set_position)
         .def("set_size(width, height)", "", &Widget::set_size)
         .def("set_z_order(z_order)", "", &Widget::set_z_order)
+        .property("opacity(opacity)", "From 0 to 1.", GET_SET(Widget, opacity))
+        .def("set_style(style)", "With nil, it looks as what holds it does.", &Widget::set_style)
+        .def("set_tooltip(text)", "", &Widget::set_tooltip)
         .property("visible(visible)", "", GET_SET(Widget, visible))
         .property("enabled(enabled)", "", GET_SET(Widget, enabled))
         .def("focused()", "", &Widget::focused)
@@ -159,6 +168,7 @@ void bind_widgets(Api& api) {
     api.methods<ScrollPanel>("A column that scrolls, or a dialog.")
         .property("offset(offset)", "", GET_SET(ScrollPanel, offset));
     bind_controls(api);
+    bind_game_controls(api);
 }
 
 }  // namespace tethys::script

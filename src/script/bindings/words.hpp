@@ -35,6 +35,9 @@ TETHYS_ENUM(Cap, butt, square, round)
 TETHYS_ENUM(ColliderKind, solid, ghost, trigger, platform, one_way)
 TETHYS_ENUM(Cursor, arrow, text, hand, crosshair, move, resize_horizontal, resize_vertical, wait, forbidden,
             hidden)
+TETHYS_ENUM(InputDevice, keyboard, gamepad, touch)
+TETHYS_ENUM(UiCommand, left, right, up, down, page_up, page_down, home, end, next, previous, accept, cancel,
+            grab)
 TETHYS_ENUM(Direction, left, right, up, down)
 TETHYS_ENUM(Easing, linear, smoothstep, smootherstep, in_quad, out_quad, in_out_quad, in_cubic, out_cubic,
             in_out_cubic, in_quart, out_quart, in_out_quart, in_quint, out_quint, in_out_quint, in_sine,

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+/// The widgets' own texts, which a game's catalogue translates as it does the game's.
+namespace tethys::detail::phrases {
+
+inline constexpr const char* volume = "Volume";
+inline constexpr const char* full_screen = "Full screen";
+inline constexpr const char* language = "Language";
+inline constexpr const char* text_size = "Text size";
+inline constexpr const char* waiting = "Press a key or a button";
+inline constexpr const char* reset = "Reset controls";
+inline constexpr std::array of_options_page{volume, full_screen, language, text_size, waiting, reset};
+
+inline constexpr const char* space = "Space";
+inline constexpr const char* done = "Done";
+inline constexpr std::array of_text_box{space, done};
+
+}  // namespace tethys::detail::phrases
