@@ -42,18 +42,58 @@ function(tethys_precompile name)
   target_precompile_headers(tethys_${name}_headers PRIVATE ${headers})
 endfunction()
 
+# On the web, makes reader-NAME.wasm for the Lua player to load, from sources that their module has too. See core/optional_readers.hpp.
+function(tethys_add_reader name sources libraries)
+  if(NOT EMSCRIPTEN)
+    return()
+  endif()
+  set(target tethys_${name}_reader)
+  # The linker can leave it out only if it has not been inlined.
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  add_executable(${target} ${sources})
+  tethys_settings(${target})
+  target_compile_options(${target} PRIVATE -Oz -fPIC -fvisibility=hidden)
+  # The player has these for itself, and shares them.
+  foreach(shared IN ITEMS tethys_libraries::pugixml tethys_libraries::zlib)
+    list(REMOVE_ITEM libraries ${shared})
+    target_include_directories(${target} SYSTEM PRIVATE $<TARGET_PROPERTY:${shared},INTERFACE_INCLUDE_DIRECTORIES>)
+  endforeach()
+  set_property(TARGET ${target} PROPERTY LINK_LIBRARIES ${libraries})
+  target_include_directories(${target} SYSTEM PRIVATE $<TARGET_PROPERTY:tethys_libraries::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_options(${target} PRIVATE -Oz -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_${target} -Wl,-Bsymbolic)
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME reader-${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/player")
+endfunction()
+
+# Leaves all optional readers out of the program TARGET, which exports what they need of it instead.
+function(tethys_load_readers_apart target)
+  get_property(names GLOBAL PROPERTY TETHYS_READERS)
+  list(TRANSFORM names REPLACE "(.+)" "tethys_\\1_reader" OUTPUT_VARIABLE readers)
+  list(TRANSFORM readers PREPEND "-Wl,--wrap=" OUTPUT_VARIABLE left_out)
+  list(TRANSFORM readers REPLACE "(.+)" "$<TARGET_FILE:\\1>" OUTPUT_VARIABLE files)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/shared_with_readers.js")
+  set(shared "${CMAKE_CURRENT_BINARY_DIR}/shared_with_readers.txt")
+  add_custom_command(OUTPUT "${shared}" COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${script}" "${shared}" ${files}
+    DEPENDS ${readers} "${script}" VERBATIM)
+  target_sources(${target} PRIVATE "${shared}")
+  set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${shared}")
+  target_link_options(${target} PRIVATE ${left_out} "-sEXPORTED_FUNCTIONS=@${shared}" -sALLOW_TABLE_GROWTH
+    -Wl,--export=__stack_pointer)
+endfunction()
+
 set(tethys_header_lists "${PROJECT_BINARY_DIR}/header_lists.cmake")
 
 # tethys_module(NAME FLOOR n HEADERS precompiled [PROGRAM file] [USES modules...] [LINKS libraries...] [DESKTOP libraries...]
-#               [PUBLIC headers...] [EXPORTS headers...])
+#               [PUBLIC headers...] [READERS names...] [EXPORTS headers...])
 #
 # Makes the target tethys_NAME from src/NAME and include/tethys/NAME. Configuring fails if it uses
 # a module that is not on a lower floor, and building fails if it includes one that it does not use.
 # The PUBLIC headers are its own although they lie in another folder of include/tethys. Other modules may include only those of
 # its private headers that it EXPORTS, or any of core's.
 # Its folders `web`, `linux` and `windows` are for one platform each. `desktop` and the DESKTOP libraries are for the last two.
+# Each of its READERS is the source file or the folder of that name, which a page has only if its game needs it.
 function(tethys_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;HEADERS;PROGRAM" "USES;LINKS;DESKTOP;PUBLIC;EXPORTS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FLOOR;HEADERS;PROGRAM" "USES;LINKS;DESKTOP;PUBLIC;READERS;EXPORTS")
   set(target tethys_${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS
     "${PROJECT_SOURCE_DIR}/src/${name}/*.[ch]pp" "${PROJECT_SOURCE_DIR}/include/tethys/${name}/*.hpp")
@@ -79,6 +119,12 @@ function(tethys_module name)
   endif()
   list(TRANSFORM arg_LINKS PREPEND tethys_libraries::)
   target_link_libraries(${target} PRIVATE ${arg_LINKS})
+
+  foreach(reader IN LISTS arg_READERS)
+    set(sources ${files})
+    list(FILTER sources INCLUDE REGEX "/src/${name}/${reader}(/.*)?\\.cpp$")
+    tethys_add_reader(${reader} "${sources}" "${arg_LINKS}")
+  endforeach()
 
   set(visible ${name})
   foreach(used IN LISTS arg_USES)

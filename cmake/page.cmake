@@ -1,10 +1,13 @@
 # How a program is linked for a page. The global property TETHYS_WEB_FOLDER says where the scripts are.
 
+# Those that src/core/optional_readers.hpp speaks of.
+set_property(GLOBAL PROPERTY TETHYS_READERS aseprite flac ldtk mp3 opus svg vorbis webp)
+
 # Puts TARGET.js, TARGET.wasm and the licences into the folder PAGE.
 function(tethys_link_for_page target page)
   get_property(web GLOBAL PROPERTY TETHYS_WEB_FOLDER)
   set(scripts screen.js window.js gamepads.js input.js sound.js banner.js backup.js database.js storage.js downloads.js
-    report.js updates.js page.js)
+    readers.js report.js updates.js page.js)
   list(TRANSFORM scripts PREPEND "${web}/")
   list(TRANSFORM scripts PREPEND "--pre-js=" OUTPUT_VARIABLE options)
   # By this, `tethys export` knows the script.

@@ -15,13 +15,15 @@ tethys_module(telemetry FLOOR 2 HEADERS core USES core
   EXPORTS budget collector hot_lines report run_record)
 tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
   EXPORTS code inspector interpreter order)
-tethys_module(draw FLOOR 3 HEADERS core USES assets LINKS freetype harfbuzz pugixml sheenbidi stb unibreak zlib
-  EXPORTS bitmap_limits cached_instance commands figures filters flipping image_swarm meshes mipmaps nine_slice outlines
-    outlining paint_access png_mark recording shader_code shader_state sheet_filters shelf_packer snapping stamp stamping
-    text/coverage text/laid_text text/markup text/typeface texture tiles triangles)
+tethys_module(pictures FLOOR 2 HEADERS core USES core LINKS nanosvg pugixml stb webp zlib READERS aseprite svg webp
+  EXPORTS picture_file picture_limits sheet_notes)
+tethys_module(draw FLOOR 3 HEADERS core USES assets pictures LINKS freetype harfbuzz pugixml sheenbidi stb unibreak zlib
+  EXPORTS cached_instance commands figures filters flipping image_swarm meshes mipmaps nine_slice outlines outlining
+    packed_frames paint_access picture_bitmaps png_mark recording shader_code shader_state sheet_filters shelf_packer snapping
+    stamp stamping text/coverage text/laid_text text/markup text/typeface texture tiles triangles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
-tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio stb
-  EXPORTS mixer running)
+tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio opusfile stb READERS flac mp3 opus vorbis
+  EXPORTS mixer running sound_file)
 tethys_module(language FLOOR 4 HEADERS core USES draw
   EXPORTS catalog translations_state)
 tethys_module(raster FLOOR 4 HEADERS core USES draw telemetry LINKS highway)
@@ -40,13 +42,14 @@ tethys_module(renderers FLOOR 5 HEADERS core USES gl raster PUBLIC engine/render
   EXPORTS offscreen)
 tethys_module(navigation FLOOR 5 HEADERS core USES world
   EXPORTS crowds path_job routes)
-tethys_module(sheets FLOOR 5 HEADERS core USES world)
+tethys_module(sheets FLOOR 5 HEADERS core USES world
+  EXPORTS sheet_state)
 tethys_module(scene FLOOR 6 HEADERS core USES navigation sheets LINKS highway
   EXPORTS description drawings/drawing_set drawings/text_reveal effect_channels frame_time map_origin scene_state sight/sight
     simulation sprites/lifetime wobble)
 tethys_module(view FLOOR 7 HEADERS core USES raster scene PUBLIC scene/camera scene/view scene/view_manager
   EXPORTS drawing_costs drawing_painter effect_drawing view_state)
-tethys_module(maps FLOOR 7 HEADERS core USES scene LINKS b64 pugixml zlib zstd PUBLIC tiled/load_map
+tethys_module(maps FLOOR 7 HEADERS core USES scene LINKS b64 pugixml zlib zstd PUBLIC tiled/load_map READERS ldtk
   EXPORTS formats map_merge)
 tethys_module(objects FLOOR 7 HEADERS core USES input scene
   EXPORTS object_world script_message)
@@ -107,6 +110,7 @@ tethys_module(player FLOOR 16 HEADERS engine PROGRAM player USES script)
 target_link_libraries(tethys_player PRIVATE tethys)
 if(EMSCRIPTEN)
   tethys_link_for_page(tethys_player "${PROJECT_BINARY_DIR}/player")
+  tethys_load_readers_apart(tethys_player)
 else()
   tethys_module(debugger FLOOR 15 HEADERS engine USES script
     EXPORTS console/console dap/channel dap/session)
@@ -197,7 +201,7 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
 endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
-  foreach(module IN ITEMS assets audio core draw engine gl history host input language maps navigation objects physics platform renderers rewinding saving scene
+  foreach(module IN ITEMS assets audio core draw engine gl history host input language maps navigation objects physics pictures platform renderers rewinding saving scene
                           sheets telemetry testing view widgets world)
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
   endforeach()

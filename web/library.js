@@ -25,6 +25,15 @@ addToLibrary({
     return stringToNewUTF8(JSON.stringify(found));
   },
 
+  __wrap_tethys_aseprite_reader: () => page.readers.find('aseprite'),
+  __wrap_tethys_flac_reader: () => page.readers.find('flac'),
+  __wrap_tethys_ldtk_reader: () => page.readers.find('ldtk'),
+  __wrap_tethys_mp3_reader: () => page.readers.find('mp3'),
+  __wrap_tethys_opus_reader: () => page.readers.find('opus'),
+  __wrap_tethys_svg_reader: () => page.readers.find('svg'),
+  __wrap_tethys_vorbis_reader: () => page.readers.find('vorbis'),
+  __wrap_tethys_webp_reader: () => page.readers.find('webp'),
+
   tethys_begin_report: (heading, limit) => page.report.begin(UTF8ToString(heading), limit),
   tethys_keep_replay: (bytes, count) => page.report.keep(HEAPU8.subarray(bytes, bytes + count)),
   tethys_offer_report: (cause) => (page.report.cause = UTF8ToString(cause)),
@@ -69,9 +78,17 @@ addToLibrary({
   tethys_rumble: (device, low, high, milliseconds) => page.input.gamepads.rumble(device, low, high, milliseconds),
   tethys_set_touch_pad: (labels) => page.input.gamepads.touchPad.label(JSON.parse(UTF8ToString(labels))),
 
-  tethys_channel_open: (rate, place, streamed) => page.sound.openChannel(rate, place, streamed),
-  tethys_channel_add: (channel, buffer, from, length, loopStart) =>
-    page.sound.held.get(channel).add(page.sound.held.get(buffer), from, length, loopStart),
+  tethys_channel_open: (rate, place, streamed, group, leader, leaderPlace) =>
+    page.sound.openChannel(rate, place, streamed, group, page.sound.held.get(leader)?.timeAt(leaderPlace) ?? 0),
+  tethys_channel_add: (channel, layer, buffer, from, length, loopStart) =>
+    page.sound.held.get(channel).add(layer, page.sound.held.get(buffer), from, length, loopStart),
+  tethys_channel_set_layer: (channel, layer, gain) => page.sound.held.get(channel).setLayer(layer, gain),
+  tethys_channel_set_ending: (channel, begins, silent) => page.sound.held.get(channel).setEnding(begins, silent),
+  tethys_sound_rate: () => page.sound.rate,
+  tethys_group_set_effects: (group, lowPass, echo, echoDelay, reverb) =>
+    page.sound.group(group).setEffects(lowPass, echo, echoDelay, reverb),
+  tethys_group_set_room: (group, samples, frames) =>
+    page.sound.group(group).setRoom(new Float32Array(HEAPU8.buffer, samples, 2 * frames)),
   tethys_channel_update: (channel, gain, pan, pitch, paused) => page.sound.held.get(channel).update(gain, pan, pitch, paused),
   tethys_channel_close: (channel, letRing) => {
     if (!letRing) page.sound.held.get(channel).stop();

@@ -33,6 +33,7 @@ class Page {
   input = new GameInput(this.screen);
   sound = new GameSound();
   storage = new GameStorage();
+  readers = new Readers();
   report = new FailureReport();
   options = { name: this.screen.stage.dataset.name, pack: 'game.zip', arguments: [] };
 
@@ -40,6 +41,7 @@ class Page {
   #downloads = new Downloads();
   #updates = new Updates();
   #files = new Map();
+  #exports;
   /** What the game has written to standard error. */
   #complaints = [];
   #running = false;
@@ -61,9 +63,11 @@ class Page {
       this.#addFile(this.options.pack),
       this.#readAddress(new URLSearchParams(location.search)),
       this.storage.load(),
+      this.readers.load(this.#downloads),
     ]);
     await this.#updates.confirm();
     this.#updates.keep();
+    this.#exports = instance.exports;
     return instance;
   }
 
@@ -94,8 +98,9 @@ class Page {
     }
   }
 
-  start() {
+  async start() {
     try {
+      await this.readers.join(this.#exports);
       this.storage.install();
       FS.mkdir('/page');
       FS.chdir('/page');

@@ -1,52 +1,149 @@
 // Plays voices with Web Audio, for src/audio/web/web_audio.cpp. Places and lengths are in frames.
 
+/** A step would click, so a value that has been set before glides to the new one. */
+function glide(context, parameter, value) {
+  if (parameter.wanted === undefined) parameter.value = value;
+  else if (parameter.wanted !== value) parameter.setTargetAtTime(value, context.currentTime, 0.005);
+  parameter.wanted = value;
+}
+
+/** At the device's rate, as not every browser takes every other. Left and right take turns in `samples`. */
+function soundBuffer(context, samples, channels, scale) {
+  const buffer = context.createBuffer(channels, samples.length / channels, context.sampleRate);
+  for (let channel = 0; channel < channels; ++channel) {
+    const levels = buffer.getChannelData(channel);
+    for (let frame = 0; frame < levels.length; ++frame) levels[frame] = samples[frame * channels + channel] * scale;
+  }
+  return buffer;
+}
+
+/** The sum of a group's voices, and its effects, as in src/audio/desktop/effect_chain.cpp. */
+class SoundGroup {
+  input;
+  #context;
+  #output;
+  #nodes;
+
+  constructor(context, output) {
+    this.#context = context;
+    this.#output = output;
+    this.input = context.createGain();
+    this.input.connect(output);
+  }
+
+  #build() {
+    const gain = (value, more) => new GainNode(this.#context, { gain: value, ...more });
+    const [plain, muffled, sum, echo] = [gain(1), gain(0), gain(1), gain(0)];
+    const reverb = gain(0, { channelCount: 1, channelCountMode: 'explicit' });
+    // In decibels, this Q makes it a Butterworth filter.
+    const filter = new BiquadFilterNode(this.#context, { type: 'lowpass', Q: -3.0103 });
+    const delay = this.#context.createDelay(2);
+    this.input.disconnect();
+    this.input.connect(plain).connect(sum);
+    this.input.connect(filter).connect(muffled).connect(sum);
+    sum.connect(delay).connect(echo).connect(sum);
+    sum.connect(reverb);
+    sum.connect(this.#output);
+    return { plain, muffled, filter, delay, echo, reverb };
+  }
+
+  setEffects(lowPass, echo, echoDelay, reverb) {
+    const nodes = (this.#nodes ??= this.#build());
+    const set = (parameter, value) => glide(this.#context, parameter, value);
+    if (lowPass > 0) set(nodes.filter.frequency, Math.min(lowPass, 0.49 * this.#context.sampleRate));
+    set(nodes.plain.gain, lowPass > 0 ? 0 : 1);
+    set(nodes.muffled.gain, lowPass > 0 ? 1 : 0);
+    set(nodes.echo.gain, echo);
+    set(nodes.reverb.gain, reverb);
+    nodes.delay.delayTime.value = echoDelay;
+  }
+
+  /** The room before it rings out. */
+  setRoom(samples) {
+    const buffer = soundBuffer(this.#context, samples, 2, 1);
+    this.#nodes.reverb.disconnect();
+    this.#nodes.reverb.connect(new ConvolverNode(this.#context, { buffer, disableNormalization: true })).connect(this.#output);
+  }
+}
+
 /** One voice. Its track is pieces of buffers, each from some place on. */
 class SoundChannel {
   #context;
   #gain;
+  /** A gain for each. */
+  #layers = [];
+  /** The gain for its last fade, the places between which that lies, and what it was scheduled for. */
+  #fader;
+  #ending;
+  #scheduledEnding;
   #panner;
   #rate;
   /** How long it needs to start on the very frame, which only matters at the seams of a stream. */
   #delay;
   #pieces = [];
   #place;
-  #time = 0;
+  #time;
   /** Frames a second. Zero while it is paused, and unset before its first update. */
   #speed;
 
-  constructor(context, rate, place, streamed) {
+  constructor(context, rate, place, streamed, output, startTime) {
     this.#context = context;
     this.#rate = rate;
     this.#place = place;
     this.#delay = streamed ? 0.03 : 0;
+    this.#time = startTime;
     this.#gain = context.createGain();
+    this.#fader = context.createGain();
     this.#panner = context.createStereoPanner();
-    this.#gain.connect(this.#panner).connect(context.destination);
+    this.#gain.connect(this.#fader).connect(this.#panner).connect(output);
   }
 
-  add(buffer, from, length, loopStart) {
-    this.#pieces.push({ buffer, from, length, loopStart, end: loopStart < 0 ? from + length : Infinity });
+  #layer(index) {
+    if (!this.#layers[index]) (this.#layers[index] = this.#context.createGain()).connect(this.#gain);
+    return this.#layers[index];
+  }
+
+  setLayer(index, gain) {
+    glide(this.#context, this.#layer(index).gain, gain);
+  }
+
+  setEnding(begins, silent) {
+    this.#ending = [begins, silent];
+  }
+
+  /** When it will be at that place, if it keeps its speed. */
+  timeAt(place) {
+    return this.#speed ? this.#time + (place - this.#place) / this.#speed : 0;
+  }
+
+  add(layer, buffer, from, length, loopStart) {
+    this.#pieces.push({ layer, buffer, from, length, loopStart, end: loopStart < 0 ? from + length : Infinity });
   }
 
   update(gain, pan, pitch, paused) {
     const now = this.#context.currentTime;
-    this.#glide(this.#gain.gain, gain, now);
-    this.#glide(this.#panner.pan, pan, now);
+    glide(this.#context, this.#gain.gain, gain);
+    glide(this.#context, this.#panner.pan, pan);
     this.#place += Math.max(now - this.#time, 0) * (this.#speed ?? 0);
-    this.#time = this.#speed ? Math.max(now, this.#time) : now + this.#delay;
+    this.#time = Math.max(this.#speed ? now : now + this.#delay, this.#time);
     this.#setSpeed(paused ? 0 : this.#rate * pitch);
     this.#pieces = this.#pieces.filter((piece) => piece.end > this.#place);
     for (const piece of this.#pieces) {
       if (!paused && !piece.source) this.#schedule(piece);
     }
+    if (this.#ending) this.#scheduleEnding(now);
     return this.#place;
   }
 
-  /** A step would click. */
-  #glide(parameter, value, now) {
-    if (this.#speed === undefined) parameter.value = value;
-    else if (parameter.wanted !== value) parameter.setTargetAtTime(value, now, 0.005);
-    parameter.wanted = value;
+  #scheduleEnding(now) {
+    const wanted = `${this.#ending} ${this.#speed}`;
+    if (wanted === this.#scheduledEnding) return;
+    this.#scheduledEnding = wanted;
+    const [begins, silent] = this.#ending;
+    const level = Math.min(Math.max((silent - this.#place) / (silent - begins), 0), 1);
+    this.#fader.gain.cancelScheduledValues(now);
+    this.#fader.gain.setValueAtTime(level, Math.max(this.timeAt(begins), now));
+    if (this.#speed) this.#fader.gain.linearRampToValueAtTime(0, Math.max(this.timeAt(silent), now));
   }
 
   #setSpeed(speed) {
@@ -71,7 +168,7 @@ class SoundChannel {
     const playbackRate = this.#speed / buffer.sampleRate;
     piece.source = new AudioBufferSourceNode(this.#context, { buffer, loop, playbackRate });
     if (loop) Object.assign(piece.source, { loopStart: seconds(loopStart), loopEnd: seconds(length) });
-    piece.source.connect(this.#gain);
+    piece.source.connect(this.#layer(piece.layer));
     const when = this.#time + Math.max(from - this.#place, 0) / this.#speed;
     piece.source.start(when, seconds(offset), loop ? undefined : seconds(length - offset));
   }
@@ -87,6 +184,8 @@ class GameSound {
   held = new Map();
 
   #context;
+  /** By their addresses. Zero is the master. */
+  #groups = new Map();
   #lastNumber = 0;
   #listening = new AbortController();
 
@@ -117,17 +216,24 @@ class GameSound {
     return this.#lastNumber;
   }
 
-  openChannel(rate, place, streamed) {
-    return this.#context?.state === 'running' ? this.#hold(new SoundChannel(this.#context, rate, place, streamed)) : 0;
+  /** Zero until sound may start. */
+  get rate() {
+    return this.#context?.state === 'running' ? this.#context.sampleRate : 0;
   }
 
-  /** At the device's rate, as not every browser takes every other. A channel's speed makes up for that. */
-  makeBuffer(samples, channels) {
-    const buffer = this.#context.createBuffer(channels, samples.length / channels, this.#context.sampleRate);
-    for (let channel = 0; channel < channels; ++channel) {
-      const levels = buffer.getChannelData(channel);
-      for (let frame = 0; frame < levels.length; ++frame) levels[frame] = samples[frame * channels + channel] / 32768;
+  group(address) {
+    if (!this.#groups.has(address)) {
+      this.#groups.set(address, new SoundGroup(this.#context, address ? this.group(0).input : this.#context.destination));
     }
-    return this.#hold(buffer);
+    return this.#groups.get(address);
+  }
+
+  openChannel(rate, place, streamed, group, startTime) {
+    return this.rate && this.#hold(new SoundChannel(this.#context, rate, place, streamed, this.group(group).input, startTime));
+  }
+
+  /** A channel's speed makes up for its rate. */
+  makeBuffer(samples, channels) {
+    return this.#hold(soundBuffer(this.#context, samples, channels, 1 / 32768));
   }
 }

@@ -15,6 +15,8 @@ else()
   set(for_loading -O2)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
+# For those that a page loads apart from its program, if its game needs them.
+set(for_readers ${for_loading} -fPIC)
 
 include(fetch.cmake)
 include(sources.cmake)

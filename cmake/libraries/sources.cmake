@@ -34,6 +34,16 @@ fetch(musl m/musl/musl_1.2.5.orig.tar.gz
 # For the dungeon's Japanese.
 fetch(misaki f/fonts-misaki/fonts-misaki_20210505-1_all.deb
   8bb6ee999bbecf997e069dc62cea22a99b72853f3e96d851c8acd970f577296c 98e58ed15fcd2a7680cefdc196b2e14f991a5171)
+fetch(nanosvg n/nanosvg/nanosvg_0.0~git20241219.ea6a6ac.orig.tar.xz
+  05f1af7299500dd918165edf639cdab9b25cb7f243158056a72149b47f33b9c9 0b2fddc04915082855d7e223897e2308eb716028)
+fetch(ogg libo/libogg/libogg_1.3.5.orig.tar.xz
+  c4d91be36fc8e54deae7575241e03f4211eb102afb3fc0775fbbc1b740016705 5a368421a636f7faa4c2f662857cb507dffd7c99)
+fetch(opus o/opus/opus_1.5.2.orig.tar.gz
+  65c1d2f78b9f2fb20082c38cbe47c951ad5839345876e46941612ee87f9a7ce1 2aa62fdc741af1cffc955bcb1e174f8a44baa659)
+fetch(opusfile o/opusfile/opusfile_0.12.orig.tar.gz
+  118d8601c12dd6a44f52423e68ca9083cc9f2bfe72da7a8c1acb22a80ae3550b 3e86971fef28292f982a32730632b1d531059ed5
+  FIXES "CVE" o/opusfile/opusfile_0.12-4.debian.tar.xz
+  1a0340f086d69be70f19a8a8670b068c29fc8411e3d4790ba6e9bd2c1b91a91b dd5a393122a8b93a520197783b0f26a04f1b10a7)
 fetch(pugixml p/pugixml/pugixml_1.14.orig.tar.gz
   610f98375424b5614754a6f34a491adbddaaec074e9044577d965160ec103d2e 6b36b0eb8a11cf644c395e68187742b86d3884a5)
 # From Debian's unstable suite, as 13 lacks it.
@@ -43,6 +53,8 @@ fetch(stb libs/libstb/libstb_0.0~git20241109.5c20573+ds.orig.tar.xz
   a3a5820445a7dd063516bb542a5cd54ced8efc9c5a30bfbaae1bab6dec2c1a74 06be7eebb84e0dddd98bab286208557a5427424c)
 fetch(unibreak libu/libunibreak/libunibreak_6.1.orig.tar.gz
   890674996168ef5ba143d80d49ab8b61594a4eb70198dcac76caf6e1bd264a41 b6e2cdef98a28d487f872ee83943c15a198a9f3a)
+fetch(webp libw/libwebp/libwebp_1.5.0.orig.tar.gz
+  7d6fab70cf844bf6769077bd5d7a74893f8ffd4dfb42861745750c63c2a5c92c b21aa842136dc59a72a38776a5aa73f4d0b00ac5)
 fetch(zlib z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz
   60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb 3b19b81105d3436095134a648c521b678905eaac
   FIXES "." z/zlib/zlib_1.3.dfsg+really1.3.1-1+deb13u1.debian.tar.xz

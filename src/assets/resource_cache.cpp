@@ -17,6 +17,10 @@ bool ResourceCache::reload(std::string_view path) {
         entry->second->reload(bytes, file);
         loaded = true;
     }
+    // A copy, as they may load more.
+    for (const auto& [key, entry] : std::multimap(entries_)) {
+        loaded = entry->follow_reload(*this, file) || loaded;
+    }
     return loaded;
 }
 
@@ -38,7 +42,9 @@ std::vector<LoadedResource> ResourceCache::loaded() const {
 }
 
 void ResourceCache::release_unused() {
-    std::erase_if(entries_, [](const auto& entry) { return entry.second->unused(); });
+    // One may have been all that used another, as a sheet does its picture.
+    while (std::erase_if(entries_, [](const auto& entry) { return entry.second->unused(); }) > 0) {
+    }
 }
 
 ResourceCache ResourceCache::fork() const {

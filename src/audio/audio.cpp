@@ -39,15 +39,35 @@ Sound load_sound(Mixer& mixer, std::string_view path, bool streamed) {
 
 void SoundGroup::set_gain(float gain) { fade_to(gain, {}); }
 
-void SoundGroup::fade_to(float gain, Seconds duration) {
-    require_in_range(duration.count(), 0.0, 1e9, "the seconds that a fade takes");
-    inside_.target = require_in_range(gain, 0.0F, 1.0F, "a gain");
-    inside_.fade_left = duration;
-    advance_fade(*this, {});
+void SoundGroup::fade_to(float gain, Seconds duration) { start_fade(inside_.gain, gain, duration); }
+
+void SoundGroup::set_effects(const SoundEffects& effects) {
+    if (effects.low_pass_hz != 0.0F) {
+        require_in_range(effects.low_pass_hz, 20.0F, 20'000.0F, "the hertz of a low-pass filter");
+    }
+    require_in_range(effects.echo, 0.0F, 0.9F, "an echo");
+    require_in_range(effects.echo_delay.count(), 0.01, 2.0, "the seconds between echoes");
+    require_in_range(effects.reverb, 0.0F, 1.0F, "a reverb");
+    require_in_range(effects.reverb_time.count(), 0.1, 10.0, "the seconds that a reverb lasts");
+    inside_.effects = effects;
 }
 
-bool detail::advance_fade(SoundGroup& group, Seconds elapsed) {
-    Gain& gain = inside_of(group);
+void SoundGroup::set_ducking(Ducking ducking) {
+    require_in_range(ducking.gain, 0.0F, 1.0F, "the gain of a group that ducks");
+    for (const Seconds time : {ducking.attack, ducking.release}) {
+        require_in_range(time.count(), 0.0, 1e9, "the seconds that ducking takes");
+    }
+    inside_.ducking = std::move(ducking);
+}
+
+void detail::start_fade(Gain& gain, float target, Seconds duration) {
+    require_in_range(duration.count(), 0.0, 1e9, "the seconds that a fade takes");
+    gain.target = require_in_range(target, 0.0F, 1.0F, "a gain");
+    gain.fade_left = duration;
+    advance_fade(gain, {});
+}
+
+bool detail::advance_fade(Gain& gain, Seconds elapsed) {
     // Many short updates add up to a hair less than their sum.
     const bool over = elapsed + Nanoseconds(1) >= gain.fade_left;
     gain.now = std::lerp(gain.now, gain.target, over ? 1.0F : static_cast<float>(elapsed / gain.fade_left));
@@ -78,6 +98,13 @@ SoundGroup& Audio::group(std::string_view name) {
 }
 
 SoundGroup& Audio::master() { return inside_->master; }
+
+std::optional<Vec2> Audio::listener() const { return inside_->listener; }
+
+void Audio::set_listener(std::optional<Vec2> location) {
+    require_finite(location.value_or(Vec2{}), "the listener's location");
+    inside_->listener = location;
+}
 
 int Audio::voice_limit() const { return inside_->voice_limit; }
 
@@ -115,6 +142,11 @@ void Audio::mix(std::span<float> samples) {
 std::string Audio::device() const { return inside_->output ? inside_->output->name() : std::string(); }
 
 Audio detail::make_audio(ResourceCache& cache, Log& log) { return Audio({cache, log}); }
+
+void detail::hear_from_camera(Audio& audio, Vec2 center, Vec2 right) {
+    inside_of(audio)->camera_center = center;
+    inside_of(audio)->camera_right = right;
+}
 
 void detail::update_audio(Audio& audio, Seconds elapsed) { inside_of(audio)->update(elapsed); }
 

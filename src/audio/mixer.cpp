@@ -9,15 +9,12 @@
 namespace tethys::detail {
 namespace {
 
-std::int64_t frame_of(Seconds time, const Clip& clip, std::string_view what) {
-    const SoundFormat& format = clip.format();
-    require_in_range(time.count(), 0.0, static_cast<double>(format.frames) / format.sample_rate, what);
-    return std::min<std::int64_t>(std::llround(time.count() * format.sample_rate), format.frames - 1);
+float gain_with_ducking(const SoundGroup& group) {
+    const GroupState& state = inside_of(group);
+    return state.gain.now * std::lerp(1.0F, state.ducking.gain, state.ducked);
 }
 
 }  // namespace
-
-float checked_pan(float pan) { return std::clamp(require_finite(pan, "a voice's pan"), -1.0F, 1.0F); }
 
 void Mixer::set_output(std::unique_ptr<Output> next) {
     aside_.clear();
@@ -25,6 +22,7 @@ void Mixer::set_output(std::unique_ptr<Output> next) {
         voice->channel.reset();
     }
     output = std::move(next);
+    applied_effects_.clear();
     output_age_ = {};
     last_was_short_lived_ = false;
     for (const auto& voice : voices) {
@@ -60,32 +58,47 @@ void Mixer::replace_lost_output(Seconds elapsed) {
     last_was_short_lived_ = short_lived;
 }
 
-std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound,
-                                        const PlayOptions& options) {
-    const Clip& clip = *sound->clip;
-    const std::int64_t loop_start = frame_of(options.loop_start, clip, "the second at which a loop starts");
-    if (loop_start > 0 && clip.format().frames - loop_start < clip.format().sample_rate / 100) {
-        throw Error(ErrorCode::invalid_argument,
-                    "a loop must start at least 0.01 seconds before its sound ends");
-    }
-    auto voice = std::make_shared<VoiceState>(VoiceState{
-        *this,
-        sound,
-        {sound->clip.snapshot(), options.loop ? std::optional(loop_start) : std::nullopt},
-        {},
-        &audio.group(options.group),
-        checked_pan(options.pan),
-        require_in_range(options.pitch, 0.25F, 4.0F, "a voice's pitch"),
-        options.priority,
-        static_cast<double>(frame_of(options.start_at, clip, "the second at which a voice starts"))});
-    voice->number = ++played_;
-    voice->own.set_gain(0.0F);
-    voice->own.fade_to(options.gain, options.fade_in);
+std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound, const PlayOptions& options,
+                                        const std::optional<Cue>& cue) {
+    auto voice = make_voice(sound, options, played_ + 1);
+    ++played_;
+    voice->cue = cue;
     if (!thin_out(voice_limit - 1, options.priority)) {
         return nullptr;
     }
     refresh(*voices.emplace_back(voice));
     return voice;
+}
+
+std::shared_ptr<VoiceState> Mixer::change(std::shared_ptr<VoiceState> voice,
+                                          const std::shared_ptr<SoundState>& next, Beat beat,
+                                          const PlayOptions& options) {
+    require_in_range(beat.tempo, 1.0F, 1000.0F, "a tempo");
+    require_in_range(beat.every, 1, 1024, "the beats between changes");
+    // One that has not started yet gives up its turn.
+    if (voice && voice->cue) {
+        voice = voice->cue->leader.lock();
+    }
+    if (!voice || voice->ended) {
+        return play(next, options);
+    }
+    const Cue cue{voice, voice->ending ? voice->ending.begins : next_beat(*voice, beat)};
+    std::shared_ptr<VoiceState> successor = play(next, options, cue);
+    if (!successor) {
+        return nullptr;
+    }
+    end_voices([&](const auto& other) {
+        return other != successor && other->cue && other->cue->leader.lock() == voice;
+    });
+    // Without any fade it would click.
+    const double seconds = std::max(options.fade_in.count(), 0.005) * static_cast<double>(voice->pitch);
+    if (!voice->ending || std::llround(voice->place) < cue.place) {
+        voice->ending = {cue.place, cue.place + std::llround(seconds * voice->passage.format().sample_rate)};
+    }
+    if (!voice->ended) {
+        refresh(*voice);
+    }
+    return successor;
 }
 
 bool Mixer::thin_out(int count, int priority) {
@@ -116,34 +129,108 @@ void Mixer::end_voices(const std::function<bool(const std::shared_ptr<VoiceState
 }
 
 void Mixer::seek(VoiceState& voice, Seconds position) const {
-    voice.place =
-        static_cast<double>(frame_of(position, *voice.passage.clip, "the second to which a voice seeks"));
-    voice.channel.reset();
-    refresh(voice);
+    const std::int64_t frame =
+        frame_of(position, voice.passage.format(), "the second to which a voice seeks");
+    if (!voice.ending) {
+        voice.place = static_cast<double>(frame);
+        voice.channel.reset();
+        refresh(voice);
+    }
+}
+
+ChannelSettings Mixer::settings_of(const VoiceState& voice) const {
+    ChannelSettings settings{voice.own.now * gain_with_ducking(*voice.group) * gain_with_ducking(master),
+                             voice.pan,
+                             voice.pitch,
+                             is_paused(voice),
+                             {},
+                             voice.ending};
+    std::ranges::transform(voice.layers, settings.layer_gains.begin(),
+                           [](const VoiceLayer& layer) { return layer.gain.now; });
+    if (voice.location) {
+        const Vec2 away = (*voice.location - listener.value_or(camera_center)) / voice.range;
+        const float nearness = std::clamp((1.0F - away.length()) / 0.75F, 0.0F, 1.0F);
+        settings.gain *= nearness * nearness;
+        settings.pan =
+            nearness > 0.0F ? std::clamp(voice.pan + 2.0F * away.dot(camera_right), -1.0F, 1.0F) : 0.0F;
+    }
+    return settings;
+}
+
+bool Mixer::follow_cue(VoiceState& voice) const {
+    if (!voice.cue) {
+        return true;
+    }
+    const std::shared_ptr<VoiceState> leader = voice.cue->leader.lock();
+    const double late = leader ? leader->place - static_cast<double>(voice.cue->place) : -1.0;
+    if (late < 0.0 && leader && !leader->ended) {
+        const float pitch = is_paused(*leader) || is_paused(voice) ? 0.0F : leader->pitch;
+        if (std::exchange(voice.cue->pitch, pitch) != pitch) {
+            voice.channel.reset();
+        }
+        return pitch > 0.0F && leader->channel != nullptr;
+    }
+    voice.cue.reset();
+    if (late < 0.0) {
+        // The leader was stopped, and the channel would wait on.
+        voice.channel.reset();
+    } else if (!voice.channel && !is_paused(voice)) {
+        voice.place += late * static_cast<double>(voice.pitch / leader->pitch) *
+                       voice.passage.format().sample_rate / leader->passage.format().sample_rate;
+    }
+    return true;
 }
 
 void Mixer::refresh(VoiceState& voice) const {
+    const bool may_sound = follow_cue(voice) && output && !restored_;
     const auto place = static_cast<std::int64_t>(voice.place);
-    if (output && !restored_ && !voice.channel && !voice.passage.is_over_at(place)) {
-        voice.channel = output->open_channel(voice.passage, place);
+    if (may_sound && !voice.channel && !voice.passage.is_over_at(place)) {
+        ChannelStart start{place, settings_of(voice), voice.group};
+        if (voice.cue) {
+            start.leader = voice.cue->leader.lock()->channel.get();
+            start.leader_place = voice.cue->place;
+        }
+        voice.channel = output->open_channel(voice.passage, start);
     }
     if (voice.channel) {
-        const float gain = voice.own.gain() * voice.group->gain() * master.gain();
-        voice.place =
-            static_cast<double>(voice.channel->update({gain, voice.pan, voice.pitch, is_paused(voice)}));
+        voice.place = static_cast<double>(voice.channel->update(settings_of(voice)));
+    }
+}
+
+void Mixer::advance_group(SoundGroup& group, Seconds elapsed) {
+    GroupState& state = inside_of(group);
+    advance_fade(state.gain, elapsed);
+
+    const auto other = state.ducking.under.empty() ? groups.end() : groups.find(state.ducking.under);
+    const bool ducks = other != groups.end() && std::ranges::any_of(voices, [&](const auto& voice) {
+                           return voice->group == &other->second && !voice->cue && !is_paused(*voice);
+                       });
+    const Seconds whole = ducks ? state.ducking.attack : state.ducking.release;
+    const float step = elapsed < whole ? static_cast<float>(elapsed / whole) : 1.0F;
+    state.ducked = std::clamp(state.ducked + (ducks ? step : -step), 0.0F, 1.0F);
+
+    SoundEffects& applied = applied_effects_[&group];
+    if (applied != state.effects && output &&
+        output->set_effects(&group == &master ? nullptr : &group, state.effects)) {
+        applied = state.effects;
     }
 }
 
 void Mixer::find_endings(Seconds elapsed) {
     ended_.clear();
     for (const auto& voice : voices) {
-        if (!voice->channel && !is_paused(*voice)) {
-            voice->place += elapsed.count() * static_cast<double>(voice->pitch) *
-                            voice->passage.clip->format().sample_rate;
+        const bool stands = is_paused(*voice) || voice->cue;
+        if (!voice->channel && !stands) {
+            voice->place +=
+                elapsed.count() * static_cast<double>(voice->pitch) * voice->passage.format().sample_rate;
         }
-        advance_fade(voice->own, is_paused(*voice) && !voice->stopping ? Seconds() : elapsed);
+        advance_fade(voice->own, stands && !voice->stopping ? Seconds() : elapsed);
+        for (VoiceLayer& layer : voice->layers) {
+            advance_fade(layer.gain, stands ? Seconds() : elapsed);
+        }
         refresh(*voice);
-        if (voice->passage.is_over_at(std::llround(voice->place))) {
+        const std::int64_t place = std::llround(voice->place);
+        if (voice->passage.is_over_at(place) || (voice->ending && place >= voice->ending.silent)) {
             ended_.push_back(voice->number);
         }
     }
@@ -156,15 +243,15 @@ void Mixer::update(Seconds elapsed) {
     if (!restored_) {
         replace_lost_output(elapsed);
     }
-    advance_fade(master, elapsed);
+    advance_group(master, elapsed);
     for (auto& [name, group] : groups) {
-        advance_fade(group, elapsed);
+        advance_group(group, elapsed);
     }
     find_endings(elapsed);
     end_voices([&](const std::shared_ptr<VoiceState>& voice) {
         const bool faded = advance_fade(voice->own, {});
         const bool over = std::ranges::count(ended_, voice->number) > 0;
-        if (over && !voice->stopping) {
+        if (over && !voice->stopping && !voice->ending) {
             completed_.emplace_back(voice->sound, handle_to<Voice>(voice));
         }
         return over || (faded && voice->stopping);

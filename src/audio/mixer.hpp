@@ -29,28 +29,66 @@ struct SoundState {
     std::uint64_t number = 0;
 };
 
+struct VoiceState;
+
+/// What a voice waits for before it starts: that another reaches a place on its passage.
+struct Cue {
+    std::weak_ptr<VoiceState> leader;
+    std::int64_t place = 0;
+    /// The leader's pitch when the channel was told how long to wait. Zero while either is paused.
+    float pitch = 0.0F;
+};
+
+struct VoiceLayer {
+    std::shared_ptr<SoundState> sound;
+    Gain gain;
+};
+
 struct VoiceState {
     Mixer& mixer;
     std::shared_ptr<SoundState> sound;
     Passage passage;
+    /// One for each of the passage's.
+    std::vector<VoiceLayer> layers{};
     /// Its own gain, fade and pause.
-    SoundGroup own;
-    const SoundGroup* group;
-    float pan;
-    float pitch;
-    int priority;
+    Gain own{};
+    const SoundGroup* group = nullptr;
+    float pan = 0.0F;
+    float pitch = 1.0F;
+    std::optional<Vec2> location{};
+    float range = 0.0F;
+    int priority = 0;
     /// On its passage. With no channel, the clock moves it on.
-    double place;
+    double place = 0.0;
     /// Voices are numbered as they are played.
     std::uint64_t number = 0;
+    std::optional<Cue> cue{};
+    /// Where another takes over.
+    Ending ending{};
     bool stopping = false;
     /// Null while there is no device.
     std::unique_ptr<Channel> channel{};
     /// It has left the mixer, and only a snapshot keeps it.
     bool ended = false;
+
+    Seconds time_of(std::int64_t frames) const {
+        return Seconds(static_cast<double>(frames) / passage.format().sample_rate);
+    }
 };
 
+// voice_options.cpp
+
 float checked_pan(float pan);
+/// The frame at that time. Throws, and names `what`, unless it lies in the sound.
+std::int64_t frame_of(Seconds time, const SoundFormat& format, std::string_view what);
+/// One that is not yet in its mixer. Throws if an option is out of range.
+std::shared_ptr<VoiceState> make_voice(const std::shared_ptr<SoundState>& sound, const PlayOptions& options,
+                                       std::uint64_t number);
+/// The place at which a voice can next give way to another.
+std::int64_t next_beat(const VoiceState& voice, Beat beat);
+
+/// Throws if the sound has been disposed of.
+std::shared_ptr<SoundState> sound_of(const Sound& sound);
 
 /// The inside of an `Audio`.
 struct Mixer {
@@ -65,6 +103,10 @@ struct Mixer {
     std::map<std::string, SoundGroup, std::less<>> groups;
     SoundGroup master;
     int voice_limit = 32;
+    std::optional<Vec2> listener;
+    /// The main view's camera: where it looks, and which way its right lies in the world.
+    Vec2 camera_center;
+    Vec2 camera_right{1.0F, 0.0F};
 
     /// Is called when an output is needed, and again if that one is lost. Empty once it has failed.
     std::function<std::unique_ptr<Output>()> open_output;
@@ -80,7 +122,12 @@ struct Mixer {
     void open_output_if_wanted();
 
     /// Null if no voice can be had.
-    std::shared_ptr<VoiceState> play(const std::shared_ptr<SoundState>& sound, const PlayOptions& options);
+    std::shared_ptr<VoiceState> play(const std::shared_ptr<SoundState>& sound, const PlayOptions& options,
+                                     const std::optional<Cue>& cue = {});
+    /// The same, for one that takes over from `voice` on a beat.
+    std::shared_ptr<VoiceState> change(std::shared_ptr<VoiceState> voice,
+                                       const std::shared_ptr<SoundState>& next, Beat beat,
+                                       const PlayOptions& options);
 
     /// Ends the least important voices until `count` are left, but none above `priority`. False if more are
     /// left.
@@ -113,19 +160,25 @@ struct Mixer {
 
 private:
     bool is_paused(const VoiceState& voice) const {
-        return voice.own.paused() || voice.group->paused() || master.paused();
+        return voice.own.paused || voice.group->paused() || master.paused();
     }
+    ChannelSettings settings_of(const VoiceState& voice) const;
+    /// Ends its wait if the time has come. False while it can have no channel.
+    bool follow_cue(VoiceState& voice) const;
+    void advance_group(SoundGroup& group, Seconds elapsed);
     void replace_lost_output(Seconds elapsed);
     void find_endings(Seconds elapsed);
     void transfer_sounds(Archive& archive);
 
     struct Aside {
         std::uint64_t number;
-        std::shared_ptr<const Clip> clip;
+        std::vector<std::shared_ptr<const Clip>> layers;
         std::unique_ptr<Channel> channel;
     };
 
     std::vector<Aside> aside_;
+    /// What the output has been told.
+    std::map<const SoundGroup*, SoundEffects> applied_effects_;
     bool restored_ = false;
     Seconds output_age_{};
     bool last_was_short_lived_ = false;
@@ -141,7 +194,9 @@ Public handle_to(const std::shared_ptr<State>& state) {
     return handle;
 }
 
+/// Throws if either is out of range.
+void start_fade(Gain& gain, float target, Seconds duration);
 /// Moves its fade on. True if that is over.
-bool advance_fade(SoundGroup& group, Seconds elapsed);
+bool advance_fade(Gain& gain, Seconds elapsed);
 
 }  // namespace tethys::detail

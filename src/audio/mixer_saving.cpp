@@ -12,7 +12,8 @@ namespace {
 using namespace detail;
 
 bool is_lasting(const VoiceState& voice) {
-    return !voice.ended && !voice.stopping && (voice.sound->streamed || voice.passage.loop_start);
+    return !voice.ended && !voice.stopping && !voice.ending &&
+           (voice.sound->streamed || voice.passage.loop_start);
 }
 
 /// A voice as `play` would start it again.
@@ -23,6 +24,8 @@ struct SavedVoice {
     float target_gain = 1.0F;
     Seconds fade_left{};
     bool paused = false;
+    /// The gain of each layer, from its own sound on, with its fade.
+    std::vector<Gain> layer_gains;
 
     void transfer(Archive& archive) {
         archive.field("number", number);
@@ -38,40 +41,77 @@ struct SavedVoice {
         archive.field("target_gain", target_gain);
         transfer_time(archive, "fade_left", fade_left);
         archive.field("paused", paused);
+        transfer_time(archive, "loop_end", options.loop_end);
+        transfer_unless(archive, "location", options.location, {});
+        archive.field("range", options.range);
+        transfer_each(archive, "layers", options.layers,
+                      [&](MusicLayer& layer) { archive.field("sound", layer.sound); });
+        transfer_each(archive, "layer_gains", layer_gains, [&](Gain& gain) {
+            archive.field("gain", gain.now);
+            archive.field("target_gain", gain.target);
+            transfer_time(archive, "fade_left", gain.fade_left);
+        });
     }
 };
 
 SavedVoice as_saved(const std::shared_ptr<VoiceState>& voice) {
-    const Gain& gain = inside_of(voice->own);
     const auto group =
         std::ranges::find(voice->mixer.groups, voice->group, [](const auto& entry) { return &entry.second; });
-    const auto loop_start = static_cast<double>(voice->passage.loop_start.value_or(0));
-    return {voice->number,
-            handle_to<Sound>(voice->sound),
-            {gain.now,
-             voice->pan,
-             voice->pitch,
-             voice->passage.loop_start.has_value(),
-             Seconds(loop_start / voice->passage.clip->format().sample_rate),
-             handle_to<Voice>(voice).position(),
-             {},
-             group->first,
-             voice->priority},
-            gain.target,
-            gain.fade_left,
-            gain.paused};
+    const Passage& passage = voice->passage;
+    SavedVoice saved{voice->number,
+                     handle_to<Sound>(voice->sound),
+                     {.gain = voice->own.now,
+                      .pan = voice->pan,
+                      .pitch = voice->pitch,
+                      .loop = passage.loop_start.has_value(),
+                      .loop_start = voice->time_of(passage.loop_start.value_or(0)),
+                      .start_at = handle_to<Voice>(voice).position(),
+                      .group = group->first,
+                      .priority = voice->priority,
+                      .loop_end = voice->time_of(passage.end),
+                      .location = voice->location,
+                      .range = voice->range},
+                     voice->own.target,
+                     voice->own.fade_left,
+                     voice->own.paused,
+                     {}};
+    for (const VoiceLayer& layer : voice->layers) {
+        if (&layer != voice->layers.data()) {
+            saved.options.layers.push_back({handle_to<Sound>(layer.sound)});
+        }
+        saved.layer_gains.push_back(layer.gain);
+    }
+    return saved;
+}
+
+/// A patch may have shortened the sound, or taken a layer away.
+void fit_to_its_files(SavedVoice& saved) {
+    PlayOptions& options = saved.options;
+    const Seconds duration = saved.sound.duration();
+    options.start_at = options.start_at < duration - Seconds(0.01) ? options.start_at : Seconds();
+    if (options.loop_end > duration) {
+        options.loop_start = options.loop_end = {};
+    }
+    saved.layer_gains.resize(options.layers.size() + 1);
+    for (std::size_t index = options.layers.size(); index-- > 0;) {
+        if (!options.layers[index].sound.exists()) {
+            options.layers.erase(options.layers.begin() + static_cast<std::ptrdiff_t>(index));
+            saved.layer_gains.erase(saved.layer_gains.begin() + static_cast<std::ptrdiff_t>(index) + 1);
+        }
+    }
 }
 
 /// One of `playing` goes on in its place if it can, so that the game's handle to that stays good.
 Voice take_up(SavedVoice saved, std::vector<std::shared_ptr<VoiceState>>& playing) {
-    // A patch may have shortened it.
-    for (Seconds* const time : {&saved.options.start_at, &saved.options.loop_start}) {
-        *time = *time < saved.sound.duration() - Seconds(0.01) ? *time : Seconds();
-    }
+    fit_to_its_files(saved);
     const auto same = std::ranges::find_if(playing, [&](const std::shared_ptr<VoiceState>& voice) {
         const SavedVoice live = as_saved(voice);
         return live.sound == saved.sound && live.options.loop == saved.options.loop &&
-               live.options.group == saved.options.group;
+               live.options.loop_start == saved.options.loop_start &&
+               live.options.loop_end == saved.options.loop_end && live.options.group == saved.options.group &&
+               !voice->cue &&
+               std::ranges::equal(live.options.layers, saved.options.layers, {}, &MusicLayer::sound,
+                                  &MusicLayer::sound);
     });
     Voice voice = same == playing.end() ? saved.sound.play(saved.options) : handle_to<Voice>(*same);
     if (same != playing.end()) {
@@ -80,6 +120,14 @@ Voice take_up(SavedVoice saved, std::vector<std::shared_ptr<VoiceState>>& playin
         voice.set_gain(saved.options.gain);
         voice.set_pan(saved.options.pan);
         voice.set_pitch(saved.options.pitch);
+    }
+    if (const std::shared_ptr<VoiceState> state = inside_of(voice).lock()) {
+        state->location = saved.options.location;
+        state->range = std::max(saved.options.range, 1.0F);
+        for (std::size_t index = 0; const Gain& gain : saved.layer_gains) {
+            start_fade(state->layers[index].gain, gain.now, {});
+            start_fade(state->layers[index++].gain, gain.target, gain.fade_left);
+        }
     }
     voice.fade_to(saved.target_gain, saved.fade_left);
     voice.set_paused(saved.paused);

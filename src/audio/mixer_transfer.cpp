@@ -11,6 +11,10 @@ namespace {
 
 void transfer_voice(Archive& archive, VoiceState& voice) {
     archive.keep(voice.own);
+    archive.keep(voice.layers);
+    archive.keep(voice.location);
+    archive.keep(voice.cue);
+    archive.keep(voice.ending);
     archive.keep(voice.pan);
     archive.keep(voice.pitch);
     archive.keep(voice.place);
@@ -67,7 +71,7 @@ void Mixer::transfer(Archive& archive) {
         restored_ = true;
         end_voices([this](const std::shared_ptr<VoiceState>& voice) {
             if (voice->channel) {
-                aside_.push_back({voice->number, voice->passage.clip, std::move(voice->channel)});
+                aside_.push_back({voice->number, voice->passage.layers, std::move(voice->channel)});
             }
             return true;
         });
@@ -78,6 +82,7 @@ void Mixer::transfer(Archive& archive) {
         transfer_voice(archive, *voice);
     }
     archive.keep(played_);
+    archive.keep(listener);
     archive.field({}, audio.sound_disposed);
     transfer_surroundings(archive, [&] {
         transfer_groups(archive, groups);
@@ -96,7 +101,7 @@ void Mixer::rejoin_channels() {
     restored_ = false;
     for (const std::shared_ptr<VoiceState>& voice : voices) {
         const auto own = std::ranges::find(aside_, voice->number, &Aside::number);
-        if (own != aside_.end() && own->clip == voice->passage.clip) {
+        if (own != aside_.end() && own->layers == voice->passage.layers) {
             voice->channel = std::move(own->channel);
         }
     }

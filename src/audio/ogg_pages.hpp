@@ -5,8 +5,14 @@
 
 namespace tethys::detail {
 
-/// Throws unless `bytes` are one whole Ogg stream whose checksums are right. The decoder checks none of that,
-/// and music would otherwise fail in the middle of a game.
-void check_ogg_pages(std::string_view bytes, const std::string& file);
+/// "vorbis", "opus" or "flac", for the first stream of an Ogg file that is one of those. Otherwise empty.
+std::string_view codec_in_ogg(std::string_view bytes);
+
+/// The pages of that stream, without those of a cover picture or a video. Throws unless they are all there,
+/// and every page is whole: decoders would play on past damage without a word.
+std::string sound_pages_of(std::string_view bytes, const std::string& file);
+
+/// The list of comments in those pages.
+std::string comments_in_ogg(std::string_view pages);
 
 }  // namespace tethys::detail

@@ -1,46 +1,20 @@
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <span>
+#include <array>
 #include <string>
 
-#include "audio/clip.hpp"
+#include <tethys/audio/audio.hpp>
+
+#include "audio/passage.hpp"
 
 namespace tethys::detail {
 
-/// What a voice plays, from start to end. Places on it count frames as they are heard, through every loop.
-struct Passage {
-    std::shared_ptr<const Clip> clip;
-    /// Nothing unless it loops.
-    std::optional<std::int64_t> loop_start;
+/// Between these two places on its passage a voice fades out, to the sample.
+struct Ending {
+    std::int64_t begins = 0;
+    std::int64_t silent = 0;
 
-    /// The clip's frame that is heard at `place`.
-    std::int64_t frame_at(std::int64_t place) const {
-        const std::int64_t frames = clip->format().frames;
-        return loop_start && place >= frames ? *loop_start + (place - frames) % (frames - *loop_start)
-                                             : place;
-    }
-
-    bool is_over_at(std::int64_t place) const { return !loop_start && place >= clip->format().frames; }
-
-    /// Fills `samples` with what is heard from `place` on. Gives the frames read, which are fewer at the end.
-    std::int64_t read(Decoder& decoder, std::int64_t place, std::span<std::int16_t> samples) const {
-        const SoundFormat& format = clip->format();
-        const std::int64_t wanted = std::ssize(samples) / format.channels;
-        std::int64_t filled = 0;
-        while (filled < wanted && !is_over_at(place + filled)) {
-            const std::int64_t frame = frame_at(place + filled);
-            const std::int64_t count = std::min(wanted - filled, format.frames - frame);
-            const auto size = static_cast<std::size_t>(count * format.channels);
-            decoder.read(frame, samples.first(size));
-            samples = samples.subspan(size);
-            filled += count;
-        }
-        return filled;
-    }
+    explicit operator bool() const { return silent > 0; }
 };
 
 struct ChannelSettings {
@@ -48,8 +22,8 @@ struct ChannelSettings {
     float pan;
     float pitch;
     bool paused;
-
-    bool operator==(const ChannelSettings&) const = default;
+    std::array<float, max_sound_layers> layer_gains;
+    Ending ending;
 };
 
 /// One voice on a device. It must not outlive its output.
@@ -61,6 +35,16 @@ public:
     virtual std::int64_t update(const ChannelSettings& settings) = 0;
 };
 
+struct ChannelStart {
+    std::int64_t place;
+    ChannelSettings settings;
+    /// Whose effects it goes through.
+    const SoundGroup* group;
+    /// If there is one, it waits until that channel would reach `leader_place` at its present speed.
+    const Channel* leader = nullptr;
+    std::int64_t leader_place = 0;
+};
+
 /// A device that mixes voices. One thread at a time may use it.
 class Output {
 public:
@@ -69,8 +53,11 @@ public:
     virtual std::string name() const = 0;
     virtual bool connected() = 0;
 
-    /// Silent until its first update. Null if the device has no more.
-    virtual std::unique_ptr<Channel> open_channel(const Passage& passage, std::int64_t place) = 0;
+    /// It must be updated at once. Null if the device has no more.
+    virtual std::unique_ptr<Channel> open_channel(const Passage& passage, const ChannelStart& start) = 0;
+
+    /// Null stands for the master. False if the device is not ready for them yet.
+    virtual bool set_effects(const SoundGroup* group, const SoundEffects& effects) = 0;
 
     /// Only a loopback device does this.
     virtual void mix(std::span<float> samples) = 0;

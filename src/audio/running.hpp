@@ -19,6 +19,9 @@ struct AudioSources {
 /// Both must outlive it.
 Audio make_audio(ResourceCache& cache, Log& log);
 
+/// Where the main view looks, and which way its right lies in the world.
+void hear_from_camera(Audio& audio, Vec2 center, Vec2 right);
+
 /// Feeds streams, moves fades on and raises events. `elapsed` is real time.
 void update_audio(Audio& audio, Seconds elapsed);
 

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <cmath>
 
 #include "audio/mixer.hpp"
@@ -7,13 +8,6 @@ namespace tethys {
 namespace {
 
 using namespace detail;
-
-std::shared_ptr<SoundState> sound_of(const Sound& sound) {
-    if (!sound.exists()) {
-        throw Error(ErrorCode::stale_handle, "this sound has been disposed of, or was never loaded");
-    }
-    return inside_of(sound).lock();
-}
 
 /// Null once it has ended.
 std::shared_ptr<VoiceState> voice_of(const Voice& handle) {
@@ -30,6 +24,13 @@ void change_voice(const Voice& handle, const Change& change) {
 }
 
 }  // namespace
+
+std::shared_ptr<SoundState> detail::sound_of(const Sound& sound) {
+    if (!sound.exists()) {
+        throw Error(ErrorCode::stale_handle, "this sound has been disposed of, or was never loaded");
+    }
+    return inside_of(sound).lock();
+}
 
 bool Sound::exists() const {
     const auto sound = inside_.lock();
@@ -64,11 +65,13 @@ Voice Sound::play(const PlayOptions& options) const {
     return handle_to<Voice>(sound->mixer.play(sound, options));
 }
 
+Voice Sound::play() const { return play({}); }
+
 bool Voice::exists() const { return voice_of(*this) != nullptr; }
 
 void Voice::stop(Seconds fade_out) const {
     if (const auto voice = voice_of(*this)) {
-        voice->own.fade_to(0.0F, fade_out);
+        start_fade(voice->own, 0.0F, fade_out);
         voice->stopping = true;
         if (fade_out == Seconds()) {
             voice->mixer.stop(*voice);
@@ -78,11 +81,11 @@ void Voice::stop(Seconds fade_out) const {
 
 bool Voice::paused() const {
     const auto voice = voice_of(*this);
-    return voice && voice->own.paused();
+    return voice && voice->own.paused;
 }
 
 void Voice::set_paused(bool paused) const {
-    change_voice(*this, [&](VoiceState& voice) { voice.own.set_paused(paused); });
+    change_voice(*this, [&](VoiceState& voice) { voice.own.paused = paused; });
 }
 
 Seconds Voice::position() const {
@@ -90,8 +93,7 @@ Seconds Voice::position() const {
     if (!voice) {
         return {};
     }
-    const std::int64_t frame = voice->passage.frame_at(std::llround(voice->place));
-    return Seconds(static_cast<double>(frame) / voice->passage.clip->format().sample_rate);
+    return voice->time_of(voice->passage.frame_at(std::llround(voice->place)));
 }
 
 void Voice::seek(Seconds position) const {
@@ -100,7 +102,7 @@ void Voice::seek(Seconds position) const {
 
 float Voice::gain() const {
     const auto voice = voice_of(*this);
-    return voice ? voice->own.gain() : 0.0F;
+    return voice ? voice->own.now : 0.0F;
 }
 
 void Voice::set_gain(float gain) const { fade_to(gain, {}); }
@@ -108,7 +110,7 @@ void Voice::set_gain(float gain) const { fade_to(gain, {}); }
 void Voice::fade_to(float gain, Seconds duration) const {
     change_voice(*this, [&](VoiceState& voice) {
         if (!voice.stopping) {
-            voice.own.fade_to(gain, duration);
+            start_fade(voice.own, gain, duration);
         }
     });
 }
@@ -121,6 +123,27 @@ void Voice::set_pitch(float pitch) const {
     change_voice(*this, [&](VoiceState& voice) {
         voice.pitch = require_in_range(pitch, 0.25F, 4.0F, "a voice's pitch");
     });
+}
+
+void Voice::set_location(Vec2 location) const {
+    change_voice(*this,
+                 [&](VoiceState& voice) { voice.location = require_finite(location, "a voice's location"); });
+}
+
+void Voice::fade_layer(const Sound& layer, float gain, Seconds duration) const {
+    change_voice(*this, [&](VoiceState& voice) {
+        const std::shared_ptr<SoundState> sound = sound_of(layer);
+        const auto found = std::ranges::find(voice.layers, sound, &VoiceLayer::sound);
+        if (found == voice.layers.end()) {
+            throw Error(ErrorCode::not_found, "\"" + sound->key + "\" is not among the layers of this voice");
+        }
+        start_fade(found->gain, gain, duration);
+    });
+}
+
+Voice Voice::change_to(const Sound& next, Beat beat, const PlayOptions& options) const {
+    const auto sound = sound_of(next);
+    return handle_to<Voice>(sound->mixer.change(voice_of(*this), sound, beat, options));
 }
 
 }  // namespace tethys

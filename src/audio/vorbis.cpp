@@ -7,7 +7,7 @@
 
 #include <tethys/core/error.hpp>
 
-#include "audio/clip.hpp"
+#include "audio/sound_file.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -15,11 +15,6 @@ namespace {
 class VorbisDecoder final : public Decoder {
 public:
     VorbisDecoder(std::string_view bytes, const std::string& file) {
-        constexpr std::size_t first_packet = 28;
-        if (bytes.size() < first_packet || !bytes.substr(first_packet).starts_with("\1vorbis")) {
-            throw Error(ErrorCode::unsupported, {file},
-                        "is an Ogg file, but not Vorbis: it may be Opus or FLAC");
-        }
         int error = 0;
         stream_.reset(stb_vorbis_open_memory(reinterpret_cast<const unsigned char*>(bytes.data()),
                                              static_cast<int>(bytes.size()), &error, nullptr));
@@ -30,10 +25,11 @@ public:
         const stb_vorbis_info info = stb_vorbis_get_info(stream_.get());
         format_ = {info.channels, static_cast<int>(info.sample_rate),
                    stb_vorbis_stream_length_in_samples(stream_.get())};
-        format_.check(file);
     }
 
-    void read(std::int64_t frame, std::span<std::int16_t> samples) override {
+    const SoundFormat& format() const { return format_; }
+
+    bool read(std::int64_t frame, std::span<std::int16_t> samples) override {
         if (frame != next_frame_) {
             stb_vorbis_seek(stream_.get(), static_cast<unsigned>(frame));
         }
@@ -42,6 +38,7 @@ public:
         // A stream may have a few less than it says.
         std::ranges::fill(samples.subspan(frames * format_.channels), 0);
         next_frame_ = frame + std::ssize(samples) / format_.channels;
+        return true;
     }
 
     /// The decoder counts from zero until the end of the first page tells it better.
@@ -57,20 +54,21 @@ public:
 
 private:
     std::unique_ptr<stb_vorbis, decltype(&stb_vorbis_close)> stream_{nullptr, stb_vorbis_close};
+    SoundFormat format_;
     std::int64_t next_frame_ = 0;
 };
 
-}  // namespace
-
-void check_vorbis_start(std::string_view bytes, const std::string& file) {
-    if (VorbisDecoder(bytes, file).starts_late()) {
+SoundFile read_vorbis(std::string_view bytes, const std::string& file) {
+    VorbisDecoder decoder(bytes, file);
+    if (decoder.starts_late()) {
         throw Error(ErrorCode::unsupported, {file},
                     "was cut from a longer stream, and its length is wrong; encode it again");
     }
+    return {decoder.format(), [bytes, file] { return std::make_unique<VorbisDecoder>(bytes, file); }};
 }
 
-std::unique_ptr<Decoder> open_vorbis(std::string_view bytes, const std::string& file) {
-    return std::make_unique<VorbisDecoder>(bytes, file);
-}
+}  // namespace
+
+SoundReader* tethys_vorbis_reader() { return read_vorbis; }
 
 }  // namespace tethys::detail

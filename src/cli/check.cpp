@@ -30,6 +30,11 @@ bool is_configuration(const std::string& file) {
 
 bool is_catalog(const std::string& file) { return detail::to_lower(file).ends_with(".po"); }
 
+bool is_aseprite(const std::string& file) {
+    // Adobe's swatches have the shorter suffix too.
+    return detail::to_lower(file).ends_with(".aseprite");
+}
+
 bool is_shader(const std::string& file) {
     return detail::to_lower(file).ends_with(".frag") || detail::to_lower(file).ends_with(".glsl");
 }
@@ -71,10 +76,14 @@ private:
 detail::Findings check_one(const Mounts& mounts, const std::string& file) {
     ResourceCache cache;
     cache.mounts() = mounts;
-    if (!is_script(file) && !is_configuration(file) && !CatalogChecker::is_font(file)) {
-        return detail::format_of(file).check_file(cache, file);
+    if (!is_script(file) && !is_configuration(file) && !is_aseprite(file) && !CatalogChecker::is_font(file)) {
+        return detail::check_map(cache, file);
     }
     try {
+        if (is_aseprite(file)) {
+            AnimationSheet::load(cache, file);
+            return {};
+        }
         if (CatalogChecker::is_font(file)) {
             Font::load(cache, file);
             return {};
@@ -105,8 +114,8 @@ bool is_checked(const std::string& file) {
     }
     // Not .tsx, which is TypeScript's too: those are checked through the maps that use them.
     if (extension != ".json") {
-        return extension == ".tmx" || extension == ".tmj" || extension == ".world" || extension == ".lua" ||
-               is_catalog(file) || CatalogChecker::is_font(file);
+        return extension == ".tmx" || extension == ".tmj" || extension == ".world" || extension == ".ldtk" ||
+               extension == ".lua" || is_aseprite(file) || is_catalog(file) || CatalogChecker::is_font(file);
     }
     // A game's folder has other JSON too. Tiled sorts its keys, so these come early even in a cut-off map.
     const std::string start = detail::read_start(file, std::size_t{1} << 20U);
@@ -206,7 +215,7 @@ int check_files(const std::vector<std::string>& paths) {
     for (const std::string& path : paths) {
         const std::vector<std::string> found = files_at(path);
         if (found.empty()) {
-            checker.problems += checker.tell({path + ": holds no Tiled map, script or shader"});
+            checker.problems += checker.tell({path + ": holds no map, script or shader"});
         }
         checker.check(found, folder_of_game(path));
     }

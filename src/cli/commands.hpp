@@ -9,7 +9,7 @@
 namespace tethys::cli {
 
 /// Saves a picture of a whole map, framed as Tiled would.
-void render_map(const std::string& map, const std::string& output, Renderer renderer, bool with_text);
+void render_file(const std::string& file, const std::string& output, Renderer renderer, bool with_text);
 
 /// The last part of its real path.
 std::string name_of_folder(const std::string& folder);
@@ -37,6 +37,11 @@ struct Export {
 
 /// That of a C++ game's program, without its folder or its ending.
 std::string name_of_program(const Export& order);
+
+/// Writes the linker's options that leave out of a C++ game's page those of `readers` that its assets do not
+/// need.
+void write_link_options(const std::string& folder, const std::vector<std::string>& readers,
+                        const std::string& output);
 
 void export_for_web(const Export& order);
 void export_for_windows(const Export& order);

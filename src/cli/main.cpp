@@ -14,6 +14,7 @@
 #include "history/release.hpp"
 #include "host/desktop/flags.hpp"
 #include "host/desktop/message_box.hpp"
+#include "maps/formats.hpp"
 #include "script/project.hpp"
 #include "script/test_runner.hpp"
 
@@ -23,6 +24,7 @@ using namespace tethys;
 
 struct Arguments {
     std::string map;
+    std::string level;
     std::string project = ".";
     script::TestRunOptions testing;
     bool markdown = false;
@@ -37,9 +39,24 @@ struct Arguments {
     LaunchOptions options;
 };
 
+void add_level_option(CLI::App& command, Arguments& arguments) {
+    command.add_option("--level", arguments.level, "Only this level of an LDtk project")->type_name("NAME");
+}
+
+/// As `load_map` takes it.
+std::string map_path(const Arguments& arguments) {
+    if (!arguments.level.empty() && detail::ldtk_file_length(arguments.map) == 0) {
+        throw Error(ErrorCode::invalid_argument, {arguments.map},
+                    "has no levels: --level is for an LDtk project");
+    }
+    return arguments.level.empty() ? arguments.map : arguments.map + '#' + arguments.level;
+}
+
 CLI::App& add_render(CLI::App& program, Arguments& arguments) {
-    CLI::App& command = *program.add_subcommand("render", "Save a picture of a whole Tiled map or world");
-    command.add_option("map", arguments.map, "The map")->required()->type_name("FILE");
+    CLI::App& command = *program.add_subcommand(
+        "render", "Save a PNG of a whole map, world or LDtk project, or of a picture");
+    command.add_option("map", arguments.map, "The map or the picture")->required()->type_name("FILE");
+    add_level_option(command, arguments);
     detail::require_png(*command.add_option("-o,--output", arguments.output, "Where to save it")->required());
     command.add_flag("--text", arguments.with_text, "Draw text objects too");
     detail::add_renderer_flag(command, arguments.options.host.renderer);
@@ -47,7 +64,8 @@ CLI::App& add_render(CLI::App& program, Arguments& arguments) {
 }
 
 CLI::App& add_view(CLI::App& program, Arguments& arguments) {
-    CLI::App& command = *program.add_subcommand("view", "Look around a Tiled map or world");
+    CLI::App& command = *program.add_subcommand("view", "Look around a map, a world or an LDtk project");
+    add_level_option(command, arguments);
     CLI::Option* const map = command.add_option("map", arguments.map, "The map")->type_name("FILE");
     CLI::Option* const stress =
         command.add_option("--stress", arguments.stress, "Show this many tiles instead of a map");
@@ -156,6 +174,15 @@ CLI::App& add_pack(CLI::App& program, Arguments& arguments) {
     return command;
 }
 
+/// For cmake/add_assets.cmake, and so not in the help.
+CLI::App& add_link_options(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = *program.add_subcommand("link-options")->group("");
+    command.add_option("assets", arguments.project)->required();
+    command.add_option("readers", arguments.paths);
+    command.add_option("-o", arguments.output)->required();
+    return command;
+}
+
 CLI::App& add_export(CLI::App& program, Arguments& arguments) {
     CLI::App& command = *program.add_subcommand("export", "Make a game ready for its players");
     cli::Export& order = arguments.order;
@@ -242,7 +269,7 @@ int view(const Arguments& arguments) {
             arguments.options);
     }
     return cli::view_scene(
-        arguments.map, [&](Assets& assets) { return assets.map(arguments.map); }, arguments.options);
+        arguments.map, [&](Assets& assets) { return assets.map(map_path(arguments)); }, arguments.options);
 }
 
 std::string where_to_start() {
@@ -286,7 +313,7 @@ int run(std::vector<const char*> words) {
     program.footer(where_to_start);
     program.failure_message(explain_wrong_usage);
     int status = 0;
-    const std::array<std::pair<const CLI::App&, std::function<void()>>, 12> commands{{
+    const std::array<std::pair<const CLI::App&, std::function<void()>>, 13> commands{{
         {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},
         {add_run(program, arguments),
          [&] {
@@ -304,14 +331,16 @@ int run(std::vector<const char*> words) {
          [&] { status = script::run_tests(arguments.project, arguments.testing); }},
         {add_pack(program, arguments), [&] { pack(arguments); }},
         {add_export(program, arguments), [&] { export_game(arguments.order); }},
+        {add_link_options(program, arguments),
+         [&] { cli::write_link_options(arguments.project, arguments.paths, arguments.output); }},
         {add_serve(program, arguments), [&] { cli::serve(arguments.project, arguments.port); }},
         {add_check(program, arguments), [&] { status = cli::check_files(arguments.paths); }},
         {add_strings(program, arguments), [&] { gather_strings(arguments); }},
         {add_view(program, arguments), [&] { status = view(arguments); }},
         {add_render(program, arguments),
          [&] {
-             cli::render_map(arguments.map, arguments.output,
-                             arguments.options.host.renderer.value_or(Renderer::cpu), arguments.with_text);
+             cli::render_file(map_path(arguments), arguments.output,
+                              arguments.options.host.renderer.value_or(Renderer::cpu), arguments.with_text);
          }},
         {add_lua_api(program, arguments),
          [&] {

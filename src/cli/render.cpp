@@ -6,18 +6,35 @@
 
 #include "assets/read_log.hpp"
 #include "cli/commands.hpp"
-#include "draw/bitmap_limits.hpp"
 #include "host/outputs.hpp"
 #include "maps/formats.hpp"
+#include "pictures/picture_file.hpp"
 
 namespace tethys::cli {
 
-void render_map(const std::string& map, const std::string& output, Renderer renderer, bool with_text) {
-    ResourceCache cache;
-    cache.mounts().mount(".");
-    cache.mounts().read_log = std::make_shared<detail::ReadLog>();
-    const auto [scene, picture] = detail::format_of(map).import_map(cache, map);
-    detail::require_replaceable(output, detail::OutputKind::picture, *cache.mounts().read_log);
+namespace {
+
+bool is_picture(const Mounts& mounts, const std::string& path) {
+    if (detail::ldtk_file_length(path) > 0) {
+        return false;
+    }
+    const std::string bytes = mounts.read(path);
+    // Maps are XML or JSON, which may be in UTF-16.
+    const std::size_t start = bytes.find_first_not_of(std::string_view("\0\xEF\xBB\xBF\xFE\xFF \t\r\n", 10));
+    const bool is_text =
+        start == std::string::npos || std::string_view("<{[").find(bytes[start]) != std::string_view::npos;
+    return !is_text || !detail::picture_reader_for(bytes).empty();
+}
+
+DisplayList drawing_of_picture(ResourceCache& cache, const std::string& path) {
+    const Image picture = Image::load(cache, path);
+    Canvas canvas(picture.size());
+    canvas.draw_image(picture, Vec2{});
+    return canvas.finish();
+}
+
+DisplayList drawing_of_map(ResourceCache& cache, const std::string& map, bool with_text) {
+    const auto [scene, picture] = detail::format_of(map).import_map(cache, map, detail::MapUse::picture);
     if (const auto problem =
             detail::bitmap_size_problem(std::llround(picture.width), std::llround(picture.height))) {
         throw Error(ErrorCode::limit_exceeded, {map},
@@ -25,8 +42,7 @@ void render_map(const std::string& map, const std::string& output, Renderer rend
     }
     const Size size{static_cast<int>(picture.width), static_cast<int>(picture.height)};
 
-    // Tiled's pictures have neither the background colour nor parallax.
-    scene.set_background(colors::transparent);
+    // An editor's pictures have no parallax.
     scene.set_parallax_origin(picture.center());
     for (const Marker& marker : scene.markers()) {
         if (!with_text) {
@@ -38,8 +54,20 @@ void render_map(const std::string& map, const std::string& output, Renderer rend
 
     Canvas canvas(size);
     view.draw(scene, canvas);
-    OffscreenAdapter adapter(size, {.renderer = renderer});
-    adapter.present(canvas.finish());
+    return canvas.finish();
+}
+
+}  // namespace
+
+void render_file(const std::string& file, const std::string& output, Renderer renderer, bool with_text) {
+    ResourceCache cache;
+    cache.mounts().mount(".");
+    cache.mounts().read_log = std::make_shared<detail::ReadLog>();
+    DisplayList drawing = is_picture(cache.mounts(), file) ? drawing_of_picture(cache, file)
+                                                           : drawing_of_map(cache, file, with_text);
+    detail::require_replaceable(output, detail::OutputKind::picture, *cache.mounts().read_log);
+    OffscreenAdapter adapter(drawing.size(), {.renderer = renderer});
+    adapter.present(std::move(drawing));
     adapter.capture().save_png(output);
 }
 

@@ -49,6 +49,9 @@ Grid Grid::hexagonal(Size cell_size, int side, Stagger stagger) {
     Grid grid(Projection::hexagonal, cell_size);
     grid.stagger_ = stagger;
     grid.side_ = require_in_range(side, 0, swapped_if(stagger.columns, cell_size).height, "a hexagon's side");
+    // Its two slopes are equal, so with an odd side it may be odd itself.
+    int& length = stagger.columns ? grid.cell_size_.width : grid.cell_size_.height;
+    length += side % 2 * (swapped_if(stagger.columns, cell_size).height % 2);
     return grid;
 }
 

@@ -64,10 +64,14 @@ public:
     virtual Mixer& mixer() = 0;
     /// Gives a render target's pixels.
     virtual Bitmap rasterise(const DisplayList& drawing) = 0;
-    /// Each is read once in a load.
-    virtual const AnimationSheet& sheet(const std::string& path) = 0;
+    /// A layer is empty for all that are visible.
+    virtual AnimationSheet sheet(const std::string& path, const std::string& layer) = 0;
     /// `tag` is empty for all frames, and otherwise "#" and a name.
-    virtual Animation animation_of_sheet(const std::string& path, const std::string& tag) = 0;
+    virtual Animation animation_of_sheet(const std::string& path, const std::string& layer,
+                                         const std::string& tag) = 0;
+    /// Empty if a patch has taken it away.
+    virtual Image image_of_sheet(const std::string& path, const std::string& layer,
+                                 const std::string& frame) = 0;
 
     /// Notes a picture that was made in code, so that a load can take it for a saved one with those pixels.
     virtual void offer_picture(const Image& picture, std::uint64_t digest) = 0;

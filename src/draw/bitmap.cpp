@@ -8,7 +8,7 @@
 #include <tethys/draw/bitmap.hpp>
 
 #include "core/checks.hpp"
-#include "draw/bitmap_limits.hpp"
+#include "pictures/picture_limits.hpp"
 
 namespace tethys {
 namespace {
@@ -32,14 +32,8 @@ void require_inside(Size size, int x, int y) {
 
 }  // namespace
 
-std::optional<std::string> detail::bitmap_size_problem(std::int64_t width, std::int64_t height) {
-    if (std::min(width, height) >= 0 && std::max(width, height) <= Bitmap::max_side &&
-        width * height <= Bitmap::max_pixels) {
-        return std::nullopt;
-    }
-    return fmt::format("{}x{} pixels, and the limit is {} a side and {} in all", width, height,
-                       Bitmap::max_side, Bitmap::max_pixels);
-}
+static_assert(Bitmap::max_side == detail::max_picture_side &&
+              Bitmap::max_pixels == detail::max_picture_pixels);
 
 Bitmap::Bitmap(Size size, Color color) : size_(size) {
     if (const auto problem = detail::bitmap_size_problem(size.width, size.height)) {

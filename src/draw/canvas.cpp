@@ -4,9 +4,9 @@
 #include <tethys/core/error.hpp>
 #include <tethys/draw/canvas.hpp>
 
-#include "draw/bitmap_limits.hpp"
 #include "draw/placing.hpp"
 #include "draw/recording.hpp"
+#include "pictures/picture_limits.hpp"
 
 namespace tethys {
 namespace {

@@ -7,6 +7,7 @@
 #include "draw/mipmaps.hpp"
 #include "draw/placing.hpp"
 #include "draw/stamping.hpp"
+#include "draw/vector_images.hpp"
 
 namespace tethys {
 namespace {
@@ -75,16 +76,23 @@ void Canvas::draw_image(const Image& image, Vec2 position) {
             return;
         }
     }
-    draw_in_full(image, placement);
+    if (packing_of(image)) {
+        depend_on(image);
+        const PlacedImage part = on_its_page(image, placement);
+        draw_image(part.image, part.placement);
+    } else {
+        draw_in_full(image, placement);
+    }
 }
 
 void Canvas::draw_swarm(const ImageSwarm& swarm) {
-    depend_on(swarm.image);
-    const TextureRegion region = ImageAccess::region(swarm.image);
+    const Image image = as_plain_as_can_be(swarm.image);
+    depend_on(image);
+    const TextureRegion region = ImageAccess::region(image);
     if (region.area.empty()) {
         return;
     }
-    prepare_to_stamp(swarm.image);
+    prepare_to_stamp(image);
     const Vec2 shape = region.area.size() / region.area.size().x;
     for (std::size_t index = 0; index < swarm.x.size(); ++index) {
         const Vec2 center{swarm.x[index], swarm.y[index]};
@@ -94,7 +102,7 @@ void Canvas::draw_swarm(const ImageSwarm& swarm) {
         if (!stamping_ || !swarm.degrees.empty() ||
             !try_to_stamp(*list_.recording_, region, {center - size * 0.5F, size, tint})) {
             const float scale = size.x / region.area.size().x;
-            draw_image(swarm.image,
+            draw_image(image,
                        {.position = center,
                         .anchor = {0.5F, 0.5F},
                         .scale = {scale, scale},
@@ -107,7 +115,7 @@ void Canvas::draw_swarm(const ImageSwarm& swarm) {
 bool Canvas::prepare_to_stamp(const Image& image) {
     Recording& out = recording();
     if (out.textures.size() >= Stamp::max_textures || state_.clip.empty() ||
-        !Stamper::suits(state_.transform)) {
+        !Stamper::suits(state_.transform) || packing_of(image) != nullptr) {
         return false;
     }
     out.keep(ImageAccess::texture(image));
@@ -130,7 +138,7 @@ void Canvas::draw_image(const Image& image, const ImagePlacement& placement, con
         Recording& out = recording();
         const std::size_t count = out.commands.size();
         // A shader counts the texels of the image itself.
-        draw_in_full(image, placement, false);
+        draw_in_full(as_plain_as_can_be(image), placement, false);
         if (out.commands.size() > count) {
             out.shade(shader);
         }
@@ -144,6 +152,13 @@ void Canvas::draw_in_full(const Image& image, const ImagePlacement& placement, b
     const auto [texture, source, opaque] = ImageAccess::region(image);
     if (source.empty()) {
         return;
+    }
+
+    if (texture->shapes() != nullptr && may_shrink) {
+        if (const std::optional<PlacedImage> scaled = at_its_scale(image, placement, state_.transform)) {
+            draw_image(scaled->image, scaled->placement);
+            return;
+        }
     }
 
     const Vec2 texels = flipped_size(source, placement.flip);
@@ -178,7 +193,10 @@ void Canvas::draw_in_full(const Image& image, const ImagePlacement& placement, b
 }
 
 void Canvas::depend_on(const Image& image) {
-    if (image && !(list_.recording_ && list_.recording_->find_kept(*ImageAccess::texture(image)))) {
+    // A reload of a sheet replaces its pages.
+    if (const Packing* const packing = packing_of(image)) {
+        depend_on(packing->pixels);
+    } else if (image && !(list_.recording_ && list_.recording_->find_kept(*ImageAccess::texture(image)))) {
         recording().keep(ImageAccess::texture(image));
     }
 }

@@ -3,6 +3,7 @@
 
 #include <tethys/draw/canvas.hpp>
 
+#include "draw/packed_frames.hpp"
 #include "draw/placing.hpp"
 #include "draw/recording.hpp"
 
@@ -97,7 +98,9 @@ private:
 
 void Canvas::draw_quad(const Image& image, const Rect& target, Color tint, Sampling sampling) {
     depend_on(image);
-    if (const auto [texture, area, opaque] = ImageAccess::region(image); !area.empty()) {
+    const Image plain = as_plain_as_can_be(image);
+    if (const auto [texture, area, opaque] = ImageAccess::region(plain); !area.empty()) {
+        recording().keep(ImageAccess::texture(plain));
         QuadRecorder quads(recording(), *this, tint, sampling);
         quads.add(QuadEdges::of(target), *texture, area, {0.0F, 0.0F, area.size().x, area.size().y}, {});
         quads.finish();

@@ -93,7 +93,7 @@ void transfer(Archive& archive, Filters& filters) {
         transfer_optional(archive, "figure", mask.figure, [&](Figure& figure) { archive.field({}, figure); });
         archive.field("image", mask.image);
         archive.field("area", mask.area);
-        transfer_choice(archive, "sampling", mask.sampling, Sampling::bilinear);
+        transfer_choice(archive, "sampling", mask.sampling, Sampling::unsnapped);
         archive.field("inverted", mask.inverted);
     });
     if (is_loading(archive)) {

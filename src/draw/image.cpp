@@ -4,6 +4,7 @@
 #include <tethys/draw/image.hpp>
 
 #include "core/checks.hpp"
+#include "draw/picture_bitmaps.hpp"
 #include "draw/texture.hpp"
 
 namespace tethys {
@@ -29,11 +30,12 @@ Image::Image(DisplayList drawing) : texture_(Texture(std::move(drawing))) {}
 
 Image Image::load(ResourceCache& cache, std::string_view path, std::optional<Color> key) {
     const auto decode = [key, asked = std::string(path)](std::string_view bytes, const std::string& file) {
-        Bitmap pixels = Bitmap::decode(bytes, file);
+        const std::unique_ptr<detail::PictureFile> picture = detail::open_picture(bytes, file);
+        Bitmap pixels = detail::bitmap_of(picture->read_next_frame().picture);
         if (key) {
             pixels.erase_color(*key);
         }
-        return Texture(std::move(pixels), file, {asked, key, nullptr});
+        return Texture(std::move(pixels), file, {asked, key}, key ? nullptr : picture->shapes());
     };
     Image image;
     image.texture_ =
@@ -73,6 +75,9 @@ void Image::replace(DisplayList drawing) const { texture_.replace(Texture(std::m
 void Image::update(int x, int y, const Bitmap& pixels) const {
     const auto [width, height] = pixels.size();
     require_part({x, y, width, height}, size());
+    if (texture_->packing()) {
+        throw Error(ErrorCode::unsupported, "a frame of a sheet has no pixels of its own to update");
+    }
     if (texture_->drawing()) {
         throw Error(ErrorCode::unsupported,
                     "a render target has no pixels to update: give it a new drawing with `replace`");

@@ -8,6 +8,7 @@
 
 #include "core/transfer.hpp"
 #include "draw/mipmaps.hpp"
+#include "draw/packed_frames.hpp"
 #include "draw/placing.hpp"
 #include "draw/recording.hpp"
 
@@ -19,8 +20,8 @@ namespace {
 
 /// Its own, or a mipmap if its triangles have over four texels to a pixel on the whole.
 Image picture_for(const Mesh& mesh, const Transform& transform) {
-    if (mesh.sampling == Sampling::nearest || mesh.image.size() == Size{}) {
-        return mesh.image;
+    if (mesh.sampling != Sampling::bilinear || mesh.image.size() == Size{}) {
+        return as_plain_as_can_be(mesh.image);
     }
     float area = 0.0F;
     float share = 0.0F;
@@ -36,7 +37,7 @@ Image picture_for(const Mesh& mesh, const Transform& transform) {
     const float pixels = area * std::abs(transform.x_axis.cross(transform.y_axis));
     const float texels = share * mesh.image.size().to_vec2().x * mesh.image.size().to_vec2().y;
     const int halvings = texels > pixels ? halvings_for(std::sqrt(pixels / texels)) : 0;
-    return mipmap_of(mesh.image, {halvings, halvings});
+    return mipmap_of(as_plain_as_can_be(mesh.image), {halvings, halvings});
 }
 
 }  // namespace
@@ -81,8 +82,10 @@ void Canvas::draw_mesh(const Mesh& mesh, Color tint) {
     check_mesh(mesh);
     const Image picture = picture_for(mesh, state_.transform);
     depend_on(mesh.image);
-    depend_on(picture);
     Recording& out = recording();
+    if (picture) {
+        out.keep(ImageAccess::texture(picture));
+    }
     const TextureRegion region = ImageAccess::region(picture);
     if (mesh.vertices.empty() || tint.alpha == 0 || (mesh.image && region.area.empty())) {
         return;
@@ -134,7 +137,7 @@ void transfer(Archive& archive, Mesh& mesh) {
     archive.field("vertices", mesh.vertices);
     archive.field("indices", mesh.indices);
     archive.field("image", mesh.image);
-    transfer_choice(archive, "sampling", mesh.sampling, Sampling::bilinear);
+    transfer_choice(archive, "sampling", mesh.sampling, Sampling::unsnapped);
     if (is_loading(archive)) {
         check_mesh(mesh);
     }

@@ -152,7 +152,8 @@ std::uint32_t Recording::keep(const Resource<Texture>& handle) {
     if (index == textures.size()) {
         textures.emplace_back(handle);
     }
-    kept = {handle->version(), index};
+    // An SVG stays unknown to `find_kept`, so that no stamp stretches its pixels.
+    kept = {handle->shapes() ? ~handle->version() : handle->version(), index};
     if (const DisplayList* const drawing = handle->drawing(); drawing != nullptr && !first_shader_) {
         first_shader_ = drawing->recording().first_shader_;
     }

@@ -130,7 +130,7 @@ void transfer(Archive& archive, RopeStyle& style) {
     archive.field("end_scale", style.end_scale);
     archive.field("end_opacity", style.end_opacity);
     archive.field("tiled", style.tiled);
-    transfer_choice(archive, "sampling", style.sampling, Sampling::bilinear);
+    transfer_choice(archive, "sampling", style.sampling, Sampling::unsnapped);
 }
 
 }  // namespace tethys

@@ -7,6 +7,7 @@
 #include <tethys/draw/canvas.hpp>
 
 #include "draw/cached_instance.hpp"
+#include "draw/packed_frames.hpp"
 #include "draw/recording.hpp"
 
 namespace tethys::detail {
@@ -73,8 +74,14 @@ template <class Room>
 /// The placement's position plays no part.
 inline void cache_instance(CachedInstance& cached, const Image& image, const ImagePlacement& placement) {
     const TextureRegion region = ImageAccess::region(image);
-    if (region.area.empty() || !suits_a_stamp(placement)) {
+    if (region.area.empty() || !suits_a_stamp(placement) || region.texture->shapes() != nullptr) {
         cached = {};
+        return;
+    }
+    if (region.texture->packing()) {
+        const PlacedImage part = on_its_page(image, placement);
+        cache_instance(cached, part.image, part.placement);
+        cached.corner = part.placement.position - placement.position;
         return;
     }
     cached.texture = ImageAccess::texture(image);

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "draw/packed_frames.hpp"
 #include "draw/recording.hpp"
 
 namespace tethys::detail {
@@ -37,9 +38,32 @@ std::uint64_t new_version() {
     return last.fetch_add(1, std::memory_order_relaxed) + 1;
 }
 
-Texture::Texture(Bitmap pixels, std::string name, Source source)
-    : size_(pixels.size()), pixels_(std::move(pixels)), name_(std::move(name)), source_(std::move(source)) {
+Texture::Texture(Bitmap pixels, std::string name, Source source, std::shared_ptr<const VectorPicture> shapes)
+    : size_(pixels.size()),
+      pixels_(std::move(pixels)),
+      shapes_(std::move(shapes)),
+      name_(std::move(name)),
+      source_(std::move(source)) {
     opaque_ = opaque(bounds());
+}
+
+Texture::Texture(Size size, Packing packing, Source source)
+    : size_(size),
+      packing_(std::make_unique<Packing>(std::move(packing))),
+      depth_(1),
+      source_(std::move(source)) {
+    opaque_ = packing_->place == bounds() && ImageAccess::region(packing_->pixels).opaque;
+}
+
+const DisplayList& Texture::unpacked() const {
+    std::call_once(lazy_->unpacked, [this] {
+        Canvas canvas(size_);
+        canvas.draw_image(packing_->pixels,
+                          {.position = packing_->place.position(), .flip = flip_of(*packing_)});
+        drawing_ = canvas.finish();
+        drawing_.recording_->stop_watching();
+    });
+    return drawing_;
 }
 
 Texture::Texture(DisplayList drawing) : size_(drawing.size()), drawing_(std::move(drawing)), depth_(1) {
@@ -88,6 +112,9 @@ Texture::Texture(const std::shared_ptr<const Texture>& current, const Bitmap& pa
 }
 
 Texture::Source Texture::source_once_edited() const {
+    if (packing_) {
+        return {};
+    }
     const bool is_as_in_its_file = !source_.path.empty() && !source_.unedited;
     return {source_.path, source_.key, is_as_in_its_file ? shared_from_this() : source_.unedited};
 }
@@ -113,7 +140,7 @@ std::span<const Texture::Edit> Texture::edits_since(std::uint64_t version) const
 }
 
 bool Texture::opaque(const PixelRect& area) const {
-    return opaque_ || (drawing() == nullptr && is_opaque(pixels_, area));
+    return opaque_ || (depth_ == 0 && is_opaque(pixels_, area));
 }
 
 const Bitmap& Texture::transposed() const {

@@ -18,16 +18,33 @@ namespace tethys::detail {
 /// A number that no other content in this process has had, and never 0.
 std::uint64_t new_version();
 
+class VectorPicture;
+
+/// Where a frame of a sheet has its pixels.
+struct Packing {
+    /// A region of the sheet's page. Empty if the frame is all transparent.
+    Image pixels{};
+    /// Where those lie in the frame. The margin around them was trimmed off.
+    PixelRect place{};
+    /// On the page they are turned clockwise by a quarter.
+    bool turned = false;
+};
+
 /// A picture that no longer changes, with what renderers want to know about it. It is either pixels or a
 /// drawing, which each renderer turns into pixels in its own way.
+///
+/// A frame of a sheet is a drawing of its packing. What knows that draws from the page instead, with no copy.
 class Texture : public std::enable_shared_from_this<Texture> {
 public:
     /// How it can be loaded again.
     struct Source {
         std::string path;
-        std::optional<Color> key;
+        std::optional<Color> key{};
         /// The file's own pixels, if the game has changed them.
-        std::shared_ptr<const Texture> unedited;
+        std::shared_ptr<const Texture> unedited{};
+        /// For a frame: its name in the sheet at `path`, and the layer that the sheet was loaded for.
+        std::string frame{};
+        std::string layer{};
     };
 
     /// What an `Image::update` has changed in an earlier texture.
@@ -36,7 +53,7 @@ public:
         PixelRect area;
     };
 
-    /// For `mipmap_of`.
+    /// For `mipmap_of` and `at_its_scale`.
     struct Mipmaps {
         /// A drawing holds the texture that it is a copy of, so only display lists keep one.
         struct Copy {
@@ -48,10 +65,15 @@ public:
         /// By their areas and sizes.
         std::map<std::array<int, 6>, Copy> copies;
         std::size_t bytes = 0;
+        /// The same for those that were drawn from shapes.
+        std::map<std::array<int, 6>, Image> drawn;
+        std::size_t drawn_bytes = 0;
     };
 
     /// `name` is the file that it came from.
-    explicit Texture(Bitmap pixels, std::string name = {}, Source source = {});
+    Texture(Bitmap pixels, std::string name, Source source, std::shared_ptr<const VectorPicture> shapes = {});
+    explicit Texture(Bitmap pixels) : Texture(std::move(pixels), {}, {}) {}
+    Texture(Size size, Packing packing, Source source);
     explicit Texture(DisplayList drawing);
 
     /// `current` with `part` in place of the pixels of `area`, which must lie inside it. It takes
@@ -71,7 +93,17 @@ public:
     bool opaque(const PixelRect& area) const;
 
     /// Null if it is pixels.
-    const DisplayList* drawing() const { return depth_ > 0 ? &drawing_ : nullptr; }
+    const DisplayList* drawing() const {
+        if (packing_) {
+            return &unpacked();
+        }
+        return depth_ > 0 ? &drawing_ : nullptr;
+    }
+
+    /// Null unless it is a frame of a sheet.
+    const Packing* packing() const { return packing_.get(); }
+    /// Null unless it is an SVG, whose pixels are those of its natural size.
+    const VectorPicture* shapes() const { return shapes_.get(); }
 
     /// How many drawings lie inside each other here.
     int depth() const { return depth_; }
@@ -99,10 +131,13 @@ public:
 private:
     struct Lazy {
         std::once_flag rasterised;
+        std::once_flag unpacked;
         std::once_flag swapped;
         Bitmap transposed;
         Mipmaps mipmaps;
     };
+
+    const DisplayList& unpacked() const;
 
     /// A copy of the pixels, from an earlier texture that nothing else holds if there is one.
     Bitmap copy_pixels() const;
@@ -111,7 +146,9 @@ private:
     std::uint64_t version_ = new_version();
     bool opaque_ = false;
     mutable Bitmap pixels_;
-    DisplayList drawing_;
+    mutable DisplayList drawing_;
+    std::unique_ptr<const Packing> packing_;
+    std::shared_ptr<const VectorPicture> shapes_;
     int depth_ = 0;
     std::vector<Edit> edits_;
     /// Those that it was updated from while something still held them. Only the latest texture has any.

@@ -58,6 +58,8 @@ void describe_picture(Archive& archive, Image& whole) {
         is_loading(archive) ? Texture::Source{} : ImageAccess::region(whole).texture->source();
     transfer_unless(archive, "path", source.path, {});
     transfer_unless(archive, "key", source.key, {});
+    transfer_unless(archive, "frame", source.frame, {});
+    transfer_unless(archive, "layer", source.layer, {});
     if (source.path.empty()) {
         describe_pixels(archive, whole);
         return;
@@ -72,6 +74,10 @@ void describe_picture(Archive& archive, Image& whole) {
     }
     SaveContext& save = *walk_of(archive).save;
     save.load_file(source.path, [&](const std::string& path) {
+        if (!source.frame.empty()) {
+            whole = save.image_of_sheet(path, source.layer, source.frame);
+            return;
+        }
         whole = Image::load(save.cache(), path, source.key);
         if (edited) {
             whole.replace(std::move(*edited));
@@ -167,6 +173,9 @@ void transfer(Archive& archive, Image& image) {
     // Its folder is spelt differently on different systems.
     inspect_text(archive, "file", path.substr(path.find_last_of("/\\") + 1));
     inspect(archive, "area", region.area);
+    if (region.texture != nullptr && region.texture->packing() != nullptr) {
+        inspect_text(archive, "frame", region.texture->source().frame);
+    }
 }
 
 void transfer(Archive& archive, Shader& shader) {

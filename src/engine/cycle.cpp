@@ -112,6 +112,13 @@ void run_updates_from(EngineState& state, const CyclePlace& from) {
     }
 }
 
+void place_listener(EngineState& state) {
+    if (!state.surfaces.empty() && state.surfaces.front()->views.size() > 0) {
+        const Camera& camera = state.surfaces.front()->views[0].camera();
+        hear_from_camera(state.audio, camera.position(), {cos(camera.rotation()), sin(camera.rotation())});
+    }
+}
+
 void run_background(EngineState& state, const Timeline::Cycle& time) {
     const ScopedTimer timer = state.metrics.background.time();
     state.events.before_background_tasks_execute.emit();
@@ -128,6 +135,7 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
         state.save_keeping.announce_writes(state);
     }
     state.plugins.update_extensions();
+    place_listener(state);
     update_audio(state.audio, time.real_elapsed);
     InputState::of(state.input).deliver_actions();
 

@@ -4,6 +4,7 @@
 
 #include "assets/files.hpp"
 #include "assets/read_log.hpp"
+#include "core/text.hpp"
 #include "engine/engine_state.hpp"
 #include "maps/map_merge.hpp"
 
@@ -55,6 +56,9 @@ void HotReload::take_in_saved() {
         next_retry_ = now + 1s;
         std::ranges::transform(failures_, std::back_inserter(paths), &Failure::path);
     }
+    // An export writes a picture and its JSON, whose new frames may lie outside the old picture.
+    std::ranges::stable_partition(paths,
+                                  [](const std::string& path) { return !to_lower(path).ends_with(".json"); });
     for (const std::string& path : paths) {
         if (attempt(path)) {
             reloads_.push_back(path);

@@ -5,9 +5,9 @@
 
 #include "core/checks.hpp"
 #include "core/text.hpp"
-#include "draw/bitmap_limits.hpp"
 #include "draw/snapping.hpp"
 #include "engine/surface_state.hpp"
+#include "pictures/picture_limits.hpp"
 #include "renderers/offscreen.hpp"
 
 namespace tethys {

@@ -5,10 +5,10 @@
 #include <tethys/host/game_host.hpp>
 
 #include "core/threads.hpp"
-#include "draw/bitmap_limits.hpp"
 #include "engine/engine_state.hpp"
 #include "engine/icon.hpp"
 #include "host/run_identity.hpp"
+#include "pictures/picture_limits.hpp"
 #include "telemetry/collector.hpp"
 
 namespace tethys {

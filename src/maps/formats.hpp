@@ -1,19 +1,18 @@
 #pragma once
 
-#include <string>
+#include <cstdint>
 #include <string_view>
-#include <vector>
 
-#include <tethys/assets/resource_cache.hpp>
-#include <tethys/scene/scene.hpp>
+#include <tethys/tiled/load_map.hpp>
+
+#include "maps/findings.hpp"
 
 namespace tethys::detail {
 
-/// What `tethys check` finds.
-struct Findings {
-    std::vector<std::string> problems;
-    /// Things that load, but will not look as they do in their editor.
-    std::vector<std::string> notes;
+enum class MapUse : std::uint8_t {
+    game,
+    /// It has only what its editor puts in a picture of it, and no parallax.
+    picture,
 };
 
 struct ImportedMap {
@@ -24,14 +23,22 @@ struct ImportedMap {
 
 /// The reader of one editor's files. It fills a scene through the public calls and a `SceneBuilder`.
 struct MapFormat {
-    /// Whether a file of that name is its own.
-    bool (*claims)(std::string_view path);
-    ImportedMap (*import_map)(ResourceCache& cache, std::string_view path);
-    /// Reads any of the editor's files, and finds all that is wrong with it.
-    Findings (*check_file)(ResourceCache& cache, std::string_view path);
+    ImportedMap (*import_map)(ResourceCache& cache, std::string_view path, MapUse use);
+    std::vector<WorldMap> (*list_world)(ResourceCache& cache, std::string_view path);
+    /// Reads any of the editor's files. It throws the problem at which it cannot go on.
+    void (*check_file)(ResourceCache& cache, std::string_view path, Findings& findings);
 };
 
-/// The first that claims `path`. No other module knows which formats there are.
+// See core/optional_readers.hpp.
+extern "C" const MapFormat* tethys_ldtk_reader();
+
+/// How much of `path` names an LDtk project. A "#" and a level may follow that. Zero if it names none.
+std::size_t ldtk_file_length(std::string_view path);
+
+/// No other module knows which formats there are.
 const MapFormat& format_of(std::string_view path);
+
+/// Finds all that is wrong with a map, or with another of its editor's files.
+Findings check_map(ResourceCache& cache, std::string_view path);
 
 }  // namespace tethys::detail

@@ -263,6 +263,8 @@ void take_changed_look(SpriteLook& sprite, const SpriteLook& fresh, const Marker
     };
     take(old.tile != marker.tile, &SpriteLook::image, &SpriteLook::tile, &SpriteLook::flip);
     take(old.tile != marker.tile || old.size != marker.size, &SpriteLook::anchor, &SpriteLook::scale);
+    take(old.shape.points != marker.shape.points && sprite.sampling != Sampling::bilinear,
+         &SpriteLook::sampling);
     take(old.rotation != marker.rotation, &SpriteLook::rotation);
     take(old.visible != marker.visible, &SpriteLook::visible);
 }

@@ -19,6 +19,10 @@ public:
     /// Empty codes leave their cells as they are.
     static void overlay_row(const Layer& layer, Cell first, std::span<const TileCode> codes);
 
+    /// Notes that a map covers those cells of that grid, and with them `bounds`. Paths stay inside such
+    /// areas.
+    void add_area(const Grid& grid, const PixelRect& cells, const Rect& bounds) const;
+
     /// Notes that the scene is now as the map at `path` has it, so that saves and reloads can tell the game's
     /// changes from that. `files` are all that were read for it, as they are called on disk.
     void finish(std::string path, std::set<std::string> files) const;

@@ -10,6 +10,7 @@
 
 #include "core/save_tree.hpp"
 #include "objects/object_world.hpp"
+#include "sheets/sheet_state.hpp"
 
 namespace tethys::detail {
 
@@ -25,7 +26,6 @@ struct SaveServices {
 
     /// Those that were made in code and have been seen, by the digests of their pixels.
     std::map<std::uint64_t, Image> pictures{};
-    std::map<std::string, AnimationSheet> sheets{};
     std::any notes{};
 };
 
@@ -46,17 +46,22 @@ public:
         }
     }
 
-    const AnimationSheet& sheet(const std::string& path) override {
-        const auto known = services.sheets.find(path);
-        return known != services.sheets.end() ? known->second
-                                              : services.sheets[path] = AnimationSheet::load(cache(), path);
+    AnimationSheet sheet(const std::string& path, const std::string& layer) override {
+        return AnimationSheet::load(cache(), path, layer);
     }
 
-    Animation animation_of_sheet(const std::string& path, const std::string& tag) override {
-        const std::vector<std::string>& tags = sheet(path).tag_names();
+    Animation animation_of_sheet(const std::string& path, const std::string& layer,
+                                 const std::string& tag) override {
+        const AnimationSheet loaded = sheet(path, layer);
         // A patch may have renamed it.
-        return !tag.empty() && std::ranges::count(tags, tag.substr(1)) > 0 ? sheet(path).tag(tag.substr(1))
-                                                                           : sheet(path).all();
+        return !tag.empty() && std::ranges::count(loaded.tag_names(), tag.substr(1)) > 0
+                   ? loaded.tag(tag.substr(1))
+                   : loaded.all();
+    }
+
+    Image image_of_sheet(const std::string& path, const std::string& layer,
+                         const std::string& frame) override {
+        return find_frame(sheet(path, layer), frame);
     }
 
     void offer_picture(const Image& picture, std::uint64_t digest) override {

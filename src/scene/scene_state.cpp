@@ -63,6 +63,7 @@ void BodySide::transfer(Archive& archive) {
 void AnimatorSide::transfer(Archive& archive) {
     archive.field({}, events.started);
     archive.field({}, events.cycled);
+    archive.field({}, events.frame_event);
     archive.field({}, events.stopped);
 }
 

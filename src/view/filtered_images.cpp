@@ -4,8 +4,8 @@
 
 #include <tethys/draw/canvas.hpp>
 
+#include "draw/packed_frames.hpp"
 #include "draw/sheet_filters.hpp"
-#include "draw/texture.hpp"
 
 namespace tethys::detail {
 namespace {
@@ -15,7 +15,9 @@ std::size_t bytes_of(const Image& image) {
     return least + sizeof(Pixel) * image.size().width * image.size().height;
 }
 
-bool is_drawing(const Image& image) { return image && ImageAccess::texture(image)->drawing() != nullptr; }
+bool is_drawing(const Image& image) {
+    return image && packing_of(image) == nullptr && ImageAccess::texture(image)->drawing() != nullptr;
+}
 
 }  // namespace
 

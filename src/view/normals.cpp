@@ -24,23 +24,28 @@ std::vector<float> matrix_for(const Transform& turn) {
 
 }  // namespace
 
+const NormalMap* normal_map_of(const SceneState& scene, const Image& image) {
+    const auto map = std::ranges::find_if(scene.normal_maps, [&](const NormalMap& one) {
+        return ImageAccess::texture(one.picture) == ImageAccess::texture(image);
+    });
+    return map == scene.normal_maps.end() ? nullptr : &*map;
+}
+
 const Image& normals_of(const SceneState& scene, SceneCache& cache, const Image& image, Flip flip,
                         Angle rotation, Canvas& canvas) {
     const Resource<Texture>& picture = ImageAccess::texture(image);
-    const auto map = std::ranges::find_if(scene.normal_maps, [&](const NormalMap& one) {
-        return ImageAccess::texture(one.picture) == picture;
-    });
+    const NormalMap* const map = normal_map_of(scene, image);
     StateHash key;
     key.add(std::string_view("normals"));
     if (image.size() == Size{}) {
         static const Image none;
         return none;
     }
-    if (map != scene.normal_maps.end()) {
+    if (map) {
         canvas.depend_on(map->normals);
     }
     // A reload may have given one of the two another size.
-    if (map == scene.normal_maps.end() || map->normals.size() != picture->size()) {
+    if (map == nullptr || map->normals.size() != picture->size()) {
         return cache.filtered_images.get(image, key, [] { return Filters{.flash = Relief::flat}; }).image;
     }
     // So that one that keeps turning needs only so many.

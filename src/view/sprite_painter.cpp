@@ -135,8 +135,17 @@ void SpritePainter::draw_normals(const SpriteLook& look, ImagePlacement placemen
     const Flip mirrored{look.flip.horizontal != (look.scale.x < 0.0F),
                         look.flip.vertical != (look.scale.y < 0.0F), look.flip.diagonal};
     placement.tint = opacity_of(placement.tint);
-    Image normals = normals_of(job_.scene, job_.cache, image_of(look), mirrored, look.rotation, job_.canvas);
-    if (look.filtered && filters_of(traits_of(look)).mask && normals.size() != Size{}) {
+    const bool is_masked = look.filtered && filters_of(traits_of(look)).mask;
+    Image image = image_of(look);
+    // A frame has the normals of its page, unless it was given its own. A mask needs the frame's whole shape.
+    if (packing_of(image) != nullptr && normal_map_of(job_.scene, image) == nullptr) {
+        const PlacedImage part =
+            is_masked ? PlacedImage{as_plain_as_can_be(image), placement} : on_its_page(image, placement);
+        image = part.image;
+        placement = part.placement;
+    }
+    Image normals = normals_of(job_.scene, job_.cache, image, mirrored, look.rotation, job_.canvas);
+    if (is_masked && normals.size() != Size{}) {
         const auto mask_alone = [&] { return Filters{.mask = filters_of(traits_of(look)).mask}; };
         normals = job_.cache.filtered_images.get(normals, key_of_filters(traits_of(look)), mask_alone).image;
     }

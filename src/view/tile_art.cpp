@@ -1,6 +1,7 @@
 #include "view/tile_art.hpp"
 
 #include "draw/mipmaps.hpp"
+#include "draw/packed_frames.hpp"
 #include "draw/shelf_packer.hpp"
 
 namespace tethys::detail {
@@ -56,9 +57,9 @@ std::vector<TileArt> art_of(const TileCatalog& catalog) {
     std::vector<TileArt> art;
     art.reserve(catalog.definitions().size());
     for (const TileDefinition& kind : catalog.definitions()) {
-        art.push_back({kind.image, kind.offset, kind.size});
+        art.push_back({as_plain_as_can_be(kind.image), kind.offset, kind.size});
         for (const TileFrame& frame : kind.animation) {
-            art.back().frames.push_back(frame.image);
+            art.back().frames.push_back(as_plain_as_can_be(frame.image));
         }
     }
     return art;

@@ -8,7 +8,7 @@ check() {
 }
 
 expect 0 "" "$bin/tethys" new starter
-for example in crates dungeon first_program/assets scripted/assets debugging; do
+for example in crates dungeon garden first_program/assets scripted/assets debugging; do
     mkdir -p "examples/$example"
     cp -r "$root/examples/$example/." starter/{.luarc.json,.tethys} "examples/$example"
     expect 0 "no problems found" check "examples/$example"

@@ -66,6 +66,10 @@ public:
 
     /// Reads a loaded file again; every handle to it then shows the new value. If the file is now
     /// damaged, this throws and the old value stays. False if nothing has been loaded from it.
+    ///
+    /// Then each value that has a `bool follow_reload(ResourceCache&, const std::string& file) const` is told
+    /// the file's path on disk. That is for one that is made of several files, and says whether this is among
+    /// them.
     bool reload(std::string_view path);
 
     /// Frees whatever no handle refers to.
@@ -87,6 +91,7 @@ private:
         virtual ~Entry() = default;
 
         virtual void reload(std::string_view bytes, const std::string& file) = 0;
+        virtual bool follow_reload(ResourceCache& cache, const std::string& file) const = 0;
         virtual bool unused() const = 0;
         virtual std::size_t memory_bytes() const = 0;
         virtual std::shared_ptr<Entry> fork() const = 0;
@@ -100,6 +105,13 @@ private:
         void reload(std::string_view bytes, const std::string& file) override {
             handle.replace(decode(bytes, file));
             file_bytes = bytes.size();
+        }
+
+        bool follow_reload(ResourceCache& cache, const std::string& file) const override {
+            if constexpr (requires { handle->follow_reload(cache, file); }) {
+                return handle->follow_reload(cache, file);
+            }
+            return false;
         }
 
         bool unused() const override { return handle.unique(); }

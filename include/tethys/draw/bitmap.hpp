@@ -27,7 +27,8 @@ public:
     Bitmap& operator=(Bitmap other) noexcept;
     ~Bitmap() = default;
 
-    /// Decodes a PNG, JPEG, BMP, GIF or TGA file. `file` names it in errors.
+    /// Decodes a PNG, JPEG, WebP, SVG, GIF, BMP, TGA or Aseprite file; of an animation, the first frame.
+    /// `file` names it in errors.
     static Bitmap decode(std::string_view bytes, const std::string& file);
 
     void save_png(const std::string& file) const;

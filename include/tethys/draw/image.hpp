@@ -36,6 +36,7 @@ public:
     explicit Image(DisplayList drawing);
 
     /// The picture at `path`, shared through `cache`. Pixels of the colour `key` become transparent.
+    /// An SVG has the size that it states, and is drawn anew from its shapes at any other.
     static Image load(ResourceCache& cache, std::string_view path, std::optional<Color> key = {});
 
     explicit operator bool() const { return static_cast<bool>(texture_); }
@@ -84,8 +85,10 @@ void transfer(Archive& archive, Flip& flip);
 
 /// How colours are picked when an image is scaled or rotated.
 enum class Sampling : std::uint8_t {
-    nearest,   ///< Crisp, for pixel art. Upright images snap to whole pixels.
-    bilinear,  ///< Smooth, and positioned between pixels. Below half its size, an image uses a mipmap.
+    nearest,    ///< Crisp, for pixel art. Upright images snap to whole pixels.
+    bilinear,   ///< Smooth, and positioned between pixels. Below half its size, an image uses a mipmap.
+    unsnapped,  ///< Crisp, but positioned between pixels, as Tiled draws a scaled object. Slower than
+                ///< `nearest`.
 };
 
 }  // namespace tethys

@@ -30,8 +30,10 @@ public:
     /// The code is loaded once. The uniforms are new each time.
     Shader shader(std::string_view path) { return Shader::load(*this, path); }
 
-    /// Aseprite's JSON export. Its picture is loaded once.
-    AnimationSheet animations(std::string_view path) { return AnimationSheet::load(*this, path); }
+    /// An Aseprite file or its JSON export, a TexturePacker atlas, a GIF or a WebP. It is loaded once.
+    AnimationSheet animations(std::string_view path, std::string_view layer = {}) {
+        return AnimationSheet::load(*this, path, layer);
+    }
 
     /// A new scene each time.
     Scene map(std::string_view path) { return load_map(*this, path); }

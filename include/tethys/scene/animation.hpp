@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <string_view>
+
 #include <tethys/core/signal.hpp>
 #include <tethys/sheets/animation_sheet.hpp>
 #include <tethys/world/animation.hpp>
@@ -17,6 +20,8 @@ struct AnimatorEvents {
     Signal<int> cycled;
     /// At the end of one that plays once, whose last frame stays; and when it is stopped or replaced.
     Signal<> stopped;
+    /// With each of a frame's `events`, when it comes to that frame: after `started` or `cycled`.
+    Signal<const std::string&> frame_event;
 };
 
 /// A handle to what plays animations on a sprite or a cell, in fixed steps. Once that is gone, every call
@@ -39,6 +44,11 @@ public:
     int frame() const;
     /// Shows that frame of the link, from its start and without an event. One that is playing plays on.
     void set_frame(int frame) const;
+
+    /// The slice of that name in the frame that shows, if it has one. On a sprite it is flipped, scaled and
+    /// moved as the picture is, into the coordinates of the layer; the area of a turned one is the box around
+    /// it.
+    std::optional<Slice> slice(std::string_view name) const;
 
     /// From 0 to 100.
     float speed() const;

@@ -9,11 +9,12 @@
 
 namespace tethys {
 
-/// Makes a new scene from the Tiled map at `path` in the cache's mounts, or from all the maps of a
-/// world. Its images are shared through the cache.
+/// Makes a new scene from the Tiled map at `path` in the cache's mounts, or from all the maps of a Tiled
+/// world or the levels of an LDtk project. "game.ldtk#Cave" is one level. Its images are shared through the
+/// cache.
 Scene load_map(ResourceCache& cache, std::string_view path);
 
-/// One map of a Tiled world.
+/// One map of a Tiled world, or one level of an LDtk project.
 struct WorldMap {
     /// For `load_map`.
     std::string path{};
@@ -21,7 +22,7 @@ struct WorldMap {
     Rect area{};
 };
 
-/// The maps of a `.world` file, for a game that loads them one at a time.
+/// The maps of a `.world` file or the levels of a `.ldtk` one, for a game that loads them one at a time.
 std::vector<WorldMap> list_world(ResourceCache& cache, std::string_view path);
 
 }  // namespace tethys

@@ -3,6 +3,7 @@
 #include <array>
 #include <atomic>
 #include <cmath>
+#include <functional>
 #include <new>
 
 #include <miniaudio.h>
@@ -35,8 +36,18 @@ SpeakerGains speaker_gains(float gain, float pan, int channels) {
 /// It decodes on the thread that mixes, so no stall of the game is heard.
 class MixedChannel final : public Channel {
 public:
-    MixedChannel(MixingOutput& output, Passage passage, std::int64_t place)
-        : output_(output), passage_(std::move(passage)), place_(place), decoded_to_(place) {
+    MixedChannel(MixingOutput& output, Passage passage, const ChannelStart& start)
+        : output_(output),
+          passage_(std::move(passage)),
+          group_(start.group),
+          shared_settings_(start.settings),
+          place_(start.place),
+          settings_(start.settings),
+          layer_gains_(start.settings.layer_gains),
+          decoded_to_(start.place) {
+        for (const auto& layer : passage_.layers) {
+            layers_.emplace_back(passage_, *layer);
+        }
         ma_linear_resampler_config config = ma_linear_resampler_config_init(
             ma_format_f32, format().channels, format().sample_rate, output.sample_rate_);
         // Its filter does not stay stable while the pitch changes.
@@ -45,6 +56,9 @@ public:
             throw std::bad_alloc();
         }
         const std::scoped_lock lock(output_.mutex_);
+        if (start.leader != nullptr) {
+            wait_ = static_cast<const MixedChannel&>(*start.leader).frames_until(start.leader_place);
+        }
         output_.channels_.push_back(this);
     }
 
@@ -59,15 +73,19 @@ public:
     }
 
     std::int64_t update(const ChannelSettings& settings) override {
-        gain_ = settings.gain;
-        pan_ = settings.pan;
-        pitch_ = settings.pitch;
-        paused_ = settings.paused;
+        const std::scoped_lock lock(settings_mutex_);
+        shared_settings_ = settings;
         return place_;
     }
 
+    const SoundGroup* group() const { return group_; }
+
     void add_to(std::span<float> samples) {
-        if (paused_) {
+        const std::size_t waited = std::min(wait_, samples.size() / 2);
+        wait_ -= waited;
+        samples = samples.subspan(2 * waited);
+        settings_ = latest_settings();
+        if (settings_.paused) {
             output_.let_fade(std::exchange(last_frame_, {}));
             gains_ = wanted_gains_ = {};
             return;
@@ -85,17 +103,29 @@ public:
     }
 
 private:
-    static constexpr std::size_t block_frames = 256;
+    static constexpr std::size_t block_frames = MixingOutput::block_frames;
 
-    const SoundFormat& format() const { return passage_.clip->format(); }
+    const SoundFormat& format() const { return passage_.format(); }
+
+    ChannelSettings latest_settings() const {
+        const std::scoped_lock lock(settings_mutex_);
+        return shared_settings_;
+    }
+
+    /// How many the output will give before this channel is at `place`.
+    std::size_t frames_until(std::int64_t place) const {
+        const double speed = static_cast<double>(latest_settings().pitch) * format().sample_rate;
+        const auto ahead = static_cast<double>(std::max<std::int64_t>(place - place_, 0));
+        return static_cast<std::size_t>(std::llround(ahead / speed * output_.sample_rate_));
+    }
 
     void follow_settings() {
         const auto rate =
-            static_cast<ma_uint32>(std::lround(pitch_ * static_cast<float>(format().sample_rate)));
+            static_cast<ma_uint32>(std::lround(settings_.pitch * static_cast<float>(format().sample_rate)));
         if (std::exchange(rate_, rate) != rate) {
             ma_linear_resampler_set_rate(&resampler_, rate, output_.sample_rate_);
         }
-        const SpeakerGains wanted = speaker_gains(gain_, pan_, format().channels);
+        const SpeakerGains wanted = speaker_gains(settings_.gain, settings_.pan, format().channels);
         if (std::exchange(wanted_gains_, wanted) != wanted) {
             glide_left_ = output_.glide_frames();
         }
@@ -105,12 +135,33 @@ private:
     }
 
     void decode_block() {
+        const std::size_t channels = format().channels;
         std::array<std::int16_t, 2 * block_frames> whole{};
-        const std::int64_t frames =
-            passage_.read(*decoder_, decoded_to_, std::span(whole).first(block_frames * format().channels));
+        std::int64_t frames = 0;
+        decoded_ = {};
+        for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+            frames = layers_[layer].read(decoded_to_, std::span(whole).first(block_frames * channels));
+            // Its gain glides over the block.
+            const float wanted = settings_.layer_gains[layer];
+            const float first = std::exchange(layer_gains_[layer], wanted) / 32768.0F;
+            const float step = (wanted / 32768.0F - first) / static_cast<float>(block_frames * channels);
+            for (int index = 0; index < static_cast<int>(whole.size()); ++index) {
+                decoded_[index] +=
+                    static_cast<float>(whole[index]) * (first + step * static_cast<float>(index));
+            }
+        }
+        unheard_ = std::span(decoded_).first(frames * channels);
+        fade_for_ending();
         decoded_to_ += frames;
-        unheard_ = std::span(decoded_).first(frames * format().channels);
-        ma_pcm_s16_to_f32(unheard_.data(), whole.data(), unheard_.size(), ma_dither_mode_none);
+    }
+
+    void fade_for_ending() {
+        const Ending& ending = settings_.ending;
+        for (std::int64_t index = 0; ending && index < std::ssize(unheard_); ++index) {
+            const auto left = static_cast<float>(ending.silent - decoded_to_ - index / format().channels);
+            unheard_[index] *=
+                std::clamp(left / static_cast<float>(ending.silent - ending.begins), 0.0F, 1.0F);
+        }
     }
 
     /// Gives how many frames it has made, which may be none.
@@ -148,15 +199,18 @@ private:
 
     MixingOutput& output_;
     const Passage passage_;
+    const SoundGroup* group_;
 
-    // The engine's thread and the mixing one share these.
-    std::atomic<float> gain_ = 0.0F;
-    std::atomic<float> pan_ = 0.0F;
-    std::atomic<float> pitch_ = 1.0F;
-    std::atomic<bool> paused_ = true;
+    // The engine's thread and the mixing one share these. This lock is held only to copy the settings.
+    mutable std::mutex settings_mutex_;
+    ChannelSettings shared_settings_;
     std::atomic<std::int64_t> place_;
 
-    std::unique_ptr<Decoder> decoder_ = passage_.clip->open();
+    ChannelSettings settings_;
+    /// The frames of the output before it starts.
+    std::size_t wait_ = 0;
+    std::vector<PassageReader> layers_;
+    std::array<float, max_sound_layers> layer_gains_;
     std::int64_t decoded_to_;
     std::array<float, 2 * block_frames> decoded_{};
     std::span<float> unheard_;
@@ -169,8 +223,14 @@ private:
     bool begun_ = false;
 };
 
-std::unique_ptr<Channel> MixingOutput::open_channel(const Passage& passage, std::int64_t place) {
-    return std::make_unique<MixedChannel>(*this, passage, place);
+std::unique_ptr<Channel> MixingOutput::open_channel(const Passage& passage, const ChannelStart& start) {
+    return std::make_unique<MixedChannel>(*this, passage, start);
+}
+
+bool MixingOutput::set_effects(const SoundGroup* group, const SoundEffects& effects) {
+    const std::scoped_lock lock(mutex_);
+    effects_.try_emplace(group, sample_rate_, effects).first->second.set(effects);
+    return true;
 }
 
 void MixingOutput::let_fade(Vec2 frame) {
@@ -183,13 +243,37 @@ void MixingOutput::let_fade(Vec2 frame) {
 void MixingOutput::render(std::span<float> samples) {
     std::ranges::fill(samples, 0.0F);
     const std::scoped_lock lock(mutex_);
+    for (samples = samples.first(samples.size() / 2 * 2); !samples.empty();) {
+        const std::size_t size = std::min(samples.size(), 2 * block_frames);
+        render_block(samples.first(size));
+        samples = samples.subspan(size);
+    }
+}
+
+void MixingOutput::render_block(std::span<float> samples) {
     for (MixedChannel* const channel : channels_) {
-        channel->add_to(samples.first(samples.size() / 2 * 2));
+        if (!effects_.contains(channel->group())) {
+            channel->add_to(samples);
+        }
+    }
+    for (auto group = effects_.upper_bound(nullptr); group != effects_.end(); ++group) {
+        std::array<float, 2 * block_frames> block{};
+        const std::span<float> sum = std::span(block).first(samples.size());
+        for (MixedChannel* const channel : channels_) {
+            if (channel->group() == group->first) {
+                channel->add_to(sum);
+            }
+        }
+        group->second.apply(sum);
+        std::ranges::transform(samples, sum, samples.begin(), std::plus());
     }
     for (std::size_t index = 0; fade_left_ > 0 && index + 1 < samples.size(); index += 2, --fade_left_) {
         fading_ -= fading_ / static_cast<float>(fade_left_);
         samples[index] += fading_.x;
         samples[index + 1] += fading_.y;
+    }
+    if (const auto master = effects_.find(nullptr); master != effects_.end()) {
+        master->second.apply(samples);
     }
 }
 

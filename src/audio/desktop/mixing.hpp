@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <mutex>
 #include <vector>
 
 #include <tethys/core/geometry.hpp>
 
+#include "audio/desktop/effect_chain.hpp"
 #include "audio/output.hpp"
 
 namespace tethys::detail {
@@ -14,7 +16,8 @@ class MixedChannel;
 /// An output that adds its channels up itself, in stereo.
 class MixingOutput : public Output {
 public:
-    std::unique_ptr<Channel> open_channel(const Passage& passage, std::int64_t place) override;
+    std::unique_ptr<Channel> open_channel(const Passage& passage, const ChannelStart& start) override;
+    bool set_effects(const SoundGroup* group, const SoundEffects& effects) override;
 
 protected:
     /// Must come before the first channel.
@@ -32,9 +35,15 @@ private:
     /// Lets the last frame of a channel that has been cut off die away. The mutex must be held.
     void let_fade(Vec2 frame);
 
+    void render_block(std::span<float> samples);
+
+    static constexpr std::size_t block_frames = 256;
+
     int sample_rate_ = 0;
     std::mutex mutex_;
     std::vector<MixedChannel*> channels_;
+    /// For the groups that have ever had any. Null is the master.
+    std::map<const SoundGroup*, EffectChain> effects_;
     Vec2 fading_;
     int fade_left_ = 0;
 };

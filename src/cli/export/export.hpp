@@ -50,6 +50,9 @@ struct Player {
 /// Throws unless its files with those endings are there, whole, and of this release for the order's platform.
 Player read_player(const Export& order, const std::vector<std::string>& endings);
 
+/// The files of the optional readers that a Lua game needs, which lie beside its player for the web.
+Files read_readers(const Export& order, const Player& player);
+
 /// The bytes of the game's pack. It tells what it has left out, and what is wrong with the rest.
 std::string make_pack(const Export& order);
 

@@ -55,14 +55,19 @@ std::string make_page(const Export& order, const detail::Identity& game, const s
 }
 
 /// What a phone needs to install the game. They are added here, so that a game's own page gets them too.
-void add_tags(std::string& page, const detail::Identity& game, const std::string& stamp) {
+void add_tags(std::string& page, const detail::Identity& game, const std::string& stamp,
+              const Files& reader_files) {
+    std::string readers;
+    for (const auto& [name, bytes] : reader_files) {
+        readers += fmt::format(R"(<meta name="tethys-reader" content="{}">)", name);
+    }
     constexpr std::string_view start = "<!-- Each export writes this line anew. -->";
     const std::string tags =
         fmt::format(R"({}<link rel="manifest" href="manifest.json"><link rel="icon" href="icon-192.png">)"
                     R"(<link rel="apple-touch-icon" href="icon-192.png"><meta name="version" content="{}">)"
-                    R"(<meta name="tethys-export" content="{}">)"
+                    R"(<meta name="tethys-export" content="{}">{})"
                     "\n",
-                    start, as_html(game.version), stamp);
+                    start, as_html(game.version), stamp, readers);
     if (const std::size_t earlier = page.find(start); earlier != std::string::npos) {
         page.erase(earlier, std::min(page.find('\n', earlier), page.size()) - earlier + 1);
     }
@@ -91,14 +96,15 @@ std::string make_manifest(const detail::Identity& game) {
 }
 
 /// Adds the page, and the worker that keeps all of it for playing offline.
-void add_page_and_worker(Files& files, std::string page, const detail::Identity& game) {
+void add_page_and_worker(Files& files, std::string page, const detail::Identity& game, const Files& readers) {
+    files.insert(readers.begin(), readers.end());
     Json checksums = Json::object();
     for (const auto& [name, bytes] : files) {
         checksums.add(name, crc_of(bytes));
     }
     const std::string stamp =
         fmt::format("{:08x}{:08x}", crc_of(checksums.to_text()), crc_of(page + game.version));
-    add_tags(page, game, stamp);
+    add_tags(page, game, stamp, readers);
     add_file(files, "index.html", std::move(page));
     add_file(files, "offline.js",
              detail::filled_in(std::string(detail::embedded::web_worker()), "'@EXPORT@'",
@@ -121,7 +127,8 @@ void export_for_web(const Export& order) {
     for (auto& [ending, bytes] : player.by_ending) {
         add_file(files, player.name + ending, std::move(bytes));
     }
-    add_page_and_worker(files, std::move(page), game.identity);
+    add_page_and_worker(files, std::move(page), game.identity,
+                        order.program.empty() ? read_readers(order, player) : Files());
     add_file(files, "licences.txt", std::move(player.licences));
     fmt::print("{}: {} bytes{}\n", order.output, deliver(order, {std::move(files), {player.name + ".wasm"}}),
                is_zipped(order) ? ", ready to upload" : ". To play, give that folder to `tethys serve`");

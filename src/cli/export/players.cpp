@@ -8,6 +8,7 @@
 #include "cli/export/draft.hpp"
 #include "cli/export/export.hpp"
 #include "cli/export/little_endian.hpp"
+#include "cli/export/readers.hpp"
 #include "cli/installation.hpp"
 #include "core/codec.hpp"
 #include "history/release.hpp"
@@ -101,6 +102,19 @@ Player read_player(const Export& order, const std::vector<std::string>& endings)
     }
     player.licences = read("licences.txt");
     return player;
+}
+
+Files read_readers(const Export& order, const Player& player) {
+    Files files;
+    for (const std::string& reader : readers_needed_by(order.folder)) {
+        const std::string name = fmt::format("reader-{}.wasm", reader);
+        const fs::path file = detail::to_path(player.path).parent_path() / name;
+        if (!fs::is_regular_file(file) || !is_whole_wasm(files[name] = read_whole(file))) {
+            throw Error(ErrorCode::not_found, {detail::to_text(file)},
+                        "is missing or cut short, and the game's files need it");
+        }
+    }
+    return files;
 }
 
 }  // namespace tethys::cli

@@ -9,10 +9,10 @@
 
 #include "assets/files.hpp"
 #include "core/text.hpp"
-#include "draw/bitmap_limits.hpp"
 #include "history/release.hpp"
 #include "host/desktop/identity.hpp"
 #include "host/game_flags.hpp"
+#include "pictures/picture_limits.hpp"
 #include "platform/desktop/program_path.hpp"
 #include "telemetry/budget.hpp"
 

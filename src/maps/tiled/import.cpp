@@ -56,39 +56,32 @@ void read_anything(const Document& document, Loader& loader) {
 
 }  // namespace
 
-ImportedMap import_map(ResourceCache& cache, std::string_view path) {
+ImportedMap import_map(ResourceCache& cache, std::string_view path, MapUse use) {
     const Document document(cache.mounts(), std::string(path), presumed_kind(path));
     Loader loader(cache, nullptr);
+    loader.use = use;
+    loader.project.read_nearest(document.root(), loader);
     const Rect picture = read_map_or_world(document, loader);
     loader.documents.insert(cache.mounts().locate(path));
+    if (use == MapUse::picture) {
+        loader.scene.set_background(colors::transparent);
+    }
     SceneBuilder(loader.scene).finish(to_text(to_path(path).lexically_normal()), std::move(loader.documents));
     return {loader.scene, picture};
 }
 
-Findings check_file(ResourceCache& cache, std::string_view path) {
-    Findings findings;
-    try {
-        const Document document(cache.mounts(), std::string(path), presumed_kind(path));
-        Loader loader(cache, &findings);
-        read_anything(document, loader);
-    } catch (const Error& error) {
-        findings.problems.emplace_back(error.what());
-    }
-    if (findings.problems.size() > limits::problems) {
-        findings.problems.back() = std::string(path) + ": there are more problems; fix these first";
-    }
-    return findings;
-}
-
-}  // namespace tethys::detail::tiled
-
-namespace tethys {
-
 std::vector<WorldMap> list_world(ResourceCache& cache, std::string_view path) {
-    const detail::tiled::Document document(cache.mounts(), std::string(path), "world");
+    const Document document(cache.mounts(), std::string(path), "world");
     document.require_kind("world");
-    detail::tiled::Loader loader(cache, nullptr);
+    Loader loader(cache, nullptr);
     return read_world(document.root(), loader);
 }
 
-}  // namespace tethys
+void check_file(ResourceCache& cache, std::string_view path, Findings& findings) {
+    const Document document(cache.mounts(), std::string(path), presumed_kind(path));
+    Loader loader(cache, &findings);
+    loader.attempt([&] { loader.project.read_nearest(document.root(), loader); });
+    read_anything(document, loader);
+}
+
+}  // namespace tethys::detail::tiled

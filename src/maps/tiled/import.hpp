@@ -1,15 +1,15 @@
 #pragma once
 
-#include <string_view>
-
 #include "maps/formats.hpp"
 
 namespace tethys::detail::tiled {
 
 /// Reads a map or a world.
-ImportedMap import_map(ResourceCache& cache, std::string_view path);
+ImportedMap import_map(ResourceCache& cache, std::string_view path, MapUse use);
 
-/// Reads a map, world, tileset or template, and finds all that is wrong with it.
-Findings check_file(ResourceCache& cache, std::string_view path);
+std::vector<WorldMap> list_world(ResourceCache& cache, std::string_view path);
+
+/// Reads a map, world, tileset or template.
+void check_file(ResourceCache& cache, std::string_view path, Findings& findings);
 
 }  // namespace tethys::detail::tiled

@@ -137,7 +137,8 @@ private:
             return property;
         }
         const std::string_view owner = level.node.name();
-        return level.role == Role::fields && level.key == "value" && (owner == "property" || owner == "item")
+        return level.role == Role::fields && level.key == "value" &&
+                       (owner == "property" || owner == "item" || owner == "member")
                    ? level.node
                    : pugi::xml_node();
     }

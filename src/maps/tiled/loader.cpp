@@ -5,58 +5,10 @@
 #include <fmt/core.h>
 
 #include "assets/files.hpp"
-#include "draw/bitmap_limits.hpp"
 #include "maps/tiled/base64.hpp"
+#include "pictures/picture_file.hpp"
 
 namespace tethys::detail::tiled {
-namespace {
-
-std::int64_t weight_of(const Property& property) {
-    std::int64_t weight = sizeof(Property);
-    if (const auto* const text = std::get_if<std::string>(&property.variant())) {
-        weight += std::ssize(*text);
-    } else if (const auto* const group = std::get_if<Properties>(&property.variant())) {
-        weight += tiled::weight_of(*group);
-    } else if (const auto* const list = std::get_if<Property::List>(&property.variant())) {
-        for (const Property& item : *list) {
-            weight += weight_of(item);
-        }
-    }
-    return weight;
-}
-
-}  // namespace
-
-std::int64_t weight_of(const Properties& properties) {
-    std::int64_t weight = 0;
-    for (const auto& [name, value] : properties.entries()) {
-        weight += static_cast<std::int64_t>(sizeof(std::string) + name.size()) + weight_of(value);
-    }
-    return weight;
-}
-
-void Allowance::spend(const Element& user, std::int64_t amount) {
-    spent_ += amount;
-    if (spent_ > limit_) {
-        user.fail(fmt::format("takes the map past {} {}, which is the limit", limit_, unit_),
-                  ErrorCode::limit_exceeded);
-    }
-}
-
-bool Loader::note_problem(const Error& error) {
-    if (!findings_ || error.code() == ErrorCode::limit_exceeded ||
-        findings_->problems.size() >= limits::problems) {
-        return false;
-    }
-    findings_->problems.emplace_back(error.what());
-    return true;
-}
-
-void Loader::note_ignored(const Element& element, const std::string& what) {
-    if (findings_ != nullptr && findings_->notes.size() < limits::problems && ignored_.insert(what).second) {
-        findings_->notes.emplace_back(Error(ErrorCode::unsupported, element.place(), "note: " + what).what());
-    }
-}
 
 const Loader::File& Loader::find_file(const Element& user, const Element& element, const char* attribute) {
     const std::string_view reference = element.text(attribute);
@@ -117,11 +69,15 @@ Image Loader::image(const Element& user, const Element& image) {
 }
 
 void Loader::spend_pixels(const Element& user, std::string_view bytes) {
-    // By the header, before the time and memory are spent. One that is too large by itself is left for
-    // the decoder to name.
-    const Size size = size_in_header(bytes).value_or(Size{});
-    allowances.pixels.spend(
-        user, bitmap_size_problem(size.width, size.height) ? 0 : std::int64_t{size.width} * size.height);
+    // By the header, before the time and memory are spent. One that is damaged or too large by itself is left
+    // for the decoder to name.
+    Size size;
+    try {
+        size = open_picture(bytes, {})->size();
+    } catch (const Error&) {
+        return;
+    }
+    allowances.pixels.spend(user, std::int64_t{size.width} * size.height);
 }
 
 }  // namespace tethys::detail::tiled

@@ -9,9 +9,11 @@
 #include <tethys/assets/resource_cache.hpp>
 #include <tethys/scene/scene.hpp>
 
+#include "maps/allowances.hpp"
 #include "maps/formats.hpp"
 #include "maps/tiled/document.hpp"
 #include "maps/tiled/limits.hpp"
+#include "maps/tiled/project.hpp"
 
 namespace tethys::detail::tiled {
 
@@ -19,13 +21,15 @@ struct Tileset;
 struct Template;
 
 /// What the readers share while one map or world goes into a scene.
-class Loader {
+class Loader : public Troubles {
 public:
     /// With `findings`, a problem is noted there and the reading goes on.
-    Loader(ResourceCache& cache, Findings* findings) : cache_(cache), findings_(findings) {}
+    Loader(ResourceCache& cache, Findings* findings) : Troubles(findings), cache_(cache) {}
 
     Scene scene;
+    MapUse use = MapUse::game;
     Allowances allowances;
+    Project project;
 
     /// By their files. A tileset that could not be read is null.
     std::map<std::string, std::shared_ptr<const Tileset>> tilesets;
@@ -35,23 +39,6 @@ public:
 
     const Mounts& mounts() const { return cache_.mounts(); }
     Font font(std::string_view path) { return Font::load(cache_, path); }
-
-    /// Reads one part that others do not depend on. False if that failed and the problem was noted.
-    template <class Read>
-    bool attempt(const Read& read) {
-        try {
-            read();
-            return true;
-        } catch (const Error& error) {
-            if (!note_problem(error)) {
-                throw;
-            }
-            return false;
-        }
-    }
-
-    /// Says, once for each `what`, that Tethys ignores something.
-    void note_ignored(const Element& element, const std::string& what);
 
     struct File {
         /// In the mounts.
@@ -69,18 +56,12 @@ public:
     Image image(const Element& user, const Element& image);
 
 private:
-    bool note_problem(const Error& error);
     void spend_pixels(const Element& user, std::string_view bytes);
 
     ResourceCache& cache_;
-    Findings* findings_;
-    std::set<std::string> ignored_;
     /// By the file that names it and the name, as a map may name one template a hundred thousand times.
     std::map<std::pair<std::string, std::string>, File> files_;
     std::map<std::pair<std::string, Pixel>, Image> images_;
 };
-
-/// Roughly the memory that a copy takes.
-std::int64_t weight_of(const Properties& properties);
 
 }  // namespace tethys::detail::tiled

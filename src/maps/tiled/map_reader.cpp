@@ -6,9 +6,9 @@
 #include <fmt/core.h>
 
 #include "draw/tiles.hpp"
+#include "maps/scene_builder.hpp"
 #include "maps/tiled/map_context.hpp"
 #include "maps/tiled/properties.hpp"
-#include "scene/scene_state.hpp"
 
 namespace tethys::detail::tiled {
 namespace {
@@ -37,7 +37,7 @@ LayerOptions inherit(const LayerOptions& group, const Element& layer, Loader& lo
         [&] { options.opacity = group.opacity * std::clamp(layer.coordinate("opacity", 1.0F), 0.0F, 1.0F); });
     loader.attempt([&] { options.tint = group.tint * layer.color("tintcolor").value_or(colors::white); });
     loader.attempt([&] { options.visible = layer.boolean("visible", true) && group.visible; });
-    loader.attempt([&] { options.properties = read_properties(layer); });
+    loader.attempt([&] { options.properties = all_properties(layer, loader, group.properties); });
     return options;
 }
 
@@ -60,13 +60,14 @@ public:
             order = static_cast<RenderOrder>(
                 root_.choice("renderorder", {"right-down", "right-up", "left-down", "left-up"}));
         });
+        loader_.attempt([&] { parallax_origin_ += root_.point("parallaxoriginx", "parallaxoriginy"); });
         map_.numbering = TileNumbering(root_, loader_);
         read_layers(root_, {.grid = map_.grid, .render_order = order}, 0);
 
         const PixelRect extent =
             map_.size ? PixelRect{0, 0, map_.size->width, map_.size->height} : used_blocks();
         const Rect cells = bounds_of_cells(map_.grid, extent);
-        state_of(loader_.scene).map_areas.edit().push_back({map_.grid, extent, cells});
+        SceneBuilder(loader_.scene).add_area(map_.grid, extent, cells);
         return {cells,
                 Rect::from_edges(cells.x + least_offset_.x, cells.y + least_offset_.y,
                                  cells.right() + greatest_offset_.x, cells.bottom() + greatest_offset_.y)};
@@ -122,7 +123,7 @@ private:
         // the world and for a sprite in this layer.
         const Vec2 offset = options.origin;
         const Layer layer = add_layer(element, std::move(options));
-        layer.set_origin({});
+        layer.set_origin(parallax_shift(layer.parallax()));
         read_objects(element, layer, offset, map_);
     }
 
@@ -147,11 +148,20 @@ private:
                          std::min(least_offset_.y, std::floor(offset.y))};
         greatest_offset_ = {std::max(greatest_offset_.x, std::ceil(offset.x)),
                             std::max(greatest_offset_.y, std::ceil(offset.y))};
+        options.origin += parallax_shift(options.parallax);
         return loader_.scene.add_layer(std::move(options));
+    }
+
+    /// A scene has one parallax origin, but each map of a world has its own. This makes up for the
+    /// difference.
+    Vec2 parallax_shift(Vec2 parallax) const {
+        const Vec2 apart = loader_.scene.parallax_origin() - parallax_origin_;
+        return loader_.use == MapUse::game ? apart * (Vec2{1.0F, 1.0F} - parallax) : Vec2{};
     }
 
     Element root_;
     Vec2 position_;
+    Vec2 parallax_origin_ = position_;
     Loader& loader_;
     MapContext map_;
     PixelRect used_cells_;
@@ -167,7 +177,7 @@ MapExtent read_map(const Element& root, Vec2 position, bool first, Loader& loade
             loader.scene.set_background(root.color("backgroundcolor").value_or(colors::transparent));
             loader.scene.set_parallax_origin(position + root.point("parallaxoriginx", "parallaxoriginy"));
             loader.scene.set_type(read_type(root));
-            loader.scene.properties() = read_properties(root);
+            loader.scene.properties() = all_properties(root, loader);
         }
     });
     return MapReader(root, position, loader).read();

@@ -18,8 +18,9 @@ namespace {
 struct ReadObject {
     Marker marker;
     std::optional<SpriteOptions> sprite;
-    /// As the file has it, which is what Tiled sorts by.
-    float y;
+
+    /// Tiled sorts by where it stands on the screen.
+    float y() const { return marker.position.y; }
 };
 
 /// Gives a tile object's marker its tile and outline, and returns how to show it.
@@ -54,6 +55,9 @@ SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::F
     if (!std::isfinite(shifted.x + shifted.y)) {
         object.element().fail("is too small to draw");
     }
+    // Tiled snaps only what it need not scale. One that is on whole pixels anyway is quicker to draw snapped.
+    const auto is_whole = [](Vec2 point) { return point == Vec2{std::round(point.x), std::round(point.y)}; };
+    const bool snaps = scale == Vec2{1.0F, 1.0F} || (is_whole(marker.position + corner) && is_whole(drawn));
     return {.tile = {found.tile.id},
             .position = marker.position,
             .anchor = shifted,
@@ -61,6 +65,7 @@ SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::F
             .rotation = marker.rotation,
             .flip = found.tile.flip,
             .tint = colors::white.faded(object.with("opacity").coordinate("opacity", 1.0F)),
+            .sampling = snaps ? Sampling::nearest : Sampling::unsnapped,
             .visible = marker.visible};
 }
 
@@ -79,8 +84,7 @@ ReadObject read_object(const Element& element, const Layer& layer, const Transfo
                      .properties = object.properties(map.loader.scene.definition(found.tile).properties),
                      .layer = layer,
                      .text = std::string(object.text().content())},
-                    {},
-                    object.position().y};
+                    {}};
     if (found.tile) {
         read.sprite = dress(read.marker, object, found, map);
     }

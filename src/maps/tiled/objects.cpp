@@ -69,7 +69,7 @@ std::shared_ptr<Template> load_template(const Element& object, Loader& loader) {
         if (base.has("template")) {
             base.fail("of a template cannot itself come from a template");
         }
-        *entry->second = {std::move(document), base, read_properties(base), {}};
+        *entry->second = {std::move(document), base, read_properties(base, loader), {}};
     }
     return entry->second;
 }
@@ -100,9 +100,9 @@ std::string Object::type() const {
 }
 
 Properties Object::properties(const Properties& inherited) const {
-    auto entries = inherited.entries();
+    auto entries = class_defaults(type(), own_, loader_).entries();
     for (const Properties& layer :
-         {template_ ? template_->properties : Properties(), read_properties(own_)}) {
+         {inherited, template_ ? template_->properties : Properties(), read_properties(own_, loader_)}) {
         entries.insert(entries.end(), layer.entries().begin(), layer.entries().end());
     }
     Properties merged(std::move(entries));

@@ -38,7 +38,7 @@ public:
     std::string type() const;
     Element text() const { return shaped().child("text"); }
 
-    /// Its own, over its template's, over `inherited`.
+    /// Its own, over its template's, over `inherited`, over its class's.
     Properties properties(const Properties& inherited = {}) const;
 
     /// Its outline once `projection` has taken it to the screen, where it is then rotated.

@@ -17,6 +17,10 @@ Grid read_grid(const Element& root, Size cell) {
         return orientation == 4 ? root.integer(name, -Bitmap::max_side, Bitmap::max_side, 0) : 0;
     };
     const Size skew{read_skew("skewx"), read_skew("skewy")};
+    // Tiled drops a pixel that the two slopes of a hexagon cannot share.
+    if (int& length = stagger.columns ? cell.width : cell.height; orientation == 3 && length > side) {
+        length -= (length - side) % 2;
+    }
     try {
         switch (orientation) {
             case 0: return Grid::orthogonal(cell);

@@ -12,6 +12,11 @@ std::shared_ptr<const Tileset> load_tileset(const Element& root, const Element& 
     if (!reference.has("source")) {
         return std::make_shared<Tileset>(read_tileset(reference, loader, cell));
     }
+    // Automapping's rule maps use a tileset that is built into the editor. Its cells stay empty.
+    if (const std::string_view source = reference.text("source");
+        source.starts_with(":/") || source.starts_with("qrc:/")) {
+        return nullptr;
+    }
     const Loader::File& file = loader.find_file(root, reference, "source");
     const auto [entry, is_new] = loader.tilesets.try_emplace(file.on_disk);
     // The maps of a world may fit one tileset to cells of different sizes.

@@ -35,6 +35,7 @@ public:
         if (element_.has("source")) {
             element_.fail("is in a file of its own, so it cannot refer to yet another");
         }
+        loader_.attempt([&] { properties_ = all_properties(element_, loader_); });
         for (const Element& tile : element_.children("tile")) {
             loader_.attempt([&] { details_[tile.integer("id", 0, largest_id)] = tile; });
         }
@@ -103,8 +104,12 @@ private:
     }
 
     Tile define(int id, const Image& image) {
-        TileDefinition definition{
-            .image = image, .offset = tileset_.offset, .tileset = tileset_.name, .id_in_tileset = id};
+        loader_.allowances.details.spend(element_, weight_of(properties_));
+        TileDefinition definition{.image = image,
+                                  .offset = tileset_.offset,
+                                  .properties = properties_,
+                                  .tileset = tileset_.name,
+                                  .id_in_tileset = id};
         if (const Vec2 own = image.size().to_vec2(); drawn_size_ != Vec2{} && image) {
             const Vec2 scale = tileset_.scale_into(own, drawn_size_);
             definition.size = own * scale;
@@ -122,7 +127,7 @@ private:
 
     void read_details(const Element& tile, TileDefinition& definition) {
         definition.type = read_type(tile);
-        definition.properties = read_properties(tile);
+        definition.properties = all_properties(tile, loader_, properties_);
         loader_.allowances.details.spend(tile, weight_of(definition.properties));
 
         for (const Element& frame : tile.child("animation").children("frame")) {
@@ -163,6 +168,8 @@ private:
     Vec2 drawn_size_;
     Element grid_;
     Tileset tileset_;
+    /// They pass to its tiles.
+    Properties properties_;
     std::map<int, Element> details_;
     /// By id.
     std::vector<std::pair<int, Image>> images_;

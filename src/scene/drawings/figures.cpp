@@ -81,7 +81,7 @@ void transfer(Archive& archive, ImageOptions& image) {
     transfer_choice(archive, "fit", image.fit, ImageFit::nine_slice);
     archive.field("anchor", image.anchor);
     archive.field("tint", image.tint);
-    transfer_choice(archive, "sampling", image.sampling, Sampling::bilinear);
+    transfer_choice(archive, "sampling", image.sampling, Sampling::unsnapped);
     archive.field("left", image.borders.left);
     archive.field("top", image.borders.top);
     archive.field("right", image.borders.right);

@@ -1,5 +1,7 @@
 #include "scene/sprites/animator.hpp"
 
+#include <algorithm>
+
 #include "core/checks.hpp"
 #include "world/sprites/systems.hpp"
 #include "world/wrapping.hpp"
@@ -60,6 +62,26 @@ AnimationProgress* progress_if_playing(SceneState& scene, Id id) {
     return animator != nullptr && animator->progress.playing ? &animator->progress : nullptr;
 }
 
+/// Raises `event`, and then those of the frame that it has come to, unless a handler has it play another.
+template <class Event, class... Arguments>
+void announce_frame(SceneState& scene, Id id, Event AnimatorEvents::* event, Arguments... arguments) {
+    const AnimationProgress& progress = scene.animators[id].progress;
+    const std::vector<std::string>& names = progress.link.frames()[progress.frame()].events;
+    if (names.empty()) {
+        announce(scene, id, event, arguments...);
+        return;
+    }
+    const AnimationProgress reached = progress;
+    const std::vector<std::string> kept = names;
+    announce(scene, id, event, arguments...);
+    for (const std::string& name : kept) {
+        const AnimationProgress* const now = progress_if_playing(scene, id);
+        if (now != nullptr && now->turn == reached.turn && now->link == reached.link) {
+            announce(scene, id, &AnimatorEvents::frame_event, name);
+        }
+    }
+}
+
 /// After the last frame of a link that plays once.
 void finish_link(SceneState& scene, Id id) {
     AnimationProgress& progress = scene.animators[id].progress;
@@ -74,7 +96,7 @@ void finish_link(SceneState& scene, Id id) {
     announce(scene, id, &AnimatorEvents::stopped);
     AnimationProgress* const now = progress_if_playing(scene, id);
     if (now && next && now->link == next) {
-        announce(scene, id, &AnimatorEvents::started);
+        announce_frame(scene, id, &AnimatorEvents::started);
     } else if (now && !next && spare > time_tolerance) {
         // What a handler has played next.
         now->track.elapsed = spare;
@@ -93,7 +115,7 @@ void advance_animator(SceneState& scene, Id id, Seconds step) {
             progress->turn + 1 < progress->link.frames().size()) {
             ++progress->turn;
             show_frame(scene, scene.animators[id]);
-            announce(scene, id, &AnimatorEvents::cycled, static_cast<int>(progress->frame()));
+            announce_frame(scene, id, &AnimatorEvents::cycled, static_cast<int>(progress->frame()));
         } else {
             finish_link(scene, id);
         }
@@ -156,7 +178,7 @@ void Animator::restart(const Animation& animation) const {
         fresh.speed = row->progress.speed;
         resume_animator(*scene, id, fresh);
         detail::show_frame(*scene, *row);
-        detail::announce(*scene, id, &AnimatorEvents::started);
+        detail::announce_frame(*scene, id, &AnimatorEvents::started);
     }
 }
 
@@ -179,6 +201,25 @@ void Animator::set_frame(int frame) const {
     row.progress.turn = detail::require_in_range(frame, 0, last, "an animator's frame");
     row.progress.track.elapsed = {};
     detail::show_frame(*inside_.owner, row);
+}
+
+std::optional<Slice> Animator::slice(std::string_view name) const {
+    const detail::AnimatorRow& row = animator_row_of(inside_);
+    if (!row.progress.link) {
+        return std::nullopt;
+    }
+    const std::vector<Slice>& slices = row.progress.link.frames()[row.progress.frame()].slices;
+    const auto found = std::ranges::find(slices, name, &Slice::name);
+    if (found == slices.end()) {
+        return std::nullopt;
+    }
+    Slice slice = *found;
+    if (!row.cell) {
+        const Transform placed = picture_to_layer(inside_.owner->find_sprite(row.owner));
+        slice.area = placed.bounds_of(slice.area);
+        slice.pivot = slice.pivot ? std::optional(placed * *slice.pivot) : std::nullopt;
+    }
+    return slice;
 }
 
 float Animator::speed() const { return animator_row_of(inside_).progress.speed; }

@@ -5,7 +5,8 @@
 namespace tethys::script {
 
 TETHYS_FIELDS(Flip, FIELD(horizontal), FIELD(vertical), FIELD(diagonal))
-TETHYS_FIELDS(AnimationFrame, FIELD(image), FIELD(duration), FIELD(tile))
+TETHYS_FIELDS(AnimationFrame, FIELD(image), FIELD(duration), FIELD(tile), FIELD(events), FIELD(slices))
+TETHYS_FIELDS(Slice, FIELD(name), FIELD(area), FIELD(pivot), FIELD(borders))
 TETHYS_RESULT(LoadedResource, FIELD(file), FIELD(kind), FIELD(bytes), FIELD(in_use))
 TETHYS_RESULT(WorldMap, FIELD(path), FIELD(area))
 
@@ -36,9 +37,20 @@ void bind_assets(Api& api) {
              })
         .def("font(path)", "", &Assets::font)
         .def("shader(path)", "", &Assets::shader)
-        .def("animations(path)", "Aseprite's JSON.", &Assets::animations)
-        .def("map(path)", "A new scene from a Tiled map or world.", &Assets::map)
-        .def("list_world(path)", "The maps of a Tiled world, for a game that loads them one at a time.",
+        .def("animations(path, layer)",
+             "An Aseprite file or its JSON, a TexturePacker atlas, a GIF or a WebP. With a layer, an "
+             "Aseprite file's "
+             "frames have only that layer or group.",
+             [](Assets& assets, std::string_view path, const std::optional<std::string>& layer) {
+                 return assets.animations(path, layer.value_or(""));
+             })
+        .def(
+            "map(path)",
+            "A new scene from a Tiled map or world, an LDtk project, or one level of that: `game.ldtk#Cave`.",
+            &Assets::map)
+        .def("list_world(path)",
+             "The maps of a Tiled world or the levels of an LDtk project, for a game that loads them one at "
+             "a time.",
              [](Assets& assets, std::string_view path) { return list_world(assets, path); })
         .def("new_scene()", "An empty one.", [] { return Scene(); })
         .def("new_image(width, height, color)", "Of one colour.",

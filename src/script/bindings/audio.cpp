@@ -5,8 +5,14 @@
 
 namespace tethys::script {
 
+TETHYS_FIELDS(MusicLayer, FIELD(sound), FIELD(gain))
 TETHYS_FIELDS(PlayOptions, FIELD(gain), FIELD(pan), FIELD(pitch), FIELD(loop), FIELD(loop_start),
-              FIELD(start_at), FIELD(fade_in), FIELD(group), FIELD(priority))
+              FIELD(start_at), FIELD(fade_in), FIELD(group), FIELD(priority), FIELD(loop_end),
+              FIELD(pitch_variation), FIELD(location), FIELD(range), FIELD(layers))
+TETHYS_FIELDS(Beat, FIELD(tempo), FIELD(every))
+TETHYS_FIELDS(SoundEffects, FIELD(low_pass_hz), FIELD(echo), FIELD(echo_delay), FIELD(reverb),
+              FIELD(reverb_time))
+TETHYS_FIELDS(Ducking, FIELD(under), FIELD(gain), FIELD(attack), FIELD(release))
 
 namespace {
 
@@ -26,7 +32,7 @@ Sound add_sound(Audio& audio, std::string key, const std::vector<float>& levels,
 }  // namespace
 
 void bind_audio(Api& api) {
-    api.module("audio", "WAV and Ogg Vorbis files.")
+    api.module("audio", "WAV, Ogg Vorbis, Opus, FLAC and MP3 files.")
         .def("sound(path)", "Decoded once, and shared.", &Audio::sound)
         .def("music(path)", "Decoded as it plays.", &Audio::music)
         .def("add(key, samples, sample_rate, channels)",
@@ -38,6 +44,11 @@ void bind_audio(Api& api) {
              })
         .def("master()", "It acts on every voice.",
              [](Audio& audio) { return borrow_group(audio.master(), {}); })
+        .def("listener()?",
+             "Where voices with a location are heard from. Nil, as at first, for the main camera's centre.",
+             &Audio::listener)
+        .def("set_listener(x, y)", "In the world. With nothing, it follows the camera again.",
+             &Audio::set_listener)
         .property("voice_limit(limit)", "", GET_SET(Audio, voice_limit))
         .def("voice_count()", "", &Audio::voice_count)
         .def("device()", "Its name, or an empty string. It differs in a replay.",
@@ -47,7 +58,7 @@ void bind_audio(Api& api) {
 
     api.methods<Sound>("A sound, or a piece of music.")
         .def("play(options)", "Each call is another voice. If none can be had, it has already ended.",
-             &Sound::play)
+             [](const Sound& sound, const PlayOptions& options) { return sound.play(options); })
         .def("duration()", "", &Sound::duration)
         .def("exists()", "", &Sound::exists)
         .def("dispose()", "Stops its voices.", &Sound::dispose)
@@ -67,12 +78,22 @@ void bind_audio(Api& api) {
         .property("gain(gain)", "", GET_SET(Voice, gain))
         .def("fade_to(gain, seconds)", "", &Voice::fade_to)
         .def("set_pan(pan)", "", &Voice::set_pan)
-        .def("set_pitch(pitch)", "", &Voice::set_pitch);
+        .def("set_pitch(pitch)", "", &Voice::set_pitch)
+        .def("set_location(x, y)", "Moves it in the world.", &Voice::set_location)
+        .def("fade_layer(sound, gain, seconds)", "Fades one of its layers, or its own sound without them.",
+             &Voice::fade_layer)
+        .def("change_to(sound, beat, options)",
+             "Starts that sound on this voice's next beat, and ends this one there. Over `fade_in` the two "
+             "cross.",
+             &Voice::change_to);
 
     api.methods<Borrowed<SoundGroup>>("What some voices share.")
         .property("gain(gain)", "", GET_SET(SoundGroup, gain))
         .def("fade_to(gain, seconds)", "", &SoundGroup::fade_to)
-        .property("paused(paused)", "", GET_SET(SoundGroup, paused));
+        .property("paused(paused)", "", GET_SET(SoundGroup, paused))
+        .property("effects(effects)", "What is done to the sum of its voices. One that is left out is off.",
+                  GET_SET(SoundGroup, effects))
+        .property("ducking(ducking)", "How it makes way for another group.", GET_SET(SoundGroup, ducking));
 }
 
 }  // namespace tethys::script

@@ -109,14 +109,6 @@ std::size_t weight_of_handle(Tag<Animation>, const Animation& animation) {
     return animation.frames().size_bytes();
 }
 
-std::size_t weight_of_handle(Tag<AnimationSheet>, const AnimationSheet& sheet) {
-    std::size_t bytes = 0;
-    for (const AnimationFrame& frame : sheet.all().frames()) {
-        bytes += sizeof frame + weight_of_handle(Tag<Image>(), frame.image);
-    }
-    return bytes;
-}
-
 std::size_t weight_of_handle(Tag<Borrowed<Bitmap>>, const Borrowed<Bitmap>& bitmap) {
     return sizeof(Pixel) * bitmap.get().size().width * bitmap.get().size().height;
 }

@@ -174,7 +174,6 @@ bool is_empty_handle(Tag<Type>, const Type& value) {
 /// The bytes outside Lua that a new handle may be alone in keeping alive.
 std::size_t weight_of_handle(Tag<Image>, const Image& image);
 std::size_t weight_of_handle(Tag<Animation>, const Animation& animation);
-std::size_t weight_of_handle(Tag<AnimationSheet>, const AnimationSheet& sheet);
 std::size_t weight_of_handle(Tag<Borrowed<Bitmap>>, const Borrowed<Bitmap>& bitmap);
 std::size_t weight_of_handle(Tag<Borrowed<TextLayout>>, const Borrowed<TextLayout>& layout);
 

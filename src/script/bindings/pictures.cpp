@@ -122,10 +122,19 @@ void bind_pictures(Api& api) {
             return std::vector(animation.frames().begin(), animation.frames().end());
         });
 
-    api.methods<AnimationSheet>("What Aseprite has exported.")
+    api.methods<AnimationSheet>("The frames of an Aseprite file, an atlas, a GIF or a WebP.")
         .def("all()", "Every frame, repeating.", &AnimationSheet::all)
-        .def("tag(name)", "", &AnimationSheet::tag)
-        .def("tag_names()", "", &AnimationSheet::tag_names);
+        .def("tag(name)", "A tag of Aseprite's, or an animation of an atlas.", &AnimationSheet::tag)
+        .def("tag_names()", "In the file's order.", &AnimationSheet::tag_names)
+        .def("image(name)", "A frame of an atlas, or what a slice cuts from the first frame that it is in.",
+             &AnimationSheet::image)
+        .def("slice(name)", "That image's place in its frame, with its pivot and its borders.",
+             &AnimationSheet::slice)
+        .def("image_names()", "In the file's order.", &AnimationSheet::image_names)
+        .def("layer_names()", "From the lowest up. One in a group is `group/layer`.",
+             &AnimationSheet::layer_names)
+        .def("user_data()", "Aseprite's: `sprite`, and by their names `layers`, `tags`, `slices` and `cels`.",
+             &AnimationSheet::user_data);
 }
 
 }  // namespace tethys::script

@@ -167,6 +167,10 @@ void bind_sprites(Api& api) {
                  return subscribe(runtime, self.events().cycled, handler.function,
                                   [handler](int frame) { handler({frame}); });
              })
+        .def("on_frame_event(handler)", "With each of a frame's events, when it comes to that frame.",
+             on<const Animator, &AnimatorEvents::frame_event>)
+        .def("slice(name)?", "That of the frame that shows, where the sprite has it in its layer.",
+             &Animator::slice)
         .def("on_stopped(handler)", "", on<const Animator, &AnimatorEvents::stopped>);
 }
 

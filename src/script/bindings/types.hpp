@@ -271,6 +271,7 @@ TETHYS_STRUCT(RigidShape);
 TETHYS_STRUCT(RopeStyle);
 TETHYS_STRUCT(Shape);
 TETHYS_STRUCT(ShapeOptions);
+TETHYS_STRUCT(Slice);
 TETHYS_STRUCT(SpriteOptions);
 TETHYS_STRUCT(TextStyle);
 TETHYS_STRUCT(Transition);

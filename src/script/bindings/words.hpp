@@ -59,7 +59,7 @@ TETHYS_ENUM(Projection, orthogonal, isometric, isometric_axial, staggered, hexag
 TETHYS_ENUM(RenderOrder, right_down, right_up, left_down, left_up)
 TETHYS_ENUM(Renderer, automatic, cpu, gl)
 TETHYS_ENUM(RevealUnit, character, word)
-TETHYS_ENUM(Sampling, nearest, bilinear)
+TETHYS_ENUM(Sampling, nearest, bilinear, unsnapped)
 TETHYS_ENUM(SavePart, data, random, sprites, tiles, cameras, audio)
 TETHYS_ENUM(Scaling, letterbox, whole, pixelated)
 TETHYS_ENUM(ShapeKind, rectangle, ellipse, capsule, point, polygon, polyline)

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "draw/flipping.hpp"
 #include "world/sprites/systems.hpp"
 
 namespace tethys::detail {
@@ -21,6 +22,14 @@ Rect bounds_of(const SpriteRef& sprite) {
     const Vec2 size = unscaled_size_of(sprite) * look.scale;
     return (Transform::translation(sprite.position()) * Transform::rotation(look.rotation))
         .bounds_of({-look.anchor.x * size.x, -look.anchor.y * size.y, size.x, size.y});
+}
+
+Transform picture_to_layer(const SpriteRef& sprite) {
+    const SpriteLook& look = sprite.look();
+    const Vec2 shown = unscaled_size_of(sprite);
+    return Transform::translation(sprite.position()) * Transform::rotation(look.rotation) *
+           Transform::scaling(look.scale) * Transform::translation(-look.anchor * shown) *
+           flipping(look.flip.diagonal ? Vec2{shown.y, shown.x} : shown, look.flip);
 }
 
 bool advance_resizing(const SpriteRef& sprite, Seconds step) {

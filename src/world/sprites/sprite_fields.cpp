@@ -16,7 +16,7 @@ void describe(Archive& archive, SpriteLook& look) {
     archive.field("rotation", look.rotation);
     archive.field("anchor", look.anchor);
     archive.field("flip", look.flip);
-    transfer_choice(archive, "sampling", look.sampling, Sampling::bilinear);
+    transfer_choice(archive, "sampling", look.sampling, Sampling::unsnapped);
     transfer_choice(archive, "blend_mode", look.blend_mode, BlendMode::erase);
     archive.field("visible", look.visible);
     transfer_unless(archive, "z_order", look.z_order, 0);

@@ -30,8 +30,17 @@ std::vector<Id> children_of(const SpriteRef& parent);
 
 /// Has an animator take up another's progress, without an event.
 void resume_animator(World& world, Id animator, const AnimationProgress& progress);
-/// Says which tag of which sheet it is, so that a save need hold no more. Only for one that is new.
-void name_animation(const Animation& animation, std::string sheet, std::string tag);
+
+/// Which tag of which sheet an animation is, so that a save need hold no more.
+struct AnimationSource {
+    std::string sheet;
+    std::string layer;
+    /// Empty for all frames, and otherwise "#" and a name.
+    std::string tag;
+};
+
+/// Makes `own` the new animation `fresh`. If it has frames already, every copy of it gets the fresh ones.
+void fill_sheets_animation(Animation& own, const Animation& fresh, AnimationSource source);
 
 // filtering.cpp
 
@@ -55,6 +64,8 @@ std::optional<bool> settle_movement(const SpriteRef& sprite);
 Vec2 unscaled_size_of(const SpriteRef& sprite);
 Vec2 size_of(const SpriteRef& sprite);
 Rect bounds_of(const SpriteRef& sprite);
+/// From the pixels of its picture to its layer.
+Transform picture_to_layer(const SpriteRef& sprite);
 /// True if that changed the scale. It must have extras.
 bool advance_resizing(const SpriteRef& sprite, Seconds step);
 

@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <array>
+
+#include <miniaudio.h>
+
+#include <tethys/core/error.hpp>
+
+#include "audio/sound_file.hpp"
+#include "core/binary.hpp"
+
+namespace tethys::detail {
+namespace {
+
+class FlacDecoder final : public Decoder {
+public:
+    FlacDecoder(std::string_view bytes, const std::string& file)
+        : stream_(ma_dr_flac_open_memory(bytes.data(), bytes.size(), nullptr), ma_dr_flac_close) {
+        if (!stream_) {
+            throw Error(ErrorCode::malformed, {file}, "has a damaged FLAC header, or is cut off in it");
+        }
+    }
+
+    SoundFormat format() const {
+        return {stream_->channels, static_cast<int>(stream_->sampleRate),
+                static_cast<std::int64_t>(stream_->totalPCMFrameCount)};
+    }
+
+    bool read(std::int64_t frame, std::span<std::int16_t> samples) override {
+        const bool is_there = frame == next_frame_ || ma_dr_flac_seek_to_pcm_frame(stream_.get(), frame) != 0;
+        const std::size_t wanted = samples.size() / stream_->channels;
+        const auto frames = static_cast<std::size_t>(
+            is_there ? ma_dr_flac_read_pcm_frames_s16(stream_.get(), wanted, samples.data()) : 0);
+        std::ranges::fill(samples.subspan(frames * stream_->channels), 0);
+        next_frame_ = frame + static_cast<std::int64_t>(wanted);
+        return frames == wanted;
+    }
+
+private:
+    std::unique_ptr<ma_dr_flac, decltype(&ma_dr_flac_close)> stream_;
+    std::int64_t next_frame_ = 0;
+};
+
+LoopTags tags_of_flac(std::string_view bytes, const std::string& file) {
+    constexpr unsigned last_block = 0x80;
+    constexpr unsigned comments = 4;
+    LoopTags tags;
+    for (std::string_view rest = bytes.starts_with("fLaC") ? bytes.substr(4) : ""; !rest.empty();) {
+        const unsigned kind = number_at<std::uint8_t>(rest, 0);
+        const std::uint32_t size = big_endian_at(rest, 1, 3);
+        if ((kind & ~last_block) == comments) {
+            tags.read_comments(bytes_at(rest, 4, size), file);
+        }
+        rest = (kind & last_block) != 0 ? "" : bytes_at(rest, 4 + size);
+    }
+    return tags;
+}
+
+SoundFile read_flac(std::string_view bytes, const std::string& file) {
+    FlacDecoder decoder(bytes, file);
+    const SoundFormat format = decoder.format();
+    if (format.frames == 0) {
+        throw Error(ErrorCode::unsupported, {file},
+                    "does not say how long it is, as when it was written to a pipe; encode it again");
+    }
+    format.check(file);
+    if (std::array<std::int16_t, 2> last{};
+        !decoder.read(format.frames - 1, std::span(last).first(format.channels))) {
+        throw Error(ErrorCode::malformed, {file}, "is cut off or damaged: its last sample cannot be decoded");
+    }
+    return {format, [bytes, file] { return std::make_unique<FlacDecoder>(bytes, file); },
+            tags_of_flac(bytes, file)};
+}
+
+}  // namespace
+
+SoundReader* tethys_flac_reader() { return read_flac; }
+
+}  // namespace tethys::detail

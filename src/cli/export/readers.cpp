@@ -1,0 +1,64 @@
+#include "cli/export/readers.hpp"
+
+#include <algorithm>
+
+#include "assets/files.hpp"
+#include "assets/pack.hpp"
+#include "audio/sound_file.hpp"
+#include "cli/commands.hpp"
+#include "cli/packing/selection.hpp"
+#include "maps/formats.hpp"
+#include "pictures/picture_file.hpp"
+
+namespace tethys::cli {
+namespace {
+
+void add_reader_of(const std::string& name, std::string_view start, std::set<std::string>& readers) {
+    readers.emplace(detail::ldtk_file_length(name) > 0 ? "ldtk" : "");
+    readers.emplace(detail::picture_reader_for(start));
+    readers.emplace(detail::sound_reader_for(start));
+}
+
+/// A game may mount a pack that lies among its files.
+void add_readers_in_pack(const std::string& file, std::set<std::string>& readers) {
+    if (std::ranges::count(detail::names_in_zip(file), detail::Pack::manifest) > 0) {
+        const detail::Pack pack(file);
+        for (const std::string& name : pack.names()) {
+            add_reader_of(name, pack.read(name), readers);
+        }
+    }
+}
+
+}  // namespace
+
+std::set<std::string> readers_needed_by(const std::string& folder) {
+    constexpr std::size_t enough = std::size_t{1} << 16U;
+    std::set<std::string> readers;
+    for (const std::string& name : select_files(folder).packed) {
+        const std::string file = detail::to_text(detail::to_path(folder) / detail::to_path(name));
+        std::string start = detail::read_start(file, enough);
+        if (const std::size_t tag = detail::id3_size(start); tag > 0) {
+            start = detail::read_start(file, tag + enough);
+        }
+        add_reader_of(name, start, readers);
+        if (start.starts_with("PK")) {
+            add_readers_in_pack(file, readers);
+        }
+    }
+    readers.erase("");
+    return readers;
+}
+
+void write_link_options(const std::string& folder, const std::vector<std::string>& readers,
+                        const std::string& output) {
+    const std::set<std::string> needed = readers_needed_by(folder);
+    std::string options;
+    for (const std::string& reader : readers) {
+        if (!needed.contains(reader)) {
+            options.append("-Wl,--wrap=tethys_").append(reader).append("_reader\n");
+        }
+    }
+    detail::write_file(output, options);
+}
+
+}  // namespace tethys::cli
