@@ -39,16 +39,14 @@ std::string ascii_in_id3(std::string_view frame) {
 std::optional<std::int64_t> frame_of_tag(std::string_view text, int sample_rate) {
     const bool is_time = text.find_first_of(":.") != std::string_view::npos;
     double total = 0.0;
-    for (bool more = true; more;) {
-        const std::string_view digits = text.substr(0, text.find(':'));
+    while (!text.empty()) {
+        const std::string_view digits = take_until(text, ":");
         double part = 0.0;
         const auto [end, problem] = read_number(digits, part);
         if (problem != std::errc() || end != digits.data() + digits.size()) {
             return std::nullopt;
         }
         total = 60.0 * total + part;
-        more = digits.size() < text.size();
-        text = bytes_at(text, digits.size() + 1);
     }
     const bool is_sound = total >= 0.0 && total < 1e12;
     return is_sound ? std::optional<std::int64_t>(std::llround(is_time ? total * sample_rate : total))
@@ -86,9 +84,9 @@ void LoopTags::read_comments(std::string_view comments, const std::string& file)
     // The encoder's name comes first.
     take_bytes(take_number());
     for (std::uint32_t left = take_number(); left > 0; --left) {
-        const std::string_view comment = take_bytes(take_number());
-        const std::string_view name = comment.substr(0, comment.find('='));
-        take(name, bytes_at(comment, name.size() + 1));
+        std::string_view comment = take_bytes(take_number());
+        const std::string_view name = take_until(comment, "=");
+        take(name, comment);
     }
 }
 

@@ -50,6 +50,19 @@ std::string_view trim(std::string_view text) {
     return text.substr(0, text.find_last_not_of(space) + 1);
 }
 
+std::string_view take_until(std::string_view& text, std::string_view separators) {
+    const std::string_view piece = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+    return piece;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view whole = text;
+    const std::string_view line = take_until(text, "\r\n");
+    text.remove_prefix(whole.substr(line.size()).starts_with("\r\n") ? 1 : 0);
+    return line;
+}
+
 std::size_t count_characters(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
 }

@@ -13,6 +13,12 @@ std::string to_lower(std::string_view text);
 /// `text` without the white space around it.
 std::string_view trim(std::string_view text);
 
+/// Takes what comes before the first of `separators` off `text`, and that separator too.
+std::string_view take_until(std::string_view& text, std::string_view separators);
+
+/// The same for a line, however that ends.
+std::string_view take_line(std::string_view& text);
+
 /// False for the later bytes of a code point in UTF-8.
 inline bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }
 

@@ -19,9 +19,7 @@ public:
 
     Catalog parse(std::string_view text) {
         for (line_ = 1; !text.empty(); ++line_) {
-            const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-            read_line(trim(text.substr(0, end)));
-            text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+            read_line(trim(take_line(text)));
         }
         finish_entry();
         if (!has_entry_) {

@@ -52,13 +52,15 @@ std::string translate(const TranslationsState& state, const std::string& key, st
                       std::optional<std::uint64_t> count, const Properties& values) {
     const std::shared_ptr<const Catalog> catalog = state.catalog();
     const std::string* const found = catalog ? catalog->find(key, count) : nullptr;
-    std::string source = detail::fill_in_values(untranslated, values);
-    if (found == nullptr) {
-        return source;
+    if (found != nullptr) {
+        // A translator's slip in the markup must not end the game. `tethys check` reports it.
+        std::string translation = detail::fill_in_values(*found, values);
+        if (translation.find('[') == std::string::npos ||
+            detail::fault_in_translated_markup(detail::fill_in_values(untranslated, values), translation).empty()) {
+            return translation;
+        }
     }
-    // A translator's slip in the markup must not end the game. `tethys check` reports it.
-    std::string translation = detail::fill_in_values(*found, values);
-    return detail::fault_in_translated_markup(source, translation).empty() ? translation : source;
+    return detail::fill_in_values(untranslated, values);
 }
 
 std::string translate_plural(const TranslationsState& state, std::optional<std::string_view> context,

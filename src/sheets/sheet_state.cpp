@@ -21,10 +21,8 @@ void add_events(const Properties& cel, std::vector<std::string>& events) {
     const Property* const written = cel.find("text");
     const std::string text = written ? written->as<std::string>().value_or("") : "";
     for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view piece = rest.substr(0, rest.find_first_of(",\n"));
-        rest = bytes_at(rest, piece.size() + 1);
-        if (to_lower(trim(piece).substr(0, 6)) == "event:") {
-            events.emplace_back(trim(trim(piece).substr(6)));
+        if (const std::string_view piece = trim(take_until(rest, ",\n")); to_lower(piece.substr(0, 6)) == "event:") {
+            events.emplace_back(trim(piece.substr(6)));
         }
     }
 }

@@ -21,10 +21,7 @@ private:
     float natural_height(float) override { return caption.size(look()).y + 2.0F * look().padding; }
 
     bool on_command(UiCommand command) override {
-        if (command == UiCommand::accept) {
-            on_click({});
-        }
-        return command == UiCommand::accept;
+        return click_on_accept(command);
     }
 };
 

@@ -58,10 +58,7 @@ private:
         if (custom_.on_command) {
             return custom_.on_command(command);
         }
-        if (command == UiCommand::accept) {
-            on_click(bounds.center());
-        }
-        return command == UiCommand::accept;
+        return click_on_accept(command);
     }
 
     void draw(Canvas& canvas) override {

@@ -71,14 +71,9 @@ void Hovering::draw(Canvas& canvas) {
     const Look& look = node->look();
     const Rect& surface = ui_->root->bounds;
     caption_.set(node->tooltip_of(tip_.part));
-    const float width =
-        std::max(std::min({caption_.size(look).x, 18.0F * look.em, 0.8F * surface.width}), 1.0F);
-    const TextLayout& text = caption_.laid(look, width);
-    const Vec2 margin{1.5F * look.padding, look.padding};
-    const Rect box =
-        place_beside(node->area_of_part(tip_.part), Vec2{width, text.size().y} + margin * 2.0F, surface);
-    look.draw_panel(canvas, box);
-    canvas.draw_text(text, box.position() + margin, look.theme.text.color);
+    const Rect anchor = node->area_of_part(tip_.part);
+    caption_.draw_on_panel(canvas, look, std::min(18.0F * look.em, 0.8F * surface.width), {1.5F * look.padding, look.padding}, 1.0F,
+                           [&](Vec2 size) { return place_beside(anchor, size, surface); });
 }
 
 }  // namespace tethys::detail

@@ -38,10 +38,7 @@ private:
     void on_click(Vec2) override { notify(box_.on_click); }
 
     bool on_command(UiCommand command) override {
-        if (command == UiCommand::accept) {
-            on_click({});
-        }
-        return command == UiCommand::accept;
+        return click_on_accept(command);
     }
 
     void draw(Canvas& canvas) override {

@@ -176,6 +176,21 @@ void Caption::use_markup(std::optional<Color> color) {
     look_version_ = 0;
 }
 
+void Caption::draw_on_panel(Canvas& canvas, const Look& look, float widest, Vec2 margin, float opacity,
+                            const std::function<Rect(Vec2)>& place) {
+    const float width = std::max(std::min(size(look).x, widest), 1.0F);
+    const TextLayout& text = laid(look, width);
+    const Rect box = place(Vec2{width, text.size().y} + margin * 2.0F);
+    look.draw_panel(canvas, box, opacity);
+    canvas.draw_text(text, box.position() + margin, look.theme.text.color.faded(opacity));
+}
+
+void Caption::keep(Archive& archive) {
+    std::string text = text_;
+    archive.keep(text);
+    set(text);
+}
+
 void Caption::transfer(Archive& archive) {
     std::string text = text_;
     archive.field({}, text);

@@ -101,7 +101,13 @@ public:
     /// to 1.
     void draw_in(Canvas& canvas, const Look& look, const Rect& area, float across, Color ink);
 
+    /// On a panel, with `margin` around it, and at most `widest` wide without that. `place` is given the panel's size.
+    void draw_on_panel(Canvas& canvas, const Look& look, float widest, Vec2 margin, float opacity,
+                       const std::function<Rect(Vec2)>& place);
+
     void transfer(Archive& archive);
+    /// The same for a text that is no part of the game, and so is not hashed.
+    void keep(Archive& archive);
 
 private:
     TextStyle style_in(const Look& look) const;

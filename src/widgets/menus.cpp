@@ -9,10 +9,10 @@ namespace tethys {
 namespace detail {
 namespace {
 
-class MenuNode final : public PopupNode {
+class MenuNode final : public PassingPopupNode {
 public:
     explicit MenuNode(const MenuOptions& menu)
-        : PopupNode({.gap = 1.0F}), beside_(menu.beside), on_cancel_(menu.on_cancel) {}
+        : PassingPopupNode({.gap = 1.0F}), beside_(menu.beside), on_cancel_(menu.on_cancel) {}
 
     void belong_to(WidgetNode& drop_down) {
         opener = drop_down.weak_from_this();
@@ -21,7 +21,7 @@ public:
 
 private:
     float natural_width() override {
-        return std::max(PopupNode::natural_width(), beside_.value_or(Rect{}).width);
+        return std::max(PassingPopupNode::natural_width(), beside_.value_or(Rect{}).width);
     }
 
     std::optional<Rect> own_place(Vec2 size) const override {
@@ -39,23 +39,9 @@ private:
         }
     }
 
-    void dismiss() {
+    void dismiss() override {
         remove();
         notify(on_cancel_);
-    }
-
-    void on_backdrop_press(Vec2 point) override {
-        if (!bounds.contains(point)) {
-            dismiss();
-        }
-    }
-
-    bool on_command(UiCommand command) override {
-        if (command != UiCommand::cancel) {
-            return PopupNode::on_command(command);
-        }
-        dismiss();
-        return true;
     }
 
     std::optional<Rect> beside_;

@@ -131,6 +131,13 @@ public:
     virtual bool slides() const { return false; }
     virtual void on_drag(Vec2 /*point*/) {}
     virtual void on_click(Vec2 /*point*/) {}
+    /// For an `on_command` in which accepting is a click.
+    bool click_on_accept(UiCommand command) {
+        if (command == UiCommand::accept) {
+            on_click(bounds.center());
+        }
+        return command == UiCommand::accept;
+    }
     /// These two say whether it had a use for that.
     virtual bool on_command(UiCommand /*command*/) { return false; }
     virtual bool on_key(const KeyEvent& /*event*/) { return false; }

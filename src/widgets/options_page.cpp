@@ -29,9 +29,7 @@ public:
     void transfer(Archive& archive) override {
         // NOLINTNEXTLINE(bugprone-parent-virtual-call): the caption depends on the device, and is not hashed
         WidgetNode::transfer(archive);
-        std::string shown = caption.text();
-        archive.keep(shown);
-        caption.set(shown);
+        caption.keep(archive);
         archive.field({}, capture_);
         archive.keep(deadline_);
     }

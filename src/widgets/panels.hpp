@@ -129,4 +129,27 @@ protected:
     void draw_background(Canvas& canvas) const override { look().draw_panel(canvas, bounds); }
 };
 
+/// One that closes on cancel, and on a press beside it.
+class PassingPopupNode : public PopupNode {
+public:
+    using PopupNode::PopupNode;
+
+protected:
+    virtual void dismiss() { remove(); }
+
+    void on_backdrop_press(Vec2 point) override {
+        if (!bounds.contains(point)) {
+            dismiss();
+        }
+    }
+
+    bool on_command(UiCommand command) override {
+        if (command != UiCommand::cancel) {
+            return PopupNode::on_command(command);
+        }
+        dismiss();
+        return true;
+    }
+};
+
 }  // namespace tethys::detail

@@ -12,9 +12,7 @@ public:
     void transfer(Archive& archive) override {
         WidgetNode::transfer(archive);
         // The device in use is no part of the game.
-        std::string key = key_.text();
-        archive.keep(key);
-        key_.set(key);
+        key_.keep(archive);
     }
 
 private:

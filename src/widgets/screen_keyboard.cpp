@@ -8,9 +8,9 @@ namespace tethys::detail {
 namespace {
 
 /// Its first child shows the end of the box's text, as the box itself may be covered.
-class KeyboardNode final : public PopupNode {
+class KeyboardNode final : public PassingPopupNode {
 public:
-    explicit KeyboardNode(TextBox box) : PopupNode({}), box_(std::move(box)) {}
+    explicit KeyboardNode(TextBox box) : PassingPopupNode({}), box_(std::move(box)) {}
 
     void fill(std::string_view keys, const std::function<void()>& submit) {
         const auto self = handle_of_node<Container>(*this);
@@ -81,17 +81,11 @@ private:
         preview_.set_text(text.substr(first_characters(text, hidden).size()) + "_");
     }
 
-    void on_backdrop_press(Vec2 point) override {
-        if (!bounds.contains(point)) {
-            remove();
-        }
-    }
-
     bool on_command(UiCommand command) override {
-        if (command != UiCommand::cancel && command != UiCommand::grab) {
-            return PopupNode::on_command(command);
+        if (command != UiCommand::grab) {
+            return PassingPopupNode::on_command(command);
         }
-        command == UiCommand::cancel ? remove() : erase();
+        erase();
         return true;
     }
 

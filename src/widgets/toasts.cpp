@@ -44,13 +44,11 @@ void Toasts::draw(Canvas& canvas, const Look& look, const Rect& area) {
     const Vec2 margin{2.0F * look.padding, look.padding};
     float bottom = area.bottom() - look.em;
     for (Toast& toast : toasts_ | std::views::reverse) {
-        const float width = std::max(std::min(toast.caption.size(look).x, 0.8F * area.width), 1.0F);
-        const TextLayout& text = toast.caption.laid(look, width);
-        const Vec2 size = Vec2{width, text.size().y} + margin * 2.0F;
-        const Rect box{area.center().x - size.x / 2.0F, bottom - size.y, size.x, size.y};
-        look.draw_panel(canvas, box, toast.opacity);
-        canvas.draw_text(text, box.position() + margin, look.theme.text.color.faded(toast.opacity));
-        bottom = box.y - look.gap;
+        toast.caption.draw_on_panel(canvas, look, 0.8F * area.width, margin, toast.opacity, [&](Vec2 size) {
+            const Rect box{area.center().x - size.x / 2.0F, bottom - size.y, size.x, size.y};
+            bottom = box.y - look.gap;
+            return box;
+        });
     }
 }
 

@@ -31,10 +31,7 @@ std::string_view take_value(std::string_view& rest) {
 
 void read_lines(std::string_view text, const TakeRecord& take) {
     for (int number = 1; !text.empty(); ++number) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        std::string_view rest = trim(text.substr(0, end));
-        text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
-
+        std::string_view rest = trim(take_line(text));
         BmfontRecord record{.tag = std::string(take_value(rest)), .line = number};
         for (std::size_t sign = rest.find('='); sign != std::string_view::npos; sign = rest.find('=')) {
             const std::string_view key = trim(rest.substr(0, sign));

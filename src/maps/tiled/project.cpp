@@ -1,7 +1,6 @@
 #include "maps/tiled/project.hpp"
 
 #include "assets/files.hpp"
-#include "core/binary.hpp"
 #include "core/text.hpp"
 #include "maps/tiled/loader.hpp"
 
@@ -9,8 +8,8 @@ namespace tethys::detail::tiled {
 
 std::vector<std::string> split_at_commas(std::string_view text) {
     std::vector<std::string> items;
-    for (; !text.empty(); text = bytes_at(text, items.back().size() + 1)) {
-        items.emplace_back(text.substr(0, text.find(',')));
+    while (!text.empty()) {
+        items.emplace_back(take_until(text, ","));
     }
     return items;
 }

@@ -27,9 +27,7 @@ using SvgAttributes = std::map<std::string, std::string, std::less<>>;
 template <class Take>
 void for_each_piece(std::string_view text, char separator, const Take& take) {
     while (!text.empty()) {
-        const std::string_view piece = text.substr(0, text.find(separator));
-        text = bytes_at(text, piece.size() + 1);
-        take(trim(piece));
+        take(trim(take_until(text, {&separator, 1})));
     }
 }
 
@@ -111,8 +109,8 @@ private:
             rules += sheet.substr(0, sheet.find("/*"));
         }
         for_each_piece(rules, '}', [&](std::string_view rule) {
-            const std::string_view selectors = rule.substr(0, rule.find('{'));
-            const std::string_view declarations = bytes_at(rule, selectors.size() + 1);
+            const std::string_view selectors = take_until(rule, "{");
+            const std::string_view declarations = rule;
             for_each_piece(selectors, ',', [&](std::string_view selector) {
                 spend(64 + declarations.size());
                 rules_[std::string(selector)].emplace_back(rule_count_, declarations);
@@ -124,9 +122,8 @@ private:
     void declare(std::string_view declarations, SvgAttributes& attributes) {
         spend(declarations.size());
         for_each_piece(declarations, ';', [&](std::string_view declaration) {
-            const std::string_view name = declaration.substr(0, declaration.find(':'));
-            const std::string_view value = bytes_at(declaration, name.size() + 1);
-            attributes[std::string(trim(name))] = trim(value.substr(0, value.find('!')));
+            const std::string name(trim(take_until(declaration, ":")));
+            attributes[name] = trim(take_until(declaration, "!"));
         });
     }
 
