@@ -13,7 +13,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tethys-bench ${sources} "${PROJECT_SOURCE_DIR}/tests/support/allocation_count.cpp")
 tethys_warnings(tethys-bench)
 target_link_libraries(tethys-bench PRIVATE
-  stock_lua tethys_script tethys_libraries::box2d tethys_libraries::cli11 tethys_libraries::highway PkgConfig::pixman PkgConfig::sdl2_ttf)
+  stock_lua tethys_script tethys_libraries::box2d tethys_libraries::cli11 tethys_libraries::highway tethys_libraries::zlib
+  PkgConfig::pixman PkgConfig::sdl2_ttf)
 tethys_settings(tethys-bench)
 target_include_directories(tethys-bench PRIVATE ../tests)
 target_compile_definitions(tethys-bench PRIVATE TETHYS_DEFAULT_FONT="${whole_font}"

@@ -6,6 +6,7 @@
 #include <tethys/tethys.hpp>
 
 #include "assets/pack.hpp"
+#include "support/aseprite_writer.hpp"
 #include "support/scratch_folder.hpp"
 #include "workloads.hpp"
 
@@ -96,6 +97,38 @@ Read prepare_aseprite(const ScratchFolder& folder, int count) {
     return [file = folder.path("sheet.json")] { return Assets().animations(file).all().frames().size(); };
 }
 
+Read prepare_aseprite_file(const ScratchFolder& folder, int count) {
+    namespace ase = test::ase;
+    std::vector<ase::Chunks> frames{{ase::layer("a")}};
+    frames.resize(count);
+    for (int number = 0; ase::Chunks & frame : frames) {
+        frame.push_back(ase::cel_of_bytes(0, {32, 32}, ase::dword(++number) + std::string(4092, '\xFF')));
+    }
+    folder.write("a.aseprite", ase::file({64, 64}, frames));
+    return [file = folder.path("a.aseprite")] { return Assets().animations(file).all().frames().size(); };
+}
+
+Read prepare_ldtk(const ScratchFolder& folder, int count) {
+    Bitmap({8, 8}, colors::white).save_png(folder.path("tile.png"));
+    std::string tiles;
+    for (int number = 0; number < count; ++number) {
+        tiles += fmt::format(R"({}{{"t": 0, "f": 0, "px": [{}, {}]}})", number == 0 ? "" : ",\n",
+                             number % 100 * 8, number / 100 * 8);
+    }
+    folder.write(
+        "a.ldtk",
+        R"({"jsonVersion": "1.5.3", "defs": {"layers": [{"uid": 1}], "tilesets": [{"uid": 2, "identifier": "t",)"
+        R"("relPath": "tile.png", "tileGridSize": 8, "__cWid": 1, "__cHei": 1}]}, "levels": [{"identifier": "A",)"
+        R"("iid": "a", "pxWid": 800, "pxHei": 9000, "__bgColor": "#000000", "layerInstances": [{"__identifier": "l",)"
+        R"("__type": "Tiles", "__gridSize": 8, "layerDefUid": 1, "__tilesetDefUid": 2, "gridTiles": [)" +
+            tiles + "]}]}]}");
+    return [file = folder.path("a.ldtk")] {
+        const Scene scene = read_map(file);
+        const CellRect used = scene.layer("l").used_cells();
+        return static_cast<std::size_t>(used.columns) * used.rows;
+    };
+}
+
 Read prepare_configuration(const ScratchFolder& /*folder*/, int count) {
     return [text = R"({"sections": {"game": {)" + numbered(count, R"("key {0}": {0})", ",\n") + "}}}"] {
         Log log;
@@ -166,6 +199,8 @@ std::vector<Workload> reading_workloads() {
             reading("json_objects", prepare_json_objects, 2'000),
             reading("tileset", prepare_tileset, 1'000),
             reading("aseprite", prepare_aseprite, 1'000),
+            reading("aseprite_file", prepare_aseprite_file, 100),
+            reading("ldtk", prepare_ldtk, 2'000),
             reading("configuration", prepare_configuration, 1'000),
             reading("save", prepare_save, 2'000),
             reading("replay", prepare_replay, 3'600),

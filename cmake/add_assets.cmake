@@ -39,11 +39,11 @@ function(tethys_add_page target folder)
   file(GLOB template CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/page.html")
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${tethys}" ${assets} ${template})
   list(TRANSFORM template PREPEND "--page=")
-  # The readers that none of its files needs are left out.
-  get_property(readers GLOBAL PROPERTY TETHYS_READERS)
-  set(options "${CMAKE_CURRENT_BINARY_DIR}/${target}-readers.txt")
-  add_custom_command(TARGET ${target} PRE_LINK COMMAND "${tethys}" link-options "${folder}" ${readers} -o "${options}" VERBATIM)
-  target_link_options(${target} PRIVATE "@${options}")
+  set(absent "${CMAKE_CURRENT_BINARY_DIR}/${target}-absent-readers.cc")
+  add_custom_command(OUTPUT "${absent}" COMMAND "${tethys}" absent-readers "${folder}" -o "${absent}"
+    DEPENDS "${tethys}" ${assets} VERBATIM)
+  target_sources(${target} PRIVATE "${absent}")
+  set_source_files_properties("${absent}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_custom_command(TARGET ${target} POST_BUILD VERBATIM
     COMMAND "${tethys}" export "${folder}" --web "--program=$<TARGET_FILE:${target}>" ${template} -o "${CMAKE_BINARY_DIR}/${target}")
 endfunction()

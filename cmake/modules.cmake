@@ -48,7 +48,7 @@ function(tethys_add_reader name sources libraries)
     return()
   endif()
   set(target tethys_${name}_reader)
-  # The linker can leave it out only if it has not been inlined.
+  # The linker can leave it out only if it is an object file of its own.
   set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_executable(${target} ${sources})
   tethys_settings(${target})
@@ -63,13 +63,12 @@ function(tethys_add_reader name sources libraries)
   target_link_options(${target} PRIVATE -Oz -sSIDE_MODULE=2 -sEXPORTED_FUNCTIONS=_${target} -Wl,-Bsymbolic)
   set_target_properties(${target} PROPERTIES
     OUTPUT_NAME reader-${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/player")
+  set_property(GLOBAL APPEND PROPERTY TETHYS_READERS ${target})
 endfunction()
 
-# Leaves all optional readers out of the program TARGET, which exports what they need of it instead.
-function(tethys_load_readers_apart target)
-  get_property(names GLOBAL PROPERTY TETHYS_READERS)
-  list(TRANSFORM names REPLACE "(.+)" "tethys_\\1_reader" OUTPUT_VARIABLE readers)
-  list(TRANSFORM readers PREPEND "-Wl,--wrap=" OUTPUT_VARIABLE left_out)
+# Has the Lua player TARGET export what the optional readers need of it.
+function(tethys_share_with_readers target)
+  get_property(readers GLOBAL PROPERTY TETHYS_READERS)
   list(TRANSFORM readers REPLACE "(.+)" "$<TARGET_FILE:\\1>" OUTPUT_VARIABLE files)
   set(script "${PROJECT_SOURCE_DIR}/cmake/shared_with_readers.js")
   set(shared "${CMAKE_CURRENT_BINARY_DIR}/shared_with_readers.txt")
@@ -77,7 +76,7 @@ function(tethys_load_readers_apart target)
     DEPENDS ${readers} "${script}" VERBATIM)
   target_sources(${target} PRIVATE "${shared}")
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${shared}")
-  target_link_options(${target} PRIVATE ${left_out} "-sEXPORTED_FUNCTIONS=@${shared}" -sALLOW_TABLE_GROWTH
+  target_link_options(${target} PRIVATE "-sEXPORTED_FUNCTIONS=@${shared}" -sALLOW_TABLE_GROWTH
     -Wl,--export=__stack_pointer)
 endfunction()
 

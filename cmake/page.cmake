@@ -1,8 +1,5 @@
 # How a program is linked for a page. The global property TETHYS_WEB_FOLDER says where the scripts are.
 
-# Those that src/core/optional_readers.hpp speaks of.
-set_property(GLOBAL PROPERTY TETHYS_READERS aseprite flac ldtk mp3 opus svg vorbis webp)
-
 # Puts TARGET.js, TARGET.wasm and the licences into the folder PAGE.
 function(tethys_link_for_page target page)
   get_property(web GLOBAL PROPERTY TETHYS_WEB_FOLDER)

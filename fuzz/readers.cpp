@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <map>
+#include <ranges>
 
 #include <zlib.h>
 
@@ -13,9 +14,12 @@
 
 #include "assets/files.hpp"
 #include "assets/pack.hpp"
+#include "audio/clip.hpp"
+#include "audio/ogg_pages.hpp"
 #include "core/codec.hpp"
 #include "draw/text/laid_text.hpp"
 #include "history/replay/replay_file.hpp"
+#include "maps/formats.hpp"
 #include "saving/save_file.hpp"
 #include "telemetry/budget.hpp"
 
@@ -60,10 +64,59 @@ void fuzz_tileset(std::string_view bytes) {
     draw_map(assets_with("around.tmx", map), "around.tmx");
 }
 
-void fuzz_aseprite(std::string_view bytes) {
-    Assets& assets = assets_with("fuzzed.json", bytes);
+void fuzz_project(std::string_view bytes) {
+    draw_map(assets_with("fuzzed.tiled-project", bytes), "classes.tmx");
+}
+
+void fuzz_ldtk(std::string_view bytes) {
+    Assets& assets = assets_with("fuzzed.ldtk", bytes);
+    detail::check_map(assets, "fuzzed.ldtk");
+    draw_map(assets, "fuzzed.ldtk");
+}
+
+void draw_sheet(const std::string& file, std::string_view bytes) {
+    Assets& assets = assets_with(file, bytes);
     assets.release_unused();
-    assets.animations("fuzzed.json");
+    const AnimationSheet sheet = assets.animations(file);
+    Canvas canvas({64, 64});
+    canvas.draw_image(sheet.all().frames().back().image, {.rotation = Angle::from_degrees(10)});
+    for (const std::string& name : sheet.image_names() | std::views::take(4)) {
+        canvas.draw_image(sheet.image(name), Vec2{});
+    }
+    CpuRenderer(1).render(canvas.finish());
+    if (!sheet.layer_names().empty()) {
+        assets.animations(file, sheet.layer_names().back());
+    }
+}
+
+void fuzz_sheet(std::string_view bytes) { draw_sheet("fuzzed.json", bytes); }
+
+/// The size in its header is put right, so that chunks can come and go.
+void fuzz_aseprite(std::string_view bytes) {
+    draw_sheet("fuzzed.aseprite",
+               std::string(4, '\0').append(bytes.substr(std::min<std::size_t>(bytes.size(), 4))));
+}
+
+void fuzz_picture(std::string_view bytes) { draw_sheet("fuzzed.picture", bytes); }
+
+void fuzz_svg(std::string_view bytes) {
+    Assets& assets = assets_with("fuzzed.svg", bytes);
+    assets.release_unused();
+    Canvas({64, 64}).draw_image(assets.image("fuzzed.svg"), {.scale = {1.5F, 1.5F}});
+}
+
+void fuzz_sound(std::string_view bytes) {
+    // These two never get past Ogg's checksums otherwise.
+    detail::comments_in_ogg(bytes);
+    detail::codec_in_ogg(bytes);
+    const detail::Clip clip(bytes, "fuzzed", true);
+    const auto decoder = clip.open();
+    const auto [channels, rate, frames] = clip.format();
+    for (const std::int64_t frame : {clip.loop().start, frames - 1, frames / 2, std::int64_t{0}}) {
+        std::vector<std::int16_t> samples(
+            static_cast<std::size_t>(std::min<std::int64_t>(frames - frame, 2000) * channels));
+        decoder->read(frame, samples);
+    }
 }
 
 void fuzz_configuration(std::string_view bytes) {
@@ -186,11 +239,25 @@ void fuzz_replay(std::string_view bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const std::map<std::string_view, void (*)(std::string_view)> readers{
-        {"aseprite", fuzz_aseprite}, {"budget", fuzz_budget},   {"configuration", fuzz_configuration},
-        {"bmfont", fuzz_bmfont},     {"catalog", fuzz_catalog}, {"font", fuzz_font},
-        {"markup", fuzz_markup},     {"game", fuzz_game},       {"map", fuzz_map},
-        {"pack", fuzz_pack},         {"replay", fuzz_replay},   {"save", fuzz_save},
-        {"tileset", fuzz_tileset}};
+        {"aseprite", fuzz_aseprite},
+        {"budget", fuzz_budget},
+        {"configuration", fuzz_configuration},
+        {"bmfont", fuzz_bmfont},
+        {"catalog", fuzz_catalog},
+        {"font", fuzz_font},
+        {"markup", fuzz_markup},
+        {"game", fuzz_game},
+        {"map", fuzz_map},
+        {"pack", fuzz_pack},
+        {"replay", fuzz_replay},
+        {"save", fuzz_save},
+        {"tileset", fuzz_tileset},
+        {"ldtk", fuzz_ldtk},
+        {"picture", fuzz_picture},
+        {"project", fuzz_project},
+        {"sheet", fuzz_sheet},
+        {"sound", fuzz_sound},
+        {"svg", fuzz_svg}};
     static const char* const name = std::getenv("TETHYS_READER");  // NOLINT(concurrency-mt-unsafe)
     try {
         readers.at(name ? name : "map")({data, size});

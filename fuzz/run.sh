@@ -6,13 +6,20 @@ source "$(dirname "$0")/../tests/support/script.sh"
 
 seconds=${2:-600}
 readers=("${@:3}")
-((${#readers[@]})) || readers=(aseprite bmfont budget catalog configuration font game map markup pack replay save tileset)
+((${#readers[@]})) || readers=(aseprite bmfont budget catalog configuration font game ldtk map markup pack picture project replay
+    save sheet sound svg tileset)
 stored=$root/tests/promises/stored-1
 examples=$root/examples
 
 seed() {
     case $1 in
-    aseprite) cp "$examples"/dungeon/art/*.json "$examples/platformer/assets/hero.json" corpus --backup=numbered ;;
+    aseprite) cp "$examples"/garden/art/*.aseprite corpus ;;
+    sheet) cp "$examples"/dungeon/art/*.json "$examples/platformer/assets/hero.json" "$root"/fuzz/samples/*.json corpus --backup=numbered ;;
+    ldtk) cp -r "$examples/garden/art" . && cp "$root"/fuzz/samples/*.ldtk corpus ;;
+    picture) cp "$root"/tests/data/quarters* "$root"/fuzz/samples/*.gif corpus ;;
+    project) cp "$root/fuzz/samples/classes.tmx" . && cp "$root/fuzz/samples/project.txt" corpus ;;
+    sound) cp "$root"/tests/data/steps* "$examples"/garden/sounds/*.{wav,mp3} corpus ;;
+    svg) cp "$root"/fuzz/samples/*.svg corpus ;;
     bmfont) cp "$root"/tests/data/squares.png . && cp "$root"/tests/data/*.fnt corpus ;;
     catalog) cp "$root"/fuzz/samples/*.po "$examples"/dungeon/lang/*.po corpus ;;
     font) cp "$root"/tests/data/*.{ttf,woff} corpus ;;

@@ -110,7 +110,7 @@ tethys_module(player FLOOR 16 HEADERS engine PROGRAM player USES script)
 target_link_libraries(tethys_player PRIVATE tethys)
 if(EMSCRIPTEN)
   tethys_link_for_page(tethys_player "${PROJECT_BINARY_DIR}/player")
-  tethys_load_readers_apart(tethys_player)
+  tethys_share_with_readers(tethys_player)
 else()
   tethys_module(debugger FLOOR 15 HEADERS engine USES script
     EXPORTS console/console dap/channel dap/session)

@@ -25,14 +25,7 @@ addToLibrary({
     return stringToNewUTF8(JSON.stringify(found));
   },
 
-  __wrap_tethys_aseprite_reader: () => page.readers.find('aseprite'),
-  __wrap_tethys_flac_reader: () => page.readers.find('flac'),
-  __wrap_tethys_ldtk_reader: () => page.readers.find('ldtk'),
-  __wrap_tethys_mp3_reader: () => page.readers.find('mp3'),
-  __wrap_tethys_opus_reader: () => page.readers.find('opus'),
-  __wrap_tethys_svg_reader: () => page.readers.find('svg'),
-  __wrap_tethys_vorbis_reader: () => page.readers.find('vorbis'),
-  __wrap_tethys_webp_reader: () => page.readers.find('webp'),
+  tethys_find_reader: (name) => page.readers.find(UTF8ToString(name)),
 
   tethys_begin_report: (heading, limit) => page.report.begin(UTF8ToString(heading), limit),
   tethys_keep_replay: (bytes, count) => page.report.keep(HEAPU8.subarray(bytes, bytes + count)),

@@ -38,10 +38,8 @@ struct Export {
 /// That of a C++ game's program, without its folder or its ending.
 std::string name_of_program(const Export& order);
 
-/// Writes the linker's options that leave out of a C++ game's page those of `readers` that its assets do not
-/// need.
-void write_link_options(const std::string& folder, const std::vector<std::string>& readers,
-                        const std::string& output);
+/// Writes a source file that keeps the readers which a C++ game's assets do not need out of its page.
+void write_absent_readers(const std::string& folder, const std::string& output);
 
 void export_for_web(const Export& order);
 void export_for_windows(const Export& order);

@@ -175,10 +175,9 @@ CLI::App& add_pack(CLI::App& program, Arguments& arguments) {
 }
 
 /// For cmake/add_assets.cmake, and so not in the help.
-CLI::App& add_link_options(CLI::App& program, Arguments& arguments) {
-    CLI::App& command = *program.add_subcommand("link-options")->group("");
+CLI::App& add_absent_readers(CLI::App& program, Arguments& arguments) {
+    CLI::App& command = *program.add_subcommand("absent-readers")->group("");
     command.add_option("assets", arguments.project)->required();
-    command.add_option("readers", arguments.paths);
     command.add_option("-o", arguments.output)->required();
     return command;
 }
@@ -331,8 +330,8 @@ int run(std::vector<const char*> words) {
          [&] { status = script::run_tests(arguments.project, arguments.testing); }},
         {add_pack(program, arguments), [&] { pack(arguments); }},
         {add_export(program, arguments), [&] { export_game(arguments.order); }},
-        {add_link_options(program, arguments),
-         [&] { cli::write_link_options(arguments.project, arguments.paths, arguments.output); }},
+        {add_absent_readers(program, arguments),
+         [&] { cli::write_absent_readers(arguments.project, arguments.output); }},
         {add_serve(program, arguments), [&] { cli::serve(arguments.project, arguments.port); }},
         {add_check(program, arguments), [&] { status = cli::check_files(arguments.paths); }},
         {add_strings(program, arguments), [&] { gather_strings(arguments); }},

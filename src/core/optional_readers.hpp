@@ -6,12 +6,16 @@
 
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
 #include <tethys/core/error.hpp>
 
 namespace tethys::detail {
+
+inline constexpr std::array optional_readers{"aseprite", "flac", "ldtk",   "mp3",
+                                             "opus",     "svg",  "vorbis", "webp"};
 
 /// Throws an error about `file`, which is in that format, if `reader` is null.
 template <class Reader>

@@ -56,7 +56,8 @@ std::string translate(const TranslationsState& state, const std::string& key, st
         // A translator's slip in the markup must not end the game. `tethys check` reports it.
         std::string translation = detail::fill_in_values(*found, values);
         if (translation.find('[') == std::string::npos ||
-            detail::fault_in_translated_markup(detail::fill_in_values(untranslated, values), translation).empty()) {
+            detail::fault_in_translated_markup(detail::fill_in_values(untranslated, values), translation)
+                .empty()) {
             return translation;
         }
     }

@@ -195,7 +195,8 @@ private:
             for (const std::int64_t end = place + tag.to - tag.from + 1; place < end && place <= count;
                  ++place) {
                 names_agree = names_agree && place < count &&
-                              names_[place].substr(0, 256).find(tag.name) != std::string::npos;
+                              names_[static_cast<std::size_t>(place)].substr(0, 256).find(tag.name) !=
+                                  std::string::npos;
             }
         }
         if (place != count || !(reaches_beyond || names_agree)) {

@@ -21,7 +21,8 @@ void add_events(const Properties& cel, std::vector<std::string>& events) {
     const Property* const written = cel.find("text");
     const std::string text = written ? written->as<std::string>().value_or("") : "";
     for (std::string_view rest = text; !rest.empty();) {
-        if (const std::string_view piece = trim(take_until(rest, ",\n")); to_lower(piece.substr(0, 6)) == "event:") {
+        if (const std::string_view piece = trim(take_until(rest, ",\n"));
+            to_lower(piece.substr(0, 6)) == "event:") {
             events.emplace_back(trim(piece.substr(6)));
         }
     }

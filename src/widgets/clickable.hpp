@@ -20,9 +20,7 @@ private:
     bool is_control() const override { return true; }
     float natural_height(float) override { return caption.size(look()).y + 2.0F * look().padding; }
 
-    bool on_command(UiCommand command) override {
-        return click_on_accept(command);
-    }
+    bool on_command(UiCommand command) override { return click_on_accept(command); }
 };
 
 }  // namespace tethys::detail

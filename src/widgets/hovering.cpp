@@ -72,7 +72,8 @@ void Hovering::draw(Canvas& canvas) {
     const Rect& surface = ui_->root->bounds;
     caption_.set(node->tooltip_of(tip_.part));
     const Rect anchor = node->area_of_part(tip_.part);
-    caption_.draw_on_panel(canvas, look, std::min(18.0F * look.em, 0.8F * surface.width), {1.5F * look.padding, look.padding}, 1.0F,
+    caption_.draw_on_panel(canvas, look, std::min(18.0F * look.em, 0.8F * surface.width),
+                           {1.5F * look.padding, look.padding}, 1.0F,
                            [&](Vec2 size) { return place_beside(anchor, size, surface); });
 }
 

@@ -37,9 +37,7 @@ private:
 
     void on_click(Vec2) override { notify(box_.on_click); }
 
-    bool on_command(UiCommand command) override {
-        return click_on_accept(command);
-    }
+    bool on_command(UiCommand command) override { return click_on_accept(command); }
 
     void draw(Canvas& canvas) override {
         const Color tint = pressed ? box_.tint * Color::rgb(0xA0A0A0) : box_.tint;

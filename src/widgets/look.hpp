@@ -101,7 +101,8 @@ public:
     /// to 1.
     void draw_in(Canvas& canvas, const Look& look, const Rect& area, float across, Color ink);
 
-    /// On a panel, with `margin` around it, and at most `widest` wide without that. `place` is given the panel's size.
+    /// On a panel, with `margin` around it, and at most `widest` wide without that. `place` is given the
+    /// panel's size.
     void draw_on_panel(Canvas& canvas, const Look& look, float widest, Vec2 margin, float opacity,
                        const std::function<Rect(Vec2)>& place);
 

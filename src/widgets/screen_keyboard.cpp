@@ -10,7 +10,7 @@ namespace {
 /// Its first child shows the end of the box's text, as the box itself may be covered.
 class KeyboardNode final : public PassingPopupNode {
 public:
-    explicit KeyboardNode(TextBox box) : PassingPopupNode({}), box_(std::move(box)) {}
+    explicit KeyboardNode(TextBox box) : PassingPopupNode(StackOptions{}), box_(std::move(box)) {}
 
     void fill(std::string_view keys, const std::function<void()>& submit) {
         const auto self = handle_of_node<Container>(*this);

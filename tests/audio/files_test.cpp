@@ -1,4 +1,5 @@
 #include "audio/clip.hpp"
+#include "support/bytes.hpp"
 #include "support/dice.hpp"
 #include "support/errors.hpp"
 #include "support/test_data.hpp"
@@ -8,10 +9,6 @@ namespace {
 
 using detail::Clip;
 using namespace std::string_literals;
-
-std::string bytes_of(std::uint64_t number, int count) {
-    return {reinterpret_cast<const char*>(&number), static_cast<std::size_t>(count)};
-}
 
 std::string chunk(const std::string& name, const std::string& body) {
     return name + bytes_of(body.size(), 4) + body + std::string(body.size() % 2, '\0');
@@ -37,21 +34,43 @@ TEST(SoundFiles, EveryPlainKindOfWavGivesTheSameSamples) {
     EXPECT_EQ(samples_of(wav(1, 8, "\xC0\x00"s)), expected);
     EXPECT_EQ(samples_of(wav(1, 16, "\x00\x40\x00\x80"s, 2)), expected);
     EXPECT_EQ(samples_of(wav(1, 24, "\x00\x00\x40\x00\x00\x80"s)), expected);
-    EXPECT_EQ(samples_of(wav(3, 32, bytes_of(0xC000'0000'3F00'0000, 8))), expected);
-    EXPECT_EQ(samples_of(wav(0xFFFE, 32, bytes_of(0x8000'0000'4000'0000, 8), 1,
+    EXPECT_EQ(samples_of(wav(3, 32, bytes_of(0x3F00'0000, 4) + bytes_of(0xC000'0000, 4))), expected);
+    EXPECT_EQ(samples_of(wav(0xFFFE, 32, bytes_of(0x4000'0000, 4) + bytes_of(0x8000'0000, 4), 1,
                              bytes_of(22, 8) + bytes_of(1, 8) + bytes_of(0, 8))),
               expected);
+}
+
+TEST(SoundFiles, TelephoneEncodingsGiveTheLevelsOfG711) {
+    EXPECT_EQ(samples_of(wav(7, 8, "\x00\x80\xFF"s)), (std::vector{-32124, 32124, 0}));
+    EXPECT_EQ(samples_of(wav(6, 8, "\x2A\xAA\xD5"s)), (std::vector{-32256, 32256, 8}));
+}
+
+TEST(SoundFiles, ASamplersLoopIncludesItsLastFrame) {
+    const std::string sampler = bytes_of(0, 28) + bytes_of(1, 16) + bytes_of(3, 4) + bytes_of(6, 12);
+    const Clip clip(wav(1, 8, "0123456789") + chunk("smpl", sampler), "a.wav", false);
+
+    EXPECT_EQ(clip.loop().start, 3);
+    EXPECT_EQ(clip.loop().end, 7);
+}
+
+TEST(SoundFiles, ALoopThatDoesNotFitIsTheWholeSound) {
+    const std::string sampler = bytes_of(0, 28) + bytes_of(1, 16) + bytes_of(30, 4) + bytes_of(60, 12);
+    const Clip clip(wav(1, 8, "0123456789") + chunk("smpl", sampler), "a.wav", false);
+
+    EXPECT_EQ(clip.loop().start, 0);
+    EXPECT_EQ(clip.loop().end, 10);
 }
 
 TEST(SoundFiles, ADamagedOrUnusualOneIsAnErrorThatNamesIt) {
     const std::string whole = wav(1, 16, std::string(100, 'a'));
 
     EXPECT_ERROR(samples_of(""), malformed, "a.wav: is empty");
-    EXPECT_ERROR(samples_of("ID3 and so on"), unsupported, "a.wav: starts with an ID3 tag");
-    EXPECT_ERROR(samples_of("fLaC and so on"), unsupported, "a.wav: is neither WAV nor Ogg Vorbis");
+    EXPECT_ERROR(samples_of("ID3 and so on"), malformed, "a.wav: is cut off in its ID3 tag");
+    EXPECT_ERROR(samples_of("FORM and so on"), unsupported,
+                 "a.wav: is not WAV, Ogg Vorbis, Opus, FLAC or MP3");
     EXPECT_ERROR(samples_of(whole.substr(0, 100)), malformed, "a.wav: is cut off");
     EXPECT_ERROR(samples_of(whole.substr(0, 48)), malformed, R"(and then a "data" chunk)");
-    EXPECT_ERROR(samples_of(wav(2, 4, "abcd")), unsupported, "save it as plain PCM");
+    EXPECT_ERROR(samples_of(wav(0x31, 8, "abcd")), unsupported, "save it as plain PCM");
     EXPECT_ERROR(samples_of(wav(1, 16, std::string(24, 'a'), 6)), unsupported, "has 6 channels");
     EXPECT_ERROR(samples_of(wav(1, 16, "")), malformed, "holds no samples");
     EXPECT_ERROR(samples_of(wav(1, 16, "") + std::string("LIST\4\0\0\0INFO", 12)), malformed,

@@ -144,9 +144,9 @@ TEST_F(Animating, ATrimmedFrameGetsItsMarginsBackAndAMistakeIsNamed) {
     EXPECT_EQ(film(1), ".c.");
 
     EXPECT_ERROR(load("[" + frame(4) + "]", ""), malformed,
-                 "a.json: frame 0: lies outside the sheet, which is 4x1");
+                 "a.json:1: frame 0 lies outside the sheet, which is 4x1");
     EXPECT_ERROR(load("[" + frame(0) + "]", R"({"name": "run", "from": 0, "to": 1})"), malformed,
-                 R"(tag "run": "to" must be a number from 0 to 0)");
+                 R"(the tag "run" goes from frame 1 to 2, and there are 1)");
     EXPECT_ERROR(load("[\n{", ""), malformed, "a.json:2: this is not valid JSON");
 }
 

@@ -3,7 +3,7 @@
 
 const assert = require('node:assert/strict');
 const { test } = require('node:test');
-const { visit } = require('./visit');
+const { listen, visit } = require('./visit');
 
 const orange = [255, 128, 0];
 const green = [0, 255, 0];
@@ -161,24 +161,6 @@ test('a key can ask for full screen and for the mouse', async (t) => {
 });
 
 test('sound starts at the first gesture', async (t) => {
-  const listen = () => {
-    const { connect } = AudioNode.prototype;
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        window.ear = this.createAnalyser();
-      }
-    };
-    AudioNode.prototype.connect = function (next) {
-      if (next === this.context.destination) connect.call(this, window.ear);
-      return connect.call(this, next);
-    };
-    window.loudness = () => {
-      const samples = new Float32Array(2048);
-      window.ear.getFloatTimeDomainData(samples);
-      return Math.max(...samples);
-    };
-  };
   const game = await visit(t, 'probe', { prepare: (page) => page.addInitScript(listen) });
   await game.frames(10);
   assert.ok(await game.page.evaluate(() => !window.ear));

@@ -149,3 +149,23 @@ exports.visit = async (test, folder, { query = '', webgl = true, renderer = webg
 };
 
 exports.Picture = Picture;
+
+/** Runs in a page before its scripts, and gives it `loudness()`. */
+exports.listen = () => {
+  const { connect } = AudioNode.prototype;
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.ear = this.createAnalyser();
+    }
+  };
+  AudioNode.prototype.connect = function (next) {
+    if (next === this.context.destination) connect.call(this, window.ear);
+    return connect.call(this, next);
+  };
+  window.loudness = () => {
+    const samples = new Float32Array(2048);
+    window.ear.getFloatTimeDomainData(samples);
+    return Math.max(...samples);
+  };
+};

@@ -7,6 +7,7 @@
 #include "audio/sound_file.hpp"
 #include "cli/commands.hpp"
 #include "cli/packing/selection.hpp"
+#include "core/optional_readers.hpp"
 #include "maps/formats.hpp"
 #include "pictures/picture_file.hpp"
 
@@ -49,16 +50,18 @@ std::set<std::string> readers_needed_by(const std::string& folder) {
     return readers;
 }
 
-void write_link_options(const std::string& folder, const std::vector<std::string>& readers,
-                        const std::string& output) {
+void write_absent_readers(const std::string& folder, const std::string& output) {
     const std::set<std::string> needed = readers_needed_by(folder);
-    std::string options;
-    for (const std::string& reader : readers) {
+    std::string source =
+        "// The linker takes these, and so leaves out the readers that the game's files do not need.\n";
+    for (const char* const reader : detail::optional_readers) {
         if (!needed.contains(reader)) {
-            options.append("-Wl,--wrap=tethys_").append(reader).append("_reader\n");
+            source.append("extern \"C\" void* tethys_")
+                .append(reader)
+                .append("_reader() { return nullptr; }\n");
         }
     }
-    detail::write_file(output, options);
+    detail::write_file(output, source);
 }
 
 }  // namespace tethys::cli
