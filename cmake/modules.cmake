@@ -76,8 +76,9 @@ function(tethys_share_with_readers target)
     DEPENDS ${readers} "${script}" VERBATIM)
   target_sources(${target} PRIVATE "${shared}")
   set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${shared}")
-  target_link_options(${target} PRIVATE "-sEXPORTED_FUNCTIONS=@${shared}" -sALLOW_TABLE_GROWTH
-    -Wl,--export=__stack_pointer)
+  # With -Oz here, Emscripten would take the stack pointer's export away. Binaryen still runs with it.
+  target_link_options(${target} PRIVATE -O2 "-sEXPORTED_FUNCTIONS=@${shared}" -sALLOW_TABLE_GROWTH
+    -sDECLARE_ASM_MODULE_EXPORTS=0 -Wl,--export=__stack_pointer)
 endfunction()
 
 set(tethys_header_lists "${PROJECT_BINARY_DIR}/header_lists.cmake")

@@ -13,10 +13,10 @@ class Readers {
     }));
   }
 
-  /** The program must be ready to give memory. */
-  async join(programExports) {
+  /** `program` is its exports. It must be ready to give memory. */
+  async join(program) {
     for (const [file, module] of this.#modules) {
-      const { exports } = await WebAssembly.instantiate(module, Readers.#importsFor(module, Object.values(programExports)));
+      const { exports } = await WebAssembly.instantiate(module, Readers.#importsFor(module, program));
       exports['__wasm_apply_data_relocs']?.();
       exports['__wasm_call_ctors']?.();
       const name = file.match(/-(.*)\./)[1];
@@ -39,39 +39,22 @@ class Readers {
   }
 
   static #importsFor(module, program) {
-    // The program's own names for these are shortened, but it has only one of each.
-    const only = (type) => program.find((value) => value instanceof type);
-    const table = only(WebAssembly.Table);
+    const table = program['__indirect_function_table'];
     const { size, alignment, functions } = Readers.#needsOf(module);
-    const memoryBase = Math.ceil(Module['_malloc'](size + alignment) / alignment) * alignment;
-    new Uint8Array(only(WebAssembly.Memory).buffer, memoryBase, size).fill(0);
+    const memoryBase = Math.ceil(program['malloc'](size + alignment) / alignment) * alignment;
+    new Uint8Array(program['memory'].buffer, memoryBase, size).fill(0);
 
     const address = (value) => new WebAssembly.Global({ value: 'i32', mutable: true }, value);
     const imports = {
-      'env': {
-        'memory': only(WebAssembly.Memory),
-        '__indirect_function_table': table,
-        '__memory_base': memoryBase,
-        '__table_base': table.grow(functions),
-        '__stack_pointer': program.find(Readers.#isVariable),
-        '__cpp_exception': getCppExceptionTag(),
-      },
+      'env': { ...program, '__memory_base': memoryBase, '__table_base': table.grow(functions) },
       'GOT.mem': {},
       'GOT.func': {},
     };
     for (const { module: group, name } of WebAssembly.Module.imports(module)) {
-      const shared = Module[`_${name}`];
-      if (group === 'env') imports['env'][name] ??= shared;
-      else imports[group][name] = address(group === 'GOT.mem' ? shared : table.grow(1, shared));
+      // A few are the runtime's own, in JavaScript.
+      if (group === 'env') imports['env'][name] ??= Module[`_${name}`];
+      else imports[group][name] = address(group === 'GOT.mem' ? program[name].value : table.grow(1, program[name]));
     }
     return imports;
-  }
-
-  static #isVariable(value) {
-    try {
-      return value instanceof WebAssembly.Global && Number.isInteger((value.value += 0));
-    } catch {
-      return false;
-    }
   }
 }

@@ -22,4 +22,8 @@ std::string detail::describe(const std::exception_ptr& failure) {
     }
 }
 
+// Defined here, so that the type's identity is here alone: a page's readers are linked apart, and throw it
+// too.
+const char* Error::what() const noexcept { return runtime_error::what(); }
+
 }  // namespace tethys

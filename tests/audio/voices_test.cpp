@@ -15,8 +15,12 @@ struct Unpluggable final : detail::Output {
     void mix(std::span<float> samples) override { inner->mix(samples); }
 
     std::unique_ptr<detail::Channel> open_channel(const detail::Passage& passage,
-                                                  std::int64_t place) override {
-        return inner->open_channel(passage, place);
+                                                  const detail::ChannelStart& start) override {
+        return inner->open_channel(passage, start);
+    }
+
+    bool set_effects(const SoundGroup* group, const SoundEffects& effects) override {
+        return inner->set_effects(group, effects);
     }
 
     const bool& plugged;

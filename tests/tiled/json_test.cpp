@@ -100,7 +100,7 @@ TEST_F(Maps, CheckingGoesOnPastAWrongHeaderAndWrongLayerSettings) {
     folder.write("maps/map.tmx",
                  map_text(layer("0", R"(opacity="half" tintcolor="red")"), R"(orientation="round")"));
 
-    EXPECT_THAT(detail::format_of("maps/map.tmx").check_file(cache, "maps/map.tmx").problems,
+    EXPECT_THAT(detail::check_map(cache, "maps/map.tmx").problems,
                 testing::ElementsAre(HasSubstr("orientation"), HasSubstr("opacity"), HasSubstr("tintcolor"),
                                      HasSubstr("only 1 of its 4")));
 }
@@ -112,7 +112,7 @@ TEST_F(Maps, CheckingListsEveryProblemOnceAndNoneThatFollowsFromAnother) {
         <imagelayer mode="multiply"><image source="gone.png"/></imagelayer>
         <objectgroup mode="overlay"><object x="left"/><object template="gone.tx"/><object/></objectgroup>)"));
 
-    const detail::Findings findings = detail::format_of("maps/map.tmx").check_file(cache, "maps/map.tmx");
+    const detail::Findings findings = detail::check_map(cache, "maps/map.tmx");
 
     EXPECT_THAT(findings.problems,
                 testing::ElementsAre(HasSubstr(":3: the map needs \"gone.tsx\""), HasSubstr("tile 7, but"),

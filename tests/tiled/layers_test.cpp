@@ -40,8 +40,9 @@ TEST_F(Maps, AnImageLayerRepeatsBothWaysFromItsOffset) {
 TEST_F(Maps, ThePictureHasRoomForTheOffsetsOfAllLayers) {
     load(R"(<objectgroup offsetx="5" offsety="-6.5" visible="0"/><group offsetx="-90"/>)");
 
-    EXPECT_EQ(detail::format_of("maps/map.tmx").import_map(cache, "maps/map.tmx").picture,
-              (Rect{0.0F, -7.0F, 9.0F, 11.0F}));
+    EXPECT_EQ(
+        detail::format_of("maps/map.tmx").import_map(cache, "maps/map.tmx", detail::MapUse::picture).picture,
+        (Rect{0.0F, -7.0F, 9.0F, 11.0F}));
 }
 
 TEST_F(Maps, ObjectsBecomeMarkersInWorldCoordinates) {

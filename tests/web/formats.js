@@ -28,12 +28,15 @@ test('effects, changes and layers are as loud as on the desktop', async (t) => {
   // The two channels of the tone average to an eighth.
   await hear('t', 0.12, 0.13);
   await hear('l', 0.007, 0.009);
-  await hear('ne', 0.9, 1.3);
   await hear('n', 0.12, 0.13);
-  await hear('r', 0.001, 2);
-  await game.frames(30);
-  await hear('s', 0.001, 0.1);
-  await hear('n', 0, 0.0001);
-  await hear('tc', 0.06, 0.065);
+  for (const effect of ['e', 'r']) {
+    await hear(effect, 0.001, 2);
+    await game.frames(30);
+    // It rings on.
+    await hear('s', 0.001, 0.02);
+    await hear('n', 0, 0.0001);
+    await hear('t', 0.12, 0.13);
+  }
+  await hear('c', 0.06, 0.065);
   await hear('f', 0.115, 0.13);
 });

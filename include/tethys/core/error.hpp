@@ -37,6 +37,7 @@ public:
     /// The message reads `file:line: cause`.
     Error(ErrorCode code, const Place& place, std::string_view cause);
 
+    const char* what() const noexcept override;
     ErrorCode code() const noexcept { return code_; }
 
 private:
