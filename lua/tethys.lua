@@ -475,17 +475,18 @@ function assets.font(path) end
 ---@return Shader
 function assets.shader(path) end
 
----Aseprite's JSON.
+---An Aseprite file or its JSON, a TexturePacker atlas, a GIF or a WebP. With a layer, an Aseprite file's frames have only that layer or group.
 ---@param path string
+---@param layer? string
 ---@return AnimationSheet
-function assets.animations(path) end
+function assets.animations(path, layer) end
 
----A new scene from a Tiled map or world.
+---A new scene from a Tiled map or world, an LDtk project, or one level of that: `game.ldtk#Cave`.
 ---@param path string
 ---@return Scene
 function assets.map(path) end
 
----The maps of a Tiled world, for a game that loads them one at a time.
+---The maps of a Tiled world or the levels of an LDtk project, for a game that loads them one at a time.
 ---@param path string
 ---@return WorldMap[]
 function assets.list_world(path) end
@@ -779,7 +780,7 @@ function Animation:with_playback(playback) end
 function Animation:frames() end
 
 
----What Aseprite has exported.
+---The frames of an Aseprite file, an atlas, a GIF or a WebP.
 ---@class AnimationSheet
 local AnimationSheet = {}
 
@@ -787,12 +788,36 @@ local AnimationSheet = {}
 ---@return Animation
 function AnimationSheet:all() end
 
+---A tag of Aseprite's, or an animation of an atlas.
 ---@param name string
 ---@return Animation
 function AnimationSheet:tag(name) end
 
+---In the file's order.
 ---@return string[]
 function AnimationSheet:tag_names() end
+
+---A frame of an atlas, or what a slice cuts from the first frame that it is in.
+---@param name string
+---@return Image
+function AnimationSheet:image(name) end
+
+---That image's place in its frame, with its pivot and its borders.
+---@param name string
+---@return Slice
+function AnimationSheet:slice(name) end
+
+---In the file's order.
+---@return string[]
+function AnimationSheet:image_names() end
+
+---From the lowest up. One in a group is `group/layer`.
+---@return string[]
+function AnimationSheet:layer_names() end
+
+---Aseprite's: `sprite`, and by their names `layers`, `tags`, `slices` and `cels`.
+---@return table
+function AnimationSheet:user_data() end
 
 
 ---The main surface. Its pixels are those of its logical size, if it has one.
@@ -2069,6 +2094,16 @@ function Animator:on_started(handler) end
 ---@return Subscription
 function Animator:on_cycled(handler) end
 
+---With each of a frame's events, when it comes to that frame.
+---@param handler fun(value: string)
+---@return Subscription
+function Animator:on_frame_event(handler) end
+
+---That of the frame that shows, where the sprite has it in its layer.
+---@param name string
+---@return Slice|nil
+function Animator:slice(name) end
+
 ---@param handler fun()
 ---@return Subscription
 function Animator:on_stopped(handler) end
@@ -3044,7 +3079,7 @@ function touch.on_swiped(handler) end
 function touch.on_pinch_updated(handler) end
 
 
----WAV and Ogg Vorbis files.
+---WAV, Ogg Vorbis, Opus, FLAC and MP3 files.
 audio = {}
 
 ---Decoded once, and shared.
@@ -3078,6 +3113,15 @@ function audio.group(name) end
 ---It acts on every voice.
 ---@return SoundGroup
 function audio.master() end
+
+---Where voices with a location are heard from. Nil, as at first, for the main camera's centre.
+---@return Point|nil
+function audio.listener() end
+
+---In the world. With nothing, it follows the camera again.
+---@param x? number
+---@param y? number
+function audio.set_listener(x, y) end
 
 ---@return integer
 function audio.voice_limit() end
@@ -3163,6 +3207,24 @@ function Voice:set_pan(pan) end
 ---@param pitch number
 function Voice:set_pitch(pitch) end
 
+---Moves it in the world.
+---@param x number
+---@param y number
+function Voice:set_location(x, y) end
+
+---Fades one of its layers, or its own sound without them.
+---@param sound Sound
+---@param gain number
+---@param seconds number
+function Voice:fade_layer(sound, gain, seconds) end
+
+---Starts that sound on this voice's next beat, and ends this one there. Over `fade_in` the two cross.
+---@param sound Sound
+---@param beat? Beat
+---@param options? PlayOptions
+---@return Voice
+function Voice:change_to(sound, beat, options) end
+
 
 ---What some voices share.
 ---@class SoundGroup
@@ -3183,6 +3245,20 @@ function SoundGroup:paused() end
 
 ---@param paused boolean
 function SoundGroup:set_paused(paused) end
+
+---What is done to the sum of its voices. One that is left out is off.
+---@return SoundEffects
+function SoundGroup:effects() end
+
+---@param effects? SoundEffects
+function SoundGroup:set_effects(effects) end
+
+---How it makes way for another group.
+---@return Ducking
+function SoundGroup:ducking() end
+
+---@param ducking? Ducking
+function SoundGroup:set_ducking(ducking) end
 
 
 ---[Widgets](widgets.md), over the screen. They stay until they are removed, even if their script ends.
@@ -3993,6 +4069,8 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field image? Image
 ---@field duration? number By default 0.1
 ---@field tile? integer
+---@field events? string[]
+---@field slices? Slice[]
 
 ---@class AxisBindings
 ---@field negative? string[]
@@ -4002,6 +4080,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field image? Image
 ---@field repeat_x? boolean
 ---@field repeat_y? boolean
+
+---@class Beat
+---@field tempo? number By default 120
+---@field every? integer By default 1
 
 ---@class BloomOptions
 ---@field radius? number By default 8
@@ -4134,6 +4216,12 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field color? Color By default "#80000000"
 ---@field offset? Point By default { 2, 2 }
 ---@field blur? number
+
+---@class Ducking
+---@field under? string
+---@field gain? number By default 0.3
+---@field attack? number By default 0.1
+---@field release? number By default 0.5
 
 ---@class Figure
 ---@field rect? Rect
@@ -4404,6 +4492,10 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field down boolean
 ---@field modifiers Modifiers
 
+---@class MusicLayer
+---@field sound? Sound
+---@field gain? number By default 1
+
 ---@class OptionRow
 ---@field name? string
 ---@field text? string
@@ -4477,6 +4569,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field fade_in? number
 ---@field group? string
 ---@field priority? integer
+---@field loop_end? number
+---@field pitch_variation? number
+---@field location? Point
+---@field range? number By default 800
+---@field layers? MusicLayer[]
 
 ---@class Prefab
 ---@field script? string
@@ -4655,12 +4752,25 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field image? Image
 ---@field borders? Insets
 
+---@class Slice
+---@field name? string
+---@field area? Rect
+---@field pivot? Point
+---@field borders? Insets
+
 ---@class SliderOptions
 ---@field value? number
 ---@field min? number
 ---@field max? number By default 1
 ---@field step? number
 ---@field on_change? fun(value: number)
+
+---@class SoundEffects
+---@field low_pass_hz? number
+---@field echo? number
+---@field echo_delay? number By default 0.25
+---@field reverb? number
+---@field reverb_time? number By default 1.5
 
 ---@class SpawnOptions
 ---@field id? string
@@ -4909,7 +5019,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias RenderOrder "right_down"|"right_up"|"left_down"|"left_up"
 ---@alias Renderer "automatic"|"cpu"|"gl"
 ---@alias RevealUnit "character"|"word"
----@alias Sampling "nearest"|"bilinear"
+---@alias Sampling "nearest"|"bilinear"|"unsnapped"
 ---@alias SavePart "data"|"random"|"sprites"|"tiles"|"cameras"|"audio"
 ---@alias Scaling "letterbox"|"whole"|"pixelated"
 ---@alias ShapeKind "rectangle"|"ellipse"|"capsule"|"point"|"polygon"|"polyline"

@@ -1,5 +1,7 @@
 // Plays voices with Web Audio, for src/audio/web/web_audio.cpp. Places and lengths are in frames.
 
+const fadeOutSeconds = 0.025;
+
 /** A step would click, so a value that has been set before glides to the new one. */
 function glide(context, parameter, value) {
   if (parameter.wanted === undefined) parameter.value = value;
@@ -107,6 +109,7 @@ class SoundChannel {
     glide(this.#context, this.#layer(index).gain, gain);
   }
 
+  /** Zeros take it back. */
   setEnding(begins, silent) {
     this.#ending = [begins, silent];
   }
@@ -122,7 +125,7 @@ class SoundChannel {
 
   update(gain, pan, pitch, paused) {
     const now = this.#context.currentTime;
-    glide(this.#context, this.#gain.gain, gain);
+    glide(this.#context, this.#gain.gain, paused ? 0 : gain);
     glide(this.#context, this.#panner.pan, pan);
     this.#place += Math.max(now - this.#time, 0) * (this.#speed ?? 0);
     this.#time = Math.max(this.#speed ? now : now + this.#delay, this.#time);
@@ -140,10 +143,10 @@ class SoundChannel {
     if (wanted === this.#scheduledEnding) return;
     this.#scheduledEnding = wanted;
     const [begins, silent] = this.#ending;
-    const level = Math.min(Math.max((silent - this.#place) / (silent - begins), 0), 1);
+    const level = silent ? Math.min(Math.max((silent - this.#place) / (silent - begins), 0), 1) : 1;
     this.#fader.gain.cancelScheduledValues(now);
     this.#fader.gain.setValueAtTime(level, Math.max(this.timeAt(begins), now));
-    if (this.#speed) this.#fader.gain.linearRampToValueAtTime(0, Math.max(this.timeAt(silent), now));
+    if (this.#speed && silent) this.#fader.gain.linearRampToValueAtTime(0, Math.max(this.timeAt(silent), now));
   }
 
   #setSpeed(speed) {
@@ -153,7 +156,8 @@ class SoundChannel {
       if (speed > 0 && piece.from <= this.#place) {
         piece.source.playbackRate.value = speed / this.#context.sampleRate;
       } else {
-        piece.source.stop();
+        // One that is heard needs a moment to fade.
+        piece.source.stop(speed > 0 ? 0 : this.#context.currentTime + fadeOutSeconds);
         piece.source = null;
       }
     }
@@ -174,8 +178,9 @@ class SoundChannel {
   }
 
   stop() {
+    glide(this.#context, this.#gain.gain, 0);
     this.#setSpeed(0);
-    this.#panner.disconnect();
+    setTimeout(() => this.#panner.disconnect(), 2000 * fadeOutSeconds);
   }
 }
 

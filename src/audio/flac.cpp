@@ -5,6 +5,7 @@
 
 #include <tethys/core/error.hpp>
 
+#include "audio/ogg_pages.hpp"
 #include "audio/sound_file.hpp"
 #include "core/binary.hpp"
 
@@ -14,11 +15,19 @@ namespace {
 class FlacDecoder final : public Decoder {
 public:
     FlacDecoder(std::string_view bytes, const std::string& file)
-        : stream_(ma_dr_flac_open_memory(bytes.data(), bytes.size(), nullptr), ma_dr_flac_close) {
+        : bytes_(bytes), stream_(ma_dr_flac_open(take_bytes, move_to, this, nullptr), ma_dr_flac_close) {
         if (!stream_) {
             throw Error(ErrorCode::malformed, {file}, "has a damaged FLAC header, or is cut off in it");
         }
+        if (stream_->totalPCMFrameCount == 0 && bytes.starts_with("OggS")) {
+            stream_->totalPCMFrameCount = frames_in_ogg(bytes);
+        }
     }
+
+    // The library points to it.
+    FlacDecoder(const FlacDecoder&) = delete;
+    FlacDecoder& operator=(const FlacDecoder&) = delete;
+    ~FlacDecoder() override = default;
 
     SoundFormat format() const {
         return {stream_->channels, static_cast<int>(stream_->sampleRate),
@@ -26,6 +35,7 @@ public:
     }
 
     bool read(std::int64_t frame, std::span<std::int16_t> samples) override {
+        taken_ = 0;
         const bool is_there = frame == next_frame_ || ma_dr_flac_seek_to_pcm_frame(stream_.get(), frame) != 0;
         const std::size_t wanted = samples.size() / stream_->channels;
         const auto frames = static_cast<std::size_t>(
@@ -36,6 +46,32 @@ public:
     }
 
 private:
+    /// The library's search would read a damaged stretch many times over, so the file ends for it after one
+    /// pass.
+    static std::size_t take_bytes(void* decoder, void* into, std::size_t wanted) {
+        constexpr std::size_t spare = std::size_t{16} << 20U;
+        auto& own = *static_cast<FlacDecoder*>(decoder);
+        const std::size_t count = own.bytes_.copy(
+            static_cast<char*>(into), own.taken_ < own.bytes_.size() + spare ? wanted : 0, own.place_);
+        own.place_ += count;
+        own.taken_ += count;
+        return count;
+    }
+
+    static ma_bool32 move_to(void* decoder, int offset, ma_dr_flac_seek_origin origin) {
+        auto& own = *static_cast<FlacDecoder*>(decoder);
+        const std::size_t place = (origin == ma_dr_flac_seek_origin_current ? own.place_ : 0) + offset;
+        if (place > own.bytes_.size()) {
+            return MA_FALSE;
+        }
+        own.place_ = place;
+        return MA_TRUE;
+    }
+
+    std::string_view bytes_;
+    std::size_t place_ = 0;
+    /// In this call.
+    std::size_t taken_ = 0;
     std::unique_ptr<ma_dr_flac, decltype(&ma_dr_flac_close)> stream_;
     std::int64_t next_frame_ = 0;
 };

@@ -14,6 +14,23 @@ float gain_with_ducking(const SoundGroup& group) {
     return state.gain.now * std::lerp(1.0F, state.ducking.gain, state.ducked);
 }
 
+/// Of the pieces that have changed into each other, the newest that has started. Null if that has ended.
+std::shared_ptr<VoiceState> leading_piece(std::shared_ptr<VoiceState> voice) {
+    for (auto next = voice; next && !next->ended; next = next->successor.lock()) {
+        voice = next;
+    }
+    if (voice && voice->cue) {
+        voice = voice->cue->leader.lock();
+    }
+    return voice && !voice->ended ? voice : nullptr;
+}
+
+void call_off(const Cue& cue) {
+    if (const auto leader = cue.leader.lock(); leader && leader->place < static_cast<double>(cue.place)) {
+        leader->ending = {};
+    }
+}
+
 }  // namespace
 
 void Mixer::set_output(std::unique_ptr<Output> next) {
@@ -58,11 +75,10 @@ void Mixer::replace_lost_output(Seconds elapsed) {
     last_was_short_lived_ = short_lived;
 }
 
-std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound, const PlayOptions& options,
-                                        const std::optional<Cue>& cue) {
+std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound,
+                                        const PlayOptions& options) {
     auto voice = make_voice(sound, options, played_ + 1);
     ++played_;
-    voice->cue = cue;
     if (!thin_out(voice_limit - 1, options.priority)) {
         return nullptr;
     }
@@ -75,36 +91,35 @@ std::shared_ptr<VoiceState> Mixer::change(std::shared_ptr<VoiceState> voice,
                                           const PlayOptions& options) {
     require_in_range(beat.tempo, 1.0F, 1000.0F, "a tempo");
     require_in_range(beat.every, 1, 1024, "the beats between changes");
-    // One that has not started yet gives up its turn.
-    if (voice && voice->cue) {
-        voice = voice->cue->leader.lock();
-    }
-    if (!voice || voice->ended) {
+    voice = leading_piece(std::move(voice));
+    if (!voice) {
         return play(next, options);
     }
-    const Cue cue{voice, voice->ending ? voice->ending.begins : next_beat(*voice, beat)};
-    std::shared_ptr<VoiceState> successor = play(next, options, cue);
-    if (!successor) {
+    auto successor = make_voice(next, options, played_ + 1);
+    ++played_;
+    const Cue cue{voice, next_beat(*voice, beat)};
+    end_voices([&](const auto& other) { return other->cue && other->cue->leader.lock() == voice; });
+    // The two count as one, as this one is on its way out.
+    if (!thin_out(voice_limit, options.priority, voice.get())) {
         return nullptr;
     }
-    end_voices([&](const auto& other) {
-        return other != successor && other->cue && other->cue->leader.lock() == voice;
-    });
     // Without any fade it would click.
     const double seconds = std::max(options.fade_in.count(), 0.005) * static_cast<double>(voice->pitch);
-    if (!voice->ending || std::llround(voice->place) < cue.place) {
+    if (!voice->ending) {
         voice->ending = {cue.place, cue.place + std::llround(seconds * voice->passage.format().sample_rate)};
     }
-    if (!voice->ended) {
-        refresh(*voice);
-    }
+    voice->successor = successor;
+    successor->cue = cue;
+    refresh(*voices.emplace_back(successor));
+    refresh(*voice);
     return successor;
 }
 
-bool Mixer::thin_out(int count, int priority) {
+bool Mixer::thin_out(int count, int priority, const VoiceState* spared) {
     while (std::ssize(voices) > count) {
-        const auto least = std::ranges::min_element(voices, {}, [](const auto& voice) {
-            return std::tuple(!voice->stopping, voice->priority, voice->passage.loop_start.has_value());
+        const auto least = std::ranges::min_element(voices, {}, [spared](const auto& voice) {
+            return std::tuple(voice.get() == spared, !voice->stopping, voice->priority,
+                              voice->passage.loop_start.has_value());
         });
         if (!(*least)->stopping && (*least)->priority > priority) {
             return false;
@@ -123,6 +138,9 @@ void Mixer::end_voices(const std::function<bool(const std::shared_ptr<VoiceState
         voice->ended = ends(voice);
         if (voice->ended) {
             voice->channel.reset();
+        }
+        if (voice->ended && voice->cue) {
+            call_off(*voice->cue);
         }
         return voice->ended;
     });

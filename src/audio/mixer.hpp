@@ -65,6 +65,7 @@ struct VoiceState {
     std::optional<Cue> cue{};
     /// Where another takes over.
     Ending ending{};
+    std::weak_ptr<VoiceState> successor{};
     bool stopping = false;
     /// Null while there is no device.
     std::unique_ptr<Channel> channel{};
@@ -122,16 +123,15 @@ struct Mixer {
     void open_output_if_wanted();
 
     /// Null if no voice can be had.
-    std::shared_ptr<VoiceState> play(const std::shared_ptr<SoundState>& sound, const PlayOptions& options,
-                                     const std::optional<Cue>& cue = {});
+    std::shared_ptr<VoiceState> play(const std::shared_ptr<SoundState>& sound, const PlayOptions& options);
     /// The same, for one that takes over from `voice` on a beat.
     std::shared_ptr<VoiceState> change(std::shared_ptr<VoiceState> voice,
                                        const std::shared_ptr<SoundState>& next, Beat beat,
                                        const PlayOptions& options);
 
     /// Ends the least important voices until `count` are left, but none above `priority`. False if more are
-    /// left.
-    bool thin_out(int count, int priority);
+    /// left. `spared` comes last.
+    bool thin_out(int count, int priority, const VoiceState* spared = nullptr);
     void stop(const VoiceState& voice);
     void seek(VoiceState& voice, Seconds position) const;
 
@@ -140,7 +140,7 @@ struct Mixer {
 
     void update(Seconds elapsed);
 
-    /// Takes the voices for which `ends` gives true out.
+    /// Takes the voices for which `ends` gives true out. What one of them was to replace plays on.
     void end_voices(const std::function<bool(const std::shared_ptr<VoiceState>&)>& ends);
 
     /// A restore sets the channels aside, and they play on. Until `rejoin_channels`, no voice is heard of.

@@ -12,8 +12,7 @@ namespace {
 using namespace detail;
 
 bool is_lasting(const VoiceState& voice) {
-    return !voice.ended && !voice.stopping && !voice.ending &&
-           (voice.sound->streamed || voice.passage.loop_start);
+    return !voice.ended && !voice.stopping && (voice.sound->streamed || voice.passage.loop_start);
 }
 
 /// A voice as `play` would start it again.
@@ -26,6 +25,11 @@ struct SavedVoice {
     bool paused = false;
     /// The gain of each layer, from its own sound on, with its fade.
     std::vector<Gain> layer_gains;
+    /// For one that is being replaced: when it falls silent, and how long it fades before that.
+    Seconds until_silent{};
+    Seconds crossing{};
+    /// The number of the voice that it takes over from.
+    std::uint64_t follows = 0;
 
     void transfer(Archive& archive) {
         archive.field("number", number);
@@ -51,6 +55,9 @@ struct SavedVoice {
             archive.field("target_gain", gain.target);
             transfer_time(archive, "fade_left", gain.fade_left);
         });
+        transfer_time(archive, "until_silent", until_silent);
+        transfer_time(archive, "crossing", crossing);
+        archive.field("follows", follows);
     }
 };
 
@@ -81,6 +88,14 @@ SavedVoice as_saved(const std::shared_ptr<VoiceState>& voice) {
         }
         saved.layer_gains.push_back(layer.gain);
     }
+    if (const Ending& ending = voice->ending) {
+        saved.until_silent =
+            voice->time_of(std::max<std::int64_t>(ending.silent - std::llround(voice->place), 1));
+        saved.crossing = voice->time_of(ending.silent - ending.begins);
+    }
+    for (const std::shared_ptr<VoiceState>& other : voice->mixer.voices) {
+        saved.follows = other->successor.lock() == voice ? other->number : saved.follows;
+    }
     return saved;
 }
 
@@ -102,19 +117,20 @@ void fit_to_its_files(SavedVoice& saved) {
 }
 
 /// One of `playing` goes on in its place if it can, so that the game's handle to that stays good.
-Voice take_up(SavedVoice saved, std::vector<std::shared_ptr<VoiceState>>& playing) {
+Voice take_up(SavedVoice& saved, std::vector<std::shared_ptr<VoiceState>>& playing) {
     fit_to_its_files(saved);
     const auto same = std::ranges::find_if(playing, [&](const std::shared_ptr<VoiceState>& voice) {
         const SavedVoice live = as_saved(voice);
         return live.sound == saved.sound && live.options.loop == saved.options.loop &&
                live.options.loop_start == saved.options.loop_start &&
                live.options.loop_end == saved.options.loop_end && live.options.group == saved.options.group &&
-               !voice->cue &&
                std::ranges::equal(live.options.layers, saved.options.layers, {}, &MusicLayer::sound,
                                   &MusicLayer::sound);
     });
     Voice voice = same == playing.end() ? saved.sound.play(saved.options) : handle_to<Voice>(*same);
     if (same != playing.end()) {
+        (*same)->ending = {};
+        (*same)->successor = {};
         playing.erase(same);
         voice.seek(saved.options.start_at);
         voice.set_gain(saved.options.gain);
@@ -134,9 +150,32 @@ Voice take_up(SavedVoice saved, std::vector<std::shared_ptr<VoiceState>>& playin
     return voice;
 }
 
+/// `leader` may be null.
+void resume_change(const SavedVoice& saved, const std::shared_ptr<VoiceState>& voice,
+                   const std::shared_ptr<VoiceState>& leader) {
+    const auto frames = [&](Seconds time) {
+        return std::llround(std::clamp(time.count(), 0.0, 1e6) * voice->passage.format().sample_rate);
+    };
+    if (frames(saved.crossing) > 0) {
+        const std::int64_t silent = std::llround(voice->place) + frames(saved.until_silent);
+        voice->ending = {silent - frames(saved.crossing), silent};
+    }
+    if (!leader) {
+        return;
+    }
+    leader->successor = voice;
+    if (leader->place < static_cast<double>(leader->ending.begins)) {
+        voice->cue = {leader, leader->ending.begins};
+        voice->mixer.seek(*voice, saved.options.start_at);
+    }
+}
+
 }  // namespace
 
 void Mixer::describe_music(Archive& archive) {
+    if (is_loading(archive)) {
+        end_voices([](const auto& voice) { return voice->cue.has_value(); });
+    }
     std::vector<std::shared_ptr<VoiceState>> playing;
     std::ranges::copy_if(voices, std::back_inserter(playing),
                          [](const auto& voice) { return is_lasting(*voice); });
@@ -149,9 +188,10 @@ void Mixer::describe_music(Archive& archive) {
         return;
     }
     loaded_voices.clear();
-    for (const SavedVoice& one : saved) {
-        if (one.sound.exists()) {
-            const Voice voice = take_up(one, playing);
+    for (SavedVoice& one : saved) {
+        const Voice voice = one.sound.exists() ? take_up(one, playing) : Voice();
+        if (voice.exists()) {
+            resume_change(one, inside_of(voice).lock(), loaded_voices[one.follows].lock());
             loaded_voices[one.number] = inside_of(voice);
         }
     }

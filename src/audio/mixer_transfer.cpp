@@ -15,6 +15,7 @@ void transfer_voice(Archive& archive, VoiceState& voice) {
     archive.keep(voice.location);
     archive.keep(voice.cue);
     archive.keep(voice.ending);
+    archive.keep(voice.successor);
     archive.keep(voice.pan);
     archive.keep(voice.pitch);
     archive.keep(voice.place);
@@ -101,7 +102,9 @@ void Mixer::rejoin_channels() {
     restored_ = false;
     for (const std::shared_ptr<VoiceState>& voice : voices) {
         const auto own = std::ranges::find(aside_, voice->number, &Aside::number);
-        if (own != aside_.end() && own->layers == voice->passage.layers) {
+        // One that waits again keeps time with its leader, so if that starts anew, it must too.
+        const std::shared_ptr<VoiceState> leader = voice->cue ? voice->cue->leader.lock() : nullptr;
+        if (own != aside_.end() && own->layers == voice->passage.layers && (!leader || leader->channel)) {
             voice->channel = std::move(own->channel);
         }
     }

@@ -86,7 +86,8 @@ Mp3Stream find_packets(std::string_view bytes, const std::string& file) {
     std::string_view rest = Mp3Header::of(bytes) ? bytes : skip_to_packets(bytes);
     const std::optional<Mp3Header> first = Mp3Header::of(rest);
     if (!first) {
-        throw Error(ErrorCode::malformed, {file}, "has no MP3 frames of layer III in it");
+        throw Error(ErrorCode::malformed, {file},
+                    "has no MP3 frames of layer III in it, or is in the free format");
     }
     Mp3Stream stream{*first};
     while (!rest.empty()) {

@@ -122,6 +122,15 @@ std::string sound_pages_of(std::string_view bytes, const std::string& file) {
     return pages;
 }
 
+std::uint64_t frames_in_ogg(std::string_view pages) {
+    while (OggPage(pages).size < pages.size()) {
+        pages.remove_prefix(OggPage(pages).size);
+    }
+    // More than any file could hold is as good as no answer.
+    const auto frames = number_at<std::uint64_t>(pages, 6);
+    return frames < std::uint64_t{1} << 36U ? frames : 0;
+}
+
 std::string comments_in_ogg(std::string_view pages) {
     // They are the second packet, which starts the second page, after a mark of the codec's own.
     const OggPage first(pages);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,6 +12,9 @@ std::string_view codec_in_ogg(std::string_view bytes);
 /// The pages of that stream, without those of a cover picture or a video. Throws unless they are all there,
 /// and every page is whole: decoders would play on past damage without a word.
 std::string sound_pages_of(std::string_view bytes, const std::string& file);
+
+/// How far the last of those pages says that the sound has come.
+std::uint64_t frames_in_ogg(std::string_view pages);
 
 /// The list of comments in those pages.
 std::string comments_in_ogg(std::string_view pages);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <fmt/core.h>
 #include <opusfile.h>
@@ -27,9 +28,26 @@ public:
 
     bool read(std::int64_t frame, std::span<std::int16_t> samples) override {
         if (frame != next_frame_) {
-            op_pcm_seek(stream_.get(), frame);
+            seek(frame);
         }
         next_frame_ = frame + std::ssize(samples) / format_.channels;
+        return read_on(samples);
+    }
+
+private:
+    /// The library's own 80 ms of lead leave the level some percent off, which would click in a loop.
+    void seek(std::int64_t frame) {
+        constexpr std::int64_t lead = 9600;
+        op_pcm_seek(stream_.get(), std::max<std::int64_t>(frame - lead, 0));
+        std::array<std::int16_t, 1920> unheard{};
+        for (std::int64_t left = std::min(frame, lead) * format_.channels; left > 0;
+             left -= std::ssize(unheard)) {
+            read_on(std::span(unheard).first(
+                static_cast<std::size_t>(std::min<std::int64_t>(left, std::ssize(unheard)))));
+        }
+    }
+
+    bool read_on(std::span<std::int16_t> samples) {
         for (int frames = 1; frames > 0 && !samples.empty();) {
             frames = op_read(stream_.get(), samples.data(), static_cast<int>(samples.size()), nullptr);
             samples = samples.subspan(std::max(frames, 0) * format_.channels);
@@ -38,7 +56,6 @@ public:
         return samples.empty();
     }
 
-private:
     std::unique_ptr<OggOpusFile, decltype(&op_free)> stream_{nullptr, op_free};
     SoundFormat format_;
     std::int64_t next_frame_ = 0;

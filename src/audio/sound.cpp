@@ -46,7 +46,8 @@ void Sound::dispose() const {
     sound->disposed = true;
     sound->clip = {};
     sound->events.playback_completed.disconnect_all();
-    mixer.end_voices([&](const auto& voice) { return voice->sound == sound; });
+    mixer.end_voices(
+        [&](const auto& voice) { return std::ranges::count(voice->layers, sound, &VoiceLayer::sound) > 0; });
     std::erase(mixer.sounds, sound);
     sound->events.disposed.emit();
     mixer.audio.sound_disposed.emit(sound->key, handle_to<Sound>(sound));
@@ -73,7 +74,7 @@ void Voice::stop(Seconds fade_out) const {
     if (const auto voice = voice_of(*this)) {
         start_fade(voice->own, 0.0F, fade_out);
         voice->stopping = true;
-        if (fade_out == Seconds()) {
+        if (fade_out == Seconds() || voice->cue) {
             voice->mixer.stop(*voice);
         }
     }

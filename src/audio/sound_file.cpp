@@ -10,9 +10,11 @@ namespace tethys::detail {
 namespace {
 
 bool starts_as_mp3(std::string_view bytes) {
-    // Eleven ones, a version, and layer III.
-    return (big_endian_at(bytes, 0, 2) & 0xFFE6U) == 0xFFE2U;
+    // After any padding: eleven ones, a version, and layer III.
+    return (big_endian_at(bytes_at(bytes, bytes.find_first_not_of('\0')), 0, 2) & 0xFFE6U) == 0xFFE2U;
 }
+
+bool starts_as_wav(std::string_view bytes) { return bytes.starts_with("RIFF") || bytes.starts_with("RF64"); }
 
 SoundReader& reader_of(std::string_view name, std::string_view bytes, const std::string& file) {
     if (name == "flac") {
@@ -27,7 +29,7 @@ SoundReader& reader_of(std::string_view name, std::string_view bytes, const std:
     if (name == "vorbis") {
         return require_reader(tethys_vorbis_reader(), "Ogg Vorbis", file);
     }
-    if (!bytes.starts_with("RIFF")) {
+    if (!starts_as_wav(bytes)) {
         throw Error(ErrorCode::unsupported, {file},
                     "is not WAV, Ogg Vorbis, Opus, FLAC or MP3; convert it to one of them");
     }
@@ -59,7 +61,7 @@ std::string_view sound_reader_for(std::string_view bytes) {
         return "flac";
     }
     // After a tag, there may be padding before the first frame.
-    return starts_as_mp3(sound) || (sound.size() < bytes.size() && !sound.starts_with("RIFF")) ? "mp3" : "";
+    return starts_as_mp3(sound) || (sound.size() < bytes.size() && !starts_as_wav(sound)) ? "mp3" : "";
 }
 
 SoundFile read_sound_file(std::string& bytes, const std::string& file) {

@@ -99,6 +99,9 @@ std::int64_t next_beat(const VoiceState& voice, Beat beat) {
     const double apart = 60.0 * rate * beat.every / static_cast<double>(beat.tempo);
     const std::int64_t soonest =
         std::llround(voice.place + notice_seconds * rate * static_cast<double>(voice.pitch));
+    if (voice.ending && voice.ending.begins < soonest) {
+        return voice.ending.begins;
+    }
     const std::int64_t frame = passage.frame_at(soonest);
     const std::int64_t on_beat = std::llround(std::ceil(static_cast<double>(frame) / apart) * apart);
     return soonest + std::min(on_beat, passage.end) - frame;

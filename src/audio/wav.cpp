@@ -45,6 +45,11 @@ LoopTags tags_of_wav(std::string_view bytes) {
 class WavDecoder final : public Decoder {
 public:
     WavDecoder(std::string_view bytes, const std::string& file) {
+        constexpr std::uint16_t mp3 = 0x55;
+        if (number_at<std::uint16_t>(chunk_of_wav(bytes, "fmt "), 0) == mp3) {
+            throw Error(ErrorCode::unsupported, {file},
+                        "is a WAV file with MP3 in it; save it as one of the two");
+        }
         // With no metadata asked for, it allocates nothing, and so needs no ending.
         if (ma_dr_wav_init_memory(&wav_, bytes.data(), bytes.size(), nullptr) == MA_FALSE) {
             throw Error(ErrorCode::malformed, {file},

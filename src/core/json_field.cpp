@@ -17,6 +17,11 @@ JsonField JsonField::inner(const Json& value, std::string_view key, int line) co
 
 JsonField JsonField::operator[](std::string_view key) const {
     static const Json missing;
+    // Each is looked at, and a reader may ask one object once for each thing that refers to it.
+    if (constexpr std::size_t most = 256; value_->members().size() > most) {
+        fail(fmt::format("has an object of more than {} members, which is the limit", most),
+             ErrorCode::limit_exceeded);
+    }
     const JsonMember* const member = value_->find(key);
     return member ? inner(member->value, member->key, member->line) : inner(missing, key, 0);
 }

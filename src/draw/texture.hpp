@@ -65,8 +65,9 @@ public:
         /// By their areas and sizes.
         std::map<std::array<int, 6>, Copy> copies;
         std::size_t bytes = 0;
-        /// The same for those that were drawn from shapes.
-        std::map<std::array<int, 6>, Image> drawn;
+        /// The same for those that were drawn from shapes, with whether each was used since the last sweep.
+        std::map<std::array<int, 6>, std::pair<Image, bool>> drawn;
+        /// What has been added since then.
         std::size_t drawn_bytes = 0;
     };
 

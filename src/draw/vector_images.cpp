@@ -1,5 +1,6 @@
 #include "draw/vector_images.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "draw/picture_bitmaps.hpp"
@@ -20,10 +21,12 @@ Image drawn_at(const Texture& texture, const PixelRect& area, float scale, Size 
     Texture::Mipmaps& known = texture.mipmaps();
     const std::scoped_lock lock(known.mutex);
     if (known.drawn_bytes > most_bytes) {
-        known.drawn.clear();
+        std::erase_if(known.drawn, [](const auto& entry) { return !entry.second.second; });
+        std::ranges::for_each(known.drawn, [](auto& entry) { entry.second.second = false; });
         known.drawn_bytes = 0;
     }
-    Image& drawn = known.drawn[{area.x, area.y, area.width, area.height, size.width, size.height}];
+    auto& [drawn, is_used] = known.drawn[{area.x, area.y, area.width, area.height, size.width, size.height}];
+    is_used = true;
     if (!drawn) {
         drawn = Image(bitmap_of(texture.shapes()->draw(area, scale, size)));
         known.drawn_bytes += 1024 + sizeof(Pixel) * size.width * size.height;

@@ -39,12 +39,18 @@ public:
         }
     }
 
-    /// Says, once for each `what`, that Tethys ignores something. `part` has a `place()`.
+    /// Tells, once for each `what`, of something that is no error.
+    void note(const Place& place, const std::string& what) {
+        if (findings_ != nullptr && findings_->notes.size() < most && ignored_.insert(what).second) {
+            findings_->notes.emplace_back(Error(ErrorCode::unsupported, place, "note: " + what).what());
+        }
+    }
+
+    /// The same, for a `part` whose `place()` is asked for only if it is needed.
     template <class Part>
     void note_ignored(const Part& part, const std::string& what) {
-        if (findings_ != nullptr && findings_->notes.size() < most && ignored_.insert(what).second) {
-            findings_->notes.emplace_back(
-                Error(ErrorCode::unsupported, part.place(), "note: " + what).what());
+        if (findings_ != nullptr && findings_->notes.size() < most && !ignored_.contains(what)) {
+            note(part.place(), what);
         }
     }
 

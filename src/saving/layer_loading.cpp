@@ -127,11 +127,22 @@ void SceneLoader::read_layers() {
     state().sort_layers();
 }
 
-void SceneLoader::finish_layers() {
-    std::set<std::string> mapped;
+/// By name, how many of the map's layers play had removed. The levels of a world have many namesakes.
+std::map<std::string, int> SceneLoader::removed_map_layers() const {
+    std::map<std::string, int> removed;
     for (const SaveNode& name : node_["map_layers"]) {
-        mapped.insert(name.is_item() ? loading_.renamed(name.text()) : "");
+        ++removed[name.is_item() ? loading_.renamed(name.text()) : ""];
     }
+    for (const SavedThing& saved : layers_.all) {
+        if (saved.node["from_map"].is_true()) {
+            --removed[loading_.renamed(saved.node["name"].text())];
+        }
+    }
+    return removed;
+}
+
+void SceneLoader::finish_layers() {
+    std::map<std::string, int> removed = removed_map_layers();
     // The map's layers keep its order, and the game's own follow them.
     const std::uint64_t before = node_["map_layers"]["size"].whole();
     const std::uint64_t now = state().origin->layers.size();
@@ -148,8 +159,8 @@ void SceneLoader::finish_layers() {
     for (const Listed& live : unmatched_[Thing::layer]) {
         LayerRow& layer = state().layer_rows[live.id];
         const bool is_mapped = mapped_options(state(), layer) != nullptr;
-        const bool is_added = loading_.pins == nullptr &&
-                              (is_mapped ? !mapped.contains(layer.name) : is_new(Thing::layer, live));
+        const bool is_added =
+            loading_.pins == nullptr && (is_mapped ? removed[layer.name]-- <= 0 : is_new(Thing::layer, live));
         if (is_added && !is_mapped) {
             layer.sequence = ++serials;
             layer.made_by = loading_.lineage.final_origin(layer.made_by);

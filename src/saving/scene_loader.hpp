@@ -57,6 +57,7 @@ private:
     void find_layers();
     void add_layer(SavedThing& saved);
     bool holds_any_of_its_own(std::size_t layer) const;
+    std::map<std::string, int> removed_map_layers() const;
     void read_layers();
     void finish_layers();
 

@@ -51,7 +51,7 @@ Signature Function::signature(Catalog& catalog) const {
     for (std::size_t index = 0; index < namers.size(); ++index) {
         namers[index](catalog, index == 0 ? named.results : named.parameters);
     }
-    if (may_give_nil) {
+    if (may_give_nil && !named.results.at(0).ends_with("|nil")) {
         named.results.at(0) += "|nil";
     }
     return named;

@@ -21,13 +21,13 @@ const SheetState& contents_of(const AnimationSheet& sheet) {
 
 /// What a reload has taken away is still found, so that a running game does not fail on it.
 template <class Items>
-const auto& find_in_sheet(const Items& items, std::string_view name, std::string_view kind,
-                          const std::vector<std::string>& names, std::string_view if_none) {
+const auto& find_in_sheet(const std::string& path, const Items& items, std::string_view name,
+                          std::string_view kind, const std::vector<std::string>& names) {
     const auto found = items.find(name);
     if (found == items.end()) {
-        throw Error(ErrorCode::not_found,
+        throw Error(ErrorCode::not_found, {path},
                     fmt::format("there is no {} \"{}\"{}", kind, name,
-                                names.empty() ? std::string(if_none) : detail::suggest(name, names)));
+                                names.empty() ? "; this sheet has none" : detail::suggest(name, names)));
     }
     return found->second;
 }
@@ -79,13 +79,12 @@ const std::vector<std::string>& AnimationSheet::layer_names() const { return con
 const Properties& AnimationSheet::user_data() const { return contents_of(*this).user_data; }
 
 const Animation& AnimationSheet::tag(std::string_view name) const {
-    return find_in_sheet(contents_of(*this).tags, name, "tag", tag_names(),
-                         "; export the sheet with its tags");
+    return find_in_sheet(contents_of(*this).path, contents_of(*this).tags, name, "tag", tag_names());
 }
 
 const Slice& AnimationSheet::slice(std::string_view name) const {
-    return find_in_sheet(contents_of(*this).slices, name, "slice or named frame", image_names(),
-                         "; this sheet has none");
+    return find_in_sheet(contents_of(*this).path, contents_of(*this).slices, name, "slice or named frame",
+                         image_names());
 }
 
 Image AnimationSheet::image(std::string_view name) const {

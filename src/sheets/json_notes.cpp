@@ -87,6 +87,10 @@ SheetNotes read_json_notes(const JsonField& meta) {
     for (const JsonField& slice : meta["slices"].items()) {
         notes.slices.push_back(read_slice(slice));
     }
+    if (constexpr std::size_t most = 4096; meta["layers"].json().items().size() > most) {
+        meta["layers"].fail(fmt::format("has more than {} layers, which is the limit", most),
+                            ErrorCode::limit_exceeded);
+    }
     // Each names only the group that it is right in.
     std::map<std::string, std::string> paths;
     for (const JsonField& layer : meta["layers"].items()) {

@@ -169,7 +169,8 @@ private:
             sheet_.sequences.emplace_back(known->first, std::vector<int>());
         }
         std::vector<int>& places = sheet_.sequences[known->second].second;
-        const std::set<int> earlier(places.begin(), places.end());
+        const auto start = std::ssize(places);
+        std::set<int>& earlier = sequenced_[known->second];
         for (const JsonField& name : animation.items()) {
             const auto found = places_.find(name.text());
             if (found == places_.end()) {
@@ -180,6 +181,7 @@ private:
                 places.push_back(found->second);
             }
         }
+        earlier.insert(places.begin() + start, places.end());
     }
 
     /// With Split Tags, the frames are those of each tag in turn, but the tags keep the numbers of the
@@ -219,6 +221,8 @@ private:
     std::vector<std::string> names_;
     std::map<std::string, int> places_;
     std::map<std::string, std::size_t> sequences_;
+    /// The frames that each of those has.
+    std::map<std::size_t, std::set<int>> sequenced_;
     std::size_t bytes_ = 0;
     std::int64_t pixels_ = 0;
     std::int64_t looked_at_ = 0;

@@ -17,7 +17,8 @@ namespace tethys::detail {
 namespace {
 
 /// The names after "event:" in a cel's text, which commas or line breaks part.
-void add_events(const Properties& cel, std::vector<std::string>& events) {
+std::vector<std::string> events_of(const Properties& cel) {
+    std::vector<std::string> events;
     const Property* const written = cel.find("text");
     const std::string text = written ? written->as<std::string>().value_or("") : "";
     for (std::string_view rest = text; !rest.empty();) {
@@ -26,6 +27,7 @@ void add_events(const Properties& cel, std::vector<std::string>& events) {
             events.emplace_back(trim(piece.substr(6)));
         }
     }
+    return events;
 }
 
 Slice slice_of(const std::string& name, const SliceKey& key) {
@@ -136,9 +138,10 @@ private:
     void add_cel_events() {
         for (const LayerNote& layer : file_.notes.layers) {
             for (const auto& [original, data] : layer.cels) {
+                const std::vector<std::string> events = events_of(data);
                 for (auto place = places_.lower_bound(original); place != places_.upper_bound(original);
                      ++place) {
-                    add_events(data, frames_[place->second].events);
+                    std::ranges::copy(events, std::back_inserter(frames_[place->second].events));
                     spend(frames_[place->second]);
                 }
             }

@@ -201,6 +201,42 @@ TEST_F(Effects, ASecondChangeBeforeTheBeatTakesThePlaceOfTheFirst) {
     EXPECT_NEAR(heard.right.back(), 0.125F, 1e-4F);
 }
 
+TEST_F(Effects, ASecondChangeHasItsOwnBeat) {
+    const Voice calm = level(0.5F, 3s).play({.pan = -1});
+    calm.change_to(level(0.5F, 3s), {.every = 4}, {.pan = 1});
+    calm.change_to(level(0.5F, 3s), {}, {.pan = 1});
+    EXPECT_NEAR(static_cast<double>(first_sound_in(record(1s).right)), 0.5 * rate, 2);
+}
+
+TEST_F(Effects, StoppingTheVoiceThatWaitsCallsTheChangeOff) {
+    const Voice calm = level(0.5F, 3s).play({.pan = -1});
+    calm.change_to(level(0.5F, 3s), {}).stop(1s);
+    EXPECT_NEAR(record(2s).left.back(), 0.5F, 1e-4F);
+}
+
+TEST_F(Effects, AChangeDoesNotStealThePieceThatItWaitsFor) {
+    audio.set_voice_limit(1);
+    const Voice calm = level(0.5F, 3s).play({.pan = -1});
+    calm.change_to(level(0.5F, 3s), {}, {.pan = 1}).change_to(level(0.5F, 3s), {}, {.pan = 1});
+    EXPECT_NEAR(static_cast<double>(first_sound_in(record(1s).right)), 0.5 * rate, 2);
+}
+
+TEST_F(Effects, AChangeWhileTwoPiecesCrossReplacesTheNewOne) {
+    const Voice calm = level(0.5F, 3s).play({.pan = -1, .loop = true});
+    calm.change_to(level(0.5F, 3s), {}, {.pan = 1, .loop = true, .fade_in = 1s});
+    record(600ms);
+    calm.change_to(level(0.125F, 3s), {}, {.pan = 1});
+    EXPECT_NEAR(record(1500ms).right.back(), 0.125F, 1e-4F);
+}
+
+TEST_F(Effects, AVoiceThatIsCutOffFadesThroughItsGroupsEffects) {
+    set_effects(audio.group("under water"), {.low_pass_hz = 50});
+    const Voice voice = tone(3001, 1s).play({.group = "under water"});
+    record(330ms);
+    voice.stop();
+    EXPECT_LT(std::abs(record(10ms).left.front()), 0.002F);
+}
+
 TEST_F(Effects, WithoutADeviceAChangeStillComesOnTime) {
     Audio silent = detail::make_audio(data, log);
     const Sound piece = silent.add("piece", std::vector<std::int16_t>(std::size_t{3} * rate), rate);

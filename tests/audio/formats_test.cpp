@@ -2,6 +2,7 @@
 
 #include "audio/clip.hpp"
 #include "audio/studio.hpp"
+#include "audio/tags.hpp"
 #include "support/dice.hpp"
 
 namespace tethys::test {
@@ -85,6 +86,12 @@ TEST_P(Formats, OneThatIsCutOffIsAnErrorThatNamesIt) {
 INSTANTIATE_TEST_SUITE_P(Each, Formats,
                          testing::Values("steps.mp3", "steps.flac", "steps.opus", "steps-cover.ogg",
                                          "steps-ima.wav", "steps-ms.wav"));
+
+TEST(Mp3, ZerosMayComeBeforeItsFrames) {
+    std::string bytes = TestData().mounts().read("steps.mp3");
+    bytes.replace(0, detail::id3_size(bytes), 100, '\0');
+    EXPECT_EQ(detail::Clip(bytes, "a.mp3", false).format().frames, 14400);
+}
 
 TEST(Mp3, TagsAfterItsFramesAreNoPartOfTheSound) {
     const std::string bytes = TestData().mounts().read("steps.mp3");

@@ -56,7 +56,7 @@ printf '\xEF\xBB\xBFvec4 effect(vec2 uv) {\r\n    return sorce(uv);\r\n}\r\n' >s
 expect 1 "bad.FRAG:2: the shader does not compile" "$bin/tethys" check shaders
 __EGL_VENDOR_LIBRARY_FILENAMES=none expect 0 "bad.FRAG: was not compiled" "$bin/tethys" check shaders
 mkdir empty
-expect 1 "empty: holds no Tiled map" "$bin/tethys" check empty
+expect 1 "empty: holds no map" "$bin/tethys" check empty
 
 rm "Zoë 日本語/tiles.png"
 expect 1 'tiles.tsx:3: tileset "tiles" needs "tiles.png", which does not exist' "$bin/tethys" render "$map" -o out.png

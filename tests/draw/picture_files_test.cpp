@@ -98,6 +98,7 @@ TEST(PictureFiles, AnSvgHasTheSizeThatItStates) {
     };
     EXPECT_EQ(size_of(R"(width="25.4mm" height="10")"), (Size{96, 10}));
     EXPECT_EQ(size_of(R"(width="100%" height="100%" viewBox="5 5 30 20")"), (Size{30, 20}));
+    EXPECT_EQ(size_of(R"(width="64" viewBox="0 0 16 8")"), (Size{64, 32}));
     EXPECT_ERROR(size_of(""), malformed, "a.svg: has no size");
     EXPECT_ERROR(size_of(R"(width="90000" height="9")"), limit_exceeded, "90000x9 pixels");
 }
@@ -121,6 +122,62 @@ TEST(PictureFiles, AnSvgsOpacitiesMultiply) {
     const char* const svg =
         R"(<svg width="1" height="1"><g opacity=".5"><rect opacity="50%" width="1" height="1"/></g></svg>)";
     EXPECT_NEAR(Bitmap::decode(svg, "a.svg").get(0, 0).alpha, 64, 1);
+}
+
+TEST(PictureFiles, AnSvgKeepsTheShapeOfItsViewBox) {
+    const Bitmap picture = Bitmap::decode(
+        R"(<svg width="3" height="1" viewBox="0 0 8 8"><rect width="8" height="8"/></svg>)", "a.svg");
+    EXPECT_EQ(picture.get(0, 0).alpha, 0);
+    EXPECT_EQ(picture.get(1, 0).alpha, 255);
+}
+
+TEST(PictureFiles, AnSvgsColoursAreThoseOfCss) {
+    const auto filled = [](const char* style) {
+        return Bitmap::decode(fmt::format(R"(<svg width="1" height="1"><g fill="currentColor">
+            <rect width="1" height="1" color="lime" style="{}"/></g></svg>)",
+                                          style),
+                              "a.svg")
+            .get(0, 0);
+    };
+    for (const char* const red : {"fill:Red", "fill:rgb(255 0 0)", "fill:hsl(360deg,100%,50%)", "fill:#F00F",
+                                  "fill:url(#none) red", "fill:#f00;fill:color(display-p3 1 0 0)"}) {
+        EXPECT_EQ(filled(red), (Color{255, 0, 0})) << red;
+    }
+    for (const char* const half : {"fill:rgba(0,0,0,.5)", "fill:#00000080", "fill-opacity:50%"}) {
+        EXPECT_NEAR(filled(half).alpha, 128, 2) << half;
+    }
+    EXPECT_EQ(filled(""), (Color{0, 255, 0}));
+}
+
+TEST(PictureFiles, AnSvgsGradientSpansTheBoxOfItsShape) {
+    const Bitmap picture = Bitmap::decode(R"svg(<svg width="40" height="8">
+        <linearGradient id="a" x2="1" y2="1"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>
+        <linearGradient id="b" href="#a"/><rect x="8" width="32" height="8" fill="url('#b')" fill-opacity=".5"/></svg>)svg",
+                                          "a.svg");
+
+    EXPECT_GT(picture.get(8, 0).red, 230);
+    EXPECT_NEAR(picture.get(39, 0).red, 128, 20);
+    EXPECT_NEAR(picture.get(8, 7).red, 128, 20);
+    EXPECT_NEAR(picture.get(8, 7).alpha, 128, 2);
+}
+
+TEST(PictureFiles, AnSvgsLineOfNoLengthIsADot) {
+    EXPECT_EQ(svg_of(R"(<path d="M1 1h0" stroke="red" stroke-width="7" stroke-linecap="round"/>)"), "r...");
+}
+
+TEST(PictureFiles, AnSvgsStrokeMayLieUnderItsFill) {
+    EXPECT_EQ(
+        svg_of(
+            R"(<rect width="4" height="4" fill="red" stroke="blue" stroke-width="9" paint-order="stroke"/>)"),
+        "rbbb");
+}
+
+TEST(PictureFiles, AnSvgsConditionsAreNotMet) {
+    EXPECT_EQ(
+        svg_of(
+            R"(<style>@import url(a.css); .a {fill: red} @media print {.b {fill: blue} .a {fill: blue}}</style>
+        <switch><rect requiredExtensions="x" width="8" height="8"/><rect class="a" width="4" height="4"/><rect width="8" height="8"/></switch>)"),
+        "r...");
 }
 
 TEST(PictureFiles, AnSvgThatIsCutShortOrEndlessIsAnError) {

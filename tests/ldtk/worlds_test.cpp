@@ -157,6 +157,18 @@ TEST_F(LdtkWorlds, CheckListsTheProblemsOfEveryLevel) {
                 ElementsAre(HasSubstr("not 9"), HasSubstr("is 77")));
 }
 
+TEST_F(LdtkWorlds, CheckTellsOfAReferenceThatLeadsNowhere) {
+    write(level("A", entities(entity("one", fields(field("opens", "EntityRef",
+                                                         R"({"entityIid": "two", "levelIid": "A-id"})"))))));
+    EXPECT_THAT(detail::check_map(cache, "maps/game.ldtk").notes,
+                ElementsAre(HasSubstr(R"("two", which no level has)")));
+}
+
+TEST_F(LdtkWorlds, APivotMayLieOutsideItsEntity) {
+    const Scene scene = load(entities(entity("one", R"(, "__pivot": [0.5, 1.5])")));
+    EXPECT_EQ(scene.marker("Chest").shape.points.front(), (Vec2{0, 1}));
+}
+
 TEST_F(LdtkWorlds, WhatIsNoProjectOrTooOldIsRefused) {
     folder.write("a.ldtk", "{}");
     EXPECT_ERROR(load_map(cache, "a.ldtk"), malformed, "a.ldtk: is not an LDtk project");

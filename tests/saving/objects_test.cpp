@@ -111,6 +111,20 @@ TEST_F(SavedObjects, APatchOfTheMapAddsRemovesAndMovesWhatPlayHasNot) {
               "ring@56!,gold@100,gem@0 3");
 }
 
+TEST_F(SavedObjects, ALayerThatAPatchAddsAppearsThoughItHasANamesake) {
+    const auto write_layers = [this](const std::string& layers) {
+        write("a.tmx", R"(<map width="1" height="1" tilewidth="1" tileheight="1">)" + layers + "</map>");
+    };
+    const std::string walls = R"(<objectgroup name="walls"/>)";
+    write_layers(walls);
+    const auto first = start();
+    first->run("objects.enter_room('a', 'a.tmx')");
+    first->save();
+    write_layers(walls + walls);
+
+    EXPECT_EQ(load()->get("#screen.scene():layers()"), "2");
+}
+
 TEST_F(SavedObjects, WhatPlayHasRemovedStaysGoneAfterAPatch) {
     const auto first = play_and_save();
     first->run("chest('a', 1):remove()");

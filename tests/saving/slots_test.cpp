@@ -115,5 +115,20 @@ TEST_F(Slots, TheMusicGoesOnFromItsPlace) {
               "1.50 0.25 1");
 }
 
+TEST_F(Slots, AChangeOfMusicStillWaitsForItsBeat) {
+    std::filesystem::copy(TETHYS_TESTS "/../examples/dungeon/sound/theme.ogg",
+                          folder.on_disk("game/theme.ogg"));
+    const auto game = start();
+    game->run(
+        "main.voice = audio.music('theme.ogg'):play():change_to(audio.music('theme.ogg'), { tempo = 30 })");
+    game->advance(Seconds(1.5));
+    game->save();
+    game->load();
+    EXPECT_EQ(game->get("audio.voice_count()"), "2");
+
+    game->advance(Seconds(1.0));
+    EXPECT_EQ(game->get("('%.1f'):format(main.voice:position()), audio.voice_count()"), "0.5 1");
+}
+
 }  // namespace
 }  // namespace tethys::test

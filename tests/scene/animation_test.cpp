@@ -30,11 +30,14 @@ struct Animating : Playground {
 
     AnimationSheet load(const std::string& frames, const std::string& tags) {
         picture("abcd").save_png(folder.path("Zoë/sheet.png"));
-        folder.write("Zoë/a.json", "\xEF\xBB\xBF{\"frames\": " + frames + ",\r\n" +
-                                       R"("meta": {"image": "C:\\art\\sheet.png", "frameTags": [)" + tags +
-                                       "]}}");
-        return AnimationSheet::load(cache, folder.path("Zoë/a.json"));
+        // A file is read only once.
+        const std::string file = "Zoë/" + std::to_string(++sheets) + "a.json";
+        folder.write(file, "\xEF\xBB\xBF{\"frames\": " + frames + ",\r\n" +
+                               R"("meta": {"image": "C:\\art\\sheet.png", "frameTags": [)" + tags + "]}}");
+        return AnimationSheet::load(cache, folder.path(file));
     }
+
+    int sheets = 0;
 
     static std::string frame(int x, int duration = 20, const std::string& more = "") {
         return fmt::format(R"({{"frame": {{"x": {}, "y": 0, "w": 1, "h": 1}}, "duration": {}{}}})", x,

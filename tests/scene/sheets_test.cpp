@@ -117,6 +117,14 @@ TEST_F(Sheets, ASliceIsAHitBoxInItsFramesThatFollowsTheSprite) {
     EXPECT_EQ(shown(sheet.image("hit")), "bcd");
 }
 
+TEST_F(Sheets, ASpriteThatShowsAnotherPictureHasNoHitBox) {
+    const AnimationSheet sheet = load("hero.aseprite", hero("bcd"));
+    animator.play(sheet.all());
+    step();
+    sprite.set_image(sheet.image("hit"));
+    EXPECT_FALSE(animator.slice("hit"));
+}
+
 TEST_F(Sheets, ANineSliceHasItsBorders) {
     const AnimationSheet sheet =
         load("ui.ase", ase::file({5, 1}, {{ase::layer("a"), ase::cel(0, "xabcd"),

@@ -58,6 +58,24 @@ TEST_F(Editor, AnEnumKeepsItsNumberAndHasItsNamesBesideIt) {
               (Property::List{std::string("red"), std::string("gold")}));
 }
 
+TEST_F(Editor, AnObjectWithAClassTakesNothingFromThatOfItsTile) {
+    const Scene scene = load(
+        R"(<tileset firstgid="1" name="t" tilewidth="2" tileheight="2">
+        <image source="../sets/art/letters.png"/><tile id="0" type="Orc">)" +
+        with(R"(<property name="loot" value="axe"/>)") +
+        R"(</tile></tileset><objectgroup><object id="1" gid="1"/><object id="2" gid="1" type="Light"/></objectgroup>)");
+
+    EXPECT_EQ(scene.marker(1).properties.get<int>("hp"), 10);
+    EXPECT_EQ(scene.marker(2).properties,
+              Properties({{"loot", std::string("axe")}, {"reach", 4.0}, {"tint", Color{16, 32, 48}}}));
+}
+
+TEST_F(Editor, AnEnumsNameFollowsItsNumber) {
+    EXPECT_EQ(of_orc(R"(<property name="mood" type="int" value="0"/>)").get<std::string>("mood_name"),
+              "calm");
+    EXPECT_EQ(of_orc(R"(<property name="mood" type="int" value="5"/>)").get<std::string>("mood_name"), "");
+}
+
 TEST_F(Editor, AClassThatHoldsItselfIsAnError) {
     folder.write("game.tiled-project", R"({"propertyTypes": [{"name": "Orc", "type": "class", "members": [
         {"name": "twin", "type": "class", "propertyType": "Orc", "value": {}}]}]})");

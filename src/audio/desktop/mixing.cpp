@@ -59,6 +59,7 @@ public:
         if (start.leader != nullptr) {
             wait_ = static_cast<const MixedChannel&>(*start.leader).frames_until(start.leader_place);
         }
+        output_.tails_.try_emplace(group_);
         output_.channels_.push_back(this);
     }
 
@@ -68,7 +69,7 @@ public:
     ~MixedChannel() override {
         const std::scoped_lock lock(output_.mutex_);
         std::erase(output_.channels_, this);
-        output_.let_fade(last_frame_);
+        output_.let_fade(group_, last_frame_);
         ma_linear_resampler_uninit(&resampler_, nullptr);
     }
 
@@ -86,7 +87,7 @@ public:
         samples = samples.subspan(2 * waited);
         settings_ = latest_settings();
         if (settings_.paused) {
-            output_.let_fade(std::exchange(last_frame_, {}));
+            output_.let_fade(group_, std::exchange(last_frame_, {}));
             gains_ = wanted_gains_ = {};
             return;
         }
@@ -233,10 +234,9 @@ bool MixingOutput::set_effects(const SoundGroup* group, const SoundEffects& effe
     return true;
 }
 
-void MixingOutput::let_fade(Vec2 frame) {
+void MixingOutput::let_fade(const SoundGroup* group, Vec2 frame) {
     if (frame != Vec2{}) {
-        fading_ += frame;
-        fade_left_ = glide_frames();
+        tails_[group] = {tails_[group].level + frame, glide_frames()};
     }
 }
 
@@ -250,27 +250,31 @@ void MixingOutput::render(std::span<float> samples) {
     }
 }
 
-void MixingOutput::render_block(std::span<float> samples) {
+template <class Chosen>
+void MixingOutput::add_groups(std::span<float> samples, const Chosen& chosen) {
     for (MixedChannel* const channel : channels_) {
-        if (!effects_.contains(channel->group())) {
+        if (chosen(channel->group())) {
             channel->add_to(samples);
         }
     }
-    for (auto group = effects_.upper_bound(nullptr); group != effects_.end(); ++group) {
+    for (auto& [group, tail] : tails_) {
+        const std::size_t end = chosen(group) ? samples.size() : 0;
+        for (std::size_t index = 0; tail.frames_left > 0 && index < end; index += 2) {
+            tail.level -= tail.level / static_cast<float>(tail.frames_left--);
+            samples[index] += tail.level.x;
+            samples[index + 1] += tail.level.y;
+        }
+    }
+}
+
+void MixingOutput::render_block(std::span<float> samples) {
+    add_groups(samples, [this](const SoundGroup* group) { return !effects_.contains(group); });
+    for (auto treated = effects_.upper_bound(nullptr); treated != effects_.end(); ++treated) {
         std::array<float, 2 * block_frames> block{};
         const std::span<float> sum = std::span(block).first(samples.size());
-        for (MixedChannel* const channel : channels_) {
-            if (channel->group() == group->first) {
-                channel->add_to(sum);
-            }
-        }
-        group->second.apply(sum);
+        add_groups(sum, [&](const SoundGroup* group) { return group == treated->first; });
+        treated->second.apply(sum);
         std::ranges::transform(samples, sum, samples.begin(), std::plus());
-    }
-    for (std::size_t index = 0; fade_left_ > 0 && index + 1 < samples.size(); index += 2, --fade_left_) {
-        fading_ -= fading_ / static_cast<float>(fade_left_);
-        samples[index] += fading_.x;
-        samples[index + 1] += fading_.y;
     }
     if (const auto master = effects_.find(nullptr); master != effects_.end()) {
         master->second.apply(samples);

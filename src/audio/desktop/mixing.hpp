@@ -32,8 +32,17 @@ private:
     /// A step would click, so a change of level is spread over this many frames.
     int glide_frames() const { return sample_rate_ / 200; }
 
-    /// Lets the last frame of a channel that has been cut off die away. The mutex must be held.
-    void let_fade(Vec2 frame);
+    /// The last frames of channels that have been cut off, as they die away.
+    struct Tail {
+        Vec2 level;
+        int frames_left = 0;
+    };
+
+    /// The mutex must be held.
+    void let_fade(const SoundGroup* group, Vec2 frame);
+    /// Adds what plays in the groups for which `chosen` is true.
+    template <class Chosen>
+    void add_groups(std::span<float> samples, const Chosen& chosen);
 
     void render_block(std::span<float> samples);
 
@@ -44,8 +53,8 @@ private:
     std::vector<MixedChannel*> channels_;
     /// For the groups that have ever had any. Null is the master.
     std::map<const SoundGroup*, EffectChain> effects_;
-    Vec2 fading_;
-    int fade_left_ = 0;
+    /// For each group that has had a channel.
+    std::map<const SoundGroup*, Tail> tails_;
 };
 
 }  // namespace tethys::detail

@@ -77,7 +77,7 @@ public:
         if (!streams_.empty()) {
             keep_fed(settings.pitch);
         }
-        if (settings.ending) {
+        if (std::exchange(has_ending_, settings.ending.silent > 0) || has_ending_) {
             tethys_channel_set_ending(id_, static_cast<double>(settings.ending.begins),
                                       static_cast<double>(settings.ending.silent));
         }
@@ -120,6 +120,7 @@ private:
     int id_;
     Passage passage_;
     std::int64_t place_;
+    bool has_ending_ = false;
     std::int64_t queue_end_;
     /// One for each layer.
     std::vector<Stream> streams_;

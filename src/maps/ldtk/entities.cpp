@@ -23,7 +23,8 @@ Image cropped(const Image& image, Vec2 wanted, Vec2 pivot) {
     const Size whole = image.size();
     const Size size{std::clamp(static_cast<int>(wanted.x), 1, whole.width),
                     std::clamp(static_cast<int>(wanted.y), 1, whole.height)};
-    const Vec2 corner = (whole.to_vec2() - size.to_vec2()) * pivot;
+    const Vec2 corner = (whole.to_vec2() - size.to_vec2()) *
+                        Vec2{std::clamp(pivot.x, 0.0F, 1.0F), std::clamp(pivot.y, 0.0F, 1.0F)};
     return image.region({static_cast<int>(corner.x), static_cast<int>(corner.y), size.width, size.height});
 }
 
@@ -124,8 +125,8 @@ Entity read_entity(const JsonField& entity, const FieldGrid& grid, Loader& loade
     loader.allowances.objects.spend(entity, 1);
     const JsonField definition = loader.project.definition("entities", entity["defUid"]);
     const Size size{entity["width"].whole(1, farthest), entity["height"].whole(1, farthest)};
-    const Vec2 pivot{static_cast<float>(entity["__pivot"].item(0).real(0.0, 1.0)),
-                     static_cast<float>(entity["__pivot"].item(1).real(0.0, 1.0))};
+    const Vec2 pivot{static_cast<float>(entity["__pivot"].item(0).real(-4096.0, 4096.0)),
+                     static_cast<float>(entity["__pivot"].item(1).real(-4096.0, 4096.0))};
     const Vec2 position = grid.corner + Size{entity["px"].item(0).whole(-farthest, farthest),
                                              entity["px"].item(1).whole(-farthest, farthest)}
                                             .to_vec2();
@@ -134,6 +135,7 @@ Entity read_entity(const JsonField& entity, const FieldGrid& grid, Loader& loade
     const std::string& type = entity["__identifier"].text();
     const std::string look = definition["renderMode"].text_or("");
 
+    loader.meet_entity(entity["iid"]);
     Entity read{{.id = loader.marker_id(entity["iid"].text()),
                  .name = type,
                  .type = type,

@@ -10,6 +10,7 @@ PixelRect area_of(const JsonField& rectangle) {
 
 Property read_reference(const JsonField& reference, Loader& loader) {
     const std::string& iid = reference["entityIid"].text();
+    loader.expect_entity(reference["entityIid"]);
     Properties read({{"id", loader.marker_id(iid)}, {"iid", iid}});
     if (const Level* const level = loader.project.level_with_id(reference["levelIid"].text())) {
         read.set("level", level->name);

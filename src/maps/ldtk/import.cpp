@@ -232,6 +232,9 @@ void check_project(ResourceCache& cache, std::string_view path, Findings& findin
         // The limits are for one load.
         open.allowances.layers = Allowances().layers;
     }
+    if (findings.problems.empty()) {
+        loader.note_missing_entities();
+    }
 }
 
 }  // namespace

@@ -130,6 +130,20 @@ int Loader::marker_id(const std::string& iid) {
     }
 }
 
+void Loader::meet_entity(const JsonField& iid) {
+    if (!entities_.insert(iid.text()).second) {
+        note_ignored(iid, fmt::format(R"(several entities have the iid "{:.64}")", iid.text()));
+    }
+}
+
+void Loader::note_missing_entities() {
+    for (const auto& [iid, place] : expected_) {
+        if (!entities_.contains(iid)) {
+            note(place, fmt::format(R"(a field refers to the entity "{:.64}", which no level has)", iid));
+        }
+    }
+}
+
 Layer Loader::add_layer(const JsonField& user, LayerOptions options) {
     allowances.layers.spend(user, 1);
     return scene.add_layer(std::move(options));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 
 #include "maps/formats.hpp"
@@ -49,6 +50,11 @@ public:
     /// one gives way.
     int marker_id(const std::string& iid);
 
+    void meet_entity(const JsonField& iid);
+    void expect_entity(const JsonField& iid) { expected_.emplace(iid.text(), iid.place()); }
+    /// Once all levels have been read: a note for each reference that leads nowhere.
+    void note_missing_entities();
+
 private:
     Tile define(const JsonField& user, TileDefinition definition);
     void cut_tiles(const JsonField& definition, Tileset& tileset);
@@ -58,6 +64,8 @@ private:
     std::map<const Json*, Tileset> tilesets_;
     std::map<std::pair<std::string, int>, Tile> extra_tiles_;
     std::map<int, std::string> iids_;
+    std::set<std::string> entities_;
+    std::map<std::string, Place> expected_;
 };
 
 Color read_color(const JsonField& field);

@@ -50,6 +50,9 @@ Project::Project(const Mounts& mounts, std::string path, Allowances& allowances)
                                  definition);
         }
     }
+    for (const JsonField& tileset : root()["defs"]["tilesets"].items()) {
+        tileset_names_.insert(tileset["identifier"].text_or(""));
+    }
     const std::vector<JsonField> worlds = root()["worlds"].items();
     for (const JsonField& world : worlds.empty() ? std::vector{root()} : worlds) {
         add_world(world, worlds.size() > 1);
@@ -110,7 +113,7 @@ Project::Choice Project::choose(std::string_view name) const {
     Choice by_world{.levels = {}, .is_world = true};
     std::vector<std::string> known;
     for (const Level& level : levels_) {
-        if (level.name == name || level.path.substr(path_.size() + 1) == name) {
+        if (level.name == name || fmt::format("{:.256}/{}", worlds_[level.world].name, level.name) == name) {
             by_name.levels.push_back(&level);
         }
         if (std::cmp_equal(level.world, world - worlds_.begin())) {
@@ -120,7 +123,9 @@ Project::Choice Project::choose(std::string_view name) const {
     }
     if (by_name.levels.size() > 1) {
         throw Error(ErrorCode::ambiguous, {file_},
-                    fmt::format(R"(has several levels "{0}"; name one as "WORLD/{0}")", name));
+                    by_name.levels[0]->world == by_name.levels[1]->world
+                        ? fmt::format(R"(has several levels "{}" in one world; rename one)", name)
+                        : fmt::format(R"(has several levels "{0}"; name one as "WORLD/{0}")", name));
     }
     if (by_name.levels.empty() && by_world.levels.empty()) {
         throw Error(ErrorCode::not_found, {file_},

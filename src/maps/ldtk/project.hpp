@@ -58,6 +58,8 @@ public:
     /// The one in `defs[kind]` that the field `uid` names.
     JsonField definition(const char* kind, const JsonField& uid) const;
 
+    bool has_tileset(const std::string& name) const { return tileset_names_.contains(name); }
+
     /// The path in the mounts that a reference means.
     std::string resolve(const std::string& reference) const;
     /// The same, which throws if there is no such file.
@@ -86,6 +88,7 @@ private:
     std::vector<Level> levels_;
     std::map<std::string, std::size_t> levels_by_id_;
     std::map<std::pair<std::string_view, int>, JsonField> definitions_;
+    std::set<std::string> tileset_names_;
 };
 
 }  // namespace tethys::detail::ldtk

@@ -89,10 +89,11 @@ private:
         }
         std::map<int, Tile> kinds;
         const std::string name = definition_["identifier"].text().substr(0, 256);
+        const std::string set = loader_.project.has_tileset(name) ? name + " values" : name;
         for (const JsonField& value : definition_["intGridValues"].items()) {
             loader_.allowances.details.spend(value, 256);
             const int number = value["value"].whole(1, 1 << 30);
-            kinds[number] = loader_.extra_tile(value, name, number, [&] {
+            kinds[number] = loader_.extra_tile(value, set, number, [&] {
                 return define_value(value, groups[value["groupUid"].whole(0, 1 << 30, 0)],
                                     is_named_for_walls(name));
             });

@@ -24,6 +24,10 @@ int TileStack::cell_of(float pixels) const {
 
 int TileStack::plane_from(const JsonField& user, int lowest, float opacity) {
     constexpr int most = 256;
+    // The first is opaque whatever comes, so that the layer which has the plain name stays the same one.
+    if (planes_.empty()) {
+        planes_.push_back({1.0F});
+    }
     int plane = lowest;
     for (; plane < std::ssize(planes_) && planes_[plane].opacity != opacity; ++plane) {
     }

@@ -14,6 +14,9 @@ namespace {
 
 /// Old worlds do not say what they are.
 std::string_view presumed_kind(std::string_view path) {
+    if (to_lower(path).ends_with(".tiled-project")) {
+        return "project";
+    }
     return to_lower(path).ends_with(".world") ? "world" : "map";
 }
 
@@ -31,9 +34,9 @@ Rect read_map_or_world(const Document& document, Loader& loader) {
     Rect bounds;
     for (const WorldMap& map : read_world(root, loader)) {
         loader.attempt([&] {
-            bounds = bounds.united(read_map(loader.open(root, map.path, "map")->root(), map.area.position(),
-                                            bounds.empty(), loader)
-                                       .cells);
+            const std::unique_ptr<Document> part = loader.open(root, map.path, "map");
+            loader.project.read_nearest(part->root(), loader);
+            bounds = bounds.united(read_map(part->root(), map.area.position(), bounds.empty(), loader).cells);
         });
     }
     loader.scene.set_bounds(bounds);
@@ -49,7 +52,7 @@ void read_anything(const Document& document, Loader& loader) {
         object.tile(TileNumbering(root, loader));
         object.shape({});
         object.properties();
-    } else {
+    } else if (root.kind() != "project") {
         read_map_or_world(document, loader);
     }
 }

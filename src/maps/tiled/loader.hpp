@@ -34,6 +34,8 @@ public:
     /// By their files. A tileset that could not be read is null.
     std::map<std::string, std::shared_ptr<const Tileset>> tilesets;
     std::map<std::string, std::shared_ptr<Template>> templates;
+    /// For each kind of tile that has a class, its properties without the defaults of that.
+    std::map<std::uint32_t, Properties> set_on_tiles;
     /// On disk, all that have been opened.
     std::set<std::string> documents;
 

@@ -69,6 +69,12 @@ SpriteOptions dress(Marker& marker, const Object& object, const TileNumbering::F
             .visible = marker.visible};
 }
 
+/// An object with a class of its own takes nothing from the class of its tile.
+const Properties& passed_on_by(Tile tile, const Object& object, const Loader& loader) {
+    const auto set = object.type().empty() ? loader.set_on_tiles.end() : loader.set_on_tiles.find(tile.id);
+    return set != loader.set_on_tiles.end() ? set->second : loader.scene.definition(tile).properties;
+}
+
 ReadObject read_object(const Element& element, const Layer& layer, const Transform& projection,
                        MapContext& map) {
     const Object object(element, map.loader);
@@ -81,7 +87,7 @@ ReadObject read_object(const Element& element, const Layer& layer, const Transfo
                      .rotation = object.rotation(),
                      .shape = object.shape(projection),
                      .visible = object.with("visible").boolean("visible", true),
-                     .properties = object.properties(map.loader.scene.definition(found.tile).properties),
+                     .properties = object.properties(passed_on_by(found.tile, object, map.loader)),
                      .layer = layer,
                      .text = std::string(object.text().content())},
                     {}};

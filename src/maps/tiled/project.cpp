@@ -18,6 +18,9 @@ void Project::read_nearest(const Element& root, Loader& loader) {
     std::filesystem::path folder = to_path(root.document().path()).lexically_normal();
     while (documents_.empty() && folder.has_relative_path() && folder.filename() != "..") {
         folder = folder.parent_path();
+        if (!searched_.insert(to_text(folder)).second) {
+            return;
+        }
         for (const std::string& name : loader.mounts().list(folder.empty() ? "." : to_text(folder))) {
             // A Mac leaves a hidden file of that suffix beside each.
             if (to_lower(name).ends_with(".tiled-project") && !name.starts_with("._")) {

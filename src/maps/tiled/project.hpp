@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,7 @@ private:
 
     std::vector<std::unique_ptr<Document>> documents_;
     std::map<std::string_view, Type> types_;
+    std::set<std::string> searched_;
 };
 
 /// The items of a list of plain values, which the JSON reader and Tiled's flags both join with commas.

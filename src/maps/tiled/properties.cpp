@@ -74,8 +74,9 @@ private:
         Properties added;
         if (are_flags) {
             added.set(name + "_names", std::move(names));
-        } else if (is_number && number < type.values.size()) {
-            added.set(name + "_name", type.values[static_cast<std::size_t>(number)]);
+        } else if (is_number) {
+            added.set(name + "_name",
+                      number < type.values.size() ? type.values[static_cast<std::size_t>(number)] : "");
         }
         loader_.allowances.details.spend(property, weight_of(added));
         entries.insert(entries.end(), added.entries().begin(), added.entries().end());
@@ -133,7 +134,7 @@ private:
 }  // namespace
 
 Properties read_properties(const Element& owner, Loader& loader) {
-    return PropertyReader(loader).members_of(owner, nullptr, 1);
+    return PropertyReader(loader).members_of(owner, loader.project.find(read_type(owner), "class"), 1);
 }
 
 Properties class_defaults(std::string_view type, const Element& user, Loader& loader) {
@@ -141,11 +142,12 @@ Properties class_defaults(std::string_view type, const Element& user, Loader& lo
     return found ? PropertyReader(loader).defaults_of(*found, user, 1) : Properties();
 }
 
-Properties all_properties(const Element& owner, Loader& loader, Properties inherited) {
+Properties all_properties(const Element& owner, Loader& loader, const Properties& inherited) {
     loader.allowances.details.spend(owner, weight_of(inherited));
-    inherited.set_all(class_defaults(read_type(owner), owner, loader));
-    inherited.set_all(read_properties(owner, loader));
-    return inherited;
+    Properties all = class_defaults(read_type(owner), owner, loader);
+    all.set_all(inherited);
+    all.set_all(read_properties(owner, loader));
+    return all;
 }
 
 std::string read_type(const Element& owner) { return std::string(owner.text("class", owner.text("type"))); }

@@ -15,7 +15,7 @@ Properties read_properties(const Element& owner, Loader& loader);
 Properties class_defaults(std::string_view type, const Element& user, Loader& loader);
 
 /// Its own, over those of its class, over `inherited`.
-Properties all_properties(const Element& owner, Loader& loader, Properties inherited = {});
+Properties all_properties(const Element& owner, Loader& loader, const Properties& inherited = {});
 
 /// Its class, which Tiled has saved under two names.
 std::string read_type(const Element& owner);

@@ -115,11 +115,21 @@ private:
             definition.size = own * scale;
             definition.offset = tileset_.offset * scale + (drawn_size_ - definition.size) * Vec2{0.5F, -0.5F};
         }
+        std::optional<Properties> set;
         if (const auto found = details_.find(id); found != details_.end()) {
-            loader_.attempt([&] { read_details(found->second, definition); });
+            loader_.attempt([&] {
+                read_details(found->second, definition);
+                if (!definition.type.empty()) {
+                    set.emplace(properties_).set_all(read_properties(found->second, loader_));
+                }
+            });
         }
         try {
-            return loader_.scene.define_tile(std::move(definition));
+            const Tile tile = loader_.scene.define_tile(std::move(definition));
+            if (set) {
+                loader_.set_on_tiles[tile.id] = std::move(*set);
+            }
+            return tile;
         } catch (const Error& error) {
             element_.fail(fmt::format("cannot be added: {}", error.what()), error.code());
         }

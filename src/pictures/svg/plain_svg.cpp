@@ -1,258 +1,258 @@
 #include "pictures/svg/plain_svg.hpp"
 
-#include <algorithm>
-#include <array>
-#include <map>
-#include <vector>
+#include <memory>
+#include <utility>
 
 #include <fmt/core.h>
-#include <pugixml.hpp>
-
-#include <tethys/core/error.hpp>
+#include <nanosvg.h>
 
 #include "core/binary.hpp"
 #include "core/read_number.hpp"
 #include "core/text.hpp"
+#include "pictures/svg/css.hpp"
+#include "pictures/svg/svg_document.hpp"
 
 namespace tethys::detail {
 namespace {
 
-constexpr std::size_t most_svg_bytes = std::size_t{32} << 20U;
-constexpr int most_svg_elements = 100'000;
-constexpr int most_gradients = 2000;
-constexpr int deepest_svg = 60;
-
-using SvgAttributes = std::map<std::string, std::string, std::less<>>;
-
-template <class Take>
-void for_each_piece(std::string_view text, char separator, const Take& take) {
-    while (!text.empty()) {
-        take(trim(take_until(text, {&separator, 1})));
+std::string start_tag(std::string_view kind, const SvgAttributes& attributes) {
+    std::string tag = fmt::format("<{}", kind);
+    for (auto [name, value] : attributes) {
+        std::erase_if(value, [](char letter) {
+            return std::string_view("<>\"'").find(letter) != std::string_view::npos;
+        });
+        tag += value.empty() ? "" : fmt::format(R"( {}="{}")", name, value);
     }
+    return tag + '>';
 }
 
-bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
-    return std::ranges::find(names, name) != names.end();
+float svg_opacity(std::string_view text) { return std::clamp(css_fraction(text, 1.0F), 0.0F, 1.0F); }
+
+/// Where the picture has only a width or a height, the other follows from its `viewBox`.
+void complete_svg_size(SvgAttributes& root) {
+    std::vector<float> box;
+    for (std::string_view rest = root["viewBox"]; !rest.empty() && box.size() < 4;) {
+        if (const std::string_view number = take_until(rest, ", \t\r\n"); !number.empty()) {
+            box.push_back(css_fraction(number, 0.0F));
+        }
+    }
+    const bool has_width = !root["width"].empty();
+    if (box.size() < 4 || box[2] <= 0.0F || box[3] <= 0.0F || has_width == !root["height"].empty()) {
+        return;
+    }
+    const std::string_view given = root[has_width ? "width" : "height"];
+    float length = 0.0F;
+    const std::string_view unit = given.substr(read_number(given, length).ptr - given.data());
+    root[has_width ? "height" : "width"] =
+        fmt::format("{:f}{}", length * (has_width ? box[3] / box[2] : box[2] / box[3]), unit);
 }
 
 class SvgRewriter {
 public:
-    SvgRewriter(std::string_view bytes, std::string file) : file_(std::move(file)) {
-        spend(bytes.size());
-        if (const pugi::xml_parse_result result = document_.load_buffer(bytes.data(), bytes.size());
-            !result) {
-            throw Error(ErrorCode::malformed, {file_, line_at(bytes, result.offset)},
-                        fmt::format("the XML is damaged or cut short ({})", to_lower(result.description())));
-        }
-        spent_ = 0;
-    }
+    SvgRewriter(std::string_view bytes, const std::string& file) : document_(bytes, file) {}
 
     std::string rewrite() {
-        const pugi::xml_node root = document_.document_element();
-        survey(root, 0);
-        SvgAttributes attributes = attributes_of(root);
+        SvgAttributes root = document_.attributes_of(document_.root());
         // A share of a page that is not there.
-        std::erase_if(attributes, [](const auto& entry) {
+        std::erase_if(root, [](const auto& entry) {
             return !is_among(entry.first, {"width", "height", "viewBox", "preserveAspectRatio"}) ||
                    entry.second.ends_with('%');
         });
-        open("svg", attributes);
-        std::ranges::for_each(gradients_, [this](pugi::xml_node gradient) { write_gradient(gradient); });
-        write(root, {}, 0);
-        return std::move(text_) + "</svg>";
+        root.emplace("preserveAspectRatio", "xMidYMid meet");
+        complete_svg_size(root);
+        write(document_.root(), {}, 0);
+
+        std::string whole = start_tag("svg", root);
+        for (const auto& [gradient, number] : gradients_) {
+            const std::size_t name_end = gradient.find(' ');
+            whole += fmt::format(R"({} id="{}"{})", gradient.substr(0, name_end), number,
+                                 gradient.substr(name_end));
+        }
+        return whole + shapes_ + "</svg>";
     }
 
 private:
-    /// What nanosvg does not pass on to children as it should.
+    /// What nanosvg does not pass on to children as it should, or does not know.
     struct Inherited {
         float opacity = 1.0F;
-        std::string color = "black";
+        SvgAttributes style{{"fill", "black"},    {"stroke", "none"},     {"color", "black"},
+                            {"fill-opacity", ""}, {"stroke-opacity", ""}, {"visibility", ""},
+                            {"paint-order", ""}};
+
+        void take_from(SvgAttributes& attributes) {
+            opacity *= svg_opacity(std::exchange(attributes["opacity"], ""));
+            for (auto& [name, value] : style) {
+                const auto own = attributes.extract(name);
+                if (own && (name != "color" || to_lower(own.mapped()) != "currentcolor")) {
+                    value = own.mapped().substr(0, 256);
+                }
+            }
+        }
+
+        CssColor color_of(std::string_view text) const {
+            const CssColor none{"none"};
+            const CssColor color = css_color(text).value_or(none);
+            return color.opaque == "currentcolor" ? css_color(style.at("color")).value_or(none) : color;
+        }
     };
 
-    void require_within(bool condition, const std::string& limit) const {
-        if (!condition) {
-            throw Error(ErrorCode::limit_exceeded, {file_},
-                        "has more than " + limit + ", which is the limit");
+    /// From a square of 1 to the box around a shape, which only nanosvg can measure.
+    std::string box_of(const std::string& shape) {
+        document_.spend(1024 + shape.size());
+        std::string text = R"(<svg width="1" height="1">)" + shape;
+        const std::unique_ptr<NSVGimage, decltype(&nsvgDelete)> image(nsvgParse(text.data(), "px", 96.0F),
+                                                                      nsvgDelete);
+        if (!image || image->shapes == nullptr) {
+            return {};
         }
+        const auto& [left, top, right, bottom] = image->shapes->bounds;
+        return fmt::format("matrix({:f} 0 0 {:f} {:f} {:f}) ", right - left, bottom - top, left, top);
     }
 
-    void spend(std::size_t bytes) {
-        spent_ += bytes;
-        require_within(spent_ <= most_svg_bytes, "32 MiB of shapes and styles");
-    }
-
-    void count(int depth) {
-        require_within(depth <= deepest_svg, fmt::format("{} elements inside each other", deepest_svg));
-        spend(most_svg_bytes / most_svg_elements / 2);
-    }
-
-    void survey(pugi::xml_node element, int depth) {
-        count(depth);
-        const std::string_view kind = element.name();
-        by_id_.emplace(element.attribute("id").value(), element);
-        if (kind == "linearGradient" || kind == "radialGradient") {
-            gradients_.push_back(element);
-            require_within(gradients_.size() <= most_gradients, fmt::format("{} gradients", most_gradients));
-        }
-        for (const pugi::xml_node child : element.children()) {
-            if (child.type() == pugi::node_element) {
-                survey(child, depth + 1);
-            } else if (kind == "style") {
-                read_rules(child.value());
+    std::string stops_of(pugi::xml_node gradient, float opacity, const Inherited& inherited) {
+        std::string text;
+        int count = 0;
+        for (const pugi::xml_node stop : gradient.children()) {
+            document_.require_within(++count <= 256, "256 stops in a gradient");
+            if (svg_kind(stop) == "stop") {
+                SvgAttributes own = document_.attributes_of(stop);
+                const CssColor color = inherited.color_of(own.emplace("stop-color", "black").first->second);
+                text += fmt::format(R"(<stop offset="{:f}" stop-color="{}" stop-opacity="{:f}"/>)",
+                                    css_fraction(own["offset"], 0.0F), color.opaque,
+                                    opacity * color.alpha * svg_opacity(own["stop-opacity"]));
             }
         }
+        document_.spend(64 + count + text.size());
+        return text;
     }
 
-    void read_rules(std::string_view sheet) {
-        std::string rules;
-        for (; !sheet.empty(); sheet = bytes_at(bytes_at(sheet, sheet.find("*/", sheet.find("/*"))), 2)) {
-            rules += sheet.substr(0, sheet.find("/*"));
+    /// The number of a gradient in the picture's own units that looks as that one does on `shape`.
+    std::size_t gradient_for(pugi::xml_node element, float opacity, const Inherited& inherited,
+                             const std::string& shape) {
+        const std::string_view kind = svg_kind(element);
+        SvgAttributes all;
+        std::string stops;
+        for (int links = 0; !element.empty() && links < 8; ++links) {
+            SvgAttributes own = document_.attributes_of(element);
+            stops = stops.empty() ? stops_of(element, opacity, inherited) : stops;
+            element = document_.find(own["href"]);
+            all.merge(own);
         }
-        for_each_piece(rules, '}', [&](std::string_view rule) {
-            const std::string_view selectors = take_until(rule, "{");
-            const std::string_view declarations = rule;
-            for_each_piece(selectors, ',', [&](std::string_view selector) {
-                spend(64 + declarations.size());
-                rules_[std::string(selector)].emplace_back(rule_count_, declarations);
-            });
-            ++rule_count_;
-        });
-    }
-
-    void declare(std::string_view declarations, SvgAttributes& attributes) {
-        spend(declarations.size());
-        for_each_piece(declarations, ';', [&](std::string_view declaration) {
-            const std::string name(trim(take_until(declaration, ":")));
-            attributes[name] = trim(take_until(declaration, "!"));
-        });
-    }
-
-    /// The rules for any of those selectors, in the order in which they were written.
-    void apply_rules(const std::vector<std::string>& selectors, SvgAttributes& attributes) {
-        std::map<int, std::string_view> matching;
-        for (const std::string& selector : selectors) {
-            if (const auto found = rules_.find(selector); found != rules_.end()) {
-                spend(16 * found->second.size());
-                matching.insert(found->second.begin(), found->second.end());
+        SvgAttributes plain{{"gradientUnits", "userSpaceOnUse"},
+                            {"gradientTransform", all["gradientTransform"]}};
+        const bool is_boxed = all["gradientUnits"] != "userSpaceOnUse";
+        if (is_boxed) {
+            plain["gradientTransform"].insert(0, box_of(shape));
+        }
+        using Default = std::pair<const char*, float>;
+        for (const auto& [name, usual] : {Default{"x1", 0.0F},
+                                          {"y1", 0.0F},
+                                          {"x2", 1.0F},
+                                          {"y2", 0.0F},
+                                          {"cx", 0.5F},
+                                          {"cy", 0.5F},
+                                          {"r", 0.5F}}) {
+            // nanosvg keeps the two kinds in one place.
+            if ((name[0] == 'x' || name[0] == 'y') == (kind == "linearGradient")) {
+                plain[name] = is_boxed ? fmt::format("{:f}", css_fraction(all[name], usual)) : all[name];
             }
         }
-        std::ranges::for_each(matching, [&](const auto& rule) { declare(rule.second, attributes); });
+        const auto known = gradients_.emplace(fmt::format("{}{}</{}>", start_tag(kind, plain), stops, kind),
+                                              gradients_.size());
+        document_.require_within(gradients_.size() <= 4000, "4000 gradients");
+        return known.first->second;
     }
 
-    /// Its own, under those of the style sheet, under its `style`.
-    SvgAttributes attributes_of(pugi::xml_node element) {
-        SvgAttributes attributes;
-        for (const pugi::xml_attribute attribute : element.attributes()) {
-            const std::string_view name = attribute.name();
-            spend(name.size() +
-                  attributes
-                      .insert_or_assign(std::string(name == "href" ? "xlink:href" : name), attribute.value())
-                      .first->second.size());
+    /// `part` is "fill" or "stroke". `shape` has no transform.
+    void paint(const std::string& part, const Inherited& inherited, const std::string& shape,
+               SvgAttributes& attributes) {
+        std::string_view value = inherited.style.at(part);
+        const float opacity = svg_opacity(inherited.style.at(part + "-opacity"));
+        if (value.starts_with("url(")) {
+            std::string_view reference = take_until(value, ")");
+            reference = bytes_at(reference, reference.find('#'));
+            const pugi::xml_node used = document_.find(take_until(reference, "\"' "));
+            if (is_among(svg_kind(used), {"linearGradient", "radialGradient"})) {
+                attributes[part] = fmt::format("url(#{})", gradient_for(used, opacity, inherited, shape));
+                return;
+            }
         }
-        const std::string kind = element.name();
-        std::vector<std::string> classes;
-        for_each_piece(element.attribute("class").value(), ' ', [&](std::string_view name) {
-            classes.push_back(fmt::format(".{}", name));
-            classes.push_back(fmt::format("{}.{}", kind, name));
-        });
-        apply_rules({"*", kind}, attributes);
-        apply_rules(classes, attributes);
-        apply_rules({fmt::format("#{}", element.attribute("id").value())}, attributes);
-        declare(element.attribute("style").value(), attributes);
-        std::erase_if(attributes, [](const auto& entry) {
-            const bool is_name = std::ranges::all_of(entry.first, [](char letter) {
-                return letter == '-' || (letter >= '0' && letter <= ':') || (letter >= 'A' && letter <= 'z');
-            });
-            return !is_name || is_among(entry.first, {"", "style", "class"}) || entry.second == "inherit";
-        });
-        return attributes;
+        const CssColor color = inherited.color_of(value);
+        attributes[part] = color.opaque;
+        attributes[part + "-opacity"] = fmt::format("{:.4f}", opacity * color.alpha);
     }
 
-    void open(std::string_view kind, const SvgAttributes& attributes) {
-        text_.append("<").append(kind);
-        for (auto [name, value] : attributes) {
-            std::erase_if(value, [](char letter) {
-                return std::string_view("<>\"'").find(letter) != std::string_view::npos;
-            });
-            text_ += fmt::format(R"( {}="{}")", name, value);
+    void write_shape(std::string_view kind, SvgAttributes attributes, const Inherited& inherited) {
+        if (is_among(inherited.style.at("visibility"), {"hidden", "collapse"})) {
+            return;
         }
-        text_ += '>';
-    }
-
-    void write_gradient(pugi::xml_node gradient) {
-        open(gradient.name(), attributes_of(gradient));
-        int stops = 0;
-        for (const pugi::xml_node stop : gradient.children("stop")) {
-            require_within(++stops <= 256, "256 stops in a gradient");
-            SvgAttributes attributes = attributes_of(stop);
-            attributes.emplace("stop-color", "black");
-            attributes.emplace("stop-opacity", "1");
-            open("stop", attributes);
-            text_ += "</stop>";
-        }
-        text_ += fmt::format("</{}>", gradient.name());
-    }
-
-    static void inherit(SvgAttributes& attributes, Inherited& inherited) {
-        float opacity = 1.0F;
-        read_number(attributes["opacity"], opacity);
-        inherited.opacity *=
-            opacity >= 0.0F ? std::min(opacity / (attributes["opacity"].ends_with('%') ? 100.0F : 1.0F), 1.0F)
-                            : 0.0F;
+        const auto text = [&] { return fmt::format("{}</{}>", start_tag(kind, attributes), kind); };
+        const std::string transform = std::exchange(attributes["transform"], "");
+        const std::string outline = text();
+        attributes["transform"] = transform;
         attributes["opacity"] = fmt::format("{:.4f}", inherited.opacity);
-        if (const auto color = attributes.find("color");
-            color != attributes.end() && color->second != "currentColor") {
-            inherited.color = color->second.substr(0, 64);
+        paint("fill", inherited, outline, attributes);
+        paint("stroke", inherited, outline, attributes);
+        if (const std::string& order = inherited.style.at("paint-order");
+            order.find("stroke") < order.find("fill")) {
+            const std::string fill = std::exchange(attributes["fill"], "none");
+            shapes_ += text();
+            attributes["fill"] = fill;
+            attributes["stroke"] = "none";
         }
-        for (auto& [name, value] : attributes) {
-            if (value == "currentColor") {
-                value = inherited.color;
-            } else if (value == "transparent") {
-                value = "none";
+        shapes_ += text();
+    }
+
+    void write_children(pugi::xml_node parent, const Inherited& inherited, int depth) {
+        const bool takes_one = svg_kind(parent) == "switch";
+        for (const pugi::xml_node child : parent.children()) {
+            document_.spend(1);
+            const bool is_passed = takes_one && (!child.attribute("requiredExtensions").empty() ||
+                                                 !child.attribute("systemLanguage").empty());
+            if (!is_passed && write(child, inherited, depth + 1) && takes_one) {
+                return;
             }
         }
     }
 
-    void write(pugi::xml_node element, Inherited inherited, int depth, bool is_used = false) {
-        const std::string_view kind = element.name();
+    /// False if it is of no kind that is drawn.
+    bool write(pugi::xml_node element, const Inherited& around, int depth, bool is_used = false) {
+        const std::string_view kind = svg_kind(element);
         const bool is_shape =
             is_among(kind, {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"});
         if (!is_shape && !is_among(kind, {"svg", "g", "a", "switch", "use"}) &&
             !(is_used && kind == "symbol")) {
-            return;
+            return false;
         }
-        count(depth);
-        SvgAttributes attributes = attributes_of(element);
-        if (attributes["display"] == "none" || attributes["visibility"] == "hidden") {
-            return;
+        document_.count_element(depth);
+        SvgAttributes attributes = document_.attributes_of(element);
+        if (attributes["display"] == "none") {
+            return true;
         }
-        inherit(attributes, inherited);
-        if (!is_shape && depth > 0) {
-            const auto shift = [&](const char* name) { return element.attribute(name).as_float(); };
-            attributes["transform"] += fmt::format(" translate({:f} {:f})", shift("x"), shift("y"));
+        Inherited inherited = around;
+        inherited.take_from(attributes);
+        if (is_shape) {
+            write_shape(kind, std::move(attributes), inherited);
+            return true;
         }
-        open(is_shape ? kind : "g", attributes);
-        const auto used = kind == "use" ? by_id_.find(bytes_at(attributes["xlink:href"], 1)) : by_id_.end();
-        if (used != by_id_.end() && !used->first.empty()) {
-            write(used->second, inherited, depth + 1, true);
+        if (depth > 0) {
+            attributes["transform"] +=
+                fmt::format(" translate({:f} {:f})", css_fraction(attributes["x"], 0.0F),
+                            css_fraction(attributes["y"], 0.0F));
         }
-        for (pugi::xml_node child = element.first_child(); !is_shape && !child.empty();
-             child = child.next_sibling()) {
-            spend(1);
-            write(child, inherited, depth + 1);
+        shapes_ += start_tag("g", attributes);
+        if (kind == "use") {
+            write(document_.find(attributes["href"]), inherited, depth + 1, true);
         }
-        text_ += fmt::format("</{}>", is_shape ? kind : "g");
+        write_children(element, inherited, depth);
+        shapes_ += "</g>";
+        return true;
     }
 
-    std::string file_;
-    pugi::xml_document document_;
-    std::map<std::string_view, pugi::xml_node> by_id_;
-    std::vector<pugi::xml_node> gradients_;
-    /// By selector: the place of each rule in the sheet, and its declarations.
-    std::map<std::string, std::vector<std::pair<int, std::string>>> rules_;
-    int rule_count_ = 0;
-    std::size_t spent_ = 0;
-    std::string text_;
+    SvgDocument document_;
+    /// Each as text, with its number.
+    std::map<std::string, std::size_t> gradients_;
+    std::string shapes_;
 };
 
 }  // namespace

@@ -53,6 +53,26 @@ struct SvgCost {
     }
 };
 
+/// Icons draw a dot as the caps of a line or a dash that has no length. The library would leave those out.
+void lengthen_dots(NSVGshape& shape) {
+    constexpr float least = 0.05F;
+    if (shape.stroke.type == NSVG_PAINT_NONE || shape.strokeLineCap == NSVG_CAP_BUTT) {
+        return;
+    }
+    for (NSVGpath* path = shape.paths; path != nullptr; path = path->next) {
+        if (path->bounds[2] - path->bounds[0] + path->bounds[3] - path->bounds[1] < least) {
+            path->pts[2 * path->npts - 2] += least;
+            path->closed = 0;
+        }
+    }
+    for (int dash = 0; dash + 1 < shape.strokeDashCount; dash += 2) {
+        if (shape.strokeDashArray[dash] < least && shape.strokeDashArray[dash + 1] > 2.0F * least) {
+            shape.strokeDashArray[dash + 1] -= least;
+            shape.strokeDashArray[dash] += least;
+        }
+    }
+}
+
 class SvgShapes final : public VectorPicture {
 public:
     SvgShapes(std::string_view bytes, const std::string& file) {
@@ -73,7 +93,8 @@ public:
         require_picture_size(size_.width, size_.height, file);
 
         SvgCost cost;
-        for (const NSVGshape* shape = image_->shapes; shape != nullptr; shape = shape->next) {
+        for (NSVGshape* shape = image_->shapes; shape != nullptr; shape = shape->next) {
+            lengthen_dots(*shape);
             cost.add(*shape, size);
         }
         if (const bool is_light = cost.areas + cost.edges <= 2.0 * SvgCost::most; !is_light) {

@@ -208,9 +208,11 @@ std::optional<Slice> Animator::slice(std::string_view name) const {
     if (!row.progress.link) {
         return std::nullopt;
     }
-    const std::vector<Slice>& slices = row.progress.link.frames()[row.progress.frame()].slices;
-    const auto found = std::ranges::find(slices, name, &Slice::name);
-    if (found == slices.end()) {
+    const AnimationFrame& frame = row.progress.link.frames()[row.progress.frame()];
+    const auto found = std::ranges::find(frame.slices, name, &Slice::name);
+    const bool shows =
+        row.cell || detail::make_handle<Sprite>(inside_.owner, row.owner).image() == frame.image;
+    if (found == frame.slices.end() || !shows) {
         return std::nullopt;
     }
     Slice slice = *found;
