@@ -76,6 +76,11 @@ TEST_F(Editor, AnEnumsNameFollowsItsNumber) {
     EXPECT_EQ(of_orc(R"(<property name="mood" type="int" value="5"/>)").get<std::string>("mood_name"), "");
 }
 
+TEST_F(Editor, ATypeOfAnUnknownKindIsAnError) {
+    folder.write("game.tiled-project", R"({"propertyTypes": [{"name": "Orc", "type": "clas"}]})");
+    EXPECT_ERROR(of_orc(""), malformed, R"(one of "enum", "class")");
+}
+
 TEST_F(Editor, AClassThatHoldsItselfIsAnError) {
     folder.write("game.tiled-project", R"({"propertyTypes": [{"name": "Orc", "type": "class", "members": [
         {"name": "twin", "type": "class", "propertyType": "Orc", "value": {}}]}]})");

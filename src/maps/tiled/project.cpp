@@ -33,7 +33,8 @@ void Project::read_nearest(const Element& root, Loader& loader) {
 void Project::read(const Element& user, const std::string& path, Loader& loader) {
     const Document& document = *documents_.emplace_back(loader.open(user, path, "project"));
     for (const Element& element : document.root().children("propertyType")) {
-        Type type{element};
+        // The first projects had only enums, and did not say so.
+        Type type{element, element.choice("type", {"enum", "class"}) == 0 ? "enum" : "class"};
         for (const Element& member : element.children("member")) {
             type.members.emplace(member.text("name"), member);
         }
@@ -45,10 +46,7 @@ void Project::read(const Element& user, const std::string& path, Loader& loader)
 
 Project::Type* Project::find(std::string_view name, std::string_view kind) {
     const auto found = types_.find(name);
-    // The first projects had only enums, and did not say so.
-    return found != types_.end() && !name.empty() && found->second.element.text("type", "enum") == kind
-               ? &found->second
-               : nullptr;
+    return found != types_.end() && !name.empty() && found->second.kind == kind ? &found->second : nullptr;
 }
 
 }  // namespace tethys::detail::tiled

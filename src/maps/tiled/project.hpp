@@ -19,6 +19,8 @@ class Project {
 public:
     struct Type {
         Element element;
+        /// "class" or "enum".
+        std::string_view kind;
         /// For a class.
         std::map<std::string_view, Element> members{};
         /// For an enum.
@@ -31,7 +33,7 @@ public:
     /// any.
     void read_nearest(const Element& root, Loader& loader);
 
-    /// Null if there is none. `kind` is "class" or "enum".
+    /// Null if there is none.
     Type* find(std::string_view name, std::string_view kind);
 
 private:
