@@ -20,7 +20,7 @@ std::shared_ptr<VoiceState> leading_piece(std::shared_ptr<VoiceState> voice) {
         voice = next;
     }
     if (voice && voice->cue) {
-        voice = voice->cue->leader.lock();
+        voice = voice->leader();
     }
     return voice && !voice->ended ? voice : nullptr;
 }
@@ -98,7 +98,7 @@ std::shared_ptr<VoiceState> Mixer::change(std::shared_ptr<VoiceState> voice,
     auto successor = make_voice(next, options, played_ + 1);
     ++played_;
     const Cue cue{voice, next_beat(*voice, beat)};
-    end_voices([&](const auto& other) { return other->cue && other->cue->leader.lock() == voice; });
+    end_voices([&](const auto& other) { return other->leader() == voice; });
     // The two count as one, as this one is on its way out.
     if (!thin_out(voice_limit, options.priority, voice.get())) {
         return nullptr;

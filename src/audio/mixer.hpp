@@ -72,6 +72,9 @@ struct VoiceState {
     /// It has left the mixer, and only a snapshot keeps it.
     bool ended = false;
 
+    /// The voice that it waits for, if any.
+    std::shared_ptr<VoiceState> leader() const { return cue ? cue->leader.lock() : nullptr; }
+
     Seconds time_of(std::int64_t frames) const {
         return Seconds(static_cast<double>(frames) / passage.format().sample_rate);
     }

@@ -103,7 +103,7 @@ void Mixer::rejoin_channels() {
     for (const std::shared_ptr<VoiceState>& voice : voices) {
         const auto own = std::ranges::find(aside_, voice->number, &Aside::number);
         // One that waits again keeps time with its leader, so if that starts anew, it must too.
-        const std::shared_ptr<VoiceState> leader = voice->cue ? voice->cue->leader.lock() : nullptr;
+        const std::shared_ptr<VoiceState> leader = voice->leader();
         if (own != aside_.end() && own->layers == voice->passage.layers && (!leader || leader->channel)) {
             voice->channel = std::move(own->channel);
         }

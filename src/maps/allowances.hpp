@@ -18,7 +18,8 @@ public:
     /// Has `user`, which is a part of a file, fail if that is more than is left.
     template <class Part>
     void spend(const Part& user, std::int64_t amount) {
-        if ((spent_ += amount) > limit_) {
+        spent_ += amount;
+        if (spent_ > limit_) {
             user.fail(fmt::format("takes the map past {} {}, which is the limit", limit_, unit_),
                       ErrorCode::limit_exceeded);
         }

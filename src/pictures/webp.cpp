@@ -37,7 +37,8 @@ public:
     Frame read_next_frame() override {
         const std::int64_t count = std::int64_t{size().width} * size().height;
         // Each may have to be decoded whole.
-        if ((decoded_ += count) > max_picture_pixels) {
+        decoded_ += count;
+        if (decoded_ > max_picture_pixels) {
             throw Error(ErrorCode::limit_exceeded, {file_},
                         fmt::format("has more than {} pixels in all its frames, which is the limit",
                                     max_picture_pixels));

@@ -42,7 +42,8 @@ public:
 private:
     JsonField add_file(const std::string& path, const std::string& file, std::string_view text) {
         constexpr std::size_t most_bytes = std::size_t{32} << 20U;
-        if ((bytes_ += text.size()) > most_bytes || documents_.size() >= 256) {
+        bytes_ += text.size();
+        if (bytes_ > most_bytes || documents_.size() >= 256) {
             throw Error(ErrorCode::limit_exceeded, {file},
                         "takes its sheet past 32 MiB of JSON or 256 pages, which is the limit");
         }
@@ -84,7 +85,8 @@ private:
         const std::string picture = find_beside(path, image);
         sheet_.files.insert(cache_.mounts().locate(picture));
         const Image& page = sheet_.pages.emplace_back(Image::load(cache_, picture));
-        if ((pixels_ += std::int64_t{page.size().width} * page.size().height) > 2 * Bitmap::max_pixels) {
+        pixels_ += std::int64_t{page.size().width} * page.size().height;
+        if (pixels_ > 2 * Bitmap::max_pixels) {
             image.fail(fmt::format("takes its sheet past {} pixels of pages, which is the limit",
                                    2 * Bitmap::max_pixels),
                        ErrorCode::limit_exceeded);

@@ -18,7 +18,7 @@ PixelRect drawn_part_of(const Picture& picture) {
     for (int y = 0; y < picture.size.height; ++y) {
         const std::span row(picture.row(y), static_cast<std::size_t>(picture.size.width));
         if (const auto first = std::ranges::find_if(row, shows); first != row.end()) {
-            const auto last = std::find_if(row.rbegin(), row.rend(), shows).base();
+            const auto last = std::ranges::find_if(row.rbegin(), row.rend(), shows).base();
             drawn = drawn.united(
                 {static_cast<int>(first - row.begin()) - 1, y - 1, static_cast<int>(last - first) + 2, 3});
         }
@@ -43,7 +43,8 @@ public:
             known != by_digest_.end() && pictures_[known->second] == pixels) {
             return known->second;
         }
-        if ((pixel_count_ += pixels.stride() * pixels.size().height) > max_picture_pixels) {
+        pixel_count_ += pixels.stride() * pixels.size().height;
+        if (pixel_count_ > max_picture_pixels) {
             throw Error(
                 ErrorCode::limit_exceeded, {file_},
                 fmt::format("its frames draw more than {} pixels, which is the limit", max_picture_pixels));

@@ -54,6 +54,7 @@ Properties user_data_of(const SheetNotes& notes) {
     std::vector<std::pair<std::string, Property>> cels;
     for (const LayerNote& layer : notes.layers) {
         std::vector<std::pair<Properties::Key, Property>> by_frame;
+        by_frame.reserve(layer.cels.size());
         for (const auto& [frame, data] : layer.cels) {
             by_frame.emplace_back(std::int64_t{frame} + 1, data);
         }
@@ -93,7 +94,8 @@ private:
     }
 
     void spend(std::size_t bytes) {
-        if ((spent_ += bytes) > std::size_t{256} << 20U) {
+        spent_ += bytes;
+        if (spent_ > std::size_t{256} << 20U) {
             throw Error(ErrorCode::limit_exceeded, {file_.file},
                         "its tags, slices and events take more than 256 MiB, which is the limit");
         }

@@ -11,7 +11,7 @@ using detail::Clip;
 using namespace std::string_literals;
 
 std::string chunk(const std::string& name, const std::string& body) {
-    return name + bytes_of(body.size(), 4) + body + std::string(body.size() % 2, '\0');
+    return name + bytes_of(std::ssize(body), 4) + body + std::string(body.size() % 2, '\0');
 }
 
 std::string wav(int encoding, int bits, const std::string& data, int channels = 1,

@@ -159,7 +159,8 @@ private:
     void fade_for_ending() {
         const Ending& ending = settings_.ending;
         for (std::int64_t index = 0; ending && index < std::ssize(unheard_); ++index) {
-            const auto left = static_cast<float>(ending.silent - decoded_to_ - index / format().channels);
+            const std::int64_t place = decoded_to_ + index / format().channels;
+            const auto left = static_cast<float>(ending.silent - place);
             unheard_[index] *=
                 std::clamp(left / static_cast<float>(ending.silent - ending.begins), 0.0F, 1.0F);
         }

@@ -109,7 +109,8 @@ Files read_readers(const Export& order, const Player& player) {
     for (const std::string& reader : readers_needed_by(order.folder)) {
         const std::string name = fmt::format("reader-{}.wasm", reader);
         const fs::path file = detail::to_path(player.path).parent_path() / name;
-        if (!fs::is_regular_file(file) || !is_whole_wasm(files[name] = read_whole(file))) {
+        files[name] = fs::is_regular_file(file) ? read_whole(file) : "";
+        if (!is_whole_wasm(files[name])) {
             throw Error(ErrorCode::not_found, {detail::to_text(file)},
                         "is missing or cut short, and the game's files need it");
         }

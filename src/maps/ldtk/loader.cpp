@@ -97,7 +97,7 @@ void Loader::cut_tiles(const JsonField& definition, Tileset& tileset) {
     }
 }
 
-Tile Loader::define(const JsonField& user, TileDefinition definition) {
+Tile Loader::define(const JsonField& user, TileDefinition definition) const {
     try {
         return scene.define_tile(std::move(definition));
     } catch (const Error& error) {

@@ -56,7 +56,7 @@ public:
     void note_missing_entities();
 
 private:
-    Tile define(const JsonField& user, TileDefinition definition);
+    Tile define(const JsonField& user, TileDefinition definition) const;
     void cut_tiles(const JsonField& definition, Tileset& tileset);
 
     ResourceCache& cache_;

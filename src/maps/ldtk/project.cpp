@@ -38,7 +38,7 @@ Project::Project(const Mounts& mounts, std::string path, Allowances& allowances)
       file_(mounts.locate(path_)),
       json_(parse(path_, file_)) {
     if (!root()["jsonVersion"] || !root()["defs"]) {
-        root().fail("is not an LDtk project: it has no \"jsonVersion\" or no \"defs\"");
+        root().fail(R"(is not an LDtk project: it has no "jsonVersion" or no "defs")");
     }
     if (const JsonField version = root()["jsonVersion"]; version.text().starts_with("0.")) {
         version.fail(fmt::format("is of LDtk {:.20}; open it in 1.0 or later, and save it", version.text()),
@@ -87,7 +87,8 @@ void Project::add_world(const JsonField& world, bool is_named) {
         if (in_row || in_column) {
             area.x = in_row ? reached : 0;
             area.y = in_row ? 0 : reached;
-            if ((reached += in_row ? area.width : area.height) > farthest) {
+            reached += in_row ? area.width : area.height;
+            if (reached > farthest) {
                 level.fail(fmt::format("takes its world past {} pixels, which is the limit", farthest),
                            ErrorCode::limit_exceeded);
             }

@@ -4,9 +4,7 @@
 
 #include <cstddef>
 
-namespace tethys::detail::tiled {
-
-namespace limits {
+namespace tethys::detail::tiled::limits {
 
 /// In one file.
 inline constexpr std::size_t elements = 4'000'000;
@@ -22,6 +20,4 @@ inline constexpr std::size_t points = 1'000'000;
 /// Positions, sizes and offsets, in pixels either way.
 inline constexpr float coordinate = 1e9F;
 
-}  // namespace limits
-
-}  // namespace tethys::detail::tiled
+}  // namespace tethys::detail::tiled::limits

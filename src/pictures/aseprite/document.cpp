@@ -81,7 +81,8 @@ private:
     }
 
     void spend(const Fields& chunk, std::int64_t values) {
-        if ((values_left_ -= values) < 0) {
+        values_left_ -= values;
+        if (values_left_ < 0) {
             chunk.fail_limit("a million cels, keys and values of user data");
         }
     }

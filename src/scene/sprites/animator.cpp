@@ -50,7 +50,7 @@ void show_frame(SceneState& scene, AnimatorRow& animator) {
 }
 
 template <class Event, class... Arguments>
-void announce(SceneState& scene, Id animator, Event AnimatorEvents::* event, Arguments... arguments) {
+void announce(SceneState& scene, Id animator, Event AnimatorEvents::* event, const Arguments&... arguments) {
     if (const AnimatorSide* const side = scene.animator_sides.find(animator)) {
         (side->events.*event).emit(arguments...);
     }

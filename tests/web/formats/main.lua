@@ -20,10 +20,11 @@ local KEYS = {
     f = function(self) self.voice:fade_layer(audio.music("steps.mp3"), 1, 0.1) end,
 }
 
-function init(self)
+function init()
     screen.set_scene(assets.map("garden.ldtk#Garden"))
     for place, file in ipairs(PICTURES) do
-        screen.scene():layer("Things"):add_sprite({ image = assets.image(file), position = { 40 * place, 170 }, scale = { 2, 2 } })
+        local options = { image = assets.image(file), position = { 40 * place, 170 }, scale = { 2, 2 } }
+        screen.scene():layer("Things"):add_sprite(options)
     end
     local lengths = {}
     for _, file in ipairs({ "steps.mp3", "steps.flac", "steps.opus", "steps-cover.ogg", "steps-ima.wav" }) do
