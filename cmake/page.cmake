@@ -4,7 +4,7 @@
 function(tethys_link_for_page target page)
   get_property(web GLOBAL PROPERTY TETHYS_WEB_FOLDER)
   set(scripts screen.js window.js gamepads.js input.js sound.js banner.js backup.js database.js storage.js downloads.js
-    readers.js report.js updates.js page.js)
+    readers.js report.js sockets.js updates.js page.js)
   list(TRANSFORM scripts PREPEND "${web}/")
   list(TRANSFORM scripts PREPEND "--pre-js=" OUTPUT_VARIABLE options)
   # By this, `tethys export` knows the script.

@@ -8,11 +8,15 @@ tethys_module(core FLOOR 1 HEADERS core LINKS json DESKTOP spdlog)
 tethys_module(assets FLOOR 2 HEADERS core USES core LINKS zlib
   EXPORTS files folder_walk pack read_log)
 tethys_module(input FLOOR 2 HEADERS core USES core
-  EXPORTS action_set backlog device input_state random_player shortcuts)
+  EXPORTS action_set backlog device input_state player_input random_player shortcuts)
 tethys_module(physics FLOOR 2 HEADERS core USES core LINKS box2d
   EXPORTS body collision_world convex_pieces packed_grid rigid/rows rigid/solver shapes spatial_index)
 tethys_module(telemetry FLOOR 2 HEADERS core USES core
   EXPORTS budget collector hot_lines report run_record)
+tethys_module(net FLOOR 2 HEADERS core USES core DESKTOP b64 enet md wslay
+  EXPORTS address faults memory_network messages rate_limits relay session transport transports)
+# On Windows, ENet brings the system's macros.
+set_source_files_properties(net/desktop/enet_transport.cpp net/desktop/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
   EXPORTS code inspector interpreter order)
 tethys_module(pictures FLOOR 2 HEADERS core USES core LINKS nanosvg pugixml stb webp zlib READERS aseprite svg webp
@@ -23,7 +27,7 @@ tethys_module(draw FLOOR 3 HEADERS core USES assets pictures LINKS freetype harf
     stamp stamping text/coverage text/laid_text text/markup text/typeface texture tiles triangles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
 tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio opusfile stb READERS flac mp3 opus vorbis
-  EXPORTS mixer running sound_file)
+  EXPORTS loudspeaker mixer running sound_file)
 tethys_module(language FLOOR 4 HEADERS core USES draw
   EXPORTS catalog translations_state)
 tethys_module(raster FLOOR 4 HEADERS core USES draw telemetry LINKS highway)
@@ -76,8 +80,10 @@ if(NOT EMSCRIPTEN)
   tethys_embed(tethys_debug uplot_script "${tethys_libraries_folder}/share/uPlot.iife.min.js")
   tethys_embed(tethys_debug uplot_style "${tethys_libraries_folder}/share/uPlot.min.css")
 endif()
-tethys_module(host FLOOR 12 HEADERS engine USES ${debug_module} platform rewinding widgets DESKTOP cli11
-  EXPORTS desktop/flags desktop/identity desktop/interrupts desktop/message_box game_origin outputs surroundings)
+tethys_module(host FLOOR 12 HEADERS engine USES ${debug_module} net platform rewinding widgets LINKS zlib DESKTOP cli11
+  PUBLIC net/net
+  EXPORTS desktop/flags desktop/identity desktop/interrupts desktop/message_box game_origin online/match online/request outputs
+    surroundings)
 
 add_library(tethys INTERFACE)
 add_library(tethys::tethys ALIAS tethys)
@@ -201,7 +207,7 @@ if(CMAKE_CXX_FLAGS_RELEASE MATCHES "fuzzer")
 endif()
 # A page is made as small as can be, but for the files in which a frame spends its time.
 if(EMSCRIPTEN)
-  foreach(module IN ITEMS assets audio core draw engine gl history host input language maps navigation objects physics pictures platform renderers rewinding saving scene
+  foreach(module IN ITEMS assets audio core draw engine gl history host input language maps navigation net objects physics pictures platform renderers rewinding saving scene
                           sheets telemetry testing view widgets world)
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
   endforeach()

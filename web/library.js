@@ -27,6 +27,13 @@ addToLibrary({
 
   tethys_find_reader: (name) => page.readers.find(UTF8ToString(name)),
 
+  tethys_socket_open: (url) => page.sockets.open(UTF8ToString(url)),
+  tethys_socket_state: (socket) => page.sockets.state(socket),
+  tethys_socket_next: (socket) => page.sockets.next(socket),
+  tethys_socket_take: (socket, bytes) => HEAPU8.set(page.sockets.take(socket), bytes),
+  tethys_socket_send: (socket, bytes, count) => page.sockets.send(socket, HEAPU8.slice(bytes, bytes + count)),
+  tethys_socket_close: (socket) => page.sockets.close(socket),
+
   tethys_begin_report: (heading, limit) => page.report.begin(UTF8ToString(heading), limit),
   tethys_keep_replay: (bytes, count) => page.report.keep(HEAPU8.subarray(bytes, bytes + count)),
   tethys_offer_report: (cause) => (page.report.cause = UTF8ToString(cause)),

@@ -33,6 +33,7 @@ class Page {
   input = new GameInput(this.screen);
   sound = new GameSound();
   storage = new GameStorage();
+  sockets = new GameSockets();
   readers = new Readers();
   report = new FailureReport();
   options = { name: this.screen.stage.dataset.name, pack: 'game.zip', arguments: [] };
@@ -136,6 +137,8 @@ class Page {
       takeTurn(performance.now());
       this.storage.storeChanges();
     };
+    // The others in a match must not wait for a hidden page, so their messages take the place of its frames.
+    this.sockets.onMessage = () => document.hidden && this.#running && takeTurn(performance.now());
     document.addEventListener('visibilitychange', follow);
     addEventListener('pagehide', follow);
     addEventListener('pageshow', follow);
@@ -159,6 +162,7 @@ class Page {
     this.#running = false;
     this.input.close();
     this.sound.close();
+    this.sockets.closeAll();
     this.storage.close();
     this.#downloads.close();
     this.screen.setFullscreen(false);

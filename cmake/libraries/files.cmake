@@ -1,5 +1,5 @@
 # The libraries that read and write files.
-library(b64 LICENCE LICENSE HEADERS include *.h SOURCES src/cdecode.c OPTIONS ${for_frames})
+library(b64 LICENCE LICENSE HEADERS include *.h SOURCES src/cdecode.c src/cencode.c OPTIONS ${for_frames})
 library(json LICENCE LICENSE.MIT NAMESPACE nlohmann HEADERS include *.hpp)
 library(pugixml LICENCE LICENSE.md NAMESPACE pugi HEADERS src *.hpp SOURCES src/pugixml.cpp
   SETTINGS PUGIXML_NO_XPATH OPTIONS ${for_loading})

@@ -67,16 +67,22 @@ fetch(zstd libz/libzstd/libzstd_1.5.7+dfsg.orig.tar.xz
 if(NOT EMSCRIPTEN)
   fetch(cli11 c/cli11/cli11_2.4.1+ds.orig.tar.xz
     0b8fbf2398875f15f30a675c7f412123a2aaa38df2863e991de72004fd5f1292 3dd024d33bd56a22adb5f7d79e2457756e9852eb)
+  fetch(enet e/enet/enet_1.3.18+ds.orig.tar.xz
+    f1ba5f8aaf253cb19b9545031450bf74122f151435998259ca978808e9e4fec3 286f02d20bd67001b566ab656807227add08046d)
   fetch(gtest g/googletest/googletest_1.16.0.orig.tar.gz
     2f54382b5d13d6cd0be2afc524f1e510d37f8ba78c2d439c5bea64ef37e30d01 578667c35c8db30198468d65bd078f9da89e6450)
   fetch(httplib c/cpp-httplib/cpp-httplib_0.18.7.orig.tar.xz
     c88f6495da71e778c82c22995b547a92ceb41cc4016f9028df67106a24b9210d ec7191a91fa918e057e29dc1237ff61f6505809f
     FIXES "CVE" c/cpp-httplib/cpp-httplib_0.18.7-1+deb13u1.debian.tar.xz
     00ea33189a7421a434b6d9ccb431ef4debce086534d249e8efa89050e7593198 dcfed077b5ac6136ba24382714ef57dd4277eec1)
+  fetch(md libm/libmd/libmd_1.1.0.orig.tar.xz
+    1bd6aa42275313af3141c7cf2e5b964e8b1fd488025caf2f971f43b00776b332 72718d5ffad112b702ba84fd40900486f8179642)
   fetch(sdl libs/libsdl3/libsdl3_3.2.10+ds.orig.tar.xz
     dede2b1f08d2a7c6c5ec558258de75c846c5e3ea5e5687f8b2f9d896c8467335 bc743ca850165c33158f32b5d55eed244e5c1813)
   fetch(spdlog s/spdlog/spdlog_1.15.2+ds.orig.tar.xz
     47c34d1efd947b6b81fe514dc772a8fb7c3a781050f7b19c09099575c16f6d5f a4bc62632ae44c445416221cae2a8e9331f6edec)
+  fetch(wslay w/wslay/wslay_1.1.1.orig.tar.gz
+    7b9f4b9df09adaa6e07ec309b68ab376c0db2cfd916613023b52a47adfda224a 5ea98e275052d2c76e871d401e07ac4d276deaed)
   fetch_from_npm(uplot 1.6.32 https://raw.githubusercontent.com/leeoniya/uPlot/e995b061e9fc5476a6d862cd2fb2ebc7452ca012
     dist/uPlot.iife.min.js 19c8d4c6ad88929a79f4ae49d6f7161566dfd0ba3d15cc495e974f787eb78f1f
     dist/uPlot.min.css df630c6a8d6f8eeaff264b50f73ce5b114f646ffd9a0bb74f049b0a00135fa04

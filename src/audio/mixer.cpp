@@ -34,6 +34,9 @@ void call_off(const Cue& cue) {
 }  // namespace
 
 void Mixer::set_output(std::unique_ptr<Output> next) {
+    if (before_output_changes) {
+        before_output_changes();
+    }
     aside_.clear();
     for (const auto& voice : voices) {
         voice->channel.reset();
@@ -83,6 +86,9 @@ std::shared_ptr<VoiceState> Mixer::play(const std::shared_ptr<SoundState>& sound
         return nullptr;
     }
     refresh(*voices.emplace_back(voice));
+    if (on_played) {
+        on_played(voice);
+    }
     return voice;
 }
 
@@ -112,6 +118,9 @@ std::shared_ptr<VoiceState> Mixer::change(std::shared_ptr<VoiceState> voice,
     successor->cue = cue;
     refresh(*voices.emplace_back(successor));
     refresh(*voice);
+    if (on_played) {
+        on_played(successor);
+    }
     return successor;
 }
 
@@ -151,6 +160,7 @@ void Mixer::seek(VoiceState& voice, Seconds position) const {
         frame_of(position, voice.passage.format(), "the second to which a voice seeks");
     if (!voice.ending) {
         voice.place = static_cast<double>(frame);
+        ++voice.seeks;
         voice.channel.reset();
         refresh(voice);
     }
@@ -200,7 +210,7 @@ bool Mixer::follow_cue(VoiceState& voice) const {
 }
 
 void Mixer::refresh(VoiceState& voice) const {
-    const bool may_sound = follow_cue(voice) && output && !restored_;
+    const bool may_sound = follow_cue(voice) && output && !restored_ && !on_played;
     const auto place = static_cast<std::int64_t>(voice.place);
     if (may_sound && !voice.channel && !voice.passage.is_over_at(place)) {
         ChannelStart start{place, settings_of(voice), voice.group};

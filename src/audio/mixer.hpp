@@ -67,6 +67,8 @@ struct VoiceState {
     Ending ending{};
     std::weak_ptr<VoiceState> successor{};
     bool stopping = false;
+    /// How often it has been moved to another place.
+    std::uint32_t seeks = 0;
     /// Null while there is no device.
     std::unique_ptr<Channel> channel{};
     /// It has left the mixer, and only a snapshot keeps it.
@@ -121,6 +123,10 @@ struct Mixer {
     /// Is given the voices that have reached their ends in an update, and may name others instead.
     std::function<void(std::vector<std::uint64_t>&)> settle_endings;
 
+    /// These two are a `Loudspeaker`'s. With one, voices have no channels of their own, and go by the clock.
+    std::function<void(const std::shared_ptr<VoiceState>&)> on_played;
+    std::function<void()> before_output_changes;
+
     /// Voices go on from where they are. Null is silence.
     void set_output(std::unique_ptr<Output> next);
     void open_output_if_wanted();
@@ -138,6 +144,7 @@ struct Mixer {
     void stop(const VoiceState& voice);
     void seek(VoiceState& voice, Seconds position) const;
 
+    ChannelSettings settings_of(const VoiceState& voice) const;
     /// Tells its channel what has changed, and notes how far that has come.
     void refresh(VoiceState& voice) const;
 
@@ -165,7 +172,6 @@ private:
     bool is_paused(const VoiceState& voice) const {
         return voice.own.paused || voice.group->paused() || master.paused();
     }
-    ChannelSettings settings_of(const VoiceState& voice) const;
     /// Ends its wait if the time has come. False while it can have no channel.
     bool follow_cue(VoiceState& voice) const;
     void advance_group(SoundGroup& group, Seconds elapsed);

@@ -65,17 +65,21 @@ SavedVoice as_saved(const std::shared_ptr<VoiceState>& voice) {
     const auto group =
         std::ranges::find(voice->mixer.groups, voice->group, [](const auto& entry) { return &entry.second; });
     const Passage& passage = voice->passage;
+    // Zeros stand for the file's own loop, which a patch may change.
+    const LoopPoints own = passage.layers.front()->loop();
+    const bool has_other_loop =
+        passage.loop_start && (passage.loop_start != own.start || passage.end != own.end);
     SavedVoice saved{voice->number,
                      handle_to<Sound>(voice->sound),
                      {.gain = voice->own.now,
                       .pan = voice->pan,
                       .pitch = voice->pitch,
                       .loop = passage.loop_start.has_value(),
-                      .loop_start = voice->time_of(passage.loop_start.value_or(0)),
+                      .loop_start = voice->time_of(has_other_loop ? passage.loop_start.value_or(0) : 0),
                       .start_at = handle_to<Voice>(voice).position(),
                       .group = group->first,
                       .priority = voice->priority,
-                      .loop_end = voice->time_of(passage.end),
+                      .loop_end = voice->time_of(has_other_loop ? passage.end : 0),
                       .location = voice->location,
                       .range = voice->range},
                      voice->own.target,

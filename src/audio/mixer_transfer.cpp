@@ -20,6 +20,7 @@ void transfer_voice(Archive& archive, VoiceState& voice) {
     archive.keep(voice.pitch);
     archive.keep(voice.place);
     archive.keep(voice.stopping);
+    archive.keep(voice.seeks);
     archive.keep(voice.ended);
 }
 

@@ -48,6 +48,9 @@ void export_for_linux(const Export& order);
 /// Serves a web export to this computer's browsers, until it is interrupted. Port zero takes any.
 void serve(const std::string& folder, int port);
 
+/// Runs a relay at `[ADDRESS:]PORT`, until it is interrupted.
+void relay(const std::string& address);
+
 /// Lists every problem of those files, and of the maps and scripts in those folders. Returns the exit status.
 int check_files(const std::vector<std::string>& paths);
 

@@ -32,6 +32,7 @@ struct Arguments {
     std::string output;
     cli::Export order;
     int port = 8000;
+    std::string address = "7778";
     bool with_text = false;
     std::vector<std::string> paths;
     int stress = 0;
@@ -133,6 +134,7 @@ void add_what_a_game_takes(CLI::App& command, LaunchOptions& options) {
     command.add_option("arguments", options.host.arguments,
                        "For the game; put -- before any that start with a dash");
     detail::add_game_flags(command, options);
+    detail::add_online_flags(command, options);
 }
 
 CLI::App& add_run(CLI::App& program, Arguments& arguments) {
@@ -220,6 +222,14 @@ CLI::App& add_serve(CLI::App& program, Arguments& arguments) {
     command.add_option("--port", arguments.port, "By default 8000; 0 takes any")
         ->check(CLI::Range(0, 65535).description(""))
         ->type_name("N");
+    return command;
+}
+
+CLI::App& add_relay(CLI::App& program, Arguments& arguments) {
+    CLI::App& command =
+        *program.add_subcommand("relay", "Pass the messages of online matches on, over WebSocket");
+    command.add_option("address", arguments.address, "Where it listens; by default 127.0.0.1:7778")
+        ->type_name("[ADDRESS:]PORT");
     return command;
 }
 
@@ -312,7 +322,7 @@ int run(std::vector<const char*> words) {
     program.footer(where_to_start);
     program.failure_message(explain_wrong_usage);
     int status = 0;
-    const std::array<std::pair<const CLI::App&, std::function<void()>>, 13> commands{{
+    const std::array<std::pair<const CLI::App&, std::function<void()>>, 14> commands{{
         {add_new(program, arguments), [&] { cli::make_new_game(arguments.project, arguments.in_cpp); }},
         {add_run(program, arguments),
          [&] {
@@ -333,6 +343,7 @@ int run(std::vector<const char*> words) {
         {add_absent_readers(program, arguments),
          [&] { cli::write_absent_readers(arguments.project, arguments.output); }},
         {add_serve(program, arguments), [&] { cli::serve(arguments.project, arguments.port); }},
+        {add_relay(program, arguments), [&] { cli::relay(arguments.address); }},
         {add_check(program, arguments), [&] { status = cli::check_files(arguments.paths); }},
         {add_strings(program, arguments), [&] { gather_strings(arguments); }},
         {add_view(program, arguments), [&] { status = view(arguments); }},

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <exception>
 
+#include "core/thread_modes.hpp"
+
 namespace tethys {
 
 struct detail::JobState {
@@ -24,7 +26,8 @@ struct detail::JobState {
 using Stage = detail::JobState::Stage;
 
 void Job::cancel() const {
-    if (state_) {
+    // No restore would bring the job back.
+    if (state_ && !detail::Rerun::is_on()) {
         state_->settle(Stage::cancelled);
     }
 }

@@ -8,6 +8,7 @@
 #include <tethys/core/task_queue.hpp>
 
 #include "core/steady_wait.hpp"
+#include "core/thread_modes.hpp"
 
 namespace tethys {
 
@@ -42,6 +43,9 @@ TaskQueue::TaskQueue(std::function<void()> wake) : state_(std::make_unique<State
 TaskQueue::~TaskQueue() = default;
 
 void TaskQueue::post(std::function<void()> task) {
+    if (detail::Rerun::is_on()) {
+        return;
+    }
     {
         const std::scoped_lock lock(state_->mutex);
         state_->tasks.push_back(std::move(task));

@@ -28,7 +28,8 @@ private:
 /// No signal calls its handlers. What a restore or the end of a snapshot destroys is no event of the game.
 using Silence = ThreadMode<struct SilenceName>;
 
-/// A cycle is being run again, so nothing that it does may reach the world outside the game.
+/// A cycle is being run again, or ahead on a guess, so nothing that it does may reach the world outside the
+/// game.
 using Rerun = ThreadMode<struct RerunName>;
 
 }  // namespace tethys::detail

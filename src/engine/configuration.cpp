@@ -2,6 +2,7 @@
 
 #include <tethys/draw/bitmap.hpp>
 #include <tethys/engine/configuration.hpp>
+#include <tethys/input/input.hpp>
 
 #include "core/checks.hpp"
 #include "engine/legacy.hpp"
@@ -34,6 +35,7 @@ Configuration::Configuration()
       job_threads("job_threads", 2, 0, 64),
       job_budget_ms("job_budget_ms", 4.0, 0.0, 1000.0),
       watchdog_seconds("watchdog_seconds", 3.0, 0.0, 86400.0),
+      players("players", 1, 1, Input::max_players),
       input_repeat_delay("input_repeat_delay", 0.4, 0.0, 3600.0),
       time_between_keyboard_events("time_between_keyboard_events", 0.03, 0.0, 3600.0),
       time_between_mouse_events("time_between_mouse_events", 0.03, 0.0, 3600.0),

@@ -138,6 +138,9 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     place_listener(state);
     update_audio(state.audio, time.real_elapsed);
     InputState::of(state.input).deliver_actions();
+    if (state.after_input) {
+        state.after_input();
+    }
 
     run_steps(state);
     run_updates_from(state, {Stage::start});
@@ -174,6 +177,8 @@ void run_foreground(EngineState& state) {
     const Nanoseconds start = clock();
     for_each_surface(state, [&](SurfaceState& surface) {
         if (surface.can_draw()) {
+            // Whether a frame has changed depends on how it was last shown, and a game can tell.
+            surface.redraw_requested = surface.redraw_requested || state.sharing.online;
             surface.render(state.plugins, state.log, state.unseen);
         }
     });
@@ -287,7 +292,10 @@ void cycle(EngineState& state, Nanoseconds now) {
         state.journal->tape->elapsed = real;
     }
     if (!std::exchange(state.has_cycled, true)) {
-        warn_of_unknown_choices(InputState::of(state.input).action_set, state.user_files, state.log);
+        // A machine's own side learns the game's actions later.
+        if (const InputState& input = InputState::of(state.input); !input.seats.fixed) {
+            warn_of_unknown_choices(input.action_set, state.user_files, state.log);
+        }
         apply_player_options(state);
     }
     const Timeline::Cycle time = pass_time(state, real);
@@ -345,6 +353,25 @@ void EngineState::rerun_cycle(Tape& tape) {
     tape.rewind();
     const Assigned taping(journal->tape, &tape);
     play_cycle(*this, pass_time(*this, tape.elapsed));
+}
+
+bool EngineState::guess_cycle() {
+    const std::scoped_lock owner(game_lock);
+    const Rerun rerun;
+    bool ended = false;
+    const Assigned guessing(guess_has_ended, &ended);
+    const Assigned cycling(inside_cycle, true);
+    guarded([this] {
+        play_cycle(*this, pass_time(*this, timeline.step()));
+        serve_between_cycles();
+    });
+    if (ended) {
+        // No snapshot has these.
+        between_cycles.clear();
+        held_scenes.clear();
+        InputState::of(input).phase = InputPhase::cycle;
+    }
+    return !ended;
 }
 
 void EngineState::play_cycle_from(Tape& tape) {

@@ -39,6 +39,9 @@ EngineState::EngineState(Engine& owner, EngineOptions options)
     InputState::of(input).pointer.locate = [this](Vec2 point) {
         return surfaces.empty() ? PointInView{{}, point, point} : surfaces.front()->locate(point);
     };
+    InputState::of(input).seats.configured = [this] {
+        return sharing.players > 0 ? sharing.players : config.players.get();
+    };
     inside_of(audio)->settle_endings = [this](std::vector<std::uint64_t>& voices) {
         journal->exchange(Topic::sounds, voices);
     };
@@ -114,7 +117,34 @@ void EngineState::apply_log_settings() {
     }
 }
 
+void EngineState::settle_sharing() {
+    journal->exchange(Topic::sharing, sharing);
+    require_in_range(sharing.players, 0, Input::max_players, "the number of players");
+    if (sharing.online) {
+        Seats& seats = InputState::of(input).seats;
+        seats.remote = seats.fixed = true;
+        // So that each job completes in the cycle after it was submitted.
+        config.job_threads.set(0, SettingSource::flag);
+    }
+}
+
+std::int64_t EngineState::date() const {
+    using std::chrono::floor;
+    using std::chrono::seconds;
+    return sharing.online ? sharing.date + floor<seconds>(timeline.game_time()).count()
+                          : floor<seconds>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+bool EngineState::is_random_click() const {
+    return game_lock.held_by_this_thread() && button_pressed &&
+           journal->exchanged(Topic::quit_ignored, add_input != nullptr);
+}
+
 void EngineState::halt(std::optional<ExitRequest> request) {
+    if (Rerun::is_on() && guess_has_ended != nullptr) {
+        *guess_has_ended = true;
+        return;
+    }
     {
         const std::scoped_lock lock(ending_mutex);
         if (!exit_request) {
@@ -218,10 +248,8 @@ void Engine::remove_surface(RenderSurface& surface) {
 }
 
 void Engine::quit(int status) {
-    detail::EngineState& state = *inside_;
-    const bool by_button = status == 0 && state.game_lock.held_by_this_thread() && state.button_pressed;
-    if (!by_button || !state.journal->exchanged(detail::Topic::quit_ignored, state.add_input != nullptr)) {
-        state.halt(ExitRequest{.status = status});
+    if (status != 0 || !inside_->is_random_click()) {
+        inside_->halt(ExitRequest{.status = status});
     }
 }
 
@@ -237,6 +265,10 @@ std::optional<ExitRequest> Engine::exit_request() const {
 void Engine::fail(const std::exception_ptr& failure) {
     if (!failure) {
         throw Error(ErrorCode::invalid_argument, "fail was given no exception");
+    }
+    if (detail::Rerun::is_on() && inside_->guess_has_ended != nullptr) {
+        inside_->halt({});
+        return;
     }
     std::unique_lock lock(inside_->ending_mutex);
     inside_->has_failed = true;

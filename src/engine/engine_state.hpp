@@ -23,6 +23,7 @@
 #include "engine/plugin_list.hpp"
 #include "engine/run_state.hpp"
 #include "engine/saving/save_keeping.hpp"
+#include "engine/sharing.hpp"
 #include "engine/surface_state.hpp"
 #include "engine/timeline.hpp"
 #include "engine/timer_queue.hpp"
@@ -32,6 +33,8 @@
 #include "objects/object_world.hpp"
 
 namespace tethys::detail {
+
+struct OnlineLink;
 
 /// All that an engine holds. lifecycle.cpp starts and ends it, and cycle.cpp is one turn of its loop.
 struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineState> {
@@ -117,6 +120,14 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     /// The snapshots and restores that wait for the cycle to end.
     std::vector<std::function<void()>> between_cycles;
 
+    Sharing sharing;
+    /// Online: the encoded `PlayerInput` of each player, for the next cycle.
+    std::vector<std::string> player_inputs;
+    /// Set while a cycle runs on a guess. It becomes true if that tries to end the game, which it cannot.
+    bool* guess_has_ended = nullptr;
+    /// The app's, if it can take the game online.
+    std::shared_ptr<OnlineLink> online;
+
     // Any thread may use these.
     JobQueue jobs;
     TaskQueue engine_tasks;
@@ -144,7 +155,13 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     /// Likewise the player's bindings and options.
     void read_player_choices();
     void apply_log_settings();
+    /// Once `sharing` is what the host wants. A replay puts its own in its place.
+    void settle_sharing();
+    /// In seconds since 1970.
+    std::int64_t date() const;
 
+    /// Whether random input has pressed a widget's button in this cycle, which must not end the run.
+    bool is_random_click() const;
     void halt(std::optional<ExitRequest> request);
     void throw_failure();
     /// Raises `ending`, and then ends all objects. It may be called again.
@@ -157,6 +174,9 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     Nanoseconds next_cycle_time() const;
     /// Runs a cycle again from its tape, with nothing heard or seen of it.
     void rerun_cycle(Tape& tape);
+    /// Runs the next cycle in lockstep as if it were run again, so it must be taken back. False if it has
+    /// tried to quit, or has failed part of the way.
+    bool guess_cycle();
     /// Runs a new cycle with the length and the input of that one.
     void play_cycle_from(Tape& tape);
 

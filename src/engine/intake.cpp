@@ -49,6 +49,19 @@ void exchange_input(EngineState& state, InputReports& reports, bool typing) {
     }
 }
 
+void apply_players(EngineState& state) {
+    if (state.played_tape != nullptr) {
+        state.played_tape->recall(Topic::players, state.player_inputs);
+    }
+    state.journal->exchange(Topic::players, state.player_inputs);
+    for (int player = 0;
+         player < std::min<int>(state.sharing.players, static_cast<int>(state.player_inputs.size()));
+         ++player) {
+        InputState::of(state.input)
+            .seats.apply_remote(player, PlayerInput::decode(state.player_inputs[player]));
+    }
+}
+
 }  // namespace
 
 void poll_input(EngineState& state) {
@@ -60,6 +73,9 @@ void poll_input(EngineState& state) {
         input.end_step();
     }
     input.apply(input_context(state));
+    if (state.sharing.online) {
+        apply_players(state);
+    }
 }
 
 void complete_jobs(EngineState& state) {
@@ -67,6 +83,15 @@ void complete_jobs(EngineState& state) {
         return;
     }
     std::vector<std::uint64_t>& numbers = state.finished_jobs;
+    if (state.sharing.online) {
+        // No journal has their numbers, which those of wrong guesses have used up too.
+        state.awaited_jobs.clear();
+        state.jobs.finish_work({});
+        state.jobs.list_finished(state.lockstep_clock, {}, numbers);
+        state.interruptions += numbers.size();
+        std::ranges::for_each(numbers, [&](std::uint64_t number) { state.jobs.complete(number); });
+        return;
+    }
     Replayer* const replayer = state.journal->replayer.get();
     if (state.job_patience > Nanoseconds() && !state.jobs.finish_work(state.job_patience)) {
         throw Error(ErrorCode::check_failed,

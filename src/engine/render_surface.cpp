@@ -161,8 +161,8 @@ void SurfaceState::render(PluginList& plugins, Log& log, bool unseen) {
         events.render_backbuffer_no_op.emit();
         return;
     }
-    if (Rerun::is_on() || unseen) {
-        rehearse(plugins);
+    if (Rerun::is_on() || unseen || overlay_scale) {
+        overlay_scale ? record_overlay(plugins, *overlay_scale) : rehearse(plugins);
         events.render_backbuffer_end.emit();
         return;
     }
@@ -260,6 +260,24 @@ void SurfaceState::rehearse(PluginList& plugins) {
     draw_over_views(plugins, canvas);
 }
 
+void SurfaceState::record_overlay(PluginList& plugins, float scale) {
+    const Vec2 size = layout.surface.to_vec2() * scale;
+    Canvas canvas({snap(static_cast<double>(size.x)), snap(static_cast<double>(size.y))});
+    canvas.scale({scale, scale});
+    if (render_script) {
+        draw_views(canvas);
+    }
+    draw_over_views(plugins, canvas);
+    DisplayList drawn = canvas.finish();
+    if (drawn.command_count() == 0) {
+        overlay = {};
+    } else if (overlay.size() == drawn.size()) {
+        overlay.replace(std::move(drawn));
+    } else {
+        overlay = Image(std::move(drawn));
+    }
+}
+
 void SurfaceState::transfer(Archive& archive) {
     archive.field("scene", scene);
     archive.field("logical_size", logical_size);
@@ -319,6 +337,9 @@ void SurfaceState::draw_game(PluginList& plugins, Canvas& canvas) {
     Laps laps(costs);
     {
         const auto enlarged = at_resolution(canvas);
+        if (draw_behind) {
+            draw_behind(canvas);
+        }
         account_in(costs);
         draw_views(canvas);
         account_in(nullptr);

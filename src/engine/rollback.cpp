@@ -124,7 +124,7 @@ void start_random_input(Engine& engine, std::uint64_t seed) {
         // So that a seed gives one run. Work that may never end is waited for only once.
         patient = patient && state.jobs.finish_work(std::chrono::seconds(5));
         const Size display = state.surfaces.empty() ? Size{} : state.surfaces.front()->display.size;
-        player.play(InputState::of(state.input).action_set, display, reports);
+        player.play(InputState::of(state.input), display, reports);
     };
 }
 

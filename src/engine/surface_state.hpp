@@ -44,6 +44,12 @@ struct SurfaceState {
     Signal<Canvas&> draw_tools;
     /// Over those. No snapshot has it.
     std::function<void(Canvas&)> draw_timeline;
+    /// Under its views. No snapshot has it.
+    std::function<void(Canvas&)> draw_behind;
+    /// For the surface of an online game, which another one shows: how many pixels that draws for each of
+    /// this one's. Its frames are then only what game code draws, which is kept in `overlay`.
+    std::optional<float> overlay_scale;
+    Image overlay;
     Size logical_size;
     Scaling scaling = Scaling::letterbox;
     Layout layout;
@@ -72,6 +78,8 @@ struct SurfaceState {
 
     /// What its views show, without the bars around them.
     DisplayList record_views() const;
+    /// It runs no game code, unless there is a render script.
+    void draw_views(Canvas& canvas) const;
 
 private:
     struct ViewState {
@@ -94,9 +102,9 @@ private:
     void draw_game(PluginList& plugins, Canvas& canvas);
     /// Runs the game code that recording a frame would, and draws nothing that it can leave out.
     void rehearse(PluginList& plugins);
+    void record_overlay(PluginList& plugins, float scale);
     void draw_over_views(PluginList& plugins, Canvas& canvas);
     DisplayList fitted_frame() const;
-    void draw_views(Canvas& canvas) const;
     void warn_of_shaders(const DisplayList& frame, Log& log);
 
     DisplayList spent_;

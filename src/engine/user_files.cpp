@@ -52,6 +52,18 @@ std::optional<std::string> UserFiles::read_now(std::string_view name) const {
 
 void UserFiles::write_now(std::string_view name, std::string_view bytes) {
     folder.empty() ? void(in_memory_[std::string(name)] = bytes) : replace_file(on_disk(name), bytes);
+    if (on_change) {
+        on_change(name, bytes);
+    }
+}
+
+std::unique_ptr<UserFiles> UserFiles::keep_apart(Journal& journal_of_folder, InMemory files) {
+    auto real = std::make_unique<UserFiles>(journal_of_folder);
+    real->folder = std::exchange(folder, {});
+    real->names_its_folder = names_its_folder;
+    real->before_first_write = std::exchange(before_first_write, nullptr);
+    in_memory_ = std::move(files);
+    return real;
 }
 
 void UserFiles::write_now(const Kept& file) {
@@ -114,10 +126,12 @@ void UserFiles::write_later(Kept file) {
         }
     };
     if constexpr (has_threads) {
-        writes_.push_back(std::async(std::launch::async, std::move(work)).share());
-    } else {
-        outcomes_.push_back(work());
+        if (!on_change) {
+            writes_.push_back(std::async(std::launch::async, std::move(work)).share());
+            return;
+        }
     }
+    outcomes_.push_back(work());
 }
 
 std::vector<std::string> UserFiles::take_outcomes(bool wait) {
@@ -134,7 +148,9 @@ void UserFiles::remove(std::string_view name) {
     use_disk(journal_, [&] {
         for (const std::string& one : {backup_of(name), std::string(name)}) {
             if (folder.empty()) {
-                in_memory_.erase(one);
+                if (in_memory_.erase(one) > 0 && on_change) {
+                    on_change(one, std::nullopt);
+                }
             } else if (const std::error_code problem = remove_file(on_disk(one))) {
                 throw Error(ErrorCode::io, {path_of(one)}, "cannot be removed: " + problem.message());
             }

@@ -23,6 +23,14 @@ public:
     bool names_its_folder = true;
     std::function<void()> before_first_write;
 
+    using InMemory = std::map<std::string, std::string, std::less<>>;
+
+    /// From now on its files are `files`, in memory. Gives one that has the folder in its place.
+    std::unique_ptr<UserFiles> keep_apart(Journal& journal_of_folder, InMemory files);
+    const InMemory& in_memory() const { return in_memory_; }
+    /// Told of each file in memory that is written, or with nothing that it is removed.
+    std::function<void(std::string_view name, std::optional<std::string_view> bytes)> on_change;
+
     /// For messages.
     std::string path_of(std::string_view name) const {
         return names_its_folder && !folder.empty() ? on_disk(name) : std::string(name);
@@ -64,7 +72,7 @@ private:
     void wait_for_writes() const;
 
     Journal& journal_;
-    std::map<std::string, std::string, std::less<>> in_memory_;
+    InMemory in_memory_;
     std::vector<std::string> outcomes_;
     /// Last, as it waits for its threads when it goes.
     std::deque<std::shared_future<std::string>> writes_;

@@ -34,17 +34,19 @@ void Listing::read(std::string_view /*name*/, const Reading& reading) {
     }
 }
 
+Reading Listing::at(std::size_t index) const {
+    const auto [type, bits] = values[index];
+    return is_text(type) ? Reading{type, 0, texts[static_cast<std::size_t>(bits)]} : Reading{type, bits};
+}
+
 void Comparison::read(std::string_view name, const Reading& reading) {
     if (found_) {
         return;
     }
-    Reading listed{Reading::Type::word, 0, "missing"};
-    if (next_ < first_.values.size()) {
-        const auto [type, bits] = first_.values[next_++];
-        listed = is_text(type) ? Reading{type, 0, first_.texts[static_cast<std::size_t>(bits)]}
-                               : Reading{type, bits};
-    }
-    if (listed.type != reading.type || listed.bits != reading.bits || listed.text != reading.text) {
+    const bool is_listed = next_ < first_.values.size();
+    const Reading listed = is_listed ? first_.at(next_++) : Reading{Reading::Type::word, 0, "missing"};
+    if (!is_listed || listed.type != reading.type || listed.bits != reading.bits ||
+        listed.text != reading.text) {
         append(name);
         found_ = {path_, shown(listed), shown(reading)};
     }

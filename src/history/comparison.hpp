@@ -28,6 +28,8 @@ public:
 
     void read(std::string_view name, const Reading& reading) override;
 
+    Reading at(std::size_t index) const;
+
     std::vector<Value> values;
     std::vector<std::string> texts;
 };

@@ -152,6 +152,29 @@ std::optional<Difference> History::compare_with(History& other) {
     return comparison.result();
 }
 
+std::vector<std::uint32_t> History::digest_fields() {
+    Listing listing;
+    walk(listing);
+    std::vector<std::uint32_t> digests;
+    digests.reserve(listing.values.size());
+    for (std::size_t index = 0; index < listing.values.size(); ++index) {
+        Hasher hasher;
+        hasher.read({}, listing.at(index));
+        digests.push_back(static_cast<std::uint32_t>(hasher.hash.value()));
+    }
+    return digests;
+}
+
+/// It is where the state departs from its own listing, if that is cut off there.
+std::optional<Difference> History::describe_field(std::size_t index) {
+    Listing listing;
+    walk(listing);
+    listing.values.resize(std::min(index, listing.values.size()));
+    Comparison comparison(listing);
+    walk(comparison);
+    return comparison.result();
+}
+
 void History::close() {
     // One at a time, as a snapshot may keep another.
     while (!snapshots_.empty()) {

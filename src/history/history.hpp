@@ -71,6 +71,10 @@ public:
     /// This game has the first value.
     std::optional<Difference> compare_with(History& other);
 
+    /// For comparing with another machine: a digest of each field in turn, and one of those by its index.
+    std::vector<std::uint32_t> digest_fields();
+    std::optional<Difference> describe_field(std::size_t index);
+
     /// Empties every snapshot, as what they keep may point to the engine.
     void close();
 

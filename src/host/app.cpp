@@ -9,6 +9,7 @@
 #include "core/first_failure.hpp"
 #include "engine/engine_state.hpp"
 #include "host/failure_report.hpp"
+#include "host/online/request.hpp"
 #include "host/profiling.hpp"
 #include "host/run_outputs.hpp"
 #include "host/surroundings.hpp"
@@ -40,8 +41,16 @@ private:
 
 class OuterLoop {
 public:
-    explicit OuterLoop(LaunchOptions options)
+    /// Both are empty in a page that cannot go online.
+    struct Online {
+        App::GameFactory make_side;
+        void (*add_match)(GameHost&, detail::MatchSetup) = nullptr;
+    };
+
+    OuterLoop(LaunchOptions options, Online online)
         : options_(std::move(options)),
+          online_(std::move(online)),
+          games_extensions_(options_.host.extensions),
           frames_left_(options_.frames.value_or(std::numeric_limits<std::int64_t>::max())),
           profiling_(options_),
           platform_(options_.headless ? make_headless_platform() : make_desktop_platform()),
@@ -65,7 +74,11 @@ public:
                 [report = options_.host.failure_report](std::string_view bytes) { report->keep(bytes); });
         }
         options_.host.journal = journal_;
-        options_.host.extensions.emplace_back([this] { return std::make_unique<FrameLimit>(frames_left_); });
+        link_->is_possible = online_.add_match != nullptr;
+        link_->faults = options_.match.faults;
+        if (!options_.match.address.empty()) {
+            link_->request({options_.match, options_.hosts_match, true});
+        }
     }
 
     /// At most one wait and one cycle. Gives the exit status once the last game has ended.
@@ -97,14 +110,41 @@ private:
 
     std::optional<int> play(const App::GameFactory& make_game) {
         if (!game_) {
-            game_ = make_game();
-            game_->initialize(*platform_, options_.host);
+            const std::optional<detail::MatchRequest> match = std::exchange(link_->next, {});
+            match ? start_match(make_game, *match) : start_game(make_game);
         } else if (Engine& engine = game_->engine(); engine.is_running()) {
             detail::EngineState::of(engine).guarded([&] { drive(engine); });
         } else {
             return reboot_or_end(dispose_game());
         }
         return std::nullopt;
+    }
+
+    void start_game(const App::GameFactory& make_game) {
+        HostOptions options = options_.host;
+        options.extensions.emplace_back([this] { return std::make_unique<FrameLimit>(frames_left_); });
+        options.prepare = [this](GameHost& game) { detail::EngineState::of(game.engine()).online = link_; };
+        game_ = make_game();
+        game_->initialize(*platform_, options);
+    }
+
+    /// The shared game gets the recording, and the side gets the window and the tools.
+    void start_match(const App::GameFactory& make_game, const detail::MatchRequest& request) {
+        detail::MatchSetup setup{
+            .request = request,
+            .make_game = make_game,
+            .game_options = options_.host,
+            .last_step = options_.frames ? std::optional(frames_left_.load()) : std::nullopt};
+        setup.game_options.extensions = games_extensions_;
+        HostOptions options = options_.host;
+        options.journal = nullptr;
+        options.watch = false;
+        options.prepare = [&](GameHost& side) {
+            detail::EngineState::of(side.engine()).online = link_;
+            online_.add_match(side, std::move(setup));
+        };
+        game_ = online_.make_side();
+        game_->initialize(*platform_, options);
     }
 
     void drive(Engine& engine) {
@@ -136,6 +176,12 @@ private:
         const std::unique_ptr<GameHost> game = std::move(game_);
         detail::EngineState::of(game->engine()).guarded([&] { keep_last_frame(*game); });
         game->dispose();
+        // The recording of a match ends with the match, and what the player did next follows.
+        const detail::Replayer* const replayer = journal_->replayer.get();
+        if (replayer != nullptr && detail::EngineState::of(game->engine()).sharing.online &&
+            !replayer->next_cycle() && replayer->has_next_run()) {
+            return {.reboot_arguments = options_.host.arguments};
+        }
         return game->engine().exit_request().value_or(ExitRequest{});
     }
 
@@ -164,6 +210,10 @@ private:
     }
 
     LaunchOptions options_;
+    Online online_;
+    /// Without those of the tools.
+    std::vector<std::function<std::unique_ptr<Extension>()>> games_extensions_;
+    std::shared_ptr<detail::OnlineLink> link_ = std::make_shared<detail::OnlineLink>();
     std::atomic<std::int64_t> frames_left_;
     bool closed_by_user_ = false;
     Bitmap last_frame_;
@@ -225,9 +275,15 @@ int App::run(LaunchOptions options, const GameFactory& make_game) {
     }
     options.host.extensions.insert(options.host.extensions.begin(), extensions_.begin(), extensions_.end());
 
+    if constexpr (!detail::is_page) {
+        if (!make_side_) {
+            set_local_side<GameHost>();
+        }
+    }
+
     std::optional<OuterLoop> loop;
     std::optional<int> failure = failure_of([&] {
-        loop.emplace(std::move(options));
+        loop.emplace(std::move(options), OuterLoop::Online{make_side_, add_match_});
         app_create.emit();
     });
     return detail::take_turns([&]() -> std::optional<int> {

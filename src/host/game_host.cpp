@@ -8,6 +8,7 @@
 #include "engine/engine_state.hpp"
 #include "engine/icon.hpp"
 #include "host/run_identity.hpp"
+#include "input/input_state.hpp"
 #include "pictures/picture_limits.hpp"
 #include "telemetry/collector.hpp"
 
@@ -95,6 +96,7 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
     std::function<Scene()>& shown = EngineState::of(engine()).objects->shown_scene;
     shown = [&unbound = state_->unbound_scene, bound = shown] { return unbound ? *unbound : bound(); };
     EngineState::of(engine()).hosted = true;
+    EngineState::of(engine()).sharing.players = options.players.value_or(0);
     if (!platform.is_headless()) {
         audio().use_device();
     }
@@ -102,6 +104,10 @@ void GameHost::create_engine(Platform& platform, const HostOptions& options) {
 }
 
 void GameHost::start_up(const HostOptions& options) {
+    if (options.prepare) {
+        options.prepare(*this);
+    }
+    EngineState::of(engine()).settle_sharing();
     assets().mounts().read_log = options.read_log;
     if (options.watch) {
         assets().watch();
@@ -127,6 +133,10 @@ void GameHost::start_up(const HostOptions& options) {
     EngineState::of(engine()).apply_log_settings();
     configure_platform();
     detail::settle_identity(EngineState::of(engine()), options);
+    if (options.prepare_files) {
+        options.prepare_files(*this);
+    }
+    EngineState::of(engine()).read_player_choices();
     open_main_window();
     configure_input();
     initialize_game_content();
@@ -173,18 +183,20 @@ void GameHost::configure_input() {
             }
         };
     }
+    // Not through `Input`, which keeps the devices from an online game.
+    detail::InputState& devices = detail::InputState::of(input());
     configure_keyboard();
-    connect(input().keyboard(), &Platform::keyboard);
+    connect(devices.keyboard, &Platform::keyboard);
     on_keyboard_adapter_initialized();
 
     configure_mouse();
-    connect(input().mouse(), &Platform::mouse);
+    connect(devices.mouse, &Platform::mouse);
     on_mouse_adapter_initialized();
 
     configure_gamepads();
-    connect(input().gamepads(), &Platform::gamepads);
+    connect(devices.gamepads, &Platform::gamepads);
     configure_touch();
-    connect(input().touch(), &Platform::touch);
+    connect(devices.touch, &Platform::touch);
 }
 
 void GameHost::initialize_game_content() {

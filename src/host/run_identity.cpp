@@ -58,7 +58,7 @@ void settle_identity(EngineState& engine, const HostOptions& options) {
         engine.user_files.folder = *options.user_folder;
     } else if (replayer) {
         // A replay touches none of the player's files.
-        engine.user_files.folder = user_folder_for(name);
+        engine.user_files.folder = engine.sharing.online ? "" : user_folder_for(name);
     } else {
         const GameOrigin origin = options.origin ? *options.origin : GameOrigin();
         open_user_folder(engine.user_files, name, !given.empty() || name != origin.name, origin);
@@ -69,7 +69,6 @@ void settle_identity(EngineState& engine, const HostOptions& options) {
             fmt::format("{}{}{}\n{}\n", name, version.empty() ? "" : " ", version, made_with()),
             engine.user_files.folder);
     }
-    engine.read_player_choices();
 }
 
 }  // namespace tethys::detail

@@ -73,10 +73,30 @@ void ActionSet::define(const ActionDefinition& definition, bool from_code) {
     actions_[name] = std::move(action);
 }
 
+void ActionSet::define_as(const ActionSet& other) {
+    for (const auto& [name, action] : other.actions_) {
+        const auto part = [&parts = action->parts](std::size_t index) {
+            return parts[index]->games_controls;
+        };
+        if (action->kind == Action::Kind::vector) {
+            define({name, VectorBindings{part(0), part(1), part(2), part(3)}}, true);
+        } else if (action->kind == Action::Kind::axis) {
+            define({name, AxisBindings{part(0), part(1)}}, true);
+        } else if (name.find('.') == std::string::npos) {
+            define({name, action->games_controls}, true);
+        }
+    }
+}
+
 std::shared_ptr<Action> ActionSet::add_button(const std::string& name, const std::vector<Control>& controls) {
     std::shared_ptr<Action>& button = actions_[name];
     if (!button) {
-        button = std::make_shared<Action>(Action{name});
+        int number = 0;
+        for (const auto& [key, other] : actions_) {
+            number =
+                other && other->kind == Action::Kind::button ? std::max(number, other->number + 1) : number;
+        }
+        button = std::make_shared<Action>(Action{.name = name, .number = number});
     }
     button->games_controls = controls;
     bind(*button);

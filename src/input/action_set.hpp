@@ -1,10 +1,11 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 #include <memory>
 
-#include <tethys/input/actions.hpp>
+#include <tethys/input/input.hpp>
 
 #include "input/buttons.hpp"
 
@@ -18,6 +19,13 @@ struct Action {
         bool released = false;
     };
 
+    /// What polling finds for one player.
+    struct Polling {
+        /// Held, and not consumed.
+        bool polled = false;
+        Unseen<Edges> edges{};
+    };
+
     std::string name;
     Kind kind = Kind::button;
     /// False for what the engine and the file define, which code outranks whenever it runs.
@@ -29,9 +37,9 @@ struct Action {
     std::vector<Control> games_controls{};
     /// Those, or the player's.
     std::vector<Control> controls{};
-    /// Held, and not consumed.
-    bool polled = false;
-    Unseen<Edges> edges{};
+    std::array<Polling, Input::max_players> players{};
+    /// Buttons are numbered as they are defined, so alike on all machines.
+    int number = 0;
 };
 
 /// The actions that there are, and what each is bound to.
@@ -42,6 +50,9 @@ public:
     ActionSet();
 
     void define(const ActionDefinition& definition, bool from_code);
+
+    /// Defines all that `other` has, with the game's controls.
+    void define_as(const ActionSet& other);
 
     /// Throws if there is none of that name and kind. A button will do for an axis.
     const Action& find(std::string_view name, Action::Kind kind) const;

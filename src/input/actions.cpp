@@ -34,6 +34,7 @@ const std::vector<Control>& Actions::bindings(std::string_view button) const {
 }
 
 void Actions::rebind(std::string_view button, std::vector<Control> controls) {
+    state_.require_local("a player's binding");
     detail::ActionSet& set = state_.action_set;
     std::ranges::for_each(controls, &Control::name);
     detail::ActionSet::Choices choices = set.choices();
@@ -48,6 +49,7 @@ void Actions::reset_bindings() {
 }
 
 Connection Actions::capture_control(std::function<void(Control)> handler) {
+    state_.require_local("the next control that is pressed");
     if (!handler) {
         throw Error(ErrorCode::invalid_argument, "capture_control needs a function to call");
     }

@@ -28,8 +28,11 @@ void InputBacklog::for_each_part(InputState& input, const Visit& visit) {
     for (std::size_t slot = 0; slot < pad_buttons_.size(); ++slot) {
         visit(pad_buttons_[slot], input.pads.slots[slot].buttons.edges_of_step());
     }
-    input.action_set.for_each_button(
-        [&](const auto& button) { visit(actions_[button->name], button->edges.of_step()); });
+    input.action_set.for_each_button([&](const std::shared_ptr<Action>& button) {
+        for (std::size_t player = 0; Action::Edges & own : actions_[button->name]) {
+            visit(own, button->players[player++].edges.of_step());
+        }
+    });
 }
 
 void InputBacklog::gather(InputState& input) {

@@ -28,7 +28,7 @@ private:
     std::string typed_;
     MouseState::Changes mouse_changes_;
     /// By the names of their actions.
-    std::map<std::string, Action::Edges> actions_;
+    std::map<std::string, std::array<Action::Edges, Input::max_players>> actions_;
 };
 
 }  // namespace tethys::detail

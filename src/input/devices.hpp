@@ -113,6 +113,9 @@ private:
     Repeater<std::pair<int, GamepadButton>> repeater_;
 };
 
+/// Throws unless all three are in range.
+void require_rumble(float low, float high, Seconds duration);
+
 struct TouchState : Socket<TouchAdapter> {
     explicit TouchState(InputState& owner) : input(owner) {}
 

@@ -8,9 +8,18 @@ namespace tethys::detail {
 namespace {
 
 bool is_bound(const Action& button, const Control& pressed) {
+    if (Seats::is_remote(pressed)) {
+        return static_cast<int>(std::get<Key>(pressed.button)) == button.number;
+    }
     return std::ranges::any_of(button.controls, [&](const Control& bound) {
         return bound.button == pressed.button && (!bound.slot || bound.slot == pressed.slot);
     });
+}
+
+void set_polled(Action::Polling& polling, bool polled) {
+    if (std::exchange(polling.polled, polled) != polled) {
+        polling.edges.add([&](Action::Edges& edges) { (polled ? edges.pressed : edges.released) = true; });
+    }
 }
 
 }  // namespace
@@ -38,7 +47,7 @@ void FocusStack::claim(const Control& control) {
     const bool wheel =
         control == Control(MouseButton::wheel_up) || control == Control(MouseButton::wheel_down);
     for (Edge& edge : edges_ | std::views::reverse) {
-        if (edge.down && edge.control == control) {
+        if (edge.down && (edge.control == control || Control(edge.stands_for) == control)) {
             edge.claimed = true;
             if (!wheel) {
                 return;
@@ -53,15 +62,13 @@ void FocusStack::deliver() {
     }
     // What is held may have been bound to something else since.
     settle();
-    for (const auto& [control, down, claimed] : edges_) {
-        if (claimed) {
-            controls_.push_back({control, true});
-        } else if (down) {
-            press(control);
+    for (const Edge& edge : edges_) {
+        if (edge.claimed) {
+            controls_.push_back({edge.control, true, input_.seats.take_press(edge.control)});
+        } else if (edge.down) {
+            press(edge.control);
         } else {
-            std::erase_if(controls_, [&released = control](const HeldControl& held) {
-                return held.control == released;
-            });
+            std::erase_if(controls_, [&](const HeldControl& held) { return held.control == edge.control; });
             settle();
         }
     }
@@ -74,15 +81,18 @@ void FocusStack::deliver() {
 }
 
 void FocusStack::press(const Control& control) {
-    controls_.push_back({control, true});
+    const int player = input_.seats.take_press(control);
+    controls_.push_back({control, true, player});
     if (const auto capture = std::exchange(capture_, nullptr); capture && capture->has_handlers()) {
         capture->emit(control);
         capture->disconnect_all();
         return;
     }
 
-    hold_actions_on(control);
-    controls_.back().consumed = offer(control);
+    if (player == 0) {
+        hold_actions_on(control);
+    }
+    controls_.back().consumed = player == 0 ? offer(control) : is_modal();
     settle();
 }
 
@@ -97,12 +107,15 @@ void FocusStack::hold_actions_on(const Control& control) {
 
 void FocusStack::rejoin_controls() {
     for (const HeldControl& held : controls_) {
-        hold_actions_on(held.control);
-        for (const HeldAction& action : actions_) {
-            action.action->polled =
-                action.action->polled || (!held.consumed && is_bound(*action.action, held.control));
+        if (held.player == 0) {
+            hold_actions_on(held.control);
         }
     }
+    input_.action_set.for_each_button([this](const std::shared_ptr<Action>& button) {
+        for (int player = 0; Action::Polling & polling : button->players) {
+            polling.polled = is_polled(*button, player++) || polling.polled;
+        }
+    });
 }
 
 bool FocusStack::offer(const Control& control) {
@@ -131,15 +144,30 @@ bool FocusStack::offer(const Control& control) {
     return false;
 }
 
+bool FocusStack::is_polled(const Action& button, int player) const {
+    return std::ranges::any_of(controls_, [&](const HeldControl& held) {
+        return held.player == player && !held.consumed && is_bound(button, held.control);
+    });
+}
+
+void FocusStack::settle_other_players() {
+    input_.action_set.for_each_button([this](const std::shared_ptr<Action>& button) {
+        for (int player = 1; player < Input::max_players; ++player) {
+            set_polled(button->players[player], is_polled(*button, player));
+        }
+    });
+}
+
 void FocusStack::settle() {
+    if (input_.seats.count() > 1) {
+        settle_other_players();
+    }
     for (std::size_t index = 0; index < actions_.size();) {
         Action& button = *actions_[index].action;
-        const auto holds = [&](const HeldControl& held) { return is_bound(button, held.control); };
-        const bool polled = std::ranges::any_of(
-            controls_, [&](const HeldControl& held) { return holds(held) && !held.consumed; });
-        if (std::exchange(button.polled, polled) != polled) {
-            button.edges.add([&](Action::Edges& edges) { (polled ? edges.pressed : edges.released) = true; });
-        }
+        const auto holds = [&](const HeldControl& held) {
+            return held.player == 0 && is_bound(button, held.control);
+        };
+        set_polled(button.players.front(), is_polled(button, 0));
         if (std::ranges::any_of(controls_, holds)) {
             ++index;
         } else {
@@ -166,21 +194,30 @@ bool FocusStack::is_consumed(const Control& control) const {
         controls_, [&](const HeldControl& held) { return held.consumed && held.control == control; });
 }
 
-float FocusStack::value(const Action& button) const {
+float FocusStack::value(const Action& button, int player) const {
     if (is_modal()) {
         return 0.0F;
     }
+    const Seats& seats = input_.seats;
+    const Action::Polling& polling = button.players[player];
     // A tap that is over before anyone has looked still moves the hero for one step.
-    float most = button.edges[input_.phase].pressed && !button.polled ? 1.0F : 0.0F;
+    float most = polling.edges[input_.phase].pressed && !polling.polled ? 1.0F : 0.0F;
+    if (seats.remote) {
+        return is_consumed(Seats::remote_control(player, button.number))
+                   ? most
+                   : std::max(most, seats.remote_value(player, button));
+    }
     for (const Control& bound : button.controls) {
         const auto* const on_pad = std::get_if<GamepadButton>(&bound.button);
-        if (!on_pad && std::ranges::count(controls_, bound, &HeldControl::control) > 0 &&
-            !is_consumed(bound)) {
+        const auto is_theirs = [&](const HeldControl& held) {
+            return held.control == bound && held.player == player;
+        };
+        if (on_pad == nullptr && std::ranges::any_of(controls_, is_theirs) && !is_consumed(bound)) {
             return 1.0F;
         }
-        for (int slot = 0; on_pad && slot < Gamepads::slot_count; ++slot) {
+        for (int slot = 0; on_pad != nullptr && slot < Gamepads::slot_count; ++slot) {
             if (bound.slot.value_or(slot) == slot && input_.pads.slots[slot].device &&
-                !is_consumed({*on_pad, slot})) {
+                seats.owner_of_pad(slot) == player && !is_consumed({*on_pad, slot})) {
                 most = std::max(most, input_.pads.value(slot, *on_pad));
             }
         }

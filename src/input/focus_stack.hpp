@@ -16,8 +16,11 @@ public:
     Connection push(std::function<bool(const ActionEvent&)> handler, FocusOptions options);
     Connection capture(std::function<void(Control)> handler);
 
-    /// Keeps a device's press or release until `deliver`. A gamepad's has its slot.
-    void note(const Control& control, bool down) { edges_.push_back({control, down}); }
+    /// Keeps a device's press or release until `deliver`. A gamepad's has its slot. Widgets know a remote
+    /// player's by the key that it `stands_for`.
+    void note(const Control& control, bool down, Key stands_for = Key::unknown) {
+        edges_.push_back({control, down, false, stands_for});
+    }
     /// Keeps the press of `control` that was noted last from every action. For the wheel, all its notches.
     void claim(const Control& control);
     void deliver();
@@ -26,7 +29,7 @@ public:
     bool is_capturing() const { return capture_ && capture_->has_handlers(); }
 
     /// How far polling finds a button pressed, from 0 to 1.
-    float value(const Action& button) const;
+    float value(const Action& button, int player) const;
 
     void transfer(Archive& archive);
     /// Holds the actions of the controls that are down, without a press. Those of the controls that are not
@@ -44,11 +47,14 @@ private:
         Control control;
         bool down = false;
         bool claimed = false;
+        Key stands_for = Key::unknown;
     };
 
     struct HeldControl {
         Control control;
         bool consumed = false;
+        /// Negative for nobody. Only the first player's reach the receivers.
+        int player = 0;
     };
 
     struct HeldAction {
@@ -66,6 +72,9 @@ private:
     bool offer(const Control& control);
     /// Brings polling up to date with the controls, and releases the actions that have none left.
     void settle();
+    void settle_other_players();
+    /// True if a control that is down is that player's, bound to `button`, and not consumed.
+    bool is_polled(const Action& button, int player) const;
     void tell(const HeldAction& held, KeyAction action) const;
     bool is_consumed(const Control& control) const;
 

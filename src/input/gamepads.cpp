@@ -15,6 +15,13 @@ float beyond(float dead_zone, float amount) {
 
 }  // namespace
 
+void require_rumble(float low, float high, Seconds duration) {
+    for (const float strength : {low, high}) {
+        require_in_range(strength, 0.0F, 1.0F, "the strength of a rumble");
+    }
+    require_in_range(duration.count(), 0.0, 60.0, "the seconds that a rumble lasts");
+}
+
 void GamepadsState::apply(const std::vector<GamepadReport>& reports) {
     for (int slot = 0; replaced && slot < Gamepads::slot_count; ++slot) {
         apply(slot, GamepadReport::Disconnected{});
@@ -50,6 +57,7 @@ void GamepadsState::apply(int slot, const GamepadReport::Disconnected& /*change*
     if (std::exchange(slots[slot].device, {})) {
         slots[slot].name.clear();
         release(slot);
+        input.seats.unplug(slot);
         input.gamepads.connection_changed.emit(slot);
     }
 }
@@ -133,10 +141,7 @@ Vec2 Gamepad::left_stick() const { return state_->pads.stick(slot_, GamepadAxis:
 Vec2 Gamepad::right_stick() const { return state_->pads.stick(slot_, GamepadAxis::right_x); }
 
 void Gamepad::rumble(float low, float high, Seconds duration) const {
-    for (const float strength : {low, high}) {
-        detail::require_in_range(strength, 0.0F, 1.0F, "the strength of a rumble");
-    }
-    detail::require_in_range(duration.count(), 0.0, 60.0, "the seconds that a rumble lasts");
+    detail::require_rumble(low, high, duration);
     const detail::GamepadsState& pads = state_->pads;
     if (const std::optional<int> device = pads.slots[slot_].device;
         device && pads.outlet() && !pads.replaced) {

@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include "core/checks.hpp"
 #include "input/input_state.hpp"
 
 namespace tethys {
@@ -32,6 +35,21 @@ void InputState::apply(const InputContext& latest) {
     }
 }
 
+void InputState::deliver_actions() {
+    focus.deliver();
+    seats.announce();
+}
+
+void InputState::require_local(std::string_view what) const {
+    if (seats.remote) {
+        throw Error(
+            ErrorCode::invalid_state,
+            fmt::format("{} is local to each machine, so the shared game of an online match cannot use it. "
+                        "Use a player's actions, or move this to the machine's own side (in Lua, local.lua)",
+                        what));
+    }
+}
+
 void InputState::release_pointers_and_pads() {
     pointer.release_all();
     fingers.release_all();
@@ -51,7 +69,11 @@ void InputState::forget(InputPhase which) {
     for (GamepadsState::Slot& slot : pads.slots) {
         slot.buttons.forget(which);
     }
-    action_set.for_each_button([which](const auto& button) { button->edges.forget(which); });
+    action_set.for_each_button([which](const std::shared_ptr<Action>& button) {
+        for (Action::Polling& polling : button->players) {
+            polling.edges.forget(which);
+        }
+    });
 }
 
 void InputState::disconnect() {
@@ -66,43 +88,27 @@ void InputState::disconnect() {
 
 }  // namespace detail
 
-using detail::Action;
-
 Input::Input() : Opaque(std::make_unique<detail::InputState>(*this)) {}
 Input::~Input() = default;
 
-Keyboard& Input::keyboard() const { return inside_->keyboard; }
-Mouse& Input::mouse() const { return inside_->mouse; }
-Gamepads& Input::gamepads() const { return inside_->gamepads; }
-Touch& Input::touch() const { return inside_->touch; }
+Keyboard& Input::keyboard() const { return inside_->require_local("the keyboard"), inside_->keyboard; }
+Mouse& Input::mouse() const { return inside_->require_local("the mouse"), inside_->mouse; }
+Gamepads& Input::gamepads() const { return inside_->require_local("a gamepad"), inside_->gamepads; }
+Touch& Input::touch() const { return inside_->require_local("the touch screen"), inside_->touch; }
 Actions& Input::actions() const { return inside_->actions; }
 bool Input::focused() const { return inside_->focused; }
 
-bool Input::held(std::string_view button) const {
-    return inside_->action_set.find(button, Action::Kind::button).polled && !inside_->focus.is_modal();
+Player Input::player(int index) const {
+    inside_->seats.ask_for(detail::require_in_range(index, 0, max_players - 1, "a player's index"));
+    return {*inside_, index};
 }
 
-bool Input::pressed(std::string_view button) const {
-    return inside_->action_set.find(button, Action::Kind::button).edges[inside_->phase].pressed &&
-           !inside_->focus.is_modal();
-}
+int Input::player_count() const { return inside_->seats.count(); }
 
-bool Input::released(std::string_view button) const {
-    return inside_->action_set.find(button, Action::Kind::button).edges[inside_->phase].released;
-}
-
-float Input::axis(std::string_view name) const {
-    const Action& action = inside_->action_set.find(name, Action::Kind::axis);
-    const detail::FocusStack& focus = inside_->focus;
-    return action.parts.empty() ? focus.value(action)
-                                : focus.value(*action.parts[1]) - focus.value(*action.parts[0]);
-}
-
-Vec2 Input::vector(std::string_view name) const {
-    const Action& action = inside_->action_set.find(name, Action::Kind::vector);
-    const auto part = [&](int index) { return inside_->focus.value(*action.parts[index]); };
-    const Vec2 sum{part(1) - part(0), part(3) - part(2)};
-    return sum / std::max(sum.length(), 1.0F);
-}
+bool Input::held(std::string_view button) const { return Player(*inside_, 0).held(button); }
+bool Input::pressed(std::string_view button) const { return Player(*inside_, 0).pressed(button); }
+bool Input::released(std::string_view button) const { return Player(*inside_, 0).released(button); }
+float Input::axis(std::string_view name) const { return Player(*inside_, 0).axis(name); }
+Vec2 Input::vector(std::string_view name) const { return Player(*inside_, 0).vector(name); }
 
 }  // namespace tethys

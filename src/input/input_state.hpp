@@ -3,6 +3,7 @@
 #include "input/action_set.hpp"
 #include "input/devices.hpp"
 #include "input/focus_stack.hpp"
+#include "input/seats.hpp"
 
 namespace tethys::detail {
 
@@ -18,7 +19,9 @@ struct InputState {
     InputReports& reports() { return reports_; }
     /// Changes the devices by that, and raises their events.
     void apply(const InputContext& latest);
-    void deliver_actions() { focus.deliver(); }
+    void deliver_actions();
+    /// Throws in an online game. `what` is such as "the keyboard".
+    void require_local(std::string_view what) const;
 
     void begin_step() { phase = InputPhase::step; }
     void end_step();
@@ -48,6 +51,7 @@ struct InputState {
     TouchState fingers{*this};
     ActionSet action_set;
     FocusStack focus{*this};
+    Seats seats{*this};
 
     InputContext context;
     InputPhase phase = InputPhase::cycle;

@@ -99,11 +99,14 @@ void InputState::transfer(Archive& archive) {
     });
     archive.field("actions", action_set);
     archive.field({}, focus);
+    archive.field({}, seats);
     archive.field({}, keys);
     archive.field({}, pointer);
     archive.field({}, pads);
     archive.field({}, fingers);
     archive.field({}, owner.focus_changed);
+    archive.field({}, owner.player_changed);
+    archive.field({}, owner.command);
     archive.field({}, keyboard.key_down);
     archive.field({}, keyboard.text_input);
     archive.field({}, keyboard.layout_changed);

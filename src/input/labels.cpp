@@ -42,7 +42,7 @@ std::string as_words(std::string name) {
 
 std::string Input::label(const Control& control) const {
     const Key* const key = std::get_if<Key>(&control.button);
-    const char32_t symbol = key ? keyboard().symbol(*key) : 0;
+    const char32_t symbol = key ? inside_->keyboard.symbol(*key) : 0;
     if (symbol <= U' ' || symbol == 0x7F || symbol > 0x10FFFF) {
         return control == Key::delete_forward ? "Delete" : as_words(control.name());
     }

@@ -26,7 +26,7 @@ GamepadReport report_of(int device, GamepadButton button, bool down) {
                                         down ? end : 0.0F}};
 }
 
-void RandomPlayer::play(const ActionSet& actions, Size display, InputReports& reports) {
+void RandomPlayer::play(const InputState& input, Size display, InputReports& reports) {
     display_ = display;
     const auto set = [&](const Control& control, bool down) {
         std::visit([&, this](auto button) { this->report(button, down, reports); }, control.button);
@@ -38,10 +38,16 @@ void RandomPlayer::play(const ActionSet& actions, Size display, InputReports& re
         }
         return ends;
     });
-    actions.for_each_button([&](const std::shared_ptr<Action>& button) {
-        if (random_.whole_between(1, cycles_up) == 1 && !button->controls.empty() &&
-            std::ranges::count(held_, button->controls.front()) == 0) {
-            set(held_.emplace_back(button->controls.front()), true);
+    input.action_set.for_each_button([&](const std::shared_ptr<Action>& button) {
+        if (random_.whole_between(1, cycles_up) != 1 || button->controls.empty()) {
+            return;
+        }
+        // The first control would be one player's alone.
+        const int last = static_cast<int>(button->controls.size()) - 1;
+        const Control& control =
+            button->controls[input.seats.count() > 1 ? random_.whole_between(0, last) : 0];
+        if (std::ranges::count(held_, control) == 0) {
+            set(held_.emplace_back(control), true);
         }
     });
 }

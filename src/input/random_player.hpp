@@ -14,7 +14,7 @@ public:
     explicit RandomPlayer(std::uint64_t seed) : random_(seed) {}
 
     /// Adds what it does in this cycle. The mouse stays within `display`, which is in the adapters' pixels.
-    void play(const ActionSet& actions, Size display, InputReports& reports);
+    void play(const InputState& input, Size display, InputReports& reports);
 
 private:
     static void report(Key key, bool down, InputReports& reports);

@@ -38,7 +38,7 @@ void TimeKeeper::run_cycle(const std::function<void()>& cycle) {
     if (timeline && timeline->take_cycle(cycle)) {
         return;
     }
-    if (engine_.rewind_length > 0ns || timeline) {
+    if ((engine_.rewind_length > 0ns && !engine_.sharing.online) || timeline) {
         run_and_keep(cycle);
         return;
     }
@@ -116,7 +116,8 @@ void Rewind::keep(Seconds length) const {
 
 Seconds Rewind::available() const {
     EngineState& engine = EngineState::of(*inside_);
-    Seconds length = engine.past ? TimeKeeper::of(engine).available() : Nanoseconds();
+    Seconds length =
+        engine.past && !engine.sharing.online ? TimeKeeper::of(engine).available() : Nanoseconds();
     engine.journal->exchange_with_tape(detail::Tape::length_of_past, length);
     return length;
 }
@@ -124,6 +125,9 @@ Seconds Rewind::available() const {
 void Rewind::go_back(Seconds length) const {
     EngineState& engine = EngineState::of(*inside_);
     detail::require_in_range(length.count(), 0.0, 1e9, "the seconds to go back");
+    if (engine.sharing.online) {
+        return;
+    }
     if (engine.rewind_length == Nanoseconds()) {
         throw Error(ErrorCode::invalid_state, "the game keeps no past to go back to: call keep first");
     }

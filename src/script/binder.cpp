@@ -95,10 +95,10 @@ const Api& Api::get() {
     static const Api whole = [] {
         Api api;
         for (const auto bind :
-             {bind_system,    bind_objects,  bind_tasks,  bind_assets,    bind_pictures,     bind_screen,
-              bind_window,    bind_scenes,   bind_layers, bind_sprites,   bind_rigid_bodies, bind_crowds,
-              bind_vectors,   bind_drawings, bind_canvas, bind_input,     bind_audio,        bind_widgets,
-              bind_languages, bind_saves,    bind_rewind, bind_telemetry, bind_testing}) {
+             {bind_system,    bind_objects,  bind_tasks,  bind_assets,  bind_pictures,     bind_screen,
+              bind_window,    bind_scenes,   bind_layers, bind_sprites, bind_rigid_bodies, bind_crowds,
+              bind_vectors,   bind_drawings, bind_canvas, bind_input,   bind_audio,        bind_widgets,
+              bind_languages, bind_saves,    bind_rewind, bind_net,     bind_telemetry,    bind_testing}) {
             bind(api);
         }
         return api;

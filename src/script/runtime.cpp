@@ -64,8 +64,12 @@ Runtime::Runtime(GameHost& game, std::shared_ptr<ProjectState> shared, bool for_
         }
         return goes_on;
     };
+    // In a match, the tools are the local side's.
+    const detail::EngineState& engine = detail::EngineState::of(host.engine());
     for (const ProjectState::ToolMaker& make_tool : project->tools) {
-        tools_.push_back(make_tool(*this));
+        if (!engine.sharing.online || engine.journal->replayer) {
+            tools_.push_back(make_tool(*this));
+        }
     }
 }
 
@@ -123,11 +127,12 @@ void Runtime::start() {
     started_ = vm.enter(main_owner, [this](lua_State*) {
         const Collection main = host.objects().main();
         main_owner->object = main.spawn("", {.id = "main"});
-        if (host.assets().mounts().find("render.lua")) {
+        if (!project->is_local_side && host.assets().mounts().find("render.lua")) {
             main.spawn("", {.id = "@render"})
                 .add_component("script", make_script_component(*this, "render.lua"));
         }
-        main_owner->object.add_component("script", make_script_component(*this, "main.lua", main_owner));
+        const char* const file = project->is_local_side ? "local.lua" : "main.lua";
+        main_owner->object.add_component("script", make_script_component(*this, file, main_owner));
     });
 }
 

@@ -39,7 +39,7 @@ public:
     Runtime& operator=(const Runtime&) = delete;
     ~Runtime();
 
-    /// Runs `render.lua`, if there is one, and `main.lua`.
+    /// Runs `render.lua`, if there is one, and `main.lua`; or for a machine's own side, `local.lua`.
     void start();
 
     /// Whose code is running; the main script's if that one has ended.

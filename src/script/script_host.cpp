@@ -24,8 +24,16 @@ void ScriptHost::on_initializing() {
 }
 
 void ScriptHost::on_engine_initialized() {
+    if (project_->is_local_side && !assets().mounts().find("local.lua")) {
+        return;
+    }
     runtime_ = std::make_unique<script::Runtime>(*this, project_, project_->for_tests);
     runtime_->start();
+}
+
+std::unique_ptr<GameHost> script::ProjectState::make_local_side() const {
+    return std::make_unique<ScriptHost>(std::make_shared<ProjectState>(
+        ProjectState{.path = path, .packs = packs, .tools = tools, .is_local_side = true}));
 }
 
 int guard_lua_call(lua_State* lua, const std::function<int()>& body) { return script::guarded(lua, body); }
@@ -55,6 +63,7 @@ int script::run_with_tools(App& app, const std::string& project, LaunchOptions o
     if (options.host.name == HostOptions{}.name) {
         options.host.name = options.host.origin->name;
     }
+    app.set_local_side([shared] { return shared->make_local_side(); });
     return app.run(std::move(options), [&] { return std::make_unique<ScriptHost>(shared); });
 }
 

@@ -1,6 +1,10 @@
 #include "script/test_runner.hpp"
 
+#include <list>
+
 #include <fmt/core.h>
+
+#include <tethys/testing/driven_match.hpp>
 
 #include "assets/folder_walk.hpp"
 #include "core/text.hpp"
@@ -49,6 +53,20 @@ public:
             TestRun fresh(folder, file, options, prepare);
             use(fresh.game_);
         };
+        runtime_.project->start_match = [=,
+                                         this](testing::DrivenMatchOptions match) -> testing::DrivenMatch& {
+            match.make_side = [folder] { return ProjectState{folder}.make_local_side(); };
+            match.machine = {.folders = {folder},
+                             .size = options.size,
+                             .arguments = options.arguments,
+                             .seed = options.seed,
+                             .frames_per_second = options.frames_per_second,
+                             .random_input = all.random_input};
+            const auto make_game = [folder] {
+                return std::make_unique<ScriptHost>(std::make_shared<ProjectState>(ProjectState{folder}));
+            };
+            return matches_.emplace_back(make_game, match);
+        };
         runtime_.vm.enter(runtime_.main_owner, [&](lua_State* lua) {
             if (prepare) {
                 prepare(lua);
@@ -76,6 +94,7 @@ public:
 
 private:
     std::vector<Declaration> declared_;
+    std::list<testing::DrivenMatch> matches_;
     testing::Driven<ScriptHost> game_;
     Runtime& runtime_ = ProjectState::runtime_of(*game_);
 };

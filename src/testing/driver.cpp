@@ -26,6 +26,7 @@ struct Driver::State {
     int slots_used = 0;
     /// Since the start, for `expect_same_after_load`.
     detail::InputReports all_input;
+    std::function<void()> after_frame;
 
     detail::EngineState& engine() const { return detail::EngineState::of(game->engine()); }
     detail::SurfaceState& surface() const { return *engine().surfaces.front(); }
@@ -43,6 +44,9 @@ struct Driver::State {
             game->engine().tick();
             append_reports(all_input, detail::InputState::of(game->input()).reports());
             platform.pump({});
+            if (after_frame) {
+                after_frame();
+            }
         }
     }
 
@@ -92,7 +96,12 @@ struct Driver::State {
     }
 };
 
-Driver::Driver(std::unique_ptr<GameHost> game, const Options& options) : state_(std::make_unique<State>()) {
+Driver::Driver(std::unique_ptr<GameHost> game, const Options& options)
+    : Driver(std::move(game), options, {}, {}) {}
+
+Driver::Driver(std::unique_ptr<GameHost> game, const Options& options, std::function<void(GameHost&)> prepare,
+               std::function<void()> after_frame)
+    : state_(std::make_unique<State>()) {
     if (!game) {
         throw Error(ErrorCode::invalid_argument, "a driver was given no game");
     }
@@ -100,12 +109,14 @@ Driver::Driver(std::unique_ptr<GameHost> game, const Options& options) : state_(
     detail::require_in_range(options.job_patience.count(), 0.0, 1e6,
                              "a test's patience with jobs, in seconds,");
     state_->game = std::move(game);
+    state_->after_frame = std::move(after_frame);
     host().initialize(state_->platform, {.arguments = options.arguments,
                                          .folders = options.folders,
                                          .size = options.size,
                                          .seed = options.seed,
                                          .user_folder = options.user_folder,
-                                         .flags = options.flags});
+                                         .flags = options.flags,
+                                         .prepare = std::move(prepare)});
     state_->engine().job_patience = std::chrono::round<Nanoseconds>(options.job_patience);
     if (options.sync_test) {
         detail::start_sync_test(host().engine(), *options.sync_test);

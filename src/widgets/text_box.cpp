@@ -1,6 +1,7 @@
 #include "core/checks.hpp"
 #include "core/text.hpp"
 #include "draw/text/laid_text.hpp"
+#include "input/input_state.hpp"
 #include "input/shortcuts.hpp"
 #include "widgets/caret_stops.hpp"
 #include "widgets/screen_keyboard.hpp"
@@ -54,7 +55,7 @@ private:
         bool is_second = false;
     };
 
-    Keyboard& keyboard() const { return ui->engine->input.keyboard(); }
+    Keyboard& keyboard() const { return inside_of(ui->engine->input)->keyboard; }
     bool has_lines() const { return box_.lines > 1; }
     Rect inner() const {
         return inset(bounds, {look().padding,

@@ -37,13 +37,14 @@ void UiState::connect() {
             handler(arguments...);
         }));
     };
-    const Input& input = engine->input;
-    to(input.keyboard().key_down, [this](const KeyEvent& event) { focus.handle(event); });
-    to(input.keyboard().text_input, [this](const TextEvent& event) { focus.handle(event); });
-    to(input.gamepads().button_down, [this](const GamepadButtonEvent& event) { focus.handle(event); });
-    to(input.mouse().mouse_event, [this](const MouseEvent& event) { pointers.handle(event); });
+    // Not through `Input`, which keeps the devices from an online game.
+    InputState& input = InputState::of(engine->input);
+    to(input.keyboard.key_down, [this](const KeyEvent& event) { focus.handle(event); });
+    to(input.keyboard.text_input, [this](const TextEvent& event) { focus.handle(event); });
+    to(input.gamepads.button_down, [this](const GamepadButtonEvent& event) { focus.handle(event); });
+    to(input.mouse.mouse_event, [this](const MouseEvent& event) { pointers.handle(event); });
     for (auto* const signal :
-         {&input.touch().touch_began, &input.touch().touch_moved, &input.touch().touch_ended}) {
+         {&input.touch.touch_began, &input.touch.touch_moved, &input.touch.touch_ended}) {
         to(*signal, [this](const TouchPoint& point) { pointers.handle(point); });
     }
     to(surface->events.render_backbuffer_begin, [this] { tick(); });

@@ -66,6 +66,9 @@ public:
     /// which is what a game has when it is run from a pack.
     Setting<double> watchdog_seconds;
 
+    /// How many the game has room for, on one machine. It is also what a host opens a room for, from 2 on.
+    Setting<int> players;
+
     /// In seconds. What is held repeats after the delay, and movement is gathered. Nothing holds up a press
     /// or a release.
     Setting<double> input_repeat_delay;

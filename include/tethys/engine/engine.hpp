@@ -175,8 +175,9 @@ public:
     void restore(const Snapshot& snapshot);
     /// Names the first field in which the game differs from `snapshot`, with both values. Not inside a cycle.
     std::optional<std::string> first_difference(const Snapshot& snapshot);
-    /// True while `--sync-test` runs a cycle again. A game that acts on the world outside by its own means
-    /// should not meanwhile.
+    /// True while `--sync-test` runs a cycle again, or an online game runs one on a guess. Each cycle is run
+    /// exactly once without this, so a game that acts on the world outside by its own means should do so
+    /// then.
     bool rerunning() const;
 
     /// Game time for each second of real time, from 0 to 100.

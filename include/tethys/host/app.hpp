@@ -17,6 +17,8 @@ struct GameFlag {
     Property fallback;
     std::string help;
 };
+
+struct MatchSetup;
 }  // namespace detail
 
 /// The outer loop. It sets the process up once, and then makes, runs and destroys a game with its
@@ -35,6 +37,16 @@ public:
     /// `fallback` is its value when it is not given, and sets its type: a boolean, a whole number, a real
     /// number or text. It takes the place of any flag of Tethys's own with that name.
     void add_flag(std::string name, Property fallback, std::string help);
+
+    /// Online, each machine runs one of these beside the shared game, for its lobby and its menus. By default
+    /// it is a plain `GameHost`. A page can go online only if this has been called, as it has no network code
+    /// otherwise.
+    template <std::derived_from<GameHost> Side>
+    void set_local_side() {
+        set_local_side([] { return std::make_unique<Side>(); });
+    }
+
+    void set_local_side(GameFactory make_side);
 
     /// Reads the flags, runs the game, and returns the exit status: 0 or what the game gave to `quit`;
     /// 1 after an error, which is printed once; 2 for wrong flags; 3 for a broken budget, or a replay that
@@ -55,6 +67,8 @@ public:
 private:
     std::vector<std::function<std::unique_ptr<Extension>()>> extensions_;
     std::vector<detail::GameFlag> flags_;
+    GameFactory make_side_;
+    void (*add_match_)(GameHost& side, detail::MatchSetup setup) = nullptr;
 };
 
 /// All that a game's `main` needs: `return tethys::run<Game>(argc, argv);`

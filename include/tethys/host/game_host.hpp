@@ -5,6 +5,7 @@
 
 #include <tethys/engine/engine.hpp>
 #include <tethys/host/launch_options.hpp>
+#include <tethys/net/net.hpp>
 #include <tethys/platform/platform.hpp>
 #include <tethys/rewinding/rewind.hpp>
 #include <tethys/widgets/ui.hpp>
@@ -39,6 +40,7 @@ public:
     Audio& audio() const { return engine().audio(); }
     Input& input() const { return engine().input(); }
     Translations& translations() const { return engine().translations(); }
+    Net net() const { return Net(engine()); }
     Objects& objects() const { return engine().objects(); }
     Random& random() const { return engine().random(); }
     Rewind rewind() const { return Rewind(engine()); }

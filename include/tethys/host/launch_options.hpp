@@ -12,6 +12,7 @@
 #include <tethys/core/properties.hpp>
 #include <tethys/engine/plugin.hpp>
 #include <tethys/engine/renderer.hpp>
+#include <tethys/net/net.hpp>
 
 namespace tethys {
 
@@ -58,6 +59,11 @@ struct HostOptions {
     Properties flags{};
     /// For an app that shows what the game prints and logs.
     std::shared_ptr<detail::Transcript> transcript{};
+    /// In place of the setting `players`.
+    std::optional<int> players{};
+    /// For online play. These are called when the engine has been made, and once it knows its user's folder.
+    std::function<void(GameHost&)> prepare{};
+    std::function<void(GameHost&)> prepare_files{};
 };
 
 /// How a whole run is to go: what a game's flags say.
@@ -91,6 +97,10 @@ struct LaunchOptions {
     std::optional<std::int64_t> seek{};
     /// As `Rewind::offer_timeline`.
     bool timeline = false;
+    /// If it has an address, the game starts online: as the host, or else as a guest. `frames` then counts
+    /// the steps of the match. Its `faults` also hold for a match that the game starts by itself.
+    MatchOptions match{};
+    bool hosts_match = false;
 };
 
 }  // namespace tethys

@@ -9,6 +9,7 @@
 #include <tethys/input/gamepads.hpp>
 #include <tethys/input/keyboard.hpp>
 #include <tethys/input/mouse.hpp>
+#include <tethys/input/player.hpp>
 #include <tethys/input/touch.hpp>
 
 namespace tethys {
@@ -24,14 +25,24 @@ public:
     Input& operator=(const Input&) = delete;
     ~Input();
 
+    static constexpr int max_players = 8;
+
+    /// In an online game, these four are errors: only each machine's own side has devices.
     Keyboard& keyboard() const;
     Mouse& mouse() const;
     Gamepads& gamepads() const;
     Touch& touch() const;
+
     Actions& actions() const;
 
-    /// The state of an action, counted as that of a key is. An unknown name is an error that offers the
-    /// nearest.
+    /// From 0. On one machine, asking for any but the first splits the keyboard and shares the gamepads out.
+    Player player(int index) const;
+    /// How many the game has room for: the setting `players`, or more if `player` has been asked for more.
+    /// Online, it is what the host has chosen.
+    int player_count() const;
+
+    /// The state of one of the first player's actions, counted as that of a key is. An unknown name is an
+    /// error that offers the nearest.
     bool held(std::string_view button) const;
     bool pressed(std::string_view button) const;
     bool released(std::string_view button) const;
@@ -56,6 +67,10 @@ public:
     std::string prompt(std::string_view button) const;
 
     Signal<bool> focus_changed;
+    /// With the index of a player who has joined or dropped out. The first player joins in the first cycle.
+    Signal<int> player_changed;
+    /// Before the steps of its cycle.
+    Signal<const Command&> command;
 };
 
 }  // namespace tethys

@@ -16,7 +16,7 @@ public:
     /// All of one engine share their past.
     explicit Rewind(Engine& engine) : Opaque(&engine) {}
 
-    /// From the next cycle on, up to an hour of game time. Zero keeps none.
+    /// From the next cycle on, up to an hour of game time. Zero keeps none, and neither does an online game.
     void keep(Seconds length) const;
     /// How far it can go back from the start of this cycle.
     Seconds available() const;

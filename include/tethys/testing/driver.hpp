@@ -106,6 +106,12 @@ public:
     /// working folder, and if the two have one size, NAME.difference.png.
     void expect_screenshot(const std::string& reference, Tolerance tolerance = {}) const;
 
+protected:
+    /// For a machine of a match. `prepare` is as in `HostOptions`, and `after_frame` moves the other machines
+    /// on.
+    Driver(std::unique_ptr<GameHost> game, const Options& options, std::function<void(GameHost&)> prepare,
+           std::function<void()> after_frame);
+
 private:
     struct State;
 

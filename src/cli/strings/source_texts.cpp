@@ -93,6 +93,10 @@ void SourceTexts::add_from(std::string_view code, const std::string& file, bool 
             add_all(detail::phrases::of_options_page);
         } else if (name.text == "add_text_box") {
             add_all(detail::phrases::of_text_box);
+        } else if (name.text == "MatchOptions" || name.text == "set_local_side" ||
+                   (is_lua && name.text == "net" && index + 1 < tokens.size() &&
+                    tokens[index + 1].text == ".")) {
+            add_all(detail::phrases::of_lobby);
         }
         const auto which = static_cast<std::size_t>(
             std::ranges::find(translators, name.text, &Translator::name) - translators.begin());

@@ -51,9 +51,7 @@ SaveInfo use_save(EngineState& engine, std::string_view name,
 SaveHead head_for(EngineState& engine) {
     return {.version = engine.save_keeping.version,
             .marks = marks_of(engine),
-            .date = std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now())
-                        .time_since_epoch()
-                        .count(),
+            .date = engine.date(),
             .played = engine.timeline.game_time()};
 }
 

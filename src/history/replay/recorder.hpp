@@ -21,8 +21,12 @@ public:
     /// Null if all is to be recorded.
     TextHider* text_hider() { return text_hider_ ? &*text_hider_ : nullptr; }
 
+    /// While this is set, it gets all entries too, and every step has the hash of its positions.
+    std::string* copy = nullptr;
+
     void begin_run(const RunStart& run) {
         asked_ = {};
+        last_elapsed_.reset();
         write(Topic::run, run);
     }
 
@@ -34,7 +38,7 @@ public:
 
     /// `take_hashes` is told whether the full one is wanted.
     void end_step(const auto& take_hashes) {
-        if (steps_++ % steps_per_hash_ == 0) {
+        if (steps_++ % steps_per_hash_ == 0 || copy != nullptr) {
             // First, as the game's part of it may ask for the time, which is an entry too.
             const StepHashes hashes = take_hashes(steps_per_hash_ == 1);
             entry_.assign(1, static_cast<char>(Topic::hash));
@@ -46,7 +50,7 @@ public:
         } else {
             entry_.assign(1, static_cast<char>(Topic::unhashed_step));
         }
-        file_.append(entry_);
+        append();
     }
 
     /// Only an answer that is not the usual one is stored, with how many of its topic came before it in the
@@ -68,8 +72,15 @@ private:
     void write(const Values&... values) {
         entry_.clear();
         ByteWriter{entry_}(values...);
-        file_.append(entry_);
+        append();
         file_.flush();
+    }
+
+    void append() {
+        file_.append(entry_);
+        if (copy != nullptr) {
+            *copy += entry_;
+        }
     }
 
     ReplayFileWriter file_;
@@ -77,7 +88,7 @@ private:
     std::optional<TextHider> text_hider_;
     std::int64_t steps_ = 0;
     std::array<std::uint32_t, topic_count> asked_{};
-    Nanoseconds last_elapsed_{};
+    std::optional<Nanoseconds> last_elapsed_;
     std::string entry_;
     std::string answer_;
 };

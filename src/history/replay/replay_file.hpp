@@ -44,9 +44,11 @@ enum class Topic : std::uint8_t {
     quit_ignored = 22,
     written_saves = 23,
     options = 24,
+    sharing = 25,
+    players = 26,
 };
 
-inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::options) + 1;
+inline constexpr std::size_t topic_count = static_cast<std::size_t>(Topic::players) + 1;
 
 class ReplayFileWriter {
 public:

@@ -12,6 +12,8 @@
 #include "history/release.hpp"
 #include "host/desktop/identity.hpp"
 #include "host/game_flags.hpp"
+#include "host/online/request.hpp"
+#include "net/faults.hpp"
 #include "pictures/picture_limits.hpp"
 #include "platform/desktop/program_path.hpp"
 #include "telemetry/budget.hpp"
@@ -196,6 +198,40 @@ void add_game_flags(CLI::App& command, LaunchOptions& options) {
     add_profiling_flags(command, options);
 }
 
+void add_online_flags(CLI::App& command, LaunchOptions& options) {
+    MatchOptions& match = options.match;
+    const auto add = [&command](const char* name, auto& value, const char* kind, const char* help) {
+        return command.add_option(name, value, help)->type_name(kind)->group("Online play");
+    };
+    command.add_option("--players", options.host.players, "How many play, here or online")
+        ->check(CLI::Range(1, Input::max_players).description(""))
+        ->type_name("N");
+    CLI::Option* const host = add("--host", match.address, "[ADDRESS:]PORT",
+                                  "Open a match there, or at a relay's ws://ADDRESS:PORT");
+    CLI::Option* const join =
+        add("--join", match.address, "ADDRESS:PORT", "Join one, likewise")->excludes(host);
+    add("--code", match.code, "WORD", "The room's code; a host without one gets a random one");
+    add("--player-name", match.name, "TEXT", "What the others see");
+    add("--bring-save", match.save, "NAME", "One of the host's saves, for the game to find")->needs(host);
+    command.add_flag("--spectate", match.spectate, "Only watch")->group("Online play")->needs(join);
+    add("--net-faults", match.faults, "FAULTS", "Make the network worse, as in delay=150,jitter=30,loss=10");
+    for (const char* const name : {"--replay", "--watch", "--sync-test"}) {
+        command.get_option(name)->excludes(host, join);
+    }
+    command.final_callback([&options, host, join] {
+        options.hosts_match = !host->empty();
+        options.match.players = options.hosts_match ? options.host.players.value_or(0) : 0;
+        try {
+            net::Faults::parse(options.match.faults);
+            if (options.hosts_match || !join->empty()) {
+                check_request({options.match, options.hosts_match});
+            }
+        } catch (const Error& error) {
+            throw CLI::ValidationError(error.what());
+        }
+    });
+}
+
 std::optional<int> parse_flags(CLI::App& command, int argc, const char* const* argv) {
     try {
         command.parse(argc, argv);
@@ -214,6 +250,7 @@ std::optional<int> read_game_command_line(int argc, const char* const* argv, Lau
 
     CLI::App command("A game made with Tethys.", options.program);
     add_game_flags(command, options);
+    add_online_flags(command, options);
     command.add_option("arguments", options.host.arguments,
                        "For the game; put -- before any that start with a dash");
     command.set_version_flag(

@@ -10,7 +10,9 @@ namespace tethys::detail {
 
 /// Adds the flags that every game has. Parsing writes them to `options`.
 void add_game_flags(CLI::App& command, LaunchOptions& options);
-/// Two of those. It gives the second.
+/// After those, for a game that can go online.
+void add_online_flags(CLI::App& command, LaunchOptions& options);
+/// Two of the first. It gives the second.
 CLI::Option& add_sync_flags(CLI::App& command, std::optional<int>& sync_test,
                             std::optional<std::uint64_t>& random_input);
 

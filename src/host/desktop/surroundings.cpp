@@ -18,7 +18,7 @@ public:
         : sync_test_(options.sync_test), random_input_(options.random_input) {}
 
     void on_initialize(Engine& engine) override {
-        if (sync_test_) {
+        if (sync_test_ && !EngineState::of(engine).after_input) {
             start_sync_test(engine, *sync_test_);
         }
         if (random_input_) {
@@ -38,6 +38,10 @@ public:
 
     void on_initialize(Engine& engine) override {
         EngineState& state = EngineState::of(engine);
+        // The others in a match would not wait.
+        if (state.after_input) {
+            return;
+        }
         if (TimelineTool* const tool = TimelineTool::add_to(state);
             tool != nullptr && seek_ && state.journal->replayer &&
             state.journal->replayer->steps() <= *seek_) {

@@ -54,6 +54,25 @@ private:
     std::optional<std::pair<bool, std::uint32_t>> shown_;
 };
 
+void read_online_options(const Json& query, std::span<const GameFlag> own_flags, LaunchOptions& options) {
+    const auto given = [&](const char* name) {
+        return std::ranges::count(own_flags, name, &GameFlag::name) == 0 ? query.find(name) : nullptr;
+    };
+    const auto text_of = [&](const char* name) {
+        return given(name) ? given(name)->value.string() : std::string();
+    };
+    if (given("players")) {
+        options.host.players = read_flag({"players", 0, {}}, text_of("players")).as<int>();
+    }
+    options.hosts_match = given("host") != nullptr;
+    options.match = {.address = text_of(options.hosts_match ? "host" : "join"),
+                     .code = text_of("code"),
+                     .name = text_of("player-name"),
+                     .save = text_of("bring-save"),
+                     .spectate = given("spectate") != nullptr,
+                     .faults = text_of("net-faults")};
+}
+
 }  // namespace
 
 std::optional<int> read_game_command_line(int /*argc*/, const char* const* /*argv*/, LaunchOptions& options,
@@ -71,6 +90,7 @@ std::optional<int> read_game_command_line(int /*argc*/, const char* const* /*arg
     }
     options.reports_failures = true;
     try {
+        read_online_options(page["query"], own_flags, options);
         for (const GameFlag& flag : own_flags) {
             if (const JsonMember* const given = page["query"].find(flag.name)) {
                 options.host.flags.set(flag.name, read_flag(flag, given->value.string()));

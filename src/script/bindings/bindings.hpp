@@ -29,6 +29,7 @@ void bind_languages(Api& api);
 void bind_widgets(Api& api);
 void bind_saves(Api& api);
 void bind_rewind(Api& api);
+void bind_net(Api& api);
 void bind_telemetry(Api& api);
 void bind_testing(Api& api);
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include <tethys/host/game_host.hpp>
-#include <tethys/testing/driver.hpp>
+#include <tethys/testing/driven_match.hpp>
 
 #include "script/convert.hpp"
 #include "script/runtime.hpp"
@@ -14,6 +14,12 @@ using Subscription = std::shared_ptr<Connection>;
 using ViewRef = Borrowed<View>;
 using CanvasRef = Borrowed<Canvas>;
 using TestGame = Borrowed<testing::Driver>;
+using TestMatch = Borrowed<testing::DrivenMatch>;
+
+/// A sprite of the shared game of a match, as a machine's own side sees it.
+struct SharedSprite {
+    Sprite sprite;
+};
 
 /// Moves a value that a script may change into a handle of its own.
 template <class Value>
@@ -148,10 +154,12 @@ TETHYS_DERIVED(ScrollPanel, Container)
 TETHYS_BORROWED(Camera)
 TETHYS_BORROWED(Effects)
 TETHYS_BORROWED(Gamepad)
+TETHYS_BORROWED(Player)
 TETHYS_BORROWED(SoundGroup)
 TETHYS_BORROWED(TelemetryMetric)
 TETHYS_BORROWED(View)
 TETHYS_MADE_ONCE(AnimationSheet)
+TETHYS_MADE_ONCE(SharedSprite)
 TETHYS_MADE_ONCE(Subscription)
 TETHYS_MADE_ONCE(Tilesheet)
 TETHYS_BOXED(Bitmap)
@@ -160,6 +168,7 @@ TETHYS_BOXED(Random)
 TETHYS_BOXED(TextLayout)
 TETHYS_HANDLE(Image, "Image", nullptr, by_identity)
 TETHYS_HANDLE(TestGame, "Game", nullptr, never)
+TETHYS_HANDLE(TestMatch, "Match", nullptr, never)
 
 template <class Type>
 bool is_empty_handle(Tag<Type>, const Type& value) {

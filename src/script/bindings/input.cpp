@@ -137,6 +137,43 @@ void bind_keys_and_pads(Api& api) {
         .def("rumble(low, high, seconds)", "", &Gamepad::rumble);
 }
 
+void bind_players(Api& api, Group& input) {
+    input
+        .def(
+            "player(number)",
+            "From 1 to 8. On one machine, asking for any but the first [shares the devices out](players.md).",
+            [](Input& self, Index number) {
+                const int index = number.among(Input::max_players, "a player's number");
+                return boxed(self.player(index), {.part = static_cast<std::uint64_t>(index)});
+            })
+        .def("player_count()", "How many the game has room for.", &Input::player_count)
+        .def("on_player_changed(handler)",
+             "With a player's number, and true if they have joined or false if they have dropped out.",
+             [](Input& self, const Handler<Index, bool>& handler, Runtime& runtime) {
+                 return subscribe(
+                     runtime, self.player_changed, handler.function,
+                     [&self, handler](int index) { handler({index}, self.player(index).present()); });
+             })
+        .def("on_command(handler)", "For each `net.send`: with its player's number, its id and its table.",
+             [](Input& self, const Handler<Index, std::string, Properties>& handler, Runtime& runtime) {
+                 return subscribe(runtime, self.command, handler.function, [handler](const Command& command) {
+                     handler({command.player}, command.id, command.data);
+                 });
+             });
+
+    api.methods<Borrowed<Player>>("One player's own actions, at this machine or at another.")
+        .def("number()", "From 1.", [](const Player& self) { return Index{self.index()}; })
+        .def("present()", "Whether they have joined, and not dropped out since.", &Player::present)
+        .def("name()", "What they have called themselves online. Otherwise it is empty.", &Player::name)
+        .def("held(button)", "As `input.held`.", &Player::held)
+        .def("pressed(button)", "As `input.pressed`.", &Player::pressed)
+        .def("released(button)", "As `input.released`.", &Player::released)
+        .def("axis(name)", "From -1 to 1.", &Player::axis)
+        .def("vector(name)", "No longer than 1, with y down.", &Player::vector)
+        .def("rumble(low, high, seconds)", "Shakes the gamepad that they hold, with each motor from 0 to 1.",
+             &Player::rumble);
+}
+
 void bind_pointers(Api& api) {
     api.module("mouse",
                "In the screen's pixels. Its buttons are `left`, `middle`, `right`, `back` and `forward`.")
@@ -175,8 +212,10 @@ void bind_pointers(Api& api) {
 }  // namespace
 
 void bind_input(Api& api) {
-    api.module("input", "Actions, from tethys.json or from here. The vector `move` is there from the start.")
-        .def("held(button)", "", &Input::held)
+    Group& group = api.module("input",
+                              "The first player's actions, from tethys.json or from here. The vector `move` "
+                              "is there from the start.");
+    group.def("held(button)", "", &Input::held)
         .def("pressed(button)",
              "Since the step before in `fixed_update`, and since the cycle before elsewhere.",
              &Input::pressed)
@@ -215,6 +254,7 @@ void bind_input(Api& api) {
              acquire_focus)
         .def("focused()", "Whether the window has the keyboard.", &Input::focused)
         .def("on_focus_changed(handler)", "", on<Input, &Input::focus_changed>);
+    bind_players(api, group);
     bind_keys_and_pads(api);
     bind_pointers(api);
 }

@@ -36,8 +36,18 @@ std::string locate_pack(Runtime& runtime, const std::string& name) {
                 "is not among the game's files, beside its pack, or in the player's folder");
 }
 
+/// No snapshot has the mounts, so no cycle that changes them can be taken back.
+void note_change_of_mounts(Runtime& runtime) {
+    detail::EngineState& engine = detail::EngineState::of(runtime.host.engine());
+    ++engine.interruptions;
+    if (engine.guess_has_ended != nullptr) {
+        *engine.guess_has_ended = true;
+        throw Error(ErrorCode::invalid_state, "the mounts change only in a step that is confirmed");
+    }
+}
+
 void unmount_pack(Runtime& runtime, const std::string& name) {
-    ++detail::EngineState::of(runtime.host.engine()).interruptions;
+    note_change_of_mounts(runtime);
     std::erase_if(runtime.project->packs, [&](const ProjectState::Mount& pack) {
         return pack.name == name && (runtime.host.assets().mounts().unmount(pack.file), true);
     });
@@ -45,7 +55,7 @@ void unmount_pack(Runtime& runtime, const std::string& name) {
 
 void mount_pack(Runtime& runtime, const std::string& name, std::optional<int> priority) {
     const ProjectState::Mount pack{name, locate_pack(runtime, name), priority.value_or(1)};
-    ++detail::EngineState::of(runtime.host.engine()).interruptions;
+    note_change_of_mounts(runtime);
     runtime.host.assets().mounts().mount(pack.file, pack.priority);
     std::erase_if(runtime.project->packs, [&](const ProjectState::Mount& old) { return old.name == name; });
     runtime.project->packs.push_back(pack);

@@ -1,13 +1,16 @@
 #include "engine/engine_state.hpp"
-#include "script/bindings/types.hpp"
+#include "script/bindings/shared_values.hpp"
 #include "script/project.hpp"
 
 namespace tethys::script {
 
+using testing::DrivenMatch;
+using testing::DrivenMatchOptions;
 using testing::Driver;
 using testing::Tolerance;
 
 TETHYS_FIELDS(Tolerance, FIELD(levels), FIELD(pixels))
+TETHYS_FIELDS(DrivenMatchOptions, FIELD(players), FIELD(spectators), FIELD(faults))
 
 namespace {
 
@@ -36,6 +39,37 @@ void run_until(Driver& game, const Callback<Ref>& condition, std::optional<Secon
 void expect_screenshot(Driver& game, const std::string& path, Tolerance tolerance, Runtime& runtime) {
     runtime.host.assets().mounts().find(path);
     game.expect_screenshot(runtime.project->path + "/" + path, tolerance);
+}
+
+TestMatch play_online(Driver& /*self*/, const DrivenMatchOptions& options, Runtime& runtime) {
+    DrivenMatch* match = nullptr;
+    play(runtime, [&] { match = &runtime.project->start_match(options); });
+    return {[match]() -> DrivenMatch& { return *match; }};
+}
+
+void bind_match(Api& api) {
+    Group& match =
+        api.methods<TestMatch>("An online match in a test. Its machines count from 1, which is the host.");
+    match.for_tests = true;
+    match
+        .def(
+            "machine(number)",
+            "Its devices and its screen. It has the player of that number. Advancing one advances all.",
+            [](DrivenMatch& self, Index number) {
+                return TestGame{[&machine = self.machine(number.from_zero)]() -> Driver& { return machine; }};
+            })
+        .def("read(number, field, object)", "As `net.read` on that machine.",
+             [](DrivenMatch& self, Index number, const std::optional<std::string>& field,
+                const std::optional<std::string>& object,
+                lua_State* lua) { return read_from_game(lua, &self.game(number.from_zero), field, object); })
+        .def("set_connected(number, connected)",
+             "Cuts a guest's machine off without a word, or gives it its network back.",
+             [](DrivenMatch& self, Index number, bool connected) {
+                 self.set_connected(number.from_zero, connected);
+             })
+        .def("finish()",
+             "Ends it, with all connected machines in the same confirmed step. They can still be read.",
+             [](DrivenMatch& self, Runtime& runtime) { play(runtime, [&] { self.finish(); }); });
 }
 
 }  // namespace
@@ -93,9 +127,15 @@ void bind_testing(Api& api) {
                          [&](Driver& fresh) { self.expect_same_after_load(fresh, time); });
                  });
              })
+        .def("play_online(options)",
+             "Starts the game anew as an online match, with all its machines on one virtual clock. A desync "
+             "fails "
+             "the test.",
+             play_online)
         .def("expect_screenshot(path, tolerance)",
              "Fails unless the last frame is like that PNG, and then writes NAME.actual.png.",
              expect_screenshot);
+    bind_match(api);
 }
 
 }  // namespace tethys::script

@@ -263,6 +263,7 @@ TETHYS_STRUCT(CollisionShape);
 TETHYS_STRUCT(Contact);
 TETHYS_STRUCT(Filters);
 TETHYS_STRUCT(Flip);
+TETHYS_STRUCT(FollowOptions);
 TETHYS_STRUCT(LayerOptions);
 TETHYS_STRUCT(Marker);
 TETHYS_STRUCT(Mesh);

@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "engine/engine_state.hpp"
+#include "input/input_state.hpp"
 #include "script/convert.hpp"
 #include "script/library/library.hpp"
 #include "script/runtime.hpp"
@@ -14,9 +15,10 @@ namespace {
 constexpr std::array<std::pair<const char*, int>, 8> date_fields{
     {{"year", 8}, {"month", 1}, {"day", 1}, {"hour", 1}, {"min", 1}, {"sec", 1}, {"wday", 1}, {"yday", 2}}};
 
-detail::Journal& journal_of(lua_State* lua) {
-    return *detail::EngineState::of(Vm::of(lua).runtime.host.engine()).journal;
+detail::EngineState& engine_of(lua_State* lua) {
+    return detail::EngineState::of(Vm::of(lua).runtime.host.engine());
 }
+detail::Journal& journal_of(lua_State* lua) { return *engine_of(lua).journal; }
 
 double clock_as_recorded(lua_State* lua, double reading) {
     journal_of(lua).exchange(detail::Topic::clock, reading, -1.0);
@@ -30,7 +32,7 @@ std::string date_as_recorded(lua_State* lua, const std::string& live) {
 }
 
 void push_present(lua_State* lua) {
-    lua_pushnumber(lua, clock_as_recorded(lua, static_cast<double>(std::time(nullptr))));
+    lua_pushnumber(lua, clock_as_recorded(lua, static_cast<double>(engine_of(lua).date())));
     lua_pushinteger(lua, lua_tointeger(lua, -1));
     lua_remove(lua, -2);
 }
@@ -75,6 +77,7 @@ int read_time(lua_State* lua) {
         if (lua_isnoneornil(lua, 1)) {
             return push_present(lua), 1;
         }
+        inside_of(engine_of(lua).input)->require_local("the time zone");
         call_original(lua);
         return push_spread(lua, settle_date(lua, 1, lua_tointeger(lua, -1)));
     });
@@ -86,6 +89,12 @@ int read_date(lua_State* lua) {
             lua_settop(lua, 1);
             push_present(lua);
         }
+        if (const char* const format = luaL_optstring(lua, 1, "%c");
+            engine_of(lua).sharing.online && *format != '!') {
+            // All machines have UTC.
+            lua_pushfstring(lua, "!%s", format);
+            lua_replace(lua, 1);
+        }
         call_original(lua);
         if (lua_istable(lua, -1)) {
             return settle_date(lua, lua_gettop(lua), 0), 1;
@@ -96,7 +105,10 @@ int read_date(lua_State* lua) {
 
 int read_processor_clock(lua_State* lua) {
     return guarded(lua, [&] {
-        return push_spread(lua, clock_as_recorded(lua, static_cast<double>(std::clock()) / CLOCKS_PER_SEC));
+        const detail::EngineState& engine = engine_of(lua);
+        const double seconds = engine.sharing.online ? Seconds(engine.timeline.game_time()).count()
+                                                     : static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+        return push_spread(lua, clock_as_recorded(lua, seconds));
     });
 }
 

@@ -47,13 +47,21 @@ constexpr Savable box{&handle_of<Borrowed<Type>>,
 
 /// The calls with which a script gets a part of something: a function of a module, and then a method.
 struct Route {
-    enum class Start : std::uint8_t { nowhere, view, layer, master, group, gamepad } start = Start::nowhere;
+    enum class Start : std::uint8_t {
+        nowhere,
+        view,
+        layer,
+        master,
+        group,
+        gamepad,
+        player
+    } start = Start::nowhere;
     std::int64_t index = 0;
     std::string name{};
     Layer layer{};
 
     void transfer(Archive& archive) {
-        detail::transfer_choice(archive, "start", start, Start::gamepad);
+        detail::transfer_choice(archive, "start", start, Start::player);
         archive.field("index", index);
         archive.field("name", name);
         archive.field("layer", layer);
@@ -64,8 +72,9 @@ template <class Part>
 Route route_to(const Borrowed<Part>& part, GameHost& host) {
     using enum Route::Start;
     const std::shared_ptr<const void> thing = part.identity.thing.lock();
-    if constexpr (std::same_as<Part, Gamepad>) {
-        return {gamepad, static_cast<std::int64_t>(part.identity.part) + 1};
+    if constexpr (std::same_as<Part, Gamepad> || std::same_as<Part, Player>) {
+        return {std::same_as<Part, Player> ? player : gamepad,
+                static_cast<std::int64_t>(part.identity.part) + 1};
     } else if constexpr (std::same_as<Part, SoundGroup>) {
         const auto& groups = inside_of(host.audio())->groups;
         const auto own =
@@ -112,10 +121,12 @@ void follow_route(Archive& archive, lua_State* lua) {
     } else if (route.start == group || route.start == master) {
         push(lua, route.name);
         call_binding(lua, "audio", route.start == group ? "group" : "master", 1);
+    } else if (route.start == gamepad || route.start == player) {
+        lua_pushinteger(lua, route.index);
+        call_binding(lua, "input", route.start == player ? "player" : "gamepad", 1);
     } else {
         lua_pushinteger(lua, route.index);
-        route.start == gamepad ? call_binding(lua, "input", "gamepad", 1)
-                               : call_binding(lua, "screen", "view", 1);
+        call_binding(lua, "screen", "view", 1);
     }
     if (route.start == view && !std::same_as<Part, View>) {
         call_binding(lua, "View", std::same_as<Part, Camera> ? "camera" : "effects", 1);
@@ -131,15 +142,16 @@ constexpr Savable routed{&handle_of<Borrowed<Part>>,
                          },
                          follow_route<Part>};
 
-constexpr std::array savables{plain<Animation>, plain<AnimationSheet>,  plain<Animator>,  plain<Collection>,
-                              plain<Composite>, plain<Crowd>,           plain<Drawing>,   plain<Drawings>,
-                              plain<Font>,      plain<GameObject>,      plain<Image>,     plain<ImageDrawing>,
-                              plain<Joint>,     plain<Layer>,           plain<Light>,     plain<MeshDrawing>,
-                              plain<Rope>,      plain<ParticleEmitter>, plain<RigidBody>, plain<Scene>,
-                              plain<Shader>,    plain<ShapeDrawing>,    plain<Sound>,     plain<Sprite>,
-                              plain<TextBlock>, plain<Tilesheet>,       plain<Voice>,     box<Bitmap>,
-                              box<Random>,      box<TextLayout>,        routed<Camera>,   routed<Effects>,
-                              routed<Gamepad>,  routed<SoundGroup>,     routed<View>};
+constexpr std::array savables{
+    plain<Animation>, plain<AnimationSheet>,  plain<Animator>,    plain<Collection>,
+    plain<Composite>, plain<Crowd>,           plain<Drawing>,     plain<Drawings>,
+    plain<Font>,      plain<GameObject>,      plain<Image>,       plain<ImageDrawing>,
+    plain<Joint>,     plain<Layer>,           plain<Light>,       plain<MeshDrawing>,
+    plain<Rope>,      plain<ParticleEmitter>, plain<RigidBody>,   plain<Scene>,
+    plain<Shader>,    plain<ShapeDrawing>,    plain<Sound>,       plain<Sprite>,
+    plain<TextBlock>, plain<Tilesheet>,       plain<Voice>,       box<Bitmap>,
+    box<Random>,      box<TextLayout>,        routed<Camera>,     routed<Effects>,
+    routed<Gamepad>,  routed<Player>,         routed<SoundGroup>, routed<View>};
 
 constexpr std::string_view track_type = "Track";
 

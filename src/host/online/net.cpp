@@ -1,0 +1,97 @@
+#include "host/online/match.hpp"
+
+namespace tethys {
+
+using detail::EngineState;
+
+namespace {
+
+/// Null while the game is offline.
+detail::Match* match_of(Engine& engine, std::string_view what) {
+    const EngineState& state = EngineState::of(engine);
+    detail::InputState::of(state.input).require_local(what);
+    return state.online ? state.online->match : nullptr;
+}
+
+void reboot_into(Engine& engine, const std::optional<detail::MatchRequest>& request) {
+    match_of(engine, "hosting, joining or leaving");
+    const EngineState& state = EngineState::of(engine);
+    if (request) {
+        detail::check_request(*request);
+    }
+    if (state.is_random_click()) {
+        return;
+    }
+    // A replay has the match itself as its next run.
+    if (request && state.online && !state.journal->plays_back() && !engine.exit_request()) {
+        state.online->request(*request);
+    }
+    engine.reboot(engine.arguments());
+}
+
+}  // namespace
+
+void Net::host(const MatchOptions& options) const {
+    reboot_into(*inside_, detail::MatchRequest{options, true});
+}
+void Net::join(const MatchOptions& options) const {
+    reboot_into(*inside_, detail::MatchRequest{options, false});
+}
+
+void Net::leave() const {
+    if (match_of(*inside_, "leaving") != nullptr) {
+        reboot_into(*inside_, std::nullopt);
+    }
+}
+
+void Net::start() const {
+    const detail::Match* const match = match_of(*inside_, "the lobby");
+    if (match != nullptr && match->session() != nullptr && !EngineState::of(*inside_).is_random_click()) {
+        match->session()->start();
+    }
+}
+
+bool Net::online() const {
+    return EngineState::of(*inside_).sharing.online || match_of(*inside_, {}) != nullptr;
+}
+
+MatchStatus Net::status() const {
+    const detail::Match* const match = match_of(*inside_, "the status of the connection");
+    return match != nullptr ? match->status() : MatchStatus();
+}
+
+void Net::set_status_shown(bool shown) const {
+    if (detail::Match* const match = match_of(*inside_, "the lobby")) {
+        match->display.shown = shown;
+    }
+}
+
+void Net::send(std::string id, Properties data) const {
+    Command command{0, std::move(id), std::move(data)};
+    if (detail::Match* const match = match_of(*inside_, "sending a command")) {
+        match->send(std::move(command));
+        return;
+    }
+    detail::encoded_size(command);
+    detail::InputState::of(inside_->input()).seats.commands.push_back(std::move(command));
+}
+
+const GameHost* Net::game() const {
+    const detail::Match* const match = match_of(*inside_, "the view of the game");
+    const detail::SharedGame* const game = match != nullptr ? match->game() : nullptr;
+    return game != nullptr && game->is_whole() ? &game->host() : nullptr;
+}
+
+void Net::follow(const Sprite& target, FollowOptions options) const {
+    if (detail::Match* const match = match_of(*inside_, "the player that the camera follows")) {
+        match->view.follow(target, options);
+    }
+}
+
+void Net::show_view(std::optional<std::size_t> index) const {
+    if (detail::Match* const match = match_of(*inside_, "the view that is shown")) {
+        match->view.show_view(index);
+    }
+}
+
+}  // namespace tethys
