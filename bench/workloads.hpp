@@ -62,6 +62,10 @@ Workload rollback_workload();
 /// costs.
 Workload history_workload();
 
+/// The bytes that a machine of a match sends to one peer in a second; and a relay's time for one step of 200
+/// rooms.
+std::vector<Workload> online_workloads();
+
 /// One observation, beside a bare mutex.
 Workload telemetry_workload();
 

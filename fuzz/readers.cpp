@@ -20,6 +20,7 @@
 #include "draw/text/laid_text.hpp"
 #include "history/replay/replay_file.hpp"
 #include "maps/formats.hpp"
+#include "messages.hpp"
 #include "saving/save_file.hpp"
 #include "telemetry/budget.hpp"
 
@@ -239,25 +240,13 @@ void fuzz_replay(std::string_view bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const std::map<std::string_view, void (*)(std::string_view)> readers{
-        {"aseprite", fuzz_aseprite},
-        {"budget", fuzz_budget},
-        {"configuration", fuzz_configuration},
-        {"bmfont", fuzz_bmfont},
-        {"catalog", fuzz_catalog},
-        {"font", fuzz_font},
-        {"markup", fuzz_markup},
-        {"game", fuzz_game},
-        {"map", fuzz_map},
-        {"pack", fuzz_pack},
-        {"replay", fuzz_replay},
-        {"save", fuzz_save},
-        {"tileset", fuzz_tileset},
-        {"ldtk", fuzz_ldtk},
-        {"picture", fuzz_picture},
-        {"project", fuzz_project},
-        {"sheet", fuzz_sheet},
-        {"sound", fuzz_sound},
-        {"svg", fuzz_svg}};
+        {"aseprite", fuzz_aseprite}, {"budget", fuzz_budget},   {"configuration", fuzz_configuration},
+        {"bmfont", fuzz_bmfont},     {"catalog", fuzz_catalog}, {"font", fuzz_font},
+        {"markup", fuzz_markup},     {"game", fuzz_game},       {"map", fuzz_map},
+        {"messages", fuzz_messages}, {"pack", fuzz_pack},       {"replay", fuzz_replay},
+        {"save", fuzz_save},         {"tileset", fuzz_tileset}, {"ldtk", fuzz_ldtk},
+        {"picture", fuzz_picture},   {"project", fuzz_project}, {"sheet", fuzz_sheet},
+        {"sound", fuzz_sound},       {"svg", fuzz_svg}};
     static const char* const name = std::getenv("TETHYS_READER");  // NOLINT(concurrency-mt-unsafe)
     try {
         readers.at(name ? name : "map")({data, size});

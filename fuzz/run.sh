@@ -6,8 +6,8 @@ source "$(dirname "$0")/../tests/support/script.sh"
 
 seconds=${2:-600}
 readers=("${@:3}")
-((${#readers[@]})) || readers=(aseprite bmfont budget catalog configuration font game ldtk map markup pack picture project replay
-    save sheet sound svg tileset)
+((${#readers[@]})) || readers=(aseprite bmfont budget catalog configuration font game ldtk map markup messages pack picture project
+    replay save sheet sound svg tileset)
 stored=$root/tests/promises/stored-1
 examples=$root/examples
 
@@ -31,6 +31,7 @@ seed() {
         TETHYS_READER=game "$root/build/fuzz/bin/tethys-fuzz" -runs=1 >log.txt 2>&1 && mv seed.tree corpus
         ;;
     map) cp ./*.tmx "$root/tests/promises/hex/assets/valley.tmx" "$root"/fuzz/samples/*.tm? corpus ;;
+    messages) TETHYS_READER=messages "$root/build/fuzz/bin/tethys-fuzz" -runs=1 >log.txt 2>&1 && mv seed.messages corpus ;;
     pack) cp "$stored/keeper.zip" corpus ;;
     replay) tail -c +21 "$stored/keeper.replay" | perl -0777 -pe 's/(.{252}).{4}/$1/gs' >corpus/entries ;;
     save) cp "$stored"/user/saves/* corpus ;;

@@ -36,6 +36,8 @@ private:
 struct Allowances {
     Allowance files{100'000, "files"};
     Allowance text{std::int64_t{256} << 20U, "bytes of maps, tilesets and templates"};
+    /// It takes twice as long to parse.
+    Allowance ldtk_text{std::int64_t{128} << 20U, "bytes of LDtk files"};
     Allowance layers{16'384, "layers"};
     Allowance tiles{1'000'000, "kinds of tile"};
     Allowance objects{500'000, "objects"};

@@ -46,7 +46,8 @@ private:
 
     Event translate(std::string_view bytes) {
         try {
-            return std::visit([this](auto&& message) { return event_of(message); }, decode_for_relay(bytes));
+            return std::visit([this](auto&& message) { return this->event_of(message); },
+                              decode_for_relay(bytes));
         } catch (const detail::ByteReader::Failure&) {
             return event_of(Entry());
         }

@@ -20,5 +20,6 @@ done
 expect 0 "main:/king#script is hurt" "$bin/scripted" --headless --frames 90 --size 320x180 --renderer gl
 expect 0 "1 passed" "$bin/tethys" test "$root/examples/first_program/assets"
 expect 0 "3 passed" "$bin/tethys" test "$root/examples/crates"
+expect 0 "3 passed" "$bin/tethys" test "$root/examples/kickabout"
 expect 0 "2 passed" "$bin/tethys" test "$root/examples/garden"
 expect 0 " 0 problems" "$bin/tethys" check "$root/examples/garden"

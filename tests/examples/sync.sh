@@ -28,7 +28,7 @@ for folder in "$root"/examples/*/; do
         # Their state is not the engine's: see own_parts.sh.
         imgui | own_window) ;;
         filters | interface | shapes) compare "${SLOW_STEPS:-110}" "$bin/tethys" run "$folder" ;;
-        crates | dungeon | garden) compare 3600 "$bin/tethys" run "$folder" ;;
+        crates | dungeon | garden | kickabout) compare 3600 "$bin/tethys" run "$folder" ;;
         *) compare 3600 "$bin/$name" ;;
     esac
 done

@@ -115,6 +115,20 @@ TEST_F(Slots, TheMusicGoesOnFromItsPlace) {
               "1.50 0.25 1");
 }
 
+TEST_F(Slots, MusicThatAPatchHasLengthenedLoopsAtItsNewEnd) {
+    write("main.lua", R"(function init(self)
+        local silence = { string.char(0):rep(sys.args()[1]):byte(1, -1) }
+        self.voice = audio.add("theme", silence, 8000):play({ loop = true })
+    end)");
+    start({"4000"})->save();
+
+    const auto patched = start({"16000"});
+    patched->load();
+    patched->advance(Seconds(1.5));
+
+    EXPECT_EQ(patched->get("('%.1f'):format(main.voice:position())"), "1.5");
+}
+
 TEST_F(Slots, AChangeOfMusicStillWaitsForItsBeat) {
     std::filesystem::copy(TETHYS_TESTS "/../examples/dungeon/sound/theme.ogg",
                           folder.on_disk("game/theme.ogg"));

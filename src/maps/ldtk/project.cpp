@@ -67,8 +67,7 @@ Json Project::parse(const std::string& path, const std::string& file) {
     const std::string text = mounts_.read(path);
     files.insert(file);
     const Json none;
-    // Parsing takes twice as long as it does for Tiled's text.
-    allowances_.text.spend(JsonField(none, file), 2 * std::ssize(text));
+    allowances_.ldtk_text.spend(JsonField(none, file), std::ssize(text));
     return parse_json_up_to(text, file, most_values);
 }
 

@@ -1,0 +1,225 @@
+// What each machine has of its own, and what leaves the game.
+
+#include "assets/files.hpp"
+#include "online/lua_match.hpp"
+
+namespace tethys::test {
+namespace {
+
+using OwnSide = LuaMatch;
+
+/// A red sprite and a blue one, far apart.
+const std::string two_heroes = R"(
+    function init(self)
+        local layer = screen.scene():add_layer({ name = "all" })
+        self.heroes = {}
+        for number, color in ipairs({ "#ff0000", "#0000ff" }) do
+            self.heroes[number] = layer:add_sprite({
+                image = assets.new_image(8, 8, color), position = { 500 * number, 0 }, anchor = { 0.5, 0.5 } })
+        end
+        self.loop = { heroes = self.heroes, action = print, [true] = self.object }
+        self.loop.again = self.loop
+    end)";
+
+Color middle_of(const testing::Driver& machine) { return machine.screenshot().get(32, 24); }
+
+TEST_F(OwnSide, EachMachineFollowsItsOwnPlayer) {
+    write("local.lua", "function update() net.follow((net.read('heroes') or {})[net.status().player]) end");
+    start(two_heroes);
+    machine(0).advance(1s);
+
+    EXPECT_EQ(middle_of(machine(0)), Color::rgb(0xFF0000));
+    EXPECT_EQ(middle_of(machine(1)), Color::rgb(0x0000FF));
+    EXPECT_EQ(local(1, "screen.view():to_world(32, 24)"), "1000.0");
+    expect_one_state();
+}
+
+TEST_F(OwnSide, OneViewOfASplitScreenFillsTheWindow) {
+    write("local.lua", "function update() net.show_view(net.status().player) end");
+    start(two_heroes + R"(
+        function fixed_update(self)
+            if screen.view_count() == 1 then
+                screen.view():set_area(0, 0, 0.5, 1)
+                screen.add_view(0.5, 0, 0.5, 1):camera():follow(self.heroes[2])
+                screen.camera():follow(self.heroes[1])
+                screen.view():on_target_rect_changed(function() self.disturbed = true end)
+            end
+        end)");
+    machine(0).advance(1s);
+
+    EXPECT_EQ(middle_of(machine(0)), Color::rgb(0xFF0000));
+    EXPECT_EQ(middle_of(machine(1)), Color::rgb(0x0000FF));
+    expect_one_state();
+    EXPECT_EQ(shared(0, "main.disturbed"), "nil");
+}
+
+TEST_F(OwnSide, FramesBetweenStepsShowThingsOnTheirWay) {
+    options.machine.frames_per_second = 240;
+    start(R"(function init()
+                 local sprite = screen.scene():add_layer({ name = "all" }):add_sprite({ image = assets.new_image(2, 200, "#ffffff") })
+                 function fixed_update(self)
+                     self.steps = (self.steps or 0) + 1
+                     if input.pressed("fire") then sprite:teleport(0, 100) sprite:set_velocity(240, 0) end
+                 end
+                 function update(self) self.updates = (self.updates or 0) + 1 end
+             end
+             function fixed_update() end
+             function update() end)");
+    machine(0).press("fire");
+    machine(0).advance(100ms);
+    const auto column = [this] {
+        const Bitmap frame = machine(0).screenshot();
+        int x = 0;
+        while (x < 63 && frame.get(x, 24) != colors::white) {
+            ++x;
+        }
+        return x;
+    };
+
+    const int first = column();
+    for (int frame = 1; frame <= 8; ++frame) {
+        machine(0).advance_frames(1);
+        EXPECT_EQ(column(), first + frame);
+    }
+    expect_one_state();
+    EXPECT_EQ(shared(0, "main.steps - main.updates"), "0");
+}
+
+TEST_F(OwnSide, TheGamesWidgetsAndRenderScriptAreShown) {
+    write("render.lua", "function render(self, canvas) canvas:fill_rect(0, 0, 64, 48, '#00ff00') end");
+    start("function init() ui.add_image({ image = assets.new_image(8, 8, '#ff0000') }) end");
+    machine(1).advance(200ms);
+
+    EXPECT_EQ(middle_of(machine(1)), Color::rgb(0x00FF00));
+    EXPECT_EQ(machine(1).screenshot().get(4, 4), Color::rgb(0xFF0000));
+}
+
+TEST_F(OwnSide, ReadsCopiesOfTheGamesValues) {
+    write("local.lua", "");
+    start(two_heroes);
+
+    EXPECT_EQ(local(1, "net.read('heroes')[2]:position()"), "1000.0");
+    EXPECT_EQ(local(1,
+                    "(function(loop) return loop.again == loop and not loop.action and loop[true] "
+                    "end)(net.read('loop'))"),
+              "main:/main");
+    EXPECT_EQ(
+        local(1, "net.read('heroes', 'nobody') or net.read('nothing') or net.read('heroes')[1].set_position"),
+        "nil");
+}
+
+TEST_F(OwnSide, IsNeverRolledBack) {
+    write("local.lua", "function update(self) self.cycles = (self.cycles or 0) + 1 end");
+    options.machine.random_input = 1;
+    start("function fixed_update(self) self.x = input.vector('move') end");
+    const int before = std::stoi(local(1, "main.cycles"));
+    machine(1).advance_frames(200);
+
+    EXPECT_EQ(std::stoi(local(1, "main.cycles")), before + 200);
+}
+
+TEST_F(OwnSide, ItsDialogKeepsItsPlayersInputFromTheGame) {
+    write("local.lua", "");
+    start("function fixed_update(self) self.moved = self.moved or input.player(2):held('move.left') end");
+    local(1, "ui.add_dialog({ text = 'Paused' })");
+    machine(1).press("move.left", 500ms);
+    expect_one_state();
+
+    EXPECT_EQ(shared(0, "main.moved"), "false");
+}
+
+TEST_F(OwnSide, APlayersOwnBindingsHold) {
+    write("local.lua", "");
+    start("function fixed_update(self) self.fired = self.fired or input.player(2):pressed('fire') end");
+    local(1, "input.rebind('fire', { 'k' })");
+    machine(1).press("k");
+    machine(1).advance(200ms);
+    expect_one_state();
+
+    EXPECT_EQ(shared(0, "main.fired"), "true");
+}
+
+TEST_F(OwnSide, CommandsArriveOnceAndInOrder) {
+    write("local.lua", "");
+    start(R"(function init(self)
+                 self.said = ""
+                 input.on_command(function(number, id, data) self.said = self.said .. number .. id .. data.n .. " " end)
+             end)",
+          "delay=100,jitter=50,loss=30");
+    local(1, "net.send('a', { n = 1 }), net.send('a', { n = 1 }), net.send('b', { n = 2 })");
+    machine(1).advance(1s);
+    expect_one_state();
+
+    EXPECT_EQ(shared(0, "main.said"), "2a1 2a1 2b2 ");
+    EXPECT_ERROR(local(1, "net.send('long', { ('x'):rep(1000) })"), script, "may take 1000");
+}
+
+/// Notes each step that it could act on, and saves the number of the step in which a key was held long.
+struct Acting final : GameHost {
+    void on_initialized() override { input().actions().add_button("fire", {Key::space}); }
+
+    void fixed_update(Seconds /*step*/) override {
+        held = input().player(1).held("fire") ? held + 1 : 0;
+        engine().rerunning() ? void(++guessed) : acted.push_back(engine().step_count());
+        if (held == 13) {
+            saves().save_game("slot");
+            engine().engine_dispatcher().post([this] { ++tasks; });
+        }
+    }
+
+    void transfer(Archive& archive) override { archive.field("held", held); }
+
+    int held = 0;
+    int guessed = 0;
+    int tasks = 0;
+    std::vector<std::int64_t> acted;
+};
+
+struct Effects : ::testing::Test {
+    testing::DrivenMatchOptions options() const {
+        return {.faults = "delay=200", .machine = {.size = Size{8, 8}, .user_folder = folder.path("user")}};
+    }
+
+    const Acting& host() const { return dynamic_cast<const Acting&>(match.game(0)); }
+
+    ScratchFolder folder;
+    testing::DrivenMatch match{[] { return std::make_unique<Acting>(); }, options()};
+};
+
+TEST_F(Effects, EachStepIsRunOnceForReal) {
+    match.machine(1).press("fire", 100ms);
+    match.machine(1).advance(2s);
+    match.finish();
+
+    EXPECT_GT(host().guessed, 100);
+    ASSERT_EQ(std::ssize(host().acted), host().engine().step_count());
+    EXPECT_EQ(std::ranges::adjacent_find(host().acted, std::greater_equal()), host().acted.end());
+}
+
+TEST_F(Effects, AWrongGuessSavesNothingAndPostsNothing) {
+    match.machine(1).press("fire", 150ms);
+    match.machine(1).advance(1s);
+    EXPECT_FALSE(std::filesystem::exists(folder.on_disk("user/saves/slot.save")));
+    EXPECT_EQ(host().tasks, 0);
+
+    match.machine(1).press("fire", 1s);
+    match.machine(1).advance(1s);
+    EXPECT_TRUE(std::filesystem::exists(folder.on_disk("user/saves/slot.save")));
+    EXPECT_EQ(host().tasks, 1);
+}
+
+TEST_F(Effects, ASaveThatTheMatchKnowsNothingOfIsPutAsideAndNotLost) {
+    folder.write("user/saves/slot.save", "forty hours of play");
+    EXPECT_FALSE(match.game(0).saves().exists("slot"));
+    match.machine(1).press("fire", 1s);
+    match.machine(1).advance(1s);
+
+    std::vector<std::string> kept;
+    for (const auto& file : std::filesystem::directory_iterator(folder.on_disk("user/replaced"))) {
+        kept.push_back(detail::read_file(detail::to_text(file.path())));
+    }
+    EXPECT_THAT(kept, ::testing::Contains("forty hours of play"));
+}
+
+}  // namespace
+}  // namespace tethys::test
