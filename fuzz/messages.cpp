@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 
 enum class Target : std::uint8_t { host, newcomer, guest, relay_host, relay_guest, websocket, values, count };
 
-void say(Transport& transport, Peer peer, const Message& message) {
+void say(Transport& transport, Peer peer, const MatchMessage& message) {
     transport.send(peer, encode(message), Delivery::reliable);
 }
 
@@ -116,13 +116,13 @@ std::string sample_of_messages() {
     const Stream inputs{2, 0, {{20, "a"}, {9, ""}}};
     add(Target::newcomer, encode(test::ToyPeer::hello(4)));
     add(Target::newcomer, encode(Ready()));
-    for (const Message& message :
-         std::array<Message, 5>{inputs, Resume(), Progress{9, 1, 2, {inputs}, {1, 1, 1}, Check{2, 2, 0}},
+    for (const MatchMessage& message :
+         std::array<MatchMessage, 5>{inputs, Resume(), Progress{9, 1, 2, {inputs}, {1, 1, 1}, Check{2, 2, 0}},
                                 Probe{1, 0, 256, {1, 2}}, Finding{1, 3, "v"}}) {
         add(Target::host, encode(message));
     }
-    for (const Message& message :
-         std::array<Message, 6>{Stream{0, 0, {{30, "a"}}}, Progress{9, 1, 2, {{1, 0, {{9, "b"}}}}},
+    for (const MatchMessage& message :
+         std::array<MatchMessage, 6>{Stream{0, 0, {{30, "a"}}}, Progress{9, 1, 2, {{1, 0, {{9, "b"}}}}},
                                 Roster{1, true, {{"a"}, {}}, 0, 1, 5}, Hashes{0, {1, 2}}, Probe{1, 0, 1, {1}},
                                 Farewell{Ending::desync}}) {
         add(Target::guest, encode(message));

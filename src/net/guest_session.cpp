@@ -159,7 +159,7 @@ private:
         say(Finding{finding.step, finding.index, field_of(finding).value});
     }
 
-    void say(const Message& message) { transmit(*transport_, server, message); }
+    void say(const MatchMessage& message) { transmit(*transport_, server, message); }
 
     void end(Farewell outcome, const Farewell& told) {
         if (!outcome_ && transport_) {

@@ -74,7 +74,7 @@ private:
     };
 
     void update(Nanoseconds elapsed) override;
-    void say(const Guest& guest, const Message& message) { transmit(*transport_, guest.peer, message); }
+    void say(const Guest& guest, const MatchMessage& message) { transmit(*transport_, guest.peer, message); }
     void end(const Farewell& farewell);
 
     // host_admission.cpp

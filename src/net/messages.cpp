@@ -131,15 +131,15 @@ Step Stream::end() const {
     return step;
 }
 
-std::string encode(const Message& message) {
+std::string encode(const MatchMessage& message) {
     std::string bytes;
     detail::ByteWriter{bytes}(message);
     return bytes;
 }
 
-Message decode(std::string_view bytes) {
+MatchMessage decode(std::string_view bytes) {
     ByteReader reader(bytes);
-    auto message = reader.read<Message>();
+    auto message = reader.read<MatchMessage>();
     ByteReader::require(reader.rest().empty() && std::visit([](auto& one) { return settle(one); }, message));
     return message;
 }

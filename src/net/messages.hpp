@@ -144,13 +144,13 @@ struct Finding {
     std::string value{};
 };
 
-using Message = std::variant<Hello, Farewell, Piece, More, Ready, Roster, Resume, Stream, Progress, Hashes,
+using MatchMessage = std::variant<Hello, Farewell, Piece, More, Ready, Roster, Resume, Stream, Progress, Hashes,
                              Probe, Finding>;
 
-std::string encode(const Message& message);
+std::string encode(const MatchMessage& message);
 
 /// Throws `Error` unless `bytes` are one whole message whose numbers are all in range. Its texts are then
 /// plain.
-Message decode(std::string_view bytes);
+MatchMessage decode(std::string_view bytes);
 
 }  // namespace tethys::net

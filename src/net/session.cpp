@@ -83,7 +83,7 @@ std::vector<Event>& Session::poll(Transport& transport) {
     return events_;
 }
 
-std::size_t Session::transmit(Transport& transport, Peer peer, const Message& message, Delivery delivery) {
+std::size_t Session::transmit(Transport& transport, Peer peer, const MatchMessage& message, Delivery delivery) {
     const std::string bytes = encode(message);
     transport.send(peer, bytes, delivery);
     traffic_.sent += bytes.size() + packet_overhead;
@@ -115,7 +115,7 @@ SessionGame::Field Session::field_of(const Finding& finding) {
     return {plain_text(field.name, 400), plain_text(field.value, 400)};
 }
 
-Message Session::answer(const Probe& probe) {
+MatchMessage Session::answer(const Probe& probe) {
     std::variant<Probe, Finding> move = search_at(probe.step).answer(probe);
     if (!has_fields_ || (probe.first == 0 && probe.digests.empty())) {
         return Finding{probe.step};

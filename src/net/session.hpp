@@ -105,7 +105,7 @@ protected:
     /// The events last until the next call.
     std::vector<Event>& poll(Transport& transport);
     /// Gives its size.
-    std::size_t transmit(Transport& transport, Peer peer, const Message& message,
+    std::size_t transmit(Transport& transport, Peer peer, const MatchMessage& message,
                          Delivery delivery = Delivery::reliable);
     void move_clock_to(double position);
     double in_steps(Nanoseconds time) const { return Seconds(time) / step_length_; }
@@ -114,7 +114,7 @@ protected:
     void require_input(const Stream& stream) const;
     std::span<const std::uint32_t> hashes_between(Step first, Step end) const;
     /// The next move in the search for a field. A finding then has this machine's value.
-    Message answer(const Probe& probe);
+    MatchMessage answer(const Probe& probe);
     SessionGame::Field field_of(const Finding& finding);
     const FieldSearch& search_at(Step step);
 

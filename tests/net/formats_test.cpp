@@ -35,7 +35,7 @@ TEST(Code, ARandomOneIsNewEachTime) {
 
 TEST(PlainText, HasNoControlsAndNoBrokenCharacters) {
     EXPECT_EQ(plain_text("迷宮 é", 10), "迷宮 é");
-    EXPECT_EQ(plain_text("a\0b\x7F\xC2\x9B!"s, 10), "a?b??!");
+    EXPECT_EQ(plain_text("a\0b\x7F\xC2\x9B!"s, 10), "a?b?\?!");
     EXPECT_EQ(plain_text("a\xFF\xC2", 10), "a??");
     EXPECT_EQ(plain_text("ééé", 2), "éé");
 }
@@ -89,7 +89,7 @@ TEST(Messages, OneThatIsCutOffOrTooLongIsRefused) {
 }
 
 TEST(Messages, NumbersOutOfRangeAreRefused) {
-    for (const Message& message : std::vector<Message>{
+    for (const MatchMessage& message : std::vector<MatchMessage>{
              Stream{8, 0, {}}, Stream{0, -1, {}}, Stream{0, 0, {{0, ""}}}, Stream{0, max_steps, {{1, ""}}},
              Probe{1, 0, 3, {}}, Probe{1, 0, 0, {}}, Hashes{0, std::vector<std::uint32_t>(257)},
              Roster{1, true, {{}, {}}, 0, 2}, Progress{.check = Check{3, 4, 0}}}) {

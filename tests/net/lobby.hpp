@@ -19,7 +19,7 @@ using testing::HasSubstr;
 
 /// A connection through which a test says what it likes.
 struct Stranger {
-    void say(const Message& message) const { transport->send(server, encode(message), Delivery::reliable); }
+    void say(const MatchMessage& message) const { transport->send(server, encode(message), Delivery::reliable); }
 
     /// True once the other end has closed it.
     bool listen() {
@@ -28,7 +28,7 @@ struct Stranger {
         for (const Event& event : events) {
             dropped = dropped || event.kind == Event::Kind::left;
             if (event.kind == Event::Kind::message) {
-                const Message message = decode(event.text);
+                const MatchMessage message = decode(event.text);
                 reason =
                     std::holds_alternative<Farewell>(message) ? std::get<Farewell>(message).reason : reason;
             }
