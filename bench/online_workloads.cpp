@@ -139,9 +139,33 @@ private:
     std::int64_t received_ = 0;
 };
 
+/// Gives each client an address of its own, as one address may open only a few rooms at once.
+class ManyAddresses final : public net::Transport {
+public:
+    explicit ManyAddresses(std::unique_ptr<net::Transport> inner) : inner_(std::move(inner)) {}
+
+    void poll(Nanoseconds now, std::vector<net::Event>& events) override {
+        inner_->poll(now, events);
+        for (net::Event& event : events) {
+            if (event.kind == net::Event::Kind::arrived) {
+                event.text = std::to_string(event.peer);
+            }
+        }
+    }
+
+    void send(net::Peer peer, std::string_view bytes, net::Delivery delivery) override {
+        inner_->send(peer, bytes, delivery);
+    }
+    void close(net::Peer peer) override { inner_->close(peer); }
+    void flush() override { inner_->flush(); }
+
+private:
+    std::unique_ptr<net::Transport> inner_;
+};
+
 std::vector<Time> measure_relay(Effort effort) {
     net::Address address = net::Address::parse("127.0.0.1:0");
-    net::Relay relay(net::listen_for_websockets(address, 100ms));
+    net::Relay relay(std::make_unique<ManyAddresses>(net::listen_for_websockets(address, 100ms)));
     std::atomic<Nanoseconds> busy{};
     const std::jthread serving([&](const std::stop_token& stop) {
         while (!stop.stop_requested()) {

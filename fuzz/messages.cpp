@@ -27,6 +27,7 @@ void say(Transport& transport, Peer peer, const MatchMessage& message) {
 class Ends {
 public:
     Ends() {
+        host_.seats = honest_.seats = 3;
         host_.session = host_session(host_, to_host_.listen(), {test::ToyPeer::hello(1), 3, "terms"});
         honest_.session =
             join_session(honest_, [this] { return to_host_.connect(); }, test::ToyPeer::hello(2), "");
@@ -118,13 +119,13 @@ std::string sample_of_messages() {
     add(Target::newcomer, encode(Ready()));
     for (const MatchMessage& message :
          std::array<MatchMessage, 5>{inputs, Resume(), Progress{9, 1, 2, {inputs}, {1, 1, 1}, Check{2, 2, 0}},
-                                Probe{1, 0, 256, {1, 2}}, Finding{1, 3, "v"}}) {
+                                     Probe{1, 0, 256, {1, 2}}, Finding{1, 3, "v"}}) {
         add(Target::host, encode(message));
     }
     for (const MatchMessage& message :
          std::array<MatchMessage, 6>{Stream{0, 0, {{30, "a"}}}, Progress{9, 1, 2, {{1, 0, {{9, "b"}}}}},
-                                Roster{1, true, {{"a"}, {}}, 0, 1, 5}, Hashes{0, {1, 2}}, Probe{1, 0, 1, {1}},
-                                Farewell{Ending::desync}}) {
+                                     Roster{1, true, {{"a"}, {}}, 0, 1, 5}, Hashes{0, {1, 2}},
+                                     Probe{1, 0, 1, {1}}, Farewell{Ending::desync}}) {
         add(Target::guest, encode(message));
     }
     add(Target::relay_guest, RelayMessage(Entry{.code = "a"}));
@@ -133,7 +134,7 @@ std::string sample_of_messages() {
     add(Target::relay_host, RelayMessage(Departure{2}));
     add(Target::websocket, std::string("\x02\x81maska\x89\x80mask\x80\x81maskb\x88\x80mask"));
     add(Target::values,
-        detail::PlayerInput{true, {{1, true}}, "n", Command{0, "c", Properties({{"a", 1}})}}.encode());
+        detail::PlayerInput{true, {{1, true}}, 1, "n", Command{0, "c", Properties({{"a", 1}})}}.encode());
     add(Target::values, detail::Terms{.arguments = {"a"}, .files = {{1, 2}}}.encode());
     return sample;
 }

@@ -2782,7 +2782,7 @@ function Canvas:blend_mode() end
 function Canvas:set_blend_mode(mode) end
 
 
----Actions, from tethys.json or from here. The vector `move` is there from the start.
+---The first player's actions, from tethys.json or from here. The vector `move` is there from the start.
 input = {}
 
 ---@param button string
@@ -2882,6 +2882,73 @@ function input.focused() end
 ---@param handler fun(value: boolean)
 ---@return Subscription
 function input.on_focus_changed(handler) end
+
+---From 1 to 8. On one machine, asking for any but the first [shares the devices out](players.md).
+---@param number integer
+---@return Player
+function input.player(number) end
+
+---How many the game has room for.
+---@return integer
+function input.player_count() end
+
+---With a player's number, and true if they have joined or false if they have dropped out.
+---@param handler fun(value: integer, value: boolean)
+---@return Subscription
+function input.on_player_changed(handler) end
+
+---For each `net.send`: with its player's number, its id and its table.
+---@param handler fun(value: integer, value: string, value: table)
+---@return Subscription
+function input.on_command(handler) end
+
+
+---One player's own actions, at this machine or at another.
+---@class Player
+local Player = {}
+
+---From 1.
+---@return integer
+function Player:number() end
+
+---Whether they have joined, and not dropped out since.
+---@return boolean
+function Player:present() end
+
+---What they have called themselves online. Otherwise it is empty.
+---@return string
+function Player:name() end
+
+---As `input.held`.
+---@param button string
+---@return boolean
+function Player:held(button) end
+
+---As `input.pressed`.
+---@param button string
+---@return boolean
+function Player:pressed(button) end
+
+---As `input.released`.
+---@param button string
+---@return boolean
+function Player:released(button) end
+
+---From -1 to 1.
+---@param name string
+---@return number
+function Player:axis(name) end
+
+---No longer than 1, with y down.
+---@param name string
+---@return number, number
+function Player:vector(name) end
+
+---Shakes the gamepad that they hold, with each motor from 0 to 1.
+---@param low number
+---@param high number
+---@param seconds number
+function Player:rumble(low, high, seconds) end
 
 
 ---Keys by their place, such as `space`, `a` and `f3`. Widgets hide nothing from it.
@@ -3922,6 +3989,73 @@ function rewind.set_outside_time(data) end
 function rewind.on_rewound(handler) end
 
 
+---[Online play](online.md). In the shared game of a match, all but `online` is an error.
+net = {}
+
+---When this cycle ends, reboots into a match that others can join.
+---@param options? MatchOptions
+function net.host(options) end
+
+---Likewise, into another's match. It needs `address` and `code`.
+---@param options? MatchOptions
+function net.join(options) end
+
+---Reboots out of the match.
+function net.leave() end
+
+---Has the host start before all seats are taken. Others can still join.
+function net.start() end
+
+---True in `local.lua`, in the shared game, and in the replay of a match.
+---@return boolean
+function net.online() end
+
+---What this machine knows of its match. The ping is in seconds.
+---@return MatchStatus
+function net.status() end
+
+---Whether the engine's own lobby, and its notes on stalls and endings, are shown.
+---@param shown boolean
+function net.set_status_shown(shown) end
+
+---Has `input.on_command` called in the game, on all machines in one step. It may take 1,000 bytes.
+---@param id string
+---@param data? table
+function net.send(id, data) end
+
+---A copy of that field of `self` in the shared game's `main.lua`, or in the object at that address. With no field, of all of `self`. Sprites become `SharedSprite`s and objects their addresses; functions and other handles are left out. Nil while there is no such thing.
+---@param field? string
+---@param object? string
+---@return any
+function net.read(field, object) end
+
+---On this machine, the game's view trails that sprite. Nil gives the view back to the game's camera.
+---@param sprite? SharedSprite
+---@param options? FollowOptions
+function net.follow(sprite, options) end
+
+---On this machine, that one of the game's views fills the screen. Nil shows all.
+---@param index? integer
+function net.show_view(index) end
+
+
+---A sprite of the shared game, which `local.lua` can only look at. Read it anew in each cycle, as a rollback may make it anew.
+---@class SharedSprite
+local SharedSprite = {}
+
+---False once it has been removed, or taken back.
+---@return boolean
+function SharedSprite:exists() end
+
+---In its layer's pixels, after the last step that is shown.
+---@return number, number
+function SharedSprite:position() end
+
+---In pixels a second.
+---@return number, number
+function SharedSprite:velocity() end
+
+
 ---[Telemetry](telemetry.md). Its figures differ in a replay, so keep them out of gameplay.
 profiler = {}
 
@@ -4060,10 +4194,40 @@ function Game:pixel(x, y) end
 ---@param seconds number
 function Game:expect_same_after_load(seconds) end
 
+---Starts the game anew as an online match, with all its machines on one virtual clock. A desync fails the test.
+---@param options? DrivenMatchOptions
+---@return Match
+function Game:play_online(options) end
+
 ---Fails unless the last frame is like that PNG, and then writes NAME.actual.png.
 ---@param path string
 ---@param tolerance? Tolerance
 function Game:expect_screenshot(path, tolerance) end
+
+
+---An online match in a test. Its machines count from 1, which is the host.
+---@class Match
+local Match = {}
+
+---Its devices and its screen. It has the player of that number. Advancing one advances all.
+---@param number integer
+---@return Game
+function Match:machine(number) end
+
+---As `net.read` on that machine.
+---@param number integer
+---@param field? string
+---@param object? string
+---@return any
+function Match:read(number, field, object) end
+
+---Cuts a guest's machine off without a word, or gives it its network back.
+---@param number integer
+---@param connected boolean
+function Match:set_connected(number, connected) end
+
+---Ends it, with all connected machines in the same confirmed step. They can still be read.
+function Match:finish() end
 
 ---@class AnimationFrame
 ---@field image? Image
@@ -4206,6 +4370,11 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field blend_mode? BlendMode By default "normal"
 ---@field visible? boolean By default true
 ---@field real_time? boolean
+
+---@class DrivenMatchOptions
+---@field players? integer By default 2
+---@field spectators? integer
+---@field faults? string
 
 ---@class DropDownOptions
 ---@field choices? string[]
@@ -4443,6 +4612,30 @@ function Game:expect_screenshot(path, tolerance) end
 ---@field area? Rect
 ---@field sampling? Sampling By default "nearest"
 ---@field inverted? boolean
+
+---@class MatchOptions
+---@field address? string
+---@field code? string
+---@field name? string
+---@field players? integer
+---@field save? string
+---@field spectate? boolean
+---@field faults? string
+
+---@class MatchPlayer
+---@field name string
+---@field present boolean
+
+---@class MatchStatus
+---@field state MatchState
+---@field hosting boolean
+---@field address string
+---@field code string
+---@field player? integer
+---@field players MatchPlayer[]
+---@field spectators integer
+---@field ping number
+---@field reason string
 
 ---@class MenuOptions
 ---@field items? ButtonOptions[]
@@ -5013,6 +5206,7 @@ function Game:expect_screenshot(path, tolerance) end
 ---@alias Join "miter"|"bevel"|"round"
 ---@alias JointKind "hinge"|"slider"|"wheel"|"weld"|"rod"|"rope"|"drag"
 ---@alias KeyAction "pressed"|"repeated"|"released"
+---@alias MatchState "offline"|"connecting"|"lobby"|"playing"|"waiting"|"catching_up"|"ended"
 ---@alias PixelSnapping "off"|"screen"|"world"
 ---@alias Playback "once"|"repeat"|"ping_pong"
 ---@alias Projection "orthogonal"|"isometric"|"isometric_axial"|"staggered"|"hexagonal"|"oblique"

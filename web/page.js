@@ -138,7 +138,7 @@ class Page {
       this.storage.storeChanges();
     };
     // The others in a match must not wait for a hidden page, so their messages take the place of its frames.
-    this.sockets.onMessage = () => document.hidden && this.#running && takeTurn(performance.now());
+    this.sockets.onNews = () => document.hidden && this.#running && takeTurn(performance.now());
     document.addEventListener('visibilitychange', follow);
     addEventListener('pagehide', follow);
     addEventListener('pageshow', follow);

@@ -4,11 +4,12 @@ class GameSockets {
   /** More than any host sends between two frames. */
   static mostWaitingBytes = 16 << 20;
 
-  /** Called for each message. */
-  onMessage = () => {};
+  /** Called for each message, and now and then while a connection is made or made again. */
+  onNews = () => {};
 
   #sockets = new Map();
   #last = 0;
+  #reminder;
 
   /** Gives its number, or zero if the browser refuses the address. */
   open(url) {
@@ -24,10 +25,17 @@ class GameSockets {
       entry.bytes += data.byteLength ?? Infinity;
       if (entry.bytes > GameSockets.mostWaitingBytes) return socket.close();
       entry.inbox.push(new Uint8Array(data));
-      this.onMessage();
+      this.onNews();
     };
+    socket.onopen = socket.onclose = () => this.#remind(8);
     this.#sockets.set(++this.#last, entry);
     return this.#last;
+  }
+
+  #remind(times) {
+    clearTimeout(this.#reminder);
+    if (times > 0) this.#reminder = setTimeout(() => this.#remind(times - 1), 250);
+    this.onNews();
   }
 
   state(number) {

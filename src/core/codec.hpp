@@ -38,6 +38,9 @@ public:
         (put(values), ...);
     }
 
+    /// With no length before them.
+    void append(std::string_view bytes) { bytes_ += bytes; }
+
     /// Four bytes, from the lowest up.
     void word(std::uint32_t value) {
         for (int shift = 0; shift < 32; shift += 8) {

@@ -138,7 +138,7 @@ void run_background(EngineState& state, const Timeline::Cycle& time) {
     place_listener(state);
     update_audio(state.audio, time.real_elapsed);
     InputState::of(state.input).deliver_actions();
-    if (state.after_input) {
+    if (state.after_input && !Rerun::is_on()) {
         state.after_input();
     }
 
@@ -293,8 +293,8 @@ void cycle(EngineState& state, Nanoseconds now) {
     }
     if (!std::exchange(state.has_cycled, true)) {
         // A machine's own side learns the game's actions later.
-        if (const InputState& input = InputState::of(state.input); !input.seats.fixed) {
-            warn_of_unknown_choices(input.action_set, state.user_files, state.log);
+        if (!state.is_local_side()) {
+            warn_of_unknown_choices(InputState::of(state.input).action_set, state.user_files, state.log);
         }
         apply_player_options(state);
     }

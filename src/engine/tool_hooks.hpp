@@ -30,8 +30,9 @@ struct ToolHooks {
     /// A button among the widgets has been pressed in the cycle under way. Random input would soon find the
     /// one that quits.
     bool button_pressed = false;
-    /// It is called in each cycle, once the actions have been delivered.
+    /// A match's turn, in each cycle of a machine's own side, once the actions have been delivered.
     std::function<void()> after_input;
+    bool is_local_side() const { return after_input != nullptr; }
     /// It runs each cycle, which it is given, in the engine's place.
     std::function<void(const std::function<void()>&)> around_cycle;
 

@@ -137,6 +137,8 @@ private:
             .last_step = options_.frames ? std::optional(frames_left_.load()) : std::nullopt};
         setup.game_options.extensions = games_extensions_;
         HostOptions options = options_.host;
+        options.extensions.erase(options.extensions.begin(),
+                                 options.extensions.begin() + std::ssize(games_extensions_));
         options.journal = nullptr;
         options.watch = false;
         options.prepare = [&](GameHost& side) {

@@ -44,10 +44,16 @@ Connection FocusStack::capture(std::function<void(Control)> handler) {
 }
 
 void FocusStack::claim(const Control& control) {
+    if (input_.seats.remote) {
+        for (Edge& edge : edges_ | std::views::drop(remote_edges_from_)) {
+            edge.claimed = edge.down;
+        }
+        return;
+    }
     const bool wheel =
         control == Control(MouseButton::wheel_up) || control == Control(MouseButton::wheel_down);
     for (Edge& edge : edges_ | std::views::reverse) {
-        if (edge.down && (edge.control == control || Control(edge.stands_for) == control)) {
+        if (edge.down && edge.control == control) {
             edge.claimed = true;
             if (!wheel) {
                 return;
@@ -64,7 +70,7 @@ void FocusStack::deliver() {
     settle();
     for (const Edge& edge : edges_) {
         if (edge.claimed) {
-            controls_.push_back({edge.control, true, input_.seats.take_press(edge.control)});
+            controls_.push_back({edge.control, true, input_.seats.take_press(edge.control, false)});
         } else if (edge.down) {
             press(edge.control);
         } else {
@@ -81,7 +87,7 @@ void FocusStack::deliver() {
 }
 
 void FocusStack::press(const Control& control) {
-    const int player = input_.seats.take_press(control);
+    const int player = input_.seats.take_press(control, !is_capturing() && !is_modal());
     controls_.push_back({control, true, player});
     if (const auto capture = std::exchange(capture_, nullptr); capture && capture->has_handlers()) {
         capture->emit(control);
@@ -93,6 +99,9 @@ void FocusStack::press(const Control& control) {
         hold_actions_on(control);
     }
     controls_.back().consumed = player == 0 ? offer(control) : is_modal();
+    if (on_free_press && !controls_.back().consumed) {
+        on_free_press(control);
+    }
     settle();
 }
 

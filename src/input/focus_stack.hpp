@@ -16,14 +16,16 @@ public:
     Connection push(std::function<bool(const ActionEvent&)> handler, FocusOptions options);
     Connection capture(std::function<void(Control)> handler);
 
-    /// Keeps a device's press or release until `deliver`. A gamepad's has its slot. Widgets know a remote
-    /// player's by the key that it `stands_for`.
-    void note(const Control& control, bool down, Key stands_for = Key::unknown) {
-        edges_.push_back({control, down, false, stands_for});
-    }
+    /// Keeps a device's press or release until `deliver`. A gamepad's has its slot.
+    void note(const Control& control, bool down) { edges_.push_back({control, down}); }
+    /// What is noted from now on is one remote player's. Nobody knows which of those presses came of which
+    /// key, so a claim takes them all.
+    void begin_remote_player() { remote_edges_from_ = edges_.size(); }
     /// Keeps the press of `control` that was noted last from every action. For the wheel, all its notches.
     void claim(const Control& control);
     void deliver();
+    /// For each press that no widget and no receiver has taken.
+    std::function<void(const Control&)> on_free_press;
 
     bool is_modal() const;
     bool is_capturing() const { return capture_ && capture_->has_handlers(); }
@@ -47,7 +49,6 @@ private:
         Control control;
         bool down = false;
         bool claimed = false;
-        Key stands_for = Key::unknown;
     };
 
     struct HeldControl {
@@ -80,6 +81,7 @@ private:
 
     InputState& input_;
     std::vector<Edge> edges_;
+    std::size_t remote_edges_from_ = 0;
     std::vector<HeldControl> controls_;
     std::vector<HeldAction> actions_;
     /// From the bottom up. Those that have gone stay until the next delivery.

@@ -2,11 +2,12 @@
 
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <tethys/input/player.hpp>
+#include <tethys/input/input.hpp>
 
 #include "core/codec.hpp"
 
@@ -16,6 +17,12 @@ namespace tethys::detail {
 inline constexpr std::size_t max_command_bytes = 1000;
 /// Those of an online game are numbered in a byte.
 inline constexpr int max_shared_buttons = 256;
+
+/// They work the widgets of an online game, whatever its actions are.
+inline constexpr std::array menu_keys{Key::left, Key::right, Key::up,    Key::down,
+                                      Key::tab,  Key::enter, Key::space, Key::escape};
+/// The bit of the one that widgets take `control` for, or zero.
+std::uint8_t menu_bit_of(const Control& control);
 
 struct PlayerInput {
     /// One that is not at rest.
@@ -31,6 +38,8 @@ struct PlayerInput {
     bool present = false;
     /// In the order of their numbers.
     std::vector<Button> buttons{};
+    /// A bit for each of `menu_keys` that has been pressed.
+    std::uint8_t menu_presses = 0;
     /// In a player's first step.
     std::optional<std::string> name{};
     /// Its player is not stored.
@@ -45,7 +54,8 @@ struct PlayerInput {
     PlayerInput continued() const;
 };
 
-/// Throws if it is too long.
 std::size_t encoded_size(const Command& command);
+/// Throws if it is too long.
+void require_fits(const Command& command);
 
 }  // namespace tethys::detail

@@ -35,7 +35,7 @@ Control Seats::remote_control(int player, int number) {
     return control;
 }
 
-int Seats::take_press(const Control& control) {
+int Seats::take_press(const Control& control, bool reaches_game) {
     if (is_remote(control)) {
         return control.slot.value_or(0) - first_remote_slot;
     }
@@ -47,7 +47,7 @@ int Seats::take_press(const Control& control) {
         const int player = key == nullptr || is_on_the_left(*key) ? 0 : 1;
         // A key that is no action's, such as that for a screenshot, makes nobody join.
         input_.action_set.for_each_button([&](const std::shared_ptr<Action>& button) {
-            if (key != nullptr && std::ranges::count(button->controls, control) > 0) {
+            if (reaches_game && key != nullptr && std::ranges::count(button->controls, control) > 0) {
                 seats_.at(player).uses_keyboard = true;
             }
         });
@@ -89,36 +89,45 @@ void Seats::apply_remote(int player, const PlayerInput& next) {
     if (next.command) {
         commands.emplace_back(*next.command).player = player;
     }
+    const auto change = [&](int number, bool down) {
+        input_.focus.note(remote_control(player, number), down);
+    };
+    input_.focus.begin_remote_player();
     for (const PlayerInput::Button& button : last.buttons) {
         if (button.held && find_button(next, button.number) == nullptr) {
-            change_remote(player, button.number, false);
+            change(button.number, false);
         }
     }
     for (const PlayerInput::Button& button : next.buttons) {
         const bool was_held = is_held(last, button.number);
         if (button.bounced && was_held == button.held) {
-            change_remote(player, button.number, !was_held);
+            change(button.number, !was_held);
         }
         if (button.bounced || was_held != button.held) {
-            change_remote(player, button.number, button.held);
+            change(button.number, button.held);
         }
     }
+    tell_widgets(last, next);
 }
 
-/// Widgets listen to keys. So that they can be worked, a button is also announced as its first key.
-void Seats::change_remote(int player, int number, bool down) {
-    Key key = Key::unknown;
+/// Widgets listen to keys. A conversation also goes on at those of some actions.
+void Seats::tell_widgets(const PlayerInput& last, const PlayerInput& next) const {
+    std::vector<Key> keys;
+    std::ranges::copy_if(menu_keys, std::back_inserter(keys),
+                         [&](Key key) { return (next.menu_presses & menu_bit_of(key)) != 0; });
     input_.action_set.for_each_button([&](const std::shared_ptr<Action>& button) {
+        const PlayerInput::Button* const now = find_button(next, button->number);
+        const bool pressed =
+            now != nullptr && (now->bounced || (now->held && !is_held(last, button->number)));
         for (const Control& control : button->games_controls) {
-            if (button->number == number && key == Key::unknown &&
-                std::holds_alternative<Key>(control.button)) {
-                key = std::get<Key>(control.button);
+            const auto* const key = std::get_if<Key>(&control.button);
+            if (pressed && keys.empty() && key != nullptr && menu_bit_of(control) == 0) {
+                keys.push_back(*key);
             }
         }
     });
-    input_.focus.note(remote_control(player, number), down, key);
-    if (key != Key::unknown) {
-        input_.keyboard.key_down.emit({key, down ? KeyAction::pressed : KeyAction::released});
+    for (const Key key : keys) {
+        input_.keyboard.key_down.emit({key, KeyAction::pressed});
     }
 }
 

@@ -37,8 +37,9 @@ public:
     const std::string& name_of(int player) const { return seats_.at(player).name; }
 
     /// The player whose control has been pressed, who may join by that. Negative if there is no room for
-    /// them.
-    int take_press(const Control& control);
+    /// them. A key seats its player only if it `reaches_game`, as working a menu must leave the seat to a
+    /// gamepad.
+    int take_press(const Control& control, bool reaches_game);
     /// Negative for a gamepad that is nobody's.
     int owner_of_pad(int slot) const { return count() == 1 ? 0 : pad_owners_.at(slot) - 1; }
     void unplug(int slot) { pad_owners_.at(slot) = 0; }
@@ -67,7 +68,7 @@ private:
     };
 
     bool should_be_present(int player) const;
-    void change_remote(int player, int number, bool down);
+    void tell_widgets(const PlayerInput& last, const PlayerInput& next) const;
 
     InputState& input_;
     int asked_for_ = 1;

@@ -21,8 +21,11 @@ public:
           transport_(connect_()) {}
 
     void send() override {
-        if (!outcome_ && played_ >= last_step() && agreed_ >= played_) {
-            end({Ending::finished}, {Ending::left});
+        // If the game fails for all, the others come to that by themselves. If not, they play on.
+        if (game_.has_failed()) {
+            leave();
+        } else if (played_ >= last_step() && agreed_ >= last_step()) {
+            end(at_the_hosts_end(), {Ending::left});
         }
         if (!outcome_ && admitted_) {
             ask_to_resume();
@@ -83,15 +86,18 @@ private:
     void take(const Farewell& farewell) {
         outcome_ = farewell;
         if (farewell.ending == Ending::desync && farewell.reason.empty()) {
-            outcome_->reason =
-                diverged_at_
-                    ? fmt::format("desync at step {}: this machine differs from the host", *diverged_at_)
-                    : "desync: this machine differs from the host";
-        } else if (farewell.ending == Ending::finished && played_ < last_step()) {
-            outcome_ = {Ending::lost, "the host has ended the match"};
+            outcome_->reason = fmt::format("desync {} step {}: this machine differs from the host",
+                                           agreed_before_ ? "at" : "by", diverged_at_.value_or(played_));
+        } else if (farewell.ending == Ending::finished) {
+            outcome_ = at_the_hosts_end();
         } else if (farewell.ending == Ending::left) {
             outcome_ = {Ending::lost, "the host has left"};
         }
+    }
+
+    Farewell at_the_hosts_end() const {
+        return played_ == last_step() ? Farewell{Ending::finished}
+                                      : Farewell{Ending::lost, "the host has ended the match"};
     }
 
     void take(const Piece& piece) {
@@ -110,7 +116,8 @@ private:
     }
 
     void take(const Roster& roster) {
-        ByteReader::require(has_begun_ && (logs_.empty() || logs_.size() == roster.seats.size()));
+        ByteReader::require(has_begun_ && roster.seats.size() == game_.players());
+        finish_at(roster.last_step);
         logs_.resize(roster.seats.size());
         if (roster.plays_from && (roster.plays_from != roster_.plays_from || roster.seat != roster_.seat)) {
             own_ = InputLog(*roster.plays_from);
@@ -146,6 +153,7 @@ private:
         ByteReader::require(alike < std::ssize(own));
         const Step step = theirs.first + alike + 1;
         diverged_at_ = step;
+        agreed_before_ = alike > 0 || theirs.first <= agreed_;
         say(search_at(step).begin());
     }
 
@@ -236,14 +244,17 @@ private:
         if (const std::uint8_t seat = roster_.seat.value_or(0); plays) {
             Feed::Batch batch =
                 feed_.next(own_, seat, std::max(logs_[seat].end(), own_.first()), now_, round_trip());
-            if (!batch.stream.runs.empty()) {
-                batch.reliable ? say(batch.stream) : progress.streams.push_back(std::move(batch.stream));
+            if (!batch.stream.runs.empty() && batch.reliable) {
+                say(batch.stream);
+            } else if (!batch.stream.runs.empty()) {
+                progress.streams.push_back(std::move(batch.stream));
             }
         }
-        const Step count = std::min({played_ - agreed_, Step{std::ssize(hashes_)}, Step{max_digests}});
-        if (count > 0) {
-            progress.check = {played_, static_cast<std::uint32_t>(count),
-                              digest_of(hashes_between(played_ - count, played_))};
+        const Step end = std::min(played_, last_step());
+        const Step first = std::max({agreed_, played_ - Step{std::ssize(hashes_)}, end - Step{max_digests}});
+        if (first < end) {
+            progress.check = {end, static_cast<std::uint32_t>(end - first),
+                              digest_of(hashes_between(first, end))};
         }
         line_.note_sent(transmit(*transport_, server, progress, Delivery::fast), now_);
     }
@@ -267,6 +278,8 @@ private:
     Nanoseconds asked_to_resume_{};
     Step agreed_ = 0;
     std::optional<Step> diverged_at_;
+    /// The step before that is known to agree. One who has joined late has not hashed the old ones.
+    bool agreed_before_ = false;
 };
 
 }  // namespace

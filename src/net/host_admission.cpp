@@ -50,9 +50,8 @@ void HostSession::take(const Event& event) {
 void HostSession::take(Guest& /*guest*/, const auto& /*message of a host*/) { ByteReader::require(false); }
 
 void HostSession::take(Guest& guest, const std::string& bytes) {
-    constexpr std::size_t longest = std::size_t{8} << 10U;
     guest.heard = awake_;
-    if (bytes.size() > longest) {
+    if (bytes.size() > max_guest_message_bytes) {
         drop(guest,
              Farewell{Ending::lost, "the host has dropped this machine for a message that is too long"});
     } else if (!guest.flood.allows(now_, bytes.size())) {
@@ -95,9 +94,6 @@ void HostSession::attend(Guest& guest) {
     if (guest.stage == introduced && guesses_.may_try(guest.address, now_)) {
         examine(guest);
     }
-    if (guest.stage == loading && guest.wants_piece && bulk_.has_any(now_)) {
-        send_piece(guest);
-    }
     if (guest.stage == ready) {
         admit(guest);
     }
@@ -126,36 +122,50 @@ void HostSession::examine(Guest& guest) {
     }
 }
 
-void HostSession::send_piece(Guest& guest) {
+/// In turn, so that no guest waits for another to have all.
+void HostSession::send_pieces() {
     constexpr std::size_t longest = std::size_t{60} << 10U;
-    Piece piece{terms_.terms.substr(guest.terms_sent, longest)};
-    guest.terms_sent += piece.bytes.size();
-    piece.last = guest.terms_sent == terms_.terms.size();
-    guest.wants_piece = false;
-    bulk_.spend(now_, piece.bytes.size());
-    say(guest, piece);
+    const auto waiting_since = [](const auto& entry) {
+        const Guest& guest = entry.second;
+        return guest.stage == Guest::Stage::loading && guest.wants_piece ? guest.since : Nanoseconds::max();
+    };
+    while (bulk_.has_any(now_)) {
+        const auto next = std::ranges::min_element(guests_, {}, waiting_since);
+        if (next == guests_.end() || waiting_since(*next) == Nanoseconds::max()) {
+            return;
+        }
+        Guest& guest = next->second;
+        Piece piece{terms_.terms.substr(guest.terms_sent, longest)};
+        guest.terms_sent += piece.bytes.size();
+        piece.last = guest.terms_sent == terms_.terms.size();
+        guest.wants_piece = false;
+        guest.since = awake_;
+        bulk_.spend(now_, piece.bytes.size());
+        say(guest, piece);
+    }
 }
 
-/// Its own, else a vacant one, and last that of a player who has gone silent, as one who restarts has.
 std::optional<std::uint8_t> HostSession::seat_for(const Hello& hello) const {
-    const auto rank = [&](const Seat& seat) {
+    // From the best on. A player who has restarted has left a silent one behind.
+    enum class Fit : std::uint8_t { its_own, had_its_name, never_taken, vacant, silent, in_use };
+    const auto fit_of = [&](const Seat& seat) {
         const bool is_vacant = seat.guest == nullptr;
         if (seat.token == hello.token) {
-            return 0;
+            return Fit::its_own;
         }
         if (!is_vacant && awake_ - seat.guest->heard < patience) {
-            return 5;
+            return Fit::in_use;
         }
         if (seat.token != 0 && !hello.name.empty() && seat.name == hello.name) {
-            return 1;
+            return Fit::had_its_name;
         }
         if (is_vacant) {
-            return seat.token == 0 ? 2 : 3;
+            return seat.token == 0 ? Fit::never_taken : Fit::vacant;
         }
-        return 4;
+        return Fit::silent;
     };
-    const auto best = std::ranges::min_element(seats_.begin() + 1, seats_.end(), {}, rank);
-    if (best == seats_.end() || rank(*best) == 5) {
+    const auto best = std::ranges::min_element(seats_.begin() + 1, seats_.end(), {}, fit_of);
+    if (best == seats_.end() || fit_of(*best) == Fit::in_use) {
         return std::nullopt;
     }
     return static_cast<std::uint8_t>(best - seats_.begin());
@@ -208,6 +218,7 @@ void HostSession::drop(Guest& guest, const std::optional<Farewell>& farewell) {
 }
 
 void HostSession::send_rosters() {
+    roster_.last_step = last_step();
     for (std::size_t index = 0; index < seats_.size(); ++index) {
         const Seat& seat = seats_[index];
         const bool taken =

@@ -40,6 +40,7 @@ void HostSession::update(Nanoseconds elapsed) {
     for (auto& [peer, guest] : guests_) {
         attend(guest);
     }
+    send_pieces();
     std::erase_if(guests_, [](const auto& entry) { return entry.second.stage == Guest::Stage::gone; });
     if (inquiry_ && (!guests_.contains(inquiry_->peer) || awake_ - inquiry_->began > 15s)) {
         conclude(std::nullopt);
@@ -51,19 +52,25 @@ void HostSession::update(Nanoseconds elapsed) {
 }
 
 void HostSession::wait_for_players(Nanoseconds elapsed) {
-    const bool stalled = is_stalled() && due() < last_step();
     const Step slowest = confirmed();
+    const bool stalled = (is_stalled() || due() >= last_step()) && slowest < last_step();
     for (std::size_t index = 1; index < seats_.size() && stalled; ++index) {
         Seat& seat = seats_[index];
         if (seat.plays_from && logs_[index].end() == slowest) {
             seat.patience_left -= elapsed;
             if (seat.patience_left <= 0ns) {
-                send_away(index);
-                seat.may_resume_at = awake_ + seat.penalty;
-                seat.penalty = std::min<Nanoseconds>(2 * seat.penalty, 60s);
+                penalise(index);
             }
         }
     }
+}
+
+void HostSession::penalise(std::size_t index) {
+    Seat& seat = seats_[index];
+    const bool is_again = step_length_ * (logs_[index].end() - seat.plays_from.value_or(0)) < 60s;
+    seat.penalty = std::clamp<Nanoseconds>(is_again ? 2 * seat.penalty : 0s, 500ms, 60s);
+    seat.may_resume_at = awake_ + seat.penalty;
+    send_away(index);
 }
 
 void HostSession::send_away(std::size_t seat) {
@@ -77,7 +84,10 @@ void HostSession::take(Guest& guest, const Resume& /*resume*/) {
     ByteReader::require(guest.seat.has_value() && roster_.started);
     const std::size_t index = guest.seat.value_or(0);
     Seat& seat = seats_[index];
-    if (seat.plays_from || awake_ < seat.may_resume_at) {
+    // Its word is not enough: the others would stall for one that is far behind, or end for one that differs.
+    const bool is_level =
+        guest.agreed + 2 * window_steps() + guest.line.round_trip() / step_length_ >= played_;
+    if (seat.plays_from || awake_ < seat.may_resume_at || !is_level) {
         return;
     }
     // Late enough for the word to reach the guest.
@@ -127,6 +137,10 @@ void HostSession::take(Guest& guest, const Progress& progress) {
 }
 
 void HostSession::compare_hashes(Guest& guest) {
+    if (guest.check && guest.check->end > last_step()) {
+        // The roster tells the guest to send one that ends there.
+        guest.check.reset();
+    }
     if (!guest.check || guest.check->end > played_ || inquiry_) {
         return;
     }
@@ -137,11 +151,17 @@ void HostSession::compare_hashes(Guest& guest) {
         guest.agreed = std::max(guest.agreed, check.end);
         return;
     }
+    if (game_.has_failed()) {
+        drop(guest, Farewell{Ending::lost, "the game has failed on the host's machine"});
+        return;
+    }
     say(guest, Hashes{check.end - check.count, {own.begin(), own.end()}});
     // Only a player can end the match. One who is not yet in it, or only watches, leaves alone.
     if (guest.seat && seats_[*guest.seat].plays_from) {
         inquiry_ = {guest.peer, guest.seat.value_or(0), awake_, check.end};
     } else {
+        game_.warn(
+            fmt::format("a guest who was not playing has been dropped for a desync by step {}", check.end));
         drop(guest, Farewell{Ending::desync});
     }
 }
@@ -164,10 +184,12 @@ void HostSession::conclude(const std::optional<Finding>& theirs) {
     const SessionGame::Field own = theirs ? field_of(*theirs) : SessionGame::Field();
     const std::string when = fmt::format("desync {} step {}", inquiry.probes > 0 ? "at" : "by", inquiry.step);
     if (own.name.empty() || !theirs) {
-        end({Ending::desync,
-             fmt::format("{}: the state hash differs between players 1 and {}, and no field was "
-                         "found that does; hash_state may add one",
-                         when, inquiry.seat + 1)});
+        const char* const why = theirs
+                                    ? "no field was found that does: hash_state may add one, or that state "
+                                      "is no longer kept"
+                                    : "that player has not helped to find the field";
+        end({Ending::desync, fmt::format("{}: the state hash differs between players 1 and {}, and {}", when,
+                                         inquiry.seat + 1, why)});
     } else {
         end({Ending::desync, fmt::format("{}: {} is {} for player 1, and {} for player {}", when, own.name,
                                          own.value, theirs->value, inquiry.seat + 1)});
@@ -193,7 +215,7 @@ void HostSession::send() {
         for (std::size_t index = 1; index < seats_.size(); ++index) {
             logs_[index].extend(seats_[index].plays_from ? 0 : own_.end(), {});
         }
-        if (std::exchange(roster_changed_, false)) {
+        if (std::exchange(roster_changed_, false) || roster_.last_step != last_step()) {
             send_rosters();
         }
         for (auto& [peer, guest] : guests_) {
@@ -204,7 +226,11 @@ void HostSession::send() {
         }
         finish_once_all_agree();
     }
-    outcome_ ? transport_.reset() : transport_->flush();
+    if (outcome_) {
+        transport_.reset();
+    } else {
+        transport_->flush();
+    }
 }
 
 void HostSession::send_progress(Guest& guest) {
@@ -217,10 +243,12 @@ void HostSession::send_progress(Guest& guest) {
     }
     Progress progress{.step = static_cast<Step>(position()), .check = Check{guest.agreed}};
     guest.line.stamp(progress, now_);
+    // All wait for a player, so no download may keep a repair from them.
+    const bool plays = guest.seat && seats_[*guest.seat].plays_from;
     for (std::size_t player = 0; player < guest.received.size(); ++player) {
         Feed::Batch batch = guest.feeds.at(player).next(logs_[player], static_cast<std::uint8_t>(player),
                                                         guest.received[player], now_, guest.line.round_trip(),
-                                                        bulk_.has_any(now_));
+                                                        plays || bulk_.has_any(now_));
         if (batch.stream.runs.empty()) {
             continue;
         }

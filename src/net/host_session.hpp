@@ -30,7 +30,7 @@ private:
         Peer peer = server;
         std::string address;
         Stage stage = Stage::silent;
-        /// When it reached that stage, and when it was last heard.
+        /// When it reached that stage or got its last piece, and when it was last heard.
         Nanoseconds since{};
         Nanoseconds heard{};
         Hello hello;
@@ -39,7 +39,7 @@ private:
         /// Nothing for a spectator.
         std::optional<std::uint8_t> seat;
 
-        FloodLimit flood{{250.0, 2500.0}, {128e3, 512e3}};
+        FloodLimit flood = guests_flood_limit();
         TokenBucket input_bytes{16e3, 64e3};
         Line line;
         std::array<Feed, max_players> feeds;
@@ -59,9 +59,9 @@ private:
         /// Nothing while its player is away, and the host gives empty input in their place.
         std::optional<Step> plays_from;
         Nanoseconds patience_left = patience;
-        /// One who keeps stalling the match waits twice as long each time.
+        /// One who stalls the match again within a minute of play waits twice as long each time.
         Nanoseconds may_resume_at{};
-        Nanoseconds penalty = std::chrono::milliseconds(500);
+        Nanoseconds penalty{};
     };
 
     struct Inquiry {
@@ -89,7 +89,7 @@ private:
     void reach(Guest& guest, Guest::Stage stage) const;
     void attend(Guest& guest);
     void examine(Guest& guest);
-    void send_piece(Guest& guest);
+    void send_pieces();
     void admit(Guest& guest);
     std::optional<std::uint8_t> seat_for(const Hello& hello) const;
     /// It says nothing without a farewell, and the guest may then come back by itself.
@@ -104,6 +104,7 @@ private:
     void take(Guest& guest, const Probe& probe);
     void take(Guest& guest, const Finding& finding);
     void send_away(std::size_t seat);
+    void penalise(std::size_t index);
     void wait_for_players(Nanoseconds elapsed);
     void compare_hashes(Guest& guest);
     void conclude(const std::optional<Finding>& theirs);

@@ -27,6 +27,52 @@ void each_of(auto& codec, std::vector<Item>& items, const auto& each) {
     std::ranges::for_each(items, each);
 }
 
+// A stick that moves gives short runs, each of which differs from the last in a byte or two. Such a run is
+// written as a mask of the bytes that differ, with its length in the low bits, and then those bytes. Any
+// other has zero there, and its length above.
+constexpr unsigned length_bits = 2;
+constexpr std::uint64_t longest_patch = (1U << length_bits) - 1;
+constexpr std::size_t most_patched_bytes = 24;
+
+void serialize_runs(detail::ByteWriter& writer, const std::vector<Run>& runs) {
+    writer(runs.size());
+    for (std::string_view last; const Run& run : runs) {
+        if (run.length == 0 || run.length > longest_patch || run.input.size() != last.size() ||
+            last.size() > most_patched_bytes) {
+            writer(std::uint64_t{run.length} << length_bits, run.input);
+        } else {
+            std::uint64_t mask = 0;
+            std::string changed;
+            for (std::size_t index = 0; index < last.size(); ++index) {
+                const bool differs = run.input[index] != last[index];
+                mask |= std::uint64_t{differs ? 1U : 0U} << index;
+                changed.append(differs ? 1 : 0, run.input[index]);
+            }
+            writer(mask << length_bits | run.length);
+            writer.append(changed);
+        }
+        last = run.input;
+    }
+}
+
+void serialize_runs(ByteReader& reader, std::vector<Run>& runs) {
+    for (auto left = reader.read<std::size_t>(); left > 0; --left) {
+        const auto head = reader.read<std::uint64_t>();
+        const std::uint64_t rest = head >> length_bits;
+        if ((head & longest_patch) == 0) {
+            ByteReader::require(rest <= max_steps);
+            runs.push_back({static_cast<std::uint32_t>(rest), reader.read<std::string>()});
+            continue;
+        }
+        Run run{static_cast<std::uint32_t>(head & longest_patch), runs.empty() ? "" : runs.back().input};
+        ByteReader::require(run.input.size() <= most_patched_bytes && rest >> run.input.size() == 0);
+        for (std::size_t index = 0; index < run.input.size(); ++index) {
+            run.input[index] = (rest >> index & 1U) != 0 ? reader.take(1).front() : run.input[index];
+        }
+        runs.push_back(std::move(run));
+    }
+}
+
 bool is_step(Step step) { return step >= 0 && step <= max_steps; }
 
 }  // namespace
@@ -41,17 +87,21 @@ void serialize(auto& codec, Piece& piece) { codec(piece.bytes, piece.last); }
 void serialize(auto& codec, SeatInfo& seat) { codec(seat.name, seat.taken); }
 
 void serialize(auto& codec, Roster& roster) {
-    codec(roster.match, roster.started, roster.seats, roster.spectators, roster.seat, roster.plays_from);
+    codec(roster.match, roster.started, roster.seats, roster.spectators, roster.seat, roster.plays_from,
+          roster.last_step);
 }
 
-void serialize(auto& codec, Run& run) { codec(run.length, run.input); }
-void serialize(auto& codec, Stream& stream) { codec(stream.player, stream.first, stream.runs); }
+void serialize(auto& codec, Stream& stream) {
+    codec(stream.player, stream.first);
+    serialize_runs(codec, stream.runs);
+}
 
 void serialize(auto& codec, Progress& progress) {
     codec(progress.step, progress.stamp, progress.echo);
     ByteReader::require(is_step(progress.step));
     each_of(codec, progress.streams, [&](Stream& stream) {
-        codec(stream.player, stream.runs);
+        codec(stream.player);
+        serialize_runs(codec, stream.runs);
         near_step(codec, stream.first, progress.step);
     });
     each_of(codec, progress.received, [&](Step& step) { near_step(codec, step, progress.step); });
@@ -93,7 +143,7 @@ bool settle(Roster& roster) {
     }
     return roster.match != 0 && roster.seats.size() <= max_players &&
            roster.seat.value_or(0) < roster.seats.size() && is_step(roster.plays_from.value_or(0)) &&
-           (roster.seat || !roster.plays_from);
+           (roster.seat || !roster.plays_from) && is_step(roster.last_step);
 }
 
 bool settle(Stream& stream) {

@@ -81,6 +81,8 @@ struct Roster {
     /// The receiver's seat, and the step from which it is to send input. That is nothing while it is away.
     std::optional<std::uint8_t> seat{};
     std::optional<Step> plays_from{};
+    /// The host's game ends after that many steps.
+    Step last_step = max_steps;
 };
 
 /// A player who is away has caught up.
@@ -144,8 +146,8 @@ struct Finding {
     std::string value{};
 };
 
-using MatchMessage = std::variant<Hello, Farewell, Piece, More, Ready, Roster, Resume, Stream, Progress, Hashes,
-                             Probe, Finding>;
+using MatchMessage = std::variant<Hello, Farewell, Piece, More, Ready, Roster, Resume, Stream, Progress,
+                                  Hashes, Probe, Finding>;
 
 std::string encode(const MatchMessage& message);
 

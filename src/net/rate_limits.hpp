@@ -46,8 +46,11 @@ struct FloodLimit {
     }
 };
 
-/// Slows down whoever guesses at codes. It makes them wait and never refuses, as players may share the
-/// address.
+/// What a host, and a relay, take from one guest.
+inline constexpr std::size_t max_guest_message_bytes = std::size_t{8} << 10U;
+inline FloodLimit guests_flood_limit() { return {{250.0, 2500.0}, {128e3, 512e3}}; }
+
+/// Slows down whoever guesses at codes. They wait their turn, as honest players may share the address.
 class GuessLimit {
 public:
     bool may_try(const std::string& address, Nanoseconds now) const {

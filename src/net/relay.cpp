@@ -30,7 +30,7 @@ void Relay::take(const Event& event, Nanoseconds now) {
     if (found == clients_.end()) {
         return;
     }
-    if (!found->second.flood.allows(now, event.text.size())) {
+    if (!may_send(event.peer, found->second, event.text.size(), now)) {
         dismiss(event.peer, "this machine has sent too much");
         return;
     }
@@ -41,16 +41,22 @@ void Relay::take(const Event& event, Nanoseconds now) {
     }
 }
 
+bool Relay::may_send(Peer peer, Client& client, std::size_t bytes, Nanoseconds now) {
+    constexpr std::size_t wrapping = 16;
+    const bool is_guest = client.room != nullptr && client.room->host != peer;
+    return client.flood.allows(now, bytes) && (!is_guest || client.share.spend(now, bytes + wrapping) ||
+                                               client.room->spare_bytes.spend(now, bytes + wrapping));
+}
+
 void Relay::take(Peer peer, Client& client, RelayMessage message) {
     constexpr std::size_t longest_code = 64;
-    constexpr std::size_t longest_from_a_guest = std::size_t{8} << 10U;
     auto* const parcel = std::get_if<Parcel>(&message);
     if (client.room == nullptr) {
         const auto* const entry = std::get_if<Entry>(&message);
         ByteReader::require(entry != nullptr && !client.entry && entry->code.size() <= longest_code);
         client.entry = std::get<Entry>(std::move(message));
     } else if (peer != client.room->host) {
-        ByteReader::require(parcel != nullptr && parcel->bytes.size() <= longest_from_a_guest);
+        ByteReader::require(parcel != nullptr && parcel->bytes.size() <= max_guest_message_bytes);
         std::get<Parcel>(message).guest = peer;
         send_to(*transport_, client.room->host, message);
     } else if (parcel != nullptr) {
@@ -71,9 +77,12 @@ void Relay::answer_newcomers(Nanoseconds now) {
         Client& client = clients_.at(peer);
         if (client.entry && guesses_.may_try(client.address, now)) {
             const Entry entry = *client.entry;
-            // Opening a room tries a code too.
-            if (const std::string refusal = admit(peer, client, entry); !refusal.empty()) {
+            const std::string refusal = admit(peer, client, entry);
+            // A room that opens shows that its code was nobody's, so that is a wrong guess too.
+            if (entry.hosts || !refusal.empty()) {
                 guesses_.note_wrong(client.address, now);
+            }
+            if (!refusal.empty()) {
                 dismiss(peer, refusal);
             }
         } else if (now - client.arrived > 10s) {

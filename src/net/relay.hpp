@@ -27,6 +27,8 @@ private:
     struct Room {
         Peer host = server;
         std::set<Peer> guests{};
+        /// So that its guests together cannot send more than may wait for their host.
+        TokenBucket spare_bytes{256e3, 1e6};
     };
 
     struct Client {
@@ -35,10 +37,13 @@ private:
         std::optional<Entry> entry{};
         /// Null until it is admitted.
         Room* room = nullptr;
-        FloodLimit flood{{250.0, 2500.0}, {128e3, 512e3}};
+        FloodLimit flood = guests_flood_limit();
+        /// A guest's bytes past this come out of its room's.
+        TokenBucket share{8e3, 16e3};
     };
 
     void take(const Event& event, Nanoseconds now);
+    static bool may_send(Peer peer, Client& client, std::size_t bytes, Nanoseconds now);
     void take(Peer peer, Client& client, RelayMessage message);
     void answer_newcomers(Nanoseconds now);
     /// Gives why not, or nothing.

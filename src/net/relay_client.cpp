@@ -34,7 +34,11 @@ public:
     }
 
     void close(Peer peer) override {
-        entry_.hosts ? send_to(*connection_, server, Departure{peer}) : connection_->close(server);
+        if (entry_.hosts) {
+            send_to(*connection_, server, Departure{peer});
+        } else {
+            connection_->close(server);
+        }
     }
 
     void flush() override { connection_->flush(); }

@@ -62,7 +62,11 @@ const InputLog& Session::input_of(std::size_t player, Step step) const {
 
 void Session::note_played(std::optional<std::uint32_t> hash) {
     ++played_;
-    hash ? hashes_.push_back(*hash) : hashes_.clear();
+    if (hash) {
+        hashes_.push_back(*hash);
+    } else {
+        hashes_.clear();
+    }
 }
 
 std::span<const std::uint32_t> Session::hashes_between(Step first, Step end) const {
@@ -83,7 +87,8 @@ std::vector<Event>& Session::poll(Transport& transport) {
     return events_;
 }
 
-std::size_t Session::transmit(Transport& transport, Peer peer, const MatchMessage& message, Delivery delivery) {
+std::size_t Session::transmit(Transport& transport, Peer peer, const MatchMessage& message,
+                              Delivery delivery) {
     const std::string bytes = encode(message);
     transport.send(peer, bytes, delivery);
     traffic_.sent += bytes.size() + packet_overhead;

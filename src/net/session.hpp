@@ -21,7 +21,13 @@ public:
 
     /// A guest is to start the game on the host's terms. Gives why it cannot, or nothing.
     virtual std::string begin(std::string_view terms) = 0;
+    /// By those terms.
+    virtual std::size_t players() const = 0;
     virtual bool is_input(std::string_view bytes) const = 0;
+    /// It has thrown, in the last step played.
+    virtual bool has_failed() const = 0;
+    /// For the host's log.
+    virtual void warn(const std::string& text) = 0;
 
     /// A digest of each field of the state after that many steps. Empty if that state is no longer kept.
     virtual std::vector<std::uint32_t> list_fields(Step step) = 0;
@@ -77,7 +83,7 @@ public:
     /// How many steps have all their input.
     Step confirmed() const;
     Step last_step() const { return last_step_; }
-    Step window_steps() const { return std::max<Step>(window / step_length_, 1); }
+    Step window_steps() const { return std::max<Step>((window + step_length_ / 2) / step_length_, 1); }
     bool is_stalled() const { return roster_.started && due() >= confirmed() + window_steps(); }
 
     bool wants_input() const;

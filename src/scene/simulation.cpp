@@ -84,9 +84,11 @@ void finish_step(const Scene& scene, Seconds step, const StepMetrics& metrics) {
     state.inside_step = state.inside_step && std::exchange(state.step_abandoned, false);
 }
 
-void set_interpolation(const Scene& scene, float amount) {
+float set_interpolation(const Scene& scene, float amount) {
     SceneState& state = state_of(scene);
-    state.change(state.interpolation, state.gliding ? amount : state.interpolation);
+    const float before = state.interpolation;
+    state.change(state.interpolation, state.gliding ? amount : before);
+    return before;
 }
 
 void update_drawings(const Scene& scene, FrameTime time) {

@@ -29,7 +29,8 @@ Seconds spare_time_of(const Sprite& sprite);
 void give_head_start(const Sprite& sprite, Seconds time);
 
 /// Sets how far frames are from the step before last to the last, from 0 to 1.
-void set_interpolation(const Scene& scene, float amount);
+/// Gives what it was.
+float set_interpolation(const Scene& scene, float amount);
 
 /// Before a frame: moves drawings and effects on, and raises their events.
 void update_drawings(const Scene& scene, FrameTime time);

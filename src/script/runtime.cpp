@@ -7,6 +7,7 @@
 #include "assets/files.hpp"
 #include "core/text.hpp"
 #include "engine/engine_state.hpp"
+#include "script/bindings/shared_values.hpp"
 #include "script/bindings/types.hpp"
 #include "script/inspection.hpp"
 #include "script/library/library.hpp"
@@ -134,6 +135,9 @@ void Runtime::start() {
         const char* const file = project->is_local_side ? "local.lua" : "main.lua";
         main_owner->object.add_component("script", make_script_component(*this, file, main_owner));
     });
+    if (detail::EngineState::of(host.engine()).sharing.online) {
+        make_room_for_readers(host);
+    }
 }
 
 Owner& Runtime::owner() { return vm.owner && vm.owner->component != nullptr ? *vm.owner : *main_owner; }

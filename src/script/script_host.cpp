@@ -2,7 +2,9 @@
 
 #include "assets/files.hpp"
 #include "core/text.hpp"
+#include "engine/engine_state.hpp"
 #include "host/game_origin.hpp"
+#include "host/online/request.hpp"
 #include "script/project.hpp"
 #include "script/runtime.hpp"
 
@@ -24,6 +26,12 @@ void ScriptHost::on_initializing() {
 }
 
 void ScriptHost::on_engine_initialized() {
+    if (const auto& online = detail::EngineState::of(engine()).online; online && project_->is_local_side) {
+        online->packs.clear();
+        for (const script::ProjectState::Mount& pack : project_->packs) {
+            online->packs.emplace_back(pack.file, pack.priority);
+        }
+    }
     if (project_->is_local_side && !assets().mounts().find("local.lua")) {
         return;
     }

@@ -38,8 +38,24 @@ struct DrivenMatch::State {
     bool advancing = false;
 
     Machine& at(int index) const {
-        return *machines[detail::require_in_range(index, 0, static_cast<int>(machines.size()) - 1,
-                                                  "a machine's index")];
+        // No index is named, as Lua counts from 1.
+        if (index < 0 || index >= std::ssize(machines)) {
+            throw Error(ErrorCode::invalid_argument,
+                        fmt::format("the match has no such machine: it has {}", machines.size()));
+        }
+        return *machines[static_cast<std::size_t>(index)];
+    }
+
+    /// One that is cut off gives up after a while, and the others play on.
+    void give_frame(int index) const {
+        const bool is_cut_off = cut_off.contains(index);
+        try {
+            at(index).advance_frames(is_cut_off && at(index).session() == nullptr ? 0 : 1);
+        } catch (const Error& error) {
+            if (!is_cut_off || error.code() != ErrorCode::io) {
+                throw;
+            }
+        }
     }
 
     /// One machine has had its frame, so the others get theirs.
@@ -48,8 +64,10 @@ struct DrivenMatch::State {
             return;
         }
         const detail::Assigned under_way(advancing, true);
-        for (const std::unique_ptr<Machine>& machine : machines) {
-            machine->advance_frames(machine.get() == &first ? 0 : 1);
+        for (int index = 0; index < std::ssize(machines); ++index) {
+            if (&at(index) != &first) {
+                give_frame(index);
+            }
         }
         clock.advance(first.engine().lockstep_cycle.value_or(first.engine().timeline.step()));
     }
@@ -117,8 +135,9 @@ const GameHost& DrivenMatch::game(int index) const {
 }
 
 void DrivenMatch::set_connected(int index, bool connected) {
-    detail::require_in_range(index, 1, static_cast<int>(state_->machines.size()) - 1,
-                             "the index of a guest's machine");
+    if (&state_->at(index) == &state_->at(0)) {
+        throw Error(ErrorCode::invalid_argument, "only a guest's machine can be cut off");
+    }
     state_->network.set_cut_off(std::to_string(index), !connected);
     connected ? void(state_->cut_off.erase(index)) : void(state_->cut_off.insert(index));
 }

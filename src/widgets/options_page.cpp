@@ -136,6 +136,9 @@ public:
     }
 
     void add_full_screen() const {
+        if (engine_.sharing.online) {
+            return;
+        }
         RenderSurface& surface = node_of(page_).ui->surface->surface;
         const auto change = [&engine = engine_, &surface](bool on) {
             surface.set_fullscreen(on);
@@ -189,6 +192,10 @@ public:
     }
 
     void add_controls(const std::optional<std::vector<OptionRow>>& wanted) const {
+        // They are each machine's own, as its window is.
+        if (engine_.sharing.online) {
+            return;
+        }
         Actions& actions = engine_.input.actions();
         std::vector<OptionRow> rows = wanted.value_or(std::vector<OptionRow>());
         for (const std::string& name : wanted ? std::vector<std::string>() : actions.button_names()) {

@@ -8,6 +8,7 @@ source "$root/tests/support/matches.sh"
 steps=${STEPS:-240}
 PATIENCE=$((120 + steps / 20))
 make_reporting_game game
+echo "one" >game/level.lvl
 small=(--headless --size 160x90)
 play=("$bin/tethys" run game "${small[@]}")
 
@@ -32,10 +33,13 @@ expect 1 "the code is not that of this room" "${play[@]}" --join "${join[1]}" --
 cp -r game other
 echo "-- Patched." >>other/pitch.lua
 expect 1 "the game differs: the host has another pitch.lua" "$bin/tethys" run other "${small[@]}" "${join[@]}"
+cp game/pitch.lua other
+echo "two" >other/level.lvl
+expect 1 "the game differs: the host has another level.lvl" "$bin/tethys" run other "${small[@]}" "${join[@]}"
 expect 1 'the host plays "tethys-kickabout", and this is "tethys-crates"' "$bin/tethys" run "$root/examples/crates" "${small[@]}" "${join[@]}"
 expect 1 "cannot listen on ${join[1]}" "${play[@]}" --host "${join[1]}"
 cp -r game "Zoë's copy"
-sed -i '1s/^/\xEF\xBB\xBF/; s/$/\r/' "Zoë's copy"/*.{lua,json}
+sed -i '1s/^/\xEF\xBB\xBF/; s/$/\r/' "Zoë's copy"/*.{lua,json,lvl}
 machine copy "$bin/tethys" run "Zoë's copy" "${small[@]}" --join "${join[1]}" --code RIGHT --frames 30
 expect 0 "" "$bin/tethys" pack game
 machine packed "$bin/tethys" run game.zip "${small[@]}" "${join[@]}" --frames 30
@@ -46,6 +50,7 @@ expect 2 "needs the room's code" "${play[@]}" --join 127.0.0.1:7777
 expect 2 "has no port" "${play[@]}" --host here
 expect 2 "2 to 8 players" "${play[@]}" --host 127.0.0.1:0 --players 1
 expect 2 "is no fault" "${play[@]}" --host 127.0.0.1:0 --net-faults lag=1
+expect 2 "need --host or --join" "${play[@]}" --code test
 expect 2 "excludes" "${play[@]}" --host 127.0.0.1:0 --watch
 
 echo "== A desync is named at its step, and leaves a replay on each side"
@@ -84,6 +89,25 @@ read -ra join < <(flags_to_join host)
 machine guest "$bin/tethys" run saver --headless "${join[@]}"
 end_alike host guest
 XDG_DATA_HOME=$scratch/guest expect 0 "$(printf 'run\t3')" "$bin/tethys" run saver --headless
+
+echo "== A game that its player never gets to play replaces no save"
+mkdir ender
+echo '{"name": "saver"}' >ender/tethys.json
+echo 'sys.on_ending(function() saves.save("slot", { runs = 0 }) end)' >ender/main.lua
+echo 'function update() if net.status().state == "lobby" then sys.quit() end end' >ender/local.lua
+XDG_DATA_HOME=$scratch/guest expect 0 "" "$bin/tethys" run ender --headless --host 127.0.0.1:0 --bring-save slot
+XDG_DATA_HOME=$scratch/guest expect 0 "$(printf 'run\t4')" "$bin/tethys" run saver --headless
+
+echo "== A pack that only one machine has mounted is a difference"
+mkdir modded mod
+echo "return 1" >mod/speed.lua
+expect 0 "" "$bin/tethys" pack mod -o modded/mod.zip
+echo 'if sys.args()[1] and not net.online() then
+    sys.mount("mod.zip") net.join({ address = sys.args()[1], code = "a" }) end' >modded/main.lua
+machine host "$bin/tethys" run modded --headless --host 127.0.0.1:0 --code a
+read -ra join < <(flags_to_join host)
+expect 1 "the host has mounted other packs" "$bin/tethys" run modded --headless --frames 600 "${join[1]}"
+kill_machine host
 
 echo "== A game goes online by itself, hears why that has ended, and comes back"
 mkdir menu

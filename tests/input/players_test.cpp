@@ -53,6 +53,16 @@ TEST_F(Players, AKeyThatIsNoActionsMakesNobodyJoin) {
     EXPECT_THAT(news(), IsEmpty());
 }
 
+TEST_F(Players, AKeyThatWorksAMenuMakesNobodyJoin) {
+    make_room_for(2);
+    const Connection menu =
+        input.actions().acquire_focus([](const ActionEvent&) { return true; }, {.modal = true});
+    tap(Key::enter);
+    cycle();
+
+    EXPECT_THAT(news(), IsEmpty());
+}
+
 TEST_F(Players, AGamepadJoinsAsTheFirstPlayerWithNoDevice) {
     make_room_for(3);
     tap(Key::space);
@@ -93,7 +103,7 @@ TEST_F(Players, AModalReceiverHoldsAllBackAndHearsOnlyTheFirst) {
     cycle();
 
     EXPECT_FALSE(input.player(1).held("move.left"));
-    EXPECT_THAT(news(), ElementsAre("jump", "+1"));
+    EXPECT_THAT(news(), ElementsAre("jump"));
 }
 
 TEST_F(Players, EachPressIsSeenByOneStep) {
@@ -109,20 +119,20 @@ TEST(PlayerInput, AHeldKeyTakesOneByteAndAStickTwo) {
     const PlayerInput keys{true, {{3, true, false, 255}}};
     const PlayerInput stick{true, {{3, false, false, 70}}};
 
-    EXPECT_EQ(keys.encode(), "\x04\x19");
-    EXPECT_EQ(stick.encode(), "\x04\x1C\x46");
+    EXPECT_EQ(keys.encode(), "\x08\x19");
+    EXPECT_EQ(stick.encode(), "\x08\x1C\x46");
     EXPECT_EQ(PlayerInput().encode(), "");
 }
 
 TEST(PlayerInput, AGuessRepeatsNothingThatHappensOnce) {
-    const PlayerInput once{true, {{1, false, true, 0}, {3, true, true, 255}}, "Zoë", Command{0, "buy"}};
+    const PlayerInput once{true, {{1, false, true, 0}, {3, true, true, 255}}, 1, "Zoë", Command{0, "buy"}};
 
     EXPECT_EQ(PlayerInput::decode(once.encode()).encode(), once.encode());
-    EXPECT_EQ(once.continued().encode(), "\x04\x19");
+    EXPECT_EQ(once.continued().encode(), "\x08\x19");
 }
 
 TEST(PlayerInput, AButtonCannotComeTwice) {
-    EXPECT_ERROR(PlayerInput::decode("\x08\x19\x19"), malformed, "range");
+    EXPECT_ERROR(PlayerInput::decode("\x10\x19\x19"), malformed, "range");
 }
 
 }  // namespace

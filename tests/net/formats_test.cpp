@@ -35,7 +35,8 @@ TEST(Code, ARandomOneIsNewEachTime) {
 
 TEST(PlainText, HasNoControlsAndNoBrokenCharacters) {
     EXPECT_EQ(plain_text("迷宮 é", 10), "迷宮 é");
-    EXPECT_EQ(plain_text("a\0b\x7F\xC2\x9B!"s, 10), "a?b?\?!");
+    EXPECT_EQ(plain_text("a\nb\x7F\xC2\x9B!", 10), "a?b?\?!");
+    EXPECT_EQ(plain_text("a\0b"s, 10), "a?b");
     EXPECT_EQ(plain_text("a\xFF\xC2", 10), "a??");
     EXPECT_EQ(plain_text("ééé", 2), "éé");
 }
@@ -75,6 +76,32 @@ TEST(Faults, DelayAllAndLoseOnlyWhatMayBeLost) {
 TEST(Messages, TheTwoThatEveryReleaseReadsKeepTheirBytes) {
     EXPECT_EQ(encode(Hello{1, "e", "g", "c", "n", true, 300, 2}), "\0\1\1e\1g\1c\1n\1\xAC\2\2"s);
     EXPECT_EQ(encode(Farewell{Ending::refused, "no"}), "\1\2\2no"s);
+}
+
+TEST(Messages, ARunThatDiffersInOneByteTakesTwo) {
+    Stream stream{.runs = {{2, "stick"}}};
+    const std::size_t before = encode(stream).size();
+    stream.runs.push_back({2, "stack"});
+
+    EXPECT_EQ(encode(stream).size(), before + 2);
+}
+
+TEST(Messages, AnyRunsComeBackAsTheyWere) {
+    Random random(7);
+    Stream stream;
+    std::string input;
+    for (int count = 0; count < 2000; ++count) {
+        input.resize(random.whole_between(0, 3) == 0 ? random.whole_between(0, 30) : input.size());
+        for (char& byte : input) {
+            byte = random.whole_between(0, 3) == 0 ? static_cast<char>(random.whole_between(0, 255)) : byte;
+        }
+        stream.runs.push_back({static_cast<std::uint32_t>(random.whole_between(1, 5)), input});
+    }
+    const auto is_same = [](const net::Run& one, const net::Run& other) {
+        return one.length == other.length && one.input == other.input;
+    };
+
+    EXPECT_TRUE(std::ranges::equal(std::get<Stream>(decode(encode(stream))).runs, stream.runs, is_same));
 }
 
 TEST(Messages, OneThatIsCutOffOrTooLongIsRefused) {
@@ -134,6 +161,21 @@ TEST(Handshake, AnswersTheExampleOfRfc6455) {
     EXPECT_EQ(reply.forwarded_for, "2.2.2.2");
     EXPECT_EQ(refusal_in(reply.head, "dGhlIHNhbXBsZSBub25jZQ=="), "");
     EXPECT_NE(refusal_in(reply.head, "another key"), "");
+}
+
+TEST(Handshake, TheIpv6AddressesOfOneHomeCountAsOne) {
+    const auto counted = [](const std::string& address) {
+        return reply_to_handshake(
+                   "GET / HTTP/1.1\r\nUpgrade: websocket\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n"
+                   "Sec-WebSocket-Version: 13\r\nX-Forwarded-For: " +
+                   address)
+            .forwarded_for;
+    };
+
+    EXPECT_EQ(counted("2001:db8:1:2:a:b:c:d"), "2001:db8:1:2");
+    EXPECT_EQ(counted("2001:db8:1:2::7"), "2001:db8:1:2");
+    EXPECT_EQ(counted("2001:db8::7:8"), "2001:db8");
+    EXPECT_EQ(counted("::ffff:192.0.2.1"), "::ffff:192.0.2.1");
 }
 
 TEST(Handshake, APlainRequestIsToldWhatThisIs) {

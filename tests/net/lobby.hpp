@@ -19,7 +19,9 @@ using testing::HasSubstr;
 
 /// A connection through which a test says what it likes.
 struct Stranger {
-    void say(const MatchMessage& message) const { transport->send(server, encode(message), Delivery::reliable); }
+    void say(const MatchMessage& message) const {
+        transport->send(server, encode(message), Delivery::reliable);
+    }
 
     /// True once the other end has closed it.
     bool listen() {
@@ -45,15 +47,23 @@ struct Stranger {
 struct Lobby : testing::Test {
     ToyPeer& host(std::size_t players, std::string terms = "terms") {
         ToyPeer& peer = add_peer();
+        peer.seats = players;
         peer.session = host_session(peer, with_faults(network.listen(), faults, seed),
                                     {ToyPeer::hello(1), players, std::move(terms)});
         return peer;
     }
 
-    /// Its address is its index.
     ToyPeer& join(const std::function<void(Hello&)>& change = {}) {
+        ToyPeer& peer = begin_to_join(change);
+        run_until([&] { return !peer.session->roster().seats.empty() || peer.session->outcome(); });
+        return peer;
+    }
+
+    /// Its address is its index.
+    ToyPeer& begin_to_join(const std::function<void(Hello&)>& change = {}) {
         const std::size_t index = peers.size();
         ToyPeer& peer = add_peer();
+        peer.seats = peers.front().seats;
         Hello hello = ToyPeer::hello(index + 1);
         if (change) {
             change(hello);
@@ -62,7 +72,6 @@ struct Lobby : testing::Test {
             return with_faults(network.connect(std::to_string(index)), faults, seed + index);
         };
         peer.session = join_session(peer, connect, hello, "the test");
-        run_until([&] { return !peer.session->roster().seats.empty() || peer.session->outcome(); });
         return peer;
     }
 

@@ -101,6 +101,31 @@ TEST_F(Relaying, AGuestThatFloodsIsDroppedAndItsRoomStays) {
     EXPECT_EQ(relay.rooms(), 1);
 }
 
+TEST_F(Relaying, GuestsWhoFloodTogetherAreDroppedAndAModestOneStays) {
+    const Client host = admitted(true, "a");
+    const Client modest = admitted(false, "a");
+    std::vector<Client> flooders(8);
+    std::ranges::generate(flooders, [this] { return admitted(false, "a"); });
+    for (const Client& flooder : flooders) {
+        for (int count = 0; count < 60; ++count) {
+            flooder->send(server, std::string(8000, 'x'), Delivery::fast);
+        }
+    }
+    modest->send(server, "input", Delivery::fast);
+    const std::vector<std::string> lines = news(host);
+
+    EXPECT_LT(lines.size() * 8000, std::size_t{2} << 20U);
+    EXPECT_THAT(lines, testing::Contains("message 2 input"));
+}
+
+TEST_F(Relaying, OpeningARoomCountsAsAGuess) {
+    for (int guess = 0; guess < 8; ++guess) {
+        admitted(true, std::to_string(guess));
+    }
+
+    EXPECT_THAT(news(enter(true, "another")), IsEmpty());
+}
+
 TEST_F(Relaying, AGuestsLongMessageIsNotPassedOn) {
     const Client host = admitted(true, "a");
     const Client guest = admitted(false, "a");
@@ -111,6 +136,7 @@ TEST_F(Relaying, AGuestsLongMessageIsNotPassedOn) {
 
 TEST_F(Relaying, AfterEightWrongCodesAnAddressMustWait) {
     const Client host = admitted(true, "a");
+    now += 1s;
     for (int guess = 0; guess < 8; ++guess) {
         EXPECT_THAT(news(enter(false, "wrong")), testing::Not(IsEmpty()));
     }

@@ -154,6 +154,98 @@ TEST_F(Playing, LongTermsArriveWhole) {
     EXPECT_TRUE(join().terms == terms);
 }
 
+TEST_F(Playing, GuestsWhoLoadTogetherAllGetIn) {
+    host(5, std::string(std::size_t{4} << 20U, 'a'));
+    for (int count = 0; count < 4; ++count) {
+        begin_to_join();
+    }
+    run(40s);
+
+    EXPECT_GT(steps_of(4), 0);
+}
+
+TEST_F(Playing, ADownloadKeepsNoRepairFromAPlayer) {
+    faults = Faults::parse("delay=20,loss=40");
+    host(2, std::string(std::size_t{4} << 20U, 'a'));
+    join();
+    run(1s);
+    const Step first = steps_of(0);
+    join([](Hello& hello) { hello.spectator = true; });
+
+    EXPECT_TRUE(std::all_of(peers[0].played.begin() + first, peers[0].played.end(),
+                            [](const auto& input) { return !input[1].empty(); }));
+}
+
+TEST_F(Playing, ARosterWithOtherSeatsThanTheTermsIsRefused) {
+    host(8);
+    begin_to_join().seats = 2;
+    run(1s);
+
+    EXPECT_THAT(outcome_of(1).reason, HasSubstr("what no host of this release sends"));
+}
+
+TEST_F(Playing, GuestsFinishWhereTheHostDoes) {
+    faults = Faults::parse("delay=100");
+    host(2).session->finish_at(60);
+    join();
+    run(3s);
+
+    EXPECT_EQ(outcome_of(0).reason + outcome_of(1).reason, "");
+    EXPECT_EQ(steps_of(1), 60);
+}
+
+TEST_F(Playing, APlayerWhoGivesNoLastInputDoesNotHoldUpTheEnd) {
+    host(2).session->finish_at(20);
+    const Stranger stranger = sneak_in();
+    run(4s);
+
+    EXPECT_EQ(steps_of(0), 20);
+}
+
+TEST_F(Playing, ADesyncThatEndsOnlyTheHostsGameIsFound) {
+    faults = Faults::parse("delay=30");
+    ToyPeer& first = host(2);
+    first.wrong_from = 101;
+    first.quits = true;
+    join();
+    run(4s);
+
+    EXPECT_THAT(outcome_of(0).reason, HasSubstr("desync at step 101"));
+    EXPECT_THAT(outcome_of(1).reason, HasSubstr("desync at step 101"));
+}
+
+TEST_F(Playing, AGuestWhoseGameAloneFailsLeavesTheOthersPlaying) {
+    host(2);
+    ToyPeer& guest = join();
+    guest.wrong_from = 30;
+    guest.fails = true;
+    run(2s);
+
+    EXPECT_EQ(outcome_of(0).reason, "it goes on");
+    EXPECT_GT(steps_of(0), 100);
+}
+
+TEST_F(Playing, GuestsAreToldIfOnlyTheHostsGameFails) {
+    ToyPeer& first = host(2);
+    first.wrong_from = 30;
+    first.fails = true;
+    join();
+    run(2s);
+
+    EXPECT_EQ(outcome_of(1).reason, "the game has failed on the host's machine");
+}
+
+TEST_F(Playing, ALateJoinerWhoDiffersNeverGetsToEndTheMatch) {
+    host(2).session->start();
+    run(20s);
+    join().wrong_from = 20;
+    run(2s);
+
+    EXPECT_THAT(outcome_of(1).reason, HasSubstr("desync by step"));
+    EXPECT_THAT(peers[0].warnings, HasSubstr("dropped for a desync"));
+    EXPECT_EQ(outcome_of(0).reason, "it goes on");
+}
+
 TEST_F(Playing, ADesyncIsNamedOnAllMachinesByItsStepAndField) {
     faults = Faults::parse("delay=150,jitter=30,loss=10");
     host(3);

@@ -2,7 +2,9 @@
 
 #include <thread>
 
+#include "net/desktop/handshake.hpp"
 #include "net/desktop/socket.hpp"
+#include "net/desktop/websocket.hpp"
 #include "net/lobby.hpp"
 #include "net/transports.hpp"
 #include "support/errors.hpp"
@@ -94,6 +96,33 @@ TEST_P(WebSockets, AMessageOverTheLimitEndsTheConnection) {
     run_until([this] { return listener.has(Event::Kind::left); });
 
     EXPECT_FALSE(listener.has(Event::Kind::message));
+}
+
+TEST(WebSocketServer, EndsAMessageOfTooManyFragments) {
+    const auto is_closed_by = [](int fragments) {
+        WebSocket stream(1, std::nullopt);
+        stream.incoming = handshake_request(Address::parse("ws://a"), random_handshake_key());
+        for (int index = 0; index < fragments; ++index) {
+            // Binary or continued, masked with zeros, and one byte long.
+            stream.incoming += std::string{index == 0 ? '\2' : '\0', '\x81', 0, 0, 0, 0, 'a'};
+        }
+        std::vector<Event> events;
+        stream.read({}, events);
+        return stream.is_closed();
+    };
+
+    EXPECT_FALSE(is_closed_by(64));
+    EXPECT_TRUE(is_closed_by(65));
+}
+
+TEST_P(WebSockets, AClientTakesAnyNumberOfMessages) {
+    const Peer peer = connect();
+    for (int count = 0; count < 40'000; ++count) {
+        listener.transport->send(peer, "a", Delivery::fast);
+    }
+    run_until([this] { return client.events.size() > 40'000 || client.has(Event::Kind::left); });
+
+    EXPECT_FALSE(client.has(Event::Kind::left));
 }
 
 TEST_P(WebSockets, AnEndlessHandshakeIsCutOff) {

@@ -23,6 +23,15 @@ const std::string two_heroes = R"(
 
 Color middle_of(const testing::Driver& machine) { return machine.screenshot().get(32, 24); }
 
+int white_column(const testing::Driver& machine) {
+    const Bitmap frame = machine.screenshot();
+    int x = 0;
+    while (x < 63 && frame.get(x, 24) != colors::white) {
+        ++x;
+    }
+    return x;
+}
+
 TEST_F(OwnSide, EachMachineFollowsItsOwnPlayer) {
     write("local.lua", "function update() net.follow((net.read('heroes') or {})[net.status().player]) end");
     start(two_heroes);
@@ -67,22 +76,59 @@ TEST_F(OwnSide, FramesBetweenStepsShowThingsOnTheirWay) {
              function update() end)");
     machine(0).press("fire");
     machine(0).advance(100ms);
-    const auto column = [this] {
-        const Bitmap frame = machine(0).screenshot();
-        int x = 0;
-        while (x < 63 && frame.get(x, 24) != colors::white) {
-            ++x;
-        }
-        return x;
-    };
-
-    const int first = column();
+    const int first = white_column(machine(0));
     for (int frame = 1; frame <= 8; ++frame) {
         machine(0).advance_frames(1);
-        EXPECT_EQ(column(), first + frame);
+        EXPECT_EQ(white_column(machine(0)), first + frame);
     }
     expect_one_state();
     EXPECT_EQ(shared(0, "main.steps - main.updates"), "0");
+}
+
+TEST_F(OwnSide, ASlowedGameNeverMovesBackBetweenItsSteps) {
+    options.machine.frames_per_second = 240;
+    start(R"(function init(self)
+                 self.sprite = screen.scene():add_layer({ name = "all" }):add_sprite({ image = assets.new_image(2, 200, "#ffffff") })
+                 sys.set_time_scale(0.25)
+             end
+             function fixed_update(self)
+                 if input.pressed("fire") then self.sprite:teleport(0, 100) self.sprite:set_velocity(480, 0) end
+             end)");
+    machine(0).press("fire");
+    machine(0).advance(200ms);
+    std::vector<int> columns(32);
+    std::ranges::generate(columns, [this] {
+        machine(0).advance_frames(1);
+        return white_column(machine(0));
+    });
+
+    EXPECT_TRUE(std::ranges::is_sorted(columns)) << ::testing::PrintToString(columns);
+    EXPECT_NEAR(columns.back() - columns.front(), 15.5, 1.0);
+}
+
+TEST_F(OwnSide, ALargeWindowDrawsTheGameSharplyAndKeepsItsSizeFromIt) {
+    write("render.lua", R"(function render(self, canvas)
+                               self.width = canvas:size()
+                               canvas:fill_rect(0, 0, 0.25, 48, "#00ff00")
+                           end)");
+    options.machine.size = Size{256, 192};
+    start("", "delay=0");
+    machine(1).advance(200ms);
+    EXPECT_EQ(machine(1).screenshot().get(0, 9), Color::rgb(0x00FF00));
+    EXPECT_EQ(machine(1).screenshot().get(1, 9), colors::black);
+    expect_one_state();
+
+    EXPECT_EQ(shared(1, "objects.main():find('@render'):script().width"), "64");
+}
+
+TEST_F(OwnSide, TheSharedGamesOptionsHaveNoControlsToChange) {
+    start("function init() ui.add_options_page({ actions = { { name = 'fire' } } }) end");
+    for (int row = 0; row < 12; ++row) {
+        machine(1).press("tab");
+        machine(1).press("enter");
+        machine(1).advance(100ms);
+    }
+    expect_one_state();
 }
 
 TEST_F(OwnSide, TheGamesWidgetsAndRenderScriptAreShown) {

@@ -21,6 +21,8 @@ const std::string counting = R"(
 
 TEST_F(Sharing, EachPressCountsOnceForItsOwnPlayerOnEveryMachine) {
     start(counting, "delay=100,jitter=30,loss=20", 3);
+    // Until its clock has found the host's, a machine may wait, and presses within one step count as one.
+    machine(2).advance(2s);
     for (int press = 0; press < 20; ++press) {
         machine(2).press("fire");
         machine(2).advance_frames(2);
@@ -101,6 +103,14 @@ TEST_F(Sharing, APlayerWhoDropsIsReportedAndComesBack) {
     EXPECT_EQ(shared(1, "main.changes"), "+Player 1+Player 2-Player 2+Player 2");
 }
 
+TEST_F(Sharing, APlayerWhoStaysAwayFailsNoTest) {
+    start(counting);
+    match().set_connected(1, false);
+    machine(0).advance(25s);
+
+    EXPECT_GT(match().game(0).engine().step_count(), 1300);
+}
+
 TEST_F(Sharing, ASpectatorSeesTheSameGame) {
     options.spectators = 1;
     options.machine.random_input = 1;
@@ -178,10 +188,12 @@ TEST_F(Sharing, ARebootStartsTheGameAnewOnAllMachines) {
                  if input.player(2):pressed("fire") then saves.save("kept", { n = 5 }) sys.reboot("again") end
              end)");
     machine(1).advance(2s);
+    const long long before = std::stoll(shared(0, "os.time()"));
     machine(1).press("fire");
     machine(1).advance(1s);
     expect_one_state();
 
+    EXPECT_GE(std::stoll(shared(0, "os.time()")), before);
     EXPECT_EQ(shared(0, "sys.args()[1] .. main.name .. saves.load('kept').n"), "againPlayer 25");
     EXPECT_LT(match().game(0).engine().step_count(), 70);
 }
@@ -222,7 +234,7 @@ TEST_F(Sharing, ASaveAndALoadAreRolledBackLikeAllElse) {
     EXPECT_LT(std::stoi(shared(0, "main.count")), 550);
 }
 
-TEST_F(Sharing, ADialogOfTheGameIsWorkedByAnyPlayersActions) {
+TEST_F(Sharing, ADialogOfTheGameTakesAnyPlayersPresses) {
     start(R"(function init(self)
                  ui.add_dialog({ buttons = { { text = "No" }, { text = "Yes", on_click = function() self.agreed = true end } } })
              end
@@ -233,6 +245,25 @@ TEST_F(Sharing, ADialogOfTheGameIsWorkedByAnyPlayersActions) {
     expect_one_state();
 
     EXPECT_EQ(shared(0, "tostring(main.agreed) .. tostring(main.fired)"), "truefalse");
+}
+
+TEST_F(Sharing, TheUsualKeysCloseADialogWhateverTheActionsAre) {
+    write("tethys.json", R"({"width": 64, "height": 48, "actions": {"fire": ["f"]}})");
+    start(R"(function init(self) self.closed = 0 end
+             function fixed_update(self)
+                 if not self.open then
+                     self.open = true
+                     local function close() self.closed, self.open = self.closed + 1, false end
+                     ui.add_dialog({ buttons = { { text = "OK", on_click = close } }, on_cancel = close })
+                 end
+             end)");
+    for (const char* const control : {"enter", "space", "escape", "pad_south", "f"}) {
+        machine(1).press(control);
+        machine(1).advance(500ms);
+    }
+    expect_one_state();
+
+    EXPECT_EQ(shared(0, "main.closed"), "4");
 }
 
 TEST_F(Sharing, ThereIsNoRewind) {

@@ -259,7 +259,7 @@ Bitmap render_plainly(const DisplayList& list) {
     std::vector sheets{Bitmap(recording.size)};
     Bitmap normals;
     Painter{recording, sheets, normals, sheets[0].bounds()}(Fill{recording.background});
-    recording.for_each_single([&](const Command& command) {
+    recording.for_each_single([&](const detail::Command& command) {
         recording.visit(command, Painter{recording, sheets, normals, command.bounds, command.blend});
     });
     return sheets[0];

@@ -19,7 +19,10 @@ struct ToyPeer final : net::SessionGame {
         return {};
     }
 
+    std::size_t players() const override { return seats; }
     bool is_input(std::string_view bytes) const override { return bytes != "bad"; }
+    bool has_failed() const override { return fails && std::ssize(played) >= wrong_from; }
+    void warn(const std::string& text) override { warnings += text; }
 
     std::vector<std::uint32_t> list_fields(net::Step step) override {
         std::vector<std::uint32_t> fields(field_count, 1);
@@ -38,8 +41,11 @@ struct ToyPeer final : net::SessionGame {
         }
         const net::Step end =
             std::min({session->confirmed(), session->due(), net::Step{std::ssize(played)} + 600});
-        while (!session->outcome() && std::ssize(played) < end) {
+        while (!session->outcome() && std::ssize(played) < std::min(end, session->last_step())) {
             play_step();
+            if ((quits || fails) && std::ssize(played) == wrong_from) {
+                session->finish_at(wrong_from);
+            }
         }
         session->send();
     }
@@ -60,11 +66,16 @@ struct ToyPeer final : net::SessionGame {
     std::unique_ptr<net::Session> session;
     std::function<std::string()> next_input = [] { return "x"; };
     std::string terms;
+    std::size_t seats = 2;
+    std::string warnings;
     /// Each player's input, for each step.
     std::vector<std::vector<std::string>> played;
     /// From that step on, one field differs from that of the other machines.
     net::Step wrong_from = net::max_steps;
     std::size_t wrong_field = 0;
+    /// Its game ends in that step, by a quit or by an error.
+    bool quits = false;
+    bool fails = false;
 };
 
 }  // namespace tethys::test

@@ -221,6 +221,9 @@ void add_online_flags(CLI::App& command, LaunchOptions& options) {
     command.final_callback([&options, host, join] {
         options.hosts_match = !host->empty();
         options.match.players = options.hosts_match ? options.host.players.value_or(0) : 0;
+        if (host->empty() && join->empty() && !(options.match.code + options.match.name).empty()) {
+            throw CLI::ValidationError("--code and --player-name need --host or --join");
+        }
         try {
             net::Faults::parse(options.match.faults);
             if (options.hosts_match || !join->empty()) {

@@ -18,7 +18,7 @@ public:
         : sync_test_(options.sync_test), random_input_(options.random_input) {}
 
     void on_initialize(Engine& engine) override {
-        if (sync_test_ && !EngineState::of(engine).after_input) {
+        if (sync_test_ && !EngineState::of(engine).is_local_side()) {
             start_sync_test(engine, *sync_test_);
         }
         if (random_input_) {
@@ -39,7 +39,7 @@ public:
     void on_initialize(Engine& engine) override {
         EngineState& state = EngineState::of(engine);
         // The others in a match would not wait.
-        if (state.after_input) {
+        if (state.is_local_side()) {
             return;
         }
         if (TimelineTool* const tool = TimelineTool::add_to(state);

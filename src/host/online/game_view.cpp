@@ -9,15 +9,15 @@ namespace {
 /// While it lasts, the sprites of a scene are drawn part of the way through its last step.
 class BetweenSteps {
 public:
-    BetweenSteps(Scene scene, float progress) : scene_(std::move(scene)) {
-        set_interpolation(scene_, progress);
-    }
+    BetweenSteps(Scene scene, float interpolation)
+        : scene_(std::move(scene)), own_(set_interpolation(scene_, interpolation)) {}
     BetweenSteps(const BetweenSteps&) = delete;
     BetweenSteps& operator=(const BetweenSteps&) = delete;
-    ~BetweenSteps() { set_interpolation(scene_, 1.0F); }
+    ~BetweenSteps() { set_interpolation(scene_, own_); }
 
 private:
     Scene scene_;
+    float own_;
 };
 
 /// While it lasts, a view has another camera and another place.
@@ -101,7 +101,7 @@ void GameView::trail_target(const Scene& scene, CameraState& camera, Seconds ela
     own.bounds = camera.bounds;
     own.scene_bounds = camera.scene_bounds;
     own.view_size = camera.view_size;
-    const BetweenSteps between(scene, progress_);
+    const BetweenSteps between(scene, interpolation_);
     if (own.target.exists() && !std::exchange(has_placed_follower_, true)) {
         follower_->follow(Sprite(own.target), own.following);
     }
@@ -110,17 +110,20 @@ void GameView::trail_target(const Scene& scene, CameraState& camera, Seconds ela
     camera.riding = own.riding;
 }
 
-void GameView::update(SurfaceState& game, SurfaceState& side, float progress, Seconds elapsed) {
+void GameView::update(EngineState& shared, SurfaceState& side, float progress, Seconds elapsed) {
+    SurfaceState& game = *shared.surfaces.front();
     if (side.logical_size != game.layout.surface || side.scaling != game.scaling) {
         side.surface.set_logical_size(game.layout.surface, game.scaling);
     }
     pixel_ratio_ = side.layout.drawing_scale();
-    game.overlay_scale = pixel_ratio_;
     if (scene_before_step_ != inside_of(game.scene).shell().get()) {
         before_step_.clear();
         has_placed_follower_ = false;
     }
     progress_ = progress;
+    // A cycle of a game that is slowed or paused has covered less than a step.
+    const auto covered = static_cast<float>(shared.place.game_elapsed / shared.engine.step());
+    interpolation_ = std::clamp(shared.place.interpolation - (1.0F - progress) * covered, 0.0F, 1.0F);
     shown_.clear();
     const std::vector<ViewList::Entry>& views = inside_of(game.views)->entries;
     if (const std::size_t index = only_view_.value_or(0); index < views.size() && (only_view_ || follower_)) {
@@ -148,7 +151,7 @@ void GameView::draw(SurfaceState& game, Canvas& canvas) const {
     if (!game.render_script) {
         // The game must not hear that its views have moved.
         const Silence silence;
-        const BetweenSteps between(game.scene, progress_);
+        const BetweenSteps between(game.scene, interpolation_);
         std::vector<ViewList::Entry> entries;
         std::deque<BorrowedView> borrowed;
         for (const Shown& shown : shown_) {

@@ -16,9 +16,9 @@ public:
     /// Before each of the game's steps.
     void note_cameras(SurfaceState& game);
 
-    /// Places the cameras for a frame that lies `progress` of the way through the game's last step. The
+    /// Places the cameras for a frame that lies `progress` of the way through the game's last cycle. The
     /// side's surface gets the game's size, and its first camera looks where the game is seen.
-    void update(SurfaceState& game, SurfaceState& side, float progress, Seconds elapsed);
+    void update(EngineState& shared, SurfaceState& side, float progress, Seconds elapsed);
     void draw(SurfaceState& game, Canvas& canvas) const;
 
 private:
@@ -46,6 +46,8 @@ private:
     const void* scene_before_step_ = nullptr;
     std::vector<Shown> shown_;
     float progress_ = 1.0F;
+    /// The same moment, as a part of the last step.
+    float interpolation_ = 1.0F;
     float pixel_ratio_ = 1.0F;
 };
 

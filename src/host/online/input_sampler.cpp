@@ -6,6 +6,18 @@
 
 namespace tethys::detail {
 
+namespace {
+
+bool differ_only_in_tilt(const PlayerInput::Button& one, const PlayerInput::Button& other) {
+    return one.number == other.number && one.held == other.held && !one.bounced && !other.bounced;
+}
+
+}  // namespace
+
+InputSampler::InputSampler(InputState& side, std::string name) : side_(side), name_(std::move(name)) {
+    side_.focus.on_free_press = [this](const Control& control) { menu_presses_ |= menu_bit_of(control); };
+}
+
 void InputSampler::follow(const ActionSet& game) {
     std::size_t count = 0;
     bool is_same = followed_ == std::pair(&game, game.revision);
@@ -53,6 +65,13 @@ std::string InputSampler::take(Nanoseconds now) {
             input.buttons.push_back({static_cast<std::uint8_t>(number), held, bounced, level});
         }
     }
+    // A stick's tilt changes in every second step at most, which halves its traffic and its rollbacks.
+    if (!fresh_buttons_.empty() && std::ranges::equal(input.buttons, fresh_buttons_, differ_only_in_tilt)) {
+        input.buttons = std::exchange(fresh_buttons_, {});
+    } else {
+        fresh_buttons_ = input.buttons;
+    }
+    input.menu_presses = std::exchange(menu_presses_, 0);
     pressed_.reset();
     released_.reset();
     if (!std::exchange(introduced_, true)) {
@@ -68,12 +87,12 @@ std::string InputSampler::take(Nanoseconds now) {
 
 void InputSampler::drop() {
     introduced_ = false;
+    menu_presses_ = 0;
     pressed_.reset();
     released_.reset();
 }
 
 void InputSampler::add(Command command) {
-    encoded_size(command);
     if (commands_.size() >= max_waiting_commands) {
         throw Error(ErrorCode::limit_exceeded,
                     fmt::format("{} commands wait to be sent, which is the limit: one goes with each step",

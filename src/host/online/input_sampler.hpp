@@ -13,7 +13,10 @@ class InputSampler {
 public:
     static constexpr std::size_t max_waiting_commands = 256;
 
-    InputSampler(InputState& side, std::string name) : side_(side), name_(std::move(name)) {}
+    InputSampler(InputState& side, std::string name);
+    InputSampler(const InputSampler&) = delete;
+    InputSampler& operator=(const InputSampler&) = delete;
+    ~InputSampler() { side_.focus.on_free_press = nullptr; }
 
     /// Gives the side the actions of the game, on which the player's own bindings then hold.
     void follow(const ActionSet& game);
@@ -24,7 +27,7 @@ public:
     /// While the player is not in the match.
     void drop();
 
-    /// Throws if it is too long, or too many wait.
+    /// Throws if too many wait.
     void add(Command command);
 
 private:
@@ -36,6 +39,9 @@ private:
     std::pair<const ActionSet*, std::uint32_t> followed_{};
     std::bitset<max_shared_buttons> pressed_;
     std::bitset<max_shared_buttons> released_;
+    std::uint8_t menu_presses_ = 0;
+    /// What the last step has got, unless its sticks have been held over.
+    std::vector<PlayerInput::Button> fresh_buttons_;
     std::deque<Command> commands_;
     /// Half of what a host allows.
     net::TokenBucket command_bytes_{8000.0, 8000.0};

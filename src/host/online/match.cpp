@@ -64,15 +64,7 @@ Nanoseconds Match::now() const {
 void Match::take_turn() {
     if (!std::exchange(opened_, true)) {
         last_turn_ = now();
-        try {
-            open();
-        } catch (const Error& error) {
-            // With a session, it is the game that has failed.
-            if (session_) {
-                throw;
-            }
-            end({net::Ending::refused, error.what()});
-        }
+        open();
     }
     if (session_ && !ending_) {
         session_->receive(now());
@@ -106,6 +98,10 @@ void Match::run_game() {
     if (const Predictor::Work work = predictor_->advance(); work.rolled_back > 0) {
         metrics_.rollback.record(static_cast<double>(work.rolled_back));
     }
+    if (const std::optional<net::Step> from = session_->roster().plays_from;
+        from && game_->played() > *from) {
+        game_->files().begin_copying();
+    }
     last_moved_ = session_->is_stalled() ? last_moved_ : now();
 }
 
@@ -115,20 +111,15 @@ void Match::present() {
     }
     EngineState& game = game_->engine();
     const double ahead = static_cast<double>(predictor_->shown()) - session_->position();
-    view.update(*game.surfaces.front(), *engine_.surfaces.front(),
-                static_cast<float>(std::clamp(1.0 - ahead, 0.0, 1.0)), now() - last_turn_);
+    game_->drawing_scale = engine_.surfaces.front()->layout.drawing_scale();
+    view.update(game, *engine_.surfaces.front(), static_cast<float>(std::clamp(1.0 - ahead, 0.0, 1.0)),
+                now() - last_turn_);
     if (engine_.surfaces.front()->views.size() > 0) {
         const Camera& camera = side_.view().camera();
         hear_from_camera(game.audio, camera.position(), {cos(camera.rotation()), sin(camera.rotation())});
     }
     predictor_->is_catching_up() || frozen_ ? game_->loudspeaker().stay_silent()
                                             : game_->loudspeaker().update(*inside_of(engine_.audio));
-    InputState::of(game.input).seats.rumble_remote = [this](int player, float low, float high,
-                                                            Seconds duration) {
-        if (session_->roster().seat == player && !predictor_->is_catching_up()) {
-            side_.input().player(0).rumble(low, high, duration);
-        }
-    };
 }
 
 void Match::measure() {
@@ -153,15 +144,17 @@ void Match::log_changes() {
     if (const std::optional<std::string>& place = session_->place();
         place && !std::exchange(announced_, true)) {
         const bool is_port = place->find(':') == std::string::npos;
-        engine_.log.info(fmt::format("hosting for {} players; others join with --join {}{} --code {}",
-                                     session_->roster().seats.size(), is_port ? "ADDRESS:" : "", *place,
-                                     options_.code));
+        engine_.log.info(fmt::format(
+            "hosting for {} players; others join with --join {}{} --code {}", session_->roster().seats.size(),
+            is_port ? "ADDRESS:" : "", *place,
+            options_.code.find(' ') == std::string::npos ? options_.code : '"' + options_.code + '"'));
     }
     const net::Roster& roster = session_->roster();
     logged_seats_.resize(roster.seats.size());
     for (std::size_t index = 0; index < roster.seats.size(); ++index) {
         const net::SeatInfo& seat = roster.seats[index];
-        if (std::exchange(logged_seats_[index], seat).taken != seat.taken && roster.seat != index) {
+        if (std::exchange(logged_seats_[index], seat).taken != seat.taken && roster.seat != index &&
+            index > 0) {
             engine_.log.info(fmt::format("player {}{} has {}", index + 1,
                                          seat.name.empty() ? "" : " (" + seat.name + ")",
                                          seat.taken ? "joined" : "left"));
@@ -207,7 +200,6 @@ MatchStatus Match::status() const {
 }
 
 void Match::send(Command command) {
-    encoded_size(command);
     if (!options_.spectate && !ending_) {
         sampler_.add(std::move(command));
     }
@@ -241,7 +233,7 @@ void Match::end(net::Farewell outcome) {
         // That is how a page hands a replay over.
         setup_.game_options.failure_report->tell(outcome.reason);
     }
-    if (setup_.request.by_flags) {
+    if (setup_.request.by_flags || setup_.last_step) {
         throw Error(is_desync ? ErrorCode::check_failed : ErrorCode::io, outcome.reason);
     }
     engine_.log.error(outcome.reason);

@@ -51,10 +51,13 @@ private:
     // match_opening.cpp
 
     void open();
+    /// False if that throws, which ends the match.
+    bool is_granted(const std::function<void()>& request);
     net::Hello hello() const;
     Terms own_terms() const;
     std::unique_ptr<net::Transport> open_transport() const;
     void make_game(Terms terms);
+    void start_predicting();
     std::string begin(std::string_view terms) override;
 
     // match.cpp
@@ -71,7 +74,10 @@ private:
     /// Throws the game's failure, which has more to say than any other cause of the end.
     void close();
 
+    std::size_t players() const override { return game_->players(); }
     bool is_input(std::string_view bytes) const override;
+    bool has_failed() const override { return game_ && !game_->is_whole(); }
+    void warn(const std::string& text) override { engine_.log.warning(text); }
     std::vector<std::uint32_t> list_fields(net::Step step) override;
     Field describe_field(std::size_t index) override;
 

@@ -6,6 +6,12 @@
 
 namespace tethys::detail {
 
+namespace {
+
+constexpr std::string_view folder = "saves/";
+
+}  // namespace
+
 MatchFiles::MatchFiles(Log& log, const Terms& terms, bool hosts, bool keeps_saves)
     : log_(log), keeps_saves_(keeps_saves) {
     if (!terms.save_name.empty()) {
@@ -21,21 +27,34 @@ MatchFiles::MatchFiles(Log& log, const Terms& terms, bool hosts, bool keeps_save
 void MatchFiles::attach(UserFiles& files) {
     disk_ = files.keep_apart(unrecorded_, in_memory_);
     files.on_change = [this](std::string_view name, std::optional<std::string_view> bytes) {
+        // The disk keeps backups of its own.
+        if (keeps_saves_ && name.starts_with(folder) && name.ends_with(".save")) {
+            changes_[std::string(name)] = bytes;
+            copy_changes();
+        }
+    };
+}
+
+void MatchFiles::begin_copying() {
+    copies_ = true;
+    copy_changes();
+}
+
+void MatchFiles::copy_changes() {
+    if (!copies_) {
+        return;
+    }
+    for (const auto& [name, bytes] : std::exchange(changes_, {})) {
         try {
             copy_to_disk(name, bytes);
         } catch (const Error& error) {
             // The game must not learn of it, as it has not happened on the other machines.
             log_.error(error.what());
         }
-    };
+    }
 }
 
-void MatchFiles::copy_to_disk(std::string_view name, std::optional<std::string_view> bytes) {
-    constexpr std::string_view folder = "saves/";
-    // The disk keeps backups of its own.
-    if (!keeps_saves_ || !name.starts_with(folder) || !name.ends_with(".save")) {
-        return;
-    }
+void MatchFiles::copy_to_disk(const std::string& name, const std::optional<std::string>& bytes) {
     if (const auto old = own_.contains(name) ? std::nullopt : disk_->read(name); old && old != bytes) {
         StateHash hash;
         hash.add(*old);
@@ -46,8 +65,7 @@ void MatchFiles::copy_to_disk(std::string_view name, std::optional<std::string_v
     }
     own_.emplace(name);
     if (bytes) {
-        disk_->write(
-            {std::string(name), [&] { return std::string(*bytes); }, [](std::string_view) { return true; }});
+        disk_->write({name, [&] { return *bytes; }, [](std::string_view) { return true; }});
     } else {
         disk_->remove(name);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 
 #include <tethys/core/log.hpp>
@@ -23,15 +24,22 @@ public:
     void attach(UserFiles& files);
     void detach(const UserFiles& files) { in_memory_ = files.in_memory(); }
 
+    /// Until then nothing goes to the disk, so a game that its player never got to play replaces no save.
+    void begin_copying();
+
     /// Gives where it is, for a message.
     std::string write_replay(const std::string& name, std::string_view entries);
 
 private:
-    void copy_to_disk(std::string_view name, std::optional<std::string_view> bytes);
+    void copy_changes();
+    void copy_to_disk(const std::string& name, const std::optional<std::string>& bytes);
 
     Log& log_;
     bool keeps_saves_;
+    bool copies_ = false;
     UserFiles::InMemory in_memory_;
+    /// Those that have yet to be copied. A file that has been removed has no bytes.
+    std::map<std::string, std::optional<std::string>> changes_;
     /// The files on the disk that are this match's to replace.
     std::set<std::string, std::less<>> own_;
     Journal unrecorded_;

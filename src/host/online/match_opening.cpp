@@ -47,16 +47,29 @@ void add_match(GameHost& side, MatchSetup setup) {
     side.engine().add_plugin(std::make_unique<Match>(side, std::move(setup)));
 }
 
-void Match::open() {
-    if (!setup_.request.hosts) {
-        session_ = net::join_session(*this, [this] { return open_transport(); }, hello(), options_.address);
-    } else {
-        Terms terms = own_terms();
-        session_ = net::host_session(*this, open_transport(),
-                                     {hello(), static_cast<std::size_t>(terms.players), terms.encode()});
-        make_game(std::move(terms));
+bool Match::is_granted(const std::function<void()>& request) {
+    try {
+        request();
+        return true;
+    } catch (const Error& error) {
+        end({net::Ending::refused, error.what()});
+        return false;
     }
-    if (setup_.last_step) {
+}
+
+void Match::open() {
+    const auto connect = [this] { return open_transport(); };
+    if (!setup_.request.hosts) {
+        is_granted([&] { session_ = net::join_session(*this, connect, hello(), options_.address); });
+    } else if (Terms terms; is_granted([&] { terms = own_terms(); })) {
+        // First, as a relay would not wait while the game loads.
+        make_game(terms);
+        is_granted([&] {
+            session_ = net::host_session(*this, connect(), {hello(), game_->players(), terms.encode()});
+            start_predicting();
+        });
+    }
+    if (session_ && setup_.last_step) {
         session_->finish_at(*setup_.last_step);
     }
 }
@@ -85,7 +98,8 @@ Terms Match::own_terms() const {
                 .flags = game.flags,
                 .locales = side_.window().locales(),
                 .save_name = options_.save,
-                .files = GameFiles(game).entries()};
+                .files = GameFiles(game).entries(),
+                .packs = digests_of_packs(engine_.online->packs)};
     if (const std::string& language = engine_.player_options.language; !language.empty()) {
         terms.locales.insert(terms.locales.begin(), language);
     }
@@ -122,8 +136,11 @@ std::unique_ptr<net::Transport> Match::open_transport() const {
 void Match::make_game(Terms terms) {
     game_ = std::make_unique<SharedGame>(side_, setup_, std::move(terms));
     game_->before_step = [this] { view.note_cameras(*game_->engine().surfaces.front()); };
-    predictor_ = std::make_unique<Predictor>(*game_, *session_,
-                                             setup_.clock != nullptr ? nullptr : &engine_.real_clock);
+    game_->rumble = [this](int player, float low, float high, Seconds duration) {
+        if (session_ && session_->roster().seat == player && predictor_ && !predictor_->is_catching_up()) {
+            side_.input().player(0).rumble(low, high, duration);
+        }
+    };
     // The window has opened before a game could set its size in code.
     const Configuration& own = engine_.config;
     if (const Size wanted = game_->engine().surfaces.front()->display.size;
@@ -132,13 +149,22 @@ void Match::make_game(Terms terms) {
     }
 }
 
+void Match::start_predicting() {
+    predictor_ = std::make_unique<Predictor>(*game_, *session_,
+                                             setup_.clock != nullptr ? nullptr : &engine_.real_clock);
+}
+
 std::string Match::begin(std::string_view terms) {
     Terms theirs = Terms::decode(terms);
     if (const std::optional<std::string> file =
             GameFiles(setup_.game_options).first_difference(theirs.files)) {
         return fmt::format("the game differs: the host has another {}", *file);
     }
+    if (theirs.packs != digests_of_packs(engine_.online->packs)) {
+        return "the game differs: the host has mounted other packs";
+    }
     make_game(std::move(theirs));
+    start_predicting();
     return {};
 }
 

@@ -6,7 +6,7 @@ using detail::EngineState;
 
 namespace {
 
-/// Null while the game is offline.
+/// Null while the game is offline. Throws in a shared game, which must not ask for `what`.
 detail::Match* match_of(Engine& engine, std::string_view what) {
     const EngineState& state = EngineState::of(engine);
     detail::InputState::of(state.input).require_local(what);
@@ -14,8 +14,8 @@ detail::Match* match_of(Engine& engine, std::string_view what) {
 }
 
 void reboot_into(Engine& engine, const std::optional<detail::MatchRequest>& request) {
-    match_of(engine, "hosting, joining or leaving");
     const EngineState& state = EngineState::of(engine);
+    detail::InputState::of(state.input).require_local("hosting, joining or leaving");
     if (request) {
         detail::check_request(*request);
     }
@@ -68,12 +68,12 @@ void Net::set_status_shown(bool shown) const {
 
 void Net::send(std::string id, Properties data) const {
     Command command{0, std::move(id), std::move(data)};
+    detail::require_fits(command);
     if (detail::Match* const match = match_of(*inside_, "sending a command")) {
         match->send(std::move(command));
-        return;
+    } else {
+        detail::InputState::of(inside_->input()).seats.commands.push_back(std::move(command));
     }
-    detail::encoded_size(command);
-    detail::InputState::of(inside_->input()).seats.commands.push_back(std::move(command));
 }
 
 const GameHost* Net::game() const {

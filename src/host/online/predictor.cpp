@@ -26,7 +26,9 @@ Predictor::Work Predictor::advance() {
     // Right guesses must be played too, but that takes back all that follow them. So a few are gathered.
     constexpr std::int64_t gathered = 4;
     Work work{count_wrong_guesses()};
-    const std::int64_t confirmed = std::min(session_.confirmed(), session_.due());
+    // Only a guess is drawn as sharply as the window can show it.
+    const bool shows_a_guess = game_.drawing_scale != 1.0F && session_.due() < session_.last_step();
+    const std::int64_t confirmed = std::min(session_.confirmed(), session_.due() - (shows_a_guess ? 1 : 0));
     const bool cannot_wait =
         guesses_.empty() || blocked_ || session_.is_stalled() || confirmed >= session_.last_step();
     if (work.rolled_back > 0 || confirmed - game_.played() >= (cannot_wait ? 1 : gathered)) {

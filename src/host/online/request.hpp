@@ -29,6 +29,8 @@ struct OnlineLink {
     std::optional<MatchRequest> next;
     /// The one that is under way.
     Match* match = nullptr;
+    /// Those that a script has mounted, which outlast the reboot into a match: their files and priorities.
+    std::vector<std::pair<std::string, int>> packs;
 
     void request(MatchRequest wanted) {
         if (!is_possible) {

@@ -32,6 +32,10 @@ SharedGame::SharedGame(GameHost& side, const MatchSetup& setup, Terms terms)
         recorder = std::make_unique<Recorder>([](std::string_view) {});
     }
     recorder->copy = &recording_;
+    if (!options_.arguments.empty() && options_.arguments != terms_.arguments) {
+        side.engine().log().warning(
+            "this game has other arguments than the host's, which may cause a desync");
+    }
     try {
         begin_run(options_.arguments.empty() ? terms_.arguments : options_.arguments);
     } catch (...) {
@@ -64,6 +68,11 @@ void SharedGame::prepare(GameHost& game) {
     EngineState& state = EngineState::of(game.engine());
     state.sharing.online = true;
     state.sharing.date = terms_.date;
+    InputState::of(state.input).seats.rumble_remote = [this](auto... how) {
+        if (rumble) {
+            rumble(how...);
+        }
+    };
     loudspeaker_ = std::make_unique<Loudspeaker>(*inside_of(state.audio));
     if (!side_.platform().is_headless()) {
         game.audio().use_device();
@@ -80,6 +89,7 @@ void SharedGame::end_run() {
 }
 
 void SharedGame::give(const StepInput& input, bool confirmed) {
+    engine().surfaces.front()->overlay_scale = confirmed ? 1.0F : drawing_scale;
     engine().player_inputs = input;
     for (std::size_t player = 0; player < input.size(); ++player) {
         PlayerInput decoded = PlayerInput::decode(input[player]);
@@ -102,6 +112,7 @@ void SharedGame::play(const StepInput& input) {
         game_->engine().tick();
         platform_.pump({});
         if (const auto arguments = game_->engine().exit_request().value_or(ExitRequest()).reboot_arguments) {
+            terms_.date = engine().date();
             end_run();
             begin_run(*arguments);
         }

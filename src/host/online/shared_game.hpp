@@ -35,6 +35,13 @@ public:
 
     /// Called before each step, played or guessed.
     std::function<void()> before_step;
+    /// See `Seats::rumble_remote`.
+    std::function<void(int player, float low, float high, Seconds duration)> rumble;
+    /// That at which a guess draws its widgets and its render script. A step that is played draws at the
+    /// game's own size, as the game can ask its canvas.
+    float drawing_scale = 1.0F;
+
+    std::size_t players() const { return names_.size(); }
 
     std::int64_t played() const { return played_; }
     /// It has quit or failed, in the last step played.

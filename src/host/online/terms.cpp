@@ -15,22 +15,24 @@ void serialize(auto& codec, GameFiles::Entry& entry) { codec(entry.path, entry.c
 
 void serialize(auto& codec, Terms& terms) {
     codec(terms.players, terms.seed, terms.date, terms.arguments, terms.flags, terms.locales, terms.save_name,
-          terms.save, terms.files);
+          terms.save, terms.files, terms.packs);
 }
 
 namespace {
 
-constexpr std::string_view text_endings =
-    " .lua .json .tmx .tmj .tsx .tsj .tx .tj .world .ldtk .ldtkl .po .svg .fnt ";
-constexpr std::string_view binary_endings =
-    " .png .jpg .jpeg .gif .webp .ase .aseprite .ttf .otf .woff .wav .ogg .opus .mp3 .flac ";
+/// Notes, programs, and what runs and editors leave behind. The first space stands for no ending.
+constexpr std::string_view ignored_endings =
+    "  .md .log .replay .save .zip .exe .dll .so .wasm .js .html .bak .tmp .backup .tiled-session ";
 
 std::uint32_t checksum_of(std::string_view bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
-/// As any editor or checkout would have saved it.
-std::string as_clean_text(std::string text) {
+/// A text, as any editor or checkout would have saved it.
+std::string cleaned(std::string text) {
+    if (text.find('\0') != std::string::npos) {
+        return text;
+    }
     text.erase(0, text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     std::erase(text, '\r');
     return text;
@@ -60,13 +62,12 @@ GameFiles::GameFiles(const HostOptions& game) {
 void GameFiles::add(const std::string& path, const std::function<std::string()>& read) {
     const std::string lower = to_lower(path);
     const std::string ending = " " + to_text(to_path(lower).extension()) + " ";
-    const bool is_text = text_endings.find(ending) != std::string_view::npos;
-    if ((!is_text && binary_endings.find(ending) == std::string_view::npos) || lower.ends_with("_test.lua") ||
+    if (ignored_endings.find(ending) != std::string_view::npos || lower.ends_with("_test.lua") ||
         lower == Pack::manifest) {
         return;
     }
     try {
-        entries_.push_back({checksum_of(lower), checksum_of(is_text ? as_clean_text(read()) : read())});
+        entries_.push_back({checksum_of(lower), checksum_of(cleaned(read()))});
         paths_.push_back(path);
     } catch (
         const Error&) {  // NOLINT(bugprone-empty-catch): if the game needs it, loading it says what is wrong.
@@ -86,6 +87,19 @@ std::optional<std::string> GameFiles::first_difference(const std::vector<Entry>&
         }
     }
     return std::nullopt;
+}
+
+std::vector<std::uint32_t> digests_of_packs(const std::vector<std::pair<std::string, int>>& packs) {
+    std::vector<std::uint32_t> digests;
+    for (const auto& [file, priority] : packs) {
+        // One that lies in the game's own pack is no file.
+        std::error_code absent;
+        const bool is_file = std::filesystem::is_regular_file(to_path(file), absent);
+        digests.push_back(
+            checksum_of(is_file ? read_file(file) : to_lower(to_text(to_path(file).filename()))));
+        digests.push_back(static_cast<std::uint32_t>(priority));
+    }
+    return digests;
 }
 
 std::string Terms::encode() const {

@@ -6,8 +6,7 @@
 
 namespace tethys::detail {
 
-/// A game's files by which two machines tell that it is the same: scripts, maps, data, pictures, fonts and
-/// sounds.
+/// A game's files by which two machines tell that it is the same.
 class GameFiles {
 public:
     /// Digests of a file's path and of what it holds.
@@ -31,6 +30,9 @@ private:
     std::vector<std::string> paths_;
 };
 
+/// Of the file and the priority of each.
+std::vector<std::uint32_t> digests_of_packs(const std::vector<std::pair<std::string, int>>& packs);
+
 /// All that the host chooses for the shared game. The order of the members is part of the protocol.
 struct Terms {
     static constexpr std::size_t max_save_bytes = std::size_t{4} << 20U;
@@ -46,6 +48,7 @@ struct Terms {
     std::string save_name{};
     std::string save{};
     std::vector<GameFiles::Entry> files{};
+    std::vector<std::uint32_t> packs{};
 
     std::string encode() const;
     /// Throws `ByteReader::Failure`.

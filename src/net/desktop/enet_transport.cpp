@@ -95,6 +95,8 @@ private:
             // By default ENet drops fast messages when the round trip varies, which would only cause
             // rollbacks.
             event.peer->packetThrottleDeceleration = 0;
+            // A machine answers nothing while it loads the game. The sessions know how long to wait.
+            enet_peer_timeout(event.peer, 0, 60'000, 60'000);
             events.push_back({Event::Kind::arrived, number, text_of(event.peer->address)});
             return;
         }

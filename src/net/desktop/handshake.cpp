@@ -47,6 +47,16 @@ std::string_view header_in(std::string_view head, std::string_view name) {
     return found;
 }
 
+/// One home has all IPv6 addresses that share their first four groups, so its limits count them as one.
+std::string_view network_of(std::string_view address) {
+    std::size_t end = 0;
+    for (int group = 0; group < 4 && end != std::string_view::npos; ++group) {
+        end = address.find(':', end + 1);
+    }
+    const bool is_ipv4 = address.find('.') != std::string_view::npos;
+    return is_ipv4 ? address : address.substr(0, std::min(end, address.find("::", 1)));
+}
+
 }  // namespace
 
 std::string random_handshake_key() {
@@ -84,7 +94,7 @@ HandshakeReply reply_to_handshake(std::string_view head) {
     return {fmt::format("HTTP/1.1 101 Switching Protocols\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
                         "Sec-WebSocket-Accept: {}\r\n\r\n",
                         proof_of(key)),
-            true, plain_text(detail::trim(chain.substr(chain.rfind(',') + 1)), 64)};
+            true, plain_text(network_of(detail::trim(chain.substr(chain.rfind(',') + 1))), 64)};
 }
 
 }  // namespace tethys::net

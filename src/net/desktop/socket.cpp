@@ -62,7 +62,7 @@ std::optional<std::pair<Socket, std::string>> Socket::accept() const {
 
 bool Socket::read(std::string& bytes, std::size_t most) const {
     std::array<char, 8192> chunk;  // NOLINT(cppcoreguidelines-pro-type-member-init): it is only written.
-    for (std::size_t total = 0; total < most;) {
+    for (std::size_t total = 0; total < most; total += chunk.size()) {
         ENetBuffer buffer = buffer_of(chunk.data(), chunk.size());
         const int count = enet_socket_receive(native(handle_), nullptr, &buffer, 1);
         if (count <= 0) {
@@ -70,7 +70,9 @@ bool Socket::read(std::string& bytes, std::size_t most) const {
             return total > 0;
         }
         bytes.append(chunk.data(), static_cast<std::size_t>(count));
-        total += static_cast<std::size_t>(count) < chunk.size() ? most : chunk.size();
+        if (static_cast<std::size_t>(count) < chunk.size()) {
+            break;
+        }
     }
     return true;
 }

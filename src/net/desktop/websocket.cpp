@@ -67,8 +67,17 @@ void WebSocket::open() {
         std::memcpy(mask, &bits, std::min(size, sizeof bits));
         return 0;
     };
-    calls.on_frame_recv_end_callback = [](Context, void* self) {
-        ++static_cast<WebSocket*>(self)->frames_read_;
+    calls.on_frame_recv_start_callback = [](Context context, const wslay_event_on_frame_recv_start_arg* frame,
+                                            void* erased) {
+        constexpr int most_fragments = 64;
+        WebSocket& self = *static_cast<WebSocket*>(erased);
+        ++self.frames_read_;
+        if (!wslay_is_ctrl_frame(frame->opcode)) {
+            self.fragments_ = frame->opcode == WSLAY_CONTINUATION_FRAME ? self.fragments_ + 1 : 1;
+        }
+        if (self.fragments_ > most_fragments) {
+            wslay_event_shutdown_read(context);
+        }
     };
     calls.on_msg_recv_callback = [](Context, const wslay_event_on_msg_recv_arg* message, void* erased) {
         const WebSocket& self = *static_cast<WebSocket*>(erased);
@@ -94,7 +103,7 @@ void WebSocket::read(Nanoseconds now, std::vector<Event>& events) {
         const bool failed = wslay_event_recv(frames_) != 0 || wslay_event_want_read(frames_) == 0;
         // It has queued its answers to pings, and to a close.
         wslay_event_send(frames_);
-        if (failed || !frame_limit_.spend(now, std::exchange(frames_read_, 0))) {
+        if (failed || (key_.empty() && !frame_limit_.spend(now, std::exchange(frames_read_, 0)))) {
             close();
         }
     }

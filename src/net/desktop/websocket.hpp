@@ -50,7 +50,9 @@ private:
     std::string_view unread_;
     std::vector<Event>* events_ = nullptr;
     std::size_t frames_read_ = 0;
-    /// Pings and empty fragments reach no other limit.
+    /// Those of the message under way. Each takes far more memory than its bytes.
+    int fragments_ = 0;
+    /// For a client's frames, as pings reach no other limit.
     TokenBucket frame_limit_{5000.0, 25'000.0};
 };
 

@@ -7,6 +7,8 @@
 namespace tethys::script {
 namespace {
 
+constexpr int deepest = 64;
+
 /// Copies values from the top of one state's stack to the top of another's.
 class Copier {
 public:
@@ -59,7 +61,6 @@ private:
     }
 
     void copy_table(int depth) {
-        constexpr int deepest = 64;
         if (depth > deepest || lua_checkstack(from_, 4) == 0 || lua_checkstack(to_, 8) == 0) {
             throw Error(
                 ErrorCode::limit_exceeded,
@@ -100,6 +101,12 @@ const ScriptComponent* script_at(const GameHost& game, std::string_view address)
 }
 
 }  // namespace
+
+void make_room_for_readers(const GameHost& game) {
+    if (const ScriptComponent* const script = script_at(game, "main"); script != nullptr && script->self()) {
+        lua_checkstack(script->self().main_thread(), 4 * deepest);
+    }
+}
 
 Ref read_from_game(lua_State* lua, const GameHost* game, const std::optional<std::string>& field,
                    const std::optional<std::string>& object) {

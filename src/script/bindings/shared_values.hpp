@@ -9,4 +9,7 @@ namespace tethys::script {
 Ref read_from_game(lua_State* lua, const GameHost* game, const std::optional<std::string>& field,
                    const std::optional<std::string>& object);
 
+/// Grows the stack of a shared game alike on all machines, so that reading it never has to on one.
+void make_room_for_readers(const GameHost& game);
+
 }  // namespace tethys::script
