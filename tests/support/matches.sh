@@ -67,3 +67,21 @@ start_relay() {
     "$bin/tethys" relay 0 >relay.txt &
     relay=$(wait_for relay.txt 'ws://127.0.0.1:[0-9]+')
 }
+
+# Puts nginx before the relay as the manual does, and sets `plain` and `secure` to its ports.
+start_nginx() {
+    openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1 \
+        -keyout key.pem -out certificate.pem 2>/dev/null
+    plain=$((20000 + RANDOM % 5000))
+    secure=$((plain + 5000))
+    {
+        echo "daemon off; master_process off; pid nginx.pid; events {} http { access_log off;"
+        printf "%s_temp_path .;\n" client_body fastcgi proxy scgi uwsgi
+        sed -n '/^```nginx/,/^```$/p' "$root/docs/relay.md" | sed -E "/^\`/d; s/listen 80/listen 127.0.0.1:$plain/; s/listen 443/listen 127.0.0.1:$secure/
+            s|/etc/[^;]*fullchain.pem|certificate.pem|; s|/etc/[^;]*privkey.pem|key.pem|; s|127.0.0.1:7778|${relay#ws://}|"
+        echo "}"
+    } >nginx.conf
+    PATH=$PATH:/usr/sbin nginx -p "$PWD" -c nginx.conf -e nginx.log &
+    expect 0 "This is a Tethys relay" curl --silent --noproxy '*' --retry 20 --retry-connrefused --retry-delay 1 --cacert certificate.pem \
+        "https://127.0.0.1:$secure/relay"
+}
