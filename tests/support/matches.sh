@@ -69,6 +69,7 @@ start_relay() {
 }
 
 # Puts nginx before the relay as the manual does, and sets `plain` and `secure` to its ports.
+# shellcheck disable=SC2016
 start_nginx() {
     openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=localhost -addext subjectAltName=IP:127.0.0.1 \
         -keyout key.pem -out certificate.pem 2>/dev/null
