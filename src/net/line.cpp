@@ -58,7 +58,7 @@ Feed::Batch Feed::next(const InputLog& log, std::uint8_t player, Step received, 
         batch.stream = log.read(player, assured_, most_bytes);
         assured_ = batch.stream.end();
     }
-    std::shift_left(sent_earlier_.begin(), sent_earlier_.end(), 1);
+    std::ranges::rotate(sent_earlier_, sent_earlier_.begin() + 1);
     sent_earlier_.back() = sent_;
     sent_ = std::max(sent_, batch.stream.end());
     // While a repair is not whole, the mark stays overdue.

@@ -253,6 +253,7 @@ TEST_F(Playing, ADesyncIsNamedOnAllMachinesByItsStepAndField) {
     ToyPeer& odd = join();
     odd.wrong_from = 123;
     odd.wrong_field = 66'001;
+    peers[0].field_count = odd.field_count = 70'000;
     finish_at(900);
 
     for (std::size_t index = 0; index < 3; ++index) {

@@ -8,8 +8,6 @@ namespace tethys::test {
 
 /// One machine of a match whose game only keeps the input that it is given, and predicts nothing.
 struct ToyPeer final : net::SessionGame {
-    static constexpr std::size_t field_count = 70'000;
-
     static net::Hello hello(std::uint64_t token) {
         return {.engine = "1.0", .game = "toy", .code = "right", .token = token};
     }
@@ -73,6 +71,7 @@ struct ToyPeer final : net::SessionGame {
     /// From that step on, one field differs from that of the other machines.
     net::Step wrong_from = net::max_steps;
     std::size_t wrong_field = 0;
+    std::size_t field_count = 600;
     /// Its game ends in that step, by a quit or by an error.
     bool quits = false;
     bool fails = false;

@@ -9,8 +9,8 @@ namespace {
 /// While it lasts, the sprites of a scene are drawn part of the way through its last step.
 class BetweenSteps {
 public:
-    BetweenSteps(Scene scene, float interpolation)
-        : scene_(std::move(scene)), own_(set_interpolation(scene_, interpolation)) {}
+    BetweenSteps(const Scene& scene, float interpolation)
+        : scene_(scene), own_(set_interpolation(scene_, interpolation)) {}
     BetweenSteps(const BetweenSteps&) = delete;
     BetweenSteps& operator=(const BetweenSteps&) = delete;
     ~BetweenSteps() { set_interpolation(scene_, own_); }

@@ -69,8 +69,8 @@ void GameFiles::add(const std::string& path, const std::function<std::string()>&
     try {
         entries_.push_back({checksum_of(lower), checksum_of(cleaned(read()))});
         paths_.push_back(path);
-    } catch (
-        const Error&) {  // NOLINT(bugprone-empty-catch): if the game needs it, loading it says what is wrong.
+    } catch (const Error&) {  // NOLINT(bugprone-empty-catch)
+        // If the game needs it, loading it says what is wrong.
     }
 }
 
