@@ -8,3 +8,4 @@ read_globals = {
 
 -- These make the globals that scripts find.
 files["src/script/lua"] = { ignore = { "121", "122" } }
+files["bench/games/love"] = { std = "luajit+love" }

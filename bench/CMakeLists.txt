@@ -20,12 +20,18 @@ target_include_directories(tethys-bench PRIVATE ../tests)
 target_compile_definitions(tethys-bench PRIVATE TETHYS_DEFAULT_FONT="${whole_font}"
   TETHYS_BENCH="${CMAKE_CURRENT_SOURCE_DIR}")
 
-# Debian has no Skia. See docs/performance.md.
+# Debian has neither of these. See docs/performance.md.
+find_package(blend2d CONFIG QUIET)
+if(blend2d_FOUND)
+  set_source_files_properties(blend2d_drawings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+    COMPILE_OPTIONS -DTETHYS_HAS_BLEND2D)
+  target_link_libraries(tethys-bench PRIVATE blend2d::blend2d)
+endif()
 set(TETHYS_SKIA "" CACHE PATH "The folder in which conda-forge's libskia is installed")
 if(TETHYS_SKIA)
-  set_source_files_properties(skia_cloth.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  set_source_files_properties(skia_cloth.cpp skia_drawings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_OPTIONS "-DTETHYS_HAS_SKIA;-isystem;${TETHYS_SKIA}/include/skia")
-  target_link_libraries(tethys-bench PRIVATE "${TETHYS_SKIA}/lib/libskia.so")
+  target_link_libraries(tethys-bench PRIVATE "${TETHYS_SKIA}/lib/libskia.so" tethys_libraries::freetype)
 endif()
 
 if(TETHYS_BUILD_EXAMPLES)

@@ -1,5 +1,7 @@
 #include "child_process.hpp"
 
+#include <algorithm>
+#include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <stdexcept>
@@ -8,21 +10,17 @@
 #include <unistd.h>
 
 namespace bench {
+namespace {
 
-std::string in_child_process(const std::function<std::string()>& work) {
+/// Runs `work` in a copy of this process. It writes to the file, and gives the exit status.
+std::string written_by_child(const std::function<int(std::FILE*)>& work) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
     const pid_t child = file ? fork() : -1;
     if (child < 0) {
         throw std::runtime_error("cannot start a process");
     }
     if (child == 0) {
-        int status = 0;
-        try {
-            std::fputs(work().c_str(), file.get());
-        } catch (const std::exception& error) {
-            std::fputs(error.what(), file.get());
-            status = 1;
-        }
+        const int status = work(file.get());
         std::fflush(file.get());
         _exit(status);
     }
@@ -35,6 +33,30 @@ std::string in_child_process(const std::function<std::string()>& work) {
         throw std::runtime_error(text.empty() ? "a measuring process crashed" : text);
     }
     return text;
+}
+
+}  // namespace
+
+std::string in_child_process(const std::function<std::string()>& work) {
+    return written_by_child([&](std::FILE* file) {
+        try {
+            std::fputs(work().c_str(), file);
+            return 0;
+        } catch (const std::exception& error) {
+            std::fputs(error.what(), file);
+            return 1;
+        }
+    });
+}
+
+std::string output_of(std::vector<std::string> command) {
+    std::vector<char*> words(command.size() + 1);
+    std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+    return written_by_child([&](std::FILE* file) {
+        dup2(fileno(file), STDOUT_FILENO);
+        execvp(words.front(), words.data());
+        return errno == ENOENT ? 0 : 1;
+    });
 }
 
 }  // namespace bench

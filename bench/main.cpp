@@ -73,7 +73,7 @@ std::vector<bench::Workload> all_workloads() {
          {bench::mesh_and_shadow_workloads(), bench::crowd_workloads(), bench::lua_table_workloads(),
           bench::map_workloads(), bench::growth_workloads(), bench::reading_workloads(),
           bench::interface_workloads(), bench::chore_workloads(), bench::varied_workloads(),
-          bench::online_workloads()}) {
+          bench::drawing_workloads(), bench::game_workloads(), bench::online_workloads()}) {
         workloads.insert(workloads.end(), suite.begin(), suite.end());
     }
     return workloads;

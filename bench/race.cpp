@@ -20,18 +20,21 @@ double time_one_round(const Contestant& contestant, int frames) {
 
 }  // namespace
 
+void note_time(std::vector<Time>& best, const Time& time) {
+    const auto known = std::ranges::find(best, time.contestant, &Time::contestant);
+    if (known == best.end()) {
+        best.push_back(time);
+    } else {
+        known->milliseconds = std::min(known->milliseconds, time.milliseconds);
+    }
+}
+
 std::vector<Time> race(const std::vector<Contestant>& contestants, int frames, Effort effort) {
     const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(effort.seconds);
     std::vector<Time> best;
     for (int round = 0; round < effort.rounds || std::chrono::steady_clock::now() < end; ++round) {
         for (const Contestant& contestant : contestants) {
-            const double milliseconds = time_one_round(contestant, frames);
-            const auto known = std::ranges::find(best, contestant.name, &Time::contestant);
-            if (known == best.end()) {
-                best.push_back({contestant.name, milliseconds});
-            } else {
-                known->milliseconds = std::min(known->milliseconds, milliseconds);
-            }
+            note_time(best, {contestant.name, time_one_round(contestant, frames)});
         }
     }
     return best;

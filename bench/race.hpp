@@ -24,6 +24,9 @@ struct Effort {
     double seconds = 1.5;
 };
 
+/// Adds it to `best`, or improves on the time of that name.
+void note_time(std::vector<Time>& best, const Time& time);
+
 /// The contestants take turns at rounds of `frames` frames. Gives each name's best time a frame.
 std::vector<Time> race(const std::vector<Contestant>& contestants, int frames, Effort effort);
 

@@ -20,6 +20,12 @@ std::vector<Workload> cpu_workloads();
 /// The same with other sizes, art, zooms, grids and screens.
 std::vector<Workload> varied_workloads();
 
+/// Twenty kinds of drawing, beside Blend2D and Skia if this build has them.
+std::vector<Workload> drawing_workloads();
+
+/// Whole frames of Lua games, beside LÖVE.
+std::vector<Workload> game_workloads();
+
 /// Twenty sprites that move over a still map, beside redrawing all of it.
 Workload damage_workload();
 

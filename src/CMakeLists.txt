@@ -18,11 +18,11 @@ tethys_module(net FLOOR 2 HEADERS core USES core DESKTOP b64 enet md wslay
 # On Windows, ENet brings the system's macros.
 set_source_files_properties(net/desktop/enet_transport.cpp net/desktop/socket.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
-  EXPORTS code inspector interpreter order)
+  EXPORTS code inspector interpreter lists order)
 tethys_module(pictures FLOOR 2 HEADERS core USES core LINKS nanosvg pugixml stb webp zlib READERS aseprite svg webp
   EXPORTS picture_file picture_limits sheet_notes)
 tethys_module(draw FLOOR 3 HEADERS core USES assets pictures LINKS freetype harfbuzz pugixml sheenbidi stb unibreak zlib
-  EXPORTS cached_instance commands figures filters flipping image_swarm meshes mipmaps nine_slice outlines outlining
+  EXPORTS cached_instance commands edges figures filters flipping image_swarm meshes mipmaps nine_slice outlines outlining
     packed_frames paint_access picture_bitmaps png_mark recording shader_code shader_state sheet_filters shelf_packer snapping
     stamp stamping text/coverage text/laid_text text/markup text/typeface texture tiles triangles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
@@ -183,6 +183,10 @@ set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp
 # registers. If that function uses SSE, as the engine's ordinary code does, Intel's processors then stall.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set_source_files_properties(raster/kernels.cpp scene/drawings/particle_pool.cpp PROPERTIES COMPILE_FLAGS -fno-ipa-ra)
+  # It would also move the counters of loops into vector registers, where they wait behind the pixels.
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set_property(SOURCE raster/kernels.cpp APPEND_STRING PROPERTY COMPILE_FLAGS " -mno-stv")
+  endif()
 endif()
 # A frame spends its time below these, which mostly call other code. Optimising them further only slows the build, and under
 # a sanitizer it takes far longer than it saves their tests.
@@ -212,7 +216,7 @@ if(EMSCRIPTEN)
     target_compile_options(tethys_${module} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
   endforeach()
   set_source_files_properties(
-    draw/canvas_images.cpp world/collisions/collisions.cpp view/depth_sort.cpp view/layer_drawing.cpp
+    draw/canvas_images.cpp world/collisions/collisions.cpp view/depth_sort.cpp view/layer_drawing.cpp view/sprite_finder.cpp
     world/sprites/stepping.cpp gl/painter.cpp gl/quad_batch.cpp physics/body_index.cpp physics/collision_world.cpp
     navigation/crowds.cpp navigation/flow_field.cpp navigation/uniform_search.cpp
     physics/overlaps.cpp physics/packed_grid.cpp physics/shapes.cpp physics/sliding.cpp PROPERTIES COMPILE_OPTIONS -Os)

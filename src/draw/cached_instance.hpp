@@ -7,7 +7,7 @@
 
 namespace tethys::detail {
 
-/// All of a stamp that does not depend on where it goes. Whatever seldom changes its look keeps one.
+/// All of a stamp that does not depend on where it goes.
 struct CachedInstance {
     /// Empty if no stamp can stand for the image as it is placed.
     Resource<Texture> texture{};
@@ -19,6 +19,8 @@ struct CachedInstance {
     std::array<int, 2> source{};
     Color tint{};
     std::uint32_t how = 0;
+
+    bool operator==(const CachedInstance&) const = default;
 };
 
 }  // namespace tethys::detail

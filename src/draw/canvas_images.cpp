@@ -85,6 +85,43 @@ void Canvas::draw_image(const Image& image, Vec2 position) {
     }
 }
 
+void Canvas::draw_images(const Image& image, std::span<const Vec2> positions,
+                         const ImagePlacement& placement) {
+    if (!image || placement.tint.alpha == 0) {
+        return;
+    }
+    depend_on(image);
+    CachedInstance instance;
+    if (packing_of(image) == nullptr) {
+        cache_instance(instance, image, placement);
+    }
+    StampPress press(*this, colors::white);
+    Stamp stamp{};
+    const bool is_stamped = press.prepare(instance, stamp);
+    const Stamper stamper = press.stamper();
+    ImagePlacement one = placement;
+    for (std::size_t index = 0; index < positions.size(); ++index) {
+        if (is_stamped) {
+            Stamp* const stamps = press.begin(positions.size() - index);
+            std::size_t count = 0;
+            for (; index < positions.size(); ++index) {
+                const Stamper::Edges edges =
+                    stamper.edges(positions[index] + placement.position + instance.corner, instance.size);
+                if (!edges.valid) {
+                    break;
+                }
+                copy_to_edges(stamp, edges.word, stamps[count]);
+                count += stamper.shows(edges) ? 1 : 0;
+            }
+            press.end(count);
+        }
+        if (index < positions.size()) {
+            one.position = positions[index] + placement.position;
+            draw_image(image, one);
+        }
+    }
+}
+
 void Canvas::draw_swarm(const ImageSwarm& swarm) {
     const Image image = as_plain_as_can_be(swarm.image);
     depend_on(image);

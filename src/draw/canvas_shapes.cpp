@@ -26,7 +26,7 @@ bool is_plain(const Stroke& stroke) {
 }
 
 /// Records shapes in one state of a canvas: as boxes where that can be done, as they cost next to nothing to
-/// record, and otherwise as spans.
+/// record, and otherwise as edges.
 class ShapeRecorder {
 public:
     ShapeRecorder(Recording& out, const Canvas& canvas)
@@ -93,20 +93,20 @@ private:
                     [&](std::span<const Vec2> points, bool closed) { length += length_of(points, closed); });
                 stroke.gap = shows_dashes(stroke, length) ? stroke.gap : 0.0F;
             }
-            out_.scanner.begin(transform_, clip_);
-            for_each_piece([&](std::span<const Vec2> points, bool closed) {
-                outline_stroke(points, closed, stroke, zoom_, out_.scanner);
+            shape(stroke.paint, {}, [&](EdgeWriter& edges) {
+                for_each_piece([&](std::span<const Vec2> points, bool closed) {
+                    outline_stroke(points, closed, stroke, zoom_, edges);
+                });
             });
-            add_spans(style.stroke.paint, {false, 1});
         }
     }
 
     template <class Pieces>
-    void fill(const Pieces& for_each_piece, const Paint& paint, PathScanner::Rule rule) const {
+    void fill(const Pieces& for_each_piece, const Paint& paint, FillRule rule) const {
         if (paint) {
-            out_.scanner.begin(transform_, clip_);
-            for_each_piece([this](std::span<const Vec2> points, bool) { out_.scanner.add_outline(points); });
-            add_spans(paint, rule);
+            shape(paint, rule, [&](EdgeWriter& edges) {
+                for_each_piece([&](std::span<const Vec2> points, bool) { edges.add_outline(points); });
+            });
         }
     }
 
@@ -141,11 +141,18 @@ private:
                      thickness == Box::reach ? side : std::min(thickness * zoom_, side), brush_of(paint)});
     }
 
-    void add_spans(const Paint& paint, PathScanner::Rule rule) const {
-        const auto first = static_cast<std::uint32_t>(out_.spans.size());
-        const PixelRect bounds = out_.scanner.finish(out_.spans, rule);
-        out_.add(bounds, blend_,
-                 Spans{first, static_cast<std::uint32_t>(out_.spans.size()) - first, brush_of(paint)});
+    /// `outline` is given the writer of its edges.
+    template <class Outline>
+    void shape(const Paint& paint, FillRule rule, const Outline& outline) const {
+        const auto first = static_cast<std::uint32_t>(out_.edges.size());
+        EdgeWriter edges(out_.edges, transform_, clip_);
+        outline(edges);
+        if (edges.bounds().empty()) {
+            out_.edges.resize(first);
+        } else {
+            const auto count = static_cast<std::uint32_t>(out_.edges.size()) - first;
+            out_.add(edges.bounds(), blend_, FilledPath{first, count, rule, brush_of(paint)});
+        }
     }
 
     Brush brush_of(const Paint& paint) const {

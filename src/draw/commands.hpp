@@ -11,6 +11,7 @@
 #include <tethys/core/transform.hpp>
 #include <tethys/draw/image.hpp>
 
+#include "draw/edges.hpp"
 #include "draw/sheet_filters.hpp"
 #include "draw/snapping.hpp"
 #include "draw/texture.hpp"
@@ -56,7 +57,7 @@ struct Warp {
     static bool hides_its_bounds() { return false; }
 };
 
-/// What colours a box or a shape's spans.
+/// What colours a box or a shape.
 struct Brush {
     static constexpr int ramp_length = 256;
 
@@ -95,19 +96,11 @@ struct Box {
     static bool hides_its_bounds() { return false; }
 };
 
-/// Pixels of one row that a shape covers equally.
-struct Span {
-    std::uint16_t x;
-    std::uint16_t y;
-    std::uint16_t width;
-    /// From 1 to 255.
-    std::uint16_t coverage;
-};
-
-/// Any other shape, as some of the recording's spans, from top to bottom.
-struct Spans {
+/// Any other shape, as some of the recording's edges.
+struct FilledPath {
     std::uint32_t first;
     std::uint32_t count;
+    FillRule rule;
     Brush brush;
 
     static bool hides_its_bounds() { return false; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include <tethys/core/math.hpp>
 
@@ -19,69 +20,121 @@ int edges_for_quarter(float radius_in_pixels) {
 Vec2 direction_of(Angle angle) { return {cos(angle), sin(angle)}; }
 Vec2 left_of(Vec2 direction) { return {direction.y, -direction.x}; }
 
-/// Adds a stroke piece by piece. The pieces all wind the same way, so where they overlap they do not cancel.
+/// Traces both sides of a stroke, with a pen for each. The outlines wind the same way all along, so where the
+/// stroke overlaps itself they do not cancel.
 class Stroker {
 public:
-    Stroker(const Stroke& stroke, float zoom, PathScanner& scanner)
+    Stroker(const Stroke& stroke, float zoom, EdgeWriter& edges)
         : half_(stroke.width / 2.0F),
+          zoomed_half_(half_ * zoom),
           cap_(stroke.round ? Cap::round : stroke.cap),
           join_(stroke.round ? Join::round : stroke.join),
-          quarter_(std::max(edges_for_quarter(half_ * zoom), 1)),
-          scanner_(scanner) {}
-
-    void segment(Vec2 from, Vec2 to, Vec2 direction) const {
-        const Vec2 side = left_of(direction) * half_;
-        scanner_.add_outline(std::array{from + side, to + side, to - side, from - side});
+          quarter_(std::max(edges_for_quarter(zoomed_half_), 1)),
+          edges_(edges) {
+        if (cap_ == Cap::round || join_ == Join::round) {
+            step_ = direction_of(Angle::from_degrees(90.0F / static_cast<float>(quarter_)));
+        }
     }
 
-    /// Fills the wedge that opens on the outside of a turn.
-    void join(Vec2 point, Vec2 before, Vec2 after) const {
+    /// Puts the pens down beside `point`.
+    void begin(Vec2 point, Vec2 direction) {
+        pens_ = {edges_.place(point + left_of(direction) * half_),
+                 edges_.place(point - left_of(direction) * half_)};
+    }
+
+    /// Takes them on to beside `point`.
+    void reach(Vec2 point, Vec2 direction) {
+        draw_to(left, point, left_of(direction));
+        draw_to(right, point, -left_of(direction));
+    }
+
+    /// Takes them round a corner. The stroke goes straight for at least `room` on either side of it.
+    void turn(Vec2 point, Vec2 before, Vec2 after, float room = 0.0F) {
         const float sine = before.x * after.y - before.y * after.x;
         const float cosine = before.x * after.x + before.y * after.y;
-        const Vec2 first = sine >= 0.0F ? left_of(before) : -left_of(after);
-        const Vec2 last = sine >= 0.0F ? left_of(after) : -left_of(before);
-        if (join_ == Join::round) {
-            fan(point, first, last, atan2(std::abs(sine), cosine));
+        // A point that would be more than four times as long as the line is wide is cut off.
+        const bool has_tip = cosine > -0.875F;
+        // The inner sides can stop where they meet if both parts of the stroke cover what that cuts off.
+        const bool inner_sides_meet =
+            has_tip && half_ * std::abs(sine) <= room * std::min(1.0F + cosine, 1.0F);
+        const Vec2 left_tip = left_of(before + after) / std::max(1.0F + cosine, 0.125F);
+        // The corners of a curve are mostly so slight that no join differs from a mitre.
+        const bool is_mitred = join_ == Join::miter || zoomed_half_ * (1.0F - cosine) < 0.02F;
+        if (inner_sides_meet && is_mitred) {
+            draw_to(left, point, left_tip);
+            draw_to(right, point, -left_tip);
             return;
         }
-        // A point that would be more than four times as long as the line is wide is cut off.
-        const Vec2 tip = join_ == Join::miter && cosine > -0.875F ? (first + last) / (1.0F + cosine) : last;
-        scanner_.add_outline(
-            std::array{point, point + first * half_, point + tip * half_, point + last * half_});
+        const auto [outer, inner] = sine >= 0.0F ? std::pair(left, right) : std::pair(right, left);
+        const float way = outer == left ? 1.0F : -1.0F;
+        const Vec2 first = left_of(before) * way;
+        const Vec2 last = left_of(after) * way;
+        const Vec2 tip = left_tip * way;
+        if (has_tip && join_ == Join::miter) {
+            draw_to(outer, point, tip);
+        } else {
+            draw_to(outer, point, first);
+            if (join_ == Join::round) {
+                draw_towards(outer, point, first, last, way);
+            }
+            draw_to(outer, point, last);
+        }
+        if (inner_sides_meet) {
+            draw_to(inner, point, -tip);
+        } else {
+            for (const Vec2 offset : {-first, Vec2{}, -last}) {
+                draw_to(inner, point, offset);
+            }
+        }
     }
 
-    void end(Vec2 point, Vec2 outward) const {
-        if (cap_ == Cap::round) {
-            fan(point, left_of(outward), -left_of(outward), Angle::from_degrees(180.0F));
-        } else if (cap_ == Cap::square) {
-            segment(point, point + outward * half_, outward);
+    /// Closes one end.
+    void cap(Vec2 point, Vec2 outward) {
+        begin(point, outward);
+        if (cap_ == Cap::square) {
+            draw_to(left, point, left_of(outward) + outward);
+            draw_to(left, point, outward - left_of(outward));
+        } else if (cap_ == Cap::round) {
+            draw_towards(left, point, left_of(outward), -left_of(outward), 1.0F);
         }
+        draw_to(left, point, -left_of(outward));
     }
 
 private:
-    void fan(Vec2 center, Vec2 first, Vec2 last, Angle sweep) const {
-        const auto count =
-            static_cast<int>(std::ceil(sweep.degrees() / 90.0F * static_cast<float>(quarter_)));
-        Vec2 from = first;
-        for (int step = 1; step <= count; ++step) {
-            const Vec2 turn = direction_of(sweep * (static_cast<float>(step) / static_cast<float>(count)));
-            const Vec2 to = step == count ? last : first * turn.x - left_of(first) * turn.y;
-            scanner_.add_outline(std::array{center, center + from * half_, center + to * half_});
-            from = to;
+    enum Side : std::uint8_t { left, right };
+
+    /// `offset` is in halves of the width. The right side's outline runs backwards.
+    void draw_to(Side side, Vec2 point, Vec2 offset) {
+        const Vec2 next = edges_.place(point + offset * half_);
+        const Vec2 last = std::exchange(pens_[side], next);
+        edges_.add_line(side == left ? last : next, side == left ? next : last);
+    }
+
+    /// Round an arc, until `last` is within a step. `way` is 1 for clockwise, and -1 for the other way.
+    void draw_towards(Side side, Vec2 center, Vec2 offset, Vec2 last, float way) {
+        for (int left_over = 2 * quarter_ - 1;
+             left_over > 0 && offset.x * last.x + offset.y * last.y < step_.x; --left_over) {
+            offset = offset * step_.x - left_of(offset) * (way * step_.y);
+            draw_to(side, center, offset);
         }
     }
 
     float half_;
+    float zoomed_half_;
     Cap cap_;
     Join join_;
+    /// The edges in a quarter of a circle, and the cosine and the sine of the turn from one to the next.
     int quarter_;
-    PathScanner& scanner_;
+    Vec2 step_;
+    EdgeWriter& edges_;
+    /// In the frame.
+    std::array<Vec2, 2> pens_{};
 };
 
 /// Walks along a path, and strokes only its dashes.
 class Dasher {
 public:
-    Dasher(const Stroke& stroke, const Stroker& stroker)
+    Dasher(const Stroke& stroke, Stroker& stroker)
         : stroker_(stroker), dash_(static_cast<double>(stroke.dash)), gap_(static_cast<double>(stroke.gap)) {
         const auto offset = static_cast<double>(stroke.dash_offset);
         const double into = std::fmod(offset, dash_ + gap_) + (offset < 0.0 ? dash_ + gap_ : 0.0);
@@ -97,22 +150,19 @@ public:
         const Vec2 direction = (to - from) / static_cast<float>(length);
         if (is_on_ && direction_ == Vec2{}) {
             first_direction_ = direction;
+            stroker_.begin(from, direction);
         } else if (is_on_) {
-            stroker_.join(from, direction_, direction);
+            stroker_.turn(from, direction_, direction);
         }
         direction_ = direction;
-        Vec2 start = from;
         for (; left_ < length; left_ += is_on_ ? dash_ : gap_) {
             const Vec2 point = from + direction * static_cast<float>(left_);
             if (is_on_) {
-                stroker_.segment(start, point, direction);
+                stroker_.reach(point, direction);
             }
-            stroker_.end(point, is_on_ ? direction : -direction);
-            start = point;
+            stroker_.cap(point, is_on_ ? direction : -direction);
+            stroker_.begin(point, direction);
             is_on_ = !is_on_;
-        }
-        if (is_on_) {
-            stroker_.segment(start, to, direction);
         }
         left_ -= length;
     }
@@ -121,19 +171,21 @@ public:
     void end(Vec2 first, Vec2 last, bool closed) const {
         const bool began_on = first_direction_ != Vec2{};
         if (closed && began_on && is_on_) {
-            stroker_.join(first, direction_, first_direction_);
+            stroker_.turn(first, direction_, first_direction_);
+            stroker_.reach(first, first_direction_);
             return;
         }
-        if (began_on) {
-            stroker_.end(first, -first_direction_);
-        }
         if (is_on_ && direction_ != Vec2{}) {
-            stroker_.end(last, direction_);
+            stroker_.reach(last, direction_);
+            stroker_.cap(last, direction_);
+        }
+        if (began_on) {
+            stroker_.cap(first, -first_direction_);
         }
     }
 
 private:
-    const Stroker& stroker_;
+    Stroker& stroker_;
     double dash_;
     double gap_;
     bool is_on_;
@@ -145,7 +197,7 @@ private:
     Vec2 first_direction_;
 };
 
-void add_dashes(std::span<const Vec2> path, bool closed, const Stroke& stroke, const Stroker& stroker) {
+void add_dashes(std::span<const Vec2> path, bool closed, const Stroke& stroke, Stroker& stroker) {
     Dasher dasher(stroke, stroker);
     for (std::size_t index = 0; index + (closed ? 0 : 1) < path.size(); ++index) {
         dasher.segment(path[index], path[(index + 1) % path.size()]);
@@ -193,37 +245,46 @@ void outline_rounded_rect(const Rect& rect, Vec2 radii, float zoom, std::vector<
     }
 }
 
-void outline_stroke(std::span<const Vec2> path, bool closed, const Stroke& stroke, float zoom,
-                    PathScanner& scanner) {
-    const Stroker stroker(stroke, zoom, scanner);
-    if (stroke.gap > 0.0F && !path.empty()) {
+[[gnu::flatten]] void outline_stroke(std::span<const Vec2> path, bool closed, const Stroke& stroke,
+                                     float zoom, EdgeWriter& edges) {
+    if (path.empty()) {
+        return;
+    }
+    Stroker stroker(stroke, zoom, edges);
+    if (stroke.gap > 0.0F) {
         add_dashes(path, closed, stroke, stroker);
         return;
     }
     Vec2 first_direction{1.0F, 0.0F};
     Vec2 direction = first_direction;
-    bool begun = false;
+    float last_length = 0.0F;
     for (std::size_t index = 0; index + (closed ? 0 : 1) < path.size(); ++index) {
         const Vec2 from = path[index];
-        const Vec2 to = path[(index + 1) % path.size()];
-        const float length = (to - from).length();
+        const Vec2 to = index + 1 < path.size() ? path[index + 1] : path.front();
+        const float length = std::sqrt((to - from).length_squared());
         if (length == 0.0F) {
             continue;
         }
         const Vec2 before = std::exchange(direction, (to - from) / length);
-        if (std::exchange(begun, true)) {
-            stroker.join(from, before, direction);
+        if (last_length != 0.0F) {
+            stroker.turn(from, before, direction, std::min(last_length, length));
         } else {
             first_direction = direction;
+            stroker.begin(from, direction);
         }
-        stroker.segment(from, to, direction);
+        last_length = length;
     }
-    if (closed && begun) {
-        stroker.join(path.front(), direction, first_direction);
-    } else if (!path.empty()) {
-        stroker.end(path.front(), -first_direction);
-        stroker.end(path.back(), direction);
+    if (last_length != 0.0F && closed) {
+        // With no room, as a small ring would get a hole if each of its corners were cut off.
+        stroker.turn(path.front(), direction, first_direction);
+        stroker.reach(path.front(), first_direction);
+        return;
     }
+    if (last_length != 0.0F) {
+        stroker.reach(path.back(), direction);
+    }
+    stroker.cap(path.front(), -first_direction);
+    stroker.cap(path.back(), direction);
 }
 
 }  // namespace tethys::detail

@@ -7,7 +7,7 @@
 
 #include <tethys/draw/paint.hpp>
 
-#include "draw/path_scanner.hpp"
+#include "draw/edges.hpp"
 
 namespace tethys::detail {
 
@@ -21,8 +21,8 @@ bool shows_dashes(const Stroke& stroke, float length);
 /// Sets `path` to a rectangle whose corners are quarter ellipses. `zoom` is how many pixels a unit may cover.
 void outline_rounded_rect(const Rect& rect, Vec2 radii, float zoom, std::vector<Vec2>& path);
 
-/// Gives `scanner` what a stroke along `path` covers.
+/// Gives `edges` the outlines of what a stroke along `path` covers.
 void outline_stroke(std::span<const Vec2> path, bool closed, const Stroke& stroke, float zoom,
-                    PathScanner& scanner);
+                    EdgeWriter& edges);
 
 }  // namespace tethys::detail

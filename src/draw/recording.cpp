@@ -12,7 +12,7 @@ void Recording::reset(Size new_size, Pixel new_background) {
     first_shader_ = nullptr;
     kept_ = {};
     const auto clear = [](auto&... arrays) { (arrays.clear(), ...); };
-    clear(commands, fills, blits, warps, tiles, boxes, span_sets, spans, meshes, corners, indices,
+    clear(commands, fills, blits, warps, tiles, boxes, filled_paths, edges, meshes, corners, indices,
           group_edges, swaps, stamps, stamp_runs, shadings, uniform_numbers, uniform_samplers, textures,
           blocks, palettes, shader_codes, shaders, open_groups_);
 }

@@ -12,7 +12,6 @@
 
 #include "draw/commands.hpp"
 #include "draw/outlines.hpp"
-#include "draw/path_scanner.hpp"
 #include "draw/shader_state.hpp"
 #include "draw/stamp.hpp"
 #include "draw/triangles.hpp"
@@ -32,7 +31,7 @@ struct Command {
         warp,
         tiles,
         box,
-        spans,
+        filled_path,
         triangles,
         group_edge,
         stamp,
@@ -84,8 +83,8 @@ struct Recording {
     std::vector<Warp> warps;
     std::vector<Tiles> tiles;
     std::vector<Box> boxes;
-    std::vector<Spans> span_sets;
-    std::vector<Span> spans;
+    std::vector<FilledPath> filled_paths;
+    std::vector<Edge> edges;
     std::vector<Triangles> meshes;
     std::vector<Corner> corners;
     std::vector<std::uint32_t> indices;
@@ -111,7 +110,6 @@ struct Recording {
 
     /// The canvas's tools, which are here so that their memory is reused.
     Stamper stamper;
-    PathScanner scanner;
     std::vector<Vec2> path;
     Outlines outlines;
     Mesh rope;
@@ -121,14 +119,14 @@ struct Recording {
     /// Roughly, and without the pictures that it draws.
     std::size_t memory_bytes() const {
         return sizeof *this + commands.size() * (sizeof(Command) + sizeof(Box)) +
-               stamps.size() * sizeof(Stamp) + spans.size() * sizeof(Span) + corners.size() * sizeof(Corner) +
+               stamps.size() * sizeof(Stamp) + edges.size() * sizeof(Edge) + corners.size() * sizeof(Corner) +
                indices.size() * sizeof(std::uint32_t);
     }
 
     /// The images, glyphs and shapes that reach the frame. Tiles are not among them.
     std::size_t instance_count() const {
-        return fills.size() + blits.size() + warps.size() + boxes.size() + span_sets.size() + meshes.size() +
-               stamps.size();
+        return fills.size() + blits.size() + warps.size() + boxes.size() + filled_paths.size() +
+               meshes.size() + stamps.size();
     }
 
     /// Empties it and keeps its memory.
@@ -152,8 +150,8 @@ struct Recording {
     /// Makes the last command a run with that clip and blend mode, which then takes all new `stamps`.
     void continue_run(const PixelRect& clip, BlendMode blend);
 
-    std::span<const Span> spans_of(const Spans& set) const {
-        return std::span(spans).subspan(set.first, set.count);
+    std::span<const Edge> edges_of(const FilledPath& filled) const {
+        return std::span(edges).subspan(filled.first, filled.count);
     }
 
     std::span<const Corner> corners_of(const Triangles& mesh) const {
@@ -177,22 +175,27 @@ struct Recording {
         return stamp.to_blit(textures[stamp.texture_index()].texture.get());
     }
 
-    /// Calls `take` with each command from `first` on, and in place of a run with one for each of its stamps.
+    /// Calls `take` with the command, or in place of a run with one for each of its stamps.
+    template <class Take>
+    void take_apart(const Command& command, const Take& take) const {
+        if (command.kind != Command::Kind::stamp_run) {
+            take(command);
+            return;
+        }
+        for (const Stamp& stamp : stamps_of(command)) {
+            if (const PixelRect bounds = stamp.target().intersection(command.bounds); !bounds.empty()) {
+                take(Command{bounds, static_cast<std::uint32_t>(&stamp - &stamps[0]),
+                             stamp.suits_a_crowd() ? Command::Kind::crowd_stamp : Command::Kind::stamp,
+                             command.blend, command.replaces, command.replaces && stamp.hides_its_bounds()});
+            }
+        }
+    }
+
+    /// The same for all commands from `first` on.
     template <class Take>
     void for_each_single(const Take& take, std::size_t first = 0) const {
         for (const Command& command : std::span(commands).subspan(first)) {
-            if (command.kind != Command::Kind::stamp_run) {
-                take(command);
-                continue;
-            }
-            for (const Stamp& stamp : stamps_of(command)) {
-                if (const PixelRect bounds = stamp.target().intersection(command.bounds); !bounds.empty()) {
-                    take(Command{bounds, static_cast<std::uint32_t>(&stamp - &stamps[0]),
-                                 stamp.suits_a_crowd() ? Command::Kind::crowd_stamp : Command::Kind::stamp,
-                                 command.blend, command.replaces,
-                                 command.replaces && stamp.hides_its_bounds()});
-                }
-            }
+            take_apart(command, take);
         }
     }
 
@@ -226,7 +229,7 @@ struct Recording {
             case Command::Kind::warp: return visitor(warps[command.index]);
             case Command::Kind::tiles: return visitor(tiles[command.index]);
             case Command::Kind::box: return visitor(boxes[command.index]);
-            case Command::Kind::spans: return visitor(span_sets[command.index]);
+            case Command::Kind::filled_path: return visitor(filled_paths[command.index]);
             case Command::Kind::triangles: return visitor(meshes[command.index]);
             case Command::Kind::group_edge: return visitor(group_edges[command.index]);
             case Command::Kind::blit: return visitor(blits[command.index]);
@@ -256,7 +259,7 @@ private:
     Shelf<Warp> shelf_for(const Warp&) { return {Command::Kind::warp, warps}; }
     Shelf<Tiles> shelf_for(const Tiles&) { return {Command::Kind::tiles, tiles}; }
     Shelf<Box> shelf_for(const Box&) { return {Command::Kind::box, boxes}; }
-    Shelf<Spans> shelf_for(const Spans&) { return {Command::Kind::spans, span_sets}; }
+    Shelf<FilledPath> shelf_for(const FilledPath&) { return {Command::Kind::filled_path, filled_paths}; }
     Shelf<Triangles> shelf_for(const Triangles&) { return {Command::Kind::triangles, meshes}; }
     Shelf<GroupEdge> shelf_for(const GroupEdge&) { return {Command::Kind::group_edge, group_edges}; }
 

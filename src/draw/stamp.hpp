@@ -76,11 +76,13 @@ public:
 
     bool full() const { return next_ == std::to_address(room_.end()); }
 
-    void make_room() {
-        if (const std::size_t count = size(); full()) {
-            room_.resize(2 * count + 64);
+    /// Gives where the next `more` go. They count once the list is cut to a length that takes them in.
+    Stamp* make_room(std::size_t more = 1) {
+        if (const std::size_t count = size(); count + more > room_.size()) {
+            room_.resize(std::max(2 * room_.size() + 64, count + more));
             cut_to(count);
         }
+        return next_;
     }
 
     /// To be filled in. It must not be full.

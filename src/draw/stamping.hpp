@@ -54,6 +54,11 @@ inline std::uint32_t how_of(const TextureRegion& region, Flip flip) {
     stamp.how = how;
 }
 
+[[gnu::always_inline]] inline void copy_to_edges(const Stamp& model, std::uint64_t edges, Stamp& copy) {
+    copy = model;
+    std::memcpy(copy.edges.data(), &edges, sizeof edges);
+}
+
 /// If it shows, fills in the stamp that `room()` gives. False if no stamp can stand for it. `texture` is the
 /// region's place in the recording.
 template <class Room>
@@ -105,33 +110,34 @@ public:
           tint_(tint),
           stamper_(canvas.transform(), canvas.clip()) {}
 
-    /// If it shows, fills in the stamp that `room()` gives. False if it must be drawn in another way, or if
-    /// the cached is out of date, or its texture is not yet in the recording.
-    template <class Room>
-    [[gnu::always_inline]] bool make(const CachedInstance& cached, Vec2 position, const Room& room) const {
+    const Stamper& stamper() const { return stamper_; }
+
+    /// Fills in all of a stamp but its edges. False if the instance must be drawn in another way, or is out
+    /// of date, or if its texture is not yet in the recording.
+    [[gnu::always_inline]] bool prepare(const CachedInstance& cached, Stamp& stamp) const {
         if (!usable_ || !cached.texture || cached.texture->version() != cached.version) {
             return false;
         }
         const std::uint32_t* const texture = out_.find_kept(*cached.texture);
-        const Stamper::Edges edges = stamper_.edges(position + cached.corner, cached.size);
-        if (texture == nullptr || *texture >= Stamp::max_textures || !edges.valid) {
+        if (texture == nullptr || *texture >= Stamp::max_textures) {
             return false;
         }
-        const Color tint = tint_ == colors::white ? cached.tint : cached.tint * tint_;
-        if (stamper_.shows(edges) && tint.alpha != 0) {
-            const std::uint32_t how = *texture << Stamp::texture_bit | cached.how;
-            fill_in(room(), edges, cached.source, pixel_of(tint), how);
-        }
+        fill_in(stamp, {}, cached.source,
+                pixel_of(tint_ == colors::white ? cached.tint : cached.tint * tint_),
+                *texture << Stamp::texture_bit | cached.how);
         return true;
     }
 
-    /// The canvas's next stamp, to be filled in.
-    [[gnu::always_inline]] Stamp& next() {
-        if (!canvas_.stamping_ || out_.stamps.full()) {
+    /// Gives the place of the canvas's next stamps, with room for `most`.
+    Stamp* begin(std::size_t most) {
+        if (!canvas_.stamping_) {
             canvas_.begin_stamping();
         }
-        return out_.stamps.add();
+        return out_.stamps.make_room(most);
     }
+
+    /// Records so many of those.
+    void end(std::size_t count) { out_.stamps.cut_to(out_.stamps.size() + count); }
 
 private:
     Canvas& canvas_;

@@ -9,6 +9,7 @@
 #include "gl/filter_painter.hpp"
 #include "gl/mesh_painter.hpp"
 #include "gl/quad_batch.hpp"
+#include "gl/span_scanner.hpp"
 #include "gl/tile_cache.hpp"
 
 namespace tethys::detail::gl {
@@ -56,6 +57,7 @@ private:
     /// For a user's images, by `Sampling`.
     std::array<Object, 2> samplers_;
     QuadBatch batch_{gl_, statistics_};
+    SpanScanner scanner_;
     /// These two are null until they are needed.
     std::unique_ptr<MeshPainter> meshes_;
     std::unique_ptr<FilterPainter> filters_;

@@ -182,14 +182,11 @@ void Device::Painter::add(const PixelRect& bounds, const Box& box) {
         std::bit_cast<Place>(std::array{box.center, box.half_size, Vec2{box.radius, box.thickness}})};
 }
 
-void Device::Painter::add(const PixelRect&, const Spans& set) {
-    const auto [how, ramp] = locate(set.brush);
-    for (const Span& span : recording_.spans_of(set)) {
-        batch_.add() = {packed({span.x, span.y, span.width, 1}),
-                        {ramp, 0},
-                        scaled(set.brush.color, span.coverage),
-                        Quad::fill | how,
-                        {}};
+void Device::Painter::add(const PixelRect& bounds, const FilledPath& path) {
+    const auto [how, ramp] = locate(path.brush);
+    for (const Span& span : device_.scanner_.scan(recording_.edges_of(path), path.rule, bounds)) {
+        batch_.add() = {
+            packed(span.pixels), {ramp, 0}, scaled(path.brush.color, span.coverage), Quad::fill | how, {}};
     }
 }
 

@@ -25,7 +25,7 @@ private:
     void add(const PixelRect& bounds, const Warp& warp);
     void add(const PixelRect& bounds, const Tiles& tiles);
     void add(const PixelRect& bounds, const Box& box);
-    void add(const PixelRect& bounds, const Spans& set);
+    void add(const PixelRect& bounds, const FilledPath& path);
     void add(const PixelRect& bounds, const Triangles& mesh);
     void add(const PixelRect& bounds, const GroupEdge& edge);
     /// Gives the texture that has the result.

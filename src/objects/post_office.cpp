@@ -50,7 +50,10 @@ void PostOffice::post(const Component* sender, std::string_view address, Message
     const std::size_t hash = address.find('#');
     std::string_view path = address.substr(0, hash);
     const std::size_t colon = path.find(':');
-    Letter letter{from ? world_.collection_rows[from->collection].name : "main", {}, {}, std::move(message)};
+    const std::string_view home =
+        from ? std::string_view(world_.collection_rows[from->collection].name) : "main";
+    Letter& letter = spent_.empty() ? spent_.emplace_front() : spent_.front();
+    letter.collection = home;
     if (colon != std::string_view::npos) {
         letter.collection = path.substr(0, colon);
         path.remove_prefix(colon + 1);
@@ -61,19 +64,29 @@ void PostOffice::post(const Component* sender, std::string_view address, Message
     letter.object = own ? from->id : path;
     letter.own = own ? from->self : Id{};
     letter.component = hash == std::string_view::npos ? "" : address.substr(hash + 1);
-    letter.component = address == "#" && sender != nullptr ? sender->id() : letter.component;
+    if (address == "#" && sender != nullptr) {
+        letter.component = sender->id();
+    }
     check_address_part(letter.object, "the object of an address, as in \"main:/hero#script\",");
-    letter.message.sender = sender ? sender->address() : "";
-    queue_.push_back(std::move(letter));
+    message.sender = std::move(letter.message.sender);
+    message.sender.clear();
+    if (from) {
+        message.sender.append(home).append(":/").append(from->id).append("#").append(sender->id());
+    }
+    letter.message = std::move(message);
+    queue_.splice(queue_.end(), spent_, spent_.begin());
 }
 
 void PostOffice::dispatch() {
     const std::uint64_t loads = loads_;
     for (int pass = 0; pass < Objects::dispatch_passes && !queue_.empty(); ++pass) {
         for (std::size_t left = queue_.size(); left > 0 && !world_.held && loads == loads_; --left) {
-            const Letter letter = std::move(queue_.front());
-            queue_.pop_front();
-            deliver(letter);
+            std::list<Letter> taken;
+            taken.splice(taken.end(), queue_, queue_.begin());
+            deliver(taken.front());
+            taken.front().message.data = {};
+            taken.front().message.attachment.reset();
+            spent_.splice(spent_.end(), taken);
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <deque>
+#include <list>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -39,7 +39,9 @@ private:
     bool is_being_removed(const Letter& letter) const;
 
     ObjectWorld& world_;
-    std::deque<Letter> queue_;
+    std::list<Letter> queue_;
+    /// Letters that have been delivered. They are written again, so that steady frames allocate nothing.
+    std::list<Letter> spent_;
     /// A load ends a dispatch that is under way.
     std::uint64_t loads_ = 0;
 };

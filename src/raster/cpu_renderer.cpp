@@ -64,17 +64,32 @@ struct CpuRenderer::State {
         return std::span(strips).subspan(first, (area.bottom() - 1) / Strip::height + 1 - first);
     }
 
-    [[gnu::flatten]] void sort_into_strips(const Recording& frame) {
+    void sort_into_strips(const Recording& frame) {
         std::ranges::for_each(strips, &Strip::begin_frame);
         spreading.clear();
-        frame.for_each_single([&](const detail::Command& command) {
-            if (command.is_stamp() && spreading.empty()) {
-                std::ranges::for_each(strips_under(command.bounds),
-                                      [&](Strip& strip) { strip.add_stamp(command); });
+        for (const detail::Command& command : frame.commands) {
+            if (command.kind == detail::Command::Kind::stamp_run && spreading.empty()) {
+                sort_stamps(frame, command);
             } else {
-                sort_by_influence(frame, command);
+                frame.take_apart(command,
+                                 [&](const detail::Command& single) { sort_by_influence(frame, single); });
             }
-        });
+        }
+    }
+
+    /// As `Recording::take_apart` would, but see `Strip::add_stamp`.
+    void sort_stamps(const Recording& frame, detail::Command run) {
+        using Kind = detail::Command::Kind;
+        for (std::uint32_t index = frame.stamp_runs[run.index];
+             const detail::Stamp stamp : frame.stamps_of(run)) {
+            if (const PixelRect bounds = stamp.target().intersection(run.bounds); !bounds.empty()) {
+                const Kind kind = stamp.suits_a_crowd() ? Kind::crowd_stamp : Kind::stamp;
+                for (Strip& strip : strips_under(bounds)) {
+                    strip.add_stamp(bounds, index, kind, run, run.replaces && stamp.hides_its_bounds());
+                }
+            }
+            ++index;
+        }
     }
 
     [[gnu::noinline]] void sort_by_influence(const Recording& frame, detail::Command command) {

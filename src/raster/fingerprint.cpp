@@ -43,7 +43,9 @@ std::uint64_t fold_details(std::uint64_t hash, const Box& box) {
                     bits(Vec2{box.radius, box.thickness}));
 }
 
-std::uint64_t fold_details(std::uint64_t hash, const Spans& set) { return fold_details(hash, set.brush); }
+std::uint64_t fold_details(std::uint64_t hash, const FilledPath& path) {
+    return fold(fold_details(hash, path.brush), word_of(path.rule.even_odd ? 1 : 0, path.rule.turns));
+}
 
 std::uint64_t fold_details(std::uint64_t hash, const Triangles& mesh) {
     return fold_all(hash, mesh.texture ? mesh.texture->version() : 0, word_of(mesh.source),
@@ -99,9 +101,11 @@ std::uint64_t fingerprint(const Recording& frame, const Command& command) {
     const std::uint64_t how =
         word_of(static_cast<std::uint32_t>(command.kind), static_cast<std::uint32_t>(command.blend) << 8U);
     std::uint64_t start = fold_all(1, how, bounds);
-    if (command.kind == Command::Kind::spans) {
-        for (const Span& span : frame.spans_of(frame.span_sets[command.index])) {
-            start = fold(start, std::bit_cast<std::uint64_t>(span));
+    if (command.kind == Command::Kind::filled_path) {
+        for (const Edge& edge : frame.edges_of(frame.filled_paths[command.index])) {
+            // The sign of its bottom stands for its weight.
+            start = fold_all(start, bits(Vec2{edge.top, edge.bottom * edge.weight}),
+                             bits(Vec2{edge.x, edge.slope}));
         }
     } else if (command.kind == Command::Kind::triangles) {
         const Triangles& mesh = frame.meshes[command.index];

@@ -8,10 +8,11 @@
 #include <cstdint>
 #include <cstring>
 #include <type_traits>
+#include <utility>
 #include <variant>
 
 #include "core/compiler.hpp"
-#include "raster/box_columns.hpp"
+#include "raster/fractions.hpp"
 #include "raster/texel_map.hpp"
 #include "raster/tile_window.hpp"
 #include "raster/triangle_rows.hpp"
@@ -30,7 +31,9 @@
 #include "raster/kernels/warp.hpp"
 #include "raster/kernels/triangles.hpp"
 #include "raster/kernels/tiles.hpp"
-#include "raster/kernels/shapes.hpp"
+#include "raster/kernels/brushes.hpp"
+#include "raster/kernels/boxes.hpp"
+#include "raster/kernels/paths.hpp"
 #include "raster/kernels/blur.hpp"
 #include "raster/kernels/filters.hpp"
 // clang-format on
@@ -46,7 +49,7 @@ Kernels make_kernels() {
             draw_warp,
             draw_tiles,
             draw_box,
-            draw_spans,
+            draw_path,
             draw_triangles,
             draw_group,
             uncover_crowd,

@@ -8,12 +8,14 @@
 
 #include "draw/recording.hpp"
 #include "raster/crowd.hpp"
+#include "raster/windings.hpp"
 
 namespace tethys::detail {
 
 /// The pixels that kernels draw on, and how.
 ///
-/// A kernel may read and write back, unchanged, up to one vector beyond either side of its area. So
+/// A kernel may read and write back, unchanged, up to one vector beyond either side of its area, or to the
+/// last multiple of 16 on its left. So
 /// the rows are padded, and no two threads work on one row.
 struct Target {
     Pixel* pixels;
@@ -56,7 +58,8 @@ struct Kernels {
     void (*warp)(Target target, const PixelRect& area, const Warp& warp, const PixelRect& bounds);
     void (*tiles)(Target target, const PixelRect& area, const Tiles& tiles);
     void (*box)(Target target, const PixelRect& area, const Box& box);
-    void (*spans)(Target target, const PixelRect& area, std::span<const Span> spans, const Brush& brush);
+    void (*path)(Target target, const PixelRect& area, const FilledPath& path, std::span<const Edge> edges,
+                 Windings& windings);
     void (*triangles)(Target target, const PixelRect& area, const Recording& frame, const Triangles& mesh,
                       const PixelRect& bounds);
     /// Filters its sheet and draws that.

@@ -23,12 +23,13 @@ bool may_join(const PixelRect& left, const PixelRect& right) {
 }
 
 /// Takes the first rectangle. Each area costs a look at every command, and cuts some in two, so among many
-/// commands it takes those nearby too, and gives the box around them.
-PixelRect take_neighbours(std::span<const PixelRect>& rects, std::size_t commands) {
+/// commands it takes those nearby too, and gives the box around them. Each area also costs all the edges of a
+/// path.
+PixelRect take_neighbours(std::span<const PixelRect>& rects, std::size_t commands, std::size_t edges) {
     constexpr std::size_t many = 64;
-    constexpr int nearby = 4 * Strip::patch_side;
+    const int nearby = edges >= 4 * many ? widest_damage : 4 * Strip::patch_side;
     PixelRect box = rects.front();
-    for (rects = rects.subspan(1); commands >= many && !rects.empty() && box.width < widest_damage &&
+    for (rects = rects.subspan(1); commands + edges >= many && !rects.empty() && box.width < widest_damage &&
                                    rects.front().x - box.right() <= nearby;
          rects = rects.subspan(1)) {
         const PixelRect& next = rects.front();
@@ -57,6 +58,7 @@ struct Painter {
     const Target& sheet;
     const PixelRect& area;
     const Command& command;
+    Windings& windings;
 
     Target target() const { return {sheet.pixels, sheet.stride, command.blend, sheet.skipped}; }
 
@@ -65,7 +67,9 @@ struct Painter {
     void operator()(const Warp& warp) const { kernels.warp(target(), area, warp, command.bounds); }
     void operator()(const Tiles& tiles) const { kernels.tiles(target(), area, tiles); }
     void operator()(const Box& box) const { kernels.box(target(), area, box); }
-    void operator()(const Spans& set) const { kernels.spans(target(), area, frame.spans_of(set), set.brush); }
+    void operator()(const FilledPath& path) const {
+        kernels.path(target(), area, path, frame.edges_of(path), windings);
+    }
     void operator()(const Triangles& mesh) const {
         kernels.triangles(target(), area, frame, mesh, command.bounds);
     }
@@ -132,6 +136,7 @@ void Strip::find_damage(const Recording& frame, bool everything) {
 void Strip::survey(const Recording& frame) {
     std::ranges::fill(hashes_, Column{fold(1, frame.background), fold(1, frame.background)});
     opaque_commands_.clear();
+    edges_ = 0;
     std::int64_t stamped = 0;
     auto known = marks_.begin();
     for (const Command& command : commands_) {
@@ -153,6 +158,8 @@ void Strip::survey(const Recording& frame) {
         if (command.kind == Command::Kind::crowd_stamp) {
             const int pixels = command.bounds.width * command.bounds.intersection(area_).height;
             stamped += pixels - cost_of_uncovering;
+        } else if (command.kind == Command::Kind::filled_path) {
+            edges_ += frame.filled_paths[command.index].count;
         }
     }
     crowded_ = stamped >= std::int64_t{crowd_depth} * area_.width * area_.height;
@@ -169,7 +176,7 @@ std::optional<std::size_t> Strip::first_visible_command(const PixelRect& area) c
 void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target pixels,
                           Workbench& bench) const {
     for (std::span<const PixelRect> left = damage_; !left.empty();) {
-        const PixelRect damaged = take_neighbours(left, commands_.size());
+        const PixelRect damaged = take_neighbours(left, commands_.size(), edges_);
         const std::optional<std::size_t> first = first_visible_command(damaged);
         const auto commands = std::span(commands_).subspan(first.value_or(0));
         const bool uncovered = crowded_ && kernels.uncover(frame, commands, damaged, bench.crowd);
@@ -189,7 +196,7 @@ void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target
             if (area.empty()) {
                 continue;
             }
-            const Painter painter{frame, kernels, surface.target, area, command};
+            const Painter painter{frame, kernels, surface.target, area, command, bench.windings};
             if (uncovered && command.kind == Command::Kind::crowd_stamp) {
                 kernels.in_crowd(painter.target(), area, frame, frame.stamps[command.index], bench.crowd);
             } else {

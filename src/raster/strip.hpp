@@ -41,7 +41,17 @@ public:
     }
 
     /// Their fingerprints are left to `find_damage`, which threads can share.
-    void add_stamp(const Command& command) { commands_.push_back(command); }
+    void add_stamp(PixelRect bounds, std::uint32_t index, Command::Kind kind, const Command& run,
+                   bool opaque) {
+        // Built in place: copying it at once would wait for each of its parts to be stored.
+        Command& command = commands_.emplace_back();
+        command.bounds = bounds;
+        command.index = index;
+        command.kind = kind;
+        command.blend = run.blend;
+        command.replaces = run.replaces;
+        command.opaque = opaque;
+    }
 
     /// Compares the commands with the last frame's.
     void find_damage(const Recording& frame, bool everything);
@@ -69,6 +79,8 @@ private:
     std::vector<std::size_t> opaque_commands_;
     /// True if stamps lie so deep that finding what they hide may pay.
     bool crowded_ = false;
+    /// Of all its paths.
+    std::size_t edges_ = 0;
     std::vector<Column> hashes_;
     std::vector<Column> previous_hashes_;
     std::vector<PixelRect> damage_;

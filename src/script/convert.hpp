@@ -125,6 +125,16 @@ struct Convert<Ref> {
     static Ref get(lua_State* lua, int index) { return {lua, index}; }
 };
 
+/// A value that stays at that index of the stack for as long as it is needed.
+struct OnStack {
+    int index;
+};
+
+template <>
+struct Convert<OnStack> {
+    static void push(lua_State* lua, OnStack value) { lua_pushvalue(lua, value.index); }
+};
+
 template <class Value>
 concept Pushable = requires(lua_State* lua, const Value& value) { Convert<Value>::push(lua, value); };
 

@@ -258,9 +258,9 @@ void ScriptComponent::on_message(const Message& message) {
     runtime_.vm.enter(owner_, [&](lua_State* lua) {
         const auto* const posted = std::any_cast<detail::ScriptMessage>(&message.attachment);
         posted ? std::any_cast<const Ref&>(posted->table).push(lua) : push(lua, message.data);
-        const Ref table(lua, -1);
-        const std::optional<std::string> sender =
-            message.sender.empty() ? std::nullopt : std::optional(message.sender);
+        const OnStack table{lua_gettop(lua)};
+        const std::optional<std::string_view> sender =
+            message.sender.empty() ? std::nullopt : std::optional<std::string_view>(message.sender);
         call(lua, "on_message", message.id, table, sender);
         if (owner_->jobs && object().exists()) {
             runtime_.push_helper(lua, "deliver");

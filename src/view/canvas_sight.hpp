@@ -33,6 +33,10 @@ inline Rect area_in_sight(const Canvas& canvas) {
     return {first.x, first.y, size.x / scale, size.y / scale};
 }
 
+inline Rect grown(const Rect& area, float margin) {
+    return {area.x - margin, area.y - margin, area.width + 2.0F * margin, area.height + 2.0F * margin};
+}
+
 /// Fills all of the canvas's clip.
 inline void fill_clip(Color color, Canvas& canvas) {
     const auto saved = canvas.save();

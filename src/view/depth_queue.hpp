@@ -1,10 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <variant>
 #include <vector>
 
-#include "core/compiler.hpp"
-#include "draw/stamp.hpp"
+#include <tethys/core/geometry.hpp>
+
 #include "view/depth_sort.hpp"
 
 namespace tethys::detail {
@@ -18,65 +19,53 @@ struct PlacedSprite {
     Vec2 position;
 };
 
-/// What is in sight in a layer that sorts, waiting for its turn. Most sprites wait as stamps, which are a
-/// fraction of their size, as sorting scatters them over memory.
+/// What is in sight in a layer, waiting for its turn. Most entries are stamps, and name their instances.
 class DepthQueue {
 public:
+    /// What an entry that is no stamp stands for.
+    using Other = std::variant<PlacedSprite, const TileRun*>;
+
     void clear() {
-        depths_.clear();
-        z_orders_.clear();
+        count_ = 0;
+        others_.clear();
     }
 
-    /// To be filled in.
-    template <class Item>
-    Item& add(float depth) {
-        if (depths_.size() == items_.size()) {
-            items_.resize(2 * items_.size() + 64);
+    std::span<DepthEntry> entries() { return std::span(room_).first(count_); }
+
+    /// Gives the place of the next entries, with room for `most`.
+    DepthEntry* begin(std::size_t most) {
+        if (count_ + most > room_.size()) {
+            room_.resize(std::max(2 * room_.size(), count_ + most));
         }
-        Item& item = items_[depths_.size()].what.template emplace<Item>();
-        depths_.add(depth);
-        return item;
+        return room_.data() + count_;
     }
 
-    /// For each item as it is added, or for none. It counts for more than their depths.
-    void add_z_order(int z_order) { z_orders_.push_back(static_cast<float>(z_order)); }
+    /// Takes in those before `next`.
+    void end(const DepthEntry* next) { count_ = static_cast<std::size_t>(next - room_.data()); }
 
-    void sort() {
-        order_ = depths_.sorted();
-        if (z_orders_.empty()) {
-            return;
-        }
-        stacks_.clear();
-        for (const DepthSort::Entry entry : order_) {
-            stacks_.add(z_orders_[entry.index], entry.index);
-        }
-        order_ = stacks_.sorted();
+    void add(const DepthEntry& entry) {
+        *begin(1) = entry;
+        ++count_;
     }
 
-    /// Calls `take` with each, from back to front.
-    template <class Take>
-    void for_each(const Take& take) const {
-        constexpr std::size_t look_ahead = 32;
-        for (std::size_t turn = 0; turn < order_.size(); ++turn) {
-            if (turn + look_ahead < order_.size()) {
-                prefetch(&items_[order_[turn + look_ahead].index]);
-            }
-            std::visit(take, items_[order_[turn].index].what);
-        }
+    void add(float depth, const Other& other) {
+        add({0, DepthEntry::key_of(depth), first_other + static_cast<std::uint32_t>(others_.size())});
+        others_.push_back(other);
     }
+
+    static bool is_stamp(const DepthEntry& entry) { return entry.what < first_other; }
+    const Other& other_of(const DepthEntry& entry) const { return others_[entry.what - first_other]; }
+
+    /// These two only keep their memory.
+    DepthSort sorter;
+    std::vector<DepthEntry> by_z_order;
 
 private:
-    /// None straddles two cache lines.
-    struct alignas(32) Waiting {
-        std::variant<Stamp, PlacedSprite, const TileRun*> what;
-    };
+    static constexpr std::uint32_t first_other = 1U << 31U;
 
-    /// Only as many are in use as there are depths.
-    std::vector<Waiting> items_;
-    DepthSort depths_;
-    std::vector<float> z_orders_;
-    DepthSort stacks_;
-    std::span<const DepthSort::Entry> order_;
+    std::vector<DepthEntry> room_;
+    std::size_t count_ = 0;
+    std::vector<Other> others_;
 };
 
 }  // namespace tethys::detail

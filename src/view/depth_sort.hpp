@@ -2,38 +2,50 @@
 
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
 namespace tethys::detail {
 
-/// Sorts things by depth, in time that grows only as their number does. Ties keep their order.
-class DepthSort {
-public:
-    struct Entry {
-        std::uint32_t key;
-        /// As it was given, or else how many were added before it.
-        std::uint32_t index;
-    };
+/// Something in sight, waiting for its turn. It is small, as sorting moves it several times.
+struct DepthEntry {
+    /// Those of its stamp, if it is one.
+    std::uint64_t edges;
+    /// From `key_of`.
+    std::uint32_t key;
+    /// Its place in one of its owner's lists.
+    std::uint32_t what;
 
-    std::size_t size() const { return entries_.size(); }
-    void clear() { entries_.clear(); }
-
-    void add(float depth) { add(depth, static_cast<std::uint32_t>(size())); }
-
-    void add(float depth, std::uint32_t index) {
-        // Adding zero turns -0 into 0. The rest gives whole numbers that are in the order of the floats.
-        const auto bits = std::bit_cast<std::uint32_t>(depth + 0.0F);
-        constexpr std::uint32_t sign = 1U << 31U;
-        const Entry entry{(bits & sign) != 0 ? ~bits : bits | sign, index};
-        entries_.push_back(entry);
+    /// Whole numbers that are in the order of the depths.
+    static std::uint32_t key_of(float depth) {
+        // Adding zero turns -0 into 0.
+        const auto bits = std::bit_cast<std::int32_t>(depth + 0.0F);
+        return static_cast<std::uint32_t>(bits ^ (bits >> 31 | INT32_MIN));
     }
 
-    std::span<const Entry> sorted();
+    float depth() const {
+        const auto bits = static_cast<std::int32_t>(key);
+        return std::bit_cast<float>(bits ^ (~bits >> 31 | INT32_MIN));
+    }
+};
+
+/// Sorts things by depth, in time that grows only as their number does. Ties keep their order.
+///
+/// Many are first dealt into bands of depths. Each band is then sorted and handed on while it is in the
+/// nearest cache, so that the whole is scattered over memory only once.
+class DepthSort {
+public:
+    using Take = std::function<void(std::span<const DepthEntry>)>;
+
+    /// Calls `take` with one part of the result after another, and leaves `entries` in no useful order. It is
+    /// fastest if most depths lie between `least` and `most`.
+    void sort(std::span<DepthEntry> entries, float least, float most, const Take& take);
 
 private:
-    std::vector<Entry> entries_;
-    std::vector<Entry> spare_;
+    /// These only keep their memory.
+    std::vector<DepthEntry> spare_;
+    std::vector<std::uint8_t> bands_;
 };
 
 }  // namespace tethys::detail

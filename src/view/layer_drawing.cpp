@@ -1,8 +1,5 @@
 #include "view/layer_drawing.hpp"
 
-#include <cmath>
-
-#include "core/compiler.hpp"
 #include "draw/filters.hpp"
 #include "draw/stamping.hpp"
 #include "scene/effect_channels.hpp"
@@ -10,6 +7,7 @@
 #include "view/drawing_painter.hpp"
 #include "view/light_drawing.hpp"
 #include "view/normals.hpp"
+#include "view/sprite_finder.hpp"
 #include "view/sprite_painter.hpp"
 #include "view/tile_painter.hpp"
 #include "world/wrapping.hpp"
@@ -66,7 +64,7 @@ private:
         const float reach = periods_.length();
         LightScene around{scene_, canvas_.transform() * Transform::translation(-layer_.origin),
                           job_.has_normals};
-        periods_.for_each_shift({}, around_sight(reach), [&](Vec2 shift) {
+        periods_.for_each_shift({}, grown(sight_, reach), [&](Vec2 shift) {
             const auto saved = canvas_.save();
             canvas_.translate(shift);
             draw_children(*scene_.drawings, drawings_, canvas_, behind, as_one ? colors::white : job_.tint,
@@ -79,123 +77,75 @@ private:
         const bool by_foot = layer_.sorting == Sorting::by_foot && !layer_.sprites.empty();
         charge(&LayerCosts::record);
         const std::span<const TileRun> runs = tiles_.find(sight_, by_foot);
-        if (by_foot || layer_.sprites.has_z_orders()) {
-            draw_sorted(runs, by_foot);
-            return;
-        }
-        charge(&LayerCosts::query);
+        queue_.clear();
         for (const TileRun& run : runs) {
-            tiles_.draw(run);
+            queue_.add(run.foot, &run);
         }
-        for_each_in_sight([this](std::size_t, float) -> Stamp& { return press_.next(); },
-                          [this](PlacedSprite placed) { draw(placed); });
-    }
-
-    void draw_sorted(std::span<const TileRun> runs, bool by_foot) {
-        DepthQueue& queue = job_.cache.depth_queue;
-        const bool has_z_orders = layer_.sprites.has_z_orders();
-        const SpriteLook* const looks = layer_.sprites.looks().data();
-        const auto depth_of = [&queue, has_z_orders, by_foot](const SpriteLook* look, float foot) {
-            if (!has_z_orders) {
-                return foot;
-            }
-            queue.add_z_order(look ? look->z_order : 0);
-            return by_foot ? foot : 0.0F;
-        };
-        queue.clear();
-        for (const TileRun& run : runs) {
-            queue.add<const TileRun*>(depth_of(nullptr, run.foot)) = &run;
-        }
-        for_each_in_sight(
-            [&](std::size_t index, float foot) -> Stamp& {
-                return queue.add<Stamp>(depth_of(looks + index, foot));
-            },
-            [&](PlacedSprite placed) {
-                queue.add<PlacedSprite>(depth_of(placed.look, placed.position.y)) = placed;
-            });
+        SpriteFinder(job_, sprites_, press_, sight_).find();
         charge(&LayerCosts::query);
-        queue.sort();
-        charge(&LayerCosts::sort);
-        queue.for_each([this](const auto& item) { draw(item); });
-    }
 
-    /// Each sprite that may show is either made into the stamp that `room(index, foot)` gives, or passed to
-    /// `take`.
-    template <class Room, class Take>
-    [[gnu::noinline, gnu::flatten]] void for_each_in_sight(const Room& room, const Take& take) {
-        const bool goes_by_looks = layer_.wrapping != Wrapping{} || job_.as_normals || job_.as_silhouette;
-        const std::span<const Kinematics> sprites = layer_.sprites.kinematics();
-        own_cache_.follow(layer_.sprites, scene_.steps);
-        const std::span<CachedInstance> instances = own_cache_.instances;
-        const std::span<const std::uint16_t> versions = own_cache_.look_versions;
-        for (std::size_t index = 0; index < sprites.size(); ++index) {
-            const Vec2 position = scene_.drawn_position(sprites[index]);
-            if (goes_by_looks || versions[index] != sprites[index].look_version ||
-                !stamp(index, instances[index], position, room)) {
-                offer_by_its_look(index, position, instances[index], room, take);
-            }
-        }
-    }
-
-    template <class Room>
-    [[gnu::always_inline]] bool stamp(std::size_t index, const CachedInstance& cached, Vec2 position,
-                                      const Room& room) const {
-        return press_.make(cached, snapped(position), [&]() -> Stamp& { return room(index, position.y); });
-    }
-
-    template <class Room, class Take>
-    [[gnu::noinline]] void offer_by_its_look(std::size_t index, Vec2 position, CachedInstance& cached,
-                                             const Room& room, const Take& take) {
-        prefetch_after(index);
-        const SpriteLook& look = layer_.sprites.looks()[index];
-        if (!look.visible) {
-            cached = {};
-            return;
-        }
-        const Image& image = sprites_.image_of(look);
-        canvas_.depend_on(image);
-        cache_instance(cached, sprites_.is_plain(look) ? image : no_image_, sprites_.placement_of(look, {}));
-        // A tile may be animated, and the layer's blend mode may change.
-        const bool lasts = !look.tile && look.blend_mode == BlendMode::normal;
-        own_cache_.look_versions[index] = lasts ? layer_.sprites.kinematics()[index].look_version : 0;
-
-        const auto offer = [&](Vec2 place) {
-            if (!stamp(index, cached, place, room) && around_sight(sprites_.reach_of(look)).contains(place)) {
-                take(PlacedSprite{&look, place});
-            }
+        const auto record = [this](std::span<const DepthEntry> entries) {
+            charge(&LayerCosts::sort);
+            draw(entries);
+            charge(&LayerCosts::record);
         };
-        if (layer_.wrapping == Wrapping{}) {
-            offer(position);
+        if (layer_.sprites.has_z_orders()) {
+            sort_by_z_order(by_foot, record);
+        } else if (by_foot) {
+            queue_.sorter.sort(queue_.entries(), sight_.y, sight_.bottom(), record);
         } else {
-            periods_.for_each_shift(position, around_sight(sprites_.reach_of(look)),
-                                    [&](Vec2 shift) { offer(position + shift); });
+            draw(queue_.entries());
         }
     }
 
-    [[gnu::always_inline]] void prefetch_after(std::size_t index) const {
-        constexpr std::size_t look_ahead = 24;
-        if (index + look_ahead < layer_.sprites.size()) {
-            const SpriteLook& soon = layer_.sprites.looks()[index + look_ahead];
-            prefetch(&soon.image);
-            prefetch(&soon.visible);
+    /// The z-order counts for more than the foot, so it is sorted by last.
+    void sort_by_z_order(bool by_foot, const DepthSort::Take& take) {
+        queue_.by_z_order.clear();
+        const auto stack = [this](std::span<const DepthEntry> entries) {
+            for (const DepthEntry& entry : entries) {
+                queue_.by_z_order.push_back(
+                    {entry.edges, DepthEntry::key_of(static_cast<float>(z_order_of(entry))), entry.what});
+            }
+        };
+        by_foot ? queue_.sorter.sort(queue_.entries(), sight_.y, sight_.bottom(), stack)
+                : stack(queue_.entries());
+        queue_.sorter.sort(queue_.by_z_order, -127.0F, 128.0F, take);
+    }
+
+    int z_order_of(const DepthEntry& entry) const {
+        if (DepthQueue::is_stamp(entry)) {
+            return own_cache_.instances.shared()[entry.what].z_order;
+        }
+        const auto* const sprite = std::get_if<PlacedSprite>(&queue_.other_of(entry));
+        return sprite ? sprite->look->z_order : 0;
+    }
+
+    void draw(std::span<const DepthEntry> entries) {
+        while (!entries.empty()) {
+            if (DepthQueue::is_stamp(entries.front())) {
+                entries = entries.subspan(draw_stamps(entries));
+            } else {
+                std::visit([this](auto other) { draw(other); }, queue_.other_of(entries.front()));
+                entries = entries.subspan(1);
+            }
         }
     }
 
-    Rect around_sight(float reach) const {
-        return {sight_.x - reach, sight_.y - reach, sight_.width + 2.0F * reach,
-                sight_.height + 2.0F * reach};
-    }
-
-    Vec2 snapped(Vec2 position) const {
-        return snapping_ == PixelSnapping::world
-                   ? Vec2{std::floor(position.x + 0.5F), std::floor(position.y + 0.5F)}
-                   : position;
+    /// Up to the first entry that is none. Gives how many they are.
+    [[gnu::noinline]] std::size_t draw_stamps(std::span<const DepthEntry> entries) {
+        const InstanceCache::Shared* const shared = own_cache_.instances.shared().data();
+        Stamp* const stamps = press_.begin(entries.size());
+        std::size_t count = 0;
+        for (; count < entries.size() && DepthQueue::is_stamp(entries[count]); ++count) {
+            copy_to_edges(shared[entries[count].what].stamp, entries[count].edges, stamps[count]);
+        }
+        press_.end(count);
+        return count;
     }
 
     void draw(const TileRun* run) const { tiles_.draw(*run); }
-    void draw(const Stamp& stamp) { press_.next() = stamp; }
-    [[gnu::noinline]] void draw(PlacedSprite placed) const {
-        sprites_.draw(*placed.look, snapped(placed.position));
+    void draw(PlacedSprite placed) const {
+        sprites_.draw(*placed.look, SpriteFinder::snapped(placed.position, job_.snapping));
     }
 
     const LayerJob& job_;
@@ -204,10 +154,9 @@ private:
     Canvas& canvas_ = job_.canvas;
     LayerCache& own_cache_ = job_.cache[layer_];
     const DrawingRow& drawings_ = drawings_of(scene_, layer_);
-    PixelSnapping snapping_ = job_.snapping;
+    DepthQueue& queue_ = job_.cache.depth_queue;
     Rect sight_ = area_in_sight(canvas_);
     Periods periods_ = periods_of(layer_);
-    Image no_image_;
     TilePainter tiles_{job_};
     SpritePainter sprites_{job_};
     StampPress press_{canvas_, job_.tint};

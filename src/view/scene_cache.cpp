@@ -21,10 +21,7 @@ const BlockSummary::Census& BlockSummary::census(const TileBlock& block) {
 void LayerCache::follow(const SpriteList& sprites, std::uint64_t step) {
     if (std::exchange(arrangement_, sprites.arrangement()) != sprites.arrangement()) {
         instances.clear();
-        look_versions.clear();
     }
-    instances.resize(sprites.size());
-    look_versions.resize(sprites.size());
     drawn_in_step_ = step;
 }
 
@@ -32,7 +29,6 @@ void LayerCache::age(std::uint64_t step) {
     constexpr std::uint64_t longest_unused = 60;
     if (step > drawn_in_step_ + longest_unused) {
         instances.clear();
-        look_versions.clear();
     }
     constexpr std::uint64_t longest_far = 3600;
     if (step > far_in_step + longest_far) {

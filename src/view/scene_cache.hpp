@@ -7,13 +7,13 @@
 #include <unordered_map>
 #include <vector>
 
-#include "draw/cached_instance.hpp"
 #include "scene/scene_state.hpp"
 #include "view/backdrop.hpp"
 #include "view/cell_mask.hpp"
 #include "view/depth_queue.hpp"
 #include "view/far_tiles.hpp"
 #include "view/filtered_images.hpp"
+#include "view/instance_cache.hpp"
 #include "view/tile_runs.hpp"
 
 namespace tethys::detail {
@@ -54,9 +54,7 @@ public:
     /// Null unless it has lately been seen from afar.
     std::unique_ptr<FarTiles> far_tiles;
     std::uint64_t far_in_step = 0;
-    /// By the sprites' indices: their instances, and the versions of the looks that those were made from.
-    std::vector<CachedInstance> instances;
-    std::vector<std::uint16_t> look_versions;
+    InstanceCache instances;
 
     /// Before the sprites are drawn.
     void follow(const SpriteList& sprites, std::uint64_t step);

@@ -126,5 +126,35 @@ TEST(SteadyFrames, OfAScriptThatMakesNoGarbageAllocateNothing) {
     EXPECT_NEAR(game.host().scene().layers()[0].sprites()[0].position().x, 300, 0.1);
 }
 
+/// In each step it posts to itself, with an address that is too long for a string's own room.
+struct Correspondent final : Component {
+    void fixed_update(Seconds) override { post("main:/an_object_with_a_long_name#correspondent", {"ping"}); }
+    void on_message(const Message& message) override { heard += message.sender.ends_with("name#correspondent") ? 1 : 0; }
+
+    int heard = 0;
+};
+
+TEST(SteadyFrames, WithMessagesAllocateNothing) {
+    testing::Driven<GameHost> game({.size = Size{64, 64}});
+    game->objects().define("thing", {});
+    const auto& component = static_cast<Correspondent&>(game->objects().main().spawn("thing", {.id = "an_object_with_a_long_name"})
+                                                            .add_component("correspondent", std::make_unique<Correspondent>()));
+
+    EXPECT_EQ(steady_allocations([&] { game.advance(1s); }), 0);
+    EXPECT_EQ(component.heard, 300);
+}
+
+TEST(SteadyFrames, OfAScriptThatPostsMessagesAllocateNothing) {
+    const ScratchFolder folder;
+    folder.write("main.lua", R"(
+        function init(self) self.sprite = screen.scene():add_layer({}):add_sprite({}) end
+        function fixed_update(self) msg.post(self.object, "ping") end
+        function on_message(self) self.sprite:move_by(1, 0) end)");
+    testing::Driver game(std::make_unique<ScriptHost>(), {.folders = {folder.path()}, .size = Size{64, 64}});
+
+    EXPECT_EQ(steady_allocations([&] { game.advance(1s); }), 0);
+    EXPECT_EQ(game.host().scene().layers()[0].sprites()[0].position().x, 300);
+}
+
 }  // namespace
 }  // namespace tethys::test

@@ -121,6 +121,65 @@ TEST_P(EachTarget, BlendsEveryAlphaOverEveryLevelExactly) {
     EXPECT_TRUE(same_pixels(rendered(list), render_plainly(list)));
 }
 
+TEST_P(EachTarget, TintsEveryLevelByEveryOtherExactly) {
+    Bitmap levels({256, 1});
+    for (int x = 0; x < 256; ++x) {
+        levels.row(0)[x] = 0x01010101U * x;
+    }
+    const Image row(levels);
+    Canvas canvas({256, 256});
+    for (int y = 0; y < 256; ++y) {
+        canvas.draw_image(
+            row, {.position = Size{0, y}.to_vec2(), .tint = {255, 255, 255, static_cast<std::uint8_t>(y)}});
+    }
+    const DisplayList list = canvas.finish();
+
+    EXPECT_TRUE(same_pixels(rendered(list), render_plainly(list)));
+}
+
+TEST_P(EachTarget, FiltersAnImageThatIsOnlyMovedAsAnyOther) {
+    for (int seed = 0; seed < 100; ++seed) {
+        Dice dice(seed);
+        const Image sheet(noise(dice, {47, 93}, dice.one_in(4)));
+        Canvas canvas({50, 100}, dice.color());
+        canvas.set_blend_mode(dice.one_in(4) ? BlendMode::add : BlendMode::normal);
+        const PixelRect part{dice.between(0, 3), dice.between(0, 3), dice.between(1, 44),
+                             dice.between(1, 90)};
+        const Vec2 corner = dice.one_in(4) ? Vec2{3.5F, -2.0F} : dice.point(-10.0F, 30.0F);
+        canvas.draw_image(sheet.region(part), {.position = corner,
+                                               .tint = dice.one_in(3) ? dice.color() : colors::white,
+                                               .sampling = Sampling::bilinear});
+        const DisplayList list = canvas.finish();
+
+        ASSERT_TRUE(same_pixels(rendered(list), render_plainly(list))) << "seed " << seed;
+    }
+}
+
+TEST_P(EachTarget, DrawsLongAndFlatEdgesInTheWidestFrameExactly) {
+    Dice dice(1);
+    Canvas canvas({Bitmap::max_side, 70});
+    for (int shape = 0; shape < 3; ++shape) {
+        std::array<Vec2, 7> points{};
+        std::ranges::generate(
+            points, [&] { return Vec2{dice.between(-900.0F, 17'000.0F), dice.between(-5.0F, 75.0F)}; });
+        points[1].y = points[0].y + 1e-4F;
+        canvas.draw_polygon(points, {.fill = dice.color(), .even_odd = shape == 1});
+    }
+    const DisplayList list = canvas.finish();
+
+    EXPECT_TRUE(same_pixels(rendered(list), render_plainly(list)));
+}
+
+TEST_P(EachTarget, PaintsAGradientWithADistantOriginExactly) {
+    Canvas canvas({256, 64});
+    const Gradient gradient(colors::black, colors::white);
+    canvas.draw_rect({0, 0, 256, 64},
+                     {Paint::linear({1e8F, -1e8F}, {1e8F + 100.0F, -1e8F + 100.0F}, gradient)});
+    const DisplayList list = canvas.finish();
+
+    EXPECT_TRUE(same_pixels(rendered(list), render_plainly(list)));
+}
+
 TEST_P(EachTarget, StretchesTheWidestImageExactly) {
     Dice dice(1);
     const Image wide(noise(dice, {Bitmap::max_side, 2}, true));

@@ -1,5 +1,7 @@
 #include <numbers>
 
+#include "draw/recording.hpp"
+#include "raster/random_frame.hpp"
 #include "support/errors.hpp"
 #include "support/rendering.hpp"
 
@@ -28,6 +30,87 @@ double stroked(std::string_view path, Stroke stroke) {
     stroke.paint = colors::white;
     stroke.width = 10;
     return area_of(path, {.stroke = stroke});
+}
+
+/// The area of the part of a convex polygon that lies in a pixel, by cutting it at each side.
+double area_in_pixel(std::span<const Vec2> corners, int x, int y) {
+    using Point = std::array<double, 2>;
+    std::vector<Point> points;
+    points.reserve(corners.size());
+    for (const Vec2 corner : corners) {
+        points.push_back({static_cast<double>(corner.x) - x - 0.5, static_cast<double>(corner.y) - y - 0.5});
+    }
+    for (int side = 0; side < 4; ++side) {
+        std::vector<Point> kept;
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            const Point from = points[index];
+            const Point to = points[(index + 1) % points.size()];
+            // Each is turned a quarter, so that the next side comes to the right.
+            if (from[0] <= 0.5) {
+                kept.push_back({from[1], -from[0]});
+            }
+            if ((from[0] <= 0.5) != (to[0] <= 0.5)) {
+                kept.push_back({std::lerp(from[1], to[1], (0.5 - from[0]) / (to[0] - from[0])), -0.5});
+            }
+        }
+        points = kept;
+    }
+    double twice = 0.0;
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        const Point next = points[(index + 1) % points.size()];
+        twice += points[index][0] * next[1] - points[index][1] * next[0];
+    }
+    return std::abs(twice) / 2.0;
+}
+
+TEST(Paths, EachPixelOfATriangleHasItsExactShareToTheNearestLevel) {
+    for (int seed = 0; seed < 40; ++seed) {
+        Dice dice(seed);
+        const std::array corners{dice.point(-20.0F, 90.0F), dice.point(-20.0F, 90.0F),
+                                 dice.point(-20.0F, 90.0F)};
+        Canvas canvas({70, 70});
+        canvas.draw_polygon(corners, {colors::white});
+        const Bitmap shown = rendered(canvas.finish());
+
+        for (int index = 0; index < 70 * 70; ++index) {
+            const auto [y, x] = std::div(index, 70);
+            ASSERT_NEAR(shown.get(x, y).alpha, 255.0 * area_in_pixel(corners, x, y), 0.52) << "seed " << seed;
+        }
+    }
+}
+
+TEST(Paths, TheInsideOfAStrokesCornerIsCoveredOnce) {
+    Canvas canvas({40, 40});
+    canvas.draw_polyline(std::array{Vec2{0.0F, 10.5F}, Vec2{20.5F, 10.5F}, Vec2{20.5F, 40.0F}},
+                         {colors::white, 4.0F});
+
+    EXPECT_EQ(rendered(canvas.finish()).get(18, 12).alpha, 191);
+}
+
+TEST(Paths, AnEdgeBetweenVeryDistantPointsCrossesTheFrameWhereItShould) {
+    EXPECT_NEAR(filled("M -1e20 0 L 1e20 200 L -1e20 200"), 200 * 100, 0.01);
+}
+
+TEST(Paths, APointThatIsNoNumberIsRefused) {
+    const float none = std::numeric_limits<float>::quiet_NaN();
+    const std::array points{Vec2{10, 10}, Vec2{none, none}, Vec2{100, 50}, Vec2{150, 90}};
+    for (const ShapeStyle& style :
+         {ShapeStyle{colors::white}, ShapeStyle{.stroke = {colors::white, 8.0F}},
+          ShapeStyle{.stroke = {.paint = colors::white, .dash = 2.0F, .gap = 2.0F}}}) {
+        Canvas canvas({200, 200});
+        EXPECT_ERROR(canvas.draw_polygon(points, style), invalid_argument, "finite");
+    }
+}
+
+TEST(Paths, OneBesideTheFrameTakesNoMemory) {
+    Canvas canvas({64, 64});
+    canvas.draw_ellipse({-5000, 20, 300, 200}, {.stroke = {colors::white, 2.0F}});
+
+    EXPECT_TRUE(canvas.finish().recording().edges.empty());
+}
+
+TEST(Paths, AThickStrokeOfASmallRingHasNoHole) {
+    EXPECT_NEAR(stroked("M 100 100 h 8 v 8 h -8 z", {}), 18 * 18, 0.01);
 }
 
 TEST(Paths, AParabolaHoldsTwoThirdsOfItsBox) {

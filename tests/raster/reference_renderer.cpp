@@ -42,7 +42,8 @@ Pixel coverage_at(const Box& box, int x, int y) {
     const float depth =
         box.radius + 0.5F -
         (std::sqrt(outside.x * outside.x + outside.y * outside.y) + std::min(std::max(u, v), 0.0F));
-    return Brush::index_of(std::clamp(depth, 0.0F, 1.0F) - std::clamp(depth - box.thickness, 0.0F, 1.0F));
+    const float coverage = std::clamp(depth, 0.0F, 1.0F) - std::clamp(depth - box.thickness, 0.0F, 1.0F);
+    return static_cast<Pixel>(std::nearbyint(coverage * 255.0F));
 }
 
 /// Twice the area of a triangle, which is positive if its corners go clockwise.
@@ -123,10 +124,21 @@ struct Painter {
               [&](int x, int y) { return color_at(box.brush, x, y, coverage_at(box, x, y)); });
     }
 
-    void operator()(const Spans& set) const {
-        for (const Span& span : recording.spans_of(set)) {
-            paint({span.x, span.y, span.width, 1}, set.brush.color,
-                  [&](int x, int y) { return color_at(set.brush, x, y, span.coverage); });
+    void operator()(const FilledPath& path) const {
+        for (int y = bounds.y; y < bounds.bottom(); ++y) {
+            std::vector<Crossing> crossings;
+            for (const Edge& edge : recording.edges_of(path)) {
+                if (edge.top < static_cast<float>(y + 1) && edge.bottom > static_cast<float>(y)) {
+                    crossings.push_back(Crossing::of(edge, y));
+                }
+            }
+            paint({bounds.x, y, bounds.width, 1}, path.brush.color, [&](int x, int) {
+                std::uint32_t winding = 0;
+                for (const Crossing& crossing : crossings) {
+                    winding += crossing.winding_at(x);
+                }
+                return color_at(path.brush, x, y, path.rule.coverage_of(winding));
+            });
         }
     }
 

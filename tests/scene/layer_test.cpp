@@ -147,20 +147,33 @@ TEST_F(Layers, ATinyRepeatedBackdropTakesFewCommandsAtAnyZoom) {
 }
 
 TEST(DepthSort, AgreesWithAStableSort) {
+    using detail::DepthEntry;
     Dice dice(3);
     detail::DepthSort sort;
-    for (const int count : {0, 5, 127, 128, 3000}) {
-        std::vector<std::pair<float, std::uint32_t>> expected;
-        sort.clear();
-        for (int i = 0; i < count; ++i) {
-            const std::array depths{0.0F, -0.0F, static_cast<float>(dice.between(-9, 9)),
-                                    dice.between(-1e6F, 1e6F)};
-            sort.add(expected.emplace_back(dice.pick(depths), i).first);
-        }
-        std::ranges::sort(expected);
+    // Depths that tie, that are whole, that lie far outside the expected range, and that are nearly equal.
+    const std::array<std::function<float()>, 5> kinds{
+        [&] { return dice.pick(std::array{0.0F, -0.0F, 7.0F}); },
+        [&] { return static_cast<float>(dice.between(-20, 1100)); },
+        [&] { return dice.between(-20.0F, 1100.0F); }, [&] { return dice.between(-1e6F, 1e6F); },
+        [&] { return dice.between(511.99F, 512.01F); }};
+    for (const std::uint32_t count : {0U, 5U, 47U, 48U, 4095U, 4096U, 20'000U}) {
+        for (std::size_t kind = 0; kind <= kinds.size(); ++kind) {
+            std::vector<std::pair<float, std::uint32_t>> expected;
+            std::vector<DepthEntry> entries;
+            for (std::uint32_t index = 0; index < count; ++index) {
+                expected.emplace_back(kinds[kind < kinds.size() ? kind : index % kinds.size()](), index);
+                entries.push_back({0, DepthEntry::key_of(expected.back().first), index});
+            }
+            std::ranges::sort(expected);
 
-        EXPECT_TRUE(std::ranges::equal(sort.sorted(), expected, {}, &detail::DepthSort::Entry::index,
-                                       &std::pair<float, std::uint32_t>::second));
+            std::vector<std::pair<float, std::uint32_t>> found;
+            sort.sort(entries, 0.0F, 1080.0F, [&](std::span<const DepthEntry> part) {
+                std::ranges::transform(part, std::back_inserter(found), [](const DepthEntry& entry) {
+                    return std::pair(entry.depth(), entry.what);
+                });
+            });
+            EXPECT_EQ(found, expected) << count << " depths of kind " << kind;
+        }
     }
 }
 

@@ -94,6 +94,9 @@ public:
     void draw_image(const Image& image, Vec2 position);
     void draw_image(const Image& image, const ImagePlacement& placement);
     void draw_image(const Image& image, const ImagePlacement& placement, const Shader& shader);
+    /// Draws `image` once for each of `positions`, which are added to that of the placement.
+    void draw_images(const Image& image, std::span<const Vec2> positions,
+                     const ImagePlacement& placement = {});
 
     /// Fills `target` with an image whose corners keep their size, and whose sides and middle stretch.
     void draw_nine_slice(const Image& image, const Insets& borders, const Rect& target,

@@ -39,10 +39,27 @@ struct UnscaledPainter {
         switch (width) {
             case 16: paint_rows_of<16>(mode); break;
             case 32: paint_rows_of<32>(mode); break;
-            default:
-                for (int y = 0; y < height; ++y) {
-                    paint_row(mode, Row{from + y * row_step}, to.at(0, y), width);
-                }
+            default: width < 32 ? paint_columns(mode) : paint_rows(mode);
+        }
+    }
+
+    template <class Mode>
+    HWY_INLINE void paint_rows(const Mode& mode) const {
+        for (int y = 0; y < height; ++y) {
+            paint_row(mode, Row{from + y * row_step}, to.at(0, y), width);
+        }
+    }
+
+    /// A narrow picture has too few vectors in a row for a loop to pay.
+    template <class Mode>
+    HWY_INLINE void paint_columns(const Mode& mode) const {
+        for (int x = 0; x < width; x += lanes) {
+            const auto inside = first_lanes(width - x);
+            const Pixel* row = from;
+            Pixel* pixels = to.at(x, 0);
+            for (int left = height; left > 0; --left, row += row_step, pixels += to.stride) {
+                paint_lanes(mode, Row{row}(x), pixels, inside);
+            }
         }
     }
 
@@ -277,6 +294,17 @@ inline HWY_NOINLINE void paint_ramped(Target target, const PixelRect& area, cons
                  StretchedRows{down.step, down.at(area.y - blit.target.y)});
 }
 
+/// One pixel of `from` for each of `to`, from the corners of both on.
+HWY_INLINE void paint_as_it_is(Target to, Size size, const Pixel* from, std::ptrdiff_t row_step, Pixel tint,
+                               bool opaque) {
+    const UnscaledPainter<ForwardRow> painter{from, row_step, to, size.width, size.height};
+    if (to.blend == BlendMode::add && tint == no_tint) {
+        painter.paint(Add{});
+    } else {
+        paint_in_best_mode(painter, to.blend, tint, opaque);
+    }
+}
+
 HWY_INLINE void paint_blit(Target target, const PixelRect& area, const Blit& blit) {
     const Texels texels = texels_of(blit);
     if (texels.width != blit.target.width || texels.height != blit.target.height) {
@@ -285,15 +313,13 @@ HWY_INLINE void paint_blit(Target target, const PixelRect& area, const Blit& bli
     }
     const Pixel* const row = texels.corner + (area.y - blit.target.y) * texels.row_step;
     const int skipped = area.x - blit.target.x;
-    const Target to{target.at(area.x, area.y), target.stride};
+    const Target to{target.at(area.x, area.y), target.stride, target.blend};
     if (texels.mirrored) {
         paint_in_best_mode(
             UnscaledPainter<BackwardRow>{row - skipped, texels.row_step, to, area.width, area.height},
             target.blend, blit.tint, blit.opaque);
     } else {
-        paint_in_best_mode(
-            UnscaledPainter<ForwardRow>{row + skipped, texels.row_step, to, area.width, area.height},
-            target.blend, blit.tint, blit.opaque);
+        paint_as_it_is(to, {area.width, area.height}, row + skipped, texels.row_step, blit.tint, blit.opaque);
     }
 }
 
@@ -302,10 +328,8 @@ inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) {
 }
 
 inline HWY_NOINLINE void draw_sheet(Target target, const PixelRect& area, Target sheet, Pixel tint) {
-    const Target to{target.at(area.x, area.y), target.stride};
-    paint_in_best_mode(
-        UnscaledPainter<ForwardRow>{sheet.at(area.x, area.y), sheet.stride, to, area.width, area.height},
-        target.blend, tint, false);
+    const Target to{target.at(area.x, area.y), target.stride, target.blend};
+    paint_as_it_is(to, {area.width, area.height}, sheet.at(area.x, area.y), sheet.stride, tint, false);
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

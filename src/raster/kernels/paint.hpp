@@ -17,22 +17,38 @@ struct Blend {
     HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const { return over(source, frame); }
 };
 
+struct Add {
+    static constexpr bool replaces = false;
+
+    HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const { return saturated_sum(source, frame); }
+};
+
+/// Blends sources that all have the alpha of that colour.
+struct Wash {
+    static constexpr bool replaces = false;
+
+    Tint showing;
+
+    HWY_INLINE explicit Wash(Pixel color) : showing((~color >> 24U) * 0x01010101U) {}
+
+    HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const {
+        return hn::Add(source, showing(frame));
+    }
+};
+
 // The choice of mode is the same for every vector, so it costs little, and far less code than a loop each.
 struct TintAndBlend {
-    Pixels low;
-    Pixels high;
+    Tint tint;
     BlendMode mode;
     bool replaces;
 
-    HWY_INLINE TintAndBlend(Pixel tint, BlendMode blend_mode, bool opaque = false)
-        : low(low_bytes(splat(tint))),
-          high(high_bytes(splat(tint))),
+    HWY_INLINE TintAndBlend(Pixel color, BlendMode blend_mode, bool opaque = false)
+        : tint(color),
           mode(blend_mode),
-          replaces(opaque && tint >> 24U == 255U && blend_mode == BlendMode::normal) {}
+          replaces(opaque && color >> 24U == 255U && blend_mode == BlendMode::normal) {}
 
     HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const {
-        const Pixels tinted = modulate(source, low, high);
-        return replaces ? tinted : blend(mode, tinted, frame);
+        return replaces ? tint(source) : blend(mode, tint(source), frame);
     }
 };
 
@@ -147,7 +163,7 @@ inline void draw_fill(Target target, const PixelRect& area, const Fill& fill) {
     } else if (fill.hides_its_bounds()) {
         clear_area(target, area, fill.color);
     } else {
-        paint_solid(Blend{}, target, area, fill.color);
+        paint_solid(Wash(fill.color), target, area, fill.color);
     }
 }
 

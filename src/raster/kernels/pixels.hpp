@@ -64,6 +64,14 @@ HWY_INLINE Pixels divide_halves_by_255(Pixels products) {
 
 HWY_INLINE Pixels transparency(Pixels pixels) { return in_both_halves(hn::ShiftRight<24>(hn::Not(pixels))); }
 
+HWY_INLINE Pixels take_fractions(Pixels bytes, Pixels fractions) {
+    const auto take = [](Pixels byte, Pixels fraction) {
+        return hn::ShiftRight<15>(hn::Add(hn::Mul(byte, fraction), splat(1 << 14)));
+    };
+    return hn::Or(take(hn::And(bytes, splat(0xFFFF)), hn::And(fractions, splat(0xFFFF))),
+                  hn::ShiftLeft<16>(take(hn::ShiftRight<16>(bytes), hn::ShiftRight<16>(fractions))));
+}
+
 #else
 
 using HalfTag = hn::Repartition<std::uint16_t, PixelTag>;
@@ -90,6 +98,13 @@ HWY_INLINE Pixels transparency(Pixels pixels) {
     return hn::TableLookupBytesOr0(hn::Not(pixels), hn::LoadDup128(PixelTag{}, pick.data()));
 }
 
+/// Multiplies each half by that many 32768ths, and rounds.
+HWY_INLINE Pixels take_fractions(Pixels bytes, Pixels fractions) {
+    const hn::RebindToSigned<HalfTag> halves;
+    return hn::BitCast(PixelTag{},
+                       hn::MulFixedPoint15(hn::BitCast(halves, bytes), hn::BitCast(halves, fractions)));
+}
+
 #endif
 
 /// Multiplies blue and red by the halves of `low`, and green and alpha by those of `high`, over 255.
@@ -98,6 +113,24 @@ HWY_INLINE Pixels modulate(Pixels pixels, Pixels low, Pixels high) {
     const Pixels green_alpha = divide_halves_by_255(multiply_halves(high_bytes(pixels), high));
     return hn::Or(blue_red, hn::ShiftLeft<8>(green_alpha));
 }
+
+/// Does what `modulate` does, faster, for a colour that stays the same.
+struct Tint {
+    Pixels low;
+    Pixels high;
+
+    HWY_INLINE explicit Tint(Pixel color) : low(fractions_of(color)), high(fractions_of(color >> 8U)) {}
+
+    HWY_INLINE Pixels operator()(Pixels pixels) const {
+        return hn::Or(take_fractions(low_bytes(pixels), low),
+                      hn::ShiftLeft<8>(take_fractions(high_bytes(pixels), high)));
+    }
+
+private:
+    static HWY_INLINE Pixels fractions_of(Pixel bytes) {
+        return splat(fractions_of_255[bytes & 255U] | Pixel{fractions_of_255[bytes >> 16U & 255U]} << 16U);
+    }
+};
 
 HWY_INLINE Pixels over(Pixels source, Pixels destination) {
     const Pixels showing = transparency(source);

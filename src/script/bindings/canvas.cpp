@@ -1,5 +1,6 @@
 #include "script/bindings/canvas.hpp"
 
+#include "script/bindings/long_lists.hpp"
 #include "view/drawing_painter.hpp"
 
 namespace tethys::script {
@@ -53,6 +54,10 @@ void bind_canvas(Api& api) {
                 const std::optional<Shader>& shader) {
                  canvas.draw_image(image, placement, shader.value_or(Shader()));
              })
+        .def("draw_images(image, xs, ys, placement)",
+             "Draws it once for each pair of numbers in the two lists. They are added to the placement's "
+             "position.",
+             draw_images)
         .def("draw_nine_slice(image, left, top, right, bottom, x, y, width, height, tint)",
              "The corners within those borders keep their size.",
              [](Canvas& canvas, const Image& image, Insets borders, Rect target, std::optional<Color> tint) {

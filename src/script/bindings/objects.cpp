@@ -43,7 +43,8 @@ struct Convert<Payload> {
 
 /// An address, or an object in place of its own.
 struct Addressee {
-    std::string address;
+    /// It lies on the stack.
+    std::string_view address;
 };
 
 template <>
@@ -51,15 +52,19 @@ struct Convert<Addressee> {
     static std::string name(Catalog&) { return "string|GameObject"; }
 
     static Addressee get(lua_State* lua, int index) {
-        return {header_at(lua, index) ? Convert<GameObject>::get(lua, index).address()
-                                      : Convert<std::string>::get(lua, index)};
+        if (header_at(lua, index)) {
+            const GameObject& object = Convert<GameObject>::get(lua, index);
+            lua_pushfstring(lua, "%s:/%s", object.collection().name().c_str(), object.id().c_str());
+            lua_replace(lua, index);
+        }
+        return {Convert<std::string_view>::get(lua, index)};
     }
 };
 
 namespace {
 
 void post_message(Runtime& runtime, const Addressee& to, std::string_view id, Payload payload) {
-    const std::string& address = to.address;
+    const std::string_view address = to.address;
     payload.message.id = id;
     if (const Component* const sender = runtime.owner().component) {
         sender->post(address, std::move(payload.message));

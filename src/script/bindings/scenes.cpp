@@ -1,3 +1,4 @@
+#include "script/bindings/long_lists.hpp"
 #include "script/bindings/types.hpp"
 
 namespace tethys::script {
@@ -47,6 +48,9 @@ void bind_scenes(Api& api) {
         .def("markers_of_type(type)", "", &Scene::markers_of_type)
         .def("sprite(name)", "", &Scene::sprite)
         .def("sprites_of_type(type)", "", &Scene::sprites_of_type)
+        .def("set_positions(sprites, xs, ys)",
+             "Does `sprites[i]:set_position(xs[i], ys[i])` for each of a list of its sprites, in one call.",
+             set_positions)
         .def("define_tile(definition)", "", &Scene::define_tile)
         .def("definition(tile)", "", &Scene::definition)
         .def("tile(tileset, id)", "With the id that Tiled shows.", &Scene::tile)

@@ -70,7 +70,9 @@ std::ptrdiff_t plan_all(World& world, Seconds step, std::vector<Id>& eventful) {
             sprite.position =
                 sprite.plain ? start + sprite.velocity * step
                              : plan_elaborate({&world, layer, index}, start, step, plain_layer, eventful);
-            gliding += sprite.position != sprite.previous_position ? 1 : 0;
+            // Comparing the two at once would branch on the first part, and be mispredicted.
+            const int across = sprite.position.x != sprite.previous_position.x ? 1 : 0;
+            gliding += across | (sprite.position.y != sprite.previous_position.y ? 1 : 0);
         }
     }
     return gliding;

@@ -33,6 +33,25 @@ test("an image is placed, scaled and tinted", function(game)
     expect.equal(stage.count_lit(game, 0, 0, 32, 32), 8 * 4)
 end, stage.small)
 
+test("an image is drawn at many places in one call", function(game)
+    local xs, ys = {}, {}
+    for place = 1, 600 do xs[place], ys[place] = -100, place end
+    xs[1], ys[1], xs[600], ys[600] = 0, 0, 10.0, 20.0
+    paint(game, function(canvas) canvas:draw_images(stage.square(), xs, ys, { position = { 2, 0 }, tint = stage.red }) end)
+    expect.equal({ game:pixel(2, 0), game:pixel(15, 23) }, { stage.red, stage.red })
+    expect.equal(stage.count_lit(game, 0, 0, 32, 32), 2 * 16)
+end, stage.small)
+
+test("a fault in the lists of draw_images is named", function()
+    target.draw(8, 8, function(canvas)
+        local function draw(xs, ys) canvas:draw_images(stage.square(), xs, ys) end
+        expect.error("ys and xs must be equally long, and have 1 and 2 items", draw, { 1, 2 }, { 1 })
+        expect.error("ys[2]: expected a finite number, got boolean", draw, { 1, 2 }, { 1, true })
+        expect.error("xs[1]: expected a finite number, got inf", draw, { math.huge }, { 1 })
+        expect.error("argument 2 (xs): expected a list, got 1", draw, 1, { 1 })
+    end)
+end)
+
 test("a shape is filled, and outlined along its edge", function(game)
     paint(game, function(canvas)
         canvas:draw_shape({ rect = { 8, 8, 16, 16 }, fill = stage.red, stroke = stage.green, stroke_width = 2 })

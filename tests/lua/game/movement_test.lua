@@ -22,6 +22,26 @@ test("a sprite is set down at a point, or moved by a distance", function()
     expect.equal({ sprite:position() }, { 11.5, 18 })
 end)
 
+test("many sprites are set down in one call", function()
+    local layer, sprites, xs, ys = stage.layer(), {}, {}, {}
+    -- From the end, so that Lua does not keep the lists as arrays.
+    for place = 600, 1, -1 do sprites[place], xs[place], ys[place] = layer:add_sprite(), place, -place / 2 end
+    screen.scene():set_positions(sprites, xs, ys)
+    for place = 1, 600 do expect.equal({ sprites[place]:position() }, { place, -place / 2 }) end
+end)
+
+test("set_positions names the sprite that it cannot move, and has moved those before it", function()
+    local first, gone = stage.sprite(), stage.sprite()
+    local function move(second) screen.scene():set_positions({ first, second }, { 1, 2 }, { 3, 4 }) end
+    gone:remove()
+    expect.error("sprites[2]: this sprite is gone", move, gone)
+    expect.equal({ first:position() }, { 1, 3 })
+    expect.error("sprites[2]: expected Sprite, got Layer", move, stage.layer())
+    expect.error("sprites[2]: expected Sprite, got table", move, {})
+    expect.error("sprites[2]: this sprite is in another scene", move, assets.new_scene():add_layer():add_sprite())
+    expect.error("sprites and xs must be equally long, and have 1 and 2 items", move, nil)
+end)
+
 test("a sprite that is set down in a step glides there", function(game)
     local x = drawn_after(game, function(sprite) sprite:set_position(100, 0) end)
     assert(x >= 0 and x <= 50.1, x)
