@@ -29,9 +29,10 @@ if(blend2d_FOUND)
 endif()
 set(TETHYS_SKIA "" CACHE PATH "The folder in which conda-forge's libskia is installed")
 if(TETHYS_SKIA)
+  pkg_check_modules(freetype REQUIRED QUIET IMPORTED_TARGET freetype2)
   set_source_files_properties(skia_cloth.cpp skia_drawings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_OPTIONS "-DTETHYS_HAS_SKIA;-isystem;${TETHYS_SKIA}/include/skia")
-  target_link_libraries(tethys-bench PRIVATE "${TETHYS_SKIA}/lib/libskia.so" tethys_libraries::freetype)
+  target_link_libraries(tethys-bench PRIVATE "${TETHYS_SKIA}/lib/libskia.so" PkgConfig::freetype)
 endif()
 
 if(TETHYS_BUILD_EXAMPLES)

@@ -2,6 +2,8 @@
 
 #ifdef TETHYS_HAS_BLEND2D
 
+#include <cmath>
+
 #include <blend2d/blend2d.h>
 
 #include "peer_screen.hpp"

@@ -7,11 +7,10 @@
 
 #include "assets/files.hpp"
 
-namespace bench {
+namespace bench::marks {
 namespace {
 
 using namespace tethys;
-using namespace marks;
 
 /// The pictures that it may choose from, and the seeded choices of one drawing.
 class Chooser {
@@ -234,8 +233,12 @@ Drawing backdrop() {
 }
 
 }  // namespace
+}  // namespace bench::marks
+
+namespace bench {
 
 std::vector<DrawingKind> drawing_kinds() {
+    using namespace marks;
     return {
         {"polylines", [] { return shapes(100, wandering_line); }},
         {"graphs", [] { return shapes(50, graph); }},

@@ -15,7 +15,7 @@ namespace {
 
 using namespace tethys;
 
-struct Game {
+struct LuaGame {
     std::string name;
     /// The frames before the timing begins.
     int warm_up;
@@ -27,7 +27,7 @@ constexpr int frames_in_a_round = 8;
 /// Mesa then takes every call and draws nothing, which leaves the processor's part of a frame.
 void draw_nothing() { setenv("GALLIUM_NOOP", "1", 1); }  // NOLINT(concurrency-mt-unsafe)
 
-std::string time_in_tethys(const Game& game, const std::string& way) {
+std::string time_in_tethys(const LuaGame& game, const std::string& way) {
     draw_nothing();
     // It lasts until this process ends, as Mesa 25 crashes on destroying such a context.
     static testing::Driven<ScriptHost> driver(
@@ -49,7 +49,7 @@ std::string time_in_tethys(const Game& game, const std::string& way) {
 }
 
 /// Gives nothing if there is no LÖVE.
-std::string time_in_love(const Game& game) {
+std::string time_in_love(const LuaGame& game) {
     draw_nothing();
     setenv("SDL_VIDEODRIVER", "offscreen", 1);  // NOLINT(concurrency-mt-unsafe)
     return output_of({"love", TETHYS_BENCH "/games/love", game.name, std::to_string(game.warm_up),
@@ -57,7 +57,7 @@ std::string time_in_love(const Game& game) {
 }
 
 /// Each of `ways` is a contestant's name and the game's argument. The engines take turns.
-std::vector<Time> measure_game(const Game& game, const std::vector<std::pair<std::string, std::string>>& ways,
+std::vector<Time> measure_game(const LuaGame& game, const std::vector<std::pair<std::string, std::string>>& ways,
                                Effort effort) {
     std::vector<Time> best;
     const auto note = [&](const std::string& name, const std::function<std::string()>& work) {
