@@ -139,8 +139,8 @@ private:
 
     void draw(const marks::Label& label) {
         const BLFont& font = fonts_[label.size];
-        context_.fill_utf8_text(point_of(label.position + Vec2{0.0F, std::round(font.metrics().ascent)}), font, label.text.data(), label.text.size(),
-                                style_of(label.color));
+        context_.fill_utf8_text(point_of(label.position + Vec2{0.0F, std::round(font.metrics().ascent)}),
+                                font, label.text.data(), label.text.size(), style_of(label.color));
     }
 
     const Drawing& drawing_;

@@ -9,8 +9,8 @@ std::vector<Time> race_painters(const Drawing& drawing, Effort effort) {
     std::vector<Contestant> contestants{{"tethys", [ours](int frame) { ours->paint(frame); }}};
     const auto enter = [&](const std::string& name, const std::shared_ptr<Painter>& peer) {
         if (peer) {
-            // Each has its own way with edges. A frame that lacks a tenth of its marks is further off.
-            require_close(name, peer->paint(0), ours->paint(0), {255, 2.0});
+            // Each has its own way with edges, and Skia's with thin lines is the roughest.
+            require_close(name, peer->paint(0), ours->paint(0), {255, name == "skia" ? 3.0 : 2.0});
             contestants.push_back({name, [peer](int frame) { peer->paint(frame); }});
         }
     };

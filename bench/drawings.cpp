@@ -209,7 +209,7 @@ Mark group(Chooser& choose) {
 }
 
 Mark label(Chooser& choose) {
-    constexpr std::array words{"The", "hero",   "gathers", "seventeen", "gems,",
+    constexpr std::array words{"The", "hero",  "gathers", "seventeen", "gems,",
                                "and", "HIDES", "water;",  "café",      "(twice)"};
     std::string text = std::to_string(choose.whole(0, 9999));
     for (int count = choose.whole(1, 5); count > 0; --count) {

@@ -57,8 +57,8 @@ std::string time_in_love(const LuaGame& game) {
 }
 
 /// Each of `ways` is a contestant's name and the game's argument. The engines take turns.
-std::vector<Time> measure_game(const LuaGame& game, const std::vector<std::pair<std::string, std::string>>& ways,
-                               Effort effort) {
+std::vector<Time> measure_game(const LuaGame& game,
+                               const std::vector<std::pair<std::string, std::string>>& ways, Effort effort) {
     std::vector<Time> best;
     const auto note = [&](const std::string& name, const std::function<std::string()>& work) {
         if (const std::string text = in_child_process(work); !text.empty()) {

@@ -37,28 +37,35 @@ SkIRect rect_of(const tethys::PixelRect& rect) {
 }
 
 SkPath glyph_path(FT_Outline& outline) {
-    static constexpr auto point = [](const FT_Vector* at) { return SkPoint{static_cast<float>(at->x), static_cast<float>(-at->y)}; };
+    static constexpr auto point = [](const FT_Vector* at) {
+        return SkPoint{static_cast<float>(at->x), static_cast<float>(-at->y)};
+    };
     static constexpr auto builder = [](void* user) { return static_cast<SkPathBuilder*>(user); };
     // A TrueType font has no cubic curves.
     const FT_Outline_Funcs steps{
         [](const FT_Vector* to, void* user) { return builder(user)->moveTo(point(to)), 0; },
         [](const FT_Vector* to, void* user) { return builder(user)->lineTo(point(to)), 0; },
-        [](const FT_Vector* by, const FT_Vector* to, void* user) { return builder(user)->quadTo(point(by), point(to)), 0; },
-        nullptr, 0, 0};
+        [](const FT_Vector* by, const FT_Vector* to, void* user) {
+            return builder(user)->quadTo(point(by), point(to)), 0;
+        },
+        nullptr,
+        0,
+        0};
     SkPathBuilder path;
     FT_Outline_Decompose(&outline, &steps, &path);
     return path.detach();
 }
 
-/// conda-forge's Skia reads no fonts, so it is handed the outlines of Latin-1. It caches their pictures as usual,
-/// and does no shaping or kerning.
+/// conda-forge's Skia reads no fonts, so it is handed the outlines of Latin-1. It caches their pictures as
+/// usual, and does no shaping or kerning.
 struct SkiaTypeface {
     SkiaTypeface() {
         FT_Library library = nullptr;
         FT_Face face = nullptr;
         FT_Init_FreeType(&library);
         const std::string file = tethys::detail::read_file(TETHYS_DEFAULT_FONT);
-        FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file.data()), std::ssize(file), 0, &face);
+        FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file.data()), std::ssize(file), 0,
+                           &face);
         const float unit = 1.0F / static_cast<float>(face->units_per_EM);
         SkCustomTypefaceBuilder builder;
         for (SkGlyphID letter = 0; letter < 256; ++letter) {
@@ -160,7 +167,8 @@ private:
     void draw(const marks::Label& label) const {
         SkFont font(typeface_.typeface, marks::Label::sizes.at(label.size));
         font.setSubpixel(true);
-        canvas_->drawString(label.text.c_str(), label.position.x, label.position.y + std::round(typeface_.ascent * font.getSize()), font,
+        canvas_->drawString(label.text.c_str(), label.position.x,
+                            label.position.y + std::round(typeface_.ascent * font.getSize()), font,
                             paint_of(label.color));
     }
 

@@ -84,7 +84,8 @@ private:
     }
 
     static void draw(Canvas& canvas, const marks::Label& label) {
-        canvas.draw_text(label.text, label.position, {.size = marks::Label::sizes.at(label.size), .color = label.color});
+        canvas.draw_text(label.text, label.position,
+                         {.size = marks::Label::sizes.at(label.size), .color = label.color});
     }
 
     const Drawing& drawing_;

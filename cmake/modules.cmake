@@ -19,6 +19,9 @@ function(tethys_settings target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   # Fused multiply-add rounds differently, so a game would not replay on another processor.
   target_compile_options(${target} PUBLIC $<${gcc_or_clang}:-ffp-contract=off>)
+  # GCC does a Vec2's arithmetic in vectors of four, with whatever was left in the other two lanes. Those are often
+  # denormal numbers, which take many times as long.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
   target_include_directories(${target}
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
     PRIVATE "${PROJECT_SOURCE_DIR}/src")

@@ -1176,6 +1176,12 @@ function Scene:sprite(name) end
 ---@return Sprite[]
 function Scene:sprites_of_type(type) end
 
+---Does `sprites[i]:set_position(xs[i], ys[i])` for each of a list of its sprites, in one call.
+---@param sprites Sprite[]
+---@param xs number[]
+---@param ys number[]
+function Scene:set_positions(sprites, xs, ys) end
+
 ---@param definition? TileDefinition
 ---@return integer
 function Scene:define_tile(definition) end
@@ -2683,6 +2689,13 @@ function Canvas:draw_view(view, parts) end
 ---@param placement? ImagePlacement
 ---@param shader? Shader
 function Canvas:draw_image(image, placement, shader) end
+
+---Draws it once for each pair of numbers in the two lists. They are added to the placement's position.
+---@param image Image
+---@param xs number[]
+---@param ys number[]
+---@param placement? ImagePlacement
+function Canvas:draw_images(image, xs, ys, placement) end
 
 ---The corners within those borders keep their size.
 ---@param image Image

@@ -186,7 +186,7 @@ void Canvas::draw_in_full(const Image& image, const ImagePlacement& placement, b
     Recording& out = recording();
     // Kept even if it is out of sight, as a reload may make it larger.
     out.keep(ImageAccess::texture(image));
-    const auto [texture, source, opaque] = ImageAccess::region(image);
+    const auto [texture, source, opacity] = ImageAccess::region(image);
     if (source.empty()) {
         return;
     }
@@ -213,7 +213,7 @@ void Canvas::draw_in_full(const Image& image, const ImagePlacement& placement, b
             const Flip flip{placement.flip.horizontal != (snapped.width < 0),
                             placement.flip.vertical != (snapped.height < 0), placement.flip.diagonal};
             out.add(target.intersection(state_.clip), state_.blend,
-                    Blit{texture, source, target, tint, flip, opaque});
+                    Blit{texture, source, target, tint, flip, opacity});
             return;
         }
     }

@@ -99,7 +99,7 @@ private:
 void Canvas::draw_quad(const Image& image, const Rect& target, Color tint, Sampling sampling) {
     depend_on(image);
     const Image plain = as_plain_as_can_be(image);
-    if (const auto [texture, area, opaque] = ImageAccess::region(plain); !area.empty()) {
+    if (const auto [texture, area, opacity] = ImageAccess::region(plain); !area.empty()) {
         recording().keep(ImageAccess::texture(plain));
         QuadRecorder quads(recording(), *this, tint, sampling);
         quads.add(QuadEdges::of(target), *texture, area, {0.0F, 0.0F, area.size().x, area.size().y}, {});

@@ -39,9 +39,9 @@ struct Blit {
     PixelRect target;
     Pixel tint;
     Flip flip;
-    bool opaque;
+    Opacity opacity;
 
-    bool hides_its_bounds() const { return opaque && tint >> 24U == 255U; }
+    bool hides_its_bounds() const { return opacity == Opacity::opaque && tint >> 24U == 255U; }
 };
 
 /// A rectangle of a texture under any transform. It covers the pixels whose centres it holds, and

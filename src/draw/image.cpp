@@ -52,7 +52,7 @@ Image Image::region(PixelRect area) const {
     require_part(area, size());
     Image part = *this;
     part.area_ = {area_.x + area.x, area_.y + area.y, area.width, area.height};
-    part.opaque_version_ = texture_->opaque(part.area_) ? texture_->version() : 0;
+    part.opacity_ = texture_->version() << 2U | static_cast<unsigned>(texture_->opacity(part.area_));
     return part;
 }
 

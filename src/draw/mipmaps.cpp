@@ -80,7 +80,7 @@ void shrink(const Bitmap& from, const PixelRect& source, Bitmap& to, const Pixel
 }
 
 Image mipmap_of(const Image& image, Size halvings) {
-    const auto [texture, area, opaque] = ImageAccess::region(image);
+    const auto [texture, area, opacity] = ImageAccess::region(image);
     const Size size = halved(image.size(), halvings);
     if (size == image.size()) {
         return image;

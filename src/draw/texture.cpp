@@ -1,8 +1,6 @@
 #include "draw/texture.hpp"
 
 #include <atomic>
-#include <functional>
-#include <numeric>
 
 #include <fmt/core.h>
 
@@ -20,14 +18,19 @@ void copy_area(const Bitmap& from, const PixelRect& source, Bitmap& to, const Pi
     }
 }
 
-bool is_opaque(const Bitmap& pixels, const PixelRect& area) {
+Opacity opacity_in(const Bitmap& pixels, const PixelRect& area) {
+    Pixel common = ~Pixel{0};
     for (int y = area.y; y < area.bottom(); ++y) {
-        const auto row = pixels.row(y).subspan(area.x, area.width);
-        if (std::accumulate(row.begin(), row.end(), ~Pixel{0}, std::bit_and<>()) >> 24U != 255U) {
-            return false;
+        Pixel translucent = 0;
+        for (const Pixel pixel : pixels.row(y).subspan(area.x, area.width)) {
+            common &= pixel;
+            translucent |= pixel >> 24U == 255U ? 0 : pixel;
+        }
+        if (translucent != 0) {
+            return Opacity::any;
         }
     }
-    return true;
+    return common >> 24U == 255U ? Opacity::opaque : Opacity::cutout;
 }
 
 }  // namespace
@@ -44,7 +47,7 @@ Texture::Texture(Bitmap pixels, std::string name, Source source, std::shared_ptr
       shapes_(std::move(shapes)),
       name_(std::move(name)),
       source_(std::move(source)) {
-    opaque_ = opaque(bounds());
+    opacity_ = opacity_in(pixels_, bounds());
 }
 
 Texture::Texture(Size size, Packing packing, Source source)
@@ -52,7 +55,8 @@ Texture::Texture(Size size, Packing packing, Source source)
       packing_(std::make_unique<Packing>(std::move(packing))),
       depth_(1),
       source_(std::move(source)) {
-    opaque_ = packing_->place == bounds() && ImageAccess::region(packing_->pixels).opaque;
+    opacity_ = std::min(ImageAccess::region(packing_->pixels).opacity,
+                        packing_->place == bounds() ? Opacity::opaque : Opacity::cutout);
 }
 
 const DisplayList& Texture::unpacked() const {
@@ -82,13 +86,15 @@ Texture::Texture(DisplayList drawing) : size_(drawing.size()), drawing_(std::mov
                 "again and again, make it from the pixels of a CpuRenderer or a GlRenderer",
                 Image::max_depth));
     }
-    opaque_ = recording.background >> 24U == 255U &&
-              std::ranges::count(recording.commands, BlendMode::erase, &Command::blend) == 0;
+    if (recording.background >> 24U == 255U &&
+        std::ranges::count(recording.commands, BlendMode::erase, &Command::blend) == 0) {
+        opacity_ = Opacity::opaque;
+    }
 }
 
 Texture::Texture(const std::shared_ptr<const Texture>& current, const Bitmap& part, const PixelRect& area)
     : size_(current->size_),
-      opaque_(current->opaque_ && is_opaque(part, part.bounds())),
+      opacity_(std::min(current->opacity_, opacity_in(part, part.bounds()))),
       name_(current->name_),
       source_(current->source_once_edited()) {
     // As many frames as can be on their way to a window, and more edits than those are likely to have.
@@ -139,8 +145,8 @@ std::span<const Texture::Edit> Texture::edits_since(std::uint64_t version) const
     return {std::ranges::find(edits_, version, &Edit::version_before), edits_.end()};
 }
 
-bool Texture::opaque(const PixelRect& area) const {
-    return opaque_ || (depth_ == 0 && is_opaque(pixels_, area));
+Opacity Texture::opacity(const PixelRect& area) const {
+    return opacity_ == Opacity::opaque || depth_ > 0 ? opacity_ : opacity_in(pixels_, area);
 }
 
 const Bitmap& Texture::transposed() const {

@@ -20,6 +20,14 @@ std::uint64_t new_version();
 
 class VectorPicture;
 
+/// What is known of all the pixels of a picture. The more that is, the faster the CPU renderer paints it.
+enum class Opacity : std::uint8_t {
+    any,
+    /// Each is opaque or wholly transparent, as in most pixel art.
+    cutout,
+    opaque
+};
+
 /// Where a frame of a sheet has its pixels.
 struct Packing {
     /// A region of the sheet's page. Empty if the frame is all transparent.
@@ -90,8 +98,8 @@ public:
     Source source_once_edited() const;
     std::size_t memory_bytes() const { return sizeof(Pixel) * size_.width * size_.height; }
 
-    bool opaque() const { return opaque_; }
-    bool opaque(const PixelRect& area) const;
+    Opacity opacity() const { return opacity_; }
+    Opacity opacity(const PixelRect& area) const;
 
     /// Null if it is pixels.
     const DisplayList* drawing() const {
@@ -145,7 +153,7 @@ private:
 
     Size size_;
     std::uint64_t version_ = new_version();
-    bool opaque_ = false;
+    Opacity opacity_ = Opacity::any;
     mutable Bitmap pixels_;
     mutable DisplayList drawing_;
     std::unique_ptr<const Packing> packing_;
@@ -163,7 +171,7 @@ private:
 struct TextureRegion {
     const Texture* texture = nullptr;
     PixelRect area{};
-    bool opaque = false;
+    Opacity opacity = Opacity::any;
 };
 
 /// Keeps a texture alive, and can tell when its image has moved on to another.
@@ -209,7 +217,8 @@ struct ImageAccess {
         return {&texture,
                 {area.x, area.y, std::min(area.width, texture.size().width - area.x),
                  std::min(area.height, texture.size().height - area.y)},
-                texture.opaque() || image.opaque_version_ == texture.version()};
+                image.opacity_ >> 2U == texture.version() ? static_cast<Opacity>(image.opacity_ & 3U)
+                                                          : texture.opacity()};
     }
 };
 

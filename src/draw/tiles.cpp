@@ -40,7 +40,7 @@ TilePalette::TilePalette(std::span<const TileArt> art) {
             const TextureRegion region = keep(frame);
             // A frame that a reload has cut away shows the tile's own image.
             frames_.push_back(region.texture != nullptr ? region : entry.region);
-            entry.region.opaque = entry.region.opaque && frames_.back().opaque;
+            entry.region.opacity = std::min(entry.region.opacity, frames_.back().opacity);
         }
     }
 }

@@ -39,7 +39,7 @@ Image drawn_at(const Texture& texture, const PixelRect& area, float scale, Size 
 std::optional<PlacedImage> at_its_scale(const Image& image, const ImagePlacement& placement,
                                         const Transform& transform) {
     constexpr float longest_side = 4096.0F;
-    const auto [texture, area, opaque] = ImageAccess::region(image);
+    const auto [texture, area, opacity] = ImageAccess::region(image);
     const float own = std::max(area.size().x, area.size().y);
     const float wanted = std::max(std::abs(placement.scale.x), std::abs(placement.scale.y)) *
                          std::max(transform.x_axis.length(), transform.y_axis.length());

@@ -249,7 +249,8 @@ void Device::Painter::add_one_by_one(const PixelRect& bounds, const Tiles& tiles
             if (code.sixth_turns() != 0 || tiles.needs_ramps(place)) {
                 add(part, tiles.warp(column, row));
             } else {
-                add(part, Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false});
+                add(part, Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(),
+                               Opacity::any});
             }
         }
     }

@@ -24,13 +24,26 @@ constexpr float far_cells = 96.0F;
 /// Even a crowd that has no speed spreads out at this one, in pixels a second.
 constexpr float least_push_speed = 30.0F;
 
-Rect collider_bounds(const SpriteRef& sprite, const SpriteCollider& collider) {
+[[gnu::noinline]] Rect unsettled_bounds(const SpriteRef& sprite, const SpriteCollider& collider) {
     Convex unused;
+    return form_of(sprite, collider, unused);
+}
+
+[[gnu::always_inline]] inline Rect collider_bounds(const SpriteRef& sprite, const SpriteCollider& collider) {
     const bool settled = collider.look_version != 0 && !collider.settled.empty();
-    const Rect bounds = settled ? collider.settled : form_of(sprite, collider, unused);
+    const Rect bounds = settled ? collider.settled : unsettled_bounds(sprite, collider);
     const Vec2 corner = bounds.position() + sprite.position() + sprite.layer->origin;
     return {corner.x, corner.y, bounds.width, bounds.height};
 }
+
+bool both(bool one, bool other) { return (static_cast<int>(one) & static_cast<int>(other)) != 0; }
+
+/// Otherwise zero.
+float only_if(bool condition, float value) {
+    return std::bit_cast<float>(std::bit_cast<std::int32_t>(value) & -static_cast<std::int32_t>(condition));
+}
+
+float lesser_of(float one, float other) { return -greater_of(Floats{-one}, Floats{-other})[0]; }
 
 bool is_within_reach(Vec2 point) { return std::abs(point.x) < 1e9F && std::abs(point.y) < 1e9F; }
 
@@ -84,11 +97,15 @@ void Steering::gather(World& world, Table<CrowdRow>& crowds, float time) {
         summary.members.push_back(static_cast<std::uint32_t>(members_.size()));
         const CrowdOptions& options = crowds[details.crowd].options;
         const float radius = (std::max(bounds.width, bounds.height) + options.spacing) / 2.0F;
-        members_.push_back({bounds.center(), radius,
-                            std::min(std::max(options.speed * details.pace * time, 0.01F), radius),
-                            details.crowd.index});
+        // Copying is faster than the block fill that GCC would make of it.
+        static constexpr Member blank{};
+        Member& member = members_.emplace_back(blank);
+        member.center = bounds.center();
+        member.radius = radius;
+        member.stride = std::min(std::max(options.speed * details.pace * time, 0.01F), radius);
+        member.crowd = details.crowd.index;
         summary.bulk += details.queued == patience ? radius * radius : 0.0F;
-        drives_.push_back({&sprite.kinematics(), &details});
+        drives_.emplace_back() = {&sprite.kinematics(), &details};
     };
     // By layers, as the order of the table of colliders is another after a load.
     std::ranges::for_each(world.layers, [&](LayerRow* layer) { world.for_each_sprite(*layer, enlist); });
@@ -159,65 +176,84 @@ void Steering::separate() {
         boxes_.resize(numbers_.size());
         std::ranges::transform(numbers_, boxes_.begin(), box_of);
         larger_.clear();
-        pairs_.clear();
         grid_.build(boxes_, larger_);
         grid_.renumber(numbers_);
-        grid_.find_pairs(pairs_, most_compared);
+        meet_all(grid_.find_pairs(most_compared));
+        pairs_.clear();
         for (std::uint32_t& large : larger_) {
             large = numbers_[large];
-            grid_.query(box_of(large), [&](std::uint32_t other) { pairs_.emplace_back(large, other); });
+            grid_.query(box_of(large), [&](std::uint32_t other) { pairs_.push_back({large, other}); });
         }
-        for (const auto& [first, second] : pairs_) {
-            meet(first, second);
-        }
+        meet_all(pairs_);
     }
 }
 
-inline void Steering::look(Member& self, Vec2 blocker, const Member& neighbor, float gap) {
+// In a crowd no processor could foresee a branch on how two members lie, so the next three have none.
+
+[[gnu::always_inline]] inline void Steering::look(Member& self, Vec2 blocker, const Member& neighbor,
+                                                  float leeway) {
     const float ahead = self.heading.direction.dot(blocker);
-    const float leeway = caution * std::max(gap, 0.0F) / self.stride;
-    const bool follows = self.crowd == neighbor.crowd && self.heading.distance > neighbor.heading.distance;
-    self.queues = self.queues || (follows && neighbor.arrived);
-    if (ahead > leeway && follows) {
-        self.wait = std::max(self.wait, std::min(ahead * 4.0F, 1.0F) * (1.0F - leeway / ahead));
-    }
-    if (ahead > -0.5F && leeway < 0.6F) {
-        const float rightward = self.heading.direction.cross(blocker) > 0.0F ? 1.0F - ahead : ahead - 1.0F;
-        // There is no way round one that stands on the goal.
-        const bool is_wall = neighbor.heading.distance < 1.0F;
-        for (const std::size_t side : {0U, 1U}) {
-            const float reach = (side == 0 ? -rightward : rightward) + (is_wall ? 2.0F : 0.0F);
-            self.flanks[side] = reach > self.flanks[side].reach ? Flank{reach, blocker} : self.flanks[side];
-        }
-    }
+    const bool follows =
+        both(self.crowd == neighbor.crowd, self.heading.distance > neighbor.heading.distance);
+    self.queues |= both(follows, neighbor.arrived);
+    const float wait = lesser_of(ahead * 4.0F, 1.0F) * (1.0F - leeway / ahead);
+    self.wait = std::max(self.wait, only_if(both(ahead > leeway, follows), wait));
+
+    const bool is_beside = both(ahead > -0.5F, leeway < 0.6F);
+    const float rightward =
+        (1.0F - ahead) * (only_if(self.heading.direction.cross(blocker) > 0.0F, 2.0F) - 1.0F);
+    // There is no way round one that stands on the goal.
+    const float wall = only_if(neighbor.heading.distance < 1.0F, 2.0F);
+    const auto offer = [&](std::size_t side, float reach) {
+        const bool is_further = both(is_beside, reach > self.flanks[side].reach);
+        self.flanks[2 - (2 - side) * static_cast<std::size_t>(is_further)] = {reach, blocker};
+    };
+    offer(0, wall - rightward);
+    offer(1, wall + rightward);
 }
 
-inline void Steering::meet(std::uint32_t first, std::uint32_t second) {
-    Member& one = members_[first];
-    Member& other = members_[second];
+[[gnu::always_inline]] inline void Steering::meet(const Meeting& meeting) {
+    Member& one = members_[meeting.pair.one];
+    Member& other = members_[meeting.pair.other];
     const float touch = one.radius + other.radius;
-    const Vec2 apart = other.center - one.center;
-    const float distance = std::sqrt(apart.length_squared());
-    const float gap = distance - touch;
-    if (2.0F * caution * gap >= one.stride + other.stride) {
-        return;
-    }
     // Those in one spot part by the golden angle, which spreads any number evenly.
     const Vec2 toward =
-        distance > 1e-3F
-            ? apart / distance
-            : Vec2::from_angle(Angle::from_degrees(137.5F * static_cast<float>((first * 7 + second) % 4096)));
-    const float overlap = std::max(1.0F - distance / touch, 0.0F);
-    const Vec2 push = toward * (0.4F * overlap);
+        meeting.distance > 1e-3F
+            ? (other.center - one.center) / meeting.distance
+            : Vec2::from_angle(Angle::from_degrees(
+                  137.5F * static_cast<float>((meeting.pair.one * 7 + meeting.pair.other) % 4096)));
+    const float overlap = 1.0F - meeting.distance / touch;
+    const Vec2 push = toward * (0.4F * only_if(overlap > 0.0F, overlap));
     // The smaller gives way more, and the one in front does not: two that pushed each other aside at a
     // doorway would both stay outside.
-    const float lead = one.crowd == other.crowd ? other.heading.distance - one.heading.distance : 0.0F;
-    const float bias = lead == 0.0F ? 0.0F : std::copysign(2.0F, lead);
+    const float lead = other.heading.distance - one.heading.distance;
+    const float bias = only_if(both(one.crowd == other.crowd, lead != 0.0F), std::copysign(2.0F, lead));
     one.push -= push * other.radius * (2.0F - bias);
     other.push += push * one.radius * (2.0F + bias);
 
-    look(one, toward, other, gap);
-    look(other, -toward, one, gap);
+    const float gap = meeting.distance - touch;
+    const float room = caution * only_if(gap > 0.0F, gap);
+    look(one, toward, other, room / one.stride);
+    look(other, -toward, one, room / other.stride);
+}
+
+void Steering::meet_all(std::span<const PackedGrid::Pair> pairs) {
+    std::array<Meeting, 256> near;  // NOLINT(*-member-init): written before it is read
+    for (std::size_t first = 0; first < pairs.size(); first += near.size()) {
+        std::size_t count = 0;
+        for (const PackedGrid::Pair pair :
+             pairs.subspan(first, std::min(near.size(), pairs.size() - first))) {
+            const Member& one = members_[pair.one];
+            const Member& other = members_[pair.other];
+            const float distance = std::sqrt((other.center - one.center).length_squared());
+            near[count] = {pair, distance};
+            count +=
+                2.0F * caution * (distance - (one.radius + other.radius)) < one.stride + other.stride ? 1 : 0;
+        }
+        for (const Meeting& meeting : std::span(near).first(count)) {
+            meet(meeting);
+        }
+    }
 }
 
 void Steering::drive(const CrowdOptions& options, std::uint32_t number, float time) const {

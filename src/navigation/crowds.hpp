@@ -55,8 +55,13 @@ private:
         bool queues = false;
         /// It is further from the goal than those at rest need be.
         bool outside = false;
-        /// Of those that it touches, the furthest to its left and to its right.
-        std::array<Flank, 2> flanks{};
+        /// Of those that it touches, the furthest to its left and to its right. Any other goes to the last.
+        std::array<Flank, 3> flanks{};
+    };
+
+    struct Meeting {
+        PackedGrid::Pair pair;
+        float distance;
     };
 
     struct Drive {
@@ -75,9 +80,10 @@ private:
     void gather(World& world, Table<CrowdRow>& crowds, float time);
     void find_headings(Navigator& navigator, CrowdRow& crowd, const Summary& summary, float time);
     void separate();
-    void meet(std::uint32_t first, std::uint32_t second);
+    void meet_all(std::span<const PackedGrid::Pair> pairs);
+    void meet(const Meeting& meeting);
     /// Has one wait for a neighbour that lies toward `blocker`, or find a way round.
-    static void look(Member& self, Vec2 blocker, const Member& neighbor, float gap);
+    static void look(Member& self, Vec2 blocker, const Member& neighbor, float leeway);
     void drive(const CrowdOptions& options, std::uint32_t number, float time) const;
 
     // Only their memory lasts.
@@ -89,7 +95,7 @@ private:
     std::vector<PackedGrid::Box> boxes_;
     std::vector<std::uint32_t> numbers_;
     std::vector<std::uint32_t> larger_;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
+    std::vector<PackedGrid::Pair> pairs_;
 };
 
 }  // namespace tethys::detail

@@ -17,6 +17,8 @@ FlowField::Heading straight_to(Vec2 point, Vec2 place) {
 void FlowField::aim_at(Cell goal) {
     goal_ = goal;
     closed_ = 0;
+    remembered_.assign(1, {});
+    questions_ = 0;
     search_.start(ground_, goal, std::nullopt, true);
     const Grid& grid = ground_.kind.grid;
     const Lattice& lattice = ground_.lattice;
@@ -106,38 +108,69 @@ Vec2 FlowField::downhill_from(Cell cell, const Node& node) const {
     return sum;
 }
 
-std::optional<FlowField::Heading> FlowField::heading_at(Vec2 point, Vec2 target) {
+FlowField::Slope FlowField::find_slope(Cell cell) {
     const Grid& grid = ground_.kind.grid;
     const Lattice& lattice = ground_.lattice;
-    const Cell cell = grid.cell_at(point);
     const Cell stored = lattice.stored(cell);
     const Passability::Square& square = ground_.square_at(stored);
     if (!square.open[square::index_of(stored)] || square.cluttered[square::index_of(stored)]) {
-        return feel_the_way(cell, point, target);
+        return {cell, Slope::Kind::blocked};
     }
     const Node* const node = settled(stored);
     if (node == nullptr) {
-        return std::nullopt;
+        return {cell, Slope::Kind::no_way};
     }
-    const Heading straight = straight_to(point, target);
     const bool in_the_open = node->links == lattice.moves(true);
     if (node->spent == 0 || (node->spent <= Lattice::diagonal_length && in_the_open)) {
-        return straight;
+        return {cell, Slope::Kind::at_goal};
     }
     const Vec2 downhill = in_the_open ? downhill_from(stored, *node) : Vec2{};
-    Vec2 direction;
-    if (const float steepness = downhill.length(); steepness > 1.0F) {
-        // On open ground a grid's way is up to 22.5 degrees off the straight one, which looks better.
-        direction =
-            straight.direction.dot(downhill) > 0.91F * steepness ? straight.direction : downhill / steepness;
-    } else {
-        direction =
-            straight_to(point, grid.cell_center(lattice.neighbor(cell, Lattice::opposite(node->arrival))))
-                .direction;
+    Slope slope{cell,
+                Slope::Kind::downhill,
+                downhill,
+                downhill.length(),
+                grid.cell_center(cell),
+                static_cast<float>(node->spent) * unit_};
+    if (slope.steepness <= 1.0F) {
+        slope.kind = Slope::Kind::along_the_way;
+        slope.toward = grid.cell_center(lattice.neighbor(cell, Lattice::opposite(node->arrival)));
     }
-    const float way =
-        static_cast<float>(node->spent) * unit_ - (point - grid.cell_center(cell)).dot(direction);
-    return Heading{direction, std::max(way, straight.distance)};
+    return slope;
+}
+
+const FlowField::Slope& FlowField::slope_of(Cell cell) {
+    constexpr int many_questions = 512;
+    constexpr unsigned columns = 128;
+    constexpr unsigned rows = 64;
+    if (questions_ < many_questions && ++questions_ == many_questions) {
+        remembered_.assign(std::size_t{columns} * rows, {});
+    }
+    Slope& slope =
+        remembered_[questions_ < many_questions ? 0 : cell.row % rows * columns + cell.column % columns];
+    if (slope.kind == Slope::Kind::unknown || slope.cell != cell) {
+        slope = find_slope(cell);
+    }
+    return slope;
+}
+
+std::optional<FlowField::Heading> FlowField::heading_at(Vec2 point, Vec2 target) {
+    const Cell cell = ground_.kind.grid.cell_at(point);
+    const Slope& slope = slope_of(cell);
+    const Heading straight = straight_to(point, target);
+    Vec2 direction;
+    switch (slope.kind) {
+        case Slope::Kind::blocked: return feel_the_way(cell, point, target);
+        case Slope::Kind::unknown:
+        case Slope::Kind::no_way: return std::nullopt;
+        case Slope::Kind::at_goal: return straight;
+        case Slope::Kind::along_the_way: direction = straight_to(point, slope.toward).direction; break;
+        case Slope::Kind::downhill:
+            // On open ground a grid's way is up to 22.5 degrees off the straight one, which looks better.
+            direction = straight.direction.dot(slope.toward) > 0.91F * slope.steepness
+                            ? straight.direction
+                            : slope.toward / slope.steepness;
+    }
+    return Heading{direction, std::max(slope.way - (point - slope.center).dot(direction), straight.distance)};
 }
 
 }  // namespace tethys::detail

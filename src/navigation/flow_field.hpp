@@ -32,10 +32,27 @@ public:
 private:
     using Node = UniformSearch::Node;
 
+    /// What a heading needs to know of its cell.
+    struct Slope {
+        enum class Kind : std::uint8_t { unknown, blocked, no_way, at_goal, downhill, along_the_way };
+
+        Cell cell{};
+        Kind kind = Kind::unknown;
+        /// Downhill, with the length of `steepness`. Along the way, the centre of the next cell.
+        Vec2 toward{};
+        float steepness = 0.0F;
+        /// That of the cell, and how many pixels the way is from there.
+        Vec2 center{};
+        float way = 0.0F;
+    };
+
     /// Null if there is no way from that stored cell.
     const Node* settled(Cell cell);
     /// For a cell that is blocked or cluttered: it looks what can really be reached from the point.
     std::optional<Heading> feel_the_way(Cell cell, Vec2 point, Vec2 target);
+    Slope find_slope(Cell cell);
+    /// The same, but remembered once the field has been asked often. It lasts until the next call.
+    const Slope& slope_of(Cell cell);
     /// Where the way falls most steeply, for a cell with open ones all round.
     Vec2 downhill_from(Cell cell, const Node& node) const;
 
@@ -48,6 +65,10 @@ private:
     std::array<Vec2, 8> slopes_{};
     /// In pixels for each unit of length.
     float unit_ = 1.0F;
+    /// By their cells' places in a square that repeats. Until there have been many questions, only the
+    /// latest.
+    std::vector<Slope> remembered_;
+    int questions_ = 0;
 };
 
 }  // namespace tethys::detail

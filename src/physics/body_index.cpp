@@ -72,9 +72,7 @@ void BodyIndex::pack(Realm& realm) {
         }
     }
     if (!realm.filter) {
-        pairs_.clear();
-        realm.packed.find_pairs(pairs_);
-        for (const auto& [one, other] : pairs_) {
+        for (const auto [one, other] : realm.packed.find_pairs()) {
             link(one, other);
         }
     }

@@ -146,7 +146,6 @@ private:
     // Only their memory lasts.
     std::vector<Box> realm_rooms_;
     std::vector<std::uint32_t> left_out_;
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> pairs_;
 };
 
 }  // namespace tethys::detail

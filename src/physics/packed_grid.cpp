@@ -4,8 +4,6 @@
 #include <limits>
 #include <numeric>
 
-#include "core/compiler.hpp"
-
 namespace tethys::detail {
 namespace {
 
@@ -66,7 +64,33 @@ void PackedGrid::renumber(std::span<const std::uint32_t> items) {
     }
 }
 
-void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs, std::uint32_t most) {
+inline Floats PackedGrid::gaps_to(const Box& box, std::size_t first) const {
+    const auto edge = [&](std::size_t side) {
+        Floats four;
+        std::memcpy(&four, &edges_[side * (edges_.size() / 4) + first], sizeof four);
+        return four;
+    };
+    return greater_of(greater_of(edge(0) - box.right, edge(1) - box.bottom),
+                      greater_of(edge(2) + box.left, edge(3) + box.top));
+}
+
+inline PackedGrid::Pair* PackedGrid::find_pairs_in(std::uint32_t index, std::uint32_t first,
+                                                   std::uint32_t count, Pair* next) const {
+    const Entry one = entries_[index];
+    const Entry* const others = &entries_[first];
+    for (std::uint32_t start = 0; start < count; start += padding) {
+        const Floats gaps = gaps_to(one.box, first + start);
+#pragma GCC unroll 4
+        for (std::uint32_t lane = 0; lane < padding; ++lane) {
+            // In a crowd, no processor could foresee a branch here.
+            *next = {one.item, others[start + lane].item};
+            next += static_cast<int>(gaps[lane] <= 0.0F) & static_cast<int>(start + lane < count);
+        }
+    }
+    return next;
+}
+
+std::span<const PackedGrid::Pair> PackedGrid::find_pairs(std::uint32_t most) {
     const std::uint32_t count = starts_[ring_];
     const std::size_t row = count + padding;
     edges_.resize(4 * row);
@@ -77,11 +101,18 @@ void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>
         edges_[2 * row + index] = -box.right;
         edges_[3 * row + index] = -box.bottom;
     }
+    std::size_t found = 0;
+    const auto make_room = [&](std::size_t more) {
+        if (found + more >= pairs_.size()) {
+            pairs_.resize(2 * (found + more) + 1);
+        }
+    };
     for (std::uint32_t index = 0; index < count; ++index) {
         const Entry& one = entries_[index];
         const auto note = [&](const Entry& other) {
             if (&other != &one && other.box.touches(one.box)) {
-                pairs.emplace_back(one.item, other.item);
+                make_room(1);
+                pairs_[found++] = {one.item, other.item};
             }
         };
         const std::uint32_t unwound = one.bucket + stride_ - 1;
@@ -94,29 +125,20 @@ void PackedGrid::find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>
 
         // Nearly always the runs are short and hold nothing that touches. Looking at a fixed number finds
         // that out without a branch that depends on their lengths.
-        const std::uint32_t beside_end = starts_[one.bucket + 2];
+        const std::uint32_t beside_count = std::min(starts_[one.bucket + 2] - index - 1, most);
         const std::uint32_t below_start = starts_[below];
-        const std::uint32_t below_end = starts_[below + 3];
-        const auto gaps_from = [&](std::uint32_t first) {
-            const auto edge = [&](std::size_t side) {
-                Floats four;
-                std::memcpy(&four, &edges_[side * row + first], sizeof four);
-                return four;
-            };
-            return greater_of(greater_of(edge(0) - one.box.right, edge(1) - one.box.bottom),
-                              greater_of(edge(2) + one.box.left, edge(3) + one.box.top));
-        };
-        const Floats closeness = greater_of(-gaps_from(index + 1), -gaps_from(below_start));
+        const std::uint32_t below_count = std::min(starts_[below + 3] - below_start, most);
+        const Floats closeness = greater_of(-gaps_to(one.box, index + 1), -gaps_to(one.box, below_start));
         const auto near =
             std::bit_cast<std::array<std::uint64_t, 2>>(closeness > Floats{-1e-6F, -1e-6F, -1e-6F, -1e-6F});
-        const bool suspect = (near[0] | near[1] |
-                              static_cast<std::uint64_t>(
-                                  std::max(beside_end - index - 1, below_end - below_start) > padding)) != 0;
-        if (suspect) {
-            std::for_each_n(&entries_[index + 1], std::min(beside_end - index - 1, most), note);
-            std::for_each_n(&entries_[below_start], std::min(below_end - below_start, most), note);
+        if ((near[0] | near[1] | static_cast<std::uint64_t>(std::max(beside_count, below_count) > padding)) !=
+            0) {
+            make_room(beside_count + below_count);
+            Pair* const next = find_pairs_in(index, index + 1, beside_count, pairs_.data() + found);
+            found = find_pairs_in(index, below_start, below_count, next) - pairs_.data();
         }
     }
+    return std::span(pairs_).first(found);
 }
 
 }  // namespace tethys::detail

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/compiler.hpp"
 #include "physics/spatial_index.hpp"
 
 namespace tethys::detail {
@@ -30,10 +31,14 @@ public:
         return std::span(entries_).first(starts_.empty() ? 0 : starts_[ring_]);
     }
 
-    /// Appends each two items that touch. A pair may come twice. Where boxes are heaped up, each is compared
-    /// only with `most` of those beside it, and as many of those below.
-    void find_pairs(std::vector<std::pair<std::uint32_t, std::uint32_t>>& pairs,
-                    std::uint32_t most = 1U << 30U);
+    struct Pair {
+        std::uint32_t one;
+        std::uint32_t other;
+    };
+
+    /// Gives each two items that touch, until the next call. A pair may come twice. Where boxes are heaped
+    /// up, each is compared only with `most` of those beside it, and as many of those below.
+    std::span<const Pair> find_pairs(std::uint32_t most = 1U << 30U);
 
     /// Calls `visit` with each item, in no useful order.
     template <class Visit>
@@ -80,6 +85,11 @@ private:
         std::for_each_n(entries_.begin(), std::min(starts_[first + count - end], most), visit);
     }
 
+    /// From the box to four entries. Those that touch it have none above zero.
+    Floats gaps_to(const Box& box, std::size_t first) const;
+    /// Writes the pairs of the entry at `index` with some others from `next` on, and gives their end.
+    Pair* find_pairs_in(std::uint32_t index, std::uint32_t first, std::uint32_t count, Pair* next) const;
+
     float cell_ = 1.0F;
     double per_cell_ = 1.0;
     /// How many buckets there are. It is no power of two, so that they are as full at any number of boxes.
@@ -93,6 +103,7 @@ private:
     /// The entries' left edges, then their top ones, and then the negatives of the other two.
     std::vector<float> edges_;
     std::vector<std::uint32_t> buckets_;
+    std::vector<Pair> pairs_;
 };
 
 }  // namespace tethys::detail

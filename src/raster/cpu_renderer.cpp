@@ -36,6 +36,7 @@ struct CpuRenderer::State {
     detail::Kernels kernels = detail::best_kernels();
     detail::ThreadTeam team;
     Bitmap pixels;
+    detail::PatchHashes hashes;
     std::vector<Strip> strips;
     /// One for each thread.
     std::vector<detail::Workbench> benches;
@@ -52,6 +53,7 @@ struct CpuRenderer::State {
 
     void resize(Size size) {
         pixels = Bitmap(size);
+        hashes.resize(size);
         strips.clear();
         for (int y = 0; y < size.height; y += Strip::height) {
             strips.emplace_back(pixels.bounds().intersection({0, y, size.width, Strip::height}));
@@ -66,6 +68,7 @@ struct CpuRenderer::State {
 
     void sort_into_strips(const Recording& frame) {
         std::ranges::for_each(strips, &Strip::begin_frame);
+        hashes.begin_frame(frame.background);
         spreading.clear();
         for (const detail::Command& command : frame.commands) {
             if (command.kind == detail::Command::Kind::stamp_run && spreading.empty()) {
@@ -77,19 +80,18 @@ struct CpuRenderer::State {
         }
     }
 
-    /// As `Recording::take_apart` would, but see `Strip::add_stamp`.
-    void sort_stamps(const Recording& frame, detail::Command run) {
-        using Kind = detail::Command::Kind;
-        for (std::uint32_t index = frame.stamp_runs[run.index];
-             const detail::Stamp stamp : frame.stamps_of(run)) {
-            if (const PixelRect bounds = stamp.target().intersection(run.bounds); !bounds.empty()) {
-                const Kind kind = stamp.suits_a_crowd() ? Kind::crowd_stamp : Kind::stamp;
-                for (Strip& strip : strips_under(bounds)) {
-                    strip.add_stamp(bounds, index, kind, run, run.replaces && stamp.hides_its_bounds());
-                }
+    [[gnu::flatten]] void sort_stamps(const Recording& frame, const detail::Command& run) {
+        Strip* const all = strips.data();
+        frame.take_apart(run, [&](const detail::Command& stamp) {
+            hashes.add(stamp.bounds, detail::stamp_fingerprint(frame, stamp));
+            const unsigned first = static_cast<unsigned>(stamp.bounds.y) / Strip::height;
+            const unsigned last = static_cast<unsigned>(stamp.bounds.bottom() - 1) / Strip::height;
+            all[first].add(stamp);
+            for (unsigned between = first + 1; between < last; ++between) {
+                all[between].add(stamp);
             }
-            ++index;
-        }
+            all[last].add(stamp, last != first);
+        });
     }
 
     [[gnu::noinline]] void sort_by_influence(const Recording& frame, detail::Command command) {
@@ -101,25 +103,25 @@ struct CpuRenderer::State {
             spreading.pop_back();
         }
         command.kind = command.is_stamp() ? Kind::lone_stamp : command.kind;
-        Strip::Mark mark{command.bounds, detail::fingerprint(frame, command)};
-        for (auto group = spreading.rbegin(); group != spreading.rend() && !mark.influence.empty(); ++group) {
-            mark.influence =
-                frame.group_edges[group->index].filter.target_of(mark.influence).intersection(group->bounds);
+        // The pixels that it may change.
+        PixelRect influence = command.bounds;
+        for (auto group = spreading.rbegin(); group != spreading.rend() && !influence.empty(); ++group) {
+            influence =
+                frame.group_edges[group->index].filter.target_of(influence).intersection(group->bounds);
         }
-        if (!mark.influence.empty()) {
-            std::ranges::for_each(strips_under(mark.influence),
-                                  [&](Strip& strip) { strip.add(command, mark); });
+        if (!influence.empty()) {
+            hashes.add(influence, detail::fingerprint(frame, command));
+            std::ranges::for_each(strips_under(influence), [&](Strip& strip) { strip.add(command); });
         }
         if (spreads && edge->begins) {
             spreading.push_back(command);
         }
     }
 
-    void find_damage(const Recording& frame) {
-        team.for_each(static_cast<int>(strips.size()),
-                      [this, &frame](int strip, int) { strips[strip].find_damage(frame, invalid); });
+    void find_damage() {
         damage.clear();
-        for (const Strip& strip : strips) {
+        for (Strip& strip : strips) {
+            strip.find_damage(hashes, invalid);
             damage.insert(damage.end(), strip.damage().begin(), strip.damage().end());
         }
         invalid = false;
@@ -178,7 +180,7 @@ std::span<const PixelRect> CpuRenderer::render(const DisplayList& frame) {
     }
     ScopedTimer comparing = state_->metrics.damage.time();
     state_->sort_into_strips(recording);
-    state_->find_damage(recording);
+    state_->find_damage();
     comparing.stop();
     state_->report_damage();
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
-#include "draw/stamp.hpp"
-#include "raster/fingerprint.hpp"
+#include "raster/stamp_key.hpp"
 
 namespace tethys::detail {
 
@@ -42,9 +40,7 @@ public:
     /// It lasts until the next call. `fill(map)` is called if it is new.
     template <class Fill>
     [[gnu::always_inline]] const InkMap& find(const Texture& texture, const Stamp& stamp, const Fill& fill) {
-        constexpr std::uint32_t flips = Stamp::bits_of({true, true, true});
-        const Key key{texture.version() << Stamp::texture_bit | (stamp.how & flips),
-                      std::bit_cast<std::uint64_t>(stamp.source)};
+        const StampKey key = StampKey::of(texture, stamp);
         if (slots_.empty() || slot_for(key).key != key) {
             fill(add(key, stamp.target()));
         }
@@ -56,21 +52,14 @@ private:
     static constexpr std::size_t word_count = std::size_t{1} << 19U;
     static constexpr std::size_t margin = 2 * Stamp::longest_in_a_crowd + InkMap::spare_rows;
 
-    struct Key {
-        std::uint64_t picture = 0;
-        std::uint64_t source = 0;
-
-        bool operator==(const Key&) const = default;
-    };
-
     struct Slot {
-        Key key;
+        StampKey key;
         InkMap map;
     };
 
-    Slot& slot_for(Key key) { return slots_[fold(fold(0, key.picture), key.source) >> (64 - slot_bits)]; }
+    Slot& slot_for(StampKey key) { return slots_[key.hash(slot_bits)]; }
 
-    [[gnu::noinline]] InkMap& add(Key key, const PixelRect& target) {
+    [[gnu::noinline]] InkMap& add(StampKey key, const PixelRect& target) {
         const std::size_t bands = (target.width + InkMap::band_width - 1) / InkMap::band_width;
         const std::size_t needed = 2 * bands * target.height;
         if (slots_.empty() || used_ + needed + margin > word_count) {

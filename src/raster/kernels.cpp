@@ -26,6 +26,7 @@
 #include "raster/kernels/pixels.hpp"
 #include "raster/kernels/paint.hpp"
 #include "raster/kernels/blit.hpp"
+#include "raster/kernels/stamps.hpp"
 #include "raster/kernels/crowds.hpp"
 #include "raster/kernels/sampling.hpp"
 #include "raster/kernels/warp.hpp"
@@ -44,8 +45,10 @@ namespace tethys::detail::HWY_NAMESPACE {
 Kernels make_kernels() {
     return {hwy::TargetName(HWY_TARGET),
             clear_area,
+            clear_rows,
             draw_fill,
             draw_blit,
+            draw_stamps,
             draw_warp,
             draw_tiles,
             draw_box,

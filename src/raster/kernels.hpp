@@ -7,6 +7,7 @@
 #include <tethys/draw/blend_mode.hpp>
 
 #include "draw/recording.hpp"
+#include "raster/compiled_stamps.hpp"
 #include "raster/crowd.hpp"
 #include "raster/windings.hpp"
 
@@ -53,8 +54,14 @@ struct FinishedGroup {
 struct Kernels {
     const char* instruction_set;
     void (*clear)(Target target, const PixelRect& area, Pixel color);
+    /// The same, and all the memory between its rows too.
+    void (*clear_rows)(Target target, const PixelRect& area, Pixel color);
     void (*fill)(Target target, const PixelRect& area, const Fill& fill);
     void (*blit)(Target target, const PixelRect& area, const Blit& blit);
+    /// Draws as many of `commands` as are unscaled stamps, as far as they lie in `area`, and gives that
+    /// number.
+    std::size_t (*stamps)(Target target, PixelRect area, const Recording& frame,
+                          std::span<const Command> commands, CompiledStamps& compiled);
     void (*warp)(Target target, const PixelRect& area, const Warp& warp, const PixelRect& bounds);
     void (*tiles)(Target target, const PixelRect& area, const Tiles& tiles);
     void (*box)(Target target, const PixelRect& area, const Box& box);
@@ -66,9 +73,10 @@ struct Kernels {
     void (*group)(Target target, const PixelRect& area, const FinishedGroup& group);
 
     /// Finds what shows in `area` of the crowd's stamps among `commands`. Each that touches the area must
-    /// then be drawn by `in_crowd`, in order. False if they hide too little for that.
+    /// then be drawn by `in_crowd`, in order. False if they hide too little for that, as they lie `depth`
+    /// deep.
     bool (*uncover)(const Recording& frame, std::span<const Command> commands, const PixelRect& area,
-                    Crowd& crowd);
+                    float depth, Crowd& crowd);
     void (*in_crowd)(Target target, const PixelRect& area, const Recording& frame, const Stamp& stamp,
                      Crowd& crowd);
 };

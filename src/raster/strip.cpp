@@ -4,13 +4,10 @@
 
 #include "core/compiler.hpp"
 #include "raster/cover.hpp"
-#include "raster/fingerprint.hpp"
 
 namespace tethys::detail {
 namespace {
 
-/// How many stamps must cover a strip's average pixel for it to be a crowd.
-constexpr int crowd_depth = 2;
 /// Finding what shows of a stamp costs as much as painting this many pixels, so small ones make no crowd.
 constexpr int cost_of_uncovering = 256;
 
@@ -27,7 +24,7 @@ bool may_join(const PixelRect& left, const PixelRect& right) {
 /// path.
 PixelRect take_neighbours(std::span<const PixelRect>& rects, std::size_t commands, std::size_t edges) {
     constexpr std::size_t many = 64;
-    const int nearby = edges >= 4 * many ? widest_damage : 4 * Strip::patch_side;
+    const int nearby = edges >= 4 * many ? widest_damage : 4 * PatchHashes::side;
     PixelRect box = rects.front();
     for (rects = rects.subspan(1); commands + edges >= many && !rects.empty() && box.width < widest_damage &&
                                    rects.front().x - box.right() <= nearby;
@@ -102,29 +99,57 @@ void pass_edge(const Recording& frame, const Kernels& kernels, const Command& co
     } else {
         inner.target = bench.sheets[bench.surfaces.size() - 1].lay_out(read);
     }
-    kernels.clear(inner.target, inner.area, 0);
+    if (!inner.area.empty()) {
+        kernels.clear_rows(inner.target, inner.area, 0);
+    }
+}
+
+void draw_commands(const Recording& frame, const Kernels& kernels, std::span<const Command> commands,
+                   bool uncovered, Workbench& bench) {
+    Workbench::Surface surface = bench.surfaces.back();
+    for (std::size_t next = 0; next < commands.size();) {
+        const Command& command = commands[next];
+        if (command.kind == Command::Kind::crowd_stamp && !uncovered) {
+            next +=
+                kernels.stamps(surface.target, surface.area, frame, commands.subspan(next), bench.compiled);
+            continue;
+        }
+        ++next;
+        prefetch_after(frame, commands, command);
+        if (command.kind == Command::Kind::group_edge) {
+            pass_edge(frame, kernels, command, bench);
+            surface = bench.surfaces.back();
+        } else if (const PixelRect area = command.bounds.intersection(surface.area); !area.empty()) {
+            const Painter painter{frame, kernels, surface.target, area, command, bench.windings};
+            if (command.kind == Command::Kind::crowd_stamp) {
+                kernels.in_crowd(painter.target(), area, frame, frame.stamps[command.index], bench.crowd);
+            } else {
+                frame.visit(command, painter);
+            }
+        }
+    }
 }
 
 }  // namespace
 
-Strip::Strip(const PixelRect& area)
-    : area_(area), hashes_((area.width + patch_side - 1) / patch_side), previous_hashes_(hashes_.size()) {
-    damage_.reserve(hashes_.size());
+Strip::Strip(const PixelRect& area) : area_(area) { damage_.reserve(area.width / PatchHashes::side + 1); }
+
+void Strip::grow() {
+    capacity_ = 2 * capacity_ + 16;
+    room_.resize(capacity_);
 }
 
-void Strip::find_damage(const Recording& frame, bool everything) {
-    std::swap(hashes_, previous_hashes_);
-    survey(frame);
-
+void Strip::find_damage(const PatchHashes& hashes, bool everything) {
+    constexpr int side = PatchHashes::side;
     damage_.clear();
-    for (int column = 0; column < std::ssize(hashes_); ++column) {
-        const bool upper = everything || hashes_[column].upper != previous_hashes_[column].upper;
-        const bool lower = everything || hashes_[column].lower != previous_hashes_[column].lower;
+    for (int x = 0; x < area_.width; x += side) {
+        const bool upper = everything || hashes.has_changed(x, area_.y);
+        const bool lower = everything || hashes.has_changed(x, area_.bottom() - 1);
         if (!upper && !lower) {
             continue;
         }
-        const PixelRect rect = area_.intersection({column * patch_side, area_.y + (upper ? 0 : patch_side),
-                                                   patch_side, upper && lower ? height : patch_side});
+        const PixelRect rect =
+            area_.intersection({x, area_.y + (upper ? 0 : side), side, upper && lower ? height : side});
         if (!damage_.empty() && may_join(damage_.back(), rect)) {
             damage_.back().width += rect.width;
         } else {
@@ -134,75 +159,47 @@ void Strip::find_damage(const Recording& frame, bool everything) {
 }
 
 void Strip::survey(const Recording& frame) {
-    std::ranges::fill(hashes_, Column{fold(1, frame.background), fold(1, frame.background)});
     opaque_commands_.clear();
     edges_ = 0;
     std::int64_t stamped = 0;
-    auto known = marks_.begin();
-    for (const Command& command : commands_) {
-        prefetch_after(frame, commands_, command);
-        const auto [touched, fingerprint] =
-            command.is_stamp() ? Mark{command.bounds, stamp_fingerprint(frame, command)} : *known++;
-        // Masks, as a branch on where a sprite happens to be would be mispredicted half of the time.
-        const std::uint64_t upper = touched.y < area_.y + patch_side ? ~0ULL : 0;
-        const std::uint64_t lower = touched.bottom() > area_.y + patch_side ? ~0ULL : 0;
-        const int last = (touched.right() - 1) / patch_side;
-        for (int column = touched.x / patch_side; column <= last; ++column) {
-            Column& hashes = hashes_[column];
-            hashes.upper ^= (fold(hashes.upper, fingerprint) ^ hashes.upper) & upper;
-            hashes.lower ^= (fold(hashes.lower, fingerprint) ^ hashes.lower) & lower;
-        }
+    for (const Command& command : commands()) {
         if (command.opaque) {
-            opaque_commands_.push_back(&command - commands_.data());
+            opaque_commands_.push_back(&command - room_.data());
         }
         if (command.kind == Command::Kind::crowd_stamp) {
-            const int pixels = command.bounds.width * command.bounds.intersection(area_).height;
-            stamped += pixels - cost_of_uncovering;
+            const int rows =
+                std::min(command.bounds.bottom(), area_.bottom()) - std::max(command.bounds.y, area_.y);
+            stamped += command.bounds.width * rows - cost_of_uncovering;
         } else if (command.kind == Command::Kind::filled_path) {
             edges_ += frame.filled_paths[command.index].count;
         }
     }
-    crowded_ = stamped >= std::int64_t{crowd_depth} * area_.width * area_.height;
+    depth_ = static_cast<float>(stamped) / static_cast<float>(area_.width * area_.height);
 }
 
 std::optional<std::size_t> Strip::first_visible_command(const PixelRect& area) const {
     Cover cover(area);
     for (const std::size_t index : opaque_commands_) {
-        cover.add(commands_[index].bounds, index);
+        cover.add(room_[index].bounds, index);
     }
     return cover.first_visible();
 }
 
-void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target pixels,
-                          Workbench& bench) const {
+void Strip::redraw_damage(const Recording& frame, const Kernels& kernels, Target pixels, Workbench& bench) {
+    if (!damage_.empty()) {
+        survey(frame);
+    }
     for (std::span<const PixelRect> left = damage_; !left.empty();) {
-        const PixelRect damaged = take_neighbours(left, commands_.size(), edges_);
+        const PixelRect damaged = take_neighbours(left, count_, edges_);
         const std::optional<std::size_t> first = first_visible_command(damaged);
-        const auto commands = std::span(commands_).subspan(first.value_or(0));
-        const bool uncovered = crowded_ && kernels.uncover(frame, commands, damaged, bench.crowd);
+        const auto visible = commands().subspan(first.value_or(0));
+        const bool uncovered = kernels.uncover(frame, visible, damaged, depth_, bench.crowd);
         if (!first) {
-            kernels.clear(pixels, damaged, frame.background);
+            (damaged.width == area_.width ? kernels.clear_rows : kernels.clear)(pixels, damaged,
+                                                                                frame.background);
         }
-        Workbench::Surface surface{pixels, damaged};
-        bench.surfaces.assign(1, surface);
-        for (const Command& command : commands) {
-            prefetch_after(frame, commands, command);
-            if (command.kind == Command::Kind::group_edge) {
-                pass_edge(frame, kernels, command, bench);
-                surface = bench.surfaces.back();
-                continue;
-            }
-            const PixelRect area = command.bounds.intersection(surface.area);
-            if (area.empty()) {
-                continue;
-            }
-            const Painter painter{frame, kernels, surface.target, area, command, bench.windings};
-            if (uncovered && command.kind == Command::Kind::crowd_stamp) {
-                kernels.in_crowd(painter.target(), area, frame, frame.stamps[command.index], bench.crowd);
-            } else {
-                frame.visit(command, painter);
-            }
-        }
+        bench.surfaces.assign(1, {pixels, damaged});
+        draw_commands(frame, kernels, visible, uncovered, bench);
     }
 }
 

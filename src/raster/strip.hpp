@@ -6,83 +6,55 @@
 #include <vector>
 
 #include "draw/recording.hpp"
+#include "raster/patch_hashes.hpp"
 #include "raster/workbench.hpp"
 
 namespace tethys::detail {
 
 /// A band of the frame, from edge to edge: the unit of work for a thread, and small enough to stay in
 /// its cache while every command passes over it.
-///
-/// It is divided into patches, and remembers a hash of the commands that drew each. A patch whose hash
-/// is the same in the next frame already shows the right pixels.
 class Strip {
 public:
     static constexpr int height = Crowd::max_height;
-    static constexpr int patch_side = height / 2;
+    static_assert(height == 2 * PatchHashes::side);
 
     explicit Strip(const PixelRect& area);
 
-    void begin_frame() {
-        commands_.clear();
-        marks_.clear();
+    void begin_frame() { count_ = 0; }
+
+    /// Commands must be added in drawing order. One that does not count costs as much, and no branch.
+    [[gnu::always_inline]] void add(const Command& command, bool counts = true) {
+        if (count_ == capacity_) {
+            grow();
+        }
+        room_[count_] = command;
+        count_ += counts ? 1 : 0;
     }
 
-    /// What a command does to the frame.
-    struct Mark {
-        /// The pixels that it may change. Only a filter around it makes them other than its bounds.
-        PixelRect influence;
-        std::uint64_t fingerprint;
-    };
-
-    /// Commands must be added in drawing order.
-    void add(const Command& command, const Mark& mark) {
-        commands_.push_back(command);
-        marks_.push_back(mark);
-    }
-
-    /// Their fingerprints are left to `find_damage`, which threads can share.
-    void add_stamp(PixelRect bounds, std::uint32_t index, Command::Kind kind, const Command& run,
-                   bool opaque) {
-        // Built in place: copying it at once would wait for each of its parts to be stored.
-        Command& command = commands_.emplace_back();
-        command.bounds = bounds;
-        command.index = index;
-        command.kind = kind;
-        command.blend = run.blend;
-        command.replaces = run.replaces;
-        command.opaque = opaque;
-    }
-
-    /// Compares the commands with the last frame's.
-    void find_damage(const Recording& frame, bool everything);
+    void find_damage(const PatchHashes& hashes, bool everything);
     std::span<const PixelRect> damage() const { return damage_; }
 
-    void redraw_damage(const Recording& frame, const Kernels& kernels, Target pixels, Workbench& bench) const;
+    void redraw_damage(const Recording& frame, const Kernels& kernels, Target pixels, Workbench& bench);
 
 private:
-    /// The hashes of two patches, one above the other.
-    struct Column {
-        std::uint64_t upper;
-        std::uint64_t lower;
-    };
+    std::span<const Command> commands() const { return std::span(room_).first(count_); }
+    void grow();
 
-    /// Hashes the patches, and notes what may hide what.
+    /// Notes what may hide what.
     void survey(const Recording& frame);
 
     /// Nothing if the background shows.
     std::optional<std::size_t> first_visible_command(const PixelRect& area) const;
 
     PixelRect area_;
-    std::vector<Command> commands_;
-    /// Of those that are not stamps.
-    std::vector<Mark> marks_;
+    std::vector<Command> room_;
+    std::size_t count_ = 0;
+    std::size_t capacity_ = 0;
     std::vector<std::size_t> opaque_commands_;
-    /// True if stamps lie so deep that finding what they hide may pay.
-    bool crowded_ = false;
+    /// How many stamps cover its average pixel, less what finding the hidden ones would cost.
+    float depth_ = 0.0F;
     /// Of all its paths.
     std::size_t edges_ = 0;
-    std::vector<Column> hashes_;
-    std::vector<Column> previous_hashes_;
     std::vector<PixelRect> damage_;
 };
 

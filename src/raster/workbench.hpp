@@ -17,6 +17,7 @@ struct Workbench {
     };
 
     Crowd crowd;
+    CompiledStamps compiled;
     Windings windings;
     /// From the frame to the innermost group.
     std::vector<Surface> surfaces;

@@ -60,14 +60,14 @@ void BackdropPainter::draw(const Backdrop& backdrop, const Rect& sight, Color ti
 }
 
 const Image& BackdropPainter::enlarged(const Backdrop& backdrop) {
-    const auto [texture, area, opaque] = ImageAccess::region(backdrop.image);
+    const auto [texture, area, opacity] = ImageAccess::region(backdrop.image);
     const Size size{repeated_side(area.width, backdrop.repeat_x),
                     repeated_side(area.height, backdrop.repeat_y)};
     if (texture == nullptr || size == Size{area.width, area.height}) {
         return backdrop.image;
     }
     if (std::exchange(enlarged_version_, texture->version()) != texture->version()) {
-        Canvas canvas(size, opaque ? colors::black : colors::transparent);
+        Canvas canvas(size, opacity == Opacity::opaque ? colors::black : colors::transparent);
         for (int y = 0; y < size.height; y += area.height) {
             for (int x = 0; x < size.width; x += area.width) {
                 canvas.draw_image(backdrop.image, Size{x, y}.to_vec2());

@@ -28,7 +28,7 @@ int FilteredImages::margin_for(const Filters& filters) {
 }
 
 void FilteredImages::add_image(const Image& image, StateHash& key) {
-    const auto [texture, area, opaque] = ImageAccess::region(image);
+    const auto [texture, area, opacity] = ImageAccess::region(image);
     key.add(texture ? texture->version() : 0);
     key.add(area.position());
     key.add(area.size());

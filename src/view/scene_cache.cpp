@@ -60,7 +60,7 @@ BlockSummary& LayerCache::summary_of(const TileBlock& block, Cell cell, const Ti
     summary = {block.version, palette.version()};
     for (const TileCode code : block.cells) {
         const TilePalette::Entry& tile = palette[code];
-        summary.opaque = summary.opaque && tile.region.opaque && code.sixth_turns() == 0;
+        summary.opaque = summary.opaque && tile.region.opacity == Opacity::opaque && code.sixth_turns() == 0;
         summary.filled += code != TileCode{} ? 1 : 0;
         summary.transformed += code.bits != code.index() ? 1 : 0;
         summary.animated = summary.animated || tile.first_frame != 0;

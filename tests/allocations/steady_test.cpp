@@ -129,7 +129,9 @@ TEST(SteadyFrames, OfAScriptThatMakesNoGarbageAllocateNothing) {
 /// In each step it posts to itself, with an address that is too long for a string's own room.
 struct Correspondent final : Component {
     void fixed_update(Seconds) override { post("main:/an_object_with_a_long_name#correspondent", {"ping"}); }
-    void on_message(const Message& message) override { heard += message.sender.ends_with("name#correspondent") ? 1 : 0; }
+    void on_message(const Message& message) override {
+        heard += message.sender.ends_with("name#correspondent") ? 1 : 0;
+    }
 
     int heard = 0;
 };
@@ -137,8 +139,11 @@ struct Correspondent final : Component {
 TEST(SteadyFrames, WithMessagesAllocateNothing) {
     testing::Driven<GameHost> game({.size = Size{64, 64}});
     game->objects().define("thing", {});
-    const auto& component = static_cast<Correspondent&>(game->objects().main().spawn("thing", {.id = "an_object_with_a_long_name"})
-                                                            .add_component("correspondent", std::make_unique<Correspondent>()));
+    const auto& component =
+        static_cast<Correspondent&>(game->objects()
+                                        .main()
+                                        .spawn("thing", {.id = "an_object_with_a_long_name"})
+                                        .add_component("correspondent", std::make_unique<Correspondent>()));
 
     EXPECT_EQ(steady_allocations([&] { game.advance(1s); }), 0);
     EXPECT_EQ(component.heard, 300);

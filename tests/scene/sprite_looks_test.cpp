@@ -69,7 +69,8 @@ TEST_F(SpriteLooks, ThatWereAlikeChangeApart) {
 
 TEST_F(SpriteLooks, LetGoOfAnOldImageInTheNextFrame) {
     const Image old(picture("a"));
-    const std::array sprites{layer.add_sprite({.image = old, .anchor = {}}), layer.add_sprite({.image = old, .anchor = {}})};
+    const std::array sprites{layer.add_sprite({.image = old, .anchor = {}}),
+                             layer.add_sprite({.image = old, .anchor = {}})};
     EXPECT_EQ(shown(), "a...");
     sprites[0].set_image(Image(picture("b")));
     sprites[1].remove();
@@ -78,7 +79,8 @@ TEST_F(SpriteLooks, LetGoOfAnOldImageInTheNextFrame) {
 }
 
 TEST_F(SpriteLooks, ShowOnComingFromAfarAndWhenTheyReachFromAfar) {
-    const Sprite sprite = layer.add_sprite({.image = Image(picture("ab")), .position = {-50'000.0F, 0.0F}, .anchor = {}});
+    const Sprite sprite =
+        layer.add_sprite({.image = Image(picture("ab")), .position = {-50'000.0F, 0.0F}, .anchor = {}});
     EXPECT_EQ(shown() + shown(), "........");
     sprite.teleport({1.0F, 0.0F});
     EXPECT_EQ(shown(), ".ab.");
@@ -102,11 +104,15 @@ void change_at_random(const Sprite& sprite, std::span<const Image> images, Dice&
 /// As the manual describes a layer that sorts by foot.
 Bitmap drawn_one_by_one(std::vector<Sprite> sprites) {
     std::erase_if(sprites, [](const Sprite& sprite) { return !sprite.visible(); });
-    std::ranges::stable_sort(sprites, {}, [](const Sprite& sprite) { return std::pair(sprite.z_order(), sprite.position().y); });
+    std::ranges::stable_sort(
+        sprites, {}, [](const Sprite& sprite) { return std::pair(sprite.z_order(), sprite.position().y); });
     return drawn({200, 200}, [&](Canvas& canvas) {
         for (const Sprite& sprite : sprites) {
-            canvas.draw_image(sprite.image(), {.position = sprite.position(), .anchor = sprite.anchor(), .rotation = sprite.rotation(),
-                                               .flip = sprite.flip(), .tint = sprite.tint().faded(sprite.opacity())});
+            canvas.draw_image(sprite.image(), {.position = sprite.position(),
+                                               .anchor = sprite.anchor(),
+                                               .rotation = sprite.rotation(),
+                                               .flip = sprite.flip(),
+                                               .tint = sprite.tint().faded(sprite.opacity())});
         }
     });
 }
@@ -115,7 +121,8 @@ TEST(ManySprites, ThatChangeAtRandomLookAsIfDrawnOneByOne) {
     Dice dice(5);
     const Scene scene;
     const Layer layer = scene.add_layer({.sorting = Sorting::by_foot});
-    const std::array images{Image(picture("abc/cab")), Image(picture("bb/ca/ac")), Image(picture("cbab/abca"))};
+    const std::array images{Image(picture("abc/cab")), Image(picture("bb/ca/ac")),
+                            Image(picture("cbab/abca"))};
     std::vector<Sprite> sprites(9000);
     for (Sprite& sprite : sprites) {
         sprite = layer.add_sprite({.image = dice.pick(images), .position = dice.point(-10.0F, 210.0F)});

@@ -65,8 +65,9 @@ private:
     Resource<detail::Texture> texture_;
     /// Cut to the picture's size on each use, as a reload may change that.
     PixelRect area_{0, 0, Bitmap::max_side, Bitmap::max_side};
-    /// The version of the picture in which this region was found to be opaque.
-    std::uint64_t opaque_version_ = 0;
+    /// How opaque this region was found to be, in two bits, and above those the picture's version at that
+    /// time.
+    std::uint64_t opacity_ = 0;
 };
 
 void transfer(Archive& archive, Image& image);

@@ -24,53 +24,47 @@ HWY_INLINE Texels texels_of(const Blit& blit) {
             blit.flip.horizontal, area.width, area.height};
 }
 
+/// `Vectors` in each row, of which the last may be partial.
+template <int Vectors, class Row, class Mode>
+HWY_INLINE void paint_short_rows(const Mode& mode, const Pixel* from, std::ptrdiff_t row_step, Target to,
+                                 Size size) {
+    constexpr int last = (Vectors - 1) * lanes;
+    const auto inside = first_lanes(size.width - last);
+    for (int left = size.height; left > 0; --left, from += row_step, to.pixels += to.stride) {
+#pragma GCC unroll 4
+        for (int x = 0; x < last; x += lanes) {
+            paint_vector(mode, Row{from}(x), to.pixels + x);
+        }
+        paint_lanes(mode, Row{from}(last), to.pixels + last, inside);
+    }
+}
+
 /// One texel for each pixel.
 template <class Row>
 struct UnscaledPainter {
     const Pixel* from;
     std::ptrdiff_t row_step;
     Target to;
-    int width;
-    int height;
+    Size size;
 
+    /// Most tiles and sprites have too few vectors in a row for a loop to pay.
     template <class Mode>
     HWY_INLINE void paint(const Mode& mode) const {
-        // A constant width unrolls the row, and these are the widths that tiles and sprites have.
-        switch (width) {
-            case 16: paint_rows_of<16>(mode); break;
-            case 32: paint_rows_of<32>(mode); break;
-            default: width < 32 ? paint_columns(mode) : paint_rows(mode);
+        switch ((size.width - 1U) / lanes) {
+            case 0: paint_short_rows<1, Row>(mode, from, row_step, to, size); break;
+            case 1: paint_short_rows<2, Row>(mode, from, row_step, to, size); break;
+            case 2: paint_short_rows<3, Row>(mode, from, row_step, to, size); break;
+            case 3: paint_short_rows<4, Row>(mode, from, row_step, to, size); break;
+            default: paint_rows(mode);
         }
     }
+
+    HWY_INLINE void paint(const TintAndBlend& mode) const { paint_rows(mode); }
 
     template <class Mode>
     HWY_INLINE void paint_rows(const Mode& mode) const {
-        for (int y = 0; y < height; ++y) {
-            paint_row(mode, Row{from + y * row_step}, to.at(0, y), width);
-        }
-    }
-
-    /// A narrow picture has too few vectors in a row for a loop to pay.
-    template <class Mode>
-    HWY_INLINE void paint_columns(const Mode& mode) const {
-        for (int x = 0; x < width; x += lanes) {
-            const auto inside = first_lanes(width - x);
-            const Pixel* row = from;
-            Pixel* pixels = to.at(x, 0);
-            for (int left = height; left > 0; --left, row += row_step, pixels += to.stride) {
-                paint_lanes(mode, Row{row}(x), pixels, inside);
-            }
-        }
-    }
-
-    template <int Width, class Mode>
-    HWY_INLINE void paint_rows_of(const Mode& mode) const {
-#pragma GCC unroll 2
-        for (int y = 0; y < height; ++y) {
-#pragma GCC unroll 4
-            for (int x = 0; x < Width; x += lanes) {
-                paint_vector(mode, Row{from + y * row_step}(x), to.at(x, y));
-            }
+        for (int y = 0; y < size.height; ++y) {
+            paint_row(mode, Row{from + y * row_step}, to.pixels + std::ptrdiff_t{y} * to.stride, size.width);
         }
     }
 };
@@ -269,7 +263,7 @@ template <class Across, class Rows>
 HWY_INLINE void paint_scaled(Target target, const PixelRect& area, const Blit& blit, const Texels& texels,
                              const Across& across, const Rows& rows) {
     paint_in_best_mode(StretchedPainter<Across, Rows>{texels, across, rows, blit.target, area, target},
-                       target.blend, blit.tint, blit.opaque);
+                       target.blend, blit.tint, blit.opacity);
 }
 
 inline HWY_NOINLINE void paint_stretched(Target target, const PixelRect& area, const Blit& blit) {
@@ -296,12 +290,32 @@ inline HWY_NOINLINE void paint_ramped(Target target, const PixelRect& area, cons
 
 /// One pixel of `from` for each of `to`, from the corners of both on.
 HWY_INLINE void paint_as_it_is(Target to, Size size, const Pixel* from, std::ptrdiff_t row_step, Pixel tint,
-                               bool opaque) {
-    const UnscaledPainter<ForwardRow> painter{from, row_step, to, size.width, size.height};
+                               Opacity opacity) {
+    const UnscaledPainter<ForwardRow> painter{from, row_step, to, size};
     if (to.blend == BlendMode::add && tint == no_tint) {
         painter.paint(Add{});
+    } else if (to.blend == BlendMode::normal && tint != no_tint && opacity != Opacity::opaque) {
+        painter.paint(TintAndCover{Tint(tint)});
     } else {
-        paint_in_best_mode(painter, to.blend, tint, opaque);
+        paint_in_best_mode(painter, to.blend, tint, opacity);
+    }
+}
+
+inline HWY_NOINLINE void paint_mirrored(Target to, Size size, const Pixel* from, std::ptrdiff_t row_step,
+                                        Pixel tint, Opacity opacity) {
+    paint_in_best_mode(UnscaledPainter<BackwardRow>{from, row_step, to, size}, to.blend, tint, opacity);
+}
+
+HWY_INLINE void paint_unscaled(Target target, const PixelRect& area, const Blit& blit, const Texels& texels) {
+    const Pixel* const row = texels.corner + (area.y - blit.target.y) * texels.row_step;
+    const int skipped = area.x - blit.target.x;
+    const Target to{target.at(area.x, area.y), target.stride, target.blend};
+    if (texels.mirrored) {
+        paint_mirrored(to, {area.width, area.height}, row - skipped, texels.row_step, blit.tint,
+                       blit.opacity);
+    } else {
+        paint_as_it_is(to, {area.width, area.height}, row + skipped, texels.row_step, blit.tint,
+                       blit.opacity);
     }
 }
 
@@ -309,17 +323,8 @@ HWY_INLINE void paint_blit(Target target, const PixelRect& area, const Blit& bli
     const Texels texels = texels_of(blit);
     if (texels.width != blit.target.width || texels.height != blit.target.height) {
         paint_stretched(target, area, blit);
-        return;
-    }
-    const Pixel* const row = texels.corner + (area.y - blit.target.y) * texels.row_step;
-    const int skipped = area.x - blit.target.x;
-    const Target to{target.at(area.x, area.y), target.stride, target.blend};
-    if (texels.mirrored) {
-        paint_in_best_mode(
-            UnscaledPainter<BackwardRow>{row - skipped, texels.row_step, to, area.width, area.height},
-            target.blend, blit.tint, blit.opaque);
     } else {
-        paint_as_it_is(to, {area.width, area.height}, row + skipped, texels.row_step, blit.tint, blit.opaque);
+        paint_unscaled(target, area, blit, texels);
     }
 }
 
@@ -329,7 +334,7 @@ inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) {
 
 inline HWY_NOINLINE void draw_sheet(Target target, const PixelRect& area, Target sheet, Pixel tint) {
     const Target to{target.at(area.x, area.y), target.stride, target.blend};
-    paint_as_it_is(to, {area.width, area.height}, sheet.at(area.x, area.y), sheet.stride, tint, false);
+    paint_as_it_is(to, {area.width, area.height}, sheet.at(area.x, area.y), sheet.stride, tint, Opacity::any);
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

@@ -92,9 +92,14 @@ HWY_INLINE bool may_hide(const Command& command, const Stamp& stamp) {
     return command.replaces && stamp.tint >> 24U == 255U;
 }
 
-/// Judges by a few of the stamps.
-HWY_INLINE bool hides_enough(const Recording& frame, std::span<const Command> commands, Crowd& crowd) {
+/// Judges by a few of the stamps. The wider a vector, the less is gained by not painting it.
+HWY_INLINE bool hides_enough(const Recording& frame, std::span<const Command> commands, float depth,
+                             Crowd& crowd) {
+    constexpr float least_solid_depth = std::max(lanes / 4.0F, 1.0F);
     constexpr std::size_t samples = 16;
+    if (depth < least_solid_depth) {
+        return false;
+    }
     int texels = 0;
     int hiding = 0;
     for (std::size_t index = 0; index < commands.size(); index += commands.size() / samples + 1) {
@@ -104,7 +109,7 @@ HWY_INLINE bool hides_enough(const Recording& frame, std::span<const Command> co
             hiding += may_hide(command, stamp) ? ink_of(frame, stamp, crowd).solid_texels : 0;
         }
     }
-    return 4 * hiding > texels;
+    return depth * static_cast<float>(hiding) > least_solid_depth * static_cast<float>(texels);
 }
 
 /// Finds what shows of the part of a stamp in `area`. If it `hides`, its solid texels do from now on.
@@ -143,8 +148,8 @@ HWY_INLINE void uncover(const InkMap map, const PixelRect& whole, const PixelRec
 }
 
 inline bool uncover_crowd(const Recording& frame, std::span<const Command> commands, const PixelRect& area,
-                          Crowd& crowd) {
-    if (!hides_enough(frame, commands, crowd)) {
+                          float depth, Crowd& crowd) {
+    if (!hides_enough(frame, commands, depth, crowd)) {
         return false;
     }
     crowd.begin(area);
@@ -194,11 +199,11 @@ inline void draw_in_crowd(Target target, const PixelRect& area, const Recording&
     if (texels.mirrored) {
         paint_in_best_mode(
             VisibleRowsPainter<BackwardRow>{{row - skipped}, texels.row_step, target, area, visible},
-            target.blend, blit.tint, blit.opaque);
+            target.blend, blit.tint, blit.opacity);
     } else {
         paint_in_best_mode(
             VisibleRowsPainter<ForwardRow>{{row + skipped}, texels.row_step, target, area, visible},
-            target.blend, blit.tint, blit.opaque);
+            target.blend, blit.tint, blit.opacity);
     }
 }
 

@@ -10,6 +10,15 @@ struct Copy {
     HWY_INLINE Pixels operator()(Pixels source, Pixels) const { return source; }
 };
 
+/// For sources whose pixels are opaque or wholly transparent.
+struct Cut {
+    static constexpr bool replaces = false;
+
+    HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const {
+        return hn::IfThenElse(hn::Eq(source, splat(0)), frame, source);
+    }
+};
+
 // Blending every vector is as fast as testing whether it is all clear or all opaque, and never mispredicts.
 struct Blend {
     static constexpr bool replaces = false;
@@ -36,6 +45,14 @@ struct Wash {
     }
 };
 
+struct TintAndCover {
+    static constexpr bool replaces = false;
+
+    Tint tint;
+
+    HWY_INLINE Pixels operator()(Pixels source, Pixels frame) const { return over(tint(source), frame); }
+};
+
 // The choice of mode is the same for every vector, so it costs little, and far less code than a loop each.
 struct TintAndBlend {
     Tint tint;
@@ -54,11 +71,13 @@ struct TintAndBlend {
 
 /// Calls `painter.paint(mode)` with the cheapest mode that is right for a source.
 template <class Painter>
-HWY_INLINE void paint_in_best_mode(const Painter& painter, BlendMode mode, Pixel tint, bool opaque) {
+HWY_INLINE void paint_in_best_mode(const Painter& painter, BlendMode mode, Pixel tint, Opacity opacity) {
     if (tint != no_tint || mode != BlendMode::normal) {
-        painter.paint(TintAndBlend(tint, mode, opaque));
-    } else if (opaque) {
+        painter.paint(TintAndBlend(tint, mode, opacity == Opacity::opaque));
+    } else if (opacity == Opacity::opaque) {
         painter.paint(Copy{});
+    } else if (opacity == Opacity::cutout) {
+        painter.paint(Cut{});
     } else {
         painter.paint(Blend{});
     }
@@ -93,6 +112,14 @@ HWY_INLINE void paint_lanes(const Mode& mode, Pixels source, Pixel* to, hn::Mask
 HWY_INLINE void paint_lanes(Copy copy, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
     prefetch_rightwards(copy, to);
     hn::BlendedStore(source, mask, PixelTag{}, to);
+}
+
+HWY_INLINE void paint_lanes(Cut /*mode*/, Pixels source, Pixel* to, hn::Mask<PixelTag> mask) {
+    hn::BlendedStore(source, hn::And(mask, hn::Ne(source, splat(0))), PixelTag{}, to);
+}
+
+HWY_INLINE void paint_vector(Cut /*mode*/, Pixels source, Pixel* to) {
+    hn::BlendedStore(source, hn::Ne(source, splat(0)), PixelTag{}, to);
 }
 #endif
 
@@ -155,6 +182,18 @@ inline void clear_area(Target target, const PixelRect& area, Pixel color) {
         paint_row(Copy{}, FetchingRow{splat(color), target.at(area.x, y + 1)}, target.at(area.x, y),
                   area.width);
     }
+}
+
+inline void clear_rows(Target target, const PixelRect& area, Pixel color) {
+    Pixel* first = target.at(area.x, area.y);
+    const int count = (area.height - 1) * target.stride + area.width;
+#if HWY_ARCH_X86_64 && HWY_COMPILER_GCC
+    // Unlike a loop, it does not first fetch the memory that it overwrites.
+    auto words = static_cast<std::size_t>(count);
+    asm volatile("rep stosl" : "+D"(first), "+c"(words) : "a"(color) : "memory");
+#else
+    paint_row(Copy{}, SolidRow{splat(color)}, first, count);
+#endif
 }
 
 inline void draw_fill(Target target, const PixelRect& area, const Fill& fill) {

@@ -95,7 +95,8 @@ HWY_INLINE Pixels divide_halves_by_255(Pixels products) {
 HWY_INLINE Pixels transparency(Pixels pixels) {
     // Byte 3 of each pixel goes to its bytes 0 and 2; an index of 0x80 gives zero.
     alignas(16) static constexpr std::array<Pixel, 4> pick{0x80038003, 0x80078007, 0x800B800B, 0x800F800F};
-    return hn::TableLookupBytesOr0(hn::Not(pixels), hn::LoadDup128(PixelTag{}, pick.data()));
+    return hn::Xor(hn::TableLookupBytesOr0(pixels, hn::LoadDup128(PixelTag{}, pick.data())),
+                   splat(0x00FF00FF));
 }
 
 /// Multiplies each half by that many 32768ths, and rounds.

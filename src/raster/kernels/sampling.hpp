@@ -137,8 +137,8 @@ private:
 /// One copy of these loops serves warps and triangles.
 inline HWY_NOINLINE void sample_batch(RowBatch& batch, Sampling sampling) { batch.sample(sampling); }
 
-inline HWY_NOINLINE void paint_batch(RowBatch& batch, BlendMode mode, Pixel tint, bool opaque) {
-    paint_in_best_mode(batch, mode, tint, opaque);
+inline HWY_NOINLINE void paint_batch(RowBatch& batch, BlendMode mode, Pixel tint, Opacity opacity) {
+    paint_in_best_mode(batch, mode, tint, opacity);
     batch.clear();
 }
 

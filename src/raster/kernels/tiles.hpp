@@ -16,7 +16,7 @@ inline void draw_tiles(Target target, const PixelRect& area, const Tiles& tiles)
                 continue;
             }
             const Blit blit{tile.region.texture, tile.region.area, place,
-                            tiles.tint,          code.flip(),      tile.region.opaque};
+                            tiles.tint,          code.flip(),      tile.region.opacity};
             if (code.sixth_turns() != 0) {
                 draw_warp(target, part, tiles.warp(column, row), place);
             } else if (tiles.needs_ramps(place)) {

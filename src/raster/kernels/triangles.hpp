@@ -32,8 +32,9 @@ public:
             store(modulate(load(batch_.colors() + i), low_bytes(shade), high_bytes(shade)),
                   batch_.colors() + i);
         }
-        paint_batch(batch_, target_.blend, is_shaded() ? no_tint : first_color_,
-                    !is_shaded() && mesh_.texture->opaque());
+        paint_batch(
+            batch_, target_.blend, is_shaded() ? no_tint : first_color_,
+            !is_shaded() && mesh_.texture->opacity() == Opacity::opaque ? Opacity::opaque : Opacity::any);
     }
 
 private:

@@ -30,7 +30,9 @@ public:
 
     HWY_INLINE void flush() {
         sample_batch(batch_, warp_.sampling);
-        paint_batch(batch_, target_.blend, warp_.tint, warp_.texture->opaque());
+        const Opacity opacity = warp_.texture->opacity();
+        const bool is_softened = opacity == Opacity::cutout && warp_.sampling == Sampling::bilinear;
+        paint_batch(batch_, target_.blend, warp_.tint, is_softened ? Opacity::any : opacity);
     }
 
 private:
@@ -134,7 +136,7 @@ inline HWY_NOINLINE void draw_moved(Target target, const PixelRect& area, const 
     if (!covered.empty()) {
         const MovedPainter painter{target, covered, warp, u + 256 * (covered.x - area.x) - 128,
                                    v + 256 * (covered.y - area.y) - 128};
-        paint_in_best_mode(painter, target.blend, warp.tint, false);
+        paint_in_best_mode(painter, target.blend, warp.tint, Opacity::any);
     }
 }
 
