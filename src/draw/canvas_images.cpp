@@ -91,10 +91,13 @@ void Canvas::draw_images(const Image& image, std::span<const Vec2> positions,
         return;
     }
     depend_on(image);
-    CachedInstance instance;
-    if (packing_of(image) == nullptr) {
-        cache_instance(instance, image, placement);
+    if (packing_of(image)) {
+        const PlacedImage part = on_its_page(image, placement);
+        draw_images(part.image, positions, part.placement);
+        return;
     }
+    CachedInstance instance;
+    cache_instance(instance, image, placement);
     StampPress press(*this, colors::white);
     Stamp stamp{};
     const bool is_stamped = press.prepare(instance, stamp);

@@ -52,7 +52,8 @@ Image Image::region(PixelRect area) const {
     require_part(area, size());
     Image part = *this;
     part.area_ = {area_.x + area.x, area_.y + area.y, area.width, area.height};
-    part.opacity_ = texture_->version() << 2U | static_cast<unsigned>(texture_->opacity(part.area_));
+    part.opacity_ = static_cast<unsigned>(texture_->opacity(part.area_)) & 3U;
+    part.opacity_version_ = texture_->version() & ~0ULL >> 2U;
     return part;
 }
 

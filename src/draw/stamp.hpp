@@ -22,7 +22,7 @@ struct Stamp {
     static constexpr unsigned horizontal_bit = 3;
     static constexpr unsigned vertical_bit = 4;
     static constexpr unsigned diagonal_bit = 5;
-    static constexpr unsigned opacity_bits = 6;
+    static constexpr unsigned opacity_shift = 6;
     static constexpr unsigned texture_bit = 8;
     static constexpr std::uint32_t max_textures = 1U << (32 - texture_bit);
 
@@ -41,7 +41,7 @@ struct Stamp {
 
     bool has(unsigned bit) const { return (how >> bit & 1U) != 0; }
     std::uint32_t texture_index() const { return how >> texture_bit; }
-    Opacity opacity() const { return static_cast<Opacity>(how >> opacity_bits & 3U); }
+    Opacity opacity() const { return static_cast<Opacity>(how >> opacity_shift & 3U); }
     bool hides_its_bounds() const { return opacity() == Opacity::opaque && tint >> 24U == 255U; }
 
     /// True if it is unscaled, and small enough for the CPU renderer to find what it hides, texel by texel.

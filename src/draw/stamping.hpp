@@ -43,7 +43,7 @@ inline std::array<int, 2> words_of(const PixelRect& area) {
 }
 
 inline std::uint32_t how_of(const TextureRegion& region, Flip flip) {
-    return Stamp::bits_of(flip) | static_cast<std::uint32_t>(region.opacity) << Stamp::opacity_bits;
+    return Stamp::bits_of(flip) | static_cast<std::uint32_t>(region.opacity) << Stamp::opacity_shift;
 }
 
 [[gnu::always_inline]] inline void fill_in(Stamp& stamp, Stamper::Edges edges, std::array<int, 2> source,

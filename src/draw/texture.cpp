@@ -18,7 +18,8 @@ void copy_area(const Bitmap& from, const PixelRect& source, Bitmap& to, const Pi
     }
 }
 
-Opacity opacity_in(const Bitmap& pixels, const PixelRect& area) {
+/// With `if_not_opaque`, it gives that as soon as it knows that the area is not.
+Opacity opacity_in(const Bitmap& pixels, const PixelRect& area, std::optional<Opacity> if_not_opaque = {}) {
     Pixel common = ~Pixel{0};
     for (int y = area.y; y < area.bottom(); ++y) {
         Pixel translucent = 0;
@@ -27,7 +28,10 @@ Opacity opacity_in(const Bitmap& pixels, const PixelRect& area) {
             translucent |= pixel >> 24U == 255U ? 0 : pixel;
         }
         if (translucent != 0) {
-            return Opacity::any;
+            return Opacity::mixed;
+        }
+        if (if_not_opaque && common >> 24U != 255U) {
+            return *if_not_opaque;
         }
     }
     return common >> 24U == 255U ? Opacity::opaque : Opacity::cutout;
@@ -55,6 +59,10 @@ Texture::Texture(Size size, Packing packing, Source source)
       packing_(std::make_unique<Packing>(std::move(packing))),
       depth_(1),
       source_(std::move(source)) {
+    if (const Image& pixels = packing_->pixels) {
+        lazy_->pixels_as_loaded = ImageAccess::part(ImageAccess::of(ImageAccess::texture(pixels).snapshot()),
+                                                    ImageAccess::region(pixels).area);
+    }
     opacity_ = std::min(ImageAccess::region(packing_->pixels).opacity,
                         packing_->place == bounds() ? Opacity::opaque : Opacity::cutout);
 }
@@ -62,7 +70,7 @@ Texture::Texture(Size size, Packing packing, Source source)
 const DisplayList& Texture::unpacked() const {
     std::call_once(lazy_->unpacked, [this] {
         Canvas canvas(size_);
-        canvas.draw_image(packing_->pixels,
+        canvas.draw_image(std::exchange(lazy_->pixels_as_loaded, {}),
                           {.position = packing_->place.position(), .flip = flip_of(*packing_)});
         drawing_ = canvas.finish();
         drawing_.recording_->stop_watching();
@@ -146,7 +154,12 @@ std::span<const Texture::Edit> Texture::edits_since(std::uint64_t version) const
 }
 
 Opacity Texture::opacity(const PixelRect& area) const {
-    return opacity_ == Opacity::opaque || depth_ > 0 ? opacity_ : opacity_in(pixels_, area);
+    if (opacity_ == Opacity::opaque || depth_ > 0) {
+        return opacity_;
+    }
+    // A game may take a new region in each frame, so a large one is not looked through.
+    const bool is_worth_a_look = opacity_ != Opacity::cutout && area.width * area.height <= 64 * 64;
+    return opacity_in(pixels_, area, is_worth_a_look ? std::nullopt : std::optional(opacity_));
 }
 
 const Bitmap& Texture::transposed() const {

@@ -20,9 +20,10 @@ std::uint64_t new_version();
 
 class VectorPicture;
 
-/// What is known of all the pixels of a picture. The more that is, the faster the CPU renderer paints it.
+/// What is known of all the pixels of a picture. A greater value implies the lesser ones, and is painted
+/// faster.
 enum class Opacity : std::uint8_t {
-    any,
+    mixed,
     /// Each is opaque or wholly transparent, as in most pixel art.
     cutout,
     opaque
@@ -143,6 +144,9 @@ private:
         std::once_flag unpacked;
         std::once_flag swapped;
         Bitmap transposed;
+        /// What a frame is unpacked from. Its opacity would not hold for a page that the game has changed
+        /// since.
+        Image pixels_as_loaded;
         Mipmaps mipmaps;
     };
 
@@ -153,7 +157,7 @@ private:
 
     Size size_;
     std::uint64_t version_ = new_version();
-    Opacity opacity_ = Opacity::any;
+    Opacity opacity_ = Opacity::mixed;
     mutable Bitmap pixels_;
     mutable DisplayList drawing_;
     std::unique_ptr<const Packing> packing_;
@@ -171,7 +175,7 @@ private:
 struct TextureRegion {
     const Texture* texture = nullptr;
     PixelRect area{};
-    Opacity opacity = Opacity::any;
+    Opacity opacity = Opacity::mixed;
 };
 
 /// Keeps a texture alive, and can tell when its image has moved on to another.
@@ -217,8 +221,8 @@ struct ImageAccess {
         return {&texture,
                 {area.x, area.y, std::min(area.width, texture.size().width - area.x),
                  std::min(area.height, texture.size().height - area.y)},
-                image.opacity_ >> 2U == texture.version() ? static_cast<Opacity>(image.opacity_ & 3U)
-                                                          : texture.opacity()};
+                image.opacity_version_ == texture.version() ? static_cast<Opacity>(image.opacity_)
+                                                            : texture.opacity()};
     }
 };
 

@@ -250,7 +250,7 @@ void Device::Painter::add_one_by_one(const PixelRect& bounds, const Tiles& tiles
                 add(part, tiles.warp(column, row));
             } else {
                 add(part, Blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(),
-                               Opacity::any});
+                               Opacity::mixed});
             }
         }
     }

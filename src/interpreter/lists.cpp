@@ -30,10 +30,12 @@ std::size_t read_items(lua_State* lua, int index, std::size_t skipped, std::span
 
 std::size_t read_numbers(lua_State* lua, int index, std::size_t skipped, std::span<float> numbers) {
     return read_items(lua, index, skipped, numbers, [](const TValue* value, float& number) {
-        if (!ttisnumber(value)) {
+        lua_Number real = 0;
+        if (ttisfloat(value)) [[likely]] {
+            real = fltvalue(value);
+        } else if (luaV_tonumber_(value, &real) == 0) {
             return false;
         }
-        const lua_Number real = nvalue(value);
         const bool fits = std::abs(real) <= static_cast<lua_Number>(std::numeric_limits<float>::max());
         number = fits ? static_cast<float>(real) : 0.0F;
         return fits;

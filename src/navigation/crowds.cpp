@@ -38,7 +38,7 @@ constexpr float least_push_speed = 30.0F;
 
 bool both(bool one, bool other) { return (static_cast<int>(one) & static_cast<int>(other)) != 0; }
 
-/// Otherwise zero.
+/// Gives the value if the condition holds, and otherwise zero.
 float only_if(bool condition, float value) {
     return std::bit_cast<float>(std::bit_cast<std::int32_t>(value) & -static_cast<std::int32_t>(condition));
 }
@@ -140,6 +140,9 @@ void Steering::find_headings(Navigator& navigator, CrowdRow& crowd, const Summar
                             : 0.0F;
     const float room_for_all = crowd.options.distance + girth + 1.1F * std::sqrt(summary.bulk);
     FlowField* const near_field = ways->field_to(*goal);
+    if (near_field) {
+        near_field->expect(summary.members.size());
+    }
     std::optional<FlowField*> far_field;
     const Periods periods = periods_of(layer);
     for (const std::uint32_t number : summary.members) {
@@ -204,9 +207,10 @@ void Steering::separate() {
         (1.0F - ahead) * (only_if(self.heading.direction.cross(blocker) > 0.0F, 2.0F) - 1.0F);
     // There is no way round one that stands on the goal.
     const float wall = only_if(neighbor.heading.distance < 1.0F, 2.0F);
+    constexpr std::size_t discarded = 2;
     const auto offer = [&](std::size_t side, float reach) {
         const bool is_further = both(is_beside, reach > self.flanks[side].reach);
-        self.flanks[2 - (2 - side) * static_cast<std::size_t>(is_further)] = {reach, blocker};
+        self.flanks[discarded - (discarded - side) * static_cast<std::size_t>(is_further)] = {reach, blocker};
     };
     offer(0, wall - rightward);
     offer(1, wall + rightward);

@@ -6,6 +6,8 @@ namespace tethys::detail {
 namespace {
 
 constexpr std::uint32_t no_way = ~0U;
+constexpr unsigned cached_columns = 128;
+constexpr unsigned cached_rows = 64;
 
 FlowField::Heading straight_to(Vec2 point, Vec2 place) {
     const float length = std::sqrt((place - point).length_squared());
@@ -17,8 +19,7 @@ FlowField::Heading straight_to(Vec2 point, Vec2 place) {
 void FlowField::aim_at(Cell goal) {
     goal_ = goal;
     closed_ = 0;
-    remembered_.assign(1, {});
-    questions_ = 0;
+    ++aims_;
     search_.start(ground_, goal, std::nullopt, true);
     const Grid& grid = ground_.kind.grid;
     const Lattice& lattice = ground_.lattice;
@@ -138,17 +139,19 @@ FlowField::Slope FlowField::find_slope(Cell cell) {
     return slope;
 }
 
-const FlowField::Slope& FlowField::slope_of(Cell cell) {
-    constexpr int many_questions = 512;
-    constexpr unsigned columns = 128;
-    constexpr unsigned rows = 64;
-    if (questions_ < many_questions && ++questions_ == many_questions) {
-        remembered_.assign(std::size_t{columns} * rows, {});
+void FlowField::expect(std::size_t walkers) {
+    if (walkers >= 512) {
+        slope_cache_.resize(std::size_t{cached_columns} * cached_rows);
     }
-    Slope& slope =
-        remembered_[questions_ < many_questions ? 0 : cell.row % rows * columns + cell.column % columns];
-    if (slope.kind == Slope::Kind::unknown || slope.cell != cell) {
+}
+
+const FlowField::Slope& FlowField::slope_of(Cell cell) {
+    Slope& slope = slope_cache_[slope_cache_.size() == 1
+                                    ? 0
+                                    : cell.row % cached_rows * cached_columns + cell.column % cached_columns];
+    if (slope.aim != aims_ || slope.cell != cell) {
         slope = find_slope(cell);
+        slope.aim = aims_;
     }
     return slope;
 }
@@ -160,7 +163,6 @@ std::optional<FlowField::Heading> FlowField::heading_at(Vec2 point, Vec2 target)
     Vec2 direction;
     switch (slope.kind) {
         case Slope::Kind::blocked: return feel_the_way(cell, point, target);
-        case Slope::Kind::unknown:
         case Slope::Kind::no_way: return std::nullopt;
         case Slope::Kind::at_goal: return straight;
         case Slope::Kind::along_the_way: direction = straight_to(point, slope.toward).direction; break;

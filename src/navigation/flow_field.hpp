@@ -24,6 +24,8 @@ public:
     /// A stored cell that is open.
     void aim_at(Cell goal);
     Cell goal() const { return goal_; }
+    /// For many that stand close together, it then remembers what it has found for each cell.
+    void expect(std::size_t walkers);
 
     /// For a walker's centre at `point`, in the world. `target` is the point in or near its goal that they
     /// are to reach. Nothing if there is no way.
@@ -34,16 +36,18 @@ private:
 
     /// What a heading needs to know of its cell.
     struct Slope {
-        enum class Kind : std::uint8_t { unknown, blocked, no_way, at_goal, downhill, along_the_way };
+        enum class Kind : std::uint8_t { blocked, no_way, at_goal, downhill, along_the_way };
 
         Cell cell{};
-        Kind kind = Kind::unknown;
+        Kind kind = Kind::blocked;
         /// Downhill, with the length of `steepness`. Along the way, the centre of the next cell.
         Vec2 toward{};
         float steepness = 0.0F;
         /// That of the cell, and how many pixels the way is from there.
         Vec2 center{};
         float way = 0.0F;
+        /// The value of `aims_` that it holds for.
+        std::uint64_t aim = 0;
     };
 
     /// Null if there is no way from that stored cell.
@@ -51,7 +55,7 @@ private:
     /// For a cell that is blocked or cluttered: it looks what can really be reached from the point.
     std::optional<Heading> feel_the_way(Cell cell, Vec2 point, Vec2 target);
     Slope find_slope(Cell cell);
-    /// The same, but remembered once the field has been asked often. It lasts until the next call.
+    /// The same, through the cache. It lasts until the next call.
     const Slope& slope_of(Cell cell);
     /// Where the way falls most steeply, for a cell with open ones all round.
     Vec2 downhill_from(Cell cell, const Node& node) const;
@@ -65,10 +69,9 @@ private:
     std::array<Vec2, 8> slopes_{};
     /// In pixels for each unit of length.
     float unit_ = 1.0F;
-    /// By their cells' places in a square that repeats. Until there have been many questions, only the
-    /// latest.
-    std::vector<Slope> remembered_;
-    int questions_ = 0;
+    std::uint64_t aims_ = 0;
+    /// By their cells' places in a rectangle that repeats, unless it has room for only one.
+    std::vector<Slope> slope_cache_ = std::vector<Slope>(1);
 };
 
 }  // namespace tethys::detail

@@ -78,6 +78,8 @@ void PostOffice::post(const Component* sender, std::string_view address, Message
 }
 
 void PostOffice::dispatch() {
+    // A burst of more does not keep its memory.
+    constexpr std::size_t most_spent = 16384;
     const std::uint64_t loads = loads_;
     for (int pass = 0; pass < Objects::dispatch_passes && !queue_.empty(); ++pass) {
         for (std::size_t left = queue_.size(); left > 0 && !world_.held && loads == loads_; --left) {
@@ -86,7 +88,9 @@ void PostOffice::dispatch() {
             deliver(taken.front());
             taken.front().message.data = {};
             taken.front().message.attachment.reset();
-            spent_.splice(spent_.end(), taken);
+            if (spent_.size() < most_spent) {
+                spent_.splice(spent_.end(), taken);
+            }
         }
     }
 }

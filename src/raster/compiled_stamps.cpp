@@ -2,7 +2,19 @@
 
 namespace tethys::detail {
 
+void CompiledStamps::begin_frame(std::uint64_t newest_version) {
+    newest_version_ = newest_version;
+    // It starts afresh so seldom that compiling stays a small part of a frame, even with too many pictures.
+    if (used_.texels_refused > 64 * most_texels) {
+        memory_->slots.fill({});
+        used_ = {};
+    }
+}
+
 CompiledStamp* CompiledStamps::add(StampKey key, Size size, int lanes) {
+    if (key.picture >> Stamp::texture_bit > newest_version_) {
+        return nullptr;
+    }
     if (!memory_) {
         memory_ = std::make_unique_for_overwrite<Memory>();
     }

@@ -31,7 +31,7 @@ struct CompiledStamp {
 class CompiledStamps {
 public:
     /// Null if there is no room, or nothing to gain. If it is new, `compile(compiled)` fills it in and gives
-    /// the number of its vectors, or nothing if it does not pay. It lasts until `tidy` is called.
+    /// the number of its vectors, or nothing if it does not pay. It lasts until the next frame.
     template <class Compile>
     [[gnu::always_inline]] const CompiledStamp* find(StampKey key, Size size, int lanes,
                                                      const Compile& compile) {
@@ -50,13 +50,8 @@ public:
         return count ? added : nullptr;
     }
 
-    /// Starts afresh if it has long been full; so seldom that compiling stays a small part of any frame.
-    void tidy() {
-        if (used_.texels_refused > 64 * most_texels) {
-            memory_->slots.fill({});
-            used_ = {};
-        }
-    }
+    /// Only textures up to that version are compiled, as one that is new in each frame would never repay it.
+    void begin_frame(std::uint64_t newest_version);
 
 private:
     static constexpr unsigned slot_bits = 11;
@@ -70,7 +65,7 @@ private:
         CompiledStamp stamp{};
     };
 
-    // NOLINTNEXTLINE(*-member-init): most of it is never touched, and then takes no memory.
+    // NOLINTNEXTLINE(*-member-init): it is written before it is read.
     struct Memory {
         alignas(64) std::array<Pixel, most_texels> texels;
         std::array<Slot, std::size_t{1} << slot_bits> slots;
@@ -99,6 +94,7 @@ private:
 
     std::unique_ptr<Memory> memory_;
     Usage used_;
+    std::uint64_t newest_version_ = 0;
 };
 
 }  // namespace tethys::detail

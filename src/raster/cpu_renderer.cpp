@@ -44,6 +44,8 @@ struct CpuRenderer::State {
     std::vector<detail::Command> spreading;
     std::vector<PixelRect> damage;
     bool invalid = true;
+    /// Of the textures in earlier frames.
+    std::uint64_t newest_version = 0;
 
     struct {
         TelemetryMetric replay, damage, picture, area, percent;
@@ -144,6 +146,12 @@ struct CpuRenderer::State {
     }
 
     void redraw_damage(const Recording& frame) {
+        for (detail::Workbench& bench : benches) {
+            bench.compiled.begin_frame(newest_version);
+        }
+        for (const detail::TextureUse& use : frame.textures) {
+            newest_version = std::max(newest_version, use.texture->version());
+        }
         if (damage.empty()) {
             return;
         }
@@ -175,6 +183,7 @@ std::span<const PixelRect> CpuRenderer::render(const DisplayList& frame) {
         }
     }
     detail::ThreadTeam::Shift shift(state_->team);
+    // They are then up by the time that the stamps have been sorted.
     if (recording.stamps.size() >= stamps_worth_sharing) {
         shift.wake_helpers();
     }

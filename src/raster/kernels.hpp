@@ -58,7 +58,7 @@ struct Kernels {
     void (*clear_rows)(Target target, const PixelRect& area, Pixel color);
     void (*fill)(Target target, const PixelRect& area, const Fill& fill);
     void (*blit)(Target target, const PixelRect& area, const Blit& blit);
-    /// Draws as many of `commands` as are unscaled stamps, as far as they lie in `area`, and gives that
+    /// Draws the unscaled stamps that `commands` begins with, as far as they lie in `area`, and gives their
     /// number.
     std::size_t (*stamps)(Target target, PixelRect area, const Recording& frame,
                           std::span<const Command> commands, CompiledStamps& compiled);

@@ -22,13 +22,14 @@ public:
 
     void begin_frame() { count_ = 0; }
 
-    /// Commands must be added in drawing order. One that does not count costs as much, and no branch.
-    [[gnu::always_inline]] void add(const Command& command, bool counts = true) {
+    /// Commands must be added in drawing order. Without `keep` it is dropped again, which saves the caller a
+    /// branch.
+    [[gnu::always_inline]] void add(const Command& command, bool keep = true) {
         if (count_ == capacity_) {
             grow();
         }
         room_[count_] = command;
-        count_ += counts ? 1 : 0;
+        count_ += keep ? 1 : 0;
     }
 
     void find_damage(const PatchHashes& hashes, bool everything);

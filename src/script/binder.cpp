@@ -38,7 +38,7 @@ void copy_methods(lua_State* lua, const HandleType& base) {
 void Function::fail(lua_State* lua, int place, const std::exception& failure) const {
     const int own = is_method ? place - 1 : place;
     std::string prefix = name + ": ";
-    if (place > 0 && own == 0) {
+    if (place > 0 && own == 0 && std::string_view(failure.what()).starts_with("expected")) {
         prefix = fmt::format("{} must be called with a colon, as in thing:{}(): ", name, name);
     } else if (own > 0 && own <= std::ssize(parameter_names)) {
         prefix = fmt::format("{}: argument {} ({}): ", name, own, parameter_names[own - 1]);

@@ -46,7 +46,7 @@ TEST_P(EachTarget, GivesThoseBytesOnAnyNumberOfThreads) {
 }
 
 /// Unscaled images many deep, with a few that hide nothing. The one numbered `changed` stands elsewhere.
-DisplayList crowd_of(int seed, const Image& sheet, int changed) {
+DisplayList crowd_of(int seed, const Image& sheet, int count, int changed) {
     Dice same(seed);
     Dice other(seed + changed);
     Canvas canvas({same.between(1, 150), same.between(1, 140)}, same.color());
@@ -64,7 +64,7 @@ DisplayList crowd_of(int seed, const Image& sheet, int changed) {
                                                .flip = {dice.one_in(3), dice.one_in(3), dice.one_in(3)},
                                                .tint = dice.one_in(4) ? dice.color() : colors::white});
     };
-    for (int index = 0; index < 120; ++index) {
+    for (int index = 0; index < count; ++index) {
         add(index == changed ? other : same);
     }
     return canvas.finish();
@@ -82,11 +82,80 @@ TEST_P(EachTarget, LeavesOutOnlyWhatIsHiddenInACrowd) {
         const Image sheet(pixels);
         CpuRenderer renderer(1);
         // The second frame redraws only some patches.
-        for (const int changed : {118, 119}) {
-            const DisplayList list = crowd_of(seed, sheet, changed);
+        for (const int changed : {598, 599}) {
+            const DisplayList list = crowd_of(seed, sheet, 600, changed);
             renderer.render(list);
             ASSERT_TRUE(same_pixels(renderer.pixels(), render_plainly(list))) << "seed " << seed;
         }
+    }
+}
+
+/// Mostly transparent or opaque, as real art is. `soft` of its texels are translucent.
+Bitmap sparse_art(Dice& dice, int soft) {
+    Bitmap art = noise(dice, {90, 90}, true);
+    for (int y = 0; y < 90; ++y) {
+        for (int x = 0; x < 90; ++x) {
+            art.row(y)[x] = (x + y / 3) % 37 < 9 && y % 23 < 15 && !dice.one_in(7) ? art.row(y)[x] : 0;
+        }
+    }
+    for (; soft > 0; --soft) {
+        art.set(dice.between(0, 89), dice.between(0, 89), dice.color().faded(0.5F));
+    }
+    return art;
+}
+
+TEST_P(EachTarget, PaintsSparseArtExactly) {
+    for (int seed = 0; seed < 24; ++seed) {
+        Dice dice(seed);
+        const Image sheet(sparse_art(dice, seed % 3 * 20));
+        CpuRenderer renderer(1);
+        // Pictures are compiled from their second frame on. The third redraws only some patches.
+        for (const int changed : {22, 23, 24}) {
+            const DisplayList list = crowd_of(seed, sheet, 25, changed);
+            if (changed == 23) {
+                renderer.invalidate();
+            }
+            renderer.render(list);
+            ASSERT_TRUE(same_pixels(renderer.pixels(), render_plainly(list))) << "seed " << seed;
+        }
+    }
+}
+
+TEST_P(EachTarget, BlendsACutoutThatIsTurnedFilteredOrMadeTranslucent) {
+    Dice dice(1);
+    Image art(sparse_art(dice, 0));
+    const Image part = art.region({0, 0, 60, 60});
+    CpuRenderer renderer(1);
+    for (int frame = 0; frame < 2; ++frame) {
+        Canvas canvas({200, 130}, Color::rgb(0x2040A0));
+        canvas.draw_image(part, Vec2{3.0F, 5.0F});
+        for (const Sampling sampling : {Sampling::nearest, Sampling::bilinear}) {
+            canvas.translate({50.0F, 0.0F});
+            canvas.draw_image(art, {.rotation = Angle::from_degrees(20.0F), .sampling = sampling});
+            canvas.draw_image(part, {.position = {0.3F, 70.6F}, .sampling = sampling});
+        }
+        const DisplayList list = canvas.finish();
+        renderer.render(list);
+        ASSERT_TRUE(same_pixels(renderer.pixels(), render_plainly(list))) << "frame " << frame;
+        art.update(4, 4, Bitmap({9, 9}, Color{200, 30, 30, 128}));
+    }
+}
+
+TEST(SparseArt, InMorePicturesThanAreKeptIsExact) {
+    Dice dice(1);
+    const Image sheet(sparse_art(dice, 20));
+    CpuRenderer renderer(1);
+    // Enough for the renderer to give up on some, and then to start afresh.
+    for (int frame = 0; frame < 7; ++frame) {
+        Canvas canvas({1700, 1700}, Color::rgb(0x2040A0));
+        for (int index = 0; index < 1600; ++index) {
+            const PixelRect area{index % 10, index / 10 % 10, 80 - index / 100, 80 - frame};
+            canvas.draw_image(sheet.region(area), Size{index % 40 * 41, index / 40 * 41}.to_vec2());
+        }
+        const DisplayList list = canvas.finish();
+        renderer.render(list);
+        ASSERT_TRUE(frame % 5 != 1 || same_pixels(renderer.pixels(), render_plainly(list)))
+            << "frame " << frame;
     }
 }
 

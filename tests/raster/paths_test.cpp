@@ -88,7 +88,12 @@ TEST(Paths, TheInsideOfAStrokesCornerIsCoveredOnce) {
 }
 
 TEST(Paths, AnEdgeBetweenVeryDistantPointsCrossesTheFrameWhereItShould) {
-    EXPECT_NEAR(filled("M -1e20 0 L 1e20 200 L -1e20 200"), 200 * 100, 0.01);
+    Canvas canvas({200, 200});
+    canvas.draw_polygon(std::array{Vec2{-1e20F, 0}, Vec2{1e20F, 200}, Vec2{-1e20F, 200}}, {colors::white});
+    const Bitmap shown = rendered(canvas.finish());
+
+    EXPECT_EQ(shown.get(100, 99).alpha, 0);
+    EXPECT_EQ(shown.get(100, 100).alpha, 255);
 }
 
 TEST(Paths, APointThatIsNoNumberIsRefused) {

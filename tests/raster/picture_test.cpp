@@ -109,5 +109,40 @@ TEST(Picture, ClipsNestAndEndWithTheirScope) {
     EXPECT_EQ(text_of(drawn({5, 1}, draw)), "b.aa.");
 }
 
+TEST(DrawImages, GivesWhatACallForEachDoes) {
+    Dice dice(2);
+    const Image image(picture("abc/c.b"));
+    for (int turn = 0; turn < 200; ++turn) {
+        const ImagePlacement placement{
+            .position = dice.point(-5.0F, 5.0F),
+            .anchor = dice.point(0.0F, 1.0F),
+            .scale = dice.one_in(8) ? Vec2{9000.0F, 1.0F} : dice.point(-0.5F, 3.0F),
+            .rotation = Angle::from_degrees(dice.one_in(4) ? 30.0F : 0.0F),
+            .flip = {dice.one_in(2), dice.one_in(2), dice.one_in(2)},
+            .tint = dice.color()};
+        std::vector<Vec2> positions(dice.between(0, 100));
+        std::ranges::generate(
+            positions, [&] { return dice.one_in(10) ? dice.point(-4e4F, 4e4F) : dice.point(-10.0F, 40.0F); });
+        const Angle angle = Angle::from_degrees(dice.one_in(8) ? 10.0F : 0.0F);
+        const auto on_a_canvas = [&](const auto& draw) {
+            return drawn({32, 32}, [&](Canvas& canvas) {
+                canvas.clip_to({2.0F, 3.0F, 25.0F, 26.0F});
+                canvas.rotate(angle);
+                draw(canvas);
+            });
+        };
+        const Bitmap expected = on_a_canvas([&](Canvas& canvas) {
+            for (ImagePlacement one = placement; const Vec2 position : positions) {
+                one.position = position + placement.position;
+                canvas.draw_image(image, one);
+            }
+        });
+
+        ASSERT_EQ(on_a_canvas([&](Canvas& canvas) { canvas.draw_images(image, positions, placement); }),
+                  expected)
+            << "in turn " << turn;
+    }
+}
+
 }  // namespace
 }  // namespace tethys::test

@@ -237,7 +237,8 @@ struct Painter {
                 const TileCode code = tiles.code(column, row);
                 const TilePalette::Entry& tile = (*tiles.palette)[code];
                 const PixelRect place = tiles.place(column, row, tile.extent(code));
-                const Blit blit{tile.region.texture, tile.region.area, place, tiles.tint, code.flip(), false};
+                const Blit blit{tile.region.texture, tile.region.area, place,
+                                tiles.tint,          code.flip(),      detail::Opacity::mixed};
                 const auto along = [](TexelRamp ramp) {
                     return [=](int pixel) {
                         return static_cast<int>(ramp.at(pixel) >> TexelRamp::fraction_bits);

@@ -152,7 +152,7 @@ TEST(DepthSort, AgreesWithAStableSort) {
     detail::DepthSort sort;
     // Depths that tie, that are whole, that lie far outside the expected range, and that are nearly equal.
     const std::array<std::function<float()>, 5> kinds{
-        [&] { return dice.pick(std::array{0.0F, -0.0F, 7.0F}); },
+        [&] { return std::array{0.0F, -0.0F, 7.0F}.at(dice.between(0, 2)); },
         [&] { return static_cast<float>(dice.between(-20, 1100)); },
         [&] { return dice.between(-20.0F, 1100.0F); }, [&] { return dice.between(-1e6F, 1e6F); },
         [&] { return dice.between(511.99F, 512.01F); }};

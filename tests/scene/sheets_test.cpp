@@ -271,6 +271,27 @@ TEST_F(Sheets, AFrameThatWasTrimmedByAGridIsCutToItsSize) {
     EXPECT_EQ(shown(sheet.all()), "bc ");
 }
 
+TEST_F(Sheets, AFrameIsDrawnAtManyPlacesAsAtEach) {
+    const Image sword = atlas().image("sword");
+
+    EXPECT_EQ(
+        text_of(drawn({9, 3},
+                      [&](Canvas& canvas) { canvas.draw_images(sword, std::array{Vec2{}, Vec2{4, 0}}); })),
+        "........./.abc.abc./.def.def.");
+}
+
+TEST_F(Sheets, AFrameAsATileLeavesNoHoleInTheFrameOnceItsPageHasChanged) {
+    const AnimationSheet sheet = atlas();
+    Image::load(cache, "page.png").update(0, 0, Bitmap({3, 3}, Color{255, 0, 0, 128}));
+    scene.set_background(colors::black);
+    layer.set_tile({0, 0}, scene.define_tile({.image = sheet.image("sword")}));
+
+    const Bitmap seen = part_of(scene, {0, 0, 16, 16});
+    for (int pixel = 0; pixel < 16 * 16; ++pixel) {
+        ASSERT_EQ(seen.get(pixel % 16, pixel / 16).alpha, 255);
+    }
+}
+
 TEST_F(Sheets, AnSvgIsDrawnFromItsShapesAtTheScaleThatItIsSeenAt) {
     folder.write("half.svg", R"(<svg width="1" height="1"><rect width=".25" height="1"/></svg>)");
     sprite.set_image(Image::load(cache, "half.svg"));

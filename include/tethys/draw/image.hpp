@@ -65,9 +65,9 @@ private:
     Resource<detail::Texture> texture_;
     /// Cut to the picture's size on each use, as a reload may change that.
     PixelRect area_{0, 0, Bitmap::max_side, Bitmap::max_side};
-    /// How opaque this region was found to be, in two bits, and above those the picture's version at that
-    /// time.
-    std::uint64_t opacity_ = 0;
+    /// How opaque this region was found to be, and in which version of the picture.
+    std::uint64_t opacity_ : 2 = 0;
+    std::uint64_t opacity_version_ : 62 = 0;
 };
 
 void transfer(Archive& archive, Image& image);

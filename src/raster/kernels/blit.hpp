@@ -334,7 +334,8 @@ inline void draw_blit(Target target, const PixelRect& area, const Blit& blit) {
 
 inline HWY_NOINLINE void draw_sheet(Target target, const PixelRect& area, Target sheet, Pixel tint) {
     const Target to{target.at(area.x, area.y), target.stride, target.blend};
-    paint_as_it_is(to, {area.width, area.height}, sheet.at(area.x, area.y), sheet.stride, tint, Opacity::any);
+    paint_as_it_is(to, {area.width, area.height}, sheet.at(area.x, area.y), sheet.stride, tint,
+                   Opacity::mixed);
 }
 
 }  // namespace tethys::detail::HWY_NAMESPACE

@@ -187,7 +187,7 @@ inline void clear_area(Target target, const PixelRect& area, Pixel color) {
 inline void clear_rows(Target target, const PixelRect& area, Pixel color) {
     Pixel* first = target.at(area.x, area.y);
     const int count = (area.height - 1) * target.stride + area.width;
-#if HWY_ARCH_X86_64 && HWY_COMPILER_GCC
+#if HWY_ARCH_X86_64 && HWY_COMPILER_GCC && !HWY_IS_ASAN && !HWY_IS_TSAN
     // Unlike a loop, it does not first fetch the memory that it overwrites.
     auto words = static_cast<std::size_t>(count);
     asm volatile("rep stosl" : "+D"(first), "+c"(words) : "a"(color) : "memory");

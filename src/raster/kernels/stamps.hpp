@@ -32,11 +32,15 @@ inline HWY_NOINLINE std::optional<std::size_t> compile_stamp(const Recording& fr
     const Texels texels = texels_of(frame.blit_of(stamp));
     const std::uint32_t cutouts = compile_vectors(texels, false, 0, compiled);
     const std::uint32_t all = compile_vectors(texels, true, cutouts, compiled);
-    // Their costs, as they have been measured.
-    const int as_it_is =
-        (texels.width + lanes - 1) / lanes * texels.height * (stamp.opacity() == Opacity::any ? 4 : 2);
-    return static_cast<int>(3 * cutouts + 5 * (all - cutouts)) < as_it_is ? std::optional<std::size_t>(all)
-                                                                          : std::nullopt;
+    // What a vector of each kind has been measured to cost.
+    constexpr std::uint32_t cut_in_place = 2;
+    constexpr std::uint32_t cut_from_a_list = 3;
+    constexpr std::uint32_t blended_in_place = 4;
+    constexpr std::uint32_t blended_from_a_list = 5;
+    const std::uint32_t as_it_is = (texels.width + lanes - 1) / lanes * texels.height *
+                                   (stamp.opacity() == Opacity::mixed ? blended_in_place : cut_in_place);
+    const bool pays = cut_from_a_list * cutouts + blended_from_a_list * (all - cutouts) < as_it_is;
+    return pays ? std::optional<std::size_t>(all) : std::nullopt;
 }
 
 /// Paints some rows of a compiled stamp. A transparent texel changes nothing, in any blend mode.
@@ -54,8 +58,11 @@ struct CompiledPainter {
             return;
         }
         for (const std::uint32_t* const rows : {stamp.cutout_rows, stamp.soft_rows}) {
-            tint == no_tint&& to.blend == BlendMode::add ? paint_vectors(Add{}, rows)
-                                                         : paint_vectors(TintAndBlend(tint, to.blend), rows);
+            if (tint == no_tint && to.blend == BlendMode::add) {
+                paint_vectors(Add{}, rows);
+            } else {
+                paint_vectors(TintAndBlend(tint, to.blend), rows);
+            }
         }
     }
 
@@ -135,7 +142,6 @@ HWY_FLATTEN inline std::size_t draw_stamps(Target target, PixelRect area, const 
         }
         return {};
     };
-    cache.tidy();
     // Each is looked up while the one before it is painted, as that is a long chain of loads.
     for (StampPart next = take(); next.command != nullptr;) {
         const StampPart now = next;

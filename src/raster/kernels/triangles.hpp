@@ -34,7 +34,7 @@ public:
         }
         paint_batch(
             batch_, target_.blend, is_shaded() ? no_tint : first_color_,
-            !is_shaded() && mesh_.texture->opacity() == Opacity::opaque ? Opacity::opaque : Opacity::any);
+            !is_shaded() && mesh_.texture->opacity() == Opacity::opaque ? Opacity::opaque : Opacity::mixed);
     }
 
 private:

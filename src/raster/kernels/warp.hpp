@@ -32,7 +32,7 @@ public:
         sample_batch(batch_, warp_.sampling);
         const Opacity opacity = warp_.texture->opacity();
         const bool is_softened = opacity == Opacity::cutout && warp_.sampling == Sampling::bilinear;
-        paint_batch(batch_, target_.blend, warp_.tint, is_softened ? Opacity::any : opacity);
+        paint_batch(batch_, target_.blend, warp_.tint, is_softened ? Opacity::mixed : opacity);
     }
 
 private:
@@ -136,7 +136,7 @@ inline HWY_NOINLINE void draw_moved(Target target, const PixelRect& area, const 
     if (!covered.empty()) {
         const MovedPainter painter{target, covered, warp, u + 256 * (covered.x - area.x) - 128,
                                    v + 256 * (covered.y - area.y) - 128};
-        paint_in_best_mode(painter, target.blend, warp.tint, Opacity::any);
+        paint_in_best_mode(painter, target.blend, warp.tint, Opacity::mixed);
     }
 }
 

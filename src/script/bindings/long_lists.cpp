@@ -36,16 +36,16 @@ void for_each_part(lua_State* lua, LongList<float> xs, LongList<float> ys,
     std::array<Vec2, part_size> points{};
     for (std::size_t skipped = 0; skipped < xs.size; skipped += part_size) {
         const std::size_t count = std::min(part_size, xs.size - skipped);
-        const auto read = [&](int list, std::string_view name, std::span<float> numbers) {
-            if (const std::size_t good = interpreter::read_numbers(lua, list, skipped, numbers.first(count));
-                good < count) {
-                refuse_item(lua, list, name, skipped + good, "a finite number");
-            }
-        };
-        read(xs.index, "xs", across);
-        read(ys.index, "ys", down);
+        const std::size_t good_xs =
+            interpreter::read_numbers(lua, xs.index, skipped, std::span(across).first(count));
+        const std::size_t good =
+            interpreter::read_numbers(lua, ys.index, skipped, std::span(down).first(good_xs));
         std::ranges::transform(across, down, points.begin(), [](float x, float y) { return Vec2{x, y}; });
-        take(std::span(points).first(count), skipped);
+        take(std::span(points).first(good), skipped);
+        if (good < count) {
+            refuse_item(lua, good == good_xs ? xs.index : ys.index, good == good_xs ? "xs" : "ys",
+                        skipped + good, "a finite number");
+        }
     }
 }
 

@@ -21,6 +21,9 @@ struct Convert<LongList<Item>> {
         if (!lua_istable(lua, index)) {
             throw_mismatch(lua, index, "a list");
         }
+        if (luaL_getmetafield(lua, index, "__len") != LUA_TNIL) {
+            throw Error(ErrorCode::invalid_argument, "expected a plain list, got a table with __len");
+        }
         return {index, static_cast<std::size_t>(lua_rawlen(lua, index))};
     }
 };

@@ -54,7 +54,11 @@ struct Convert<Addressee> {
     static Addressee get(lua_State* lua, int index) {
         if (header_at(lua, index)) {
             const GameObject& object = Convert<GameObject>::get(lua, index);
-            lua_pushfstring(lua, "%s:/%s", object.collection().name().c_str(), object.id().c_str());
+            for (const std::string_view part : {std::string_view(object.collection().name()),
+                                                std::string_view(":/"), std::string_view(object.id())}) {
+                lua_pushlstring(lua, part.data(), part.size());
+            }
+            lua_concat(lua, 3);
             lua_replace(lua, index);
         }
         return {Convert<std::string_view>::get(lua, index)};

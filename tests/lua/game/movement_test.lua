@@ -42,6 +42,14 @@ test("set_positions names the sprite that it cannot move, and has moved those be
     expect.error("sprites and xs must be equally long, and have 1 and 2 items", move, nil)
 end)
 
+test("set_positions takes numbers as set_position does, and stops at the first that is bad", function()
+    local sprites = { stage.sprite(), stage.sprite() }
+    local function move(xs, ys) screen.scene():set_positions(sprites, xs, ys) end
+    expect.error("ys[2]: expected a finite number", move, { "1.5", 2 }, { 3, 0 / 0 })
+    expect.equal({ sprites[1]:position() }, { 1.5, 3 })
+    expect.error("expected a plain list", move, setmetatable({}, { __len = function() return 2 end }), { 1, 2 })
+end)
+
 test("a sprite that is set down in a step glides there", function(game)
     local x = drawn_after(game, function(sprite) sprite:set_position(100, 0) end)
     assert(x >= 0 and x <= 50.1, x)
