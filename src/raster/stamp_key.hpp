@@ -19,7 +19,9 @@ struct StampKey {
                 std::bit_cast<std::uint64_t>(stamp.source)};
     }
 
-    std::size_t hash(unsigned bits) const { return fold(fold(0, picture), source) >> (64 - bits); }
+    std::size_t hash(unsigned bits) const {
+        return static_cast<std::size_t>(fold(fold(0, picture), source) >> (64 - bits));
+    }
 
     bool operator==(const StampKey&) const = default;
 };
