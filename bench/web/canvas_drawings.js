@@ -78,7 +78,7 @@ addToLibrary({
   canvas_begin: (width, height, font, fontSize) => {
     document.fonts.add(new FontFace('bench', HEAPU8.slice(font, font + fontSize)));
     Object.assign(page, { context: newContext(width, height), layer: newContext(240, 240), pictures: [], frames: [], fades: {} });
-    page.context.miterLimit = 4;
+    Object.assign(page.context, { miterLimit: 4, textRendering: 'geometricPrecision' });
   },
 
   canvas_add_picture: (pixels, width, height, stride) => {

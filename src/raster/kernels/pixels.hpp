@@ -88,7 +88,13 @@ HWY_INLINE Pixels multiply_halves(Pixels a, Pixels b) {
 
 /// Rounds to nearest: (x + 127) / 255 equals (x + 128) * 257 / 65536 for every product of two bytes.
 HWY_INLINE Pixels divide_halves_by_255(Pixels products) {
-    return as_words(hn::MulHigh(as_halves(hn::Add(products, splat(0x00800080))), hn::Set(HalfTag{}, 257)));
+    const Pixels biased = hn::Add(products, splat(0x00800080));
+#if HWY_ARCH_X86
+    return as_words(hn::MulHigh(as_halves(biased), hn::Set(HalfTag{}, 257)));
+#else
+    // The others have no instruction for the high half of a product.
+    return high_bytes(hn::Add(biased, high_bytes(biased)));
+#endif
 }
 
 /// 255 minus alpha, in both halves.
