@@ -52,8 +52,9 @@ std::string time_in_tethys(const LuaGame& game, const std::string& way) {
 std::string time_in_love(const LuaGame& game) {
     draw_nothing();
     setenv("SDL_VIDEODRIVER", "offscreen", 1);  // NOLINT(concurrency-mt-unsafe)
-    return output_of({"love", TETHYS_BENCH "/games/love", game.name, std::to_string(game.warm_up),
-                      std::to_string(game.rounds), std::to_string(frames_in_a_round)});
+    const std::string folder = TETHYS_BENCH "/games/love";
+    return output_of({"love", folder, game.name, std::to_string(game.warm_up), std::to_string(game.rounds),
+                      std::to_string(frames_in_a_round)});
 }
 
 /// Each of `ways` is a contestant's name and the game's argument. The engines take turns.

@@ -64,7 +64,7 @@ void set_positions(const Scene& scene, LongList<Sprite> sprites, LongList<float>
             if (header == nullptr || header->type != &handle_of<Sprite>) {
                 refuse_item(lua, sprites.index, "sprites", skipped + index, "Sprite");
             }
-            const auto& sprite = *static_cast<const Sprite*>(static_cast<const void*>(header + 1));
+            const auto& sprite = *reinterpret_cast<const Sprite*>(header + 1);
             try {
                 if (inside_of(sprite).owner != inside_of(scene).shell()) {
                     throw Error(ErrorCode::invalid_argument, "this sprite is in another scene");
