@@ -1,4 +1,5 @@
 #include <map>
+#include <thread>
 
 #include <tethys/core/error.hpp>
 
@@ -13,6 +14,7 @@ using namespace std::chrono_literals;
 
 /// Under the usual limit of 1,024 open files.
 constexpr std::size_t most_connections = 1000;
+constexpr std::size_t many_connections = 32;
 constexpr std::size_t most_from_one_address = 64;
 /// Bytes that wait for one peer, and for all.
 constexpr std::size_t most_unsent = std::size_t{2} << 20U;
@@ -57,6 +59,10 @@ public:
         const bool accepts = listener_ && links_.size() < most_connections;
         if (accepts) {
             watches_.push_back({listener_->handle()});
+        }
+        // Each look costs as much as there are sockets, so a busy server lets a few messages gather.
+        if (links_.size() > many_connections) {
+            std::this_thread::sleep_for(std::min<Nanoseconds>(patience_, 1ms));
         }
         wait_for_sockets(watches_, patience_);
         for (std::size_t index = 0; auto& [peer, link] : links_) {
