@@ -88,8 +88,7 @@ std::string normal_code(std::string_view code) {
 }
 
 std::uint64_t random_token() {
-    // Making one asks the processor what it can do, which takes far longer than a number.
-    thread_local std::random_device device;
+    std::random_device device;
     const std::uint64_t high = device();
     return (high << 32U | device()) | 1U;
 }

@@ -45,6 +45,7 @@ void WebSocket::shake_hands(std::vector<Event>& events) {
 }
 
 void WebSocket::open() {
+    masks_ = Random(random_token());
     using Context = wslay_event_context_ptr;
     wslay_event_callbacks calls{};
     calls.recv_callback = [](Context context, std::uint8_t* to, std::size_t size, int,
@@ -62,8 +63,8 @@ void WebSocket::open() {
         static_cast<WebSocket*>(self)->outgoing.append(reinterpret_cast<const char*>(bytes), size);
         return static_cast<ssize_t>(size);
     };
-    calls.genmask_callback = [](Context, std::uint8_t* mask, std::size_t size, void*) {
-        const std::uint64_t bits = random_token() >> 8U;
+    calls.genmask_callback = [](Context, std::uint8_t* mask, std::size_t size, void* self) {
+        const std::uint64_t bits = static_cast<WebSocket*>(self)->masks_.bits();
         std::memcpy(mask, &bits, std::min(size, sizeof bits));
         return 0;
     };

@@ -3,6 +3,8 @@
 #include <memory>
 #include <optional>
 
+#include <tethys/core/random.hpp>
+
 #include "net/address.hpp"
 #include "net/rate_limits.hpp"
 #include "net/transport.hpp"
@@ -45,6 +47,8 @@ private:
     std::string address_;
     wslay_event_context* frames_ = nullptr;
     bool closed_ = false;
+    /// The system's own random numbers are too slow for every frame.
+    Random masks_{0};
 
     // While it reads.
     std::string_view unread_;
