@@ -34,6 +34,6 @@ install(EXPORT tethys NAMESPACE tethys:: FILE targets.cmake DESTINATION "${packa
 write_basic_package_version_file(tethys-config-version.cmake COMPATIBILITY SameMajorVersion)
 file(RELATIVE_PATH bin_from_package "${CMAKE_INSTALL_FULL_LIBDIR}/cmake/tethys" "${CMAKE_INSTALL_FULL_BINDIR}")
 configure_file(cmake/tethys-config.cmake tethys-config.cmake @ONLY)
-install(FILES cmake/add_assets.cmake cmake/page.cmake "${PROJECT_BINARY_DIR}/licences.txt"
+install(FILES cmake/add_assets.cmake cmake/pack_program.cmake cmake/page.cmake "${PROJECT_BINARY_DIR}/licences.txt"
               "${PROJECT_BINARY_DIR}/tethys-config.cmake" "${PROJECT_BINARY_DIR}/tethys-config-version.cmake"
         DESTINATION "${package_dir}")

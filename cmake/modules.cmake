@@ -125,7 +125,7 @@ function(tethys_module name)
 
   foreach(reader IN LISTS arg_READERS)
     set(sources ${files})
-    list(FILTER sources INCLUDE REGEX "/src/${name}/${reader}(/.*)?\\.cpp$")
+    list(FILTER sources INCLUDE REGEX "/src/${name}/(.*/)?${reader}(/.*)?\\.cpp$")
     tethys_add_reader(${reader} "${sources}" "${arg_LINKS}")
   endforeach()
 

@@ -3297,6 +3297,11 @@ function Player:axis(name) end
 ---@return number, number
 function Player:vector(name) end
 
+---Gives what this player is to press for a button action: a button of their gamepad if they have one, and otherwise a key in their half of the keyboard. With one player, it is the input's own `prompt`.
+---@param button string
+---@return string
+function Player:prompt(button) end
+
 ---Shakes the gamepad that the player holds, if any, for up to a minute. `low` is the strength of the heavy motor and `high` that of the light one, each from 0 to 1.
 ---@param low number
 ---@param high number
@@ -4476,7 +4481,7 @@ function rewind.set_outside_time(data) end
 function rewind.on_rewound(handler) end
 
 
----[Online play](online.md). In a match's shared game, only `net.online` may be called.
+---[Online play](online.md). In a match's shared game, only `net.online` and `net.announce` may be called.
 net = {}
 
 ---Reboots the game into a match that others can join, when the cycle ends. Options that cannot be right are an error. If the match fails later, its state becomes `ended`.
@@ -4510,7 +4515,17 @@ function net.set_status_shown(shown) end
 ---@param data? table
 function net.send(id, data) end
 
----Returns a copy of a field of `self` in the shared game, as this machine shows it: that of `main.lua`, or of the object at the address `object`. With no field, it copies all of `self`. Sprites become `SharedSprite` handles and objects their addresses, while functions and other handles are left out. It is nil while there is no such thing.
+---Tells each machine's own side of something that has happened in the shared game, such as a message to show. A side hears it once, when the step is confirmed, and not if the machine was catching up. Offline, the game's own handlers hear it at once.
+---@param id string
+---@param data? table
+function net.announce(id, data) end
+
+---Raised for each of the game's announcements, with its id and its data.
+---@param handler fun(id: string, data: table)
+---@return Subscription
+function net.on_announced(handler) end
+
+---Returns a copy of a field of `self` in the shared game, as this machine shows it, and offline in the game itself: that of `main.lua`, or of the object at the address `object`. With no field, it copies all of `self`. Sprites become `SharedSprite` handles and objects their addresses, while functions and other handles are left out. It is nil while there is no such thing.
 ---@param field? string
 ---@param object? string
 ---@return any
@@ -4526,7 +4541,7 @@ function net.follow(sprite, options) end
 function net.show_view(index) end
 
 
----A sprite of the shared game, which `local.lua` can only look at. Read it anew in each cycle, as a rollback may make it anew.
+---A sprite of the shared game, which `net.read` gives, and which can only be looked at or followed. Read it anew in each cycle, as a rollback may make it anew.
 ---@class SharedSprite
 local SharedSprite = {}
 
@@ -5361,6 +5376,7 @@ function Match:finish() end
 ---@class PromptOptions
 ---@field action? string # The name of the action whose control is shown: a button, or a part of an axis or a vector, such as "move.up". The default is `""`.
 ---@field text? string # The text beside the key, such as "Talk". It may be empty. The default is `""`.
+---@field player? integer # The player whose own control is shown, where several share a machine. With none, it is that of the device which anybody has used last.
 
 ---How a sprite grows and shrinks back in a pulse.
 ---@class PulseOptions
@@ -5790,7 +5806,7 @@ function Match:finish() end
 ---@field on_hover? fun(hovered: boolean) # Called with true when the player begins to point at the widget, and with false when that ends.
 ---@field drag_as? string # Lets the player drag the widget, or the cells of a grid, and is the name that `on_drop` is told. If it is empty, nothing can be dragged. The default is `""`.
 ---@field on_drop? fun(source: string, from: integer, to: integer) # Called when something has been dropped on the widget, with the `drag_as` of its source, the index of the cell that it came from, and that of the cell that it landed on. The index is 1 for a widget that is no grid. Only a widget that has this function takes drops.
----@field follow? Sprite # For a widget directly on the `ui`: a sprite that it stays with, as a name or a health bar does. The widget's `pin`, by default the middle of its bottom edge, lies where the first view shows the sprite, moved by `position`. The widget is removed with the sprite.
+---@field follow? Sprite|SharedSprite # For a widget directly on the `ui`: a sprite that it stays with, as a name or a health bar does. The widget's `pin`, by default the middle of its bottom edge, lies where the first view shows the sprite, moved by `position`. The widget is removed with the sprite. On a machine's own side of a match, it may be a sprite of the shared game.
 
 ---What the `on_draw` of a custom widget needs to know of that widget.
 ---@class WidgetState

@@ -21,10 +21,10 @@ tethys_module(interpreter FLOOR 2 HEADERS core USES core LINKS lua
   EXPORTS code inspector interpreter lists order)
 tethys_module(pictures FLOOR 2 HEADERS core USES core LINKS nanosvg pugixml stb webp zlib READERS aseprite svg webp
   EXPORTS picture_file picture_limits sheet_notes)
-tethys_module(draw FLOOR 3 HEADERS core USES assets pictures LINKS freetype harfbuzz pugixml sheenbidi stb unibreak zlib
+tethys_module(draw FLOOR 3 HEADERS core USES assets pictures LINKS freetype harfbuzz pugixml sheenbidi stb unibreak zlib READERS opentype
   EXPORTS cached_instance commands edges figures filters flipping image_quad image_swarm meshes mipmaps nine_slice outlines outlining
     packed_frames paint_access picture_bitmaps png_mark recording shader_code shader_state sheet_filters shelf_packer snapping
-    stamp stamping text/coverage text/laid_text text/markup text/typeface texture tiles triangles)
+    stamp stamping text/coverage text/font_file text/laid_text text/markup text/typeface texture tiles triangles)
 tethys_embed(tethys_draw default_font "${built_in_font}")
 tethys_module(audio FLOOR 3 HEADERS core USES assets LINKS miniaudio opusfile stb READERS flac mp3 opus vorbis
   EXPORTS loudspeaker mixer running sound_file)

@@ -78,7 +78,7 @@ class Page {
 
   async #instantiate(bytes, imports) {
     try {
-      return await WebAssembly.instantiate(bytes, imports);
+      return await WebAssembly.instantiate(await unpackProgram(bytes), imports);
     } catch (reason) {
       throw `${this.#program}: is damaged, or this browser lacks WebAssembly's SIMD or exceptions (${reason.message})`;
     }

@@ -64,7 +64,10 @@ fetch(zstd libz/libzstd/libzstd_1.5.7+dfsg.orig.tar.xz
   FIXES "CVE" libz/libzstd/libzstd_1.5.7+dfsg-1+deb13u1.debian.tar.xz
   adc44c628b74a7a4eff4fbed4681e8fdc8ffe8e4bc31aa9ea6a41a07a2281d23 33b7d4fe8fd6451dc92602718f226815366e124b)
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  fetch(xz x/xz-utils/xz-utils_5.8.1.orig.tar.xz
+    0b54f79df85912504de0b14aec7971e3f964491af1812d83447005807513cd9e c29df8058b6279bfab2744f3e79b2940229207a3)
+else()
   fetch(cli11 c/cli11/cli11_2.4.1+ds.orig.tar.xz
     0b8fbf2398875f15f30a675c7f412123a2aaa38df2863e991de72004fd5f1292 3dd024d33bd56a22adb5f7d79e2457756e9852eb)
   fetch(enet e/enet/enet_1.3.18+ds.orig.tar.xz

@@ -31,13 +31,9 @@ library(harfbuzz LICENCE COPYING HEADERS src hb*.h SOURCES all.cpp
           HB_NO_PRAGMA_GCC_DIAGNOSTIC_ERROR "$<$<PLATFORM_ID:Emscripten>:HB_LEAN$<SEMICOLON>HB_OPTIMIZE_SIZE>"
   OPTIONS -fno-exceptions -fno-rtti ${for_loading})
 
-# Only what draws the outlines of TrueType and OpenType fonts.
+# Only what draws the built-in font. src/draw/text/opentype.cpp adds what other TrueType and OpenType fonts need.
 file(WRITE "${freetype}/include/tethys_modules.h" [[
-FT_USE_MODULE(FT_Module_Class, autofit_module_class)
 FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
-FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
-FT_USE_MODULE(FT_Module_Class, psaux_module_class)
-FT_USE_MODULE(FT_Module_Class, psnames_module_class)
 FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
 FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)
@@ -63,7 +59,7 @@ library(freetype LICENCE docs/FTL.TXT HEADERS include *.h
           src/base/ftmm.c src/base/ftstroke.c src/base/ftsystem.c src/autofit/autofit.c src/cff/cff.c src/psaux/psaux.c
           src/psnames/psnames.c src/raster/raster.c src/sfnt/sfnt.c src/smooth/smooth.c src/truetype/truetype.c
   DEFINES FT2_BUILD_LIBRARY "FT_CONFIG_MODULES_H=\"tethys_modules.h\"" "FT_CONFIG_OPTIONS_H=\"tethys_options.h\""
-  OPTIONS ${for_loading})
+  OPTIONS ${for_readers})
 
 file(COPY "${dejavu}/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf" DESTINATION "${made}/share")
 add_licence(DejaVu "${dejavu}/usr/share/doc/fonts-dejavu-core/copyright")

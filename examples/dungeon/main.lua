@@ -99,7 +99,7 @@ end
 
 function init(self)
     prefabs.define()
-    self.rooms, self.progress, self.news = {}, progress.new(), {}
+    self.rooms, self.progress = {}, progress.new()
     self.two_players = input.player_count() > 1
     self.demo = sys.args()[1] == "demo" and not net.online()
     for _, system in ipairs({ "party", "camera", "hourglass" }) do

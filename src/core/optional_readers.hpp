@@ -14,7 +14,7 @@
 
 namespace tethys::detail {
 
-inline constexpr std::array optional_readers{"aseprite", "flac", "ldtk",   "mp3",
+inline constexpr std::array optional_readers{"aseprite", "flac", "ldtk",   "mp3", "opentype",
                                              "opus",     "svg",  "vorbis", "webp"};
 
 /// Throws an error about `file`, which is in that format, if `reader` is null.

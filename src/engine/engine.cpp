@@ -140,9 +140,17 @@ bool EngineState::is_random_click() const {
            journal->exchanged(Topic::quit_ignored, add_input != nullptr);
 }
 
+bool EngineState::end_guess() const {
+    // Another thread, on which no cycle is run again, must not even look.
+    if (!Rerun::is_on() || guess_has_ended == nullptr) {
+        return false;
+    }
+    *guess_has_ended = true;
+    return true;
+}
+
 void EngineState::halt(std::optional<ExitRequest> request) {
-    if (Rerun::is_on() && guess_has_ended != nullptr) {
-        *guess_has_ended = true;
+    if (end_guess()) {
         return;
     }
     {
@@ -266,8 +274,7 @@ void Engine::fail(const std::exception_ptr& failure) {
     if (!failure) {
         throw Error(ErrorCode::invalid_argument, "fail was given no exception");
     }
-    if (detail::Rerun::is_on() && inside_->guess_has_ended != nullptr) {
-        inside_->halt({});
+    if (inside_->end_guess()) {
         return;
     }
     std::unique_lock lock(inside_->ending_mutex);

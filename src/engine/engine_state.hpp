@@ -125,6 +125,9 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     std::vector<std::string> player_inputs;
     /// Set while a cycle runs on a guess. It becomes true if that tries to end the game, which it cannot.
     bool* guess_has_ended = nullptr;
+    Signal<const std::string&, const Properties&> announced;
+    /// A shared game's, which takes its announcements in place of that event.
+    std::function<void(std::string id, Properties data)> announce_to_side;
     /// The app's, if it can take the game online.
     std::shared_ptr<OnlineLink> online;
 
@@ -177,6 +180,8 @@ struct EngineState : RunState, ToolHooks, std::enable_shared_from_this<EngineSta
     /// Runs the next cycle in lockstep as if it were run again, so it must be taken back. False if it has
     /// tried to quit, or has failed part of the way.
     bool guess_cycle();
+    /// If this cycle is a guess, has it taken back and waited for. False if it is none.
+    bool end_guess() const;
     /// Runs a new cycle with the length and the input of that one.
     void play_cycle_from(Tape& tape);
 

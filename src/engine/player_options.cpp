@@ -43,16 +43,19 @@ PlayerOptions parse_options(const JsonFile& file) {
     return options;
 }
 
+/// 0.9, and not the 0.8999999761581421 that the float is.
+double as_typed(float value) { return std::round(static_cast<double>(value) * 1e6) / 1e6; }
+
 std::string format_options(const PlayerOptions& options) {
     Json root = Json::object({{"version", options_version},
                               {"language", options.language},
-                              {"text_scale", static_cast<double>(options.text_scale)}});
+                              {"text_scale", as_typed(options.text_scale)}});
     if (options.fullscreen) {
         root.add("fullscreen", *options.fullscreen);
     }
     Json& volumes = root.add("volumes", Json::object());
     for (const auto& [group, volume] : options.volumes) {
-        volumes.add(group, static_cast<double>(volume));
+        volumes.add(group, as_typed(volume));
     }
     return root.to_text(4) + "\n";
 }

@@ -6,6 +6,7 @@
 #include "core/checks.hpp"
 #include "draw/recording.hpp"
 #include "engine/surface_state.hpp"
+#include "scene/scene_state.hpp"
 #include "scene/simulation.hpp"
 #include "view/view_state.hpp"
 
@@ -132,6 +133,13 @@ void SurfaceState::follow_adapter() {
     if (display.minimized != last.minimized) {
         events.hidden_changed.emit(display.minimized);
     }
+}
+
+std::optional<Vec2> SurfaceState::locate_in_scene(const Sprite& sprite) const {
+    if (inside_of(sprite).owner.get() != &state_of(scene)) {
+        return std::nullopt;
+    }
+    return sprite.drawn_position() + sprite.layer().origin();
 }
 
 PointInView SurfaceState::locate(Vec2 point) const {

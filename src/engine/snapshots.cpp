@@ -91,6 +91,7 @@ void EngineState::transfer(Archive& archive) {
     archive.field({}, assets.reload_failed);
     archive.field({}, hot_reload);
     archive.field({}, rewound);
+    archive.field({}, announced);
     archive.keep(jobs_before_snapshot = jobs.count());
     transfer_surroundings(archive, [&] {
         archive.keep(device_time);

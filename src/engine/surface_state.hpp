@@ -46,6 +46,8 @@ struct SurfaceState {
     std::function<void(Canvas&)> draw_timeline;
     /// Under its views. No snapshot has it.
     std::function<void(Canvas&)> draw_behind;
+    /// Where in the world that shows a sprite, if it does. No snapshot has it.
+    std::function<std::optional<Vec2>(const Sprite&)> locate_behind;
     /// For the surface of an online game, which another one shows: how many pixels that draws for each of
     /// this one's. Its frames are then only what game code draws, which is kept in `overlay`.
     std::optional<float> overlay_scale;
@@ -69,6 +71,8 @@ struct SurfaceState {
     void bind(Scene next, std::unique_ptr<SceneChange> change);
     void follow_adapter();
     PointInView locate(Vec2 point) const;
+    /// Where in the world a sprite is drawn. None if it is not in this surface's scene.
+    std::optional<Vec2> locate_in_scene(const Sprite& sprite) const;
     /// Those of its views, and its change of scene.
     void update_drawings(FrameTime time);
     /// If it is `unseen`, it runs the game's code and presents nothing.

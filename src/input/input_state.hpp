@@ -66,6 +66,17 @@ struct InputState {
     void note_press(const Control& control);
     void note_touch();
 
+    /// What a prompt is for.
+    struct Prompted {
+        InputDevice device;
+        int slot;
+        /// Whose keys count, unless all do.
+        std::optional<int> player{};
+    };
+    /// Without a player, the device that was used last.
+    Prompted prompted(std::optional<int> player);
+    std::string prompt(std::string_view button, std::optional<int> player);
+
 private:
     void release_pointers_and_pads();
 

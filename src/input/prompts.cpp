@@ -47,6 +47,10 @@ std::size_t maker_of_pad(std::string_view name) {
     return has({"nintendo", "joy-con", "057e"}) ? 2 : 0;
 }
 
+InputDevice kind_of_pad(const Gamepad& pad) {
+    return pad.name() == virtual_pad_name ? InputDevice::touch : InputDevice::gamepad;
+}
+
 }  // namespace
 
 void detail::InputState::note_press(const Control& control) {
@@ -54,8 +58,7 @@ void detail::InputState::note_press(const Control& control) {
     constexpr std::chrono::milliseconds echo{500};
     if (std::holds_alternative<GamepadButton>(control.button)) {
         slot_in_use = control.slot.value_or(0);
-        device_in_use = Gamepad(*this, slot_in_use).name() == virtual_pad_name ? InputDevice::touch
-                                                                               : InputDevice::gamepad;
+        device_in_use = kind_of_pad(Gamepad(*this, slot_in_use));
     } else if (std::holds_alternative<Key>(control.button) || !last_touch ||
                context.now - *last_touch > echo) {
         device_in_use = InputDevice::keyboard;
@@ -67,27 +70,46 @@ void detail::InputState::note_touch() {
     last_touch = context.now;
 }
 
-InputDevice Input::device_in_use() const { return inside_->device_in_use; }
+detail::InputState::Prompted detail::InputState::prompted(std::optional<int> player) {
+    if (!player || seats.count() == 1 || seats.remote) {
+        return {device_in_use, slot_in_use};
+    }
+    for (int slot = 0; slot < Gamepads::slot_count; ++slot) {
+        if (seats.owner_of_pad(slot) == *player) {
+            return {kind_of_pad(Gamepad(*this, slot)), slot, player};
+        }
+    }
+    // The keyboard has two halves, so any further player will join with a gamepad.
+    return {*player < 2 ? InputDevice::keyboard : InputDevice::gamepad, slot_in_use, player};
+}
 
-std::string Input::prompt(std::string_view button) const {
-    const std::vector<Control>& controls = actions().bindings(button);
-    const auto found = std::ranges::find_if(controls, [this](const Control& control) {
-        return std::holds_alternative<GamepadButton>(control.button) ==
-                   (device_in_use() != InputDevice::keyboard) &&
-               control.slot.value_or(inside_->slot_in_use) == inside_->slot_in_use;
+std::string detail::InputState::prompt(std::string_view button, std::optional<int> player) {
+    const Prompted wanted = prompted(player);
+    const std::vector<Control>& controls = owner.actions().bindings(button);
+    const auto found = std::ranges::find_if(controls, [&](const Control& control) {
+        if (std::holds_alternative<GamepadButton>(control.button)) {
+            return wanted.device != InputDevice::keyboard &&
+                   control.slot.value_or(wanted.slot) == wanted.slot;
+        }
+        return wanted.device == InputDevice::keyboard &&
+               (!wanted.player || seats.owner_of_key(control) == wanted.player);
     });
     if (found == controls.end()) {
-        return controls.empty() ? "" : label(controls.front());
+        return controls.empty() ? "" : owner.label(controls.front());
     }
-    if (device_in_use() == InputDevice::touch) {
+    if (wanted.device == InputDevice::touch) {
         return std::string(button);
     }
     for (const PadLabels& labels : pad_labels) {
         if (Control(labels.button).button == found->button) {
-            return labels.names[maker_of_pad(Gamepad(*inside_, inside_->slot_in_use).name())];
+            return labels.names[maker_of_pad(Gamepad(*this, wanted.slot).name())];
         }
     }
-    return label(*found);
+    return owner.label(*found);
 }
+
+InputDevice Input::device_in_use() const { return inside_->device_in_use; }
+std::string Input::prompt(std::string_view button) const { return inside_->prompt(button, std::nullopt); }
+std::string Player::prompt(std::string_view button) const { return state_->prompt(button, index_); }
 
 }  // namespace tethys

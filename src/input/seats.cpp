@@ -46,6 +46,11 @@ void Seats::set_count(int count) {
     std::ranges::replace_if(pad_owners_, [count](int owner) { return owner > count; }, 0);
 }
 
+int Seats::owner_of_key(const Control& control) const {
+    const auto* const key = std::get_if<Key>(&control.button);
+    return count() == 1 || key == nullptr || is_on_the_left(*key) ? 0 : 1;
+}
+
 int Seats::take_press(const Control& control, bool reaches_game) {
     if (is_remote(control)) {
         return control.slot.value_or(0) - first_remote_slot;
@@ -54,11 +59,11 @@ int Seats::take_press(const Control& control, bool reaches_game) {
         return 0;
     }
     if (!std::holds_alternative<GamepadButton>(control.button)) {
-        const auto* const key = std::get_if<Key>(&control.button);
-        const int player = key == nullptr || is_on_the_left(*key) ? 0 : 1;
+        const bool is_key = std::holds_alternative<Key>(control.button);
+        const int player = owner_of_key(control);
         // A key that is no action's, such as that for a screenshot, makes nobody join.
         input_.action_set.for_each_button([&](const std::shared_ptr<Action>& button) {
-            if (reaches_game && key != nullptr && std::ranges::count(button->controls, control) > 0) {
+            if (reaches_game && is_key && std::ranges::count(button->controls, control) > 0) {
                 seats_.at(player).uses_keyboard = true;
             }
         });

@@ -45,6 +45,8 @@ public:
     int take_press(const Control& control, bool reaches_game);
     /// Negative for a gamepad that is nobody's.
     int owner_of_pad(int slot) const { return count() == 1 ? 0 : pad_owners_.at(slot) - 1; }
+    /// Whose a key or a button of the mouse is.
+    int owner_of_key(const Control& control) const;
     void unplug(int slot) { pad_owners_.at(slot) = 0; }
 
     void apply_remote(int player, const PlayerInput& next);

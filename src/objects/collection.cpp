@@ -87,10 +87,11 @@ ObjectRow& ObjectWorld::assemble(CollectionRow& collection, std::string_view pre
     made.id = std::move(id);
     if (made.id.empty()) {
         // During a load, objects have their saved ids before they have their saved serials.
-        while (find(collection, id_for_unnamed(prefab, made.serial)) != nullptr) {
-            made.serial = ++serials;
-        }
         made.id = id_for_unnamed(prefab, made.serial);
+        while (find(collection, made.id) != nullptr) {
+            made.serial = ++serials;
+            made.id = id_for_unnamed(prefab, made.serial);
+        }
     }
     check_address_part(made.id, "an object's id");
     for (const auto& [type, component_id, settings] : plan.components) {

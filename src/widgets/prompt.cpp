@@ -1,3 +1,5 @@
+#include "core/checks.hpp"
+#include "input/input_state.hpp"
 #include "widgets/ui_state.hpp"
 
 namespace tethys {
@@ -6,8 +8,11 @@ namespace {
 
 class PromptNode final : public WidgetNode {
 public:
-    PromptNode(const PromptOptions& prompt, const Input& input)
-        : action_(prompt.action), key_(input.prompt(prompt.action)), text_(prompt.text) {}
+    PromptNode(const PromptOptions& prompt, InputState& input)
+        : action_(prompt.action),
+          player_(prompt.player),
+          key_(input.prompt(action_, player_)),
+          text_(prompt.text) {}
 
     void transfer(Archive& archive) override {
         WidgetNode::transfer(archive);
@@ -25,7 +30,7 @@ private:
     }
 
     void tick(Nanoseconds) override {
-        if (key_.set(ui->engine->input.prompt(action_))) {
+        if (key_.set(InputState::of(ui->engine->input).prompt(action_, player_))) {
             request_layout();
         }
     }
@@ -34,7 +39,8 @@ private:
         const Look& look = this->look();
         const Color ink = look.ink(*this);
         const Rect key = look.mirrored({bounds.x, bounds.y, key_width(), bounds.height}, bounds);
-        const bool is_round = ui->engine->input.device_in_use() != InputDevice::keyboard;
+        const bool is_round =
+            InputState::of(ui->engine->input).prompted(player_).device != InputDevice::keyboard;
         canvas.draw_rect(key, {look.theme.well, {ink, look.em / 16.0F}},
                          is_round ? key.height / 2.0F : look.radius);
         key_.draw_in(canvas, look, key, 0.5F, ink);
@@ -46,6 +52,7 @@ private:
     }
 
     std::string action_;
+    std::optional<int> player_;
     Caption key_;
     Caption text_;
 };
@@ -55,7 +62,9 @@ private:
 
 Widget Container::add_prompt(const PromptOptions& prompt, const WidgetOptions& options) const {
     detail::WidgetNode& parent = detail::node_of(*this);
-    const auto node = std::make_shared<detail::PromptNode>(prompt, parent.ui->engine->input);
+    detail::require_in_range(prompt.player.value_or(0), 0, Input::max_players - 1, "a player's index");
+    const auto node =
+        std::make_shared<detail::PromptNode>(prompt, detail::InputState::of(parent.ui->engine->input));
     parent.add(node, options);
     return detail::handle_of_node<Widget>(*node);
 }

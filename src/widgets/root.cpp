@@ -1,4 +1,3 @@
-#include "scene/scene_state.hpp"
 #include "widgets/ui_state.hpp"
 
 namespace tethys::detail {
@@ -59,11 +58,12 @@ class RootNode final : public WidgetNode {
     /// Far off the surface if it is hidden, or in another scene.
     Vec2 point_of(const Sprite& sprite) const {
         SurfaceState& surface = *ui->surface;
-        if (!sprite.exists() || !sprite.visible() || surface.views.size() == 0 ||
-            inside_of(sprite).owner.get() != &state_of(surface.scene)) {
-            return {-3e6F, -3e6F};
+        std::optional<Vec2> point;
+        if (sprite.exists() && sprite.visible() && surface.views.size() > 0) {
+            point = surface.locate_in_scene(sprite);
+            point = !point && surface.locate_behind ? surface.locate_behind(sprite) : point;
         }
-        return surface.views[0].to_screen(sprite.drawn_position() + sprite.layer().origin());
+        return point ? surface.views[0].to_screen(*point) : Vec2{-3e6F, -3e6F};
     }
 
     bool sorted_ = true;

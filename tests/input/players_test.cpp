@@ -45,6 +45,15 @@ TEST_F(Players, TwoHaveAHalfOfTheKeyboardEach) {
     EXPECT_THAT(news(), ElementsAre("+1"));
 }
 
+TEST_F(Players, EachIsPromptedForTheirOwnHalfOfTheKeyboard) {
+    make_room_for(2);
+    tap(Key::enter);
+    cycle();
+
+    EXPECT_EQ(input.player(0).prompt("jump"), "Space");
+    EXPECT_EQ(input.player(1).prompt("jump"), "Enter");
+}
+
 TEST_F(Players, OneWhoIsLeftAloneHasTheWholeKeyboardAgain) {
     make_room_for(2);
     tap(Key::left);

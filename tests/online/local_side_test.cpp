@@ -214,6 +214,59 @@ TEST_F(OwnSide, CommandsArriveOnceAndInOrder) {
     EXPECT_ERROR(local(1, "net.send('long', { ('x'):rep(1000) })"), script, "may take 1000");
 }
 
+const std::string hearing = R"(
+    function init(self)
+        self.heard = ""
+        net.on_announced(function(id, data) self.heard = self.heard .. id .. data.n .. " " end)
+    end)";
+
+TEST_F(OwnSide, HearsEachAnnouncementOnceAndNoneOfAWrongGuess) {
+    write("local.lua", hearing);
+    start(R"(function fixed_update(self)
+                 self.held = input.player(2):held("fire") and (self.held or 0) + 1 or 0
+                 if self.held == 1 or self.held == 15 then net.announce("held", { n = self.held }) end
+             end)",
+          "delay=200");
+    machine(0).advance(1s);
+    // The host guesses that the key stays down for twelve steps more.
+    machine(1).press("space", 10s / 60.0);
+    machine(0).advance(2s);
+
+    EXPECT_EQ(local(0, "main.heard"), "held1 ");
+    EXPECT_EQ(local(1, "main.heard"), "held1 ");
+    expect_one_state();
+}
+
+TEST_F(OwnSide, DoesNotHearWhatWasAnnouncedWhileItWasAway) {
+    write("local.lua", hearing);
+    start(R"(function init()
+                 for _, seconds in ipairs({ 0, 3, 12 }) do
+                     timer.after(seconds, function() net.announce("at", { n = seconds }) end)
+                 end
+             end)");
+    machine(0).advance(1s);
+    match().set_connected(1, false);
+    machine(0).advance(8s);
+    match().set_connected(1, true);
+    machine(0).advance(10s);
+
+    EXPECT_EQ(local(0, "main.heard"), "at0 at3 at12 ");
+    EXPECT_EQ(local(1, "main.heard"), "at0 at12 ");
+}
+
+TEST_F(OwnSide, ItsWidgetFollowsASpriteOfTheGame) {
+    write("local.lua", R"(function update(self)
+        local hero = (net.read("heroes") or {})[2]
+        net.follow(hero)
+        self.tag = self.tag or hero and ui.add_stack({}, { size = { 4, 2 }, follow = hero })
+    end)");
+    start(two_heroes);
+    machine(0).advance(1s);
+
+    EXPECT_EQ(local(1, "table.concat({ main.tag:bounds() }, ' ')"), "30.0 22.0 4.0 2.0");
+    expect_one_state();
+}
+
 /// Notes each step that it could act on, and saves the number of the step in which a key was held long.
 struct Acting final : GameHost {
     void on_initialized() override { input().actions().add_button("fire", {Key::space}); }

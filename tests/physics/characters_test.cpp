@@ -28,8 +28,9 @@ TEST_F(Characters, PushAsFastDownwardAsSidewaysWithNoGravity) {
     const Sprite down = layer.add_sprite({.velocity = {0, 84}, .collider = Collider{.size = {10, 10}}});
     const Sprite right =
         layer.add_sprite({.position = {200, 0}, .velocity = {84, 0}, .collider = Collider{.size = {10, 10}}});
-    ball({0, 15});
-    ball({220, -5});
+    for (const Vec2 center : {Vec2{0, 15}, Vec2{220, -5}}) {
+        physics.add_body({.position = center, .shapes = {{figure::Circle{8}, 4}}, .damping = 1.3F});
+    }
     step(120, [&] {
         down.set_velocity({0, 84});
         right.set_velocity({84, 0});

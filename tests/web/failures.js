@@ -23,6 +23,12 @@ test('a damaged program', async (t) => {
   await tells(await visit(t, 'probe', answering('player.wasm', { body: '<html>' })), /player.wasm: is damaged/);
 });
 
+test('a program with one wrong byte', async (t) => {
+  const body = fs.readFileSync('probe/player.wasm');
+  body[body.length >> 1] ^= 1;
+  await tells(await visit(t, 'probe', answering('player.wasm', { body })), /player.wasm: is damaged.*XZ/);
+});
+
 test('a damaged pack', async (t) => {
   await tells(await visit(t, 'probe', answering('game.zip', { body: '<html>' })), /^probe: game.zip: is not a pack/);
 });

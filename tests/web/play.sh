@@ -52,11 +52,14 @@ ending_of() {
 cp -r "$root/examples/filters" sources
 ending_of filters 90 --random-input 1
 cp -r "$root/tests/web/formats" sources
-cp -r "$root"/tests/data/{steps,quarters}* "$root"/fuzz/samples/*.{svg,gif} "$root"/examples/garden/{art,garden.ldtk} sources/formats
+cp -r "$root"/tests/data/{steps,quarters,blocks.ttf}* "$root"/fuzz/samples/*.{svg,gif} "$root"/examples/garden/{art,garden.ldtk} sources/formats
 ending_of formats 5
-expect 0 "$(printf 'formats/reader-%s.wasm\n' aseprite flac ldtk mp3 opus svg vorbis webp)" ls formats/reader-*
+expect 0 "$(printf 'formats/reader-%s.wasm\n' aseprite flac ldtk mp3 opentype opus svg vorbis webp)" ls formats/reader-*
 [[ -z $(find crates -name 'reader-*') ]] || fail "a page has readers that its game does not need"
-! grep -q "damaged Opus" platformer/platformer.wasm || fail "a C++ game's page has a reader that it does not need"
+node -e "$(cat "$root/web/unpacking.js") unpackProgram(fs.readFileSync(0)).then((bytes) => process.stdout.write(bytes))" \
+    <platformer/platformer.wasm >unpacked.wasm
+grep -q "Vorbis" unpacked.wasm || fail "the platformer's program cannot be unpacked"
+! grep -q -e "damaged Opus" -e autofitter unpacked.wasm || fail "a C++ game's page has a reader that it does not need"
 cp -r "$root/examples/dungeon" sources/hurt
 sed -i 's|^function init(self)$|& timer.after(0.5, "hurt", { message = { x = 0, y = 0 } })|' sources/hurt/actors/hero.lua
 ending_of hurt 33 play
@@ -77,5 +80,7 @@ NODE_PATH=$root/build/node/node_modules node --test --test-concurrency=1 --test-
     "$root"/tests/web/{games,formats,platform,storage,failures,phone}.js
 
 size=$(cat platformer/platformer.{wasm,js} | gzip -c | wc -c)
-echo "Gzipped, the platformer's program has $size bytes, and the Lua player $(cat dungeon/player.{wasm,js} | gzip -c | wc -c)."
+lua_size=$(cat dungeon/player.{wasm,js} | gzip -c | wc -c)
+echo "Gzipped, the platformer's program has $size bytes, and the Lua player $lua_size."
 ((size < 1000000)) || fail "the platformer's program is too large"
+((lua_size < 1600000)) || fail "the Lua player is too large"

@@ -85,6 +85,7 @@ TEST_F(OptionsPage, ItsSettingsApplyFromTheStartOfTheNextRun) {
     }
     game->press(Key::j);
     game.reset();
+    EXPECT_THAT(Mounts().read(folder.path("options.json")), ::testing::HasSubstr(": 0.45\n"));
 
     game = start();
     EXPECT_FLOAT_EQ((*game)->audio().master().gain(), 0.45F);

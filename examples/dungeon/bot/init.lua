@@ -49,7 +49,7 @@ function rooms.crypt(view)
 end
 
 ---@param number integer That of the hero to play.
----@param read fun(field: string, address?: string): any Such as `state.read`.
+---@param read fun(field: string, address?: string): any Such as `net.read`.
 ---@return Intent
 function bot.decide(number, read)
     local view = sight.look(number, read)

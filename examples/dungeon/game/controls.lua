@@ -15,7 +15,7 @@ local controls = {}
 function controls.intent_of(number)
     local game = state.game()
     if game.demo then
-        return bot.decide(number, state.read)
+        return bot.decide(number, net.read)
     end
     local player = input.player(number)
     local x, y = player:vector("move")

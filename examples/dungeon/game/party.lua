@@ -4,9 +4,6 @@ local state = require("game.state")
 
 local party = {}
 
--- Long enough for a machine that skips a few steps to see it.
-local NEWS_TIME = 0.5
-
 ---@param number integer
 ---@return GameObject|nil
 function party.hero(number)
@@ -55,34 +52,17 @@ function party.add_hero(number, x, y)
     })
 end
 
--- The shared game cannot call a machine's own side, so it keeps its news for a moment, and each interface looks there.
-local function publish(item)
-    local game = state.game()
-    game.news_count = (game.news_count or 0) + 1
-    item.expires = sys.time() + NEWS_TIME
-    game.news[game.news_count] = item
-end
-
-function party.forget_old_news()
-    local news = state.game().news
-    for serial, item in pairs(news) do
-        if item.expires < sys.time() then
-            news[serial] = nil
-        end
-    end
-end
-
 ---Shows a toast to all players.
 ---@param text string Not yet translated, as each may have another language.
 function party.notify(text)
-    publish({ text = text })
+    net.announce("notice", { text = text })
 end
 
 ---Opens a conversation for one player.
 ---@param number integer
 ---@param speech string See interface/speeches.lua.
 function party.say(number, speech)
-    publish({ number = number, speech = speech })
+    net.announce("speech", { number = number, speech = speech })
 end
 
 return party

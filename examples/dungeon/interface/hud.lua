@@ -43,14 +43,6 @@ local function add_sand(column)
     return { row = row, bar = bar }
 end
 
-local function add_prompt(hero)
-    -- On a machine's own side, a widget cannot follow a sprite of the shared game.
-    if net.online() then
-        return ui.add_prompt({ action = "talk", text = mark("Talk") }, { pin = { 0.5, 0.85 }, visible = false })
-    end
-    return ui.add_prompt({ action = "talk" }, { follow = hero, position = { 0, -23 }, visible = false })
-end
-
 local function refresh_hearts(panel, number, health)
     panel.row:set_visible(state.read_hero(number, "number") ~= nil)
     if panel.health ~= health then
@@ -61,30 +53,29 @@ local function refresh_hearts(panel, number, health)
     end
 end
 
-local function refresh_prompt(widgets)
-    local number = state.own_number()
-    local hero = state.read_hero(number, "sprite")
+local function refresh_prompt(panel, number)
+    local hero = state.plays_here(number) and state.read_hero(number, "sprite")
     -- A prompt goes with the sprite that it follows, and each room has its own.
-    if hero and not (widgets.prompt and widgets.prompt:exists()) then
-        widgets.prompt = add_prompt(hero)
+    if hero and not (panel.prompt and panel.prompt:exists()) then
+        panel.prompt = ui.add_prompt({ action = "talk", player = number }, { follow = hero, position = { 0, -23 } })
     end
     if hero then
-        widgets.prompt:set_visible(state.read_hero(number, "can_use") == true)
+        panel.prompt:set_visible(state.read_hero(number, "can_use") == true)
     end
 end
 
 ---@param widgets table What `open` gave.
 function hud.refresh(widgets)
-    local current = state.read("progress")
+    local current = net.read("progress")
     for number, panel in ipairs(widgets.heroes) do
         refresh_hearts(panel, number, current.health[number])
+        refresh_prompt(panel, number)
     end
-    local left = state.read("sand", "main:/hourglass")
+    local left = net.read("sand", "main:/hourglass")
     widgets.sand.row:set_visible(left > 0)
     widgets.sand.bar:set_value(left / sand.FULL)
     widgets.goal:set_text(GOALS[current.goal])
     widgets.hint:set_text(together.hint())
-    refresh_prompt(widgets)
 end
 
 ---@return table widgets They stay until `ui.clear`.

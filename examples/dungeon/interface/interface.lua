@@ -1,5 +1,5 @@
 -- What one machine shows over the game, and which menu is open. Offline main.lua spawns it, and online local.lua.
--- It reads the game only through `state.read`.
+-- It reads the game only through `net.read`.
 local controls = require("game.controls")
 local dialogue = require("interface.dialogue")
 local hud = require("interface.hud")
@@ -27,13 +27,13 @@ local MENUS = {
 
 -- In the lobby of a match, and after its end, there is no game to show.
 local function game_is_running()
-    return state.read("mode") ~= nil
+    return net.read("mode") ~= nil
 end
 
 local function show_menu(self, mode)
     ui.clear()
     self.mode, self.inventory = mode, nil
-    self.hud = state.read("room_name") and hud.open()
+    self.hud = net.read("room_name") and hud.open()
     if MENUS[mode] then
         MENUS[mode](self)
     end
@@ -48,7 +48,7 @@ local function set_mode(self, mode)
 end
 
 local function follow_game_mode(self)
-    local game_mode = state.read("mode")
+    local game_mode = net.read("mode")
     if game_mode == self.game_mode then
         return
     end
@@ -64,28 +64,17 @@ local function follow_game_mode(self)
     set_mode(self, (game_mode == "title" or game_mode == "playing") and game_mode or "waiting")
 end
 
-local function hear(self, item)
-    if item.text then
-        ui.toast(lang.tr(item.text), 3)
-    elseif self.mode == "playing" and (item.number == state.own_number() or not net.online()) then
-        self.speech = item.speech
+local function hear(self, id, data)
+    if id == "notice" then
+        ui.toast(lang.tr(data.text), 3)
+    elseif self.mode == "playing" and state.plays_here(data.number) then
+        self.speech = data.speech
         set_mode(self, "talking")
     end
 end
 
-local function follow_news(self)
-    local heard = {}
-    for serial, item in pairs(state.read("news") or {}) do
-        heard[serial] = true
-        if not self.heard[serial] then
-            hear(self, item)
-        end
-    end
-    self.heard = heard
-end
-
 function init(self)
-    self.heard = {}
+    net.on_announced(function(id, data) hear(self, id, data) end)
     menus.apply_theme()
 end
 
@@ -109,7 +98,6 @@ function update(self)
         return
     end
     follow_game_mode(self)
-    follow_news(self)
     if self.mode == "playing" and controls.by_anyone("pressed", "pause") then
         set_mode(self, "paused")
     elseif self.mode == "playing" and controls.by_anyone("pressed", "bag") then

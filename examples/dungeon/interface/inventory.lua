@@ -1,7 +1,6 @@
 -- The bag's dialog. It only asks the game for changes, and shows them once the game has made them.
 local bag = require("game.bag")
 local buttons = require("interface.buttons")
-local state = require("game.state")
 
 local mark = lang.mark
 
@@ -36,7 +35,7 @@ end
 
 ---@param widgets table What `open` gave.
 function inventory.refresh(widgets)
-    local items = state.read("progress").bag
+    local items = net.read("progress").bag
     local cells, contents = cells_of(items)
     if contents ~= widgets.contents then
         widgets.contents = contents
@@ -51,7 +50,7 @@ function inventory.open()
     local dialog = ui.add_dialog({ title = mark("Bag"), buttons = { close }, on_cancel = close.on_click })
     local grid = dialog:add_grid_box({
         columns = 6,
-        items = cells_of(state.read("progress").bag),
+        items = cells_of(net.read("progress").bag),
         on_activate = function(cell) net.send("use_item", { cell = cell }) end,
     }, {
         drag_as = "bag",

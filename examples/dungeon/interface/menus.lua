@@ -1,5 +1,4 @@
 local buttons = require("interface.buttons")
-local state = require("game.state")
 local together = require("interface.together")
 
 local mark = lang.mark
@@ -57,7 +56,7 @@ function menus.defeat()
 end
 
 function menus.victory()
-    local progress = state.read("progress")
+    local progress = net.read("progress")
     local time = ("%d:%02d"):format(progress.seconds // 60, math.floor(progress.seconds % 60))
     local dialog = ui.add_dialog({
         title = mark("The Ember is yours"),

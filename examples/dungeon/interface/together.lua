@@ -51,7 +51,7 @@ end
 
 ---@return ButtonOptions button For the pause menu. It lets a second player in, or sends them away.
 function together.invitation()
-    local invited = state.read("two_players")
+    local invited = net.read("two_players")
     return { text = invited and mark("One player") or mark("Two players"), on_click = function()
         msg.post("main", "invite", { invited = not invited })
         msg.post("interface", "menu", { mode = "playing" })
@@ -60,7 +60,7 @@ end
 
 ---@return string hint What to show while the second seat is open and empty.
 function together.hint()
-    if not state.read("two_players") or state.read_hero(2, "number") then
+    if not net.read("two_players") or state.read_hero(2, "number") then
         return ""
     elseif net.online() then
         return lang.tr("A friend can join with the code {code}.", { code = net.status().code })

@@ -44,7 +44,6 @@ end
 
 function fixed_update(self, dt)
     local game = state.game()
-    party.forget_old_news()
     if game.room and game.room:enabled() then
         progress.current().seconds = progress.current().seconds + dt
         seat_second_player(game)

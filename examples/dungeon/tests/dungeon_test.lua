@@ -1,7 +1,6 @@
 local bag = require("game.bag")
 local play = require("tests.play")
 local progress = require("game.progress")
-local state = require("game.state")
 
 local PLAY = play.FROM_HALL
 
@@ -30,7 +29,7 @@ test("a game continues from the shrine", function(game)
     game:press("down")
     game:press("enter")
     play.await(game, "playing")
-    assert(bag.cell_of("hourglass") and state.read("opened", "cistern:/chest"))
+    assert(bag.cell_of("hourglass") and net.read("opened", "cistern:/chest"))
     assert(hero():position() == saved_at)
 end, PLAY)
 
@@ -48,7 +47,7 @@ test("the gate stays shut without the key", function(game)
         game:press("talk")
     end
     game:press("move.up", 1)
-    assert(play.menu() == "playing" and state.read("room_name") == "hall")
+    assert(play.menu() == "playing" and net.read("room_name") == "hall")
 end, PLAY)
 
 test("the pause menu holds the room still", function(game)
@@ -73,5 +72,5 @@ test("a hero who does not fight the horde falls, and tries again from the shrine
     game:run_until(function() return play.menu() == "defeated" end, 15)
     game:press("enter")
     play.await(game, "playing")
-    assert(state.read("room_name") == "vault" and progress.current().health[1] == progress.MAX_HEALTH)
+    assert(net.read("room_name") == "vault" and progress.current().health[1] == progress.MAX_HEALTH)
 end, PLAY)

@@ -1,17 +1,16 @@
 -- The bot plays the whole game with a gamepad. The windows are hidden meanwhile, which saves the time to draw them.
 local play = require("tests.play")
-local state = require("game.state")
 
 test("one player wins from the title", function(game)
     play.await(game, "title")
     game:press("pad_south")
     play.await(game, "playing")
     game:set_hidden(true)
-    play.by_bot({ { machine = game, read = state.read } }, function() return state.read("mode") == "victorious" end, 200)
+    play.by_bot({ { machine = game, read = net.read } }, function() return net.read("mode") == "victorious" end, 200)
     game:set_hidden(false)
 
     play.await(game, "victorious")
-    assert(state.read("progress").slain > 400)
+    assert(net.read("progress").slain > 400)
     game:press("pad_south")
     play.await(game, "title")
 end, play.FROM_TITLE)

@@ -1,7 +1,6 @@
 local bag = require("game.bag")
 local play = require("tests.play")
 local progress = require("game.progress")
-local state = require("game.state")
 
 local PLAY = { arguments = { "play" }, size = { 800, 480 } }
 
@@ -16,7 +15,7 @@ local function middle_of(widget)
 end
 
 local function middle_of_cell(cell)
-    local x, y, width, height = state.read("inventory", "main:/interface").grid:bounds()
+    local x, y, width, height = objects.main():find("interface"):script().inventory.grid:bounds()
     local across = (cell - 0.5) * height / 2
     return x + (lang.current().right_to_left and width - across or across), y + height / 4
 end
@@ -89,7 +88,7 @@ local function talk(game, player, picture)
     hear_out(game, player)
     player.choose(game, "Where is the Ember?")
     game:advance(0.1)
-    assert(state.read("speech", "main:/interface") == "way")
+    assert(net.read("speech", "main:/interface") == "way")
     hear_out(game, player)
     picture("talk")
     player.choose(game, "Farewell.")

@@ -12,7 +12,7 @@ local FRAMES_PER_DECISION = 4
 
 ---@return string mode That of the interface.
 function play.menu()
-    return state.read("mode", "main:/interface")
+    return net.read("mode", "main:/interface")
 end
 
 function play.await(game, mode)
@@ -68,7 +68,7 @@ end
 
 ---Lets the bot play alone until the story has come to that goal.
 function play.until_goal(game, goal)
-    play.by_bot({ { machine = game, read = state.read } }, function() return state.read("progress").goal == goal end, 60)
+    play.by_bot({ { machine = game, read = net.read } }, function() return net.read("progress").goal == goal end, 60)
 end
 
 ---@return table[] seats For `by_bot`.

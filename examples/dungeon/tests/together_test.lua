@@ -1,7 +1,6 @@
 local party = require("game.party")
 local play = require("tests.play")
 local progress = require("game.progress")
-local state = require("game.state")
 
 local function x_of(id)
     return (play.actor(id).sprite:position())
@@ -24,7 +23,7 @@ test("a second player joins at the keyboard, goes through a door with the first,
 
     play.actor("hero").sprite:teleport(392, 164)
     game:press("d", 0.5)
-    assert(state.read("room_name") == "cistern" and party.hero(2))
+    assert(net.read("room_name") == "cistern" and party.hero(2))
 
     choose_in_pause(game, "One player")
     start = x_of("hero")

@@ -59,7 +59,7 @@ public:
     Translations& translations() const { return engine().translations(); }
 
     /// A handle for hosting or joining an online match.
-    Net net() const { return Net(engine()); }
+    Net net() const { return Net(*this); }
 
     /// The game objects, with their prefabs and collections.
     Objects& objects() const { return engine().objects(); }

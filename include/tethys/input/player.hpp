@@ -46,6 +46,10 @@ public:
     /// The value of the player's vector action, such as "move". It is no longer than 1, with y down.
     Vec2 vector(std::string_view name) const;
 
+    /// Gives what this player is to press for a button action: a button of their gamepad if they have one,
+    /// and otherwise a key in their half of the keyboard. With one player, it is the input's own `prompt`.
+    std::string prompt(std::string_view button) const;
+
     /// Shakes the gamepad that the player holds, if any, for up to a minute. `low` is the strength of the
     /// heavy motor and `high` that of the light one, each from 0 to 1.
     void rumble(float low, float high, Seconds duration) const;

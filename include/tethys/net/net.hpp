@@ -10,12 +10,12 @@
 
 #include <tethys/core/id.hpp>
 #include <tethys/core/properties.hpp>
+#include <tethys/core/signal.hpp>
 #include <tethys/core/time.hpp>
 #include <tethys/scene/camera.hpp>
 
 namespace tethys {
 
-class Engine;
 class GameHost;
 
 /// How to host an online match, or to join one.
@@ -87,11 +87,11 @@ struct MatchStatus {
 ///
 /// Online, two games run. The shared one is the same on all machines, and is rolled back. The local side owns
 /// the window and the devices, and shows the shared game behind its own drawings and widgets. In the shared
-/// game, every call here but `online` is an error.
-class Net : public detail::Opaque<Engine*> {
+/// game, every call here but `online` and `announce` is an error.
+class Net : public detail::Opaque<const GameHost*> {
 public:
-    /// Makes a handle to the online play of `engine`, which must outlive it. `GameHost::net` gives one.
-    explicit Net(Engine& engine) : Opaque(&engine) {}
+    /// Makes a handle to the online play of `host`, which must outlive it. `GameHost::net` gives one.
+    explicit Net(const GameHost& host) : Opaque(&host) {}
 
     /// Reboots the game into a match that others can join, when the cycle ends. Options that cannot be right
     /// are an error. If the match fails later, its state becomes `ended`.
@@ -124,8 +124,17 @@ public:
     /// no player.
     void send(std::string id, Properties data = {}) const;
 
-    /// The shared game as this machine shows it. In C++, it is to be read and never changed, and is null
-    /// until it has been made. Ask again in each cycle, as a rollback makes its newest things anew.
+    /// Tells each machine's own side of something that has happened in the shared game, such as a message to
+    /// show. A side hears it once, when the step is confirmed, and not if the machine was catching up.
+    /// Offline, the game's own handlers hear it at once.
+    void announce(std::string id, Properties data = {}) const;
+
+    /// Raised for each of the game's announcements, with its id and its data.
+    Signal<const std::string&, const Properties&>& announced() const;
+
+    /// The shared game as this machine shows it, and offline the game itself. In C++, it is to be read and
+    /// never changed, and is null until it has been made. Ask again in each cycle, as a rollback makes its
+    /// newest things anew.
     const GameHost* game() const;
 
     /// On this machine only, has the game's view trail a sprite of the shared game, at the zoom and within

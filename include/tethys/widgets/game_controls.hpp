@@ -85,6 +85,9 @@ struct PromptOptions {
     std::string action{};
     /// The text beside the key, such as "Talk". It may be empty.
     std::string text{};
+    /// The player whose own control is shown, where several share a machine. With none, it is that of the
+    /// device which anybody has used last. In C++, the index counts from 0.
+    std::optional<int> player{};
 };
 
 /// What the `on_draw` of a custom widget needs to know of that widget.

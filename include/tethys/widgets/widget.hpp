@@ -91,7 +91,8 @@ struct WidgetOptions {
 
     /// For a widget directly on the `ui`: a sprite that it stays with, as a name or a health bar does. The
     /// widget's `pin`, by default the middle of its bottom edge, lies where the first view shows the sprite,
-    /// moved by `position`. The widget is removed with the sprite.
+    /// moved by `position`. The widget is removed with the sprite. On a machine's own side of a match, it may
+    /// be a sprite of the shared game.
     Sprite follow{};
 };
 

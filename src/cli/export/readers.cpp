@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/packing/selection.hpp"
 #include "core/optional_readers.hpp"
+#include "draw/text/font_file.hpp"
 #include "maps/formats.hpp"
 #include "pictures/picture_file.hpp"
 
@@ -16,6 +17,7 @@ namespace {
 
 void add_reader_of(const std::string& name, std::string_view start, std::set<std::string>& readers) {
     readers.emplace(detail::ldtk_file_length(name) > 0 ? "ldtk" : "");
+    readers.emplace(detail::font_reader_for(start));
     readers.emplace(detail::picture_reader_for(start));
     readers.emplace(detail::sound_reader_for(start));
 }

@@ -11,6 +11,11 @@
 namespace tethys::detail {
 namespace {
 
+bool is_unpacked_font(std::string_view bytes) {
+    return bytes.starts_with("ttcf") || bytes.starts_with("OTTO") || bytes.starts_with("true") ||
+           bytes.starts_with({"\0\1\0\0", 4});
+}
+
 std::uint32_t checksum_of(std::string_view table) {
     std::uint32_t sum = 0;
     for (std::size_t index = 0; index < table.size(); ++index) {
@@ -94,14 +99,16 @@ std::string unpack_font_file(std::string_view bytes, const std::string& file) {
     return directory + tables;
 }
 
+std::string_view font_reader_for(std::string_view bytes) {
+    return is_unpacked_font(bytes) || bytes.starts_with("wOFF") ? "opentype" : "";
+}
+
 bool check_font_file(std::string_view bytes, const std::string& file) {
     const FontBytes font{bytes, file};
-    const bool collection = bytes.starts_with("ttcf");
-    if (!collection && !bytes.starts_with("OTTO") && !bytes.starts_with("true") &&
-        !bytes.starts_with({"\0\1\0\0", 4})) {
+    if (!is_unpacked_font(bytes)) {
         throw Error(ErrorCode::malformed, {file}, "is not a TrueType, OpenType or WOFF font");
     }
-    const std::uint64_t start = collection ? font.word_at(12) : 0;
+    const std::uint64_t start = bytes.starts_with("ttcf") ? font.word_at(12) : 0;
     bool outlines_intact = true;
     for (std::uint64_t table = 0, count = font.word_at(start + 4) >> 16U; table < count; ++table) {
         const std::uint64_t record = start + 12 + 16 * table;

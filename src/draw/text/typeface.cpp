@@ -10,6 +10,7 @@
 #include <freetype/ftstroke.h>
 #include <hb-ot.h>
 
+#include "core/optional_readers.hpp"
 #include "draw/text/bitmap_font.hpp"
 #include "draw/text/color_glyphs.hpp"
 #include "draw/text/font_file.hpp"
@@ -112,7 +113,7 @@ Typeface::Typeface(std::string_view bytes, const std::string& file)
 
     has_color_ = has_color_glyphs(face.get(), file);
     if (hb_ot_color_has_png(face.get()) == 0) {
-        open_outlines(outlines_intact);
+        open_outlines(bytes.data() == embedded::default_font().data(), outlines_intact);
         return;
     }
     hb_font_extents_t extents{};
@@ -128,9 +129,12 @@ Typeface::Typeface(BitmapFont font)
     metrics_ = {own.base / own.size, (own.line_height - own.base) / own.size, 0.0F, 0.1F, 0.05F};
 }
 
-void Typeface::open_outlines(bool known_to_be_intact) {
+void Typeface::open_outlines(bool is_built_in, bool known_to_be_intact) {
     Libraries& own = *libraries_;
     own.check(FT_Init_FreeType(&own.library), "it");
+    if (!is_built_in) {
+        require_reader(tethys_opentype_reader(), "OpenType", own.file)(own.library);
+    }
     own.check(FT_Stroker_New(own.library, &own.stroker), "it");
     own.check(FT_New_Memory_Face(own.library, reinterpret_cast<const FT_Byte*>(own.bytes.data()),
                                  static_cast<FT_Long>(own.bytes.size()), 0, &own.face),

@@ -79,7 +79,7 @@ public:
 private:
     struct Libraries;
 
-    void open_outlines(bool known_to_be_intact);
+    void open_outlines(bool is_built_in, bool known_to_be_intact);
     GlyphPicture draw_outline(const GlyphKey& key) const;
 
     std::shared_ptr<Libraries> libraries_;

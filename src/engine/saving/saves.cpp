@@ -241,11 +241,8 @@ void Saves::restore_backup(std::string_view name) {
 
 std::string Saves::read(std::string_view name) const {
     const std::string file = file_of_save(name);
-    if (engine_.guess_has_ended != nullptr) {
-        // A guess writes no file, so it cannot know what one holds. It must end even if the game catches
-        // that.
-        *engine_.guess_has_ended = true;
-    }
+    // A guess writes no file, so it cannot know what one holds. It must end even if the game catches that.
+    engine_.end_guess();
     std::optional<std::string> bytes = engine_.user_files.read(file);
     if (!bytes) {
         throw Error(ErrorCode::not_found, {engine_.user_files.path_of(file)},

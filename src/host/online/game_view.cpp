@@ -168,4 +168,9 @@ void GameView::draw(SurfaceState& game, Canvas& canvas) const {
     }
 }
 
+std::optional<Vec2> GameView::locate(const SurfaceState& game, const Sprite& sprite) const {
+    const BetweenSteps between(game.scene, interpolation_);
+    return game.locate_in_scene(sprite);
+}
+
 }  // namespace tethys::detail

@@ -20,6 +20,8 @@ public:
     /// side's surface gets the game's size, and its first camera looks where the game is seen.
     void update(EngineState& shared, SurfaceState& side, float progress, Seconds elapsed);
     void draw(SurfaceState& game, Canvas& canvas) const;
+    /// Where in the game's world that draws a sprite. None if it is in another scene.
+    std::optional<Vec2> locate(const SurfaceState& game, const Sprite& sprite) const;
 
 private:
     struct Pose {

@@ -38,6 +38,10 @@ void Match::on_initialize(Engine& /*engine*/) {
             view.draw(*game_->engine().surfaces.front(), canvas);
         }
     };
+    engine_.surfaces.front()->locate_behind = [this](const Sprite& sprite) {
+        return game_ && game_->is_whole() ? view.locate(*game_->engine().surfaces.front(), sprite)
+                                          : std::nullopt;
+    };
 }
 
 /// Headless, an engine never waits, but the others in a match keep real time.
@@ -50,6 +54,7 @@ void Match::on_pre_cycle(Engine& /*engine*/) {
 
 void Match::on_shutdown(Engine& /*engine*/) {
     engine_.surfaces.front()->draw_behind = nullptr;
+    engine_.surfaces.front()->locate_behind = nullptr;
     close();
 }
 
@@ -73,6 +78,7 @@ void Match::take_turn() {
         }
         session_->send();
         present();
+        pass_on_announcements();
         measure();
         if (setup_.clock == nullptr) {
             log_changes();
@@ -120,6 +126,21 @@ void Match::present() {
     }
     predictor_->is_catching_up() || frozen_ ? game_->loudspeaker().stay_silent()
                                             : game_->loudspeaker().update(*inside_of(engine_.audio));
+}
+
+void Match::pass_on_announcements() {
+    if (!game_ || !session_->roster().started) {
+        return;
+    }
+    // One who joins late runs through all the steps so far, and their news is stale.
+    const net::Roster& roster = session_->roster();
+    const net::Step first = roster.seat ? roster.plays_from.value_or(game_->played() + 1)
+                                        : session_->due() - 2 * session_->window_steps();
+    for (const Announcement& announcement : std::exchange(game_->announcements, {})) {
+        if (announcement.played >= first && !predictor_->is_catching_up()) {
+            engine_.announced.emit(announcement.id, announcement.data);
+        }
+    }
 }
 
 void Match::measure() {

@@ -66,6 +66,7 @@ private:
     void take_turn();
     void run_game();
     void present();
+    void pass_on_announcements();
     void measure();
     void log_changes();
     MatchState state() const;

@@ -7,8 +7,8 @@ using detail::EngineState;
 namespace {
 
 /// Null while the game is offline. Throws in a shared game, which must not ask for `what`.
-detail::Match* match_of(Engine& engine, std::string_view what) {
-    const EngineState& state = EngineState::of(engine);
+detail::Match* match_of(const GameHost& host, std::string_view what) {
+    const EngineState& state = EngineState::of(host.engine());
     detail::InputState::of(state.input).require_local(what);
     return state.online ? state.online->match : nullptr;
 }
@@ -32,27 +32,28 @@ void reboot_into(Engine& engine, const std::optional<detail::MatchRequest>& requ
 }  // namespace
 
 void Net::host(const MatchOptions& options) const {
-    reboot_into(*inside_, detail::MatchRequest{options, true});
+    reboot_into(inside_->engine(), detail::MatchRequest{options, true});
 }
 void Net::join(const MatchOptions& options) const {
-    reboot_into(*inside_, detail::MatchRequest{options, false});
+    reboot_into(inside_->engine(), detail::MatchRequest{options, false});
 }
 
 void Net::leave() const {
     if (match_of(*inside_, "leaving") != nullptr) {
-        reboot_into(*inside_, std::nullopt);
+        reboot_into(inside_->engine(), std::nullopt);
     }
 }
 
 void Net::start() const {
     const detail::Match* const match = match_of(*inside_, "the lobby");
-    if (match != nullptr && match->session() != nullptr && !EngineState::of(*inside_).is_random_click()) {
+    if (match != nullptr && match->session() != nullptr &&
+        !EngineState::of(inside_->engine()).is_random_click()) {
         match->session()->start();
     }
 }
 
 bool Net::online() const {
-    return EngineState::of(*inside_).sharing.online || match_of(*inside_, {}) != nullptr;
+    return EngineState::of(inside_->engine()).sharing.online || match_of(*inside_, {}) != nullptr;
 }
 
 MatchStatus Net::status() const {
@@ -76,9 +77,26 @@ void Net::send(std::string id, Properties data) const {
     }
 }
 
+void Net::announce(std::string id, Properties data) const {
+    EngineState& state = EngineState::of(inside_->engine());
+    if (!state.sharing.online) {
+        state.announced.emit(id, data);
+    } else if (state.announce_to_side && !detail::Rerun::is_on()) {
+        state.announce_to_side(std::move(id), std::move(data));
+    }
+}
+
+Signal<const std::string&, const Properties&>& Net::announced() const {
+    detail::InputState::of(inside_->input()).require_local("hearing announcements");
+    return EngineState::of(inside_->engine()).announced;
+}
+
 const GameHost* Net::game() const {
     const detail::Match* const match = match_of(*inside_, "the view of the game");
-    const detail::SharedGame* const game = match != nullptr ? match->game() : nullptr;
+    if (match == nullptr) {
+        return inside_;
+    }
+    const detail::SharedGame* const game = match->game();
     return game != nullptr && game->is_whole() ? &game->host() : nullptr;
 }
 

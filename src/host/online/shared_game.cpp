@@ -68,6 +68,9 @@ void SharedGame::prepare(GameHost& game) {
     EngineState& state = EngineState::of(game.engine());
     state.sharing.online = true;
     state.sharing.date = terms_.date;
+    state.announce_to_side = [this](std::string id, Properties data) {
+        announcements.push_back({played_, std::move(id), std::move(data)});
+    };
     InputState::of(state.input).seats.rumble_remote = [this](auto... how) {
         if (rumble) {
             rumble(how...);

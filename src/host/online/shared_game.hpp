@@ -13,6 +13,14 @@ namespace tethys::detail {
 /// The encoded input of each player in one step.
 using StepInput = std::vector<std::string>;
 
+/// What the game has told the machines' own sides.
+struct Announcement {
+    /// How many steps had been played, with the one that made it.
+    std::int64_t played;
+    std::string id;
+    Properties data;
+};
+
 /// The game of a match, in an engine of its own that runs in lockstep.
 ///
 /// Each step is played exactly once, with confirmed input, as an ordinary cycle: that one prints, saves,
@@ -37,6 +45,8 @@ public:
     std::function<void()> before_step;
     /// See `Seats::rumble_remote`.
     std::function<void(int player, float low, float high, Seconds duration)> rumble;
+    /// Those of the steps that have been played, for the caller to take.
+    std::vector<Announcement> announcements;
     /// That at which a guess draws its widgets and its render script. A step that is played draws at the
     /// game's own size, as the game can ask its canvas.
     float drawing_scale = 1.0F;

@@ -47,7 +47,7 @@ void StatusDisplay::show(const MatchStatus& status, const std::string& text) {
 
 void StatusDisplay::update(const MatchStatus& status) {
     // The side may have cleared all widgets, and the player would then be left with no way out.
-    if (std::string text = text_of(status); text != text_ || !panel_.exists()) {
+    if (std::string text = text_of(status); text != text_ || (!text.empty() && !panel_.exists())) {
         panel_.remove();
         text_ = std::move(text);
         if (!text_.empty()) {

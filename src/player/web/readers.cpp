@@ -2,6 +2,7 @@
 // needs.
 
 #include "audio/sound_file.hpp"
+#include "draw/text/font_file.hpp"
 #include "maps/formats.hpp"
 #include "pictures/picture_file.hpp"
 
@@ -21,6 +22,7 @@ PictureReader* tethys_aseprite_reader() { return found_in_page<PictureReader>("a
 SoundReader* tethys_flac_reader() { return found_in_page<SoundReader>("flac"); }
 const MapFormat* tethys_ldtk_reader() { return found_in_page<const MapFormat>("ldtk"); }
 SoundReader* tethys_mp3_reader() { return found_in_page<SoundReader>("mp3"); }
+FontReader* tethys_opentype_reader() { return found_in_page<FontReader>("opentype"); }
 SoundReader* tethys_opus_reader() { return found_in_page<SoundReader>("opus"); }
 PictureReader* tethys_svg_reader() { return found_in_page<PictureReader>("svg"); }
 SoundReader* tethys_vorbis_reader() { return found_in_page<SoundReader>("vorbis"); }

@@ -163,6 +163,7 @@ void bind_players(Api& api, Group& input) {
         .def("released(button)", &Player::released)
         .def("axis(name)", &Player::axis)
         .def("vector(name)", &Player::vector)
+        .def("prompt(button)", &Player::prompt)
         .def("rumble(low, high, seconds)", &Player::rumble);
 }
 

@@ -34,6 +34,14 @@ void bind_net(Api& api) {
              [](GameHost& host, const std::string& id, const std::optional<Properties>& data) {
                  host.net().send(id, data.value_or(Properties()));
              })
+        .def("announce(id, data)",
+             [](GameHost& host, const std::string& id, const std::optional<Properties>& data) {
+                 host.net().announce(id, data.value_or(Properties()));
+             })
+        .def("on_announced(handler)",
+             [](GameHost& host, const Handler<std::string, Properties>& handler, Runtime& runtime) {
+                 return subscribe(runtime, host.net().announced(), handler.function, handler);
+             })
         .def("read(field, object)",
              [](GameHost& host, const std::optional<std::string>& field,
                 const std::optional<std::string>& object,

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int deepest = 64;
 
-/// Copies values from the top of one state's stack to the top of another's.
+/// Copies values from one stack to the top of another, which offline may be the same one.
 class Copier {
 public:
     Copier(lua_State* from, lua_State* to) : from_(from), to_(to), top_(lua_gettop(from)) {
@@ -20,14 +20,14 @@ public:
     Copier& operator=(const Copier&) = delete;
     ~Copier() { lua_settop(from_, top_); }
 
-    /// What cannot be copied becomes nil.
-    void copy(int depth = 0) {
-        switch (lua_type(from_, -1)) {
-            case LUA_TBOOLEAN: lua_pushboolean(to_, lua_toboolean(from_, -1)); break;
-            case LUA_TNUMBER: copy_number(); break;
-            case LUA_TSTRING: push(to_, Convert<std::string_view>::get(from_, -1)); break;
-            case LUA_TTABLE: copy_table(depth); break;
-            default: copy_handle();
+    /// `index` counts from the bottom. What cannot be copied becomes nil.
+    void copy(int index, int depth = 0) {
+        switch (lua_type(from_, index)) {
+            case LUA_TBOOLEAN: lua_pushboolean(to_, lua_toboolean(from_, index)); break;
+            case LUA_TNUMBER: copy_number(index); break;
+            case LUA_TSTRING: push(to_, Convert<std::string_view>::get(from_, index)); break;
+            case LUA_TTABLE: copy_table(index, depth); break;
+            default: copy_handle(index);
         }
     }
 
@@ -43,42 +43,42 @@ public:
     }
 
 private:
-    void copy_number() {
-        lua_isinteger(from_, -1) != 0 ? lua_pushinteger(to_, lua_tointeger(from_, -1))
-                                      : lua_pushnumber(to_, lua_tonumber(from_, -1));
+    void copy_number(int index) {
+        lua_isinteger(from_, index) != 0 ? lua_pushinteger(to_, lua_tointeger(from_, index))
+                                         : lua_pushnumber(to_, lua_tonumber(from_, index));
     }
 
-    void copy_handle() {
-        const HandleHeader* const header = header_at(from_, -1);
+    void copy_handle(int index) {
+        const HandleHeader* const header = header_at(from_, index);
         const HandleType* const type = header != nullptr ? header->type : nullptr;
         if (type == &handle_of<Sprite>) {
-            push(to_, SharedSprite{Convert<Sprite>::get(from_, -1)});
-        } else if (type == &handle_of<GameObject> && Convert<GameObject>::get(from_, -1).exists()) {
-            push(to_, Convert<GameObject>::get(from_, -1).address());
+            push(to_, SharedSprite{Convert<Sprite>::get(from_, index)});
+        } else if (type == &handle_of<GameObject> && Convert<GameObject>::get(from_, index).exists()) {
+            push(to_, Convert<GameObject>::get(from_, index).address());
         } else {
             lua_pushnil(to_);
         }
     }
 
-    void copy_table(int depth) {
+    void copy_table(int index, int depth) {
         if (depth > deepest || lua_checkstack(from_, 4) == 0 || lua_checkstack(to_, 8) == 0) {
             throw Error(
                 ErrorCode::limit_exceeded,
                 fmt::format("the game's tables lie more than {} deep; read a smaller field", deepest));
         }
-        if (lua_rawgetp(to_, copies_, lua_topointer(from_, -1)) != LUA_TNIL) {
+        if (lua_rawgetp(to_, copies_, lua_topointer(from_, index)) != LUA_TNIL) {
             return;
         }
         lua_pop(to_, 1);
         lua_newtable(to_);
-        lua_pushvalue(to_, -1);
-        lua_rawsetp(to_, copies_, lua_topointer(from_, -1));
-        for (lua_pushnil(from_); lua_next(from_, -2) != 0; lua_pop(from_, 2)) {
-            lua_pushvalue(from_, -2);
-            copy(depth + 1);
-            lua_rotate(from_, -2, 1);
-            copy(depth + 1);
-            lua_isnil(to_, -2) ? lua_pop(to_, 2) : lua_rawset(to_, -3);
+        const int table = lua_gettop(to_);
+        lua_pushvalue(to_, table);
+        lua_rawsetp(to_, copies_, lua_topointer(from_, index));
+        for (lua_pushnil(from_); lua_next(from_, index) != 0; lua_pop(from_, 1)) {
+            const int value = lua_gettop(from_);
+            copy(value - 1, depth + 1);
+            copy(value, depth + 1);
+            lua_isnil(to_, -2) ? lua_pop(to_, 2) : lua_rawset(to_, table);
         }
     }
 
@@ -120,7 +120,7 @@ Ref read_from_game(lua_State* lua, const GameHost* game, const std::optional<std
     if (field) {
         copier.select(*field);
     }
-    copier.copy();
+    copier.copy(lua_gettop(script->self().main_thread()));
     return {lua, -1};
 }
 

@@ -40,8 +40,7 @@ std::string locate_pack(Runtime& runtime, const std::string& name) {
 void note_change_of_mounts(Runtime& runtime) {
     detail::EngineState& engine = detail::EngineState::of(runtime.host.engine());
     ++engine.interruptions;
-    if (engine.guess_has_ended != nullptr) {
-        *engine.guess_has_ended = true;
+    if (engine.end_guess()) {
         throw Error(ErrorCode::invalid_state, "the mounts change only in a step that is confirmed");
     }
 }

@@ -20,6 +20,21 @@ struct Convert<WidgetFunction<Result, Arguments...>> : Convert<Callback<Result, 
     }
 };
 
+/// A sprite of the script's own game, or of the shared game.
+struct AnySprite : Sprite {};
+
+template <>
+struct Convert<AnySprite> {
+    static std::string name(Catalog&) { return "Sprite|SharedSprite"; }
+
+    static AnySprite get(lua_State* lua, int index) {
+        const HandleHeader* const header = header_at(lua, index);
+        return {header != nullptr && header->type == &handle_of<SharedSprite>
+                    ? Convert<SharedSprite>::get(lua, index).sprite
+                    : Convert<Sprite>::get(lua, index)};
+    }
+};
+
 namespace {
 
 using IndexHandler = WidgetCallback<Index>;
@@ -56,7 +71,8 @@ TETHYS_FIELDS(WidgetOptions, FIELD_AS(pin, Vec2, self.pin = pin), FIELD(position
               FIELD(grow), FIELD(z_order), FIELD(visible), FIELD(enabled), FIELD(opacity), FIELD(style),
               FIELD(translate), FIELD(tooltip),
               FIELD_AS(on_hover, WidgetCallback<bool>, self.on_hover = on_hover), FIELD(drag_as),
-              FIELD_AS(on_drop, DropHandler, self.on_drop = for_drops(on_drop)), FIELD(follow))
+              FIELD_AS(on_drop, DropHandler, self.on_drop = for_drops(on_drop)),
+              FIELD_AS(follow, AnySprite, self.follow = follow))
 TETHYS_FIELDS(LabelOptions, FIELD(text), FIELD(scale), FIELD(align), FIELD(color), FIELD(markup),
               FIELD_AS(on_link, TextHandler, self.on_link = on_link), FIELD(shrink))
 TETHYS_FIELDS(ButtonOptions, FIELD(text), FIELD_AS(on_click, WidgetCallback<>, self.on_click = on_click))
@@ -89,7 +105,8 @@ TETHYS_FIELDS(GridItem, FIELD(image), FIELD(text), FIELD(tooltip))
 TETHYS_FIELDS(GridBoxOptions, FIELD(items), FIELD(columns), FIELD(rows), FIELD(cell_size),
               FIELD_AS(on_select, IndexHandler, self.on_select = from_zero(on_select)),
               FIELD_AS(on_activate, IndexHandler, self.on_activate = from_zero(on_activate)))
-TETHYS_FIELDS(PromptOptions, FIELD(action), FIELD(text))
+TETHYS_FIELDS(PromptOptions, FIELD(action), FIELD(text),
+              FIELD_AS(player, Index, self.player = player.among(Input::max_players, "a player's number")))
 TETHYS_RESULT(WidgetState, FIELD_EXTENT(size), FIELD(hovered), FIELD(pressed), FIELD(focused), FIELD(enabled),
               FIELD(mirrored))
 TETHYS_FIELDS(CustomWidgetOptions, FIELD_EXTENT(content_size),

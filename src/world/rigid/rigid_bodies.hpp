@@ -81,6 +81,8 @@ private:
     void enlist(const Obstacle& near, double time, float threat);
     void bring_near(Character& character);
     void put_characters_in_order();
+    /// Without that, a character that does not walk only pushes the body below it, and does not ride on it.
+    bool has_weight() const { return solver.gravity().y > 0.0F; }
     void move_pieces();
     void pass_on_blows();
 

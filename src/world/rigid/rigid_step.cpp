@@ -114,7 +114,7 @@ void RigidBodies::find_characters(double time) {
             return body.sides.floor && one.party.serial == body.floor && one.kind != ColliderKind::trigger;
         });
         if (floor != near_.end()) {
-            characters_[index].floor = floor->party.rigid;
+            characters_[index].floor = body.walks || has_weight() ? floor->party.rigid : Id{};
             characters_[index].velocity =
                 characters_[index].velocity +
                 (floor->body->is_platform() ? floor->body->way * (1.0 / time) : Point{});
@@ -190,7 +190,7 @@ void RigidBodies::move_pieces() {
         if (way != Point{} || image.rotation != start_rotation) {
             carriers_.push_back({row.serial, start,
                                  Point::of(Vec2::from_angle(image.rotation - start_rotation)), way,
-                                 solver.gravity().y <= 0.0F});
+                                 !has_weight()});
         }
     });
     sort_compactly(carriers_, {}, &Carrier::serial);

@@ -14,6 +14,8 @@ test("two players have a half of the keyboard each", function(game)
     expect.equal(changes, { true, true })
     assert(second == input.player(2))
     second:rumble(1, 1, 0.1)
+    expect.equal({ input.player(1):prompt("move.up"), second:prompt("move.up") }, { "W", "Up" })
+    expect.error("a player's number", ui.add_prompt, { action = "jump", player = 9 })
     input.set_player_count(1)
     expect.equal(input.player_count(), 1)
     expect.error("the number of players", input.set_player_count, 9)
@@ -29,8 +31,23 @@ test("offline, a command is the first player's, in the next cycle", function(gam
     expect.equal(heard, { 1, "buy", { item = "rope" } })
 end)
 
+test("offline, the game hears its own announcements at once", function()
+    local heard
+    net.on_announced(function(...) heard = { ... } end)
+    net.announce("found", { item = "rope" })
+    expect.equal(heard, { "found", { item = "rope" } })
+end)
+
+test("offline, reading gives a copy from the game itself", function()
+    local main = objects.main():find("main"):script()
+    main.kept = { list = { 1, "two" }, action = print }
+    expect.equal(net.read("kept"), { list = { 1, "two" } })
+    assert(net.read("kept").list ~= main.kept.list)
+    expect.equal(net.read("kept", "nobody"), nil)
+end)
+
 test("offline, there is no match to look at or to leave", function(game)
-    expect.equal({ net.online(), net.status().state, net.read("heard") }, { false, "offline" })
+    expect.equal({ net.online(), net.status().state }, { false, "offline" })
     net.follow(nil)
     net.show_view(1)
     net.set_status_shown(false)

@@ -26,6 +26,8 @@ function init()
         local options = { image = assets.image(file), position = { 40 * place, 170 }, scale = { 2, 2 } }
         screen.scene():layer("Things"):add_sprite(options)
     end
+    -- Crisp text in a font without hints needs the reader's own.
+    screen.view():drawings():add_text({ text = "ABC", style = { font = assets.font("blocks.ttf"), size = 13, crisp = true } })
     local lengths = {}
     for _, file in ipairs({ "steps.mp3", "steps.flac", "steps.opus", "steps-cover.ogg", "steps-ima.wav" }) do
         lengths[#lengths + 1] = ("%.4f"):format(audio.sound(file):duration())
