@@ -1,5 +1,5 @@
 # Replaces the WebAssembly module PROGRAM by the module UNPACKER, with three sections added: the program as XZ, its size, and
-# the file MAKER. That is a fifth less to download than with a server's gzip, and needs no server that compresses.
+# the file MAKER. That is a quarter less to download than with a server's gzip, and needs no server that compresses.
 cmake_minimum_required(VERSION 3.25)
 
 execute_process(COMMAND "${EMSCRIPTEN}/em-config" LLVM_ROOT

@@ -103,12 +103,12 @@ function sys.unmount(pack) end
 ---@return string[]
 function sys.mounts() end
 
----Returns the value of one of the [settings](configuration.md#settings). An unknown name is an error that offers the nearest.
+---Returns the value of one of the settings. An unknown name is an error that offers the nearest.
 ---@param name string
 ---@return any
 function sys.setting(name) end
 
----Changes one of the [settings](configuration.md#settings), whose page says when each takes effect. An unknown name, or a value out of range, is an error.
+---Changes one of the settings, whose page says when each takes effect. An unknown name, or a value out of range, is an error.
 ---@param name string
 ---@param value any
 function sys.set_setting(name, value) end
@@ -444,13 +444,13 @@ function tween.start(from, to, seconds, set, options) end
 ---@return Timer
 function tween.fields(target, goals, seconds, options) end
 
----Starts a tween that plays a list of [parts](lua.md#sequences) one after another.
+---Starts a tween that plays a list of parts one after another.
 ---@param parts TweenPart[]
 ---@param options? SequenceOptions
 ---@return Timer
 function tween.sequence(parts, options) end
 
----Starts a tween that plays a list of [parts](lua.md#sequences) side by side. It lasts as long as the longest of them.
+---Starts a tween that plays a list of parts side by side. It lasts as long as the longest of them.
 ---@param parts TweenPart[]
 ---@param options? SequenceOptions
 ---@return Timer
@@ -480,7 +480,7 @@ function task.wait(seconds) end
 ---@param other Timer|Sprite
 function task.wait_for(other) end
 
----Notes how far a task's [long work](lua.md#long-work) has come, from 0 to 1. If the cycle has spent enough time on such work, the task waits for its next turn. It is an error outside a task.
+---Notes how far a task's long work has come, from 0 to 1. If the cycle has spent enough time on such work, the task waits for its next turn. It is an error outside a task.
 ---@param fraction number
 function task.progress(fraction) end
 
@@ -1389,7 +1389,7 @@ function Scene:set_type(type) end
 ---@return table
 function Scene:properties() end
 
----Replaces all of the scene's custom properties with a copy of a [table of data](lua.md#tables-of-data).
+---Replaces all of the scene's custom properties with a copy of a table of data.
 ---@param properties table
 function Scene:set_properties(properties) end
 
@@ -1987,7 +1987,7 @@ function Sprite:set_type(type) end
 ---@return table
 function Sprite:properties() end
 
----Replaces all the data that the game keeps with the sprite with a copy of a [table of data](lua.md#tables-of-data).
+---Replaces all the data that the game keeps with the sprite with a copy of a table of data.
 ---@param properties table
 function Sprite:set_properties(properties) end
 
@@ -2384,7 +2384,7 @@ function RigidBody:sprite() end
 ---@return table
 function RigidBody:properties() end
 
----Replaces all the data that the game keeps with the body with a copy of a [table of data](lua.md#tables-of-data).
+---Replaces all the data that the game keeps with the body with a copy of a table of data.
 ---@param properties table
 function RigidBody:set_properties(properties) end
 
@@ -3232,7 +3232,7 @@ function input.focused() end
 ---@return Subscription
 function input.on_focus_changed(handler) end
 
----Returns the player with a number from 1 to 8, who has their own actions. On one machine, asking for any but the first [splits the keyboard and shares the gamepads out](players.md).
+---Returns the player with a number from 1 to 8, who has their own actions. On one machine, asking for any but the first splits the keyboard and shares the gamepads out.
 ---@param number integer
 ---@return Player
 function input.player(number) end
@@ -3743,7 +3743,7 @@ function SoundGroup:ducking() end
 function SoundGroup:set_ducking(ducking) end
 
 
----[Widgets](widgets.md), over the screen. They stay until they are removed, even if their script ends.
+---Widgets, over the screen. They stay until they are removed, even if their script ends.
 ui = {}
 
 ---Adds a label, which is text that wraps to its width. Bad markup in it is an error.
@@ -4298,7 +4298,7 @@ function CustomWidget:redraw() end
 function CustomWidget:set_content_size(width, height) end
 
 
----[Languages and translation](languages.md).
+---Languages and translation.
 lang = {}
 
 ---Adds a language and reads its file, in place of any language that has the same code. The first one becomes the current one. It is an error if the file is missing or damaged, or if there would be more than 256 languages.
@@ -4367,10 +4367,10 @@ function lang.mark(text) end
 function lang.escape_markup(text) end
 
 
----[Saves](saves.md) in the player's folder.
+---Saves in the player's folder.
 saves = {}
 
----Writes [the whole game](saves.md) in place of any save of that name. `data` is a table for what a menu of saves shows, which `peek` and `load_game` return. Unless it is written in the background, the save is on the disk when this returns. It does nothing during a load, and is an error once the game's objects are being ended.
+---Writes the whole game in place of any save of that name. `data` is a table for what a menu of saves shows, which `peek` and `load_game` return. Unless it is written in the background, the save is on the disk when this returns. It does nothing during a load, and is an error once the game's objects are being ended.
 ---@param name string
 ---@param data? table
 ---@param options? SaveGameOptions
@@ -4391,7 +4391,7 @@ function saves.set_version(version, migrate) end
 ---@return Subscription
 function saves.on_written(handler) end
 
----Writes a [table of data](lua.md#tables-of-data), and any `parts` of the game that the options name, in place of any save of that name. When this returns, the save is on the disk.
+---Writes a table of data, and any `parts` of the game that the options name, in place of any save of that name. When this returns, the save is on the disk.
 ---@param name string
 ---@param data table
 ---@param options? SaveOptions
@@ -4452,7 +4452,7 @@ function saves.read(name) end
 function saves.write(name, bytes) end
 
 
----[Takes the whole game back](rewind.md) into its last seconds.
+---Takes the whole game back into its last seconds.
 rewind = {}
 
 ---Keeps so much of the past from the next cycle on, up to an hour of game time. Zero keeps none, and an online game never keeps any.
@@ -4467,7 +4467,7 @@ function rewind.available() end
 ---@param seconds number
 function rewind.go_back(seconds) end
 
----Returns a copy of the [table of data](lua.md#tables-of-data) that stays as it is when the game goes back, such as how much magic is left. `set_outside_time` changes it.
+---Returns a copy of the table of data that stays as it is when the game goes back, such as how much magic is left. `set_outside_time` changes it.
 ---@return table
 function rewind.outside_time() end
 
@@ -4481,7 +4481,7 @@ function rewind.set_outside_time(data) end
 function rewind.on_rewound(handler) end
 
 
----[Online play](online.md). In a match's shared game, only `net.online` and `net.announce` may be called.
+---Online play. In a match's shared game, only `net.online` and `net.announce` may be called.
 net = {}
 
 ---Reboots the game into a match that others can join, when the cycle ends. Options that cannot be right are an error. If the match fails later, its state becomes `ended`.
@@ -4515,7 +4515,7 @@ function net.set_status_shown(shown) end
 ---@param data? table
 function net.send(id, data) end
 
----Tells each machine's own side of something that has happened in the shared game, such as a message to show. A side hears it once, when the step is confirmed, and not if the machine was catching up. Offline, the game's own handlers hear it at once.
+---Tells each machine's own side of something that has happened in the shared game, such as a message to show. A side hears it once, when the step is confirmed, and not if the machine was catching up. Offline, or on a side, the caller's own handlers hear it at once.
 ---@param id string
 ---@param data? table
 function net.announce(id, data) end
@@ -4558,7 +4558,7 @@ function SharedSprite:position() end
 function SharedSprite:velocity() end
 
 
----[Telemetry](telemetry.md). Its figures differ in a replay, so keep them out of gameplay.
+---Telemetry. Its figures differ in a replay, so keep them out of gameplay.
 profiler = {}
 
 ---Shows the profiler's overlay with these options, or takes it away if it is showing. While it shows, the profiler collects.
@@ -4799,7 +4799,7 @@ function Match:finish() end
 ---@field body? RigidBody # The rigid body whose shape was met, or else none.
 ---@field name string # The name of the collider or the rigid shape that was met.
 
----The part of a sprite that meets other things. It is an upright box of `size`, or else a convex [figure](collisions.md#figures) of up to 32 corners; giving both is an error. The figure is in pixels from the sprite's position, is mirrored when the sprite is flipped, and cannot be a polyline.
+---The part of a sprite that meets other things. It is an upright box of `size`, or else a convex figure of up to 32 corners; giving both is an error. The figure is in pixels from the sprite's position, is mirrored when the sprite is flipped, and cannot be a polyline.
 ---@class Collider
 ---@field size? Extent # The width and the height of the box in pixels, each at least 1/16. Zero means the size that the sprite has when it gets the collider. The box stands on the sprite's position by the sprite's anchor. The default is `{ 0, 0 }`.
 ---@field offset? Point # How far the box or the figure is shifted from its place on the sprite, in pixels. It is mirrored when the sprite is flipped. The default is `{ 0, 0 }`.
@@ -4860,7 +4860,7 @@ function Match:finish() end
 ---@class ConversationOptions
 ---@field lines? ConversationLine[] # The lines in the order in which they are shown, of which there are 1 to 10,000.
 ---@field choices? ButtonOptions[] # Buttons that appear once the last line has been shown. Choosing one ends the conversation.
----@field markup? boolean # Whether tags in the texts of the lines are read as markup. See [the page on text](text.md). The default is `false`.
+---@field markup? boolean # Whether tags in the texts of the lines are read as markup. See the page on text. The default is `false`.
 ---@field reveal? RevealOptions # How fast each line appears, and whether by characters or by words.
 ---@field actions? string[] # The names of actions whose keys and buttons also make the conversation go on, such as the one that has started it.
 ---@field on_line? fun(index: integer) # Called as each line begins, with its index.
@@ -5071,7 +5071,7 @@ function Match:finish() end
 ---@field scale? number # The factor on the size of the theme's text, from 0.1 to 10. The default is `1`.
 ---@field align? TextAlign # Where the lines lie within the label's width. The default is `"start"`.
 ---@field color? Color # The colour of the text. With none, it is the theme's.
----@field markup? boolean # Whether tags in the text, such as `[b]` and `[link]`, are read as markup. See [the page on text](text.md). The default is `false`.
+---@field markup? boolean # Whether tags in the text, such as `[b]` and `[link]`, are read as markup. See the page on text. The default is `false`.
 ---@field on_link? fun(target: string) # Called when a `[link]` has been clicked, or chosen with the arrows and accepted, with the link's target.
 ---@field shrink? boolean # Whether the text is made smaller until it fits, if the widget has been given a height. The default is `false`.
 
@@ -5171,7 +5171,7 @@ function Match:finish() end
 ---@field text? string # The text of a text object. It is empty for any other marker. The default is `""`.
 ---@field text_block? TextBlock # The drawing that shows a text object, or none for any other marker.
 
----A mask: only what lies under its [figure](collisions.md#figures) or its image shows, as far as that is opaque. The figure is in the coordinates of what is filtered. A mask with neither is an error.
+---A mask: only what lies under its figure or its image shows, as far as that is opaque. The figure is in the coordinates of what is filtered. A mask with neither is an error.
 ---@class MaskOptions
 ---@field rect? Rect # Makes the figure this upright rectangle, in pixels.
 ---@field corner_radius? number # The radius of the four corners of `rect`, in pixels. The default is `0`, which leaves them sharp.
@@ -5456,7 +5456,7 @@ function Match:finish() end
 ---@field first_part Collidee # The part of the first body that touches: its shape and its sprite, or for the level's body the tile or the obstacle.
 ---@field second_part Collidee # The part of the second body that touches: its shape and its sprite, or for the level's body the tile or the obstacle.
 
----One part of a rigid body: its outline, its material, and what it meets. The outline is a [figure](collisions.md#figures), in pixels from the body's position. A polyline has no mass, so it is for bodies that are not dynamic.
+---One part of a rigid body: its outline, its material, and what it meets. The outline is a figure, in pixels from the body's position. A polyline has no mass, so it is for bodies that are not dynamic.
 ---@class RigidShape
 ---@field rect? Rect # Makes the figure this upright rectangle, in pixels.
 ---@field corner_radius? number # The radius of the four corners of `rect`, in pixels. The default is `0`, which leaves them sharp.
@@ -5524,7 +5524,7 @@ function Match:finish() end
 ---@field kind? ShapeKind # What the shape was drawn as. The default is `"point"`.
 ---@field points? Point[] # The shape's corners in pixels, with a curved outline as 24 of them. The last joins the first, except in a polyline.
 
----The outline of a shape that is drawn, and how it is filled and stroked. The outline is either a [figure](collisions.md#figures) or a `path`, in the coordinates of the drawing or the canvas.
+---The outline of a shape that is drawn, and how it is filled and stroked. The outline is either a figure or a `path`, in the coordinates of the drawing or the canvas.
 ---@class ShapeOptions
 ---@field rect? Rect # Makes the figure this upright rectangle, in pixels.
 ---@field corner_radius? number # The radius of the four corners of `rect`, in pixels. The default is `0`, which leaves them sharp.
@@ -5705,7 +5705,7 @@ function Match:finish() end
 ---@field shadow_offset? Point # How far a shadow is shifted from the text, in pixels. At zero there is no shadow. The default is `{ 0, 0 }`.
 ---@field shadow_color? Color # The colour of the shadow, if there is one. The default is `"#a0000000"`.
 ---@field height? number # The height in pixels that the text must fit. Text that is higher than this or wider than `width` is made smaller until it fits, down to a quarter of its size. At zero, it is never made smaller. The default is `0`.
----@field markup? boolean # Whether tags such as `[b]..[/b]` in the text change its look. See [the page on text](text.md). The default is `false`.
+---@field markup? boolean # Whether tags such as `[b]..[/b]` in the text change its look. See the page on text. The default is `false`.
 ---@field fonts? table<string, Font> # The fonts that the tag `[font=name]` can choose, by their names.
 ---@field pictures? table<string, Image> # The images that the tag `[img=name]` can show, by their names.
 
@@ -6005,7 +6005,7 @@ function Match:finish() end
 ---| "repeat" # Starts again from the beginning, for ever.
 ---| "ping_pong" # Goes there and back, for ever. The two ends are not doubled.
 
----The shape and the arrangement of a grid's cells. [the page on maps](maps.md) has a picture of each.
+---The shape and the arrangement of a grid's cells. The page on maps has a picture of each.
 ---@alias Projection
 ---| "orthogonal" # Rectangles in straight rows and columns.
 ---| "isometric" # Diamonds, whose columns run down to the right and rows down to the left.

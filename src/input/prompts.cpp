@@ -86,16 +86,20 @@ detail::InputState::Prompted detail::InputState::prompted(std::optional<int> pla
 std::string detail::InputState::prompt(std::string_view button, std::optional<int> player) {
     const Prompted wanted = prompted(player);
     const std::vector<Control>& controls = owner.actions().bindings(button);
+    const auto is_own = [&](const Control& control) {
+        return !wanted.player || std::holds_alternative<GamepadButton>(control.button) ||
+               seats.owner_of_key(control) == wanted.player;
+    };
     const auto found = std::ranges::find_if(controls, [&](const Control& control) {
         if (std::holds_alternative<GamepadButton>(control.button)) {
             return wanted.device != InputDevice::keyboard &&
                    control.slot.value_or(wanted.slot) == wanted.slot;
         }
-        return wanted.device == InputDevice::keyboard &&
-               (!wanted.player || seats.owner_of_key(control) == wanted.player);
+        return wanted.device == InputDevice::keyboard && is_own(control);
     });
     if (found == controls.end()) {
-        return controls.empty() ? "" : owner.label(controls.front());
+        const auto other = std::ranges::find_if(controls, is_own);
+        return other == controls.end() ? "" : owner.label(*other);
     }
     if (wanted.device == InputDevice::touch) {
         return std::string(button);

@@ -23,6 +23,12 @@ bool take_up_step(const Scene& scene);
 /// After it: moves the sprites and animates the tiles.
 void finish_step(const Scene& scene, Seconds step, const StepMetrics& metrics = {});
 
+/// The number of a sprite in its scene, which a cycle that is run again gives to the sprite that it makes
+/// anew.
+std::uint64_t serial_of(const Sprite& sprite);
+/// The sprite with that number, in the scene that `gone` was in. It looks through them all.
+Sprite find_again(const Sprite& gone, std::uint64_t serial);
+
 /// What the last step had left when the sprite's scripted movement ended.
 Seconds spare_time_of(const Sprite& sprite);
 /// Its scripted movement gets that much more of the next step, or less if it is negative.

@@ -4,6 +4,7 @@
 
 #include "core/checks.hpp"
 #include "draw/texture.hpp"
+#include "scene/simulation.hpp"
 #include "widgets/ui_state.hpp"
 
 namespace tethys::detail {
@@ -132,6 +133,7 @@ void WidgetNode::add(const std::shared_ptr<WidgetNode>& child, const WidgetOptio
     child->ui = ui;
     child->parent = this;
     child->options = child_options;
+    child->followed_serial = child_options.follow.exists() ? serial_of(child_options.follow) : 0;
     const WidgetNode* const next = insertion_point();
     const std::size_t place = next ? next->place_in_parent : children_.size();
     children_.insert(children_.begin() + static_cast<std::ptrdiff_t>(place), child);

@@ -34,6 +34,8 @@ public:
     /// Its place among its parent's children. It rises with their order, and is exact after `children()`.
     std::size_t place_in_parent = 0;
     WidgetOptions options;
+    /// That of the sprite that it follows.
+    std::uint64_t followed_serial = 0;
     /// As of the last time that it was placed. Only what is drawn, hit or asked about is: see
     /// `settle_bounds`.
     Rect bounds;

@@ -3,6 +3,7 @@
 #include "draw/text/typeface.hpp"
 #include "input/input_state.hpp"
 #include "language/translations_state.hpp"
+#include "scene/simulation.hpp"
 #include "widgets/ui_state.hpp"
 
 namespace tethys {
@@ -209,7 +210,12 @@ void UiState::tick() {
     for (std::size_t index = root->children().size(); index-- > 0;) {
         if (WidgetNode& child = *root->children()[index];
             child.options.follow != Sprite() && !child.options.follow.exists()) {
-            child.remove();
+            // A rollback makes the newest sprites of a shared game anew.
+            Sprite& sprite = child.options.follow;
+            sprite = surface->locate_behind ? find_again(sprite, child.followed_serial) : sprite;
+            if (!sprite.exists()) {
+                child.remove();
+            }
         }
     }
     settle();

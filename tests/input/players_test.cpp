@@ -52,6 +52,8 @@ TEST_F(Players, EachIsPromptedForTheirOwnHalfOfTheKeyboard) {
 
     EXPECT_EQ(input.player(0).prompt("jump"), "Space");
     EXPECT_EQ(input.player(1).prompt("jump"), "Enter");
+    input.actions().add_button("fire", {Key::q});
+    EXPECT_EQ(input.player(1).prompt("fire"), "");
 }
 
 TEST_F(Players, OneWhoIsLeftAloneHasTheWholeKeyboardAgain) {

@@ -254,17 +254,40 @@ TEST_F(OwnSide, DoesNotHearWhatWasAnnouncedWhileItWasAway) {
     EXPECT_EQ(local(1, "main.heard"), "at0 at12 ");
 }
 
-TEST_F(OwnSide, ItsWidgetFollowsASpriteOfTheGame) {
-    write("local.lua", R"(function update(self)
-        local hero = (net.read("heroes") or {})[2]
-        net.follow(hero)
-        self.tag = self.tag or hero and ui.add_stack({}, { size = { 4, 2 }, follow = hero })
-    end)");
-    start(two_heroes);
+const std::string tagging = R"(function update(self)
+    local boss = net.read("boss")
+    self.tag = self.tag or boss and ui.add_stack({}, { size = { 4, 2 }, follow = boss })
+end)";
+const std::string bounds_of_tag = "table.concat({ main.tag:bounds() }, ' ')";
+
+TEST_F(OwnSide, ItsWidgetFollowsASpriteThatARollbackMakesAnew) {
+    write("local.lua", tagging);
+    start(R"(function init(self)
+                 screen.camera():set_position(100, 50)
+                 local layer = screen.scene():add_layer()
+                 timer.after(1, function() self.boss = layer:add_sprite({ position = { 110, 50 } }) end)
+                 timer.after(3, function() self.boss:remove() end)
+             end)");
+    machine(0).advance(2s);
+    EXPECT_EQ(local(1, bounds_of_tag), "40.0 22.0 4.0 2.0");
+
+    machine(0).advance(2s);
+    EXPECT_EQ(local(1, "main.tag:exists()"), "false");
+    expect_one_state();
+}
+
+TEST_F(OwnSide, ItsFirstViewAgreesWithThatOfASplitScreen) {
+    write("local.lua", tagging);
+    start(R"(function init(self)
+                 screen.view():set_area(0, 0, 0.5, 1)
+                 screen.add_view(0.5, 0, 0.5, 1)
+                 screen.camera():set_position(100, 50)
+                 self.boss = screen.scene():add_layer():add_sprite({ position = { 100, 50 } })
+             end)");
     machine(0).advance(1s);
 
-    EXPECT_EQ(local(1, "table.concat({ main.tag:bounds() }, ' ')"), "30.0 22.0 4.0 2.0");
-    expect_one_state();
+    EXPECT_EQ(local(1, bounds_of_tag), "14.0 22.0 4.0 2.0");
+    EXPECT_EQ(local(1, "screen.view():to_world(16, 24)"), "100.0");
 }
 
 /// Notes each step that it could act on, and saves the number of the step in which a key was held long.

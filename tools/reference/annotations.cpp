@@ -1,3 +1,5 @@
+#include <regex>
+
 #include <fmt/format.h>
 
 #include "lua_api.hpp"
@@ -66,7 +68,9 @@ std::string annotations_of(const LuaApi& api) {
         text += annotate_enum(list);
     }
     text.pop_back();
-    return text;
+    // An editor cannot follow a link to a page of the manual.
+    static const std::regex link(R"(\[([^\]\[]+)\]\([a-z-]+\.md[^)]*\))");
+    return std::regex_replace(text, link, "$1");
 }
 
 }  // namespace reference

@@ -38,7 +38,7 @@ bool needs_a_comment(const std::string& owner, const pugi::xml_node& member) {
         return false;
     }
     return !name.starts_with('~') && name != "operator=" && !arguments.ends_with("=default") &&
-           !arguments.ends_with("=delete") && !has("override");
+           !arguments.ends_with("=delete") && !arguments.ends_with(" override");
 }
 
 bool is_private(const pugi::xml_node& node) {

@@ -25,9 +25,11 @@ std::string spell_parts(lua_State* lua) {
         }
         lua_pop(lua, 1);
     }
-    for (int index = 1; lua_rawgeti(lua, -index, index) == LUA_TNUMBER; ++index) {
+    for (int index = 1; lua_rawgeti(lua, -1, index) == LUA_TNUMBER; ++index) {
         parts.push_back(spell_number(lua_tonumber(lua, -1)));
+        lua_pop(lua, 1);
     }
+    lua_pop(lua, 1);
     return parts.empty() || std::ranges::count(parts, "") > 0
                ? ""
                : fmt::format("{{ {} }}", fmt::join(parts, ", "));

@@ -119,6 +119,9 @@ LuaApi describe_lua_api(Sentences& sentences) {
         api.enums.push_back(describe(*info, sentences));
     }
     std::ifstream basics("tools/reference/basics.lua");
+    if (!basics) {
+        sentences.complain("tools/reference/basics.lua: cannot be read");
+    }
     api.basics.assign(std::istreambuf_iterator<char>(basics), {});
     return api;
 }

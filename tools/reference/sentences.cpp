@@ -25,7 +25,9 @@ std::vector<std::string> words_of(std::string text) {
 std::string for_lua(const CppComments::Comment& comment) {
     std::string text(tethys::detail::trim(comment.text.substr(0, comment.text.find("In C++,"))));
     static const std::regex page(R"(`?docs/([a-z-]+)\.md`?)");
+    static const std::regex opening(R"((^|\. )\[the page on)");
     text = std::regex_replace(text, page, "[the page on $1]($1.md)");
+    text = std::regex_replace(text, opening, "$1[The page on");
     for (const auto& [type, unit] : {std::pair("Seconds", "second"), std::pair("Angle", "degree")}) {
         const bool has_unit =
             comment.type.find(type) != std::string::npos && !comment.type.starts_with("Signal");

@@ -64,17 +64,15 @@ local function follow_game_mode(self)
     set_mode(self, (game_mode == "title" or game_mode == "playing") and game_mode or "waiting")
 end
 
-local function hear(self, id, data)
-    if id == "notice" then
-        ui.toast(lang.tr(data.text), 3)
-    elseif self.mode == "playing" and state.plays_here(data.number) then
-        self.speech = data.speech
-        set_mode(self, "talking")
-    end
-end
-
 function init(self)
-    net.on_announced(function(id, data) hear(self, id, data) end)
+    net.on_announced(function(id, data)
+        if id == "notice" then
+            ui.toast(lang.tr(data.text), 3)
+        elseif self.mode == "playing" and state.plays_here(data.number) then
+            self.speech = data.speech
+            set_mode(self, "talking")
+        end
+    end)
     menus.apply_theme()
 end
 

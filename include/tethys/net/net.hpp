@@ -126,7 +126,7 @@ public:
 
     /// Tells each machine's own side of something that has happened in the shared game, such as a message to
     /// show. A side hears it once, when the step is confirmed, and not if the machine was catching up.
-    /// Offline, the game's own handlers hear it at once.
+    /// Offline, or on a side, the caller's own handlers hear it at once.
     void announce(std::string id, Properties data = {}) const;
 
     /// Raised for each of the game's announcements, with its id and its data.

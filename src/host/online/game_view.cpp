@@ -138,13 +138,24 @@ void GameView::update(EngineState& shared, SurfaceState& side, float progress, S
         trail_target(game.scene, shown_.front().camera, elapsed);
     }
     if (!shown_.empty() && side.views.size() > 0) {
-        Camera& own = side.views[0].camera();
-        own.set_bounds(Rect{});
-        own.set_position(position_of(shown_.front().camera));
-        own.set_zoom(shown_.front().camera.zoom);
-        own.set_rotation(shown_.front().camera.rotation);
+        line_up(side.views[0]);
     }
     side.redraw_requested = true;
+}
+
+void GameView::line_up(View& side) {
+    const Shown& first = shown_.front();
+    Camera& own = side.camera();
+    looks_at_ = position_of(first.camera);
+    own.set_bounds(Rect{});
+    own.set_position(looks_at_);
+    own.set_zoom(first.camera.zoom);
+    own.set_rotation(first.camera.rotation);
+    // In a split screen, the middle of the game's view is not that of the side's.
+    if (const PixelRect& area = first.area; area != side.target_rect()) {
+        const Vec2 middle = Size{area.x, area.y}.to_vec2() + area.size() / 2.0F;
+        own.set_position(looks_at_ * 2.0F - side.to_world(middle));
+    }
 }
 
 void GameView::draw(SurfaceState& game, Canvas& canvas) const {

@@ -20,7 +20,9 @@ public:
     /// side's surface gets the game's size, and its first camera looks where the game is seen.
     void update(EngineState& shared, SurfaceState& side, float progress, Seconds elapsed);
     void draw(SurfaceState& game, Canvas& canvas) const;
-    /// Where in the game's world that draws a sprite. None if it is in another scene.
+    /// The point of the world in the middle of the first view that is shown.
+    Vec2 looks_at() const { return looks_at_; }
+    /// Where in the game's world `draw` puts a sprite. None if it is in another scene.
     std::optional<Vec2> locate(const SurfaceState& game, const Sprite& sprite) const;
 
 private:
@@ -38,6 +40,7 @@ private:
     };
 
     Shown pose(const std::shared_ptr<View>& view, const PixelRect& area) const;
+    void line_up(View& side);
     void trail_target(const Scene& scene, CameraState& camera, Seconds elapsed);
 
     std::optional<std::size_t> only_view_;
@@ -47,6 +50,7 @@ private:
     std::vector<Pose> before_step_;
     const void* scene_before_step_ = nullptr;
     std::vector<Shown> shown_;
+    Vec2 looks_at_;
     float progress_ = 1.0F;
     /// The same moment, as a part of the last step.
     float interpolation_ = 1.0F;

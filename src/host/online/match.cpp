@@ -122,7 +122,7 @@ void Match::present() {
                 now() - last_turn_);
     if (engine_.surfaces.front()->views.size() > 0) {
         const Camera& camera = side_.view().camera();
-        hear_from_camera(game.audio, camera.position(), {cos(camera.rotation()), sin(camera.rotation())});
+        hear_from_camera(game.audio, view.looks_at(), {cos(camera.rotation()), sin(camera.rotation())});
     }
     predictor_->is_catching_up() || frozen_ ? game_->loudspeaker().stay_silent()
                                             : game_->loudspeaker().update(*inside_of(engine_.audio));
@@ -134,10 +134,12 @@ void Match::pass_on_announcements() {
     }
     // One who joins late runs through all the steps so far, and their news is stale.
     const net::Roster& roster = session_->roster();
-    const net::Step first = roster.seat ? roster.plays_from.value_or(game_->played() + 1)
-                                        : session_->due() - 2 * session_->window_steps();
+    const net::Step next = game_->played() + 1;
+    const net::Step recent =
+        predictor_->is_catching_up() ? next : session_->due() - 2 * session_->window_steps();
+    const net::Step first = roster.seat ? roster.plays_from.value_or(next) : recent;
     for (const Announcement& announcement : std::exchange(game_->announcements, {})) {
-        if (announcement.played >= first && !predictor_->is_catching_up()) {
+        if (announcement.played >= first) {
             engine_.announced.emit(announcement.id, announcement.data);
         }
     }

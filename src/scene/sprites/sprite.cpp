@@ -1,6 +1,7 @@
 #include "core/checks.hpp"
 #include "draw/filters.hpp"
 #include "scene/scene_state.hpp"
+#include "scene/simulation.hpp"
 #include "world/sprites/systems.hpp"
 
 namespace tethys {
@@ -43,6 +44,19 @@ void change_pose(const SceneHandle& handle, Value SpriteLook::* field, Value val
 }
 
 }  // namespace
+
+std::uint64_t detail::serial_of(const Sprite& sprite) { return sprite_of(inside_of(sprite)).row().serial; }
+
+Sprite detail::find_again(const Sprite& gone, std::uint64_t serial) {
+    const auto& scene = inside_of(gone).owner;
+    Sprite found;
+    scene->sprite_places.for_each([&](Id id, const auto& /*place*/) {
+        if (scene->find_sprite(id).row().serial == serial) {
+            found = make_handle<Sprite>(scene, id);
+        }
+    });
+    return found;
+}
 
 bool Sprite::exists() const {
     return inside_.owner && inside_.owner->sprite_places.find(inside_.id) != nullptr;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "objects/object_world.hpp"
 #include "script/script_component.hpp"
 
 namespace tethys::script {
@@ -97,7 +98,12 @@ const ScriptComponent* script_at(const GameHost& game, std::string_view address)
     address.remove_prefix(colon + 1);
     address.remove_prefix(address.starts_with('/') ? 1 : 0);
     const GameObject object = collection.exists() ? collection.find(address) : GameObject();
-    return object.exists() ? dynamic_cast<const ScriptComponent*>(&object.component("script")) : nullptr;
+    if (!object.exists()) {
+        return nullptr;
+    }
+    const auto& components = detail::row_of(object).components;
+    const auto found = std::ranges::find(components, "script", &Component::id);
+    return found == components.end() ? nullptr : dynamic_cast<const ScriptComponent*>(found->get());
 }
 
 }  // namespace

@@ -34,6 +34,16 @@ constexpr Savable plain{
         is_lost ? lua_pushnil(lua) : push(lua, value);
     }};
 
+constexpr Savable shared_sprite{&handle_of<SharedSprite>,
+                                [](Archive& archive, lua_State*, void* value) {
+                                    archive.field({}, static_cast<SharedSprite*>(value)->sprite);
+                                },
+                                [](Archive& archive, lua_State* lua) {
+                                    SharedSprite value;
+                                    archive.field({}, value.sprite);
+                                    push(lua, value);
+                                }};
+
 template <class Type>
 constexpr Savable box{&handle_of<Borrowed<Type>>,
                       [](Archive& archive, lua_State*, void* value) {
@@ -151,7 +161,8 @@ constexpr std::array savables{
     plain<Shader>,    plain<ShapeDrawing>,    plain<Sound>,       plain<Sprite>,
     plain<TextBlock>, plain<Tilesheet>,       plain<Voice>,       box<Bitmap>,
     box<Random>,      box<TextLayout>,        routed<Camera>,     routed<Effects>,
-    routed<Gamepad>,  routed<Player>,         routed<SoundGroup>, routed<View>};
+    routed<Gamepad>,  routed<Player>,         routed<SoundGroup>, routed<View>,
+    shared_sprite};
 
 constexpr std::string_view track_type = "Track";
 

@@ -43,7 +43,21 @@ test("offline, reading gives a copy from the game itself", function()
     main.kept = { list = { 1, "two" }, action = print }
     expect.equal(net.read("kept"), { list = { 1, "two" } })
     assert(net.read("kept").list ~= main.kept.list)
-    expect.equal(net.read("kept", "nobody"), nil)
+    objects.define("bare", {})
+    objects.spawn("bare", { id = "bare" })
+    expect.equal({ net.read("kept", "nobody"), net.read("kept", "bare") }, {})
+end)
+
+test("a save has the sprites that have been read", function(game)
+    local main = objects.main():find("main"):script()
+    main.sprites = { screen.scene():add_layer():add_sprite({ position = { 5, 6 } }) }
+    main.seen = net.read("sprites")
+    saves.save_game("slot")
+    game:advance_frames(1)
+    main.seen = nil
+    saves.load_game("slot")
+    game:advance_frames(2)
+    expect.equal({ objects.main():find("main"):script().seen[1]:position() }, { 5, 6 })
 end)
 
 test("offline, there is no match to look at or to leave", function(game)
