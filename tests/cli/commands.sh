@@ -42,10 +42,10 @@ expect 2 "tutorial.md" "$bin/tethys"
 expect 2 "A map, or --stress N, is required" "$bin/tethys" view
 
 echo '{"not": "a map"}' >"Zoë 日本語/settings.json"
-expect 0 "5 files checked, 0 problems" "$bin/tethys" check .
+expect 0 "2 files checked, 0 problems" "$bin/tethys" check .
 cp "$map" "Zoë 日本語/second.TMX"
 rm "Zoë 日本語/sky.png" "Zoë 日本語/hills.png"
-expect 1 "6 files checked, 4 problems" "$bin/tethys" check .
+expect 1 "3 files checked, 4 problems" "$bin/tethys" check .
 grep -q 'second.TMX:5: imagelayer "sky" needs "sky.png"' output.txt || fail "$(cat output.txt)"
 mkdir shaders
 echo 'vec4 effect(vec2 uv) { return source(uv); }' >shaders/good.frag

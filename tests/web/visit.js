@@ -41,8 +41,8 @@ class Visit {
     });
   }
 
-  async until(what, condition) {
-    for (const end = Date.now() + 60000; !(await condition()); await sleep(30)) {
+  async until(what, condition, seconds = 60) {
+    for (const end = Date.now() + 1000 * seconds; !(await condition()); await sleep(30)) {
       assert.ok(Date.now() < end, `waited in vain for ${what}; the console has:\n${this.lines.slice(-20).join('\n')}`);
     }
   }
@@ -54,9 +54,9 @@ class Visit {
     return this.lines.splice(0, find() + 1).at(-1);
   }
 
-  /** "running", or the exit status. */
+  /** "running", or the exit status. A replay may take minutes, as emulated WebGL draws five of the dungeon's frames a second. */
   hasStatus(status) {
-    return this.until(`the status ${status}`, async () => (await this.page.getAttribute('body', 'data-status')) === `${status}`);
+    return this.until(`the status ${status}`, async () => (await this.page.getAttribute('body', 'data-status')) === `${status}`, 300);
   }
 
   /** Waits for the page to show a message, and gives it. */
