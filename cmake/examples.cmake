@@ -6,6 +6,11 @@ if(NOT CMAKE_CROSSCOMPILING)
   fetch(imgui i/imgui/imgui_1.90.1+ds.orig.tar.xz
     ecce377df0f90b292f15dcbd83d438bddc162b2388c881132bde18c787572a1c 4c58bfa7bacc7e8aac3c070fae0a01ef7817c939)
   set(IMGUI_DIR "${imgui}" CACHE PATH "" FORCE)
+
+  # The dungeon's fonts are Debian's, and so are put into its folder here. A page's built-in font has no Arabic.
+  foreach(file IN ITEMS DejaVuSans.ttf DejaVu-licence.txt misaki_gothic_2nd.ttf misaki-licence.txt)
+    configure_file("${tethys_libraries_folder}/share/${file}" "${PROJECT_SOURCE_DIR}/examples/dungeon/fonts/${file}" COPYONLY)
+  endforeach()
 endif()
 add_subdirectory(examples)
 if(TARGET dear_imgui)

@@ -68,8 +68,3 @@ target_compile_definitions(platformer_game INTERFACE PLATFORMER_FOLDER="${CMAKE_
 add_executable(platformer_test "${CMAKE_CURRENT_SOURCE_DIR}/platformer/test/main.cpp")
 target_link_libraries(platformer_test PRIVATE platformer_game tethys::testing)
 set_target_properties(platformer_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-
-# The dungeon's fonts are Debian's, and so are put into its folder here. A page's built-in font has no Arabic.
-foreach(file IN ITEMS DejaVuSans.ttf DejaVu-licence.txt misaki_gothic_2nd.ttf misaki-licence.txt)
-  configure_file("${tethys_libraries_folder}/share/${file}" "${CMAKE_CURRENT_SOURCE_DIR}/dungeon/fonts/${file}" COPYONLY)
-endforeach()

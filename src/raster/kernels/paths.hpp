@@ -33,6 +33,9 @@ struct Crossings {
     int first;
     int end;
 
+    /// GCC would not compile an implicit one for NEON, which the constructors of the vectors need.
+    Crossings() {}  // NOLINT(*-member-init, modernize-use-equals-default)
+
     /// From `y` down.
     HWY_INLINE void find(const Edge& edge, float y) {
         alignas(32) static constexpr std::array<float, tile_side> rows{0, 1, 2, 3, 4, 5, 6, 7};
