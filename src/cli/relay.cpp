@@ -19,7 +19,7 @@ void relay(const std::string& address) {
     place.host = place.host.empty() ? "127.0.0.1" : place.host;
     const detail::Interrupts interrupts;
     net::Relay relay(net::listen_for_websockets(place, std::chrono::milliseconds(100)));
-    fmt::print("The relay is at ws://{}. Control and C ends it.\n", place.to_text());
+    fmt::print("The relay is at ws://{}. Press Ctrl+C to stop.\n", place.to_text());
     std::fflush(stdout);
     for (const SteadyClock clock; !detail::Interrupts::received();) {
         relay.update(clock.now());

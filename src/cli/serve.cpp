@@ -47,6 +47,9 @@ void answer(const fs::path& folder, const std::string& address, httplib::Respons
 }  // namespace
 
 void serve(const std::string& folder, int port) {
+    if (!fs::is_directory(detail::to_path(folder))) {
+        throw Error(ErrorCode::not_found, {folder}, "there is no such folder");
+    }
     if (!fs::exists(detail::to_path(folder) / "index.html")) {
         throw Error(ErrorCode::not_found, {folder},
                     "has no index.html: give the folder that `tethys export --web` has made");
@@ -63,7 +66,7 @@ void serve(const std::string& folder, int port) {
         return httplib::Server::HandlerResponse::Handled;
     });
     server.serve();
-    fmt::print("Open http://127.0.0.1:{} on this computer. Control and C ends this.\n", server.port());
+    fmt::print("Open http://127.0.0.1:{} on this computer. Press Ctrl+C to stop.\n", server.port());
     std::fflush(stdout);
     while (!detail::Interrupts::received()) {
         std::this_thread::sleep_for(std::chrono::milliseconds(100));

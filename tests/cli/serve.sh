@@ -7,6 +7,7 @@ mkdir site
 echo mine >secret.txt
 for file in index.html "é b.js" .hidden; do echo "this is $file" >"site/$file"; done
 expect 1 "has no index.html" "$bin/tethys" serve .
+expect 1 "absent: there is no such folder" "$bin/tethys" serve absent
 
 "$bin/tethys" serve site --port 0 >log.txt &
 server=$!
