@@ -27,6 +27,9 @@ public:
     /// In an interrupt: the time of the beats that have fallen in callbacks since the last. It may be zero.
     Nanoseconds take_time();
 
+    /// No beat writes into the interpreter while the result lasts. One that was due may come after `leave`.
+    [[nodiscard]] std::unique_lock<std::mutex> hold() { return std::unique_lock(mutex_); }
+
     /// For good.
     void stop();
 

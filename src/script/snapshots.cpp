@@ -57,7 +57,10 @@ void Vm::transfer(Archive& archive) {
     if (archive.restoring()) {
         for_each_handle(*this, [](const HandleType& type, void* value) { type.destroy(value); });
     }
-    interpreter.transfer(archive);
+    {
+        const auto still = metronome_.hold();
+        interpreter.transfer(archive);
+    }
     archive.keep(holders);
     for_each_handle(*this, [&](const HandleType& type, void* value) { type.transfer(archive, value); });
     archive.keep(census);

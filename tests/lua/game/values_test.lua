@@ -95,6 +95,8 @@ for name, way in pairs(ways) do
         for _ = 1, 150 do
             local data = random_table(3)
             expect.identical(way(data, game), data)
+            -- The watchdog counts from here.
+            game:advance_frames(1)
         end
     end, { size = { 8, 8 }, seed = 20 })
 
