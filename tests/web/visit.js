@@ -54,9 +54,9 @@ class Visit {
     return this.lines.splice(0, find() + 1).at(-1);
   }
 
-  /** "running", or the exit status. A replay may take minutes, as emulated WebGL draws five of the dungeon's frames a second. */
-  hasStatus(status) {
-    return this.until(`the status ${status}`, async () => (await this.page.getAttribute('body', 'data-status')) === `${status}`, 300);
+  /** "running", or the exit status. */
+  hasStatus(status, seconds) {
+    return this.until(`the status ${status}`, async () => (await this.page.getAttribute('body', 'data-status')) === `${status}`, seconds);
   }
 
   /** Waits for the page to show a message, and gives it. */
@@ -144,7 +144,8 @@ exports.visit = async (test, folder, { query = '', webgl = true, renderer = webg
   await prepare?.(visit.page);
   if (renderer) query += `${query ? '&' : '?'}renderer=${renderer}`;
   await visit.page.goto(`http://127.0.0.1:${server.address().port}/${encodeURIComponent(folder)}/index.html${query}`);
-  if (status !== null) await visit.hasStatus(status);
+  // Emulated WebGL draws five of the dungeon's frames a second, so a replay may take minutes.
+  if (status !== null) await visit.hasStatus(status, renderer === 'gl' && query.includes('replay=') ? 300 : undefined);
   return visit;
 };
 
